@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# Set-up for samples/run, tests/run and .ci/run, which source this file. It prints only to standard
+# error, so that a program's own output can be piped.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+program_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libcli11-dev nlohmann-json3-dev
+  libfmt-dev libutf8proc-dev)
+
+install_missing() {
+  local package missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so nothing is installed. Needed: $*" >&2
+    return
+  fi
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# configure FOLDER [CMAKE ARGUMENT...]
+configure() {
+  local folder=$1 generator=(-G Ninja)
+  shift
+  [[ ! -f $folder/CMakeCache.txt ]] || generator=()
+  cmake -S "$root" -B "$folder" "${generator[@]}" -DCMAKE_UNITY_BUILD=ON "$@" </dev/null
+}
+
+# build FOLDER [CMAKE ARGUMENT...]: silent unless it fails.
+build() {
+  local folder=$1
+  mkdir -p "$folder"
+  [[ -x $folder/kavade ]] || echo "Building ${folder#"$root"/}/kavade; this takes a few minutes" >&2
+  (
+    flock 9
+    { configure "$@" && cmake --build "$folder" -j "$(nproc)" </dev/null; } >"$folder/build.log" 2>&1 ||
+      { tail -n 60 "$folder/build.log" >&2 && exit 2; }
+  ) 9>"$folder/build.lock"
+}
+
+build_program() {
+  install_missing "${program_packages[@]}"
+  build "$root/build" -DCMAKE_BUILD_TYPE=Release
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+// The characters of KGN. Text is UTF-8, and each sign has the forms that word processors give it.
+
+#include <tao/pegtl/ascii.hpp>
+#include <tao/pegtl/rules.hpp>
+#include <tao/pegtl/utf8.hpp>
+
+namespace kavade::grammar {
+
+using namespace tao::pegtl;
+
+// clang-format off
+struct wide_blank  : sor<utf8::one<0xA0, 0x202F, 0x3000, 0xFEFF>, utf8::range<0x2000, 0x200B>> {};
+struct gap         : sor<one<' ', '\t'>, wide_blank> {};
+struct gaps        : star<gap> {};
+struct line_break  : one<'\n', '\r'> {};
+struct line_end    : sor<line_break, eof> {};
+struct white       : sor<one<' ', '\n', '\r', '\t', '\f', '\v', '\x1A'>, wide_blank> {};
+struct whites      : star<white> {};
+
+struct long_dash   : sor<utf8::range<0x2010, 0x2014>, utf8::one<0x2212>> {};
+struct dash        : sor<one<'-'>, long_dash> {};
+struct cross       : sor<one<'x', 'X'>, utf8::one<0xD7>> {};
+struct ellipsis    : utf8::one<0x2026> {};
+struct half_sign   : utf8::one<0xBD> {};
+struct quote       : sor<one<'"'>, utf8::one<0x201C, 0x201D, 0x201E>> {};
+
+struct digits      : plus<digit> {};
+struct word_end    : not_at<alnum> {};
+// clang-format on
+
+template <class Rule>
+struct spaced : seq<gaps, Rule, gaps> {};
+
+template <class Rule>
+struct whole : seq<whites, Rule, whites, eof> {};
+
+}  // namespace kavade::grammar

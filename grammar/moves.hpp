@@ -1,0 +1,46 @@
+#pragma once
+
+// How each game writes a move. A square that is not on the board is read here and refused by the
+// rules, which can say why.
+
+#include "grammar/characters.hpp"
+
+namespace kavade::grammar {
+
+// clang-format off
+struct square        : seq<alpha, digit> {};
+struct link          : sor<seq<one<'-', 'x'>, at<alpha>>, spaced<sor<dash, cross>>> {};
+struct square_pair   : seq<square, opt<link>, square> {};
+
+namespace singhasan {                                       // S3  Cx7  P^x8  PE  S7=DP/LS
+struct piece         : one<'P', 'C', 'S', 'p', 'c', 's'> {};
+struct side          : one<'L', 'D', 'l', 'd'> {};
+struct rule_of_eight : one<'^'> {};
+struct signs         : sor<seq<rule_of_eight, opt<sor<cross, dash>>>,
+                           seq<sor<cross, dash>, opt<rule_of_eight>>> {};
+struct path_square   : seq<digit, opt<digit>> {};
+struct end_square    : seq<one<'E', 'e'>, opt<istring<'n', 'd'>>> {};
+struct landing       : sor<path_square, end_square> {};
+struct stack         : list<seq<side, piece>, one<'/'>> {};
+struct stack_suffix  : seq<star<one<' '>>, one<'='>, gaps, stack> {};
+struct move          : seq<piece, sor<landing, seq<signs, landing>>, opt<stack_suffix>> {};
+}
+
+namespace teen_goti {                                       // b2  a1-a2
+struct move          : seq<square, opt<opt<link>, square>> {};
+}
+
+namespace chowka_bara {                                     // c1-e1  c1xe1
+struct move          : square_pair {};
+}
+
+namespace talluka {                                         // c7-c6
+struct move          : square_pair {};
+}
+
+struct any_move      : sor<seq<teen_goti::move, word_end>, seq<singhasan::move, word_end>,
+                           seq<square_pair, word_end>> {};
+struct pass          : sor<seq<istring<'p', 'a', 's', 's'>, word_end>, two<'-'>, long_dash> {};
+// clang-format on
+
+}  // namespace kavade::grammar

@@ -1,0 +1,40 @@
+#pragma once
+
+// How each game writes a position. Whether the rules could hold it is a later question.
+
+#include "grammar/moves.hpp"
+
+namespace kavade::grammar {
+
+// clang-format off
+struct nothing_listed : one<'-'> {};
+struct seat           : digit {};
+struct throw_list     : sor<nothing_listed, list<one<'1', '2', '3', '4', '8', '?'>, one<','>>> {};
+
+template <class First, class... Rest>
+struct fields         : seq<First, seq<one<' '>, Rest>...> {};
+
+template <unsigned size, class Cell>
+struct rows           : seq<rep<size, Cell>, rep<size - 1, one<'/'>, rep<size, Cell>>> {};
+
+namespace singhasan {                                       // 7=DP/LS,12=LC,E=LP 2 ?
+struct placed_stack   : seq<landing, one<'='>, stack> {};
+struct position       : fields<sor<nothing_listed, list<placed_stack, one<','>>>, seat, throw_list> {};
+}
+
+namespace teen_goti {                                       // ..r/.g./... 1
+struct position       : fields<rows<3, one<'.', 'g', 'r', 'G', 'R'>>, seat> {};
+}
+
+namespace chowka_bara {                                     // c1,c1,e3,b2/c5,c5,c5,a4 1 2,4 12 -
+struct tokens         : list<square, one<','>> {};
+struct seat_list      : sor<nothing_listed, plus<seat>> {};
+struct position       : fields<list<tokens, one<'/'>>, seat, throw_list, seat_list, seat_list> {};
+}
+
+namespace talluka {                                         // eight rows of eight, then the seat
+struct position       : fields<rows<8, one<'.', 'g', 'b', 'G', 'B'>>, seat> {};
+}
+// clang-format on
+
+}  // namespace kavade::grammar

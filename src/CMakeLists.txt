@@ -1,0 +1,27 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pegtl REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# A layer is a folder. It is linked with the layers and libraries named after it.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(kavade_${name} STATIC ${sources})
+  target_include_directories(kavade_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(kavade_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(text fmt::fmt PkgConfig::utf8proc)
+add_layer(system kavade_text Threads::Threads)
+add_layer(findings kavade_text)
+add_layer(rules kavade_findings taocpp::pegtl)
+add_layer(record kavade_rules)
+add_layer(notation kavade_record kavade_system nlohmann_json::nlohmann_json)
+
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(kavade ${commands})
+target_compile_definitions(kavade PRIVATE KAVADE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(kavade PRIVATE kavade_notation CLI11::CLI11)

@@ -1,0 +1,45 @@
+#include "cli/command.hpp"
+
+#include <fmt/core.h>
+
+#include "system/failure.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+
+std::vector<Command> all_commands() {
+  return {validate_command(), adjudicate_command(), moves_command(), convert_command(),
+          fmt_command()};
+}
+
+std::vector<std::string> Arguments::all(const std::string& flag) const {
+  return has(flag) ? flags.at(flag) : std::vector<std::string>{};
+}
+
+std::string Arguments::text(const std::string& flag, const std::string& usual) const {
+  return has(flag) ? flags.at(flag).back() : usual;
+}
+
+std::optional<uint64_t> Arguments::number(const std::string& flag, uint64_t least,
+                                          uint64_t most) const {
+  if (!has(flag)) return std::nullopt;
+  const auto value = parse_unsigned(text(flag));
+  if (value && *value >= least && *value <= most) return value;
+  throw Failure(fmt::format("{} takes a whole number from {} to {}, not {}", flag, least, most,
+                            in_quotes(text(flag))));
+}
+
+void Arguments::require(const std::string& flag) const {
+  if (!has(flag)) throw Failure(flag + " is required");
+}
+
+void Arguments::allow_one_of(const std::vector<std::string>& rivals) const {
+  std::vector<std::string> given;
+  for (const std::string& flag : rivals) {
+    if (has(flag)) given.push_back(flag);
+  }
+  if (given.size() > 1) throw Failure(join_list(given, "and") + " cannot be used together");
+}
+
+}  // namespace kavade

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace kavade {
+
+enum class Exit : uint8_t { done = 0, fault_found = 1, failed = 2 };
+
+/// What a command was given. Flags go by their long names, dashes included. A value of the wrong
+/// form is a Failure that names its flag.
+class Arguments {
+ public:
+  std::vector<std::string> operands;
+  std::map<std::string, std::vector<std::string>> flags;
+
+  bool has(const std::string& flag) const { return flags.contains(flag); }
+  std::vector<std::string> all(const std::string& flag) const;
+  std::string text(const std::string& flag, const std::string& usual = "") const;
+  std::optional<uint64_t> number(const std::string& flag, uint64_t least = 0,
+                                 uint64_t most = std::numeric_limits<uint64_t>::max()) const;
+
+  void require(const std::string& flag) const;
+  void allow_one_of(const std::vector<std::string>& rivals) const;
+};
+
+struct Flag {
+  std::string name;   ///< "--output"
+  std::string value;  ///< "OUT"; empty for a switch.
+  std::string help;
+  std::vector<std::string> choices{};
+  char letter = 0;
+  bool repeats = false;
+};
+
+/// One description serves parsing, help and the shells' completions.
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string operands;  ///< "FILE..." is one or more, "[ACTION...]" any number, "FILE" one.
+  std::vector<Flag> flags;
+  std::string example;
+  Exit (*run)(const Arguments&);
+};
+
+std::vector<Command> all_commands();
+
+Command validate_command();
+Command adjudicate_command();
+Command moves_command();
+Command convert_command();
+Command fmt_command();
+
+}  // namespace kavade

@@ -1,0 +1,32 @@
+#pragma once
+
+// What several commands share: flags, and reporting on the records that they read.
+
+#include "cli/command.hpp"
+#include "notation/record_stream.hpp"
+
+namespace kavade {
+
+/// `flags`, then --game, --rules and --setup as defaults for records.
+std::vector<Flag> with_record_flags(std::vector<Flag> flags);
+
+/// The same three as the game to be played, then `flags`.
+std::vector<Flag> with_game_flags(const std::vector<Flag>& flags,
+                                  const std::string& setup = "--setup");
+
+Flag json_flag(const std::string& help);
+Flag output_flag(const std::string& help);
+
+/// These throw for a game, an option or a position that cannot be accepted.
+Defaults defaults_from(const Arguments& arguments);
+StatePtr start_from(const Arguments& arguments, const std::string& setup = "--setup");
+
+/// Shows an entry's findings on standard error.
+void report_findings(const Entry& entry);
+
+constexpr Exit exit_for(bool all_were_read, bool found_fault) {
+  if (!all_were_read) return Exit::failed;
+  return found_fault ? Exit::fault_found : Exit::done;
+}
+
+}  // namespace kavade

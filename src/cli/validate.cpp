@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include "cli/common.hpp"
+#include "system/ordered_work.hpp"
+#include "system/output.hpp"
+#include "text/json_writer.hpp"
+
+namespace kavade {
+namespace {
+
+struct Tally {
+  uint64_t games = 0;
+  uint64_t invalid = 0;
+  uint64_t errors = 0;
+  uint64_t warnings = 0;
+};
+
+struct BatchReport {
+  std::string text;
+  Tally tally;
+};
+
+struct ValidateWorker {
+  InputBatches& inputs;
+  GameReader reader;
+  bool json;
+  Style style;
+  Batch batch{};
+
+  bool take() { return inputs.next(batch); }
+
+  BatchReport work() {
+    BatchReport report;
+    read_batch(batch, reader, [&](const Entry& entry) {
+      const Findings& findings = entry.reading.findings;
+      report.tally.games += entry.is_game() ? 1 : 0;
+      report.tally.invalid += entry.is_game() && findings.errors() > 0 ? 1 : 0;
+      report.tally.errors += findings.errors();
+      report.tally.warnings += findings.warnings();
+      for (const Finding& finding : findings) {
+        if (json) {
+          append_finding_json(report.text, finding, entry.origin);
+        } else {
+          append_finding(report.text, finding, entry.origin, style);
+        }
+      }
+    });
+    return report;
+  }
+};
+
+std::string summary_json(const Tally& tally) {
+  std::string out;
+  JsonWriter(out)
+      .begin_object()
+      .key("summary")
+      .begin_object()
+      .field("games", tally.games)
+      .field("invalid", tally.invalid)
+      .field("warnings", tally.warnings)
+      .end_object()
+      .end_object();
+  return out + "\n";
+}
+
+std::string summary_text(const Tally& tally) {
+  if (tally.games == 0) return "";
+  return fmt::format("{}: {} valid, {} invalid, {}\n", counted(tally.games, "game"),
+                     tally.games - tally.invalid, tally.invalid,
+                     counted(tally.warnings, "warning"));
+}
+
+Exit run_validate(const Arguments& arguments) {
+  const Defaults defaults = defaults_from(arguments);
+  const bool json = arguments.has("--json");
+  Output out = Output::standard();
+  InputBatches inputs(arguments.operands);
+  Tally total;
+  run_in_order<BatchReport>(
+      arguments.number("--jobs", 1, 256).value_or(1),
+      [&] {
+        return ValidateWorker{inputs, {defaults, Detail::findings}, json, out.style()};
+      },
+      [&](const BatchReport& report) {
+        out.write(report.text);
+        total.games += report.tally.games;
+        total.invalid += report.tally.invalid;
+        total.errors += report.tally.errors;
+        total.warnings += report.tally.warnings;
+      });
+  out.write(json ? summary_json(total) : summary_text(total));
+  out.flush();
+  return exit_for(inputs.all_were_read(),
+                  total.errors > 0 || (arguments.has("--strict") && total.warnings > 0));
+}
+
+}  // namespace
+
+Command validate_command() {
+  return {"validate",
+          "Replay every game, variations too, and report each fault",
+          "FILE...",
+          with_record_flags({
+              {"--strict", "", "Exit 1 for a warning too"},
+              json_flag("One JSON object for each finding, then a summary"),
+              {"--jobs", "N", "Check on N threads; the output is the same", {}, 'j'},
+          }),
+          "kavade validate --strict round1.kgn round2.kgn",
+          run_validate};
+}
+
+}  // namespace kavade

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "notation/decoder.hpp"
+#include "notation/game_text.hpp"
+#include "notation/json_splitter.hpp"
+
+namespace kavade {
+
+/// Cuts one input into batches of whole games, holding little more than one game at a time.
+class BatchSource {
+ public:
+  static constexpr size_t usual_chunk = size_t{256} << 10U;
+
+  BatchSource(std::string file, ByteSource& bytes, size_t chunk = usual_chunk);
+
+  /// Refills `batch`. Returns false at the end.
+  bool next(Batch& batch);
+
+ private:
+  /// Each returns how many bytes of the batch's text it has dealt with.
+  size_t split(Batch& batch);
+  size_t skip_large_game(Batch& batch);
+
+  void add(Batch& batch, GameText game);
+  void report_no_game(Batch& batch);
+
+  std::string file_;
+  Decoder decoder_;
+  size_t chunk_;
+  std::optional<Format> format_;
+  JsonSplitter json_;
+  std::string carried_;
+  Location origin_;
+  uint64_t games_ = 0;
+  bool complained_ = false;
+  bool met_chess_ = false;
+  bool skipping_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace kavade

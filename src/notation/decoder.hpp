@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "system/input.hpp"
+
+namespace kavade {
+
+/// Turns a file as it was saved into UTF-8 whose lines end in LF or CRLF.
+class Decoder {
+ public:
+  explicit Decoder(ByteSource& source);
+  ~Decoder();
+
+  /// What the file is, if it is not text: "a PDF file", say.
+  std::string_view binary_kind() const { return binary_kind_; }
+
+  /// Appends about `count` bytes. Returns false once the input is used up.
+  bool read(std::string& out, size_t count);
+
+ private:
+  class Converter;
+
+  void read_bytes(std::string& out, size_t count);
+  void hold_back_unfinished_line(std::string& out, size_t start);
+  void mend_eight_bit_lines(std::string& out, size_t start);
+
+  ByteSource& source_;
+  std::string unconverted_;
+  std::string held_back_;
+  std::unique_ptr<Converter> wide_;
+  std::unique_ptr<Converter> windows_;
+  std::string_view binary_kind_;
+  bool ended_ = false;
+};
+
+}  // namespace kavade

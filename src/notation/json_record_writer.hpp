@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "record/record.hpp"
+
+namespace kavade {
+
+/// Appends a game as one JSON object, with no line break.
+void write_json(std::string& out, const Record& record);
+
+}  // namespace kavade

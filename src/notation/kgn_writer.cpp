@@ -1,0 +1,182 @@
+#include "notation/kgn_writer.hpp"
+
+#include "grammar/kgn.hpp"
+#include "grammar/matching.hpp"
+#include "rules/catalogue.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+void write_tag(std::string& out, std::string_view name, std::string_view value) {
+  out.append("[").append(name).append(" \"");
+  for (const char c : value) {
+    if (c == '"' || c == '\\') out += '\\';
+    out += c;
+  }
+  out += "\"]\n";
+}
+
+void write_tags(std::string& out, const Record& record) {
+  const State& start = *record.start;
+  auto next = record.tags.begin();
+  const auto write_up_to = [&](TagId last) {
+    for (; next != record.tags.end() && identify_tag(next->name) <= last; ++next) {
+      write_tag(out, next->name, next->value);
+    }
+  };
+  const auto write_own = [&](TagId id, std::string_view value) {
+    write_up_to(id);
+    write_tag(out, name_of(id), value);
+  };
+  write_own(TagId::game, start.game().name);
+  write_own(TagId::rules, rules_text(start));
+  write_own(TagId::result, result_text(record.result));
+  if (!record.termination.empty()) write_own(TagId::termination, record.termination);
+  if (!start.game().layout_hint.empty() || !start.is_start()) write_own(TagId::setup, start.text());
+  write_up_to(TagId::other);
+}
+
+/// Lays movetext out. A piece is what stays on one line: a turn number, an action and its marks.
+class MovetextWriter {
+ public:
+  MovetextWriter(std::string& out, bool turn_per_line) : out_(out), turn_per_line_(turn_per_line) {}
+
+  void write(const Record& record) {
+    write_comments(record.comments);
+    end_line();
+    write_line(record.main, Walk(*record.start), true);
+    end_line();
+    start_piece() += result_text(record.result);
+    write_comments(record.closing_comments);
+    end_line();
+  }
+
+ private:
+  static constexpr size_t line_width = 80;
+
+  void write_line(const Line& line, Walk walk, bool is_main) {
+    // A variation that opens with a throw replaces the moves made with that run too, so it is
+    // written after them.
+    const Node* run = nullptr;
+    std::optional<Walk> before_run;
+    bool interrupted = true;
+    for (size_t i = 0; i < line.size(); ++i) {
+      const Node& node = line[i];
+      const Notes& notes = node.notes();
+      const bool continues_run = i > 0 && node.action.is_throw() && line[i - 1].action.is_throw();
+      if (is_main && turn_per_line_ && walk.starts_turn()) end_line();
+      if (continues_run && !walk.starts_turn() && notes.comments_before.empty() &&
+          line[i - 1].notes().marks.empty() && line[i - 1].notes().comments.empty()) {
+        piece_.back() = ',';
+      } else {
+        start_action(walk, notes, interrupted, i == 0 && !is_main);
+      }
+      walk.state().write_action(piece_, node.action);
+      write_marks(notes.marks);
+      write_comments(notes.comments);
+      interrupted = false;
+      if (!notes.variations.empty() && node.action.is_throw()) {
+        run = &node;
+        before_run = walk;
+      } else if (!notes.variations.empty()) {
+        write_variations(notes, walk);
+        interrupted = true;
+      }
+      walk.advance(node.action);
+      const bool run_is_spent =
+          i + 1 == line.size() || (!node.action.is_throw() && line[i + 1].action.is_throw());
+      if (run != nullptr && before_run && run_is_spent) {
+        write_variations(std::exchange(run, nullptr)->notes(), *before_run);
+        interrupted = true;
+      }
+    }
+  }
+
+  void start_action(const Walk& walk, const Notes& notes, bool interrupted, bool opens_variation) {
+    start_piece();
+    if (opens_variation) piece_ += '(';
+    if (!walk.starts_turn() && !interrupted && notes.comments_before.empty()) return;
+    append_number(piece_, static_cast<uint64_t>(walk.turn()));
+    piece_ += walk.starts_turn() ? "." : "...";
+    if (notes.comments_before.empty()) {
+      piece_ += ' ';
+    } else {
+      write_comments(notes.comments_before);
+      start_piece();
+    }
+  }
+
+  void write_variations(const Notes& notes, const Walk& walk) {
+    for (const Line& variation : notes.variations) {
+      write_line(variation, walk, false);
+      piece_ += ')';
+    }
+  }
+
+  void write_marks(const std::vector<int>& marks) {
+    for (size_t i = 0; i < marks.size(); ++i) {
+      // Two signs together would read as one.
+      const std::string text = i == 0 ? mark_text(marks[i]) : "$" + std::to_string(marks[i]);
+      if (text.front() == '$') piece_ += ' ';
+      piece_ += text;
+    }
+  }
+
+  void write_comments(const std::vector<std::string>& comments) {
+    for (const std::string& comment : comments) {
+      const std::string braced = "{" + comment + "}";
+      if (grammar::matches<grammar::brace_comment>(braced)) {
+        start_piece() += braced;
+        continue;
+      }
+      for (const std::string_view line : split(comment, '\n')) {
+        start_piece().append(trim(line).empty() ? ";" : "; ").append(trim(line));
+        end_line();
+      }
+    }
+  }
+
+  std::string& start_piece() {
+    if (piece_.empty()) return piece_;
+    const size_t last_break = piece_.rfind('\n');
+    const size_t width = count_characters(std::string_view(piece_).substr(0, piece_.find('\n')));
+    if (column_ > 0) {
+      const bool fits = turn_per_line_ || column_ + 1 + width <= line_width;
+      out_ += fits ? ' ' : '\n';
+      column_ = fits ? column_ + 1 : 0;
+    }
+    column_ = last_break == std::string::npos ? column_ + width
+                                              : count_characters(piece_.substr(last_break + 1));
+    out_ += piece_;
+    piece_.clear();
+    return piece_;
+  }
+
+  void end_line() {
+    start_piece();
+    if (std::exchange(column_, 0) > 0) out_ += '\n';
+  }
+
+  std::string& out_;
+  bool turn_per_line_;
+  std::string piece_;
+  size_t column_ = 0;
+};
+
+}  // namespace
+
+void write_kgn(std::string& out, const Record& record) {
+  write_tags(out, record);
+  out += '\n';
+  MovetextWriter(out, record.start->game().has_throws).write(record);
+  out += '\n';
+}
+
+std::string kgn_text(const Record& record) {
+  std::string out;
+  write_kgn(out, record);
+  return out;
+}
+
+}  // namespace kavade

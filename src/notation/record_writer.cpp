@@ -1,0 +1,78 @@
+#include "notation/record_writer.hpp"
+
+#include "notation/json_record_writer.hpp"
+#include "notation/kgn_writer.hpp"
+
+namespace kavade {
+namespace {
+
+std::string list_head() {
+  return "{\"version\": " + std::to_string(format_version) + ", \"games\": [";
+}
+
+/// The text up to the end of its last line that is not blank.
+Span without_blank_lines_after(Span text) {
+  const size_t last = text.find_last_not_of(" \t\r\n");
+  return text.substr(0, std::min(text.find('\n', last), text.size() - 1) + 1);
+}
+
+}  // namespace
+
+void RecordWriter::write(const Record& record, std::string_view title) {
+  separate();
+  ++games_;
+  if (format_ != Format::kgn) {
+    write_json(text_, record);
+    if (format_ == Format::jsonl) text_ += '\n';
+  } else {
+    if (!title.empty()) text_.append(tidy_comment(title)).append("\n\n");
+    write_kgn(text_, record);
+  }
+  emit();
+}
+
+bool RecordWriter::copy(const Entry& entry) {
+  const GameText& text = entry.text;
+  if (text.code == Code::no_game || text.code == Code::not_text) return false;
+  if (format_ != Format::kgn || entry.format != Format::kgn) return entry.reading.is_valid();
+  if (text.kind != GameText::Kind::remainder) separate();
+  if (entry.is_game()) ++games_;
+  const bool is_piece = text.kind != GameText::Kind::game && text.code != Code::stray_text;
+  text_ += is_piece ? text.whole : without_blank_lines_after(text.whole);
+  emit();
+  return true;
+}
+
+bool RecordWriter::write_or_copy(const Entry& entry) {
+  if (!entry.is_valid_game()) return copy(entry);
+  write(entry.reading.record, entry.text.title);
+  return true;
+}
+
+void RecordWriter::separate() {
+  if (format_ == Format::json) text_ += started_ ? ",\n" : list_head() + "\n";
+  end_copied_text();
+  started_ = true;
+}
+
+void RecordWriter::end_copied_text() {
+  if (format_ == Format::kgn && started_ && !after_blank_line_) {
+    text_ += line_is_open_ ? "\n\n" : "\n";
+  }
+}
+
+void RecordWriter::emit() {
+  if (text_.empty()) return;
+  line_is_open_ = !text_.ends_with('\n');
+  after_blank_line_ = text_.ends_with("\n\n");
+  sink_(text_);
+  text_.clear();
+}
+
+void RecordWriter::finish() {
+  if (format_ == Format::json) text_ += started_ ? "\n]}\n" : list_head() + "]}\n";
+  end_copied_text();
+  emit();
+}
+
+}  // namespace kavade

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+
+#include "notation/record_stream.hpp"
+
+namespace kavade {
+
+/// Writes a whole file of games in one format, with what goes between and around them.
+class RecordWriter {
+ public:
+  using Sink = std::function<void(std::string_view)>;
+
+  RecordWriter(Format format, Sink sink) : format_(format), sink_(std::move(sink)) {}
+
+  void write(const Record& record, std::string_view title = {});
+
+  /// Passes an entry on as it was typed. Returns false if this format has no way to hold it.
+  bool copy(const Entry& entry);
+
+  /// A valid game is written canonically, and anything else is copied.
+  bool write_or_copy(const Entry& entry);
+
+  void finish();
+  uint64_t games_written() const { return games_; }
+
+ private:
+  void separate();
+  void end_copied_text();
+  void emit();
+
+  Format format_;
+  Sink sink_;
+  std::string text_;
+  bool started_ = false;
+  bool line_is_open_ = false;
+  bool after_blank_line_ = false;
+  uint64_t games_ = 0;
+};
+
+}  // namespace kavade

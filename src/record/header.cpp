@@ -1,0 +1,213 @@
+#include "record/header.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "record/date.hpp"
+#include "record/termination.hpp"
+#include "rules/catalogue.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+/// Whether the main line cannot be replayed while this tag is in doubt.
+bool decides_play(TagId id) {
+  return id == TagId::game || id == TagId::rules || id == TagId::setup || id == TagId::seed;
+}
+
+bool have_same_value(TagId id, const TagText& first, const TagText& second) {
+  if (id != TagId::result) return first.value() == second.value();
+  const auto result = Result::parse(trim(first.text));
+  return first.text == second.text || (result && result == Result::parse(trim(second.text)));
+}
+
+void check_repeat(TagId id, const TagText& first, const TagText& second, Findings& findings) {
+  if (have_same_value(id, first, second)) return;
+  findings.add(Code::duplicate_tag, second.place,
+               fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
+                           in_quotes(first.value()), in_quotes(second.value())));
+}
+
+void check_date(const TagText& tag, Findings& findings) {
+  const DateReadings date = read_date(tag.text);
+  if (!date.is_date || date.days.size() == 1) return;
+  findings.add(Code::unclear_date, tag.place,
+               date.days.empty() ? fmt::format("there is no such day as {}", in_quotes(tag.text))
+                                 : fmt::format("the date {} could be {}; write it in that form",
+                                               in_quotes(tag.text), join_list(date.days, "or")));
+}
+
+}  // namespace
+
+void Header::copy_to(Record& record) const {
+  record.start = setting != nullptr ? setting->start : nullptr;
+  const Termination termination = parse_termination(text(TagId::termination));
+  record.termination = termination == Termination::unknown ? find(TagId::termination)->value()
+                                                           : std::string(name_of(termination));
+  record.tags.clear();
+  for (size_t index = 0; index < known.size(); ++index) {
+    const auto id = static_cast<TagId>(index);
+    const bool has_own_member =
+        (decides_play(id) && id != TagId::seed) || id == TagId::result || id == TagId::termination;
+    if (known[index] == nullptr || has_own_member) continue;
+    std::string value = known[index]->value();
+    record.tags.push_back(
+        {std::string(name_of(id)), id == TagId::date ? canonical_date(value) : std::move(value)});
+  }
+  for (const TagText* tag : others) record.tags.push_back({std::string(tag->name), tag->value()});
+}
+
+const Header& HeaderReader::read(std::span<const TagText> tags, Span opening, Findings& findings) {
+  header_.known = {};
+  header_.others.clear();
+  header_.game = nullptr;
+  header_.setting = nullptr;
+  header_.seed.reset();
+  if (sort_tags(tags, findings)) find_setting(opening, findings);
+  if (!header_.others.empty()) sort_others(findings);
+  check_values(findings);
+  return header_;
+}
+
+/// Returns whether the tags that decide play are sound.
+bool HeaderReader::sort_tags(std::span<const TagText> tags, Findings& findings) {
+  bool playable = true;
+  for (const TagText& tag : tags) {
+    const size_t errors = findings.errors();
+    if (tag.form == TagText::Form::broken) {
+      findings.add(Code::bad_tag, tag.place,
+                   "cannot read this tag; a tag is written [Name \"value\"], on one line");
+    } else if (tag.id == TagId::other) {
+      header_.others.push_back(&tag);
+    } else {
+      file_under(tag.id, tag, findings);
+    }
+    if (findings.errors() > errors && decides_play(tag.id)) playable = false;
+  }
+  return playable;
+}
+
+void HeaderReader::file_under(TagId id, const TagText& tag, Findings& findings) {
+  const TagText*& slot = header_.known[static_cast<size_t>(id)];
+  if (slot == nullptr) {
+    slot = &tag;
+  } else {
+    check_repeat(id, *slot, tag, findings);
+  }
+}
+
+/// Colours become players, and repeats are dropped.
+void HeaderReader::sort_others(Findings& findings) {
+  std::unordered_map<std::string, const TagText*> seen;
+  const bool may_repeat = header_.others.size() > 1;
+  std::erase_if(header_.others, [&](const TagText* tag) {
+    for (int seat = 0; seat < 2 && header_.game != nullptr; ++seat) {
+      if (!equal_ignoring_case(tag->name, header_.game->colours[seat])) continue;
+      file_under(player_tag(seat), *tag, findings);
+      return true;
+    }
+    if (!may_repeat) return false;
+    const auto [first, is_new] = seen.emplace(lower_case(tag->name), tag);
+    if (!is_new) check_repeat(TagId::other, *first->second, *tag, findings);
+    return !is_new;
+  });
+}
+
+void HeaderReader::find_setting(Span opening, Findings& findings) {
+  const std::string_view game = header_.text(TagId::game);
+  const std::string_view rules = header_.text(TagId::rules);
+  const std::string_view setup = header_.text(TagId::setup);
+  if (game.empty() && defaults_.game == nullptr) return report_missing_game(opening, findings);
+  int named_seats = most_seats;
+  while (named_seats > 2 && header_.text(player_tag(named_seats - 1)).empty()) --named_seats;
+
+  auto found = std::ranges::find_if(remembered_, [&](const Remembered& old) {
+    return old.named_seats == named_seats && old.rules == rules && old.game == game &&
+           old.setup == setup;
+  });
+  if (found == remembered_.end()) {
+    constexpr size_t most_remembered = 32;
+    if (remembered_.size() == most_remembered) remembered_.clear();
+    TagId reading = TagId::game;
+    try {
+      header_.game = game.empty() ? defaults_.game : &find_game(game);
+      remembered_.push_back({std::string(game), std::string(rules), std::string(setup), named_seats,
+                             make_setting(named_seats, reading)});
+    } catch (const Refusal& refusal) {
+      const TagText* tag =
+          header_.find(refusal.code == Code::bad_option_value ? TagId::rules : reading);
+      return findings.add(refusal.code, tag != nullptr ? tag->place : opening, refusal.what());
+    }
+    found = remembered_.end() - 1;
+  }
+  header_.setting = &found->setting;
+  header_.game = &found->setting.start->game();
+}
+
+/// Leaves in `reading` the tag that a Refusal is about.
+Setting HeaderReader::make_setting(int named_seats, TagId& reading) const {
+  const GameInfo& game = *header_.game;
+  reading = TagId::rules;
+  ChosenOptions chosen = parse_options(game, header_.text(TagId::rules));
+  std::string_view setup = header_.text(TagId::setup);
+  const auto players = find_option(game, "players");
+  const bool setup_gives_players = players && !setup.empty() && !chosen[*players];
+  if (players && !chosen[*players] && named_seats > 2) chosen[*players] = named_seats;
+
+  const ChosenOptions given = parse_options(game, defaults_.rules, Foreign::skip);
+  Setting setting;
+  for (size_t index = 0; index < game.options.size(); ++index) {
+    if (!chosen[index]) chosen[index] = given[index];
+    if (!chosen[index] && setting.hint.empty()) setting.hint = game.options[index].default_hint;
+  }
+  if (setup_gives_players) chosen[*players].reset();
+  if (setup.empty() && looks_like_position(game, defaults_.setup)) setup = defaults_.setup;
+  setting.has_setup = !setup.empty();
+  if (setup.empty() && setting.hint.empty()) setting.hint = game.layout_hint;
+  reading = TagId::setup;
+  try {
+    setting.start = make_state(game, chosen, setup);
+  } catch (const Refusal& refusal) {
+    if (setting.hint.empty()) throw;
+    throw Refusal(refusal.code, fmt::format("{}; {}", refusal.what(), setting.hint));
+  }
+  return setting;
+}
+
+void HeaderReader::report_missing_game(Span opening, Findings& findings) {
+  const bool has_tags = opening.starts_with('[') || opening.starts_with('{');
+  findings.add(Code::missing_game, opening,
+               fmt::format("{}; add one, such as [Game \"Teen Goti\"], or pass --game",
+                           has_tags ? "this game has no Game tag"
+                                    : "a game starts here, with no Game tag above it"));
+}
+
+void HeaderReader::check_values(Findings& findings) {
+  if (const std::string_view seed = header_.text(TagId::seed); !seed.empty()) {
+    header_.seed = parse_unsigned(seed);
+    if (!header_.seed) {
+      header_.setting = nullptr;
+      findings.add(
+          Code::bad_seed, header_.find(TagId::seed)->place,
+          "a Seed is a whole number from 0 to 18446744073709551615, not " + in_quotes(seed));
+    }
+  }
+  if (const TagText* date = header_.find(TagId::date);
+      date != nullptr && date->text != clear_date_) {
+    const size_t before = findings.size();
+    check_date(*date, findings);
+    if (findings.size() == before) clear_date_ = date->text;
+  }
+  if (header_.setting == nullptr) return;
+  const int seats = header_.setting->start->seats();
+  for (int seat = seats; seat < most_seats; ++seat) {
+    if (header_.text(player_tag(seat)).empty()) continue;
+    findings.add(Code::extra_player, header_.find(player_tag(seat))->place,
+                 fmt::format("Player{} is named, but this game has {} seats", seat + 1, seats));
+  }
+}
+
+}  // namespace kavade

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "findings/finding.hpp"
+
+namespace kavade {
+
+/// Checks the values of a game's turn numbers, as turns or as rounds, whichever fits better.
+class Numbering {
+ public:
+  void clear() {
+    events_.clear();
+    counts_turns_ = true;
+  }
+
+  void note(Span span, int written, int turn, int round) {
+    events_.push_back({Event::Kind::number, written, turn, round, span});
+    counts_turns_ &= written == turn;
+  }
+
+  void open_variation() { events_.push_back({Event::Kind::open}); }
+  void close_variation() { events_.push_back({Event::Kind::close}); }
+
+  /// Forgets what stands after `place`.
+  void forget_after(const char* place);
+
+  void report(bool first_is_free, Findings& findings) const;
+
+ private:
+  struct Event {
+    enum class Kind : uint8_t { number, open, close };
+
+    Kind kind;
+    int written = 0;
+    int turn = 0;
+    int round = 0;
+    Span span{};
+  };
+
+  struct Slip {
+    const Event* event;
+    int expected;
+  };
+
+  std::vector<Slip> slips(int Event::*count, bool first_is_free) const;
+
+  std::vector<Event> events_;
+  bool counts_turns_ = true;
+};
+
+}  // namespace kavade

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "findings/finding.hpp"
+#include "record/record.hpp"
+#include "record/termination.hpp"
+
+namespace kavade {
+
+/// How far the main line could be followed, and the board there.
+struct MainLine {
+  enum class Fault : uint8_t { none, unreadable, illegal };
+
+  Fault fault = Fault::none;
+  std::string fault_message{};
+  bool over = false;
+  Places places{};
+  bool repeated = false;  ///< Its last position has occurred three times.
+  Span last_action{};
+  Span closing_result{};
+};
+
+/// What a record says of its own ending.
+struct Claim {
+  std::optional<Result> result{};
+  Termination termination = Termination::none;
+
+  /// A claim that is no possible result, or that disagrees with `result`, as it was written.
+  std::string unsound{};
+};
+
+/// All that reading one game found out.
+struct Reading {
+  Findings findings;
+  const GameInfo* game = nullptr;
+  MainLine main_line;
+  Claim claim;
+
+  /// Built only on request. A faulty line stops before its fault, and `start` is null if the tags
+  /// leave nothing to replay.
+  Record record;
+
+  bool is_valid() const { return findings.errors() == 0; }
+
+  /// Forgets the last game, and keeps the memory.
+  void clear() {
+    findings.clear();
+    game = nullptr;
+    main_line = {};
+    claim = {};
+    record.start.reset();
+    record.tags.clear();
+    record.result.reset();
+    record.termination.clear();
+    record.comments.clear();
+    record.main.clear();
+    record.closing_comments.clear();
+  }
+
+  /// For a game that cannot be replayed at all.
+  void give_up() {
+    main_line.fault = MainLine::Fault::unreadable;
+    main_line.fault_message = findings.first_error().message;
+  }
+};
+
+}  // namespace kavade

@@ -1,0 +1,68 @@
+#include "record/record.hpp"
+
+#include <algorithm>
+
+namespace kavade {
+
+const Notes& Node::notes() const {
+  static const Notes none;
+  return stored_notes ? *stored_notes : none;
+}
+
+Notes& Node::edit_notes() {
+  if (!stored_notes) stored_notes = std::make_unique<Notes>();
+  return *stored_notes;
+}
+
+std::string_view Record::tag(std::string_view name) const {
+  for (const Tag& candidate : tags) {
+    if (equal_ignoring_case(candidate.name, name)) return candidate.value;
+  }
+  return {};
+}
+
+void Record::set_tag(std::string_view name, std::string value) {
+  erase_tag(name);
+  const TagId id = identify_tag(name);
+  const auto later =
+      std::ranges::find_if(tags, [&](const Tag& other) { return identify_tag(other.name) > id; });
+  tags.insert(later, {std::string(name), std::move(value)});
+}
+
+void Record::erase_tag(std::string_view name) {
+  std::erase_if(tags, [&](const Tag& other) { return equal_ignoring_case(other.name, name); });
+}
+
+std::string Record::player(int seat) const {
+  const std::string_view name = trim(tag(name_of(player_tag(seat))));
+  return name.empty() ? start->game().seat_name(seat) : std::string(name);
+}
+
+std::string Record::pairing() const {
+  std::string text = player(0);
+  for (int seat = 1; seat < start->seats(); ++seat) text += " v " + player(seat);
+  return text;
+}
+
+StatePtr Record::final_state() const {
+  StatePtr state = start->clone();
+  for (const Node& node : main) state->apply(node.action);
+  return state;
+}
+
+std::string tidy_comment(std::string_view text) {
+  text = trim(text);
+  if (text.find('\r') == std::string_view::npos) return std::string(text);
+  std::string tidy;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text.substr(i, 2) != "\r\n") tidy += text[i] == '\r' ? '\n' : text[i];
+  }
+  return tidy;
+}
+
+std::string mark_text(int mark) {
+  const bool has_sign = mark >= 1 && mark <= static_cast<int>(mark_signs.size());
+  return has_sign ? std::string(mark_signs[mark - 1]) : "$" + std::to_string(mark);
+}
+
+}  // namespace kavade

@@ -1,0 +1,100 @@
+#include "record/replay_errors.hpp"
+
+#include <fmt/core.h>
+
+#include "record/record.hpp"
+#include "rules/turn_text.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+/// "4: S4 3: C3" for "4,3: S4 C3", given the throw in hand and the text from the second throw on.
+std::string throws_between_moves(int first, std::string_view rest) {
+  constexpr size_t most_shown = 6;
+  std::vector<int> throws{first};
+  while (!rest.empty() && !is_letter(rest.front()) && rest.front() != '{') {
+    if (is_digit(rest.front()) && throws.size() < most_shown) throws.push_back(rest.front() - '0');
+    rest.remove_prefix(1);
+  }
+  std::vector<std::string> turns;
+  for (const int value : throws) {
+    const std::string_view move = take_word(rest).substr(0, 24);
+    const bool is_move = !move.empty() && is_letter(move.front());
+    if (!is_move) rest = {};
+    turns.push_back(fmt::format("{}: {}", value, is_move ? move : "MOVE"));
+  }
+  return join(turns, " ");
+}
+
+std::string_view structure_message(Code code) {
+  switch (code) {
+    case Code::unclosed_comment: return "this comment is never closed: its } is missing";
+    case Code::unclosed_variation: return "this variation is never closed: its ) is missing";
+    case Code::unopened_variation: return "this ) closes no variation";
+    case Code::empty_variation: return "this variation has no action in it; a remark goes in {}";
+    case Code::nothing_to_replace:
+      return "this variation has nothing to replace: one that opens with a move follows a move, "
+             "and one that opens with a throw follows a throw";
+    default:
+      return "a result closes a game: it stands once, after the last action of the main line";
+  }
+}
+
+}  // namespace
+
+Finding refused_action(const State& state, Code code, Span span, Span movetext) {
+  Finding finding{code, span};
+  const Pool& pool = state.turn().pool;
+  if (code == Code::throw_not_owed && !state.game().has_pool &&
+      earns_another_throw(pool.smallest())) {
+    finding.code = Code::no_pool;
+    finding.message = fmt::format(
+        "{} has no pool of throws, so each is spent before the next is made: write {}",
+        state.game().name,
+        throws_between_moves(pool.smallest(), span_between(span.data(), end_of(movetext))));
+  } else if (is_digit(span.front()) || code == Code::unreadable_token) {
+    finding.message = state.explain(code, span);
+  } else {
+    finding.message = state.judge(span).reason;
+  }
+  finding.legal = state.legal_texts();
+  return finding;
+}
+
+Finding wrong_seeded_throw(const State& state, Span span, int seeded) {
+  return {.code = Code::seed_mismatch,
+          .span = span,
+          .message = fmt::format("the Seed gives {} a throw of {} here, not {}", state.seat_name(),
+                                 seeded, span),
+          .legal = {fmt::format("{}:", seeded)}};
+}
+
+Finding number_inside_turn(const State& state, Span span) {
+  const Turn& turn = state.turn();
+  std::string unfinished = turn.pool.empty() ? "" : "has " + pool_text(turn.pool) + " to spend";
+  if (turn.owed > 0) {
+    unfinished += fmt::format("{}is owed {}, earned by a 4{}", unfinished.empty() ? "" : " and ",
+                              turn.owed == 1 ? "a throw" : counted(turn.owed, "throw"),
+                              state.game().has_pool ? ", an 8 or a capture" : " or an 8");
+  }
+  return {.code = Code::number_inside_turn,
+          .span = trim(span),
+          .message = fmt::format("a new turn is numbered here, but {} still {}", state.seat_name(),
+                                 unfinished),
+          .legal = state.legal_texts()};
+}
+
+Finding structure_error(Code code, Span span) {
+  if (code == Code::nesting_too_deep) {
+    return {code, span, fmt::format("variations nest at most {} deep", deepest_variation)};
+  }
+  if (code == Code::bad_mark) {
+    return {code, span,
+            fmt::format("a mark follows an action, and is one of ! ? !! ?? !? ?! or $0 to ${}",
+                        largest_mark)};
+  }
+  return {code, span, std::string(structure_message(code))};
+}
+
+}  // namespace kavade

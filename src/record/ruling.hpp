@@ -1,0 +1,27 @@
+#pragma once
+
+#include "record/reading.hpp"
+
+namespace kavade {
+
+/// What the main line's actions decide, whatever the record claims.
+struct Ruling {
+  bool readable = true;
+  std::optional<Result> result{};
+  Termination termination = Termination::none;
+  std::string reason{};
+  StatePtr position{};  ///< Null if the game cannot be read.
+  std::optional<int> offender{};
+  std::string claimed{};  ///< Empty for `*` or no result.
+
+  bool overrules_claim() const { return !claimed.empty() && claimed != result_text(result); }
+  bool finds_fault() const { return !readable || offender || overrules_claim(); }
+};
+
+/// What an illegal action leads to.
+enum class IllegalAction : bool { leaves_unfinished, forfeits };
+
+/// The reading must have its record.
+Ruling adjudicate(const Reading& reading, IllegalAction illegal);
+
+}  // namespace kavade

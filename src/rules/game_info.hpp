@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace kavade {
+
+/// An option is a number in a range, or one of two words, held as 0 (the default) or 1.
+struct OptionInfo {
+  std::string_view name;
+  std::array<std::string_view, 2> words{};
+  int usual = 0;
+  int least = 0;
+  int most = 1;
+
+  /// Said with every error in a game that left the option out, when our default is only a guess.
+  std::string_view default_hint{};
+
+  constexpr bool is_number() const { return words[0].empty(); }
+  std::string text(int value) const {
+    return is_number() ? std::to_string(value) : std::string(words[value]);
+  }
+};
+
+inline constexpr size_t most_options = 4;
+
+/// Values in the order of a game's `options`.
+using Options = std::array<int, most_options>;
+
+/// What is true of a game under every option.
+struct GameInfo {
+  std::string_view id;
+  std::string_view name;
+  std::span<const std::string_view> other_names;
+  std::span<const OptionInfo> options;
+  std::array<std::string_view, 2> colours;  ///< Of the seats; empty if they go by number.
+  bool has_throws;
+  bool has_pool = false;  ///< Throws gather, to be spent in any order.
+  std::string_view move_examples;
+  std::string_view position_example;
+
+  /// As `default_hint`, for a starting position that is our guess. Records always state such a one.
+  std::string_view layout_hint{};
+
+  /// "Light", or "Seat 3".
+  std::string seat_name(int seat) const {
+    return colours[0].empty() ? "Seat " + std::to_string(seat + 1) : std::string(colours[seat]);
+  }
+};
+
+}  // namespace kavade

@@ -1,0 +1,77 @@
+#include "rules/result.hpp"
+
+#include "grammar/kgn.hpp"
+#include "grammar/matching.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+/// A higher merit finishes ahead.
+Result scores_for(int seats, const std::array<uint8_t, most_seats>& merit) {
+  Result result{seats};
+  for (int seat = 0; seat < seats; ++seat) {
+    for (int rival = 0; rival < seats; ++rival) {
+      if (rival != seat && merit[seat] >= merit[rival]) {
+        result.halves[seat] += merit[seat] > merit[rival] ? 2 : 1;
+      }
+    }
+  }
+  return result;
+}
+
+int halves_in(std::string_view score) {
+  if (!is_digit(score.front())) return 1;
+  const int number = score.front() - '0';
+  if (score.size() == 1 || score.ends_with(".0")) return 2 * number;
+  return score.ends_with("/2") ? number : 2 * number + 1;
+}
+
+}  // namespace
+
+Result Result::from_places(int seats, const Places& places, std::optional<int> forfeiter) {
+  std::array<uint8_t, most_seats> merit{};
+  for (int seat = 0; seat < seats; ++seat) {
+    if (seat != forfeiter) merit[seat] = static_cast<uint8_t>(seats + 1 - places.place_of(seat));
+  }
+  return scores_for(seats, merit);
+}
+
+std::optional<Result> Result::parse(std::string_view text) {
+  if (!grammar::matches<grammar::scores>(text)) return std::nullopt;
+  Result result;
+  const char* end = text.data() + text.size();
+  for (const char* at = text.data(); at != nullptr; ++result.seats) {
+    if (result.seats == most_seats) return std::nullopt;
+    const char* stop = grammar::match_end<grammar::score>(at, end);
+    result.halves[result.seats] = static_cast<uint8_t>(halves_in({at, stop}));
+    at = grammar::match_end<grammar::spaced<grammar::dash>>(stop, end);
+  }
+  return result;
+}
+
+bool Result::is_possible() const { return *this == scores_for(seats, halves); }
+
+bool Result::respects(const Places& places) const {
+  for (int place = 0; place < places.count; ++place) {
+    if (halves[places.order[place]] != 2 * (seats - 1 - place)) return false;
+  }
+  return true;
+}
+
+std::string Result::text() const {
+  std::string out;
+  for (int seat = 0; seat < seats; ++seat) {
+    if (seat > 0) out += '-';
+    const bool whole = halves[seat] % 2 == 0;
+    append_number(out, whole ? halves[seat] / 2 : halves[seat]);
+    if (!whole) out += "/2";
+  }
+  return out;
+}
+
+std::string result_text(const std::optional<Result>& result) {
+  return result ? result->text() : "*";
+}
+
+}  // namespace kavade

@@ -1,0 +1,244 @@
+#pragma once
+
+#include <bit>
+
+#include "rules/game.hpp"
+
+namespace kavade::grammar::singhasan {
+struct move;
+struct position;
+}  // namespace kavade::grammar::singhasan
+
+namespace kavade {
+
+/// Singhasan Sangram: a race round one loop, with stacks.
+///
+/// A piece is 2 * size + seat, with the Prince as size 0. A set of pieces is a bit mask, and since
+/// a stack is in order of size, only the order of two equal pieces needs storing.
+/// A Move goes from one of its owner's steps to another: 0 is Start and path + 1 is End.
+class Singhasan {
+ public:
+  static constexpr std::array options{
+      OptionInfo{.name = "path",
+                 .usual = 24,
+                 .least = 8,
+                 .most = 60,
+                 .default_hint = "path=24 is our default, as the record gives none; for another "
+                                 "board add [Rules \"path=N\"] or pass --rules path=N"},
+      OptionInfo{.name = "offset", .most = 59},
+      OptionInfo{"entry", {"any", "top"}},
+  };
+  static constexpr std::array<std::string_view, 4> other_names{
+      "Sinhasan Sangram", "Simhasan Sangram", "Simhasana Sangrama", "Sinhasan"};
+  static constexpr GameInfo info{
+      .id = "singhasan",
+      .name = "Singhasan Sangram",
+      .other_names = other_names,
+      .options = options,
+      .colours = {"Light", "Dark"},
+      .has_throws = true,
+      .move_examples = "S3, Cx7, P^8, PE or S7=DP/LS",
+      .position_example = "7=DP/LS,12=LC,E=LP 2 ?",
+  };
+  using MoveRule = grammar::singhasan::move;
+  using PositionRule = grammar::singhasan::position;
+
+  using Pieces = unsigned;
+  static constexpr int sizes = 3;
+  static constexpr int piece_count = 2 * sizes;
+  static constexpr int start_square = 0;
+  static constexpr int end_square = 127;
+
+  struct Position {
+    Turn turn{.owed = 1};
+    std::array<uint8_t, piece_count> squares{};  ///< By Light's numbers.
+    uint8_t on_twin = 0;                         ///< The pieces that stand on their equal.
+
+    bool operator==(const Position&) const = default;
+  };
+
+  struct Written {
+    int size;
+    int square;
+    bool says_lower;  ///< The ^ of the Rule of 8.
+    bool says_capture;
+    std::string_view stack;
+  };
+
+  explicit Singhasan(const Options& values);
+
+  static constexpr int seats() { return 2; }
+  static Position start() { return {}; }
+  int path() const { return path_; }
+  int end_step() const { return path_ + 1; }
+
+  static constexpr int piece_of(int size, int seat) { return 2 * size + seat; }
+  static constexpr int size_of(int piece) { return piece / 2; }
+  static constexpr int seat_of(int piece) { return piece % 2; }
+  static constexpr Pieces only(int piece) { return 1U << static_cast<unsigned>(piece); }
+  static constexpr Pieces side(int seat) { return seat == 0 ? 0b010101U : 0b101010U; }
+  static constexpr int twin_of(int piece) { return piece_of(size_of(piece), 1 - seat_of(piece)); }
+  static constexpr Pieces smaller_than(int piece) {
+    return ~(only(piece_of(size_of(piece) + 1, 0)) - 1);
+  }
+
+  int step_of(int square, int seat) const {
+    if (square == end_square) return end_step();
+    if (square == start_square || seat == 0) return square;
+    return square > offset_ ? square - offset_ : square - offset_ + path_;
+  }
+
+  int square_of(int step, int seat) const {
+    if (step == end_step()) return end_square;
+    if (step == 0 || seat == 0) return step;
+    return step + offset_ > path_ ? step + offset_ - path_ : step + offset_;
+  }
+
+  int step_of(const Position& position, int piece) const {
+    return step_of(position.squares[piece], seat_of(piece));
+  }
+
+  static Pieces pieces_on(const Position& position, int square) {
+    Pieces pieces = 0;
+    for (int piece = 0; piece < piece_count; ++piece) {
+      pieces |= position.squares[piece] == square ? only(piece) : 0;
+    }
+    return pieces;
+  }
+
+  /// Those of `stack` that stand above `piece`.
+  static Pieces above(const Position& position, Pieces stack, int piece) {
+    return stack & (smaller_than(piece) | (position.on_twin & only(twin_of(piece))));
+  }
+
+  /// The stack that decides whether `piece` is free to move.
+  Pieces stack_of(const Position& position, int piece) const {
+    const int square = position.squares[piece];
+    if (square != start_square) return pieces_on(position, square);
+    return top_entry_ ? pieces_on(position, square) & side(seat_of(piece)) : only(piece);
+  }
+
+  /// What `piece` captures by landing on `square`: first the sandwich, then by size.
+  static Pieces captures(const Position& position, int piece, int square) {
+    if (square == end_square) return 0;
+    const Pieces stack = pieces_on(position, square);
+    const Pieces own = stack & side(seat_of(piece));
+    const Pieces sandwich = own == 0 ? 0 : above(position, stack & ~own, std::countr_zero(own));
+    return sandwich | (stack & smaller_than(piece));
+  }
+
+  static bool is_rule_of_eight(Move move, int thrown) {
+    return thrown == 8 && move.to == move.from + 1;
+  }
+
+  Code check(const Position& position, Move move, int thrown) const {
+    if (move.from == end_step()) return Code::out_of_play;
+    const int seat = seat_of(move.piece);
+    const Pieces stack = stack_of(position, move.piece);
+    const Pieces over = above(position, stack, move.piece);
+    if (over != 0) {
+      if (!is_rule_of_eight(move, thrown) || (over & ~side(seat)) != 0) {
+        return move.from == 0 ? Code::entry_order : Code::blocked_piece;
+      }
+      // No stack holds a sandwich, so a side's pieces in it are one unbroken run.
+      if (std::countr_zero(stack & side(seat)) != move.piece) return Code::rule_of_eight;
+    } else if (move.to != move.from + thrown) {
+      const bool overshoots = move.to == end_step() && move.from + thrown > end_step();
+      return overshoots ? Code::exact_count : Code::wrong_distance;
+    }
+    const bool in_order =
+        size_of(move.piece) == 0 || position.squares[move.piece - 2] == end_square;
+    return move.to != end_step() || in_order ? Code::none : Code::end_order;
+  }
+
+  Code check(const Position& position, const Written& written, Move& move) const {
+    const int square = written.square;
+    if (square != end_square && (square < 1 || square > path_)) return Code::no_such_square;
+    const int piece = piece_of(written.size, position.turn.seat);
+    const int thrown = position.turn.pool.smallest();
+    move = make_move(step_of(position, piece), step_of(square, position.turn.seat), piece);
+    const Code code = check(position, move, thrown);
+    const bool claims_lower = written.says_lower && code != Code::out_of_play;
+    if (claims_lower && (!is_rule_of_eight(move, thrown) || code == Code::wrong_distance)) {
+      return Code::rule_of_eight;
+    }
+    if (code != Code::none) return code;
+    if (written.says_capture && captures(position, piece, square) == 0) return Code::false_capture;
+    const bool stack_is_true = written.stack.empty() || lands_as(position, move, written.stack);
+    return stack_is_true ? Code::none : Code::wrong_stack;
+  }
+
+  void play(Position& position, Move move) const {
+    const int seat = seat_of(move.piece);
+    const int square = square_of(move.to, seat);
+    lift(position, move.piece);
+    for (Pieces taken = captures(position, move.piece, square); taken != 0; taken &= taken - 1) {
+      lift(position, std::countr_zero(taken));
+    }
+    position.squares[move.piece] = static_cast<uint8_t>(square);
+    if (square != end_square && position.squares[twin_of(move.piece)] == square) {
+      position.on_twin |= only(move.piece);
+    }
+    pass(position);
+    if (has_won(position, seat)) {
+      position.turn.seat = static_cast<uint8_t>(1 - seat);
+      position.turn.end_game();
+    } else if (move.to >= path_ && is_dead(position)) {
+      // Short of the last square, the piece just moved could move again.
+      position.turn.end_game();
+    }
+  }
+
+  static void pass(Position& position) {
+    Turn& turn = position.turn;
+    turn.hand_to(earns_another_throw(turn.pool.smallest()) ? turn.seat : 1 - turn.seat, 1);
+  }
+
+  static void take_throw(Position& position, int value) {
+    position.turn.owed = 0;
+    position.turn.pool.add(value);
+  }
+
+  void add_moves(const Position& position, ActionList& list) const {
+    add_moves(position, position.turn.seat, position.turn.pool.smallest(), list);
+  }
+
+  static bool has_won(const Position& position, int seat) {
+    return position.squares[piece_of(sizes - 1, seat)] == end_square;
+  }
+
+  bool is_dead(const Position& position) const;
+  static Places places(const Position& position);
+
+  static Written read_move(std::string_view token);
+  std::string explain(const Position& position, const Written& written, Code code) const;
+  void write_move(std::string& out, const Position& position, Move move) const;
+  MoveParts parts(const Position& position, Move move) const;
+  Position read_position(std::string_view text) const;
+  static void write_position(std::string& out, const Position& position);
+
+  /// "LP/DS", bottom first.
+  static void write_stack(std::string& out, const Position& position, Pieces stack);
+
+  /// "Light's Prince"
+  static std::string piece_name(int piece);
+
+  /// "7", "Start" or "End".
+  static std::string square_name(int square);
+
+ private:
+  static void lift(Position& position, int piece) {
+    position.squares[piece] = start_square;
+    position.on_twin &= ~(only(piece) | only(twin_of(piece)));
+  }
+
+  void add_moves(const Position& position, int seat, int thrown, ActionList& list) const;
+  bool lands_as(const Position& position, Move move, std::string_view stack) const;
+  std::string stack_after(const Position& position, Move move) const;
+
+  int path_;
+  int offset_;
+  bool top_entry_;
+};
+
+}  // namespace kavade

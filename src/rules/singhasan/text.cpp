@@ -1,0 +1,199 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules/singhasan/singhasan.hpp"
+#include "rules/squares.hpp"
+#include "rules/turn_text.hpp"
+
+namespace kavade {
+namespace {
+
+using Board = Singhasan::Position;
+
+int size_named(char letter) {
+  return (to_lower(letter) == 'c' ? 1 : 0) + (to_lower(letter) == 's' ? 2 : 0);
+}
+
+void write_piece(std::string& out, int piece) {
+  out += "LD"[Singhasan::seat_of(piece)];
+  out += "PCS"[Singhasan::size_of(piece)];
+}
+
+void write_square(std::string& out, int square) {
+  if (square == Singhasan::end_square) {
+    out += 'E';
+  } else {
+    append_number(out, static_cast<uint64_t>(square));
+  }
+}
+
+/// Puts `piece` on a stack that is being read from the bottom up.
+void stack_up(Board& board, int piece, int square) {
+  const Singhasan::Pieces below = Singhasan::pieces_on(board, square);
+  const std::string name = Singhasan::piece_name(piece);
+  if (board.squares[piece] != Singhasan::start_square) refuse_position(name + " is named twice");
+  if (square != Singhasan::end_square) {
+    if ((below & Singhasan::smaller_than(piece)) != 0) {
+      refuse_position(
+          fmt::format("{} is on a smaller piece on {}, which it would have captured; "
+                      "a stack is written bottom first",
+                      name, square));
+    }
+    if (Singhasan::captures(board, piece, square) != 0) {
+      refuse_position(
+          fmt::format("the stack on {} has a sandwich in it, made by {}", square, name));
+    }
+    if ((below & Singhasan::only(Singhasan::twin_of(piece))) != 0) {
+      board.on_twin |= Singhasan::only(piece);
+    }
+  }
+  board.squares[piece] = static_cast<uint8_t>(square);
+}
+
+void read_stack(Board& board, std::string_view text, int path) {
+  const size_t equals = text.find('=');
+  const auto square =
+      static_cast<int>(parse_unsigned(text.substr(0, equals)).value_or(Singhasan::end_square));
+  if (square != Singhasan::end_square) {
+    if (square < 1 || square > path) {
+      refuse_position(fmt::format("there is no square {} on a path of {}", square, path));
+    }
+    if (Singhasan::pieces_on(board, square) != 0) {
+      refuse_position(fmt::format("square {} is named twice", square));
+    }
+  }
+  for (const std::string_view piece : split(text.substr(equals + 1), '/')) {
+    stack_up(board, Singhasan::piece_of(size_named(piece[1]), to_lower(piece[0]) == 'd' ? 1 : 0),
+             square);
+  }
+}
+
+}  // namespace
+
+std::string Singhasan::piece_name(int piece) {
+  constexpr std::array<std::string_view, sizes> names{"Prince", "Commander", "Soldier"};
+  return fmt::format("{}'s {}", info.colours[seat_of(piece)], names[size_of(piece)]);
+}
+
+std::string Singhasan::square_name(int square) {
+  if (square == start_square) return "Start";
+  return square == end_square ? "End" : std::to_string(square);
+}
+
+Singhasan::Written Singhasan::read_move(std::string_view token) {
+  Written written{size_named(token[0]), 0, false, false, {}};
+  for (size_t i = 1; i < token.size(); ++i) {
+    const char c = token[i];
+    if (is_digit(c)) {
+      written.square = 10 * written.square + (c - '0');
+    } else if (c == '=') {
+      while (!is_letter(token[i])) ++i;
+      written.stack = token.substr(i);
+      break;
+    } else {
+      if (to_lower(c) == 'e') written.square = end_square;
+      written.says_lower |= c == '^';
+      written.says_capture |= is_capture_sign(c);
+    }
+  }
+  return written;
+}
+
+void Singhasan::write_stack(std::string& out, const Position& position, Pieces stack) {
+  while (stack != 0) {
+    int piece = std::countr_zero(stack);
+    if ((position.on_twin & only(piece)) != 0) piece = twin_of(piece);
+    if ((stack & only(piece)) == 0) piece = twin_of(piece);
+    stack &= ~only(piece);
+    write_piece(out, piece);
+    if (stack != 0) out += '/';
+  }
+}
+
+std::string Singhasan::stack_after(const Position& position, Move move) const {
+  Position after = position;
+  play(after, move);
+  const int square = after.squares[move.piece];
+  const Pieces counted = square == end_square ? side(seat_of(move.piece)) : ~Pieces{0};
+  std::string text;
+  write_stack(text, after, pieces_on(after, square) & counted);
+  return text;
+}
+
+bool Singhasan::lands_as(const Position& position, Move move, std::string_view stack) const {
+  const std::string truth = stack_after(position, move);
+  // End is no stack, so there the piece alone is as true as its side's pile.
+  const bool alone = move.to == end_step() && stack.size() == 2;
+  return equal_ignoring_case(stack, std::string_view(truth).substr(alone ? truth.size() - 2 : 0));
+}
+
+void Singhasan::write_move(std::string& out, const Position& position, Move move) const {
+  const int square = square_of(move.to, seat_of(move.piece));
+  const Pieces taken = captures(position, move.piece, square);
+  out += "PCS"[size_of(move.piece)];
+  if (is_rule_of_eight(move, position.turn.pool.smallest())) out += '^';
+  if (taken != 0) out += 'x';
+  write_square(out, square);
+  if (square != end_square && pieces_on(position, square) != taken) {
+    out += '=';
+    out += stack_after(position, move);
+  }
+}
+
+MoveParts Singhasan::parts(const Position& position, Move move) const {
+  const int square = square_of(move.to, seat_of(move.piece));
+  MoveParts parts{"", square_name(position.squares[move.piece]), square_name(square)};
+  write_piece(parts.piece, move.piece);
+  for (Pieces taken = captures(position, move.piece, square); taken != 0; taken &= taken - 1) {
+    write_piece(parts.captured.emplace_back(), std::countr_zero(taken));
+  }
+  return parts;
+}
+
+Singhasan::Position Singhasan::read_position(std::string_view text) const {
+  const auto fields = split(text, ' ');
+  Position position{read_turn(fields[1][0], fields[2], seats())};
+  if (fields[0] != "-") {
+    for (const std::string_view stack : split(fields[0], ',')) read_stack(position, stack, path_);
+  }
+  for (int piece = 2; piece < piece_count; ++piece) {
+    if (position.squares[piece] == end_square && position.squares[piece - 2] != end_square) {
+      refuse_position(piece_name(piece) + " is on End before " + piece_name(piece - 2));
+    }
+  }
+  if (position.turn.pool.size() + position.turn.owed > 1) {
+    refuse_position("Singhasan Sangram has one throw at a time, made or owed");
+  }
+  if (has_won(position, 0) && has_won(position, 1)) refuse_position("both sides have won");
+  if (has_won(position, position.turn.seat)) {
+    position.turn.seat = static_cast<uint8_t>(1 - position.turn.seat);
+  }
+  settle_turn(position.turn, places(position).count > 0 || is_dead(position));
+  return position;
+}
+
+void Singhasan::write_position(std::string& out, const Position& position) {
+  const size_t empty_size = out.size();
+  const auto add = [&](int square, Pieces stack) {
+    if (stack == 0) return;
+    if (out.size() > empty_size) out += ',';
+    write_square(out, square);
+    out += '=';
+    write_stack(out, position, stack);
+  };
+  uint64_t occupied = 0;
+  for (const unsigned square : position.squares) {
+    if (square != start_square && square != end_square) occupied |= uint64_t{1} << square;
+  }
+  for (; occupied != 0; occupied &= occupied - 1) {
+    const int square = std::countr_zero(occupied);
+    add(square, pieces_on(position, square));
+  }
+  const Pieces home = pieces_on(position, end_square);
+  for (int seat = 0; seat < seats(); ++seat) add(end_square, home & side(seat));
+  if (out.size() == empty_size) out += '-';
+  write_turn(out, position.turn);
+}
+
+}  // namespace kavade

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "text/words.hpp"
+
+namespace kavade {
+
+/// A square as written, which may be off the board. a1 is file 0, rank 0.
+struct Square {
+  int file;
+  int rank;
+
+  static constexpr Square read(std::string_view text) {
+    return {to_lower(text[0]) - 'a', text[1] - '1'};
+  }
+  static constexpr Square at(int index, int size) { return {index % size, index / size}; }
+
+  constexpr bool is_on_board(int size) const { return file < size && rank >= 0 && rank < size; }
+  constexpr int index(int size) const { return rank * size + file; }
+  void write(std::string& out) const {
+    out += static_cast<char>('a' + file);
+    out += static_cast<char>('1' + rank);
+  }
+  std::string text() const {
+    std::string out;
+    write(out);
+    return out;
+  }
+  bool operator==(const Square&) const = default;
+};
+
+/// Whether a byte of a move is a capture sign: x, or the last byte of ×.
+constexpr bool is_capture_sign(char c) { return to_lower(c) == 'x' || c == '\x97'; }
+
+/// "a1-a2" or "a1xa2"; or "b2", which is a placing and goes from its square to itself.
+struct SquareMove {
+  Square from;
+  Square to;
+  bool is_placing;
+  bool says_capture;
+
+  static constexpr SquareMove read(std::string_view token) {
+    bool says_capture = false;
+    for (size_t i = 2; i + 2 < token.size(); ++i) says_capture |= is_capture_sign(token[i]);
+    return {Square::read(token), Square::read(token.substr(token.size() - 2)), token.size() == 2,
+            says_capture};
+  }
+
+  constexpr bool is_on_board(int size) const {
+    return from.is_on_board(size) && to.is_on_board(size);
+  }
+
+  /// Names the square that is off a board of this size.
+  std::string explain_off_board(int size) const {
+    return (from.is_on_board(size) ? to : from).text() +
+           " is not on the board, which runs from a1 to " + Square{size - 1, size - 1}.text();
+  }
+};
+
+/// Writes the rows from the top, with `letter_at(index)` for each square.
+template <class LetterAt>
+void write_rows(std::string& out, int size, LetterAt letter_at) {
+  size_t at = out.size();
+  out.append(static_cast<size_t>(size * (size + 1) - 1), '/');
+  for (int rank = size - 1; rank >= 0; --rank, ++at) {
+    for (int file = 0; file < size; ++file) out[at++] = letter_at(Square{file, rank}.index(size));
+  }
+}
+
+/// The letter for a square in rows that `write_rows` could have written.
+constexpr char letter_in_rows(std::string_view rows, int size, int index) {
+  const Square square = Square::at(index, size);
+  const int at = (size - 1 - square.rank) * (size + 1) + square.file;
+  return rows[at];
+}
+
+}  // namespace kavade

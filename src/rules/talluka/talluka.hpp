@@ -1,0 +1,162 @@
+#pragma once
+
+#include <bit>
+#include <cstdlib>
+
+#include "rules/game.hpp"
+#include "rules/squares.hpp"
+
+namespace kavade::grammar::talluka {
+struct move;
+struct position;
+}  // namespace kavade::grammar::talluka
+
+namespace kavade {
+
+/// Talluka: push ideas along rows and columns to make exactly four.
+///
+/// A set of squares is a bit mask by Square index. A Move is the pusher's square and the next one.
+class Talluka {
+ public:
+  static constexpr std::array options{OptionInfo{"rim", {"open", "closed"}}};
+  static constexpr std::array<std::string_view, 1> other_names{"Taluka"};
+  static constexpr GameInfo info{
+      .id = "talluka",
+      .name = "Talluka",
+      .other_names = other_names,
+      .options = options,
+      .colours = {"Green", "Brown"},
+      .has_throws = false,
+      .move_examples = "c7-c6",
+      .position_example =
+          "......../.Gg..gB./.bg..bb./...gb.../...bg.../.bb..gb./.Bg..gG./........ 1",
+      .layout_hint =
+          "the starting layout is our default, as the record gives none; for another "
+          "add a Setup tag or pass --setup",
+  };
+  using MoveRule = grammar::talluka::move;
+  using PositionRule = grammar::talluka::position;
+  using Written = SquareMove;
+
+  using Squares = uint64_t;
+  static constexpr int size = 8;
+  static constexpr int tiles_each = 10;
+  static constexpr Squares first_rank = 0xFF;
+  static constexpr Squares first_file = 0x0101010101010101;
+  static constexpr Squares last_file = first_file << 7U;
+  static constexpr Squares rim = first_rank | first_rank << 56U | first_file | last_file;
+
+  struct Position {
+    Turn turn{};
+    std::array<Squares, 2> tiles{};
+    Squares fixed = 0;
+
+    Squares occupied() const { return tiles[0] | tiles[1]; }
+    bool operator==(const Position&) const = default;
+  };
+
+  /// What lies along the line of a push.
+  struct Push {
+    Squares behind;  ///< The tiles between the pusher and its end of the line.
+    Squares chain;   ///< The pusher and the unbroken run ahead of it.
+    Squares beyond;  ///< The square after the chain; none if that is off the board.
+    int farthest;    ///< The outermost tile at the other end.
+    int own_gap;     ///< From the pusher to its end.
+    int far_gap;     ///< From `farthest` to the other end.
+  };
+
+  explicit Talluka(const Options& values) : rim_closed_(values[0] == 1) {}
+
+  static constexpr int seats() { return 2; }
+  static Position start() { return read_position(info.position_example); }
+  static constexpr Squares only(int square) { return Squares{1} << static_cast<unsigned>(square); }
+  static constexpr int highest(Squares squares) { return 63 - std::countl_zero(squares); }
+  static constexpr Squares rank_mask(int rank) { return first_rank * only(size * rank); }
+  static constexpr Squares file_mask(int file) { return first_file * only(file); }
+
+  /// There must be a tile on `move.from`.
+  static Push survey(const Position& position, Move move) {
+    const bool along_rank = std::abs(move.to - move.from) == 1;
+    const Squares line = along_rank ? rank_mask(move.from / size) : file_mask(move.from % size);
+    const auto place = [&](int square) { return along_rank ? square % size : square / size; };
+    const Squares tiles = position.occupied() & line;
+    const Squares lower = line & (only(move.from) - 1);
+    const Squares higher = line & ~lower & ~only(move.from);
+    if (move.to > move.from) {
+      const Squares gaps = higher & ~tiles;
+      const Squares beyond = gaps & -gaps;
+      return {tiles & lower,    line & ~lower & (beyond - 1),    beyond, highest(tiles),
+              place(move.from), size - 1 - place(highest(tiles))};
+    }
+    const Squares gaps = lower & ~tiles;
+    const Squares beyond = std::bit_floor(gaps);
+    const int farthest = std::countr_zero(tiles);
+    return {tiles & higher,
+            line & ~higher & (beyond == 0 ? line : ~(2 * beyond - 1)),
+            beyond,
+            farthest,
+            size - 1 - place(move.from),
+            place(farthest)};
+  }
+
+  /// `move.to` must be next to `move.from`.
+  Code check(const Position& position, Move move) const {
+    const int seat = position.turn.seat;
+    if ((position.tiles[seat] & only(move.from)) == 0) {
+      return (position.occupied() & only(move.from)) == 0 ? Code::empty_square
+                                                          : Code::not_your_piece;
+    }
+    const Push push = survey(position, move);
+    if (push.behind != 0) return Code::not_outermost;
+    if (push.own_gap > push.far_gap && push.farthest != move.from) return Code::not_nearer_end;
+    if (push.chain == only(move.from)) return Code::nothing_to_push;
+    if ((push.chain & position.fixed & position.tiles[1 - seat]) != 0) return Code::fixed_idea;
+    if (push.beyond == 0) return Code::off_the_board;
+    return rim_closed_ && (push.beyond & rim) != 0 ? Code::closed_rim : Code::none;
+  }
+
+  Code check(const Position& position, const Written& written, Move& move) const {
+    if (!written.is_on_board(size)) return Code::no_such_square;
+    const auto [from, to, is_placing, says_capture] = written;
+    if (std::abs(from.file - to.file) + std::abs(from.rank - to.rank) != 1) return Code::not_a_push;
+    move = make_move(from.index(size), to.index(size));
+    const Code code = check(position, move);
+    return code == Code::none && says_capture ? Code::false_capture : code;
+  }
+
+  static void play(Position& position, Move move) {
+    const Squares chain = survey(position, move).chain;
+    for (Squares* set : {&position.tiles[0], &position.tiles[1], &position.fixed}) {
+      *set = (*set & ~chain) | std::rotl(*set & chain, move.to - move.from);
+    }
+    pass(position);
+    position.turn.ended = (fours(position.tiles[0]) | fours(position.tiles[1])) != 0;
+  }
+
+  static void pass(Position& position) { position.turn.hand_to(1 - position.turn.seat, 0); }
+
+  /// The lowest square of each run of exactly four.
+  static Squares fours(Squares tiles) {
+    const Squares pairs = tiles & (tiles >> 1U) & ~last_file;
+    const Squares across = pairs & (pairs >> 1U) & (pairs >> 2U) & ~(pairs << 1U) & ~(pairs >> 3U);
+    const Squares stacked = tiles & (tiles >> 8U);
+    return across | (stacked & (stacked >> 16U) & ~(tiles << 8U) & ~(tiles >> 32U));
+  }
+
+  void add_moves(const Position& position, ActionList& list) const;
+  bool is_dead(const Position& position) const;
+  static Places places(const Position& position);
+
+  static Written read_move(std::string_view token) { return SquareMove::read(token); }
+  static std::string explain(const Position& position, const Written& written, Code code);
+  static void write_move(std::string& out, const Position& position, Move move);
+  static MoveParts parts(const Position& position, Move move);
+  static Position read_position(std::string_view text);
+  static void write_position(std::string& out, const Position& position);
+  static char letter_at(const Position& position, int square);
+
+ private:
+  bool rim_closed_;
+};
+
+}  // namespace kavade

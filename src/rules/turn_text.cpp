@@ -1,0 +1,72 @@
+#include "rules/turn_text.hpp"
+
+#include <fmt/core.h>
+
+#include "text/words.hpp"
+
+namespace kavade {
+
+void refuse_position(const std::string& reason) {
+  throw Refusal(Code::impossible_position, "the rules cannot hold this position: " + reason);
+}
+
+int read_seat(char digit, int seats) {
+  const int seat = digit - '1';
+  if (seat < 0 || seat >= seats) {
+    refuse_position(fmt::format("there is no seat {} in a game for {}", digit, seats));
+  }
+  return seat;
+}
+
+Turn read_turn(char seat, std::string_view throws, int seats) {
+  Turn turn{.seat = static_cast<uint8_t>(read_seat(seat, seats)), .ended = throws == "-"};
+  for (const char c : throws) {
+    if (c != '?' && !is_digit(c)) continue;
+    if ((c == '?' ? turn.owed : turn.pool.size()) == Pool::limit) {
+      throw Refusal(Code::pool_too_large,
+                    fmt::format("a position holds at most {} unspent or owed throws", Pool::limit));
+    }
+    if (c == '?') {
+      ++turn.owed;
+    } else {
+      turn.pool.add(c - '0');
+    }
+  }
+  return turn;
+}
+
+void settle_turn(Turn& turn, bool game_is_over) {
+  if (game_is_over) {
+    turn.end_game();
+  } else if (turn.ended) {
+    refuse_position("its throws are \"-\", but the game is not over; write ? for a throw owed");
+  }
+}
+
+void write_seat(std::string& out, const Turn& turn) {
+  out += ' ';
+  out += static_cast<char>('1' + turn.seat);
+}
+
+void write_turn(std::string& out, const Turn& turn) {
+  write_seat(out, turn);
+  char separator = ' ';
+  const auto add = [&](char c) {
+    out += separator;
+    out += c;
+    separator = ',';
+  };
+  for (Pool rest = turn.pool; !rest.empty(); rest.spend(rest.smallest())) {
+    add(static_cast<char>('0' + rest.smallest()));
+  }
+  for (int i = 0; i < turn.owed; ++i) add('?');
+  if (turn.ended) add('-');
+}
+
+std::string pool_text(const Pool& pool) {
+  std::vector<std::string> values;
+  for (const int value : pool.values()) values.push_back(std::to_string(value));
+  return join_list(values, "and");
+}
+
+}  // namespace kavade

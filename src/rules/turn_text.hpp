@@ -1,0 +1,32 @@
+#pragma once
+
+// The fields of position text that every game shares: the seat and the throws.
+
+#include <string>
+#include <string_view>
+
+#include "findings/code.hpp"
+#include "rules/action.hpp"
+
+namespace kavade {
+
+[[noreturn]] void refuse_position(const std::string& reason);
+
+int read_seat(char digit, int seats);
+
+/// `ended` is set for "-".
+Turn read_turn(char seat, std::string_view throws, int seats);
+
+/// Ends the turn if the board has ended the game, and refuses a "-" if it has not.
+void settle_turn(Turn& turn, bool game_is_over);
+
+/// " 2"
+void write_seat(std::string& out, const Turn& turn);
+
+/// " 2 4,8,?"
+void write_turn(std::string& out, const Turn& turn);
+
+/// "2 and 4"
+std::string pool_text(const Pool& pool);
+
+}  // namespace kavade

@@ -1,0 +1,86 @@
+#include "system/input.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "system/failure.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+
+FileSource::FileSource(std::string path)
+    : path_(std::move(path)),
+      file_(path_ == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                         : ::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (!file_) throw system_failure("cannot read " + path_);
+}
+
+size_t FileSource::read(std::string& out, size_t count) {
+  if (ended_) return 0;
+  const size_t start = out.size();
+  out.resize(start + count);
+  size_t filled = 0;
+  while (filled < count && !ended_) {
+    const ssize_t got = ::read(file_.get(), out.data() + start + filled, count - filled);
+    if (got >= 0) {
+      filled += static_cast<size_t>(got);
+      ended_ = got == 0;
+    } else if (errno == EAGAIN) {
+      pollfd wanted{file_.get(), POLLIN, 0};
+      ::poll(&wanted, 1, -1);
+    } else if (errno != EINTR) {
+      throw system_failure("cannot read " + path_);
+    }
+  }
+  out.resize(start + filled);
+  return filled;
+}
+
+size_t MemorySource::read(std::string& out, size_t count) {
+  const std::string_view piece = rest_.substr(0, count);
+  out += piece;
+  rest_.remove_prefix(piece.size());
+  return piece.size();
+}
+
+std::vector<std::string> files_named_by(const std::string& operand) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (operand == "-" || !fs::is_directory(operand, error)) return {operand};
+  std::vector<std::string> files;
+  for (fs::directory_iterator entry(operand, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    // Editors and macOS leave hidden and lock files with the same ending beside the real ones.
+    const bool litter = name.starts_with('.') || name.starts_with("~$");
+    std::error_code unknown_kind;
+    if (lower_case(name).ends_with(".kgn") && !litter && !entry->is_directory(unknown_kind)) {
+      files.push_back(entry->path());
+    }
+  }
+  if (error) throw system_failure("cannot read " + operand, error.value());
+  if (files.empty()) throw Failure("the folder " + operand + " has no .kgn files");
+  std::ranges::sort(files);
+  return files;
+}
+
+bool is_regular_file(const std::string& path) {
+  struct stat status {};
+  if (path != "-" && ::stat(path.c_str(), &status) != 0)
+    throw system_failure("cannot read " + path);
+  return S_ISREG(status.st_mode);
+}
+
+bool is_same_file(const std::string& a, const std::string& b) {
+  struct stat first {};
+  struct stat second {};
+  const int found = a == "-" ? ::fstat(STDIN_FILENO, &first) : ::stat(a.c_str(), &first);
+  return found == 0 && ::stat(b.c_str(), &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
+}  // namespace kavade

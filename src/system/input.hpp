@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "system/descriptor.hpp"
+
+namespace kavade {
+
+/// Somewhere that bytes come from.
+class ByteSource {
+ public:
+  virtual ~ByteSource() = default;
+
+  /// Appends `count` bytes to `out`, or fewer at the end. Returns how many.
+  virtual size_t read(std::string& out, size_t count) = 0;
+};
+
+/// A file, a pipe, or "-" for standard input.
+class FileSource final : public ByteSource {
+ public:
+  explicit FileSource(std::string path);
+  size_t read(std::string& out, size_t count) override;
+
+ private:
+  std::string path_;
+  Descriptor file_;
+  bool ended_ = false;
+};
+
+class MemorySource final : public ByteSource {
+ public:
+  explicit MemorySource(std::string_view bytes) : rest_(bytes) {}
+  size_t read(std::string& out, size_t count) override;
+
+ private:
+  std::string_view rest_;
+};
+
+/// A folder's .kgn files in name order, or else the operand itself. A folder with none is a
+/// Failure.
+std::vector<std::string> files_named_by(const std::string& operand);
+
+/// A missing file is a Failure.
+bool is_regular_file(const std::string& path);
+
+bool is_same_file(const std::string& a, const std::string& b);
+
+}  // namespace kavade

@@ -1,0 +1,100 @@
+#include "text/unicode.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+std::string escape_controls(std::string_view text, bool keep_layout) {
+  std::string result;
+  while (!text.empty()) {
+    const auto [code, size] = first_character(text);
+    if (code == '\t' || code == '\n') {
+      result += keep_layout ? text.front() : ' ';
+    } else if (text.starts_with("\r\n")) {
+      // The line feed that follows stands for both.
+    } else if (code < 0 || (code < 0x80 && is_control(code))) {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+    } else if (is_control(code)) {
+      result += fmt::format("\\u{:04x}", code);
+    } else {
+      result += text.substr(0, size);
+    }
+    text.remove_prefix(size);
+  }
+  return result;
+}
+
+}  // namespace
+
+Character first_character(std::string_view text) {
+  if (static_cast<unsigned char>(text.front()) < 0x80) return {text.front(), 1};
+  utf8proc_int32_t code = 0;
+  const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     static_cast<utf8proc_ssize_t>(text.size()), &code);
+  return size > 0 ? Character{code, static_cast<size_t>(size)} : Character{-1, 1};
+}
+
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  return bits < 0x80;
+}
+
+size_t count_characters(std::string_view text) {
+  return text.size() - static_cast<size_t>(std::ranges::count_if(text, is_continuation_byte));
+}
+
+bool is_control(int code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
+}
+
+size_t display_width(std::string_view text) {
+  size_t width = 0;
+  while (!text.empty()) {
+    const auto [code, size] = first_character(text);
+    // utf8proc gives a spacing vowel sign no width, but terminals follow wcwidth and give it one.
+    const bool one_column = code < 0 || utf8proc_category(code) == UTF8PROC_CATEGORY_MC;
+    width += one_column ? 1 : static_cast<size_t>(utf8proc_charwidth(code));
+    text.remove_prefix(size);
+  }
+  return width;
+}
+
+std::string printable(std::string_view text) { return escape_controls(text, false); }
+
+std::string printable_lines(std::string_view text) { return escape_controls(text, true); }
+
+std::string in_quotes(std::string_view text) {
+  size_t length = 80;
+  if (text.size() <= length) return "\"" + std::string(text) + "\"";
+  while (length > 0 && is_continuation_byte(text[length])) --length;
+  return "\"" + std::string(text.substr(0, length)) + "...\"";
+}
+
+std::string plain_typography(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const auto [code, size] = first_character(text);
+    if (is_space(text.front()) || (code > 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS)) {
+      if (!result.empty() && result.back() != ' ') result += ' ';
+    } else if ((code >= 0x2010 && code <= 0x2014) || code == 0x2212) {
+      result += '-';
+    } else if (code == 0x2026) {
+      result += "...";
+    } else {
+      result += text.substr(0, size);
+    }
+    text.remove_prefix(size);
+  }
+  if (result.ends_with(' ')) result.pop_back();
+  return result;
+}
+
+}  // namespace kavade

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kavade {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
+  if (a.size() != b.size()) return false;
+  for (size_t i = 0; i < a.size(); ++i) {
+    if (to_lower(a[i]) != to_lower(b[i])) return false;
+  }
+  return true;
+}
+
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lower_case(std::string_view text);
+
+/// Lower case without spaces, hyphens or underscores: the form in which names are compared.
+std::string squeezed(std::string_view text);
+
+/// The pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> split_words(std::string_view text);
+
+/// Removes the first word from `text` and returns it; empty when there is none.
+std::string_view take_word(std::string_view& text);
+
+std::string join(const std::vector<std::string>& items, std::string_view separator);
+
+/// "a, b or c", with `last` as the final joint.
+std::string join_list(const std::vector<std::string>& items, std::string_view last);
+
+/// "1 game", "2 games".
+std::string counted(uint64_t count, std::string_view noun);
+
+/// Plain decimal digits only: no sign, no octal, no wrapping.
+std::optional<uint64_t> parse_unsigned(std::string_view text);
+
+/// A finite decimal number.
+std::optional<double> parse_decimal(std::string_view text);
+
+void append_number(std::string& out, uint64_t number);
+
+/// Insertions, deletions, changes and swaps of neighbours.
+size_t edit_distance(std::string_view a, std::string_view b);
+
+/// The candidate most like `name`. There must be at least one.
+std::string nearest_name(std::string_view name, const std::vector<std::string>& candidates);
+
+}  // namespace kavade

@@ -1,0 +1,48 @@
+#include "text/wrapping.hpp"
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+
+std::string_view fitted(std::string_view text, size_t width) {
+  size_t size = 0;
+  for (size_t used = 0; size < text.size();) {
+    const size_t next = first_character(text.substr(size)).size;
+    used += display_width(text.substr(size, next));
+    if (used > width) break;
+    size += next;
+  }
+  return text.substr(0, size);
+}
+
+std::string padded(std::string_view text, size_t width) {
+  return std::string(text) + std::string(width - std::min(width, display_width(text)), ' ');
+}
+
+std::vector<std::string> wrap(std::string_view text, size_t width) {
+  width = std::max<size_t>(width, 2);  // The widest character.
+  std::vector<std::string> lines;
+  for (const std::string_view paragraph : split(text, '\n')) {
+    lines.emplace_back();
+    size_t used = 0;
+    for (std::string_view word : split_words(paragraph)) {
+      while (!word.empty()) {
+        const std::string_view piece = fitted(word, width);
+        word.remove_prefix(piece.size());
+        if (used > 0 && used + 1 + display_width(piece) > width) {
+          lines.emplace_back();
+          used = 0;
+        }
+        if (used > 0) lines.back() += ' ';
+        lines.back() += piece;
+        used += (used > 0 ? 1 : 0) + display_width(piece);
+      }
+    }
+  }
+  return lines;
+}
+
+}  // namespace kavade
