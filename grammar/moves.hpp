@@ -38,8 +38,8 @@ namespace talluka {                                         // c7-c6
 struct move          : square_pair {};
 }
 
-struct any_move      : sor<seq<teen_goti::move, word_end>, seq<singhasan::move, word_end>,
-                           seq<square_pair, word_end>> {};
+struct any_move      : sor<seq<square_pair, word_end>, seq<singhasan::move, word_end>,
+                           seq<square, word_end>> {};
 struct pass          : sor<seq<istring<'p', 'a', 's', 's'>, word_end>, two<'-'>, long_dash> {};
 // clang-format on
 

@@ -1,0 +1,50 @@
+import resource
+
+import pytest
+
+from program import RECORDS, WON, json_lines, limited, peak_memory, run, write
+
+pytestmark = pytest.mark.optimised_only
+
+TEEN_GOTI = '[Game "Teen Goti"]\n'
+WON_JSON = '{"game": "teen-goti", "actions": [], "result": "*"}\n'
+JSON_HEAD = '{"game": "teen-goti", "actions": '
+HOSTILE = {
+    "nested variations": (
+        lambda: TEEN_GOTI + "b2 " + "(a1 " * 200_000 + ")" * 200_000, "nesting-too-deep"),
+    "unclosed variations": (lambda: TEEN_GOTI + "b2 " + "(" * 200_000, "nesting-too-deep"),
+    "comment": (lambda: TEEN_GOTI + "b2 {" + "x" * 40_000_000 + "} *", "game-too-large"),
+    "throws": (lambda: '[Game "Chowka Bara"]\n' + "4," * 100_000 + "1:", "pool-too-large"),
+    "nested JSON": (lambda: JSON_HEAD + "[" * 500_000 + "]" * 500_000 + "}", "nesting-too-deep"),
+    "dense JSON": (lambda: JSON_HEAD + "[" + "[]," * 5_000_000 + "[]]}", "game-too-large"),
+    "JSON comment": (
+        lambda: JSON_HEAD + '[], "comments": ["' + "x" * 40_000_000 + '"]}', "game-too-large"),
+}
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_past_a_limit_comes_one_refusal_and_the_next_game_is_read(name):
+    make, code = HOSTILE[name]
+    good = WON_JSON if "JSON" in name else WON
+    path = write("hostile", good + make() + "\n" + good)
+    cap = limited(resource.RLIMIT_AS, 512 << 20)
+    finding, last = json_lines(run("validate", "--json", path, code=1, preexec_fn=cap).stdout)
+    assert (finding["code"], finding["number"]) == (code, 2)
+    assert last["summary"] == {"games": 3, "invalid": 1, "warnings": 0}
+    assert run("convert", "--to", "jsonl", path, code=1, preexec_fn=cap).stdout.count("\n") == 2
+
+
+def as_list(jsonl):
+    return '{"version": 1, "games": [' + ",".join(jsonl.splitlines()) + "]}"
+
+
+@pytest.mark.parametrize("form", ["kgn", "errors", "one line", "jsonl", "json"])
+def test_memory_does_not_grow_with_the_file(form):
+    text = (RECORDS / ("illegal.kgn" if form == "errors" else "legal.kgn")).read_text()
+    if form.startswith("json"):
+        text = run("convert", "--to", "jsonl", "-", stdin=text).stdout
+    shape = {"one line": lambda whole: whole.replace("\n", " "), "json": as_list}.get(form, str)
+    small, large = (
+        peak_memory("validate", write("games", shape(text * (size // len(text)))))
+        for size in [3_000_000, 30_000_000])
+    assert large < small + 3 and large < 32
