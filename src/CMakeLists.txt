@@ -6,6 +6,8 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+add_compile_definitions(KAVADE_VERSION="${PROJECT_VERSION}")
+
 # A layer is a folder. It is linked with the layers and libraries named after it.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -20,8 +22,11 @@ add_layer(findings kavade_text)
 add_layer(rules kavade_findings taocpp::pegtl)
 add_layer(record kavade_rules)
 add_layer(notation kavade_record kavade_system nlohmann_json::nlohmann_json)
+add_layer(search kavade_rules)
+add_layer(stats kavade_record)
+add_layer(engine kavade_search kavade_system)
+add_layer(referee kavade_engine kavade_notation kavade_stats)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(kavade ${commands})
-target_compile_definitions(kavade PRIVATE KAVADE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(kavade PRIVATE kavade_notation CLI11::CLI11)
+target_link_libraries(kavade PRIVATE kavade_referee CLI11::CLI11)

@@ -10,7 +10,7 @@ namespace kavade {
 
 std::vector<Command> all_commands() {
   return {validate_command(), adjudicate_command(), moves_command(), convert_command(),
-          fmt_command()};
+          fmt_command(),      engine_command(),     match_command(), check_engine_command()};
 }
 
 std::vector<std::string> Arguments::all(const std::string& flag) const {

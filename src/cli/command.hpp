@@ -54,5 +54,8 @@ Command adjudicate_command();
 Command moves_command();
 Command convert_command();
 Command fmt_command();
+Command engine_command();
+Command match_command();
+Command check_engine_command();
 
 }  // namespace kavade

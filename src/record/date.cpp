@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <ctime>
 #include <span>
 
 #include "text/unicode.hpp"
@@ -91,6 +92,13 @@ DateReadings read_date(std::string_view text) {
   if (parts[0].digits == 4 || parts[1].digits != 0)
     consider(readings, parts[0], parts[1], parts[2]);
   return readings;
+}
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  ::localtime_r(&now, &local);
+  return fmt::format("{:04}-{:02}-{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
 }
 
 std::string canonical_date(std::string_view text) {

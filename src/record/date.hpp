@@ -13,6 +13,9 @@ struct DateReadings {
 
 DateReadings read_date(std::string_view text);
 
+/// The local date, as 2026-12-25.
+std::string today();
+
 /// The one day that the text means, or else the text itself.
 std::string canonical_date(std::string_view text);
 

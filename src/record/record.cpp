@@ -50,6 +50,13 @@ StatePtr Record::final_state() const {
   return state;
 }
 
+uint64_t Record::fingerprint() const {
+  uint64_t hash = kavade::fingerprint(start->text()) ^ kavade::fingerprint(start->game().id);
+  for (const int option : start->options()) hash = split_mix(hash, static_cast<uint64_t>(option));
+  for (const Node& node : main) hash = split_mix(hash, node.action.packed());
+  return hash;
+}
+
 std::string tidy_comment(std::string_view text) {
   text = trim(text);
   if (text.find('\r') == std::string_view::npos) return std::string(text);

@@ -59,6 +59,9 @@ struct Record {
   std::string pairing() const;
 
   StatePtr final_state() const;
+
+  /// The same for games with the same rules, start and main line.
+  uint64_t fingerprint() const;
 };
 
 /// Follows a line of play, counting turns.

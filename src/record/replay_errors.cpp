@@ -72,16 +72,18 @@ Finding wrong_seeded_throw(const State& state, Span span, int seeded) {
 
 Finding number_inside_turn(const State& state, Span span) {
   const Turn& turn = state.turn();
-  std::string unfinished = turn.pool.empty() ? "" : "has " + pool_text(turn.pool) + " to spend";
+  std::string unfinished =
+      turn.pool.empty() ? "" : "still has " + pool_text(turn.pool) + " to spend";
   if (turn.owed > 0) {
-    unfinished += fmt::format("{}is owed {}, earned by a 4{}", unfinished.empty() ? "" : " and ",
-                              turn.owed == 1 ? "a throw" : counted(turn.owed, "throw"),
-                              state.game().has_pool ? ", an 8 or a capture" : " or an 8");
+    unfinished +=
+        fmt::format("{}is still owed {}, earned by a 4{}", unfinished.empty() ? "" : " and ",
+                    turn.owed == 1 ? "a throw" : counted(turn.owed, "throw"),
+                    state.game().has_pool ? ", an 8 or a capture" : " or an 8");
   }
   return {.code = Code::number_inside_turn,
           .span = trim(span),
-          .message = fmt::format("a new turn is numbered here, but {} still {}", state.seat_name(),
-                                 unfinished),
+          .message =
+              fmt::format("a new turn is numbered here, but {} {}", state.seat_name(), unfinished),
           .legal = state.legal_texts()};
 }
 

@@ -42,6 +42,11 @@ struct Action {
   constexpr bool is_pass() const { return kind == Kind::pass; }
   constexpr bool is_move() const { return kind == Kind::move; }
   constexpr bool is_throw() const { return kind == Kind::shells; }
+  constexpr uint64_t packed() const {
+    uint64_t bytes = static_cast<uint8_t>(kind);
+    for (const uint8_t byte : {value, move.from, move.to, move.piece}) bytes = bytes << 8U | byte;
+    return bytes;
+  }
   bool operator==(const Action&) const = default;
 };
 

@@ -19,17 +19,12 @@ std::vector<std::string> names_of(const GameInfo& game) {
 
 template <Game G>
 StatePtr make_state_of(ChosenOptions chosen, const std::string& position) {
-  if (!position.empty() && !grammar::matches<typename G::PositionRule>(position)) {
-    throw Refusal(Code::bad_position,
-                  fmt::format("cannot read the position {}; one in {} looks like \"{}\"",
-                              in_quotes(position), G::info.name, G::info.position_example));
-  }
   if constexpr (requires { G::seats_in(position); }) {
     std::optional<int>& players = chosen[find_option(G::info, "players").value()];
     if (!players) players = std::clamp(G::seats_in(position), 2, most_seats);
   }
   const StateOf<G> start(with_defaults(G::info, chosen));
-  return position.empty() ? start.clone() : start.at(start.rules().read_position(position)).clone();
+  return position.empty() ? start.clone() : start.with_position(position);
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "findings/code.hpp"
 #include "rules/action.hpp"
 #include "rules/game_info.hpp"
+#include "rules/outlook.hpp"
 #include "rules/result.hpp"
 
 namespace kavade {
@@ -33,6 +34,10 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   game.pass(position);
   { game.is_dead(position) } -> std::same_as<bool>;
   { game.places(position) } -> std::same_as<Places>;
+
+  // A guess, for a position that is not over. A game without throws also has `key(position)`, and
+  // `is_small` if it can be solved outright.
+  { game.outlook(position) } -> std::same_as<Outlook>;
 
   // Text that MoveRule or PositionRule has matched.
   { G::read_move(text) } -> std::same_as<typename G::Written>;

@@ -44,6 +44,12 @@ struct Result {
   bool is_draw() const { return *this == from_places(seats, {}); }
   double points(int seat) const { return halves[seat] / 2.0; }
 
+  /// 1, a half or 0.
+  double score_against(int seat, int rival) const {
+    if (halves[seat] == halves[rival]) return 0.5;
+    return halves[seat] > halves[rival] ? 1 : 0;
+  }
+
   /// From 0 to 1.
   double share(int seat) const { return points(seat) / (seats - 1); }
 

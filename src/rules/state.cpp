@@ -8,6 +8,12 @@
 
 namespace kavade {
 
+Refusal unreadable_position(const GameInfo& game, std::string_view text) {
+  return {Code::bad_position,
+          fmt::format("cannot read the position {}; one in {} looks like \"{}\"", in_quotes(text),
+                      game.name, game.position_example)};
+}
+
 bool State::must_pass() const {
   const ActionList list = actions();
   return !list.empty() && list[0].is_pass();
@@ -67,7 +73,10 @@ std::string State::explain(Code code, std::string_view word) const {
       return seat_name() + " can move, and so must: pass is only for a player who cannot";
     case Code::no_throws: return fmt::format("{} is played without throws", game().name);
     case Code::bad_throw: return "four shells score 1, 2, 3, 4 or 8, never " + in_quotes(word);
-    case Code::throw_owed: return seat_name() + " must throw first; a throw is written as 3:";
+    case Code::throw_owed:
+      return seat_name() + (turn().pool.empty()
+                                ? " must throw first; a throw is written as 3:"
+                                : " has earned another throw, and must make it first");
     case Code::throw_not_owed:
       return fmt::format("{} is owed no throw, and still has {} to spend", seat_name(),
                          pool_text(turn().pool));

@@ -34,6 +34,12 @@ class State {
   /// Whether this is the game's own starting position.
   virtual bool is_start() const = 0;
 
+  /// Tells positions apart, in a game without throws.
+  virtual uint64_t key() const = 0;
+
+  /// The same game and options in the position that the text gives. Throws a Refusal.
+  virtual std::unique_ptr<State> with_position(std::string_view text) const = 0;
+
   /// The action must be legal.
   virtual void apply(Action action) = 0;
 
@@ -68,5 +74,7 @@ class State {
 };
 
 using StatePtr = std::unique_ptr<State>;
+
+Refusal unreadable_position(const GameInfo& game, std::string_view text);
 
 }  // namespace kavade

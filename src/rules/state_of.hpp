@@ -1,8 +1,9 @@
 #pragma once
 
 #include "grammar/matching.hpp"
-#include "grammar/moves.hpp"
+#include "grammar/positions.hpp"
 #include "rules/state.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -41,6 +42,21 @@ class StateOf final : public State {
 
   void write_move(std::string& out, Move move) const override {
     rules_.write_move(out, position_, move);
+  }
+
+  uint64_t key() const override {
+    if constexpr (!G::info.has_throws) return G::key(position_);
+    return 0;
+  }
+
+  StatePtr with_position(std::string_view text) const override {
+    text = trim(text);
+    if (grammar::matches<typename G::PositionRule>(text)) {
+      return std::make_unique<StateOf>(at(rules_.read_position(text)));
+    }
+    if (const std::string plain = plain_typography(text); plain != text)
+      return with_position(plain);
+    throw unreadable_position(G::info, text);
   }
 
   Verdict judge(std::string_view word) const override {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <random>
 
 #include "system/failure.hpp"
 #include "text/words.hpp"
@@ -66,6 +67,11 @@ std::vector<std::string> files_named_by(const std::string& operand) {
   if (files.empty()) throw Failure("the folder " + operand + " has no .kgn files");
   std::ranges::sort(files);
   return files;
+}
+
+uint64_t fresh_seed() {
+  std::random_device random;
+  return uint64_t{random()} << 32U | random();
 }
 
 bool is_regular_file(const std::string& path) {

@@ -41,6 +41,9 @@ class MemorySource final : public ByteSource {
 /// Failure.
 std::vector<std::string> files_named_by(const std::string& operand);
 
+/// From the system's source of randomness.
+uint64_t fresh_seed();
+
 /// A missing file is a Failure.
 bool is_regular_file(const std::string& path);
 

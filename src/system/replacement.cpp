@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 
 #include <filesystem>
-#include <random>
 
 #include "system/failure.hpp"
+#include "system/input.hpp"
 
 namespace kavade {
 namespace {
@@ -32,8 +32,7 @@ std::string folder_of(const std::string& path) {
 }
 
 std::string unused_name_beside(const std::string& path) {
-  std::random_device random;
-  return folder_of(path) + "/.kavade-" + std::to_string(random()) + std::to_string(random());
+  return folder_of(path) + "/.kavade-" + std::to_string(fresh_seed());
 }
 
 std::string link_to(const Descriptor& file) {

@@ -87,6 +87,12 @@ void append_number(std::string& out, uint64_t number) {
   for (const char* digit = digits.data(); digit != end; ++digit) out += *digit;
 }
 
+uint64_t fingerprint(std::string_view text) {
+  uint64_t hash = 0xCBF29CE484222325U;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3U;
+  return hash;
+}
+
 size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<size_t> older(b.size() + 1);
   std::vector<size_t> previous(b.size() + 1);

@@ -149,6 +149,7 @@ class ChowkaBara {
   void add_moves(const Position& position, ActionList& list) const;
   bool is_dead(const Position& position) const;
   static Places places(const Position& position) { return position.finished; }
+  Outlook outlook(const Position& position) const;
 
   static Written read_move(std::string_view token) { return SquareMove::read(token); }
   std::string explain(const Position& position, const Written& written, Code code) const;

@@ -209,6 +209,7 @@ class Singhasan {
 
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
+  Outlook outlook(const Position& position) const;
 
   static Written read_move(std::string_view token);
   std::string explain(const Position& position, const Written& written, Code code) const;

@@ -146,6 +146,13 @@ class Talluka {
   void add_moves(const Position& position, ActionList& list) const;
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
+  static Outlook outlook(const Position& position);
+
+  static constexpr bool is_small = false;
+  static uint64_t key(const Position& position) {
+    return split_mix(position.tiles[0], 1) ^ split_mix(position.tiles[1], 2) ^
+           split_mix(position.fixed, 3 + position.turn.seat);
+  }
 
   static Written read_move(std::string_view token) { return SquareMove::read(token); }
   static std::string explain(const Position& position, const Written& written, Code code);

@@ -100,6 +100,12 @@ class TeenGoti {
   /// To shut in three tokens, the other three would have to stand in a line, which has won.
   static bool is_dead(const Position& /*position*/) { return false; }
   static Places places(const Position& position);
+  Outlook outlook(const Position& position) const;
+
+  static constexpr bool is_small = true;
+  static uint64_t key(const Position& position) {
+    return (position.tokens[0] * only(point_count) + position.tokens[1]) * 2 + position.turn.seat;
+  }
 
   static Written read_move(std::string_view token) { return SquareMove::read(token); }
   static std::string explain(const Position& position, const Written& written, Code code);

@@ -1,0 +1,53 @@
+#include "cli/engine_flags.hpp"
+
+#include <cmath>
+
+#include "system/failure.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+
+std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& usual) {
+  flags.push_back({"--movetime", "MS", "Think for this many milliseconds a move"});
+  flags.push_back({"--depth", "N", "Search to this depth"});
+  flags.push_back({"--nodes", "N", "Search this many nodes (with no limit given: " + usual + ")"});
+  flags.push_back({"--timeout", "SECONDS",
+                   "Give up on an engine that hangs under --depth or --nodes (default 30), or "
+                   "while it starts (default 10)"});
+  return flags;
+}
+
+Milliseconds parse_seconds(const std::string& flag, std::string_view text) {
+  constexpr double longest = 1e6;
+  const auto seconds = parse_decimal(text);
+  if (!seconds || *seconds < 0 || *seconds > longest) {
+    throw Failure(flag + " takes seconds, such as 10 or 0.1, not " + in_quotes(text));
+  }
+  return Milliseconds(std::llround(1000 * *seconds));
+}
+
+TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual) {
+  constexpr uint64_t longest = 1'000'000'000;
+  arguments.allow_one_of({"--tc", "--movetime", "--depth", "--nodes"});
+  TimeControl time{{arguments.number("--movetime", 1, longest),
+                    arguments.number("--depth", 1, 1000), arguments.number("--nodes", 1)}};
+  if (arguments.has("--tc")) {
+    const std::string text = arguments.text("--tc");
+    const size_t plus = text.find('+');
+    time.clock = parse_seconds("--tc", text.substr(0, plus));
+    if (plus != std::string::npos) time.increment = parse_seconds("--tc", text.substr(plus + 1));
+    if (time.clock == Milliseconds(0))
+      throw Failure("--tc needs some time on the clock, as in 10+0.1");
+  } else if (!time.go.movetime && !time.go.depth && !time.go.nodes) {
+    time.go = usual;
+  }
+  if (const auto margin = arguments.number("--time-margin", 0, longest))
+    time.margin = Milliseconds(*margin);
+  if (arguments.has("--timeout")) {
+    time.timeout = time.start_timeout = parse_seconds("--timeout", arguments.text("--timeout"));
+  }
+  return time;
+}
+
+}  // namespace kavade

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "rules/state.hpp"
+
+namespace kavade {
+
+struct CheckupStep {
+  enum class Outcome : uint8_t { passed, advice, failed };
+
+  Outcome outcome;
+  std::string name;
+  std::string expected;
+  std::string problem{};
+};
+
+/// Takes an engine through the protocol, up to the first step that it fails. Returns whether it
+/// failed none. Throws a Failure if the program cannot be run at all.
+bool check_engine(const std::string& command, const State& start,
+                  const std::function<void(const CheckupStep&)>& report);
+
+}  // namespace kavade

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "system/descriptor.hpp"
+#include "system/line_buffer.hpp"
+
+namespace kavade {
+
+/// A program in a process group of its own, spoken to in lines. No call outlasts its deadline,
+/// whatever the program does, and each throws Interrupted once a stop is asked for.
+class ChildProcess {
+ public:
+  using Deadline = std::chrono::steady_clock::time_point;
+  using ErrorSink = std::function<void(std::string_view)>;
+
+  /// Throws a Failure if the program cannot be run. `on_error_output` may be empty.
+  ChildProcess(const std::string& command, ErrorSink on_error_output);
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  /// Kills the whole group.
+  ~ChildProcess();
+
+  /// False if the program stopped reading.
+  bool send(std::string_view text, Deadline deadline);
+
+  /// Nothing if the deadline passes or the program ends. The line lasts until the next call.
+  std::optional<std::string_view> read_line(Deadline deadline);
+
+  /// A line that has arrived already. `look` also tries one read.
+  std::optional<std::string_view> waiting_line(bool look);
+
+  void close_input() { input_.close(); }
+
+  /// Discards its output meanwhile.
+  bool wait_for_exit(Deadline deadline);
+
+  /// It has exited, or closed its input or output.
+  bool is_gone() const { return gone_; }
+
+  /// "exited with status 3", say, with its last words on standard error.
+  std::string describe_end();
+
+  /// What it has sent of a line that it has not ended, for a message.
+  std::string unfinished_line() const;
+
+ private:
+  void spawn(const std::string& command);
+  void watch(int descriptor);
+  void wait_for_event(Deadline deadline);
+  bool read_output();
+  bool read_errors();
+  bool has_exited();
+
+  ErrorSink on_error_output_;
+  pid_t pid_ = -1;
+  Descriptor input_;
+  Descriptor output_;
+  Descriptor errors_;
+  Descriptor exit_;
+  Descriptor events_;
+  LineBuffer lines_;
+  std::string last_errors_;
+  std::string ending_;
+  bool gone_ = false;
+};
+
+}  // namespace kavade

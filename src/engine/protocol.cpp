@@ -1,0 +1,77 @@
+#include "engine/protocol.hpp"
+
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+/// Calls `visit(name, limit)` for each, in the order in which they are written.
+template <class Limits, class Visit>
+void for_each_limit(Limits& limits, Visit visit) {
+  constexpr std::array<std::string_view, most_seats> times{"p1time", "p2time", "p3time", "p4time"};
+  constexpr std::array<std::string_view, most_seats> increments{"p1inc", "p2inc", "p3inc", "p4inc"};
+  for (int seat = 0; seat < most_seats; ++seat) visit(times[seat], limits.time[seat]);
+  for (int seat = 0; seat < most_seats; ++seat) visit(increments[seat], limits.increment[seat]);
+  visit("movetime", limits.movetime);
+  visit("depth", limits.depth);
+  visit("nodes", limits.nodes);
+}
+
+void write_position_of(std::string& out, const State& state) {
+  out += "position fen ";
+  state.write_position(out);
+}
+
+}  // namespace
+
+GoLimits GoLimits::parse(std::string_view words) {
+  GoLimits limits;
+  for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
+    limits.infinite |= word == "infinite";
+    for_each_limit(limits, [&](std::string_view name, std::optional<uint64_t>& limit) {
+      // A clock that has run below zero has no time left.
+      if (word == name) limit = parse_unsigned(take_word(words)).value_or(0);
+    });
+  }
+  return limits;
+}
+
+void GoLimits::write(std::string& out) const {
+  for_each_limit(*this, [&](std::string_view name, const std::optional<uint64_t>& limit) {
+    if (!limit) return;
+    out.append(" ").append(name).append(" ");
+    append_number(out, *limit);
+  });
+}
+
+GameFeed::GameFeed(const State& start) : state_(start.clone()), history_(start) {
+  if (start.game().has_throws) return;
+  if (start.is_start()) {
+    line_ = "position startpos";
+  } else {
+    write_position_of(line_, start);
+  }
+}
+
+GameFeed::GameFeed(const GameFeed& other)
+    : state_(other.state_->clone()), history_(other.history_), line_(other.line_) {}
+
+void GameFeed::advance(Action action) {
+  if (!line_.empty()) {
+    line_ += history_.size() == 1 ? " moves " : " ";
+    state_->write_action(line_, action);
+  }
+  state_->apply(action);
+  history_.add(*state_);
+}
+
+void GameFeed::write_position(std::string& out) const {
+  if (line_.empty()) {
+    write_position_of(out, *state_);
+  } else {
+    out += line_;
+  }
+  out += '\n';
+}
+
+}  // namespace kavade

@@ -1,0 +1,30 @@
+#pragma once
+
+// The [%clk ...] and [%eval ...] that a comment can carry.
+
+#include <chrono>
+#include <optional>
+
+#include "record/record.hpp"
+
+namespace kavade {
+
+/// "[%clk 0:00:09.5]"
+std::string clock_note(std::chrono::milliseconds left);
+
+/// "[%eval 0.62]", from the mover's expected score. In a game for two it holds seat 1's.
+std::string eval_note(double movers_score, int mover, int seats);
+
+/// What stands in `[%name ...]`, with the brackets; empty if the comment has none.
+std::string_view find_embedded(std::string_view comment, std::string_view name);
+
+/// The comment without any `[%name ...]`.
+std::string without_embedded(std::string_view comment, std::string_view name);
+
+/// The last value of `[%name ...]` in the comments; empty if there is none.
+std::string_view embedded_value(const std::vector<std::string>& comments, std::string_view name);
+
+/// The last [%eval] in the comments, if it is a number from 0 to 1.
+std::optional<double> eval_in(const std::vector<std::string>& comments);
+
+}  // namespace kavade

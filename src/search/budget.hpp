@@ -1,0 +1,71 @@
+#pragma once
+
+#include <algorithm>
+
+#include "search/player.hpp"
+
+namespace kavade {
+
+/// Counts a search's nodes and says when it must stop.
+class Budget {
+ public:
+  explicit Budget(const SearchLimits& limits) : limits_(limits) {}
+
+  /// Counts a node. Once this has returned false, the depth in hand is worthless.
+  bool spend() {
+    constexpr uint64_t nodes_between_checks = 256;
+    if (++nodes_ % nodes_between_checks == 0 && has_move_) {
+      spent_ = spent_ || Clock::now() >= limits_.deadline ||
+               (limits_.should_stop && limits_.should_stop());
+    }
+    spent_ = spent_ || (has_move_ && nodes_ >= limits_.nodes);
+    return !spent_;
+  }
+
+  bool is_spent() const { return spent_; }
+
+  /// Calls `search_to(depth)` ever deeper, and returns the last Insight that was finished. The
+  /// first depth always is.
+  template <class SearchTo>
+  Insight deepen(SearchTo search_to) {
+    Insight best;
+    for (int depth = 1; depth <= std::max(limits_.depth, 1) && !best.proven; ++depth) {
+      Insight insight = search_to(depth);
+      if (spent_) break;
+      best = std::move(insight);
+      best.depth = depth;
+      best.nodes = nodes_;
+      has_move_ = true;
+      if (limits_.report) limits_.report(best);
+    }
+    return best;
+  }
+
+ private:
+  const SearchLimits& limits_;
+  uint64_t nodes_ = 0;
+  bool has_move_ = false;
+  bool spent_ = false;
+};
+
+/// The legal actions in a random order, so that equal moves are not always chosen alike.
+inline ActionList shuffled_actions(const State& state, Random& random) {
+  ActionList actions = state.actions();
+  for (size_t left = actions.size(); left > 1; --left) {
+    std::swap(actions.begin()[left - 1], actions.begin()[random.below(left)]);
+  }
+  return actions;
+}
+
+template <Game G>
+typename G::Position position_after(const G& game, typename G::Position position, Action action) {
+  apply_action(game, position, action);
+  return position;
+}
+
+template <Game G>
+Outlook final_outlook(const G& game, const typename G::Position& position) {
+  return outlook_of(Result::from_places(game.seats(), game.places(position)));
+}
+
+}  // namespace kavade

@@ -1,0 +1,70 @@
+#include "search/player.hpp"
+
+#include "rules/all_games.hpp"
+#include "search/alpha_beta.hpp"
+#include "search/expectimax.hpp"
+#include "search/solver.hpp"
+
+namespace kavade {
+namespace {
+
+class RandomPlayer final : public Player {
+ public:
+  Insight think(const State& state, const History& /*history*/, const SearchLimits& /*limits*/,
+                Random& random) override {
+    const ActionList actions = state.actions();
+    return {{actions[random.below(actions.size())]}};
+  }
+};
+
+/// Looks one move ahead, with the same evaluation as the search.
+template <Game G>
+class GreedyPlayer final : public Player {
+ public:
+  explicit GreedyPlayer(const G& rules) : rules_(rules) {}
+
+  Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
+                Random& random) override {
+    const auto& position = static_cast<const StateOf<G>&>(state).position();
+    Insight best{.score = -1, .depth = 1};
+    for (const Action action : shuffled_actions(state, random)) {
+      const auto next = position_after(rules_, position, action);
+      const Outlook outlook =
+          is_over(rules_, next) ? final_outlook(rules_, next) : rules_.outlook(next);
+      ++best.nodes;
+      if (outlook[state.seat()] <= best.score) continue;
+      best.line = {action};
+      best.score = outlook[state.seat()];
+    }
+    if (limits.report) limits.report(best);
+    return best;
+  }
+
+ private:
+  G rules_;
+};
+
+template <Game G>
+std::unique_ptr<Player> make_searcher(const StateOf<G>& start) {
+  if constexpr (G::info.has_throws) {
+    return std::make_unique<Expectimax<G>>(start.rules());
+  } else if constexpr (G::is_small) {
+    return std::make_unique<Solver<G>>(start);
+  } else {
+    return std::make_unique<AlphaBeta<G>>(start.rules());
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Player> make_player(Level level, const State& start) {
+  if (level == Level::random) return std::make_unique<RandomPlayer>();
+  std::unique_ptr<Player> player;
+  visit_state(start, [&]<class G>(const StateOf<G>& state) {
+    player = level == Level::greedy ? std::make_unique<GreedyPlayer<G>>(state.rules())
+                                    : make_searcher(state);
+  });
+  return player;
+}
+
+}  // namespace kavade

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "rules/history.hpp"
+
+namespace kavade {
+
+using Clock = std::chrono::steady_clock;
+
+enum class Level : uint8_t { random, greedy, search };
+inline constexpr std::array<std::string_view, 3> level_names{"random", "greedy", "search"};
+
+/// What a player makes of a position.
+struct Insight {
+  std::vector<Action> line{};     ///< Best first; never empty.
+  std::optional<double> score{};  ///< The mover's expected score.
+  int depth = 0;
+  uint64_t nodes = 0;
+  bool proven = false;  ///< The score is the value of the position, not a guess.
+};
+
+struct SearchLimits {
+  static constexpr int deepest = 64;
+
+  int depth = deepest;
+  uint64_t nodes = UINT64_MAX;
+  Clock::time_point deadline = Clock::time_point::max();
+  std::function<bool()> should_stop{};           ///< Asked every few hundred nodes.
+  std::function<void(const Insight&)> report{};  ///< Told of each finished depth.
+};
+
+/// A built-in player, for one game under one set of options.
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  /// The game must not be over, and no throw may be owed. `random` breaks ties.
+  virtual Insight think(const State& state, const History& history, const SearchLimits& limits,
+                        Random& random) = 0;
+};
+
+/// Any slow preparation is done here, off the clock.
+std::unique_ptr<Player> make_player(Level level, const State& start);
+
+}  // namespace kavade

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <tuple>
+#include <unordered_map>
+
+#include "rules/state_of.hpp"
+#include "search/budget.hpp"
+
+namespace kavade {
+
+/// Perfect play for a game small enough to list. Among moves of the same value it wins soonest, and
+/// otherwise gives a fallible opponent the most ways to go wrong.
+template <Game G>
+class Solver final : public Player {
+ public:
+  explicit Solver(const StateOf<G>& start) : rules_(start.rules()) { solve_from(start.position()); }
+
+  Insight think(const State& state, const History& history, const SearchLimits& limits,
+                Random& random) override {
+    Position position = static_cast<const StateOf<G>&>(state).position();
+    solve_from(position);
+    const Solved& root = solved(position);
+    Insight insight{.line = {choose(position, shuffled_actions(state, random), history)},
+                    .score = (root.value + 1) / 2.0,
+                    .depth = std::max(root.distance, 1),
+                    .nodes = positions_.size(),
+                    .proven = true};
+    while (root.value != 0 && std::ssize(insight.line) < root.distance) {
+      apply_action(rules_, position, insight.line.back());
+      if (position.turn.ended) break;
+      insight.line.push_back(choose(position, legal_actions(rules_, position), History()));
+    }
+    if (limits.report) limits.report(insight);
+    return insight;
+  }
+
+ private:
+  using Position = typename G::Position;
+
+  struct Solved {
+    Position position;
+    std::vector<size_t> next{};
+    int value = 0;     ///< For the mover: 1, 0 or -1.
+    int distance = 0;  ///< Plies to the end of a game that is not drawn.
+
+    // Our expected score against random play, when we are to move and when they are.
+    double hope_moving = 0.5;
+    double hope_waiting = 0.5;
+  };
+
+  const Solved& solved(const Position& position) const {
+    return positions_[index_.at(G::key(position))];
+  }
+
+  Action choose(const Position& position, const ActionList& actions, const History& history) const {
+    return *std::ranges::max_element(actions, {}, [&](Action action) {
+      const Solved& after = solved(position_after(rules_, position, action));
+      const bool draws = history.would_allow_draw(G::key(after.position));
+      const int value = -after.value;
+      // A repetition saves a lost game, and only wastes the chances of any other.
+      return std::tuple(draws && value < 0 ? 0 : value, !draws, value > 0 ? -after.distance : 0,
+                        after.hope_waiting);
+    });
+  }
+
+  size_t index_of(const Position& position) {
+    const auto [entry, is_new] = index_.emplace(G::key(position), positions_.size());
+    if (is_new) positions_.push_back({position});
+    return entry->second;
+  }
+
+  void solve_from(const Position& root) {
+    if (index_.contains(G::key(root))) return;
+    for (size_t at = index_of(root); at < positions_.size(); ++at) {
+      const Position position = positions_[at].position;
+      for (const Action action : legal_actions(rules_, position)) {
+        const size_t next = index_of(position_after(rules_, position, action));
+        positions_[at].next.push_back(next);
+      }
+    }
+    for (Solved& entry : positions_) {
+      const double share = entry.next.empty()
+                               ? final_outlook(rules_, entry.position)[entry.position.turn.seat]
+                               : 0.5;
+      entry = {entry.position, std::move(entry.next), static_cast<int>(2 * share) - 1, 0, share,
+               1 - share};
+    }
+    for (int distance = 1; decide_at(distance); ++distance) {
+    }
+    constexpr int plies_of_hope = 24;
+    for (int ply = 0; ply < plies_of_hope; ++ply) spread_hope();
+  }
+
+  /// Marks the positions that end in exactly `distance` plies, and says whether there were any.
+  bool decide_at(int distance) {
+    bool found = false;
+    for (Solved& entry : positions_) {
+      if (entry.value != 0 || entry.next.empty()) continue;
+      int best = -1;
+      for (const size_t next : entry.next) {
+        const Solved& after = positions_[next];
+        best = std::max(best, after.distance < distance ? -after.value : 0);
+      }
+      if (best == 0) continue;
+      entry.value = best;
+      entry.distance = distance;
+      found = true;
+    }
+    return found;
+  }
+
+  void spread_hope() {
+    // A little is lost each ply, so that a trap now beats the same trap later.
+    const auto fade = [](double hope) { return 0.5 + 0.98 * (hope - 0.5); };
+    for (Solved& entry : positions_) {
+      if (entry.next.empty()) continue;
+      double best = 0;
+      double sum = 0;
+      for (const size_t next : entry.next) {
+        const Solved& after = positions_[next];
+        if (-after.value == entry.value) best = std::max(best, after.hope_waiting);
+        sum += after.hope_moving;
+      }
+      entry.hope_moving = fade(best);
+      entry.hope_waiting = fade(sum / static_cast<double>(entry.next.size()));
+    }
+  }
+
+  G rules_;
+  std::vector<Solved> positions_;
+  std::unordered_map<uint64_t, size_t> index_;
+};
+
+}  // namespace kavade

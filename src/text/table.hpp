@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace kavade {
+
+/// Rows of cells, the first row being the headings.
+struct Table {
+  std::vector<std::vector<std::string>> rows;
+  size_t name_column = 0;  ///< Set to the left; the others are figures, set to the right.
+
+  /// Columns line up by the width that a terminal gives each character.
+  std::string text() const;
+};
+
+}  // namespace kavade

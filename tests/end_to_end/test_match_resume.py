@@ -1,0 +1,76 @@
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from engines import built_in, match, match_words, wait_until
+from program import KAVADE, WON, run, write
+
+ENGINES = [built_in("search"), built_in("random")]
+SETTINGS = ["--games", 12, "--nodes", 50, "--seed", 7, "--random-plies", 2, "--max-moves", 30]
+
+
+def games_of(*paths):
+    text = "".join(Path(path).read_text() for path in paths)
+    return sorted(re.sub(r"\[Date .*", "", text).split("[Game ")[1:])
+
+
+@pytest.mark.parametrize("game", ["chowka-bara", "talluka"])
+def test_jobs_and_shards_give_the_same_games(game):
+    score = match(game, ENGINES, *SETTINGS, "-o", "whole.kgn")
+    assert match(game, ENGINES, *SETTINGS, "--jobs", 3, "-o", "jobs.kgn") == score
+    shard = shlex.join([KAVADE, *match_words(game, ENGINES, *SETTINGS)])
+    subprocess.run(["parallel", "--halt", "now,fail=1", shard + " --shard {}/4 -o part{}.kgn",
+                    ":::", *"1234"], check=True, stdout=subprocess.DEVNULL)
+    parts = sorted(Path().glob("part?.kgn"))
+    assert games_of("whole.kgn") == games_of("jobs.kgn") == games_of(*parts)
+    write("joined.kgn", "".join(part.read_text() for part in parts))
+    assert match(game, ENGINES, *SETTINGS, "-o", "joined.kgn", "--resume") == score
+
+
+def test_a_match_resumes_from_a_cut_anywhere():
+    score = match("talluka", ENGINES, *SETTINGS, "-o", "whole.kgn")
+    text = Path("whole.kgn").read_text()
+    last = text.rindex("[Game")
+    tags_end = text.rindex("]\n\n")
+    for cut in [0, 3, last, last + 3, last + 80, tags_end + 3, tags_end + 9, -4, -2, -1]:
+        write("cut.kgn", text[:cut])
+        assert match("talluka", ENGINES, *SETTINGS, "-o", "cut.kgn", "--resume") == score
+        assert games_of("cut.kgn") == games_of("whole.kgn")
+
+
+def test_a_killed_match_resumes_with_its_own_seed():
+    engines = [built_in("random")] * 2
+    words = match_words("singhasan", engines, "--depth", 1, "--jobs", 2, "-o", "m.kgn")
+    with subprocess.Popen([KAVADE, *words, "--games", "1000000"]) as process:
+        wait_until(lambda: os.path.exists("m.kgn") and os.path.getsize("m.kgn") > 5000)
+        process.kill()
+    text = Path("m.kgn").read_text()
+    games = max(map(int, re.findall(r'Round "(\d+)"', text))) + 4
+    run(*words, "--games", games, "--resume")
+    seed = re.search(r'MatchSeed "(\d+)"', text)[1]
+    match("singhasan", engines, "--depth", 1, "--seed", seed, "--games", games, "-o", "whole.kgn")
+    assert games_of("m.kgn") == games_of("whole.kgn")
+
+
+@pytest.mark.parametrize("old, new, why", [
+    ("--resume", "--json", "exists already"), (7, 8, "--seed 7"), (50, 60, "nodes 50"),
+    (30, 31, "other settings"), (12, 4, "outside these --games"),
+    (ENGINES[1], built_in("greedy"), "other settings")])
+def test_other_settings_are_refused_and_the_file_is_left_alone(old, new, why):
+    match("talluka", ENGINES, *SETTINGS, "-o", "m.kgn")
+    before = write("m.kgn", Path("m.kgn").read_text()[:-20]).read_text()
+    words = match_words("talluka", ENGINES, *SETTINGS, "-o", "m.kgn", "--resume")
+    words[words.index(str(old))] = new
+    assert why in run(*words, code=2).stderr
+    assert Path("m.kgn").read_text() == before
+
+
+@pytest.mark.parametrize("content", [WON, "my notes\n", '[Game "Talluka"]\n\n1. c7-c6'])
+def test_a_file_that_no_match_wrote_is_left_alone(content):
+    path = write("mine.kgn", content)
+    run(*match_words("talluka", ENGINES, "-o", path, "--resume"), code=2)
+    assert path.read_text() == content
