@@ -38,8 +38,9 @@ namespace talluka {                                         // c7-c6
 struct move          : square_pair {};
 }
 
-struct any_move      : sor<seq<teen_goti::move, word_end>, seq<singhasan::move, word_end>,
-                           seq<square_pair, word_end>> {};
+// C3 is a square too, but not when a stack follows it.
+struct any_move      : sor<seq<teen_goti::move, word_end, not_at<singhasan::stack_suffix>>,
+                           seq<singhasan::move, word_end>, seq<square_pair, word_end>> {};
 struct pass          : sor<seq<istring<'p', 'a', 's', 's'>, word_end>, two<'-'>, long_dash> {};
 // clang-format on
 
