@@ -27,9 +27,11 @@ bool starts_game(Span text, size_t at) {
   return before == Span::npos || text[before] != ':';
 }
 
-/// Where the brackets balance, or sooner if the next game starts first.
+/// Where the braces balance, or sooner if the next game starts first. 0 if a list is still open
+/// there, since the rest of the game is then yet to come.
 size_t object_end(Span text) {
   size_t depth = 0;
+  ptrdiff_t open_lists = 0;
   bool in_string = false;
   for (size_t at = 0; at < text.size(); ++at) {
     const char c = text[at];
@@ -39,10 +41,12 @@ size_t object_end(Span text) {
       in_string = c != '"' && c != '\n';
     } else if (c == '"') {
       in_string = true;
-    } else if (c == '{' || c == '[') {
+    } else if (c == '[' || c == ']') {
+      open_lists += c == '[' ? 1 : -1;
+    } else if (c == '{') {
       ++depth;
-    } else if ((c == '}' || c == ']') && --depth == 0) {
-      return at + 1;
+    } else if (c == '}' && --depth == 0) {
+      return open_lists > 0 ? 0 : at + 1;
     }
   }
   return Span::npos;

@@ -160,7 +160,7 @@ class KgnSplitter {
 
   const char* broken_tag_end(const char* at) const {
     for (++at; at != end_ && *at != '\n' && !starts_tag(at); ++at) {
-      if (*at == ']') return at + 1;
+      if (*at == ']' && match<g::after_tag>(at + 1) != nullptr) return at + 1;
     }
     return at;
   }
