@@ -1,0 +1,88 @@
+#include "tests/support/reading.hpp"
+
+#include <stdexcept>
+
+#include "notation/kgn_writer.hpp"
+#include "notation/record_writer.hpp"
+
+namespace kavade::test {
+namespace {
+
+std::string canonical_or_error(const Entry& entry) {
+  if (entry.is_valid_game()) return kgn_text(entry.reading.record);
+  return "error: " + one_line_text(entry.reading.findings.first_error());
+}
+
+}  // namespace
+
+std::ostream& operator<<(std::ostream& out, const Seen& seen) {
+  return out << seen.line << ':' << seen.column << ": " << seen.message << " ["
+             << name_of(seen.code) << ']';
+}
+
+void visit_entries(std::string_view text, const ReadOptions& options, const EntryVisitor& visit) {
+  MemorySource bytes(text);
+  BatchSource batches(options.file, bytes, options.chunk);
+  GameReader reader(options.defaults, options.detail);
+  for (Batch batch; batches.next(batch);) read_batch(batch, reader, visit);
+}
+
+std::vector<ReadGame> read_games(std::string_view text, const ReadOptions& options) {
+  std::vector<ReadGame> games;
+  visit_entries(text, options, [&](const Entry& entry) {
+    if (entry.text.kind == GameText::Kind::remainder) return;
+    ReadGame game{entry.origin.number, entry.is_valid_game(), std::string(entry.text.title)};
+    for (const Finding& finding : entry.reading.findings) {
+      const Location place = entry.origin.locator.locate(finding.span.data());
+      game.findings.push_back({finding.code, finding.message, place.line, place.column,
+                               finding.turn, finding.legal, finding.hint});
+    }
+    if (entry.is_game() && options.detail == Detail::record) {
+      game.ruling = adjudicate(entry.reading, IllegalAction::leaves_unfinished);
+      game.forfeit_ruling = adjudicate(entry.reading, IllegalAction::forfeits);
+      game.record = std::move(entry.reading.record);
+    }
+    games.push_back(std::move(game));
+  });
+  return games;
+}
+
+ReadGame read_game(std::string_view text, const ReadOptions& options) {
+  std::vector<ReadGame> games = read_games(text, options);
+  if (games.size() != 1) {
+    throw std::logic_error("found " + counted(games.size(), "game") + " in " + std::string(text));
+  }
+  return std::move(games.front());
+}
+
+std::vector<Seen> findings_in(std::string_view text, const ReadOptions& options) {
+  std::vector<Seen> findings;
+  for (const ReadGame& game : read_games(text, options)) {
+    findings.insert(findings.end(), game.findings.begin(), game.findings.end());
+  }
+  return findings;
+}
+
+std::vector<std::string> canonical_games(std::string_view text, const ReadOptions& options) {
+  std::vector<std::string> games;
+  visit_entries(text, options, [&](const Entry& entry) {
+    if (entry.is_game() || !entry.reading.is_valid()) games.push_back(canonical_or_error(entry));
+  });
+  return games;
+}
+
+std::string converted(std::string_view text, Format format) {
+  std::string out;
+  RecordWriter writer(format, [&](std::string_view piece) { out += piece; });
+  visit_entries(text, {}, [&](const Entry& entry) { writer.write_or_copy(entry); });
+  writer.finish();
+  return out;
+}
+
+std::string canonical_movetext(std::string_view text) {
+  std::string game = canonical_games(text).at(0);
+  const size_t gap = game.find("\n\n");
+  return gap == std::string::npos ? game : std::string(trim(std::string_view(game).substr(gap)));
+}
+
+}  // namespace kavade::test
