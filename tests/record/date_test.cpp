@@ -1,0 +1,35 @@
+#include "tests/support/matchers.hpp"
+#include "tests/support/records.hpp"
+
+namespace kavade::test {
+namespace {
+
+TEST(Dates, AnUnambiguousSpellingIsUnderstood) {
+  for (const char* date :
+       {"2026-12-25", "2026.12.25", "2026/12/25", "25/12/2026", "12/25/2026", "25.12.2026",
+        "25-12-2026", "25 December 2026", "Dec 25, 2026", "Friday, 25th of DECEMBER 2026",
+        "25-Dec-26", "20261225", "2026–12–25"}) {
+    const ReadGame game = read_game(teen_goti_kgn("*", tag("Date", date)));
+    EXPECT_THAT(game.findings, IsEmpty()) << date;
+    EXPECT_EQ(game.record.tag("Date"), "2026-12-25") << date;
+  }
+}
+
+TEST(Dates, ADateWithTwoReadingsOrNoneIsKeptWithAWarning) {
+  for (const char* date : {"03/04/2026", "2026-02-29"}) {
+    const ReadGame game = read_game(teen_goti_kgn("*", tag("Date", date)));
+    EXPECT_THAT(game.findings, only_says(Code::unclear_date, date));
+    EXPECT_EQ(game.record.tag("Date"), date);
+  }
+}
+
+TEST(Dates, OtherTextIsFree) {
+  for (const char* date : {"Winter 2026", "????.??.??", "2026-12"}) {
+    const ReadGame game = read_game(teen_goti_kgn("*", tag("Date", date)));
+    EXPECT_THAT(game.findings, IsEmpty()) << date;
+    EXPECT_EQ(game.record.tag("Date"), date);
+  }
+}
+
+}  // namespace
+}  // namespace kavade::test
