@@ -14,8 +14,9 @@ namespace {
 void expect_always(int cases, const std::function<void()>& property) {
   const rc::detail::TestParams parameters{.seed = 2026, .maxSuccess = cases};
   rc::detail::TestListenerAdapter silence;
-  const auto result =
-      rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silence);
+  const std::unordered_map<std::string, rc::detail::Reproduce> no_replays;
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters,
+                                                silence, no_replays);
   std::ostringstream report;
   rc::detail::printResultMessage(result, report);
   EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
