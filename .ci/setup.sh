@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libcli11-dev nlohmann-json3-dev
-  libfmt-dev libutf8proc-dev)
+  libfmt-dev libutf8proc-dev libncurses-dev)
 
 install_missing() {
   local package missing=() as_root=()
@@ -23,6 +23,13 @@ install_missing() {
   "${as_root[@]}" apt-get update -qq </dev/null >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+install_page_tools() {
+  command -v npm >/dev/null || install_missing nodejs npm
+  local folder=$root/tests/browser
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+    npm ci --prefix "$folder" --no-audit --no-fund --loglevel error </dev/null >&2
 }
 
 # configure FOLDER [CMAKE ARGUMENT...]

@@ -5,6 +5,7 @@ find_package(pegtl REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 
 add_compile_definitions(KAVADE_VERSION="${PROJECT_VERSION}")
 
@@ -26,7 +27,12 @@ add_layer(search kavade_rules)
 add_layer(stats kavade_record)
 add_layer(engine kavade_search kavade_system)
 add_layer(referee kavade_engine kavade_notation kavade_stats)
+add_layer(study kavade_referee)
+add_layer(terminal kavade_study PkgConfig::ncurses)
+
+include(study/page/embed.cmake)
+target_include_directories(kavade_study PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(kavade ${commands})
-target_link_libraries(kavade PRIVATE kavade_referee CLI11::CLI11)
+target_link_libraries(kavade PRIVATE kavade_terminal CLI11::CLI11)

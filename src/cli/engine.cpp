@@ -1,6 +1,5 @@
-#include <algorithm>
-
 #include "cli/common.hpp"
+#include "cli/engine_flags.hpp"
 #include "engine/server.hpp"
 #include "rules/catalogue.hpp"
 
@@ -11,8 +10,7 @@ Exit run_engine(const Arguments& arguments) {
   Arguments with_game = arguments;
   // A referee of ours names the game later.
   with_game.flags.insert({"--game", {std::string(all_games().front()->id)}});
-  const auto* level = std::ranges::find(level_names, arguments.text("--level", "search"));
-  serve_engine(start_from(with_game), static_cast<Level>(level - level_names.begin()),
+  serve_engine(start_from(with_game), level_from(arguments),
                arguments.number("--seed").value_or(0));
   return Exit::done;
 }
@@ -24,10 +22,7 @@ Command engine_command() {
           "Run the built-in engine on standard input and output",
           "",
           with_game_flags({
-              {"--level",
-               "LEVEL",
-               "random, greedy or search (the default)",
-               {level_names.begin(), level_names.end()}},
+              level_flag("random, greedy or search (the default)"),
               {"--seed", "N", "Seed for its random choices (default 0)"},
           }),
           "kavade engine --game talluka --level greedy",

@@ -1,5 +1,6 @@
 #include "cli/engine_flags.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "system/failure.hpp"
@@ -7,6 +8,18 @@
 #include "text/words.hpp"
 
 namespace kavade {
+namespace {
+
+Milliseconds parse_seconds(const std::string& flag, std::string_view text) {
+  constexpr double longest = 1e6;
+  const auto seconds = parse_decimal(text);
+  if (!seconds || *seconds < 0 || *seconds > longest) {
+    throw Failure(flag + " takes seconds, such as 10 or 0.1, not " + in_quotes(text));
+  }
+  return Milliseconds(std::llround(1000 * *seconds));
+}
+
+}  // namespace
 
 std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& usual) {
   flags.push_back({"--movetime", "MS", "Think for this many milliseconds a move"});
@@ -18,13 +31,19 @@ std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& u
   return flags;
 }
 
-Milliseconds parse_seconds(const std::string& flag, std::string_view text) {
-  constexpr double longest = 1e6;
-  const auto seconds = parse_decimal(text);
-  if (!seconds || *seconds < 0 || *seconds > longest) {
-    throw Failure(flag + " takes seconds, such as 10 or 0.1, not " + in_quotes(text));
-  }
-  return Milliseconds(std::llround(1000 * *seconds));
+Flag level_flag(const std::string& help) {
+  return {"--level", "LEVEL", help, {level_names.begin(), level_names.end()}};
+}
+
+Level level_from(const Arguments& arguments) {
+  const auto* level = std::ranges::find(level_names, arguments.text("--level", "search"));
+  return static_cast<Level>(level - level_names.begin());
+}
+
+std::unique_ptr<Adviser> adviser_from(const Arguments& arguments) {
+  const TimeControl time = time_control_from(arguments, {});
+  return arguments.has("--engine") ? program_adviser(arguments.text("--engine"), time)
+                                   : built_in_adviser(Level::search, time);
 }
 
 TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual) {

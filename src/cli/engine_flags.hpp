@@ -3,7 +3,7 @@
 // The flags that the commands which run engines share.
 
 #include "cli/command.hpp"
-#include "referee/settings.hpp"
+#include "study/adviser.hpp"
 
 namespace kavade {
 
@@ -12,7 +12,12 @@ std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& u
 
 TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual);
 
-/// Seconds, with any fraction.
-Milliseconds parse_seconds(const std::string& flag, std::string_view text);
+Flag level_flag(const std::string& help);
+Level level_from(const Arguments& arguments);
+
+inline constexpr const char* usual_adviser_limit = "300000, or 10000 with throws";
+
+/// The --engine, or else the built-in search.
+std::unique_ptr<Adviser> adviser_from(const Arguments& arguments);
 
 }  // namespace kavade

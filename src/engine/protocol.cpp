@@ -1,5 +1,7 @@
 #include "engine/protocol.hpp"
 
+#include <algorithm>
+
 #include "text/words.hpp"
 
 namespace kavade {
@@ -15,6 +17,24 @@ void for_each_limit(Limits& limits, Visit visit) {
   visit("movetime", limits.movetime);
   visit("depth", limits.depth);
   visit("nodes", limits.nodes);
+}
+
+/// How long to think, leaving a little for the pipes.
+std::optional<Clock::duration> thinking_time(const GoLimits& go, int seat) {
+  constexpr double longest = 1e9;
+  const auto given = [](std::optional<uint64_t> time) {
+    return static_cast<double>(time.value_or(0));
+  };
+  double allowed = 1000;
+  if (go.movetime) {
+    allowed = given(go.movetime) - std::min(given(go.movetime) / 10, 20.0);
+  } else if (go.time[seat]) {
+    allowed = std::min(given(go.time[seat]) / 30 + given(go.increment[seat]) * 0.7,
+                       given(go.time[seat]) / 3 - 2);
+  } else if (go.depth || go.nodes || go.infinite) {
+    return std::nullopt;
+  }
+  return std::chrono::microseconds(static_cast<int64_t>(1000 * std::clamp(allowed, 0.0, longest)));
 }
 
 void write_position_of(std::string& out, const State& state) {
@@ -44,6 +64,14 @@ void GoLimits::write(std::string& out) const {
   });
 }
 
+SearchLimits GoLimits::for_search(int seat, Clock::time_point now) const {
+  SearchLimits limits;
+  if (depth) limits.depth = static_cast<int>(std::min<uint64_t>(*depth, SearchLimits::deepest));
+  if (nodes) limits.nodes = *nodes;
+  if (const auto allowed = thinking_time(*this, seat)) limits.deadline = now + *allowed;
+  return limits;
+}
+
 GameFeed::GameFeed(const State& start) : state_(start.clone()), history_(start) {
   if (start.game().has_throws) return;
   if (start.is_start()) {
@@ -58,11 +86,17 @@ GameFeed::GameFeed(const GameFeed& other)
 
 void GameFeed::advance(Action action) {
   if (!line_.empty()) {
-    line_ += history_.size() == 1 ? " moves " : " ";
+    line_ += history_.keys().size() == 1 ? " moves " : " ";
     state_->write_action(line_, action);
   }
   state_->apply(action);
   history_.add(*state_);
+}
+
+GameFeed GameFeed::after(Action action) const {
+  GameFeed next = *this;
+  next.advance(action);
+  return next;
 }
 
 void GameFeed::write_position(std::string& out) const {

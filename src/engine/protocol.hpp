@@ -31,6 +31,9 @@ struct GoLimits {
 
   /// Each limit, with a space before it.
   void write(std::string& out) const;
+
+  /// How the built-in engine spends them.
+  SearchLimits for_search(int seat, Clock::time_point now) const;
 };
 
 /// A game in progress, with the `position` line that describes it to an engine.
@@ -45,6 +48,7 @@ class GameFeed {
   const State& state() const { return *state_; }
   const History& history() const { return history_; }
   void advance(Action action);
+  GameFeed after(Action action) const;
   void write_position(std::string& out) const;
 
  private:

@@ -15,24 +15,6 @@
 namespace kavade {
 namespace {
 
-/// How long to think, leaving a little for the pipes.
-std::optional<Clock::duration> thinking_time(const GoLimits& go, int seat) {
-  constexpr double longest = 1e9;
-  const auto given = [](std::optional<uint64_t> time) {
-    return static_cast<double>(time.value_or(0));
-  };
-  double allowed = 1000;
-  if (go.movetime) {
-    allowed = given(go.movetime) - std::min(given(go.movetime) / 10, 20.0);
-  } else if (go.time[seat]) {
-    allowed = std::min(given(go.time[seat]) / 30 + given(go.increment[seat]) * 0.7,
-                       given(go.time[seat]) / 3 - 2);
-  } else if (go.depth || go.nodes || go.infinite) {
-    return std::nullopt;
-  }
-  return std::chrono::microseconds(static_cast<int64_t>(1000 * std::clamp(allowed, 0.0, longest)));
-}
-
 class EngineServer {
  public:
   EngineServer(StatePtr start, Level level, uint64_t seed)
@@ -71,11 +53,11 @@ class EngineServer {
     std::string games;
     for (const GameInfo* game : all_games()) games += fmt::format(" var {}", game->id);
     out_.write(fmt::format(
-        "id name Kavade {} {}\nid author the Kavade maintainers\n"
+        "id name {}\nid author the Kavade maintainers\n"
         "option name Game type combo default {}{}\noption name Rules type string default {}\n"
         "option name {} type spin default 0 min 0 max {}\nugiok\n",
-        KAVADE_VERSION, level_names[static_cast<size_t>(level_)], position_.start().game().id,
-        games, rules_text(position_.start()), shuffle_option, INT32_MAX));
+        built_in_name(level_), position_.start().game().id, games, rules_text(position_.start()),
+        shuffle_option, INT32_MAX));
   }
 
   void set_option(std::string_view words) {
@@ -117,11 +99,9 @@ class EngineServer {
     }
     started_ = next_look_ = Clock::now();
     give_up_at_ = Clock::time_point::max();
-    SearchLimits limits{.should_stop = [this] { return should_stop(false); },
-                        .report = [this](const Insight& insight) { report(insight); }};
-    if (go.depth) limits.depth = static_cast<int>(std::min<uint64_t>(*go.depth, limits.depth));
-    if (go.nodes) limits.nodes = *go.nodes;
-    if (const auto time = thinking_time(go, state.seat())) limits.deadline = started_ + *time;
+    SearchLimits limits = go.for_search(state.seat(), started_);
+    limits.should_stop = [this] { return should_stop(false); };
+    limits.report = [this](const Insight& insight) { report(insight); };
     if (go.time[state.seat()] && state.actions().size() == 1) limits.depth = 1;
     const Action best = player().think(state, position_.history(), limits, random_).line.front();
     if (go.infinite) out_.flush();

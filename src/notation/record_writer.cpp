@@ -18,6 +18,11 @@ Span without_blank_lines_after(Span text) {
 
 }  // namespace
 
+Format format_for_name(std::string_view name) {
+  if (name.ends_with(".jsonl")) return Format::jsonl;
+  return name.ends_with(".json") ? Format::json : Format::kgn;
+}
+
 void RecordWriter::write(const Record& record, std::string_view title) {
   separate();
   ++games_;

@@ -6,6 +6,9 @@
 
 namespace kavade {
 
+/// JSON or JSON Lines for a name that ends so, and otherwise KGN.
+Format format_for_name(std::string_view name);
+
 /// Writes a whole file of games in one format, with what goes between and around them.
 class RecordWriter {
  public:

@@ -11,6 +11,7 @@
 #include "rules/game_info.hpp"
 #include "rules/outlook.hpp"
 #include "rules/result.hpp"
+#include "rules/scene.hpp"
 
 namespace kavade {
 
@@ -45,6 +46,9 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   game.write_move(text, position, move);
   game.write_position(text, position);
   { game.parts(position, move) } -> std::same_as<MoveParts>;
+
+  { game.layout() } -> std::same_as<Layout>;
+  { game.pieces(position) } -> std::same_as<std::vector<PlacedPiece>>;
 };
 
 template <Game G>

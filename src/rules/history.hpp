@@ -30,7 +30,7 @@ class History {
   /// Whether reaching this position next would allow one.
   bool would_allow_draw(uint64_t key) const { return occurrences(key) + 1 >= occurrences_for_draw; }
 
-  size_t size() const { return keys_.size(); }
+  const std::vector<uint64_t>& keys() const { return keys_; }
 
  private:
   std::vector<uint64_t> keys_;

@@ -50,6 +50,15 @@ class State {
   virtual void write_move(std::string& out, Move move) const = 0;
   virtual MoveParts parts(Move move) const = 0;
 
+  /// The game's own guess, without search. The game must not be over.
+  virtual Outlook outlook() const = 0;
+
+  virtual Layout layout() const = 0;
+  virtual std::vector<PlacedPiece> pieces() const = 0;
+
+  /// What matters in the position but does not show on the board; mostly nothing.
+  virtual std::string standing_note() const = 0;
+
   int seat() const { return turn().seat; }
   std::string seat_name() const { return game().seat_name(seat()); }
   bool must_pass() const;

@@ -44,6 +44,16 @@ class StateOf final : public State {
     rules_.write_move(out, position_, move);
   }
 
+  Outlook outlook() const override { return rules_.outlook(position_); }
+  Layout layout() const override { return rules_.layout(); }
+  std::vector<PlacedPiece> pieces() const override { return rules_.pieces(position_); }
+
+  std::string standing_note() const override {
+    if constexpr (requires { rules_.standing_note(position_); })
+      return rules_.standing_note(position_);
+    return "";
+  }
+
   uint64_t key() const override {
     if constexpr (!G::info.has_throws) return G::key(position_);
     return 0;

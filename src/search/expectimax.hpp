@@ -20,7 +20,10 @@ class Expectimax final : public Player {
     return budget.deepen([&](int depth) {
       Action best{};
       const Value value = choose(root, actions, depth, budget, best);
-      return Insight{.line = {best}, .score = value.outlook[root.turn.seat], .proven = value.exact};
+      return Insight{.line = {best},
+                     .score = value.outlook[root.turn.seat],
+                     .outlook = value.outlook,
+                     .proven = value.exact};
     });
   }
 

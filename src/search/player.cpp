@@ -57,6 +57,10 @@ std::unique_ptr<Player> make_searcher(const StateOf<G>& start) {
 
 }  // namespace
 
+std::string built_in_name(Level level) {
+  return "Kavade " KAVADE_VERSION " " + std::string(level_names[static_cast<size_t>(level)]);
+}
+
 std::unique_ptr<Player> make_player(Level level, const State& start) {
   if (level == Level::random) return std::make_unique<RandomPlayer>();
   std::unique_ptr<Player> player;

@@ -14,10 +14,14 @@ using Clock = std::chrono::steady_clock;
 enum class Level : uint8_t { random, greedy, search };
 inline constexpr std::array<std::string_view, 3> level_names{"random", "greedy", "search"};
 
+/// "Kavade 1.0.0 search"
+std::string built_in_name(Level level);
+
 /// What a player makes of a position.
 struct Insight {
-  std::vector<Action> line{};     ///< Best first; never empty.
-  std::optional<double> score{};  ///< The mover's expected score.
+  std::vector<Action> line{};        ///< Best first; never empty.
+  std::optional<double> score{};     ///< The mover's expected score.
+  std::optional<Outlook> outlook{};  ///< Every seat's, from a search that knows them.
   int depth = 0;
   uint64_t nodes = 0;
   bool proven = false;  ///< The score is the value of the position, not a guess.

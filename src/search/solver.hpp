@@ -24,7 +24,7 @@ class Solver final : public Player {
                     .score = (root.value + 1) / 2.0,
                     .depth = std::max(root.distance, 1),
                     .nodes = positions_.size(),
-                    .proven = true};
+                    .proven = !may_be_drawn_by_repetition(root, history)};
     while (root.value != 0 && std::ssize(insight.line) < root.distance) {
       apply_action(rules_, position, insight.line.back());
       if (position.turn.ended) break;
@@ -50,6 +50,20 @@ class Solver final : public Player {
 
   const Solved& solved(const Position& position) const {
     return positions_[index_.at(G::key(position))];
+  }
+
+  /// Whether the way to the win might cross a position that has occurred twice already.
+  bool may_be_drawn_by_repetition(const Solved& root, const History& history) const {
+    const auto winner = [](const Solved& entry) {
+      return entry.position.turn.seat == 0 ? entry.value : -entry.value;
+    };
+    return root.value != 0 && std::ranges::any_of(history.keys(), [&](uint64_t key) {
+             const auto known = index_.find(key);
+             if (known == index_.end()) return false;
+             const Solved& earlier = positions_[known->second];
+             return winner(earlier) == winner(root) && earlier.distance < root.distance &&
+                    history.would_allow_draw(key);
+           });
   }
 
   Action choose(const Position& position, const ActionList& actions, const History& history) const {

@@ -17,7 +17,10 @@ void append_json_string(std::string& out, std::string_view text);
 /// and would pass C1 controls to a terminal.
 class JsonWriter {
  public:
-  explicit JsonWriter(std::string& out) : out_(out) {}
+  enum class Spacing : bool { airy, tight };
+
+  explicit JsonWriter(std::string& out, Spacing spacing = Spacing::airy)
+      : out_(out), spacing_(spacing) {}
 
   JsonWriter& begin_object() { return open('{'); }
   JsonWriter& end_object() { return close('}'); }
@@ -93,7 +96,7 @@ class JsonWriter {
   void separate() {
     if (after_value_) {
       out_ += ',';
-      out_ += ' ';
+      if (spacing_ == Spacing::airy) out_ += ' ';
     }
     after_value_ = true;
   }
@@ -118,6 +121,7 @@ class JsonWriter {
   }
 
   std::string& out_;
+  Spacing spacing_;
   bool after_value_ = false;
 };
 

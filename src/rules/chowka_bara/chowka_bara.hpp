@@ -158,6 +158,10 @@ class ChowkaBara {
   Position read_position(std::string_view text) const;
   void write_position(std::string& out, const Position& position) const;
 
+  Layout layout() const;
+  std::vector<PlacedPiece> pieces(const Position& position) const;
+  std::string standing_note(const Position& position) const;
+
   Square square_named(int seat, int step) const {
     return Square::at(square_of(seat, step), track::size);
   }

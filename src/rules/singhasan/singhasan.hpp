@@ -218,6 +218,9 @@ class Singhasan {
   Position read_position(std::string_view text) const;
   static void write_position(std::string& out, const Position& position);
 
+  Layout layout() const;
+  static std::vector<PlacedPiece> pieces(const Position& position);
+
   /// "LP/DS", bottom first.
   static void write_stack(std::string& out, const Position& position, Pieces stack);
 

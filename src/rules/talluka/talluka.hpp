@@ -162,6 +162,9 @@ class Talluka {
   static void write_position(std::string& out, const Position& position);
   static char letter_at(const Position& position, int square);
 
+  static Layout layout();
+  static std::vector<PlacedPiece> pieces(const Position& position);
+
  private:
   bool rim_closed_;
 };

@@ -114,6 +114,9 @@ class TeenGoti {
   static Position read_position(std::string_view text);
   static void write_position(std::string& out, const Position& position);
 
+  static Layout layout();
+  static std::vector<PlacedPiece> pieces(const Position& position);
+
  private:
   static constexpr auto line_table = [] {
     std::array<bool, 1U << point_count> table{};

@@ -1,0 +1,137 @@
+#include <fmt/core.h>
+
+#include "cli/destination.hpp"
+#include "cli/engine_flags.hpp"
+#include "notation/record_writer.hpp"
+#include "study/analysis.hpp"
+#include "system/failure.hpp"
+#include "system/interrupt.hpp"
+#include "system/progress.hpp"
+#include "text/json_writer.hpp"
+#include "text/table.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+std::string accounts_text(const Entry& entry, const Accounts& accounts) {
+  const Record& record = entry.reading.record;
+  const bool has_throws = record.start->game().has_throws;
+  Table table{{{"Player", "Lost by choices"}}};
+  for (const Lapse& lapse : lapses) table.rows[0].push_back(mark_text(lapse.mark));
+  if (has_throws) table.rows[0].emplace_back("Luck");
+  for (int seat = 0; seat < record.start->seats(); ++seat) {
+    auto& row = table.rows.emplace_back();
+    row = {record.player(seat), fmt::format("{:.2f}", accounts[seat].lost_by_choices)};
+    for (const int count : accounts[seat].lapse_counts) row.push_back(std::to_string(count));
+    if (has_throws) row.push_back(fmt::format("{:+.2f}", accounts[seat].luck));
+  }
+  return fmt::format("{}: game {}, {}\n{}\n", printable(entry.origin.file), entry.origin.number,
+                     record.start->game().name, table.text());
+}
+
+std::string accounts_json(const Entry& entry, const Accounts& accounts) {
+  const Record& record = entry.reading.record;
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object().field("file", entry.origin.file).field("number", entry.origin.number);
+  json.key("players").begin_array();
+  for (int seat = 0; seat < record.start->seats(); ++seat) {
+    json.begin_object()
+        .field("name", record.player(seat))
+        .field("lost", accounts[seat].lost_by_choices)
+        .field("luck",
+               record.start->game().has_throws ? std::optional(accounts[seat].luck) : std::nullopt)
+        .end_object();
+  }
+  json.end_array().end_object();
+  return out + "\n";
+}
+
+/// Analyses games until the engine has failed too often; the others pass as they are.
+class AnalysisRun {
+ public:
+  explicit AnalysisRun(const Arguments& arguments) : adviser_(adviser_from(arguments)) {}
+
+  std::optional<Accounts> attempt(const Entry& entry) {
+    constexpr int most_failures_in_a_row = 3;
+    if (failures_in_a_row_ < most_failures_in_a_row && !stop_requested()) {
+      try {
+        const Accounts accounts = analyse_showing_progress(entry);
+        failures_in_a_row_ = 0;
+        return accounts;
+      } catch (const EngineFault& fault) {
+        remark(fmt::format("game {}: the engine {}", entry.origin.number, fault.what()));
+        ++failures_in_a_row_;
+      } catch (const Failure& failure) {
+        remark(failure.what());
+        failures_in_a_row_ = most_failures_in_a_row;
+      } catch (const Interrupted&) {
+        remark("interrupted");
+      }
+    }
+    ++skipped_;
+    return std::nullopt;
+  }
+
+  uint64_t skipped() const { return skipped_; }
+
+ private:
+  Accounts analyse_showing_progress(const Entry& entry) {
+    Record& record = entry.reading.record;
+    ProgressLine progress;
+    return analyse(record, *adviser_, [&](size_t done) {
+      if (!progress.is_due()) return;
+      progress.show(fmt::format("{}: game {}, action {} of {}", entry.origin.file,
+                                entry.origin.number, done + 1, record.main.size()));
+    });
+  }
+
+  std::unique_ptr<Adviser> adviser_;
+  int failures_in_a_row_ = 0;
+  uint64_t skipped_ = 0;
+};
+
+Exit run_analyse(const Arguments& arguments) {
+  const Defaults defaults = defaults_from(arguments);
+  catch_interrupts();
+  AnalysisRun run(arguments);
+  Destination destination(arguments);
+  const std::string path = arguments.text("--output", "-");
+  RecordWriter writer(format_for_name(path),
+                      [&](std::string_view text) { destination.write(text); });
+  Output report = path == "-" ? Output::standard_error() : Output::standard();
+  const bool all_were_read =
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
+        if (const auto accounts = entry.is_valid_game() ? run.attempt(entry) : std::nullopt) {
+          report.write(arguments.has("--json") ? accounts_json(entry, *accounts)
+                                               : accounts_text(entry, *accounts));
+        }
+        destination.account_for(entry, writer.write_or_copy(entry));
+      });
+  writer.finish();
+  const Exit exit = destination.finish(all_were_read, writer.games_written());
+  report.flush();
+  if (run.skipped() == 0) return exit;
+  remark(counted(run.skipped(), "game") + " passed on without analysis");
+  return Exit::failed;
+}
+
+}  // namespace
+
+Command analyse_command() {
+  return {"analyse",
+          "Annotate games with an engine's scores, mistakes and better lines",
+          "FILE...",
+          with_record_flags(with_limit_flags(
+              {
+                  {"--engine", "CMD", "Ask this engine instead of the built-in one"},
+                  output_flag("Write the games here, and the players' accounts to standard output"),
+                  json_flag("Give the accounts as one JSON object for each game"),
+              },
+              usual_adviser_limit)),
+          "kavade analyse round1.kgn -o round1-notes.kgn",
+          run_analyse};
+}
+
+}  // namespace kavade

@@ -1,0 +1,151 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/chosen_games.hpp"
+#include "cli/engine_flags.hpp"
+#include "notation/kgn_writer.hpp"
+#include "record/date.hpp"
+#include "system/failure.hpp"
+#include "system/interrupt.hpp"
+#include "terminal/play_session.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+/// The game to go on from: the one that --number names, or the last.
+std::optional<StudyGame> game_to_continue(const Arguments& arguments) {
+  std::optional<StudyGame> chosen;
+  const auto number = arguments.number("--number", 1);
+  const GamesSeen seen =
+      for_each_study_game(arguments.text("--from"), arguments, [&](StudyGame game) {
+        if (number.value_or(game.number) == game.number) chosen = std::move(game);
+      });
+  if (!seen.all_were_read) throw Failure("there is no game to go on from");
+  check_game_number(arguments, seen);
+  if (!chosen || chosen->errors.empty()) return chosen;
+  for (const std::string& error : chosen->errors) remark(arguments.text("--from") + ": " + error);
+  return std::nullopt;
+}
+
+/// Engines take the seats after the person's, from the last; --level fills any that are left.
+Seating seating_from(const Arguments& arguments, const State& start) {
+  const TimeControl time = time_control_from(arguments, {.movetime = 300});
+  std::vector<std::string> commands = arguments.all("--engine");
+  const int seats = start.seats();
+  if (std::ssize(commands) > seats)
+    throw Failure(fmt::format("this game has only {} seats for engines", seats));
+  const auto person = static_cast<int>(arguments.number("--seat", 1, seats).value_or(1)) - 1;
+  Seating seating;
+  for (int back = 1; back <= seats; ++back) {
+    const int seat = (person + seats - back) % seats;
+    if (!commands.empty()) {
+      seating[seat] = program_adviser(commands.back(), time);
+      commands.pop_back();
+    } else if (arguments.has("--level") && seat != person) {
+      seating[seat] = built_in_adviser(level_from(arguments), time,
+                                       arguments.number("--seed").value_or(fresh_seed()));
+    }
+    if (seating[seat]) seating[seat]->begin_game(start);
+  }
+  return seating;
+}
+
+/// Names the players that the record does not, and returns the seed of the program's throws.
+uint64_t complete_tags(Record& record, const Arguments& arguments, const Seating& seating,
+                       bool typed_throws) {
+  const std::vector<std::string> names = arguments.all("--name");
+  for (size_t seat = 0, named = 0; seat < static_cast<size_t>(record.start->seats()); ++seat) {
+    const std::string_view tag = name_of(player_tag(static_cast<int>(seat)));
+    if (seating[seat] && record.tag(tag).empty()) record.set_tag(tag, seating[seat]->name());
+    if (!seating[seat] && named < names.size()) record.set_tag(tag, printable(names[named++]));
+  }
+  const auto recorded = parse_unsigned(trim(record.tag("Seed")));
+  const uint64_t seed = recorded.value_or(arguments.number("--seed").value_or(fresh_seed()));
+  if (typed_throws) {
+    record.erase_tag("Seed");
+  } else if (record.start->game().has_throws && record.main.empty()) {
+    record.set_tag("Seed", std::to_string(seed));
+  }
+  return seed;
+}
+
+Exit run_play(const Arguments& arguments) {
+  if (!arguments.has("--from") && !arguments.has("--game"))
+    throw Failure("--game or --from is required");
+  Record record;
+  std::optional<uint64_t> replacing;
+  if (arguments.has("--from")) {
+    auto game = game_to_continue(arguments);
+    if (!game) return Exit::fault_found;
+    record = std::move(game->record);
+    if (is_same_file(arguments.text("--from"), arguments.text("--output")))
+      replacing = game->number;
+  } else {
+    record = {start_from(arguments), {{"Date", today()}}};
+  }
+  catch_interrupts();
+  const bool typed_throws = arguments.text("--throws") == "typed";
+  const SavedGame file(arguments.text("--output"), replacing);
+  Seating seating = seating_from(arguments, *record.start);
+  const uint64_t seed = complete_tags(record, arguments, seating, typed_throws);
+  LiveGame game(std::move(record), seed);
+  file.save(game.record(), false);
+
+  Output out = file.path() == "-" ? Output::standard_error() : Output::standard();
+  Exit exit = Exit::done;
+  try {
+    PlaySession(game, std::move(seating), typed_throws, file, out).run();
+  } catch (const Interrupted&) {
+    // Ctrl-C is one more way to quit.
+  } catch (const std::runtime_error& error) {
+    remark((dynamic_cast<const EngineFault*>(&error) != nullptr ? "the engine " : "") +
+           std::string(error.what()));
+    exit = Exit::failed;
+  }
+  try {
+    file.save(game.record(), true);
+  } catch (const Failure&) {
+    remark("the game could not be saved, so here it is:\n" + kgn_text(game.record()));
+    throw;
+  }
+  out.write(fmt::format("\nResult {}. Saved in {}.\n", result_text(game.record().result),
+                        printable(file.path())));
+  out.flush();
+  return exit;
+}
+
+}  // namespace
+
+Command play_command() {
+  return {"play",
+          "Play at the terminal, or enter a game from a real board",
+          "",
+          with_game_flags(with_limit_flags(
+              {
+                  {"--from", "FILE", "Go on with the last game of this file"},
+                  {"--number", "N", "Go on with its Nth game instead"},
+                  level_flag("Play against the built-in engine: random, greedy or search"),
+                  {"--engine",
+                   "CMD",
+                   "Play against this engine; give one for each seat that it takes",
+                   {},
+                   0,
+                   true},
+                  {"--seat", "N", "Your seat against engines (default 1)"},
+                  {"--name", "NAME", "The people's names, in seat order", {}, 0, true},
+                  {"--throws",
+                   "HOW",
+                   "program (the default), or typed from real shells",
+                   {"program", "typed"}},
+                  {"--seed", "N", "Seed for the program's throws"},
+                  output_flag(
+                      "Save the game here, after any that are there (default: game-DATE-N.kgn)"),
+              },
+              "--movetime 300")),
+          "kavade play --game chowka-bara --level search -o mine.kgn",
+          run_play};
+}
+
+}  // namespace kavade

@@ -1,0 +1,44 @@
+#include "study/appraiser.hpp"
+
+namespace kavade {
+
+/// `chance` is that of the throws so far. Runs of throws and passes have no end, so the unlikely
+/// ones get the game's own guess.
+Advice Appraiser::appraise(const GameFeed& game, double chance) {
+  constexpr double least_to_throw_on = 1.0 / 40;
+  constexpr double least_to_ask = 1.0 / 200;
+  const State& state = game.state();
+  if (const auto result = state.result()) return {{}, outlook_of(*result), true};
+  if (chance < (state.turn().owed > 0 ? least_to_throw_on : least_to_ask))
+    return {{}, state.outlook()};
+  if (state.must_pass()) {
+    Advice advice = appraise(game.after(Action::passing()), chance);
+    advice.line.clear();
+    return advice;
+  }
+  if (state.turn().owed == 0) return ask(game);
+  Outlook mean{};
+  bool proven = true;
+  for (const int thrown : throw_values) {
+    const Advice advice =
+        appraise(game.after(Action::throwing(thrown)), chance * chance_of(thrown));
+    for (int seat = 0; seat < most_seats; ++seat)
+      mean[seat] += chance_of(thrown) * advice.outlook.value()[seat];
+    proven = proven && advice.proven;
+  }
+  return {{}, mean, proven};
+}
+
+Advice Appraiser::ask(const GameFeed& game) {
+  std::string position;
+  game.write_position(position);
+  if (const auto known = answers_.find(position); known != answers_.end()) return known->second;
+  const Advice advice = adviser_.advise(game);
+  if (!advice.outlook) {
+    throw EngineFault(EngineFault::Kind::illegal_move,
+                      "gave no \"info score\" from 0 to 1 with its move");
+  }
+  return answers_[position] = advice;
+}
+
+}  // namespace kavade

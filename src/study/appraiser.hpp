@@ -1,0 +1,26 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "study/adviser.hpp"
+
+namespace kavade {
+
+/// Values any position of one game. An engine is asked only where it has a move to choose, so this
+/// plays the passes and averages over the throws.
+class Appraiser {
+ public:
+  Appraiser(Adviser& adviser, const State& start) : adviser_(adviser) { adviser.begin_game(start); }
+
+  /// The advice has an outlook; an engine that gives no score is an EngineFault.
+  Advice appraise(const GameFeed& game) { return appraise(game, 1); }
+
+ private:
+  Advice appraise(const GameFeed& game, double chance);
+  Advice ask(const GameFeed& game);
+
+  Adviser& adviser_;
+  std::unordered_map<std::string, Advice> answers_;
+};
+
+}  // namespace kavade

@@ -1,0 +1,73 @@
+#include "study/diagrams.hpp"
+
+#include <fmt/core.h>
+
+#include "study/board_picture.hpp"
+#include "study/board_text.hpp"
+
+namespace kavade {
+namespace {
+
+constexpr size_t diagram_width = 80;
+
+void append_row(StyledText& out, const StepTree& tree, const StepTree::Row& row) {
+  const size_t indent = std::min(2 * static_cast<size_t>(row.depth), diagram_width / 2);
+  StyledText lines;
+  append_wrapped(lines, (row.depth > 0 && row.opens_line ? "or " : "") + tree.row_text(row),
+                 diagram_width - indent, row.depth == 0 ? Ink::strong : Ink::plain);
+  for (const size_t step : row.steps) {
+    for (const std::string& remark : tree.remarks(step))
+      append_wrapped(lines, remark, diagram_width - indent);
+  }
+  for (StyledLine& line : lines) {
+    line.insert(line.begin(), {std::string(indent, ' ')});
+    out.push_back(std::move(line));
+  }
+}
+
+void append_board(StyledText& out, const View& view) {
+  for (StyledLine& line : board_text(view)) out.push_back(std::move(line));
+}
+
+}  // namespace
+
+StyledText game_diagrams(const StudyGame& game, std::optional<uint64_t> turn) {
+  StyledText out;
+  append_wrapped(out,
+                 fmt::format("Game {}: {}\n{}\n", game.number, game.players(), game.occasion()),
+                 diagram_width);
+  if (game.record.start) {
+    const StepTree tree(game.record);
+    if (turn.value_or(0) == 0) {
+      for (const std::string& remark : tree.remarks(0)) append_wrapped(out, remark, diagram_width);
+      append_board(out, tree[0].view);
+    }
+    bool shown = false;
+    for (const StepTree::Row& row : tree.rows()) {
+      if (row.depth == 0) shown = !turn || *turn == static_cast<uint64_t>(tree[row.steps[0]].turn);
+      if (!shown) continue;
+      if (row.depth == 0 && !turn) out.emplace_back();
+      append_row(out, tree, row);
+      if (row.depth == 0) append_board(out, tree[row.steps.back()].view);
+    }
+    out.emplace_back();
+  }
+  for (const std::string& error : game.errors)
+    append_wrapped(out, "error: " + error, SIZE_MAX, Ink::red);
+  if (!turn && game.errors.empty()) append_wrapped(out, "Result: " + game.outcome(), diagram_width);
+  if (!out.back().empty()) out.emplace_back();
+  return out;
+}
+
+std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
+  const StepTree tree(game.record);
+  const size_t step = turn ? tree.end_of_turn(*turn) : tree.main_line_end();
+  std::vector<std::string> remarks = tree.remarks(step);
+  if (step > 0) remarks.insert(remarks.begin(), tree.row_text(tree.rows()[tree[step].row]));
+  if (step == tree.main_line_end())
+    remarks.insert(remarks.end(), game.errors.begin(), game.errors.end());
+  return BoardPicture(*game.record.start)
+      .document(tree[step].view, {game.players(), game.occasion()}, remarks);
+}
+
+}  // namespace kavade

@@ -1,0 +1,54 @@
+#pragma once
+
+// The small drawings that boards are made of, as SVG.
+
+#include <string>
+
+#include "rules/game_info.hpp"
+#include "rules/scene.hpp"
+
+namespace kavade::svg {
+
+struct Point {
+  double x;
+  double y;
+};
+
+struct Box {
+  double x;
+  double y;
+  double width;
+  double height;
+
+  Point centre() const { return {x + width / 2, y + height / 2}; }
+  Box inset(double by) const { return {x + by, y + by, width - 2 * by, height - 2 * by}; }
+};
+
+struct Paint {
+  std::string_view fill;
+  std::string_view edge;
+  std::string_view letter;
+};
+
+inline constexpr std::string_view dark_wood = "#4a2c17";
+
+Paint paint_of(const GameInfo& game, int seat);
+
+std::string rectangle(Box box, std::string_view attributes);
+std::string circle(Point centre, double radius, std::string_view attributes);
+std::string line(Point from, Point to, std::string_view attributes);
+
+/// `at` is the middle of the text's height.
+std::string label(Point at, double size, std::string_view text, std::string_view attributes);
+
+/// Each seat has its own shape as well as its own colour.
+std::string token(Point centre, double radius, const PlacedPiece& piece, Paint paint);
+
+/// One tier of a stack, seen from the side.
+std::string tier(Box box, const PlacedPiece& piece, Paint paint);
+
+std::string arrow(Point from, Point to, double clearance, std::string_view colour);
+std::string chevron(Point from, Point to);
+std::string cowrie(Point centre, bool mouth_up, double tilt);
+
+}  // namespace kavade::svg
