@@ -124,16 +124,19 @@ class MovetextWriter {
   }
 
   void write_comments(const std::vector<std::string>& comments) {
-    for (const std::string& comment : comments) {
-      const std::string braced = "{" + comment + "}";
-      if (grammar::matches<grammar::brace_comment>(braced)) {
-        start_piece() += braced;
-        continue;
-      }
-      for (const std::string_view line : split(comment, '\n')) {
-        start_piece().append(trim(line).empty() ? ";" : "; ").append(trim(line));
-        end_line();
-      }
+    for (const std::string& comment : comments) write_comment(comment);
+  }
+
+  /// Only JSON can give several lines that braces cannot hold. Each becomes a comment of its own.
+  void write_comment(std::string_view comment) {
+    const std::string braced = "{" + std::string(comment) + "}";
+    if (grammar::matches<grammar::brace_comment>(braced)) {
+      start_piece() += braced;
+    } else if (comment.find('\n') != std::string_view::npos) {
+      for (const std::string_view line : split(comment, '\n')) write_comment(trim(line));
+    } else {
+      start_piece().append("; ").append(comment);
+      end_line();
     }
   }
 

@@ -59,6 +59,12 @@ TEST(Json, AMoveThatStartsLikeASquareKeepsItsStack) {
   EXPECT_EQ(canonical_games(converted(text, Format::jsonl)), canonical_games(text));
 }
 
+TEST(Json, ACommentThatBracesCannotHoldIsWrittenLineByLine) {
+  const std::string json = teen_goti_json(R"({"move": "b2", "comments": ["a }\nb"]})");
+  EXPECT_EQ(canonical_movetext(json), "1. b2 ; a }\n{b}\n*");
+  EXPECT_EQ(canonical_games(converted(json, Format::kgn)), canonical_games(json));
+}
+
 TEST(Json, ANumberIsNeverNarrowedIntoAThrow) {
   for (const std::string value : {"259", "4294967299", "-3", "3.5", "1e99"}) {
     EXPECT_THAT(findings_in(R"({"game": "singhasan", "actions": [{"throw": )" + value + "}]}"),
