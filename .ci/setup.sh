@@ -5,7 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libcli11-dev nlohmann-json3-dev
-  libfmt-dev libutf8proc-dev libncurses-dev)
+  libfmt-dev libutf8proc-dev libncurses-dev lowdown)
 
 install_missing() {
   local package missing=() as_root=()

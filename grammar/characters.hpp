@@ -6,12 +6,18 @@
 #include <tao/pegtl/rules.hpp>
 #include <tao/pegtl/utf8.hpp>
 
+#include "grammar/primitives.hpp"
+#include "text/words.hpp"
+
 namespace kavade::grammar {
 
 using namespace tao::pegtl;
 
 // clang-format off
-struct wide_blank  : sor<utf8::one<0xA0, 0x202F, 0x3000, 0xFEFF>, utf8::range<0x2000, 0x200B>> {};
+template <class Rule>
+struct wide        : seq<at<not_range<'\0', '\x7F'>>, rarely<Rule>> {};
+
+struct wide_blank  : wide<sor<utf8::one<0xA0, 0x202F, 0x3000, 0xFEFF>, utf8::range<0x2000, 0x200B>>> {};
 struct gap         : sor<one<' ', '\t'>, wide_blank> {};
 struct gaps        : star<gap> {};
 struct line_break  : one<'\n', '\r'> {};
@@ -19,12 +25,16 @@ struct line_end    : sor<line_break, eof> {};
 struct white       : sor<one<' ', '\n', '\r', '\t', '\f', '\v', '\x1A'>, wide_blank> {};
 struct whites      : star<white> {};
 
-struct long_dash   : sor<utf8::range<0x2010, 0x2014>, utf8::one<0x2212>> {};
+struct long_dash   : wide<sor<utf8::range<0x2010, 0x2014>, utf8::one<0x2212>>> {};
 struct dash        : sor<one<'-'>, long_dash> {};
-struct cross       : sor<one<'x', 'X'>, utf8::one<0xD7>> {};
-struct ellipsis    : utf8::one<0x2026> {};
-struct half_sign   : utf8::one<0xBD> {};
-struct quote       : sor<one<'"'>, utf8::one<0x201C, 0x201D, 0x201E>> {};
+struct cross       : sor<one<'x', 'X'>, wide<utf8::one<0xD7>>> {};
+struct ellipsis    : wide<utf8::one<0x2026>> {};
+struct half_sign   : wide<utf8::one<0xBD>> {};
+struct quote       : sor<one<'"'>, wide<utf8::one<0x201C, 0x201D, 0x201E>>> {};
+
+// These two hide PEGTL's own, which test each range in turn.
+struct alpha       : byte_where<is_letter> {};
+struct alnum       : byte_where<is_letter_or_digit> {};
 
 struct digits      : plus<digit> {};
 struct word_end    : not_at<alnum> {};
@@ -32,8 +42,5 @@ struct word_end    : not_at<alnum> {};
 
 template <class Rule>
 struct spaced : seq<gaps, Rule, gaps> {};
-
-template <class Rule>
-struct whole : seq<whites, Rule, whites, eof> {};
 
 }  // namespace kavade::grammar

@@ -10,19 +10,20 @@ namespace kavade::grammar {
 
 // clang-format off
 // Tags: [Name "value"]
-struct tag_name       : seq<plus<sor<identifier_other, one<'-', '.'>, seq<not_at<sor<gap, quote>>, utf8::range<0xC0, 0x10FFFF>>>>,
+struct tag_name       : seq<plus<sor<alnum, one<'_', '-', '.'>, wide<seq<not_at<sor<gap, quote>>, utf8::range<0xC0, 0x10FFFF>>>>>,
                             opt<one<' '>, digit>> {};
 struct tag_opening    : seq<one<'['>, gaps, tag_name, gaps, quote> {};
 struct tag_closing    : seq<quote, gaps, one<']'>> {};
 struct escape         : seq<one<'\\'>, one<'"', '\\'>> {};
-struct exact_value    : star<sor<not_one<'"', '\\', '\n'>, escape>> {};
+struct plain_value    : run_up_to<'"', '\\', '\n'> {};
+struct exact_value    : seq<opt<plain_value>, star<escape, opt<plain_value>>> {};
 struct exact_tag      : seq<one<'['>, tag_name, one<' '>, one<'"'>, exact_value, string<'"', ']'>> {};
 
 // As people type one: any quotes and gaps, and bare quotes and backslashes in the value.
 struct after_tag      : seq<gaps, sor<line_end, one<'[', '{', ';', '*'>, digit, any_move>> {};
 struct loose_value    : star<not_at<sor<seq<tag_closing, after_tag>, tag_opening>>, not_one<'\n'>> {};
 struct loose_tag      : seq<tag_opening, loose_value, tag_closing> {};
-struct tag            : sor<exact_tag, loose_tag> {};
+struct tag            : sor<exact_tag, rarely<loose_tag>> {};
 
 // Only these break off a comment that was left open.
 struct game_tag_start : seq<one<'['>, gaps, istring<'g', 'a', 'm', 'e'>, gaps, quote> {};
@@ -30,35 +31,9 @@ struct tag_line       : seq<gaps, plus<tag, gaps>, opt<one<'\r'>>, sor<one<'\n'>
 struct next_game_line : sor<seq<gaps, game_tag_start>, seq<tag_line, tag_line>> {};
 
 // Comments: {text, with {balanced} braces} and ; to the end of the line
-struct comment_line   : seq<one<'\n'>, not_at<next_game_line>> {};
-struct comment_char   : sor<not_one<'{', '}', '\n'>, comment_line> {};
-// clang-format on
-
-/// Open, then Inside or a nested pair until the Close that balances.
-template <char open, char close, class Inside>
-struct balanced {
-  using rule_t = balanced;
-  using subs_t = type_list<Inside>;
-
-  template <class Input>
-  static bool match(Input& in) {
-    if (in.empty() || in.peek_char() != open) return false;
-    auto start = in.template mark<rewind_mode::required>();
-    size_t depth = 0;
-    do {
-      if (in.empty()) return false;
-      depth += in.peek_char() == open ? 1 : -1;
-      in.bump(1);
-      while (depth > 0 && normal<Inside>::template match<apply_mode::nothing, rewind_mode::required,
-                                                         nothing, normal>(in)) {
-      }
-    } while (depth > 0 && !in.empty() && (in.peek_char() == open || in.peek_char() == close));
-    return start(depth == 0);
-  }
-};
-
-// clang-format off
-struct brace_comment  : balanced<'{', '}', comment_char> {};
+struct comment_line   : seq<one<'\n'>, rarely<not_at<next_game_line>>> {};
+struct comment_text   : sor<run_up_to<'{', '}', '\n'>, comment_line> {};
+struct brace_comment  : balanced<'{', '}', comment_text> {};
 struct line_comment   : seq<one<';'>, star<not_one<'\n'>>> {};
 struct comment        : sor<brace_comment, line_comment> {};
 
@@ -68,12 +43,13 @@ struct scores         : seq<score, rep_min_max<1, 7, spaced<dash>, score>, not_a
 struct result         : sor<one<'*'>, scores> {};
 
 // Throws: 4:  4,8,2:
-struct throws         : seq<digits, sor<one<':'>, seq<not_at<one<'.'>>, star<spaced<one<','>>, digits>, gaps, one<':'>>>> {};
+struct more_throws    : seq<star<spaced<one<','>>, digits>, gaps, one<':'>> {};
+struct throws         : seq<digits, sor<one<':'>, seq<not_at<one<'.'>>, more_throws>>> {};
 
 // Turn numbers: 12. starts a turn, and 12... resumes one.
 struct dots           : plus<sor<one<'.'>, ellipsis>> {};
 struct turn_number    : seq<digits, sor<seq<string<'.', ' '>, not_at<sor<one<'.'>, ellipsis>>>,
-                                        seq<gaps, dots, opt<gaps, dots>, not_at<digit, gaps, dash>>>> {};
+                                        rarely<seq<gaps, dots, opt<gaps, dots>, not_at<digit, gaps, dash>>>>> {};
 
 // Marks: ! ? !! ?? !? ?! $n
 struct mark           : sor<seq<one<'!', '?'>, opt<one<'!', '?'>>>, seq<one<'$'>, digits>> {};
@@ -88,16 +64,15 @@ struct move_token     : seq<Move, word_end> {};
 struct open_comment   : seq<one<'{'>, star<any>> {};
 struct unreadable     : seq<any, star<not_at<sor<white, one<'(', ')', '{', ';'>>>, any>> {};
 
-// The commonest tokens come first, for speed.
-template <class Move>
-struct token          : sor<one<' ', '\n'>,
-                            seq<at<digit>, sor<throws, turn_number>>,
-                            move_token<Move>,
-                            pass, comment, result, white, mark, variation_open, variation_close,
+struct other_token    : sor<pass, comment, result, white, mark, variation_open, variation_close,
                             open_comment, unreadable> {};
 
+// The commonest tokens come first, for speed.
 template <class Move>
-struct movetext       : star<token<Move>> {};
+struct token          : sor<seq<at<digit>, sor<throws, turn_number>>, move_token<Move>, rarely<other_token>> {};
+
+template <class Move>
+struct movetext       : until<eof, sor<byte_of<' ', '\n'>, token<Move>>> {};
 
 // What tells movetext from a title: how its line starts.
 struct prose_word     : seq<not_at<sor<pass, any_move>>, rep<3, alpha>> {};

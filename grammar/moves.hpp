@@ -9,12 +9,12 @@ namespace kavade::grammar {
 
 // clang-format off
 struct square        : seq<alpha, digit> {};
-struct link          : sor<seq<one<'-', 'x'>, at<alpha>>, spaced<sor<dash, cross>>> {};
+struct link          : sor<seq<byte_of<'-', 'x'>, at<alpha>>, rarely<spaced<sor<dash, cross>>>> {};
 struct square_pair   : seq<square, opt<link>, square> {};
 
 namespace singhasan {                                       // S3  Cx7  P^x8  PE  S7=DP/LS
-struct piece         : one<'P', 'C', 'S', 'p', 'c', 's'> {};
-struct side          : one<'L', 'D', 'l', 'd'> {};
+struct piece         : byte_of<'P', 'C', 'S', 'p', 'c', 's'> {};
+struct side          : byte_of<'L', 'D', 'l', 'd'> {};
 struct rule_of_eight : one<'^'> {};
 struct signs         : sor<seq<rule_of_eight, opt<sor<cross, dash>>>,
                            seq<sor<cross, dash>, opt<rule_of_eight>>> {};
@@ -27,7 +27,7 @@ struct move          : seq<piece, sor<landing, seq<signs, landing>>, opt<stack_s
 }
 
 namespace teen_goti {                                       // b2  a1-a2
-struct move          : seq<square, opt<opt<link>, square>> {};
+struct move          : seq<square, sor<at<one<' '>, digit>, opt<opt<link>, square>>> {};
 }
 
 namespace chowka_bara {                                     // c1-e1  c1xe1

@@ -24,15 +24,23 @@ add_layer(rules kavade_findings taocpp::pegtl)
 add_layer(record kavade_rules)
 add_layer(notation kavade_record kavade_system nlohmann_json::nlohmann_json)
 add_layer(search kavade_rules)
-add_layer(stats kavade_record)
+add_layer(stats kavade_rules)
 add_layer(engine kavade_search kavade_system)
 add_layer(referee kavade_engine kavade_notation kavade_stats)
 add_layer(study kavade_referee)
 add_layer(terminal kavade_study PkgConfig::ncurses)
+add_layer(director kavade_notation kavade_stats)
 
-include(study/page/embed.cmake)
-target_include_directories(kavade_study PRIVATE ${PROJECT_BINARY_DIR}/generated)
+foreach(layer text findings rules notation search)
+  target_compile_options(kavade_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
+
+# In a unit of their own, the compiler's limits on inlining do not bite on these hot loops.
+set_source_files_properties(notation/movetext.cpp notation/kgn_splitter.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+include(embed.cmake)
 
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(kavade ${commands})
-target_link_libraries(kavade PRIVATE kavade_terminal CLI11::CLI11)
+target_link_libraries(kavade PRIVATE kavade_terminal kavade_director CLI11::CLI11)

@@ -6,4 +6,4 @@ add_executable(kavade_tests ${unit_tests})
 target_compile_definitions(kavade_tests PRIVATE KAVADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' own code is never hot, and compiles several times faster unoptimised.
 target_compile_options(kavade_tests PRIVATE -O0)
-target_link_libraries(kavade_tests PRIVATE kavade_study GTest::gmock_main rapidcheck)
+target_link_libraries(kavade_tests PRIVATE kavade_study kavade_director GTest::gmock_main rapidcheck)

@@ -81,9 +81,7 @@ std::string ruling_text(const Entry& entry, const Ruling& ruling, Style style) {
 }
 
 Exit run_adjudicate(const Arguments& arguments) {
-  const IllegalAction illegal = arguments.text("--illegal") == "forfeit"
-                                    ? IllegalAction::forfeits
-                                    : IllegalAction::leaves_unfinished;
+  const IllegalAction illegal = illegal_action_from(arguments);
   Output out = Output::standard();
   const Style style = out.style();
   const bool json = arguments.has("--json");
@@ -93,22 +91,15 @@ Exit run_adjudicate(const Arguments& arguments) {
     catch_interrupts();
   }
   bool found_fault = false;
-  const bool all_were_read = read_inputs(
-      arguments.operands, defaults_from(arguments), Detail::record, [&](const Entry& entry) {
-        if (!entry.is_game()) {
-          report_findings(entry);
-          found_fault |= !entry.reading.is_valid();
-          return;
-        }
-        const Ruling ruling = adjudicate(entry.reading, illegal);
-        found_fault |= ruling.finds_fault();
-        const auto advice =
-            adviser ? evaluate(entry.reading.record, ruling, *adviser) : std::nullopt;
-        out.write(json ? ruling_json(entry, ruling, advice) : ruling_text(entry, ruling, style));
-        if (advice && !json) out.write(evaluation_text(*ruling.position, *advice));
-      });
+  const InputStatus status = read_games(arguments, [&](const Entry& entry) {
+    const Ruling ruling = adjudicate(entry.reading, illegal);
+    found_fault |= ruling.finds_fault();
+    const auto advice = adviser ? evaluate(entry.reading.record, ruling, *adviser) : std::nullopt;
+    out.write(json ? ruling_json(entry, ruling, advice) : ruling_text(entry, ruling, style));
+    if (advice && !json) out.write(evaluation_text(*ruling.position, *advice));
+  });
   out.flush();
-  return exit_for(all_were_read, found_fault);
+  return status.exit(found_fault);
 }
 
 }  // namespace
@@ -120,11 +111,7 @@ Command adjudicate_command() {
           with_record_flags(with_limit_flags(
               {
                   json_flag("One JSON object for each game"),
-                  {"--illegal",
-                   "WHAT",
-                   "What an illegal action does: leaves the game unfinished (the default), or is a "
-                   "forfeit",
-                   {"unfinished", "forfeit"}},
+                  illegal_flag(),
                   {"--evaluate", "", "Add an engine's view of each unfinished game"},
                   {"--engine", "CMD", "Ask this engine instead of the built-in one"},
               },

@@ -60,5 +60,9 @@ Command play_command();
 Command engine_command();
 Command match_command();
 Command check_engine_command();
+Command standings_command();
+Command audit_command();
+Command filter_command();
+Command completions_command();
 
 }  // namespace kavade

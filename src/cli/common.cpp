@@ -54,6 +54,29 @@ std::vector<Flag> with_game_flags(const std::vector<Flag>& flags, const std::str
 
 Flag json_flag(const std::string& help) { return {"--json", "", help}; }
 
+Flag illegal_flag() {
+  return {"--illegal",
+          "WHAT",
+          "What an illegal action makes of a game: unfinished (the default), or a forfeit",
+          {"unfinished", "forfeit"}};
+}
+
+IllegalAction illegal_action_from(const Arguments& arguments) {
+  return arguments.text("--illegal") == "forfeit" ? IllegalAction::forfeits
+                                                  : IllegalAction::leaves_unfinished;
+}
+
+InputStatus read_games(const Arguments& arguments, const EntryVisitor& visit) {
+  InputStatus status;
+  status.all_were_read = read_inputs(arguments.operands, defaults_from(arguments), Detail::record,
+                                     [&](const Entry& entry) {
+                                       if (entry.is_game()) return visit(entry);
+                                       report_findings(entry);
+                                       status.has_other_fault |= !entry.reading.is_valid();
+                                     });
+  return status;
+}
+
 Flag output_flag(const std::string& help) { return {"--output", "OUT", help, {}, 'o'}; }
 
 Defaults defaults_from(const Arguments& arguments) {

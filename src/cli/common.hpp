@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "notation/record_stream.hpp"
+#include "record/ruling.hpp"
 
 namespace kavade {
 
@@ -15,6 +16,8 @@ std::vector<Flag> with_game_flags(const std::vector<Flag>& flags,
                                   const std::string& setup = "--setup");
 
 Flag json_flag(const std::string& help);
+Flag illegal_flag();
+IllegalAction illegal_action_from(const Arguments& arguments);
 Flag output_flag(const std::string& help);
 
 /// These throw for a game, an option or a position that cannot be accepted.
@@ -28,5 +31,17 @@ constexpr Exit exit_for(bool all_were_read, bool found_fault) {
   if (!all_were_read) return Exit::failed;
   return found_fault ? Exit::fault_found : Exit::done;
 }
+
+struct InputStatus {
+  bool all_were_read = true;
+  bool has_other_fault = false;  ///< In text that is no game. It has been reported.
+
+  Exit exit(bool found_fault) const {
+    return exit_for(all_were_read, found_fault || has_other_fault);
+  }
+};
+
+/// Visits the games of the operands, with their records, and reports on anything else there.
+InputStatus read_games(const Arguments& arguments, const EntryVisitor& visit);
 
 }  // namespace kavade

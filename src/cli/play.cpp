@@ -18,12 +18,12 @@ namespace {
 std::optional<StudyGame> game_to_continue(const Arguments& arguments) {
   std::optional<StudyGame> chosen;
   const auto number = arguments.number("--number", 1);
-  const GamesSeen seen =
-      for_each_study_game(arguments.text("--from"), arguments, [&](StudyGame game) {
-        if (number.value_or(game.number) == game.number) chosen = std::move(game);
-      });
-  if (!seen.all_were_read) throw Failure("there is no game to go on from");
-  check_game_number(arguments, seen);
+  Arguments source = arguments;
+  source.operands = {arguments.text("--from")};
+  const InputStatus status = read_study_games(source, [&](StudyGame game) {
+    if (number.value_or(game.number) == game.number) chosen = std::move(game);
+  });
+  if (!status.all_were_read) throw Failure("there is no game to go on from");
   if (!chosen || chosen->errors.empty()) return chosen;
   for (const std::string& error : chosen->errors) remark(arguments.text("--from") + ": " + error);
   return std::nullopt;

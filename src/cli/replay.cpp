@@ -36,11 +36,10 @@ Exit run_replay_command(const Arguments& arguments) {
   };
 
   std::vector<StudyGame> games;
-  const GamesSeen seen = for_each_study_game(arguments.operands[0], arguments, [&](StudyGame game) {
+  const InputStatus status = read_study_games(arguments, [&](StudyGame game) {
     if (wants_screen) return games.push_back(std::move(game));
     print(game);
   });
-  check_game_number(arguments, seen);
   if (!games.empty()) {
     const uint64_t first_turn = turn_in(games[number - 1], turn).value_or(0);
     const auto screen = Screen::open();
@@ -51,7 +50,7 @@ Exit run_replay_command(const Arguments& arguments) {
     }
   }
   out.flush();
-  return exit_for(seen.all_were_read, found_fault || seen.has_other_fault);
+  return status.exit(found_fault);
 }
 
 }  // namespace

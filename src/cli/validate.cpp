@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/common.hpp"
+#include "director/repairs.hpp"
 #include "system/ordered_work.hpp"
 #include "system/output.hpp"
 #include "text/json_writer.hpp"
@@ -23,6 +24,7 @@ struct BatchReport {
 struct ValidateWorker {
   InputBatches& inputs;
   GameReader reader;
+  std::optional<RepairSearch> repairs;
   bool json;
   Style style;
   Batch batch{};
@@ -32,6 +34,7 @@ struct ValidateWorker {
   BatchReport work() {
     BatchReport report;
     read_batch(batch, reader, [&](const Entry& entry) {
+      if (repairs && !entry.reading.is_valid()) repairs->suggest(batch, entry.text, entry.reading);
       const Findings& findings = entry.reading.findings;
       report.tally.games += entry.is_game() ? 1 : 0;
       report.tally.invalid += entry.is_game() && findings.errors() > 0 ? 1 : 0;
@@ -73,13 +76,20 @@ std::string summary_text(const Tally& tally) {
 Exit run_validate(const Arguments& arguments) {
   const Defaults defaults = defaults_from(arguments);
   const bool json = arguments.has("--json");
+  const bool suggests = arguments.has("--suggest");
   Output out = Output::standard();
   InputBatches inputs(arguments.operands);
   Tally total;
   run_in_order<BatchReport>(
       arguments.number("--jobs", 1, 256).value_or(1),
       [&] {
-        return ValidateWorker{inputs, {defaults, Detail::findings}, json, out.style()};
+        ValidateWorker worker{inputs,
+                              {defaults, suggests ? Detail::record : Detail::findings},
+                              {},
+                              json,
+                              out.style()};
+        if (suggests) worker.repairs.emplace(defaults);
+        return worker;
       },
       [&](const BatchReport& report) {
         out.write(report.text);
@@ -103,6 +113,8 @@ Command validate_command() {
           with_record_flags({
               {"--strict", "", "Exit 1 for a warning too"},
               json_flag("One JSON object for each finding, then a summary"),
+              {"--suggest", "",
+               "Search for the single change that mends each error; no file is changed"},
               {"--jobs", "N", "Check on N threads; the output is the same", {}, 'j'},
           }),
           "kavade validate --strict round1.kgn round2.kgn",

@@ -88,13 +88,16 @@ void EngineClient::new_game(uint64_t shuffle) {
   if (lists_option(shuffle_option)) {
     outgoing_ = option_line(shuffle_option, std::to_string(shuffle % INT32_MAX));
   }
-  outgoing_ += "uginewgame\n";
-  synchronise();
+  tell(outgoing_ += "uginewgame\nisready\n");
+  await_ready();
 }
 
 bool EngineClient::synchronise() {
-  outgoing_ += "isready\n";
-  tell(outgoing_);
+  tell("isready\n");
+  return await_ready();
+}
+
+bool EngineClient::await_ready() {
   bool unasked = false;
   for (const auto since = Clock::now();;) {
     std::string_view line = hear("readyok", since, patience_);

@@ -50,7 +50,7 @@ class EngineClient {
   void new_game(uint64_t shuffle);
   Reply ask(const GameFeed& game, const GoLimits& limits, Clock::duration allowed);
 
-  /// The two halves of ask(), and the steps of the others, for checking an engine.
+  /// The two halves of ask(), and a way to say anything else, for checking an engine.
   Clock::time_point request(const GameFeed& game, const GoLimits& limits);
   Reply await_reply(const State& state, Clock::time_point asked, Clock::duration allowed);
   void tell(std::string_view lines);
@@ -66,6 +66,7 @@ class EngineClient {
   void set_name(std::string name) { spec_.name = std::move(name); }
 
  private:
+  bool await_ready();
   std::string_view hear(std::string_view awaited, Clock::time_point since, Clock::duration allowed);
   void discard_unasked_lines();
   void log(char direction, std::string_view text);

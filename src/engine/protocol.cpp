@@ -38,8 +38,9 @@ std::optional<Clock::duration> thinking_time(const GoLimits& go, int seat) {
 }
 
 void write_position_of(std::string& out, const State& state) {
-  out += "position fen ";
-  state.write_position(out);
+  PositionText position;
+  state.write_position(position);
+  out.append("position fen ").append(position.view());
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,12 @@ inline Span span_between(const char* begin, const char* end) {
 
 inline const char* end_of(Span span) { return span.data() + span.size(); }
 
+struct Suggestion {
+  Span old;
+  std::string replacement;
+  bool mends_all = false;  ///< Nothing after it is then wrong.
+};
+
 struct Finding {
   Code code = Code::none;
   Span span{};
@@ -24,6 +31,7 @@ struct Finding {
   int turn = 0;                      ///< 0 outside the movetext.
   std::vector<std::string> legal{};  ///< What could have been played there.
   std::string hint{};
+  std::optional<std::vector<Suggestion>> suggestions{};  ///< Best first, if they were asked for.
 
   bool is_error() const { return severity_of(code) == Severity::error; }
 };

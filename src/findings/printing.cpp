@@ -81,6 +81,15 @@ void append_finding(std::string& out, const Finding& finding, const Origin& orig
   if (!finding.legal.empty()) out += "; " + legal_text(finding);
   out += '\n';
   if (!finding.hint.empty()) out += fmt::format("{} = {}\n", margin, printable(finding.hint));
+  for (const Suggestion& suggestion : finding.suggestions.value_or(std::vector<Suggestion>{})) {
+    const Location at = origin.locator.locate(suggestion.old.data());
+    const std::string change =
+        suggestion.replacement.empty()
+            ? "drop " + in_quotes(suggestion.old)
+            : in_quotes(suggestion.replacement) + " for " + in_quotes(suggestion.old);
+    out += fmt::format("{} = try {}:{}: {} ({})\n", margin, at.line, at.column, printable(change),
+                       suggestion.mends_all ? "the rest is then legal" : "a later error remains");
+  }
 }
 
 void append_finding_json(std::string& out, const Finding& finding, const Origin& origin) {
@@ -100,7 +109,17 @@ void append_finding_json(std::string& out, const Finding& finding, const Origin&
       .field("code", name_of(finding.code))
       .field("message", message);
   if (finding.turn > 0) json.field("turn", finding.turn);
-  json.field_if_any("legal", finding.legal).end_object();
+  json.field_if_any("legal", finding.legal);
+  if (finding.suggestions) {
+    json.key("suggestions").begin_array();
+    for (const Suggestion& suggestion : *finding.suggestions) {
+      const Location at = origin.locator.locate(suggestion.old.data());
+      json.begin_object().field("line", at.line).field("column", at.column);
+      json.field("old", suggestion.old).field("new", suggestion.replacement).end_object();
+    }
+    json.end_array();
+  }
+  json.end_object();
   out += '\n';
 }
 

@@ -62,6 +62,7 @@ const Header& GameReader::replay(std::span<const TagText> tags, Span body, Span 
                                  Detail detail) {
   const Header& header = headers_.read(tags, body, reading_.findings);
   reading_.game = header.game;
+  reading_.used_defaults = header.setting != nullptr && header.setting->uses_defaults;
   if (detail == Detail::record) header.copy_to(reading_.record);
   if (header.setting == nullptr) {
     reading_.give_up();

@@ -17,13 +17,13 @@ class JsonRecordWriter {
     json_.key("tags").begin_object();
     for (const Tag& tag : record.tags) json_.user_key(tag.name).value(tag.value);
     json_.end_object();
-    write_position("start", start);
+    json_.field("start", start.text());
     json_.field_if_any("comments", record.comments).key("actions");
     const Walk end = write_line(record.main, Walk(start));
     json_.field("result", result_text(record.result))
         .field_if_any("closing_comments", record.closing_comments)
         .field_or_null("termination", record.termination);
-    write_position("position", end.state());
+    json_.field("position", end.state().text());
     json_.end_object();
   }
 
@@ -42,24 +42,17 @@ class JsonRecordWriter {
     json_.end_object();
   }
 
-  void write_position(std::string_view key, const State& state) {
-    text_.clear();
-    state.write_position(text_);
-    json_.field(key, text_);
-  }
-
   Walk write_line(const Line& line, Walk walk) {
     json_.begin_array();
     for (const Node& node : line) {
       const Notes& notes = node.notes();
       const auto before = notes.variations.empty() ? std::nullopt : std::optional(walk);
-      json_.begin_object().field("turn", walk.turn()).field("seat", walk.state().seat() + 1);
-      write_action(node.action, walk.state());
-      walk.advance(node.action);
-      if (!node.action.is_throw()) write_position("position", walk.state());
-      json_.field_if_any("comments_before", notes.comments_before)
-          .field_if_any("marks", notes.marks)
-          .field_if_any("comments", notes.comments);
+      write_action(node.action, walk);
+      if (node.stored_notes) {
+        json_.field_if_any("comments_before", notes.comments_before)
+            .field_if_any("marks", notes.marks)
+            .field_if_any("comments", notes.comments);
+      }
       if (before) {
         json_.key("variations").begin_array();
         for (const Line& variation : notes.variations) write_line(variation, *before);
@@ -71,20 +64,44 @@ class JsonRecordWriter {
     return walk;
   }
 
-  void write_action(Action action, const State& state) {
+  /// Opens the action's object and plays it. This is most of the output, and none of it needs an
+  /// escape, so it goes past the JsonWriter.
+  void write_action(Action action, Walk& walk) {
+    ShortText<1024> members;
+    const auto add_string = [&](std::string_view key, std::string_view value) {
+      (((members += key) += '"') += value) += '"';
+    };
+    members += R"("turn": )";
+    members.add_number(walk.turn());
+    (members += R"(, "seat": )") += static_cast<char>('1' + walk.state().seat());
     if (action.is_throw()) {
-      json_.field("throw", action.value);
-      return;
+      (members += R"(, "throw": )") += static_cast<char>('0' + action.value);
+    } else {
+      text_.clear();
+      walk.state().write_action(text_, action);
+      add_string(R"(, "move": )", text_);
     }
-    text_.clear();
-    state.write_action(text_, action);
-    json_.field("move", text_);
-    if (action.is_pass()) return;
-    const MoveParts parts = state.parts(action.move);
-    json_.field("piece", parts.piece)
-        .field_or_null("from", parts.from)
-        .field("to", parts.to)
-        .field("captured", parts.captured);
+    if (action.is_move()) {
+      const MoveParts parts = walk.state().parts(action.move);
+      add_string(R"(, "piece": )", parts.piece);
+      if (parts.from.empty()) {
+        members += R"(, "from": null)";
+      } else {
+        add_string(R"(, "from": )", parts.from);
+      }
+      add_string(R"(, "to": )", parts.to);
+      members += R"(, "captured": [)";
+      for (const std::string& piece : parts.captured)
+        add_string(members.back() == '[' ? "" : ", ", piece);
+      members += ']';
+    }
+    walk.advance(action);
+    if (!action.is_throw()) {
+      PositionText position;
+      walk.state().write_position(position);
+      add_string(R"(, "position": )", position.view());
+    }
+    json_.begin_object().raw(members.view());
   }
 
   JsonWriter json_;

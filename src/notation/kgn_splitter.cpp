@@ -113,7 +113,7 @@ class KgnSplitter {
     return stop != nullptr ? stop : at;
   }
 
-  std::string_view tag_name_at(const char* at) const {
+  [[gnu::noinline]] std::string_view tag_name_at(const char* at) const {
     const char* name = skip<g::gaps>(*at == '[' ? at + 1 : at);
     return span_between(name, skip<g::plus<g::identifier_other>>(name));
   }
@@ -121,7 +121,9 @@ class KgnSplitter {
   /// A tag with a name that we know counts even if its quotes are missing.
   bool starts_tag(const char* at) const {
     return at != end_ && *at == '[' &&
-           (match<g::tag_opening>(at) != nullptr || identify_tag(tag_name_at(at)) != TagId::other);
+           (span_between(at, end_).starts_with("[Game \"") ||
+            match<g::rarely<g::tag_opening>>(at) != nullptr ||
+            identify_tag(tag_name_at(at)) != TagId::other);
   }
 
   const char* skip_title(const char* start) const {
@@ -137,7 +139,7 @@ class KgnSplitter {
   }
 
   /// Returns where the movetext starts, or where a second Game tag does.
-  const char* read_tags(const char* at) {
+  [[gnu::flatten]] const char* read_tags(const char* at) {
     bool has_game = false;
     while (at != end_ && (*at == '[' || lost_its_bracket(at))) {
       TagParts parts;
@@ -154,11 +156,11 @@ class KgnSplitter {
     return at;
   }
 
-  bool lost_its_bracket(const char* at) const {
+  [[gnu::noinline]] bool lost_its_bracket(const char* at) const {
     return is_letter(*at) && match<g::seq<g::tag_name, g::gaps, g::quote>>(at) != nullptr;
   }
 
-  const char* broken_tag_end(const char* at) const {
+  [[gnu::noinline]] const char* broken_tag_end(const char* at) const {
     for (++at; at != end_ && *at != '\n' && !starts_tag(at); ++at) {
       if (*at == ']' && match<g::after_tag>(at + 1) != nullptr) return at + 1;
     }
@@ -168,11 +170,11 @@ class KgnSplitter {
   /// Past the comment at `at`; or null, with `broken_off` where an open one breaks off.
   const char* skip_comment(const char* at, const char*& broken_off) const {
     const char* stop = match<g::comment>(at);
-    if (stop == nullptr) broken_off = skip<g::star<g::sor<g::comment_char, g::one<'{', '}'>>>>(at);
+    if (stop == nullptr) broken_off = skip<g::star<g::sor<g::comment_text, g::one<'{', '}'>>>>(at);
     return stop;
   }
 
-  const char* find_end(const char* movetext) const {
+  [[gnu::flatten]] const char* find_end(const char* movetext) const {
     const char* plain_from = movetext;  // No comment or result lies after this.
     const char* stop = end_;
     for (const char* at = movetext; (at = find_possible_end(at, end_)) != end_;) {
@@ -214,7 +216,8 @@ class KgnSplitter {
       at = skip<g::whites>(at);
       if (at == end_ || starts_tag(at) || match<g::turn_number>(at) != nullptr) return true;
       if (*at != '{' && *at != ';') {
-        return std::find(before, at, '\n') != at && match<g::line_of_play>(at) == nullptr;
+        return std::find(before, at, '\n') != at &&
+               match<g::rarely<g::line_of_play>>(at) == nullptr;
       }
       const char* broken_off = nullptr;
       at = skip_comment(at, broken_off);
@@ -226,7 +229,8 @@ class KgnSplitter {
   }
 
   /// A game with no closing result ends before any lines of prose that stand above the next tags.
-  const char* title_above(const char* floor, const char* tag, bool floor_starts_line) const {
+  [[gnu::noinline]] const char* title_above(const char* floor, const char* tag,
+                                            bool floor_starts_line) const {
     const char* title = tag;
     for (const char* stop = tag; stop != floor;) {
       const char* line = stop - 1;

@@ -16,6 +16,10 @@ int take_digits(const char*& at, const char* end) {
   return value;
 }
 
+[[gnu::noinline]] bool resumes_turn(Span dots) {
+  return std::ranges::count(dots, '.') > 1 || dots.ends_with("…");
+}
+
 // Actions fire even in a branch that later backtracks, so they hang only on whole tokens.
 
 template <class R>
@@ -34,8 +38,7 @@ void deliver(grammar::turn_number /*rule*/, Span token, R& replayer) {
   const char* at = token.data();
   const int value = take_digits(at, end_of(token));
   const Span dots = span_between(at, end_of(token));
-  replayer.on_number(token, value,
-                     dots != ". " && (std::ranges::count(dots, '.') > 1 || dots.ends_with("…")));
+  replayer.on_number(token, value, dots.back() != ' ' && resumes_turn(dots));
 }
 
 template <class Move, class R>
@@ -102,8 +105,11 @@ struct Deliver<Rule> {
   }
 };
 
+/// Flattened, so that the grammar, the replayer and the legality check become one loop. Whatever is
+/// rare in them must be marked noinline, or this takes minutes to compile.
 template <Game G>
-void replay_as(const Header& header, Span movetext, Reading& reading, TreeBuilder* builder) {
+[[gnu::flatten]] void replay_as(const Header& header, Span movetext, Reading& reading,
+                                TreeBuilder* builder) {
   Replayer<G> replayer(header, movetext, reading, builder);
   grammar::Input in(movetext.data(), end_of(movetext), "");
   grammar::parse<grammar::movetext<typename G::MoveRule>, Deliver>(in, replayer);

@@ -1,5 +1,7 @@
 #include "notation/record_writer.hpp"
 
+#include <algorithm>
+
 #include "notation/json_record_writer.hpp"
 #include "notation/kgn_writer.hpp"
 
@@ -51,6 +53,30 @@ bool RecordWriter::copy(const Entry& entry) {
 bool RecordWriter::write_or_copy(const Entry& entry) {
   if (!entry.is_valid_game()) return copy(entry);
   write(entry.reading.record, entry.text.title);
+  return true;
+}
+
+bool RecordWriter::pass_on(const Entry& entry) {
+  const GameText& text = entry.text;
+  const bool same_notation = (format_ == Format::kgn) == (entry.format == Format::kgn);
+  const bool stands_alone =
+      !entry.reading.used_defaults && (format_ != Format::kgn || !trim(text.movetext).empty());
+  if (entry.is_valid_game() && !(same_notation && stands_alone)) {
+    write(entry.reading.record);
+    return true;
+  }
+  if (!same_notation) return false;
+  separate();
+  ++games_;
+  if (format_ == Format::kgn) {
+    text_ += without_blank_lines_after(text.body);
+  } else {
+    std::ranges::replace_copy_if(
+        trim(text.body), std::back_inserter(text_), [](char c) { return c == '\n' || c == '\r'; },
+        ' ');
+    if (format_ == Format::jsonl) text_ += '\n';
+  }
+  emit();
   return true;
 }
 

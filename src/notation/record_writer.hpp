@@ -24,6 +24,10 @@ class RecordWriter {
   /// A valid game is written canonically, and anything else is copied.
   bool write_or_copy(const Entry& entry);
 
+  /// A game is copied without its title, unless it leans on what stood round it or on --game and
+  /// its fellows; then it is written.
+  bool pass_on(const Entry& entry);
+
   void finish();
   uint64_t games_written() const { return games_; }
 

@@ -160,11 +160,13 @@ Setting HeaderReader::make_setting(int named_seats, TagId& reading) const {
   const ChosenOptions given = parse_options(game, defaults_.rules, Foreign::skip);
   Setting setting;
   for (size_t index = 0; index < game.options.size(); ++index) {
+    setting.uses_defaults |= !chosen[index] && given[index];
     if (!chosen[index]) chosen[index] = given[index];
     if (!chosen[index] && setting.hint.empty()) setting.hint = game.options[index].default_hint;
   }
   if (setup_gives_players) chosen[*players].reset();
   if (setup.empty() && looks_like_position(game, defaults_.setup)) setup = defaults_.setup;
+  setting.uses_defaults |= header_.text(TagId::game).empty() || setup != header_.text(TagId::setup);
   setting.has_setup = !setup.empty();
   if (setup.empty() && setting.hint.empty()) setting.hint = game.layout_hint;
   reading = TagId::setup;

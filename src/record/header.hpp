@@ -20,6 +20,7 @@ struct Defaults {
 struct Setting {
   std::shared_ptr<const State> start;
   bool has_setup = false;
+  bool uses_defaults = false;
   std::string_view hint{};  ///< Says which of our guesses it relies on, if any.
 };
 

@@ -15,12 +15,12 @@ class Numbering {
   }
 
   void note(Span span, int written, int turn, int round) {
-    events_.push_back({Event::Kind::number, written, turn, round, span});
+    events_.emplace_back(Event::Kind::number, written, turn, round, span);
     counts_turns_ &= written == turn;
   }
 
-  void open_variation() { events_.push_back({Event::Kind::open}); }
-  void close_variation() { events_.push_back({Event::Kind::close}); }
+  void open_variation() { events_.emplace_back(Event::Kind::open); }
+  void close_variation() { events_.emplace_back(Event::Kind::close); }
 
   /// Forgets what stands after `place`.
   void forget_after(const char* place);
@@ -31,11 +31,15 @@ class Numbering {
   struct Event {
     enum class Kind : uint8_t { number, open, close };
 
+    explicit Event(Kind what, int number = 0, int true_turn = 0, int true_round = 0,
+                   Span place = {})
+        : kind(what), written(number), turn(true_turn), round(true_round), span(place) {}
+
     Kind kind;
-    int written = 0;
-    int turn = 0;
-    int round = 0;
-    Span span{};
+    int written;
+    int turn;
+    int round;
+    Span span;
   };
 
   struct Slip {

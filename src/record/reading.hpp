@@ -12,6 +12,7 @@ struct MainLine {
 
   Fault fault = Fault::none;
   std::string fault_message{};
+  const char* fault_place = nullptr;  ///< In the movetext, if that is where the fault is.
   bool over = false;
   Places places{};
   bool repeated = false;  ///< Its last position has occurred three times.
@@ -32,6 +33,7 @@ struct Claim {
 struct Reading {
   Findings findings;
   const GameInfo* game = nullptr;
+  bool used_defaults = false;  ///< Its tags alone would not give the same game.
   MainLine main_line;
   Claim claim;
 
@@ -45,6 +47,7 @@ struct Reading {
   void clear() {
     findings.clear();
     game = nullptr;
+    used_defaults = false;
     main_line = {};
     claim = {};
     record.start.reset();

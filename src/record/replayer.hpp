@@ -18,11 +18,15 @@ template <Game G>
 class Replayer {
  public:
   /// `builder` may be null: no tree is then built.
-  Replayer(const Header& header, Span movetext, Reading& reading, TreeBuilder* builder)
+  [[gnu::noinline]] Replayer(const Header& header, Span movetext, Reading& reading,
+                             TreeBuilder* builder)
       : start_(static_cast<const StateOf<G>&>(*header.setting->start)),
         rules_(start_.rules()),
         movetext_(movetext),
         first_number_is_free_(header.setting->has_setup),
+        has_variations_(movetext.find('(') != Span::npos),
+        counts_repetitions_(builder != nullptr ||
+                            header.text(TagId::termination) != name_of(Termination::normal)),
         findings_(reading.findings),
         main_line_(reading.main_line),
         builder_(builder),
@@ -47,7 +51,7 @@ class Replayer {
       const int seeded = seeded_->next(position().turn.seat);
       if (static_cast<int>(value) != seeded) return refuse_unseeded(span, seeded);
     }
-    if (!line_.in_run) line_.before_run = line_.now;
+    if (has_variations_ && !line_.in_run) line_.before_run = line_.now;
     line_.in_run = line_.has_run = true;
     play(Action::throwing(static_cast<int>(value)), span);
   }
@@ -197,7 +201,7 @@ class Replayer {
   }
 
   void decide(Action action, Span span) {
-    line_.before_move = line_.now;
+    if (has_variations_) line_.before_move = line_.now;
     line_.has_move = true;
     line_.in_run = false;
     play(action, span);
@@ -205,7 +209,8 @@ class Replayer {
   }
 
   void remember_position() {
-    if (!G::info.has_throws && parents_.empty()) history_.push_back(position());
+    if (!G::info.has_throws && counts_repetitions_ && parents_.empty())
+      history_.push_back(position());
   }
 
   [[gnu::noinline]] bool supply_pass() {
@@ -227,12 +232,13 @@ class Replayer {
 
   /// Checks the turn number before an action, then reports the rules' verdict on the action.
   bool accept(Code code, Span span) {
-    if (const Number number = std::exchange(line_.number, {}); !number.span.empty()) {
+    if (Number& number = line_.number; !number.span.empty()) {
       if (line_.inside_turn && !number.resumes && code != Code::game_over) {
         refuse_number(number.span);
         return false;
       }
       numbering_.note(number.span, number.value, line_.now.turn, line_.now.round);
+      number = {};
     }
     if (code != Code::none) refuse(code, span);
     return code == Code::none;
@@ -303,6 +309,7 @@ class Replayer {
     if (parents_.empty()) {
       main_line_.fault = fault;
       main_line_.fault_message = finding.message;
+      main_line_.fault_place = finding.span.data();
     }
     if (line_.mode == Mode::playing) finding.turn = line_.now.turn;
     findings_.add(std::move(finding));
@@ -313,6 +320,11 @@ class Replayer {
   const G rules_;
   Span movetext_;
   bool first_number_is_free_;
+
+  // Most games need neither, and copying positions for them is a good part of the time.
+  bool has_variations_;
+  bool counts_repetitions_;
+
   Findings& findings_;
   MainLine& main_line_;
   TreeBuilder* builder_;

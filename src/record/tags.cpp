@@ -1,11 +1,34 @@
 #include "record/tags.hpp"
 
+#include <algorithm>
+
 namespace kavade {
 
+namespace {
+
+constexpr size_t hash_size = 64;
+
+constexpr size_t hash_of(std::string_view name) {
+  const auto letter = [](char c) { return static_cast<size_t>(to_lower(c)); };
+  return (letter(name.front()) + letter(name.back()) + 7 * name.size()) % hash_size;
+}
+
+constexpr auto tags_by_hash = [] {
+  std::array<TagId, hash_size> table{};
+  table.fill(TagId::other);
+  for (size_t id = 0; id < tag_names.size(); ++id)
+    table[hash_of(tag_names[id])] = static_cast<TagId>(id);
+  return table;
+}();
+static_assert(hash_size - std::ranges::count(tags_by_hash, TagId::other) == tag_names.size(),
+              "two tags have one hash");
+
+}  // namespace
+
 TagId identify_tag(std::string_view name) {
-  for (size_t id = 0; id < tag_names.size(); ++id) {
-    if (equal_ignoring_case(name, tag_names[id])) return static_cast<TagId>(id);
-  }
+  if (name.empty()) return TagId::other;
+  const TagId guess = tags_by_hash[hash_of(name)];
+  if (guess != TagId::other && equal_ignoring_case(name, name_of(guess))) return guess;
   const size_t space = name.find(' ');  // "Player 1"
   if (space == std::string_view::npos) return TagId::other;
   return identify_tag(std::string(name).erase(space, 1));

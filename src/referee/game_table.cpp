@@ -81,13 +81,12 @@ class GameTable::Contest {
         play(next_throw());
         continue;
       }
-      const ActionList actions = state().actions();
-      if (actions.empty()) return end(state().standing(), Termination::normal);
+      if (state().is_over()) return end(state().standing(), Termination::normal);
       if (game_.history().allows_draw()) return end(state().standing(), Termination::repetition);
       if (decisions_ == settings_.most_moves)
         return end(state().standing(), Termination::move_limit);
-      if (!actions[0].is_pass()) return true;
-      play(actions[0]);
+      if (!state().must_pass()) return true;
+      play(Action::passing());
     }
   }
 

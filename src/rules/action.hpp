@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rules/throws.hpp"
+#include "text/short_text.hpp"
 
 namespace kavade {
 
@@ -67,6 +68,9 @@ class ActionList {
   size_t size_ = 0;
 };
 
+/// Room for any position: the longest is Chowka Bara's with a full pool and as many throws owed.
+using PositionText = ShortText<512>;
+
 /// A move taken apart, for readers that have no move parser.
 struct MoveParts {
   std::string piece;
@@ -86,9 +90,14 @@ struct Turn {
   bool ended = false;
 
   constexpr void hand_to(int next_seat, int throws_owed) {
-    *this = {{}, static_cast<uint8_t>(next_seat), static_cast<uint8_t>(throws_owed), false};
+    pool = {};
+    seat = static_cast<uint8_t>(next_seat);
+    owed = static_cast<uint8_t>(throws_owed);
   }
-  constexpr void end_game() { *this = {{}, seat, 0, true}; }
+  constexpr void end_game() {
+    hand_to(seat, 0);
+    ended = true;
+  }
   bool operator==(const Turn&) const = default;
 };
 

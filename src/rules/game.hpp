@@ -18,7 +18,8 @@ namespace kavade {
 /// A game object holds the options. Its Position is a small value with a `turn`.
 template <class G>
 concept Game = requires(const G game, typename G::Position position, typename G::Written written,
-                        Move move, ActionList list, std::string text, Options options) {
+                        Move move, ActionList list, std::string text, PositionText position_text,
+                        Options options) {
   { G::info } -> std::convertible_to<GameInfo>;
   typename G::MoveRule;
   typename G::PositionRule;
@@ -36,15 +37,14 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   { game.is_dead(position) } -> std::same_as<bool>;
   { game.places(position) } -> std::same_as<Places>;
 
-  // A guess, for a position that is not over. A game without throws also has `key(position)`, and
-  // `is_small` if it can be solved outright.
+  // A guess, for a position that is not over. A game without throws also has `key(position)`.
   { game.outlook(position) } -> std::same_as<Outlook>;
 
   // Text that MoveRule or PositionRule has matched.
   { G::read_move(text) } -> std::same_as<typename G::Written>;
   { game.read_position(text) } -> std::same_as<typename G::Position>;
   game.write_move(text, position, move);
-  game.write_position(text, position);
+  game.write_position(position_text, position);
   { game.parts(position, move) } -> std::same_as<MoveParts>;
 
   { game.layout() } -> std::same_as<Layout>;
@@ -73,6 +73,9 @@ ActionList legal_actions(const G& game, const typename G::Position& position) {
 
 template <Game G>
 bool must_pass(const G& game, const typename G::Position& position) {
+  if constexpr (requires { game.can_move(position); }) {
+    if (game.can_move(position)) return false;
+  }
   const ActionList list = legal_actions(game, position);
   return !list.empty() && list[0].is_pass();
 }

@@ -38,6 +38,7 @@ struct GameInfo {
   std::array<std::string_view, 2> colours;  ///< Of the seats; empty if they go by number.
   bool has_throws;
   bool has_pool = false;  ///< Throws gather, to be spent in any order.
+  bool is_small = false;  ///< It can be solved outright.
   std::string_view move_examples;
   std::string_view position_example;
 

@@ -38,6 +38,8 @@ Result Result::from_places(int seats, const Places& places, std::optional<int> f
 }
 
 std::optional<Result> Result::parse(std::string_view text) {
+  if (text == "1-0" || text == "0-1")
+    return from_places(2, Places::won_by(text.front() == '1' ? 0 : 1));
   if (!grammar::matches<grammar::scores>(text)) return std::nullopt;
   Result result;
   const char* end = text.data() + text.size();

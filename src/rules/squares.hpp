@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "rules/action.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -13,26 +14,25 @@ struct Square {
   int rank;
 
   static constexpr Square read(std::string_view text) {
-    return {to_lower(text[0]) - 'a', text[1] - '1'};
+    return {lower_letter(text[0]) - 'a', text[1] - '1'};
   }
   static constexpr Square at(int index, int size) { return {index % size, index / size}; }
 
   constexpr bool is_on_board(int size) const { return file < size && rank >= 0 && rank < size; }
   constexpr int index(int size) const { return rank * size + file; }
-  void write(std::string& out) const {
+  template <class Text>
+  void write(Text& out) const {
     out += static_cast<char>('a' + file);
     out += static_cast<char>('1' + rank);
   }
   std::string text() const {
-    std::string out;
-    write(out);
-    return out;
+    return {static_cast<char>('a' + file), static_cast<char>('1' + rank)};
   }
   bool operator==(const Square&) const = default;
 };
 
 /// Whether a byte of a move is a capture sign: x, or the last byte of ×.
-constexpr bool is_capture_sign(char c) { return to_lower(c) == 'x' || c == '\x97'; }
+constexpr bool is_capture_sign(char c) { return lower_letter(c) == 'x' || c == '\x97'; }
 
 /// "a1-a2" or "a1xa2"; or "b2", which is a placing and goes from its square to itself.
 struct SquareMove {
@@ -42,8 +42,8 @@ struct SquareMove {
   bool says_capture;
 
   static constexpr SquareMove read(std::string_view token) {
-    bool says_capture = false;
-    for (size_t i = 2; i + 2 < token.size(); ++i) says_capture |= is_capture_sign(token[i]);
+    bool says_capture = token.size() > 4 && is_capture_sign(token[2]);
+    for (size_t i = 3; i + 2 < token.size(); ++i) says_capture |= is_capture_sign(token[i]);
     return {Square::read(token), Square::read(token.substr(token.size() - 2)), token.size() == 2,
             says_capture};
   }
@@ -61,12 +61,14 @@ struct SquareMove {
 
 /// Writes the rows from the top, with `letter_at(index)` for each square.
 template <class LetterAt>
-void write_rows(std::string& out, int size, LetterAt letter_at) {
-  size_t at = out.size();
-  out.append(static_cast<size_t>(size * (size + 1) - 1), '/');
-  for (int rank = size - 1; rank >= 0; --rank, ++at) {
-    for (int file = 0; file < size; ++file) out[at++] = letter_at(Square{file, rank}.index(size));
+void write_rows(PositionText& out, int size, LetterAt letter_at) {
+  std::array<char, 80> rows;
+  size_t at = 0;
+  for (int rank = size - 1; rank >= 0; --rank) {
+    for (int file = 0; file < size; ++file) rows[at++] = letter_at(Square{file, rank}.index(size));
+    rows[at++] = '/';
   }
+  out += std::string_view(rows.data(), at - 1);
 }
 
 /// The letter for a square in rows that `write_rows` could have written.

@@ -14,11 +14,6 @@ Refusal unreadable_position(const GameInfo& game, std::string_view text) {
                       game.name, game.position_example)};
 }
 
-bool State::must_pass() const {
-  const ActionList list = actions();
-  return !list.empty() && list[0].is_pass();
-}
-
 StatePtr State::after(Action action) const {
   StatePtr next = clone();
   next->apply(action);
@@ -30,9 +25,9 @@ std::optional<Result> State::result() const {
 }
 
 std::string State::text() const {
-  std::string out;
+  PositionText out;
   write_position(out);
-  return out;
+  return std::string(out.view());
 }
 
 void State::write_action(std::string& out, Action action) const {

@@ -27,6 +27,7 @@ class State {
   virtual int seats() const = 0;
   virtual const Turn& turn() const = 0;
   virtual bool is_over() const = 0;
+  virtual bool must_pass() const = 0;
   virtual Places places() const = 0;
   virtual ActionList actions() const = 0;
   virtual uint64_t perft(int depth) const = 0;
@@ -46,7 +47,8 @@ class State {
   /// One move, pass or throw, such as "c1-e1" or "4:".
   virtual Verdict judge(std::string_view word) const = 0;
 
-  virtual void write_position(std::string& out) const = 0;
+  /// `out` must be empty.
+  virtual void write_position(PositionText& out) const = 0;
   virtual void write_move(std::string& out, Move move) const = 0;
   virtual MoveParts parts(Move move) const = 0;
 
@@ -61,7 +63,6 @@ class State {
 
   int seat() const { return turn().seat; }
   std::string seat_name() const { return game().seat_name(seat()); }
-  bool must_pass() const;
   std::unique_ptr<State> after(Action action) const;
 
   /// The board's result, once it has ended the game.

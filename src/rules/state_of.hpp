@@ -32,12 +32,13 @@ class StateOf final : public State {
   int seats() const override { return rules_.seats(); }
   const Turn& turn() const override { return position_.turn; }
   bool is_over() const override { return kavade::is_over(rules_, position_); }
+  bool must_pass() const override { return kavade::must_pass(rules_, position_); }
   Places places() const override { return rules_.places(position_); }
   ActionList actions() const override { return legal_actions(rules_, position_); }
   uint64_t perft(int depth) const override { return kavade::perft(rules_, position_, depth); }
   bool is_start() const override { return position_ == rules_.start(); }
   void apply(Action action) override { apply_action(rules_, position_, action); }
-  void write_position(std::string& out) const override { rules_.write_position(out, position_); }
+  void write_position(PositionText& out) const override { rules_.write_position(out, position_); }
   MoveParts parts(Move move) const override { return rules_.parts(position_, move); }
 
   void write_move(std::string& out, Move move) const override {

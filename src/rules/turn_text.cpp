@@ -43,12 +43,12 @@ void settle_turn(Turn& turn, bool game_is_over) {
   }
 }
 
-void write_seat(std::string& out, const Turn& turn) {
+void write_seat(PositionText& out, const Turn& turn) {
   out += ' ';
   out += static_cast<char>('1' + turn.seat);
 }
 
-void write_turn(std::string& out, const Turn& turn) {
+void write_turn(PositionText& out, const Turn& turn) {
   write_seat(out, turn);
   char separator = ' ';
   const auto add = [&](char c) {

@@ -21,10 +21,10 @@ Turn read_turn(char seat, std::string_view throws, int seats);
 void settle_turn(Turn& turn, bool game_is_over);
 
 /// " 2"
-void write_seat(std::string& out, const Turn& turn);
+void write_seat(PositionText& out, const Turn& turn);
 
 /// " 2 4,8,?"
-void write_turn(std::string& out, const Turn& turn);
+void write_turn(PositionText& out, const Turn& turn);
 
 /// "2 and 4"
 std::string pool_text(const Pool& pool);

@@ -19,7 +19,8 @@ class Expectimax final : public Player {
     Budget budget(limits);
     return budget.deepen([&](int depth) {
       Action best{};
-      const Value value = choose(root, actions, depth, budget, best);
+      Value value = choose(root, actions, depth, budget, best);
+      if (rules_.seats() == 2) value.outlook = reconciled(value.outlook);
       return Insight{.line = {best},
                      .score = value.outlook[root.turn.seat],
                      .outlook = value.outlook,
@@ -35,9 +36,21 @@ class Expectimax final : public Player {
     bool exact = true;
   };
 
+  Outlook guess(const Position& position) const {
+    if constexpr (requires { rules_.hopes(position); }) return rules_.hopes(position);
+    return rules_.outlook(position);
+  }
+
+  /// Two seats' hopes may add up to more than 1. The mean of their odds is fair to both.
+  static Outlook reconciled(const Outlook& hopes) {
+    const double first = std::sqrt(hopes[0] * (1 - hopes[1]));
+    const double second = std::sqrt(hopes[1] * (1 - hopes[0]));
+    return {first / (first + second), second / (first + second)};
+  }
+
   Value value_of(const Position& position, int depth, Budget& budget) const {
     if (position.turn.ended) return {final_outlook(rules_, position)};
-    if (!budget.spend() || depth <= 0) return {rules_.outlook(position), false};
+    if (!budget.spend() || depth <= 0) return {guess(position), false};
     if (position.turn.owed == 0) {
       Action best{};
       return choose(position, legal_actions(rules_, position), depth, budget, best);

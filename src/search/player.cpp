@@ -17,7 +17,7 @@ class RandomPlayer final : public Player {
   }
 };
 
-/// Looks one move ahead, with the same evaluation as the search.
+/// Looks one move ahead, by the game's own guess.
 template <Game G>
 class GreedyPlayer final : public Player {
  public:
@@ -48,7 +48,7 @@ template <Game G>
 std::unique_ptr<Player> make_searcher(const StateOf<G>& start) {
   if constexpr (G::info.has_throws) {
     return std::make_unique<Expectimax<G>>(start.rules());
-  } else if constexpr (G::is_small) {
+  } else if constexpr (G::info.is_small) {
     return std::make_unique<Solver<G>>(start);
   } else {
     return std::make_unique<AlphaBeta<G>>(start.rules());

@@ -6,19 +6,9 @@
 
 #include "record/embedded.hpp"
 #include "rules/catalogue.hpp"
-#include "study/page_assets.hpp"
+#include "study/study_html.hpp"
 
 namespace kavade {
-namespace {
-
-/// The page's text before and after its data.
-std::pair<std::string_view, std::string_view> page_halves() {
-  constexpr std::string_view marker = "<!-- data -->\n";
-  const size_t at = study_page.find(marker);
-  return {study_page.substr(0, at), study_page.substr(at + marker.size())};
-}
-
-}  // namespace
 
 size_t PageWriter::SharedList::number_of(const std::string& json) {
   const auto [entry, is_new] = numbers_.emplace(json, numbers_.size());
@@ -27,7 +17,7 @@ size_t PageWriter::SharedList::number_of(const std::string& json) {
 }
 
 void PageWriter::write(const StudyGame& game) {
-  if (games_++ == 0) sink_(page_halves().first);
+  if (games_++ == 0) sink_(study_html_head);
   headlines_ += headlines_.empty() ? "" : ",\n";
   JsonWriter(headlines_)
       .begin_object()
@@ -160,7 +150,7 @@ void PageWriter::finish() {
       fmt::format(
           "{{\"headlines\": [{}],\n\"boards\": [{}],\n\"figures\": [{}],\n\"choices\": [{}]}}",
           headlines_, boards_.items(), figures_.items(), choices_.items()));
-  sink_(page_halves().second);
+  sink_(study_html_tail);
 }
 
 }  // namespace kavade

@@ -46,6 +46,7 @@ Output Output::standard_error() { return {STDERR_FILENO, "standard error"}; }
 
 void Output::write(std::string_view text) {
   constexpr size_t capacity = size_t{64} << 10U;
+  if (buffer_.empty() && text.size() >= capacity / 4) return write_all(descriptor_, text, name_);
   buffer_ += text;
   if (terminal_ || buffer_.size() >= capacity) flush();
 }

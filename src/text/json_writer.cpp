@@ -10,12 +10,12 @@ namespace kavade {
 namespace {
 
 bool needs_escapes(std::string_view text) {
-  bool needed = false;
+  uint8_t needed = 0;
   for (const char c : text) {
     const auto byte = static_cast<unsigned char>(c);
-    needed |= byte < ' ' || byte > '~' || byte == '"' || byte == '\\';
+    needed |= (byte < ' ') | (byte > '~') | (byte == '"') | (byte == '\\');
   }
-  return needed;
+  return needed != 0;
 }
 
 void append_escaped(std::string& out, std::string_view text) {

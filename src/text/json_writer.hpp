@@ -50,12 +50,15 @@ class JsonWriter {
     return *this;
   }
 
+  /// No whole number of ours is negative.
   template <std::integral T>
   JsonWriter& value(T number) {
     if constexpr (std::same_as<T, bool>) {
       return raw(number ? "true" : "false");
     } else {
-      return raw(std::to_string(number));
+      separate();
+      append_number(out_, static_cast<uint64_t>(number));
+      return *this;
     }
   }
 
@@ -72,6 +75,13 @@ class JsonWriter {
     begin_array();
     for (const T& item : items) value(item);
     return end_array();
+  }
+
+  /// A value or some members that are JSON already.
+  JsonWriter& raw(std::string_view text) {
+    separate();
+    out_ += text;
+    return *this;
   }
 
   JsonWriter& null() { return raw("null"); }
@@ -99,12 +109,6 @@ class JsonWriter {
       if (spacing_ == Spacing::airy) out_ += ' ';
     }
     after_value_ = true;
-  }
-
-  JsonWriter& raw(std::string_view text) {
-    separate();
-    out_ += text;
-    return *this;
   }
 
   JsonWriter& open(char bracket) {

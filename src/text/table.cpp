@@ -1,7 +1,10 @@
 #include "text/table.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "text/markup.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -25,6 +28,36 @@ std::string Table::text() const {
     }
     line.erase(line.find_last_not_of(' ') + 1);
     out += line + "\n";
+  }
+  return out;
+}
+
+std::string Table::html() const {
+  std::string out = "<table>\n";
+  for (const auto& row : rows) {
+    const std::string_view tag = &row == rows.data() ? "th" : "td";
+    out += "<tr>";
+    for (size_t column = 0; column < row.size(); ++column) {
+      out += fmt::format("<{0}{1}>{2}</{0}>", tag, column == name_column ? " class=\"name\"" : "",
+                         markup_text(row[column]));
+    }
+    out += "</tr>\n";
+  }
+  return out + "</table>";
+}
+
+std::string Table::csv() const {
+  std::string out;
+  for (const auto& row : rows) {
+    for (size_t column = 0; column < row.size(); ++column) {
+      std::string cell = printable(row[column]);
+      if (column == name_column && cell.find_first_of("=+-@") == 0) cell.insert(0, "'");
+      const char* quote = cell.find_first_of(",;\"") != std::string::npos ? "\"" : "";
+      out.append(column > 0 ? "," : "").append(quote);
+      for (const char c : cell) out.append(c == '"' ? 2 : 1, c);
+      out += quote;
+    }
+    out += '\n';
   }
   return out;
 }

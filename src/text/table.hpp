@@ -12,6 +12,10 @@ struct Table {
 
   /// Columns line up by the width that a terminal gives each character.
   std::string text() const;
+  std::string html() const;
+
+  /// A name that a spreadsheet would take for a formula gets an apostrophe before it.
+  std::string csv() const;
 };
 
 }  // namespace kavade

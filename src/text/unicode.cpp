@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "text/words.hpp"
 
@@ -76,6 +77,18 @@ std::string in_quotes(std::string_view text) {
   if (text.size() <= length) return "\"" + std::string(text) + "\"";
   while (length > 0 && is_continuation_byte(text[length])) --length;
   return "\"" + std::string(text.substr(0, length)) + "...\"";
+}
+
+std::string folded_form(std::string_view text) {
+  const std::string plain = plain_typography(text);
+  if (is_ascii(plain)) return lower_case(plain);
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto size = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(plain.data()), std::ssize(plain), &mapped,
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                     UTF8PROC_IGNORE));
+  const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
+  return size < 0 ? plain : std::string(mapped, mapped + size);
 }
 
 std::string plain_typography(std::string_view text) {

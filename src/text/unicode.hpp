@@ -35,6 +35,9 @@ std::string printable_lines(std::string_view text);
 /// A user's text for a message: in quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 
+/// For comparing names: plain typography, one letter case, decomposed, and nothing invisible.
+std::string folded_form(std::string_view text);
+
 /// Undoes a word processor's dashes and spaces, and leaves single spaces between words.
 std::string plain_typography(std::string_view text);
 

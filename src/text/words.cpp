@@ -82,6 +82,7 @@ std::optional<double> parse_decimal(std::string_view text) {
 }
 
 void append_number(std::string& out, uint64_t number) {
+  if (number < 10) return out.push_back(static_cast<char>('0' + number));
   std::array<char, 20> digits{};
   const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
   for (const char* digit = digits.data(); digit != end; ++digit) out += *digit;

@@ -2,12 +2,7 @@ import re
 
 import pytest
 
-from program import run
-
-
-def commands():
-    listing = run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-    return re.findall(r"^  (\S+)", listing, re.M)
+from program import commands, run
 
 
 def test_moves_lists_the_legal_actions():

@@ -133,3 +133,14 @@ def test_the_samples_are_what_they_say():
     run("validate", "--strict", SAMPLES / "tournament", SAMPLES / "annotated")
     *errors, last = json_lines(run("validate", "--json", SAMPLES / "mistakes.kgn", code=1).stdout)
     assert [error["number"] for error in errors] == list(range(1, last["summary"]["games"] + 1))
+
+
+def test_a_suggestion_has_its_place_and_the_file_is_not_changed():
+    text = '[Game "singhasan"][Rules "path=24"]\n1. 3: P3\n2. 2: P2\n3. 1: S4\n4. 1: P3 *\n'
+    path = write("sheet.kgn", text + '[Game "Ludo"]')
+    slip, unknown, _ = json_lines(run("validate", "--suggest", "--json", path, code=1).stdout)
+    assert {"line": 2, "column": 7, "old": "P3", "new": "S3"} in slip["suggestions"][:3]
+    assert unknown["suggestions"] == []
+    assert '= try 2:7: "S3" for "P3" (the rest is then legal)\n' in run(
+        "validate", "--suggest", path, code=1).stdout
+    assert path.read_text().startswith(text)

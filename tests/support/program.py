@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import subprocess
 from pathlib import Path
@@ -26,6 +27,11 @@ def run(*words, stdin="", code=0, **options):
     done = subprocess.run([KAVADE, *map(str, words)], input=stdin, encoding="utf-8", **options)
     assert code is None or done.returncode == code, f"{done.stdout}\n{done.stderr}"
     return done
+
+
+def commands():
+    listing = run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
+    return re.findall(r"^  (\S+)", listing, re.M)
 
 
 def json_lines(text):

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 
 #include "rules/chowka_bara/track.hpp"
 #include "rules/game.hpp"
@@ -66,9 +67,12 @@ class ChowkaBara {
   int step_of(int seat, int square) const { return track::step_at[side_of(seat)][square]; }
 
   static int count_on(const Tokens& tokens, int step) {
-    int count = 0;
-    for (const int token : tokens) count += token == step ? 1 : 0;
-    return count;
+    // All four at once. Steps are below 128, so adding 127 sets the top bit of any that differs.
+    constexpr uint32_t ones = 0x01010101;
+    const uint32_t differences =
+        std::bit_cast<uint32_t>(tokens) ^ (ones * static_cast<uint32_t>(step));
+    const uint32_t equal = (~(differences + 127 * ones) >> 7U) & ones;
+    return static_cast<int>((equal * ones) >> 24U);
   }
 
   /// Whether the seat's tokens go round the outer ring again instead of inside.
@@ -100,6 +104,7 @@ class ChowkaBara {
   }
 
   bool captures(const Position& position, Move move) const {
+    if (track::is_safe_step(move.to)) return false;
     int count = 0;
     for (int rival = 0; rival < seats_; ++rival) count += victims(position, move.to, rival);
     return count > 0;
@@ -156,7 +161,7 @@ class ChowkaBara {
   void write_move(std::string& out, const Position& position, Move move) const;
   MoveParts parts(const Position& position, Move move) const;
   Position read_position(std::string_view text) const;
-  void write_position(std::string& out, const Position& position) const;
+  void write_position(PositionText& out, const Position& position) const;
 
   Layout layout() const;
   std::vector<PlacedPiece> pieces(const Position& position) const;
@@ -169,16 +174,21 @@ class ChowkaBara {
  private:
   /// Moves one token and sorts the four again, without a branch.
   static void relocate(Tokens& tokens, uint8_t from, uint8_t to) {
-    int index = 0;
-    for (const uint8_t token : tokens) index += token < from ? 1 : 0;
-    tokens[index] = to;
+    std::array<int, tokens_each> steps{};
+    bool moved = false;
+    for (int token = 0; token < tokens_each; ++token) {
+      const bool moves = !moved & (tokens[token] == from);
+      steps[token] = tokens[token] + (moves ? 1 : 0) * (to - from);
+      moved |= moves;
+    }
     constexpr std::array<std::array<int, 2>, 5> network{{{0, 1}, {2, 3}, {0, 2}, {1, 3}, {1, 2}}};
     for (const auto& [low, high] : network) {
-      const int a = tokens[low];
-      const int b = tokens[high];
-      tokens[low] = static_cast<uint8_t>(a < b ? a : b);
-      tokens[high] = static_cast<uint8_t>(a < b ? b : a);
+      const int least = std::min(steps[low], steps[high]);
+      steps[high] += steps[low] - least;
+      steps[low] = least;
     }
+    const auto byte = [&](int token) { return static_cast<uint8_t>(steps[token]); };
+    tokens = {byte(0), byte(1), byte(2), byte(3)};
   }
 
   bool is_decided(const Position& position) const {

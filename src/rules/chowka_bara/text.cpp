@@ -6,6 +6,17 @@
 namespace kavade {
 namespace {
 
+/// "a1," and so on, by square.
+constexpr auto listed_names = [] {
+  std::array<std::array<char, 3>, track::square_count> names{};
+  for (int index = 0; index < track::square_count; ++index) {
+    const Square square = Square::at(index, track::size);
+    names[index] = {static_cast<char>('a' + square.file), static_cast<char>('1' + square.rank),
+                    ','};
+  }
+  return names;
+}();
+
 Places read_seat_list(std::string_view text, int seats) {
   Places listed;
   if (text == "-") return listed;
@@ -17,7 +28,7 @@ Places read_seat_list(std::string_view text, int seats) {
   return listed;
 }
 
-void write_seat_list(std::string& out, const Places& listed) {
+void write_seat_list(PositionText& out, const Places& listed) {
   out += ' ';
   for (int i = 0; i < listed.count; ++i) out += static_cast<char>('1' + listed.order[i]);
   if (listed.count == 0) out += '-';
@@ -33,7 +44,8 @@ void ChowkaBara::write_move(std::string& out, const Position& position, Move mov
 
 MoveParts ChowkaBara::parts(const Position& position, Move move) const {
   const int seat = position.turn.seat;
-  MoveParts parts{std::to_string(seat + 1), square_named(seat, move.from).text(),
+  MoveParts parts{{static_cast<char>('1' + seat)},
+                  square_named(seat, move.from).text(),
                   square_named(seat, move.to).text()};
   for (int rival = 0; rival < seats_; ++rival) {
     for (int left = victims(position, move.to, rival); left > 0; --left) {
@@ -100,12 +112,11 @@ ChowkaBara::Position ChowkaBara::read_position(std::string_view text) const {
   return position;
 }
 
-void ChowkaBara::write_position(std::string& out, const Position& position) const {
+void ChowkaBara::write_position(PositionText& out, const Position& position) const {
   Places capturers;
   for (int seat = 0; seat < seats_; ++seat) {
     for (const int step : position.tokens[seat]) {
-      square_named(seat, step).write(out);
-      out += ',';
+      out += std::string_view(listed_names[square_of(seat, step)].data(), 3);
     }
     out.back() = '/';
     if (position.has_captured[seat]) capturers.add(seat);

@@ -44,7 +44,8 @@ inline constexpr Table step_at = [] {
 
 /// The four homes and the centre, which are the same steps from every side.
 constexpr bool is_safe_step(int step) {
-  return step == centre_step || (step < outer_steps && step % (outer_steps / sides) == 0);
+  constexpr uint32_t safe = 1U | 1U << 4U | 1U << 8U | 1U << 12U | 1U << 24U;
+  return ((safe >> static_cast<unsigned>(step)) & 1U) != 0;
 }
 
 }  // namespace kavade::track

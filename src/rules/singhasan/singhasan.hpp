@@ -100,8 +100,8 @@ class Singhasan {
 
   static Pieces pieces_on(const Position& position, int square) {
     Pieces pieces = 0;
-    for (int piece = 0; piece < piece_count; ++piece) {
-      pieces |= position.squares[piece] == square ? only(piece) : 0;
+    for (int piece = piece_count - 1; piece >= 0; --piece) {
+      pieces = 2 * pieces + (position.squares[piece] == square ? 1 : 0);
     }
     return pieces;
   }
@@ -211,18 +211,43 @@ class Singhasan {
   static Places places(const Position& position);
   Outlook outlook(const Position& position) const;
 
-  static Written read_move(std::string_view token);
+  /// A better guess, for the search: what each seat can hope for if the other often errs.
+  Outlook hopes(const Position& position) const;
+
+  static constexpr int size_named(char letter) {
+    return (lower_letter(letter) == 'c' ? 1 : 0) + (lower_letter(letter) == 's' ? 2 : 0);
+  }
+
+  static Written read_move(std::string_view token) {
+    Written written{size_named(token[0]), 0, false, false, {}};
+    for (size_t i = 1; i < token.size(); ++i) {
+      const char c = token[i];
+      if (is_digit(c)) {
+        written.square = 10 * written.square + (c - '0');
+      } else if (c == '=') {
+        while (!is_letter(token[i])) ++i;
+        written.stack = token.substr(i);
+        break;
+      } else {
+        if (lower_letter(c) == 'e') written.square = end_square;
+        written.says_lower |= c == '^';
+        written.says_capture |= is_capture_sign(c);
+      }
+    }
+    return written;
+  }
+
   std::string explain(const Position& position, const Written& written, Code code) const;
   void write_move(std::string& out, const Position& position, Move move) const;
   MoveParts parts(const Position& position, Move move) const;
   Position read_position(std::string_view text) const;
-  static void write_position(std::string& out, const Position& position);
+  static void write_position(PositionText& out, const Position& position);
 
   Layout layout() const;
   static std::vector<PlacedPiece> pieces(const Position& position);
 
   /// "LP/DS", bottom first.
-  static void write_stack(std::string& out, const Position& position, Pieces stack);
+  static void write_stack(PositionText& out, const Position& position, Pieces stack);
 
   /// "Light's Prince"
   static std::string piece_name(int piece);

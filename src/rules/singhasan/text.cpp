@@ -11,20 +11,19 @@ namespace {
 
 using Board = Singhasan::Position;
 
-int size_named(char letter) {
-  return (to_lower(letter) == 'c' ? 1 : 0) + (to_lower(letter) == 's' ? 2 : 0);
-}
-
-void write_piece(std::string& out, int piece) {
+template <class Text>
+void write_piece(Text& out, int piece) {
   out += "LD"[Singhasan::seat_of(piece)];
   out += "PCS"[Singhasan::size_of(piece)];
 }
 
-void write_square(std::string& out, int square) {
+template <class Text>
+void write_square(Text& out, int square) {
   if (square == Singhasan::end_square) {
     out += 'E';
   } else {
-    append_number(out, static_cast<uint64_t>(square));
+    if (square >= 10) out += static_cast<char>('0' + square / 10);
+    out += static_cast<char>('0' + square % 10);
   }
 }
 
@@ -64,8 +63,10 @@ void read_stack(Board& board, std::string_view text, int path) {
     }
   }
   for (const std::string_view piece : split(text.substr(equals + 1), '/')) {
-    stack_up(board, Singhasan::piece_of(size_named(piece[1]), to_lower(piece[0]) == 'd' ? 1 : 0),
-             square);
+    stack_up(
+        board,
+        Singhasan::piece_of(Singhasan::size_named(piece[1]), to_lower(piece[0]) == 'd' ? 1 : 0),
+        square);
   }
 }
 
@@ -81,26 +82,7 @@ std::string Singhasan::square_name(int square) {
   return square == end_square ? "End" : std::to_string(square);
 }
 
-Singhasan::Written Singhasan::read_move(std::string_view token) {
-  Written written{size_named(token[0]), 0, false, false, {}};
-  for (size_t i = 1; i < token.size(); ++i) {
-    const char c = token[i];
-    if (is_digit(c)) {
-      written.square = 10 * written.square + (c - '0');
-    } else if (c == '=') {
-      while (!is_letter(token[i])) ++i;
-      written.stack = token.substr(i);
-      break;
-    } else {
-      if (to_lower(c) == 'e') written.square = end_square;
-      written.says_lower |= c == '^';
-      written.says_capture |= is_capture_sign(c);
-    }
-  }
-  return written;
-}
-
-void Singhasan::write_stack(std::string& out, const Position& position, Pieces stack) {
+void Singhasan::write_stack(PositionText& out, const Position& position, Pieces stack) {
   while (stack != 0) {
     int piece = std::countr_zero(stack);
     if ((position.on_twin & only(piece)) != 0) piece = twin_of(piece);
@@ -116,9 +98,9 @@ std::string Singhasan::stack_after(const Position& position, Move move) const {
   play(after, move);
   const int square = after.squares[move.piece];
   const Pieces counted = square == end_square ? side(seat_of(move.piece)) : ~Pieces{0};
-  std::string text;
+  PositionText text;
   write_stack(text, after, pieces_on(after, square) & counted);
-  return text;
+  return std::string(text.view());
 }
 
 bool Singhasan::lands_as(const Position& position, Move move, std::string_view stack) const {
@@ -173,11 +155,10 @@ Singhasan::Position Singhasan::read_position(std::string_view text) const {
   return position;
 }
 
-void Singhasan::write_position(std::string& out, const Position& position) {
-  const size_t empty_size = out.size();
+void Singhasan::write_position(PositionText& out, const Position& position) {
   const auto add = [&](int square, Pieces stack) {
     if (stack == 0) return;
-    if (out.size() > empty_size) out += ',';
+    if (!out.empty()) out += ',';
     write_square(out, square);
     out += '=';
     write_stack(out, position, stack);
@@ -192,7 +173,7 @@ void Singhasan::write_position(std::string& out, const Position& position) {
   }
   const Pieces home = pieces_on(position, end_square);
   for (int seat = 0; seat < seats(); ++seat) add(end_square, home & side(seat));
-  if (out.size() == empty_size) out += '-';
+  if (out.empty()) out += '-';
   write_turn(out, position.turn);
 }
 

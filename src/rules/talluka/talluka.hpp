@@ -144,11 +144,11 @@ class Talluka {
   }
 
   void add_moves(const Position& position, ActionList& list) const;
+  bool can_move(const Position& position) const;
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
   static Outlook outlook(const Position& position);
 
-  static constexpr bool is_small = false;
   static uint64_t key(const Position& position) {
     return split_mix(position.tiles[0], 1) ^ split_mix(position.tiles[1], 2) ^
            split_mix(position.fixed, 3 + position.turn.seat);
@@ -159,7 +159,7 @@ class Talluka {
   static void write_move(std::string& out, const Position& position, Move move);
   static MoveParts parts(const Position& position, Move move);
   static Position read_position(std::string_view text);
-  static void write_position(std::string& out, const Position& position);
+  static void write_position(PositionText& out, const Position& position);
   static char letter_at(const Position& position, int square);
 
   static Layout layout();

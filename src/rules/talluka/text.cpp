@@ -37,8 +37,13 @@ Talluka::Position Talluka::read_position(std::string_view text) {
   return position;
 }
 
-void Talluka::write_position(std::string& out, const Position& position) {
-  write_rows(out, size, [&](int square) { return letter_at(position, square); });
+void Talluka::write_position(PositionText& out, const Position& position) {
+  std::array<char, size_t{size} * size> letters;
+  letters.fill('.');
+  for (Squares left = position.occupied(); left != 0; left &= left - 1) {
+    letters[std::countr_zero(left)] = letter_at(position, std::countr_zero(left));
+  }
+  write_rows(out, size, [&](int square) { return letters[square]; });
   write_seat(out, position.turn);
 }
 

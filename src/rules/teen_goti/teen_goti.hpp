@@ -27,6 +27,7 @@ class TeenGoti {
       .options = options,
       .colours = {"Green", "Red"},
       .has_throws = false,
+      .is_small = true,
       .move_examples = "b2 or a1-a2",
       .position_example = "..r/.g./... 1",
   };
@@ -102,7 +103,6 @@ class TeenGoti {
   static Places places(const Position& position);
   Outlook outlook(const Position& position) const;
 
-  static constexpr bool is_small = true;
   static uint64_t key(const Position& position) {
     return (position.tokens[0] * only(point_count) + position.tokens[1]) * 2 + position.turn.seat;
   }
@@ -112,7 +112,7 @@ class TeenGoti {
   static void write_move(std::string& out, const Position& position, Move move);
   static MoveParts parts(const Position& position, Move move);
   static Position read_position(std::string_view text);
-  static void write_position(std::string& out, const Position& position);
+  static void write_position(PositionText& out, const Position& position);
 
   static Layout layout();
   static std::vector<PlacedPiece> pieces(const Position& position);

@@ -46,7 +46,7 @@ TeenGoti::Position TeenGoti::read_position(std::string_view text) {
   return position;
 }
 
-void TeenGoti::write_position(std::string& out, const Position& position) {
+void TeenGoti::write_position(PositionText& out, const Position& position) {
   write_rows(out, size, [&](int point) {
     if ((position.occupied() & only(point)) == 0) return '.';
     return (position.tokens[0] & only(point)) != 0 ? 'g' : 'r';

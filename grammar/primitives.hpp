@@ -1,0 +1,115 @@
+#pragma once
+
+// Kinds of rule that PEGTL lacks, or has only in a slower form.
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <tao/pegtl/normal.hpp>
+#include <tao/pegtl/nothing.hpp>
+#include <tao/pegtl/rules.hpp>
+
+namespace kavade::grammar {
+
+/// A byte for which `test` holds, by one look in a table, which leaves no branch to mispredict.
+template <auto test>
+struct byte_where {
+  using rule_t = byte_where;
+  using subs_t = tao::pegtl::empty_list;
+
+  template <class Input>
+  static bool match(Input& in) {
+    if (in.empty() || !table[static_cast<unsigned char>(in.peek_char())]) return false;
+    in.bump(1);
+    return true;
+  }
+
+ private:
+  static constexpr auto table = [] {
+    std::array<bool, 256> members{};
+    for (size_t byte = 0; byte < members.size(); ++byte)
+      members[byte] = test(static_cast<char>(byte));
+    return members;
+  }();
+};
+
+template <char... members>
+constexpr bool is_among(char c) {
+  return ((c == members) || ...);
+}
+
+template <char... members>
+struct byte_of : byte_where<is_among<members...>> {};
+
+/// The same as plus<not_one<stops...>>, eight bytes at a time.
+template <char... stops>
+struct run_up_to {
+  using rule_t = run_up_to;
+  using subs_t = tao::pegtl::empty_list;
+
+  template <class Input>
+  static bool match(Input& in) {
+    const char* at = in.current();
+    for (; std::endian::native == std::endian::little && in.end() - at >= 8; at += 8) {
+      uint64_t bytes = 0;
+      std::memcpy(&bytes, at, sizeof bytes);
+      if (const uint64_t found = (first_equal(bytes, stops) | ...); found != 0) {
+        at += std::countr_zero(found) / 8;
+        break;
+      }
+    }
+    while (at != in.end() && ((*at != stops) && ...)) ++at;
+    const auto count = static_cast<size_t>(at - in.current());
+    in.bump(count);
+    return count > 0;
+  }
+
+ private:
+  /// The lowest bit set is in the first byte that equals `wanted`.
+  static constexpr uint64_t first_equal(uint64_t bytes, char wanted) {
+    constexpr uint64_t ones = 0x0101010101010101;
+    const uint64_t differences = bytes ^ (ones * static_cast<unsigned char>(wanted));
+    return (differences - ones) & ~differences & (ones << 7U);
+  }
+};
+
+/// Open, then Inside or a nested pair until the Close that balances.
+template <char open, char close, class Inside>
+struct balanced {
+  using rule_t = balanced;
+  using subs_t = tao::pegtl::type_list<Inside>;
+
+  template <class Input>
+  static bool match(Input& in) {
+    using namespace tao::pegtl;
+    if (in.empty() || in.peek_char() != open) return false;
+    auto start = in.template mark<rewind_mode::required>();
+    size_t depth = 0;
+    do {
+      if (in.empty()) return false;
+      depth += in.peek_char() == open ? 1 : -1;
+      in.bump(1);
+      while (depth > 0 && normal<Inside>::template match<apply_mode::nothing, rewind_mode::required,
+                                                         nothing, normal>(in)) {
+      }
+    } while (depth > 0 && !in.empty() && (in.peek_char() == open || in.peek_char() == close));
+    return start(depth == 0);
+  }
+};
+
+/// The same as Rule, for one that few records need. It is kept out of line, so that the common
+/// rules round it can be compiled into one tight loop.
+template <class Rule>
+struct rarely {
+  using rule_t = rarely;
+  using subs_t = tao::pegtl::type_list<Rule>;
+
+  template <tao::pegtl::apply_mode apply, tao::pegtl::rewind_mode rewind,
+            template <class...> class Action, template <class...> class Control, class Input,
+            class... States>
+  [[gnu::noinline]] static bool match(Input& in, States&&... states) {
+    return Control<Rule>::template match<apply, rewind, Action, Control>(in, states...);
+  }
+};
+
+}  // namespace kavade::grammar

@@ -1,0 +1,36 @@
+" Vim syntax for KGN, the game notation of kavade.
+
+if exists('b:current_syntax')
+  finish
+endif
+
+syntax case ignore
+syntax sync match kgnSync grouphere NONE /^\[Game\>/
+
+syntax match kgnMove /\<[a-h]\d\%([-x]\=[a-h]\d\)\=\>/
+syntax match kgnMove /\<[PCS][-^x]*\%(\d\+\|E\%(nd\)\=\)\>\%(=[LDPCS/]\+\)\=/
+syntax match kgnMove /\<pass\>\|--/
+syntax match kgnNumber /\<\d\+\.\+/
+syntax match kgnThrow /\<[12348]\%(,\s*[12348]\)*:/
+syntax match kgnResult /\*\|\%(\<\d\%(\/2\|\.5\|½\)\=\|½\)\%([-–]\%(\d\%(\/2\|\.5\|½\)\=\|½\)\)\+/
+syntax match kgnMark /[!?]\+\|\$\d\+/
+syntax match kgnVariation /[()]/
+syntax match kgnComment /;.*/
+syntax region kgnBraces start=/{/ end=/}\|^\ze\[Game\>/ contains=kgnBraces,kgnEmbedded,@Spell
+syntax match kgnEmbedded /\[%[^]]*\]/ contained
+syntax region kgnTag start=/\[\ze\w/ end=/\]/ oneline contains=kgnValue
+syntax region kgnValue start=/["“]/ skip=/\\./ end=/["”]\ze\s*\]/ oneline contained
+
+highlight default link kgnMove Identifier
+highlight default link kgnNumber LineNr
+highlight default link kgnThrow Number
+highlight default link kgnResult Statement
+highlight default link kgnMark Special
+highlight default link kgnVariation Delimiter
+highlight default link kgnComment Comment
+highlight default link kgnBraces Comment
+highlight default link kgnEmbedded PreProc
+highlight default link kgnTag Type
+highlight default link kgnValue String
+
+let b:current_syntax = 'kgn'

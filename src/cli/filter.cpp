@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include "cli/destination.hpp"
+#include "director/selection.hpp"
+#include "notation/record_writer.hpp"
+#include "rules/catalogue.hpp"
+#include "system/failure.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+Criteria::TagTest parse_tag_test(const std::string& text) {
+  using Kind = Criteria::TagTest::Kind;
+  const size_t sign = text.find_first_of("=~");
+  if (sign == 0 || text.empty())
+    throw Failure("--tag takes NAME, NAME=VALUE or NAME~PART, not " + in_quotes(text));
+  if (sign == std::string::npos) return {text, Kind::is_present, ""};
+  return {text.substr(0, sign), text[sign] == '=' ? Kind::equals : Kind::contains,
+          text.substr(sign + 1)};
+}
+
+Criteria criteria_from(const Arguments& arguments, const GameInfo* game) {
+  arguments.allow_one_of({"--valid", "--invalid"});
+  Criteria criteria{.game = game,
+                    .players = arguments.all("--player"),
+                    .least_turns = arguments.number("--min-turns").value_or(0),
+                    .most_turns = arguments.number("--max-turns").value_or(UINT64_MAX),
+                    .position = arguments.text("--position")};
+  if (arguments.has("--valid") || arguments.has("--invalid"))
+    criteria.valid = arguments.has("--valid");
+  for (const std::string& test : arguments.all("--tag"))
+    criteria.tags.push_back(parse_tag_test(test));
+  for (const std::string& text : arguments.all("--result")) {
+    const auto result = Result::parse(text);
+    if (!result && text != "*")
+      throw Failure("--result takes a result, such as 1-0, 1/2-1/2 or *, not " + in_quotes(text));
+    criteria.results.push_back(result_text(result));
+  }
+  for (const std::string& text : arguments.all("--termination")) {
+    const Termination termination = parse_termination(text);
+    if (termination == Termination::unknown) {
+      throw Failure("unknown termination " + in_quotes(text) + "; did you mean " +
+                    nearest_name(text, termination_names()) + "?");
+    }
+    criteria.terminations.emplace_back(name_of(termination));
+  }
+  const auto fits = [&](const GameInfo* any) {
+    return looks_like_position(*any, criteria.position);
+  };
+  if (arguments.has("--position") && std::ranges::none_of(all_games(), fits)) {
+    throw Failure(in_quotes(criteria.position) + " is no position of any game");
+  }
+  return criteria;
+}
+
+Exit run_filter(const Arguments& arguments) {
+  arguments.allow_one_of({"--unique", "--unique-moves"});
+  arguments.allow_one_of({"--count", "--output"});
+  const Defaults defaults = defaults_from(arguments);
+  const Criteria criteria = criteria_from(arguments, defaults.game);
+  const bool drops_repeats = arguments.has("--unique") || arguments.has("--unique-moves");
+  SeenGames seen(arguments.has("--unique-moves"));
+  Destination destination(arguments);
+  std::optional<RecordWriter> writer;
+  uint64_t picked = 0;
+  const bool all_were_read =
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
+        if (!writer)
+          writer.emplace(entry.format, [&](std::string_view text) { destination.write(text); });
+        if (entry.text.kind != GameText::Kind::game)
+          return destination.account_for(entry, entry.reading.is_valid());
+        if (criteria.accept(entry.reading) == arguments.has("--invert") ||
+            (drops_repeats && !seen.is_new(entry)))
+          return;
+        ++picked;
+        if (!arguments.has("--count") && !writer->pass_on(entry))
+          destination.account_for(entry, false);
+      });
+  if (arguments.has("--count")) {
+    destination.write(std::to_string(picked) + "\n");
+  } else if (writer) {
+    writer->finish();
+  }
+  return destination.finish(all_were_read, picked);
+}
+
+}  // namespace
+
+Command filter_command() {
+  std::vector<Flag> flags = with_record_flags({
+      {"--player", "NAME", "This player has a seat", {}, 0, true},
+      {"--tag", "TEST", "NAME, NAME=VALUE or NAME~PART holds of the tags", {}, 0, true},
+      {"--result", "RESULT", "It claims this result, or one of these", {}, 0, true},
+      {"--termination", "HOW", "It ended in this way, or one of these", {}, 0, true},
+      {"--min-turns", "N", "Its main line has at least N turns"},
+      {"--max-turns", "N", "It has at most N"},
+      {"--position", "P", "Its main line reaches this position"},
+      {"--valid", "", "It has no error"},
+      {"--invalid", "", "It has an error"},
+      {"--invert", "", "Pick the games that fail these tests instead"},
+      {"--unique", "",
+       "Drop a game with the moves, players, occasion and result of an earlier one"},
+      {"--unique-moves", "", "Drop a game with the moves of an earlier one"},
+      {"--count", "", "Print only how many games there are"},
+      output_flag("Write to this file"),
+  });
+  std::ranges::find(flags, "--game", &Flag::name)->help =
+      "It is of this game, as is a record with no Game tag";
+  return {"filter",
+          "Pick games out, and pass them on whole",
+          "FILE...",
+          flags,
+          "kavade filter sheets/ --player \"North club\" --result 1-0 | kavade replay -",
+          run_filter};
+}
+
+}  // namespace kavade

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace kavade {
+
+/// The same for names that differ only in letter case, spacing or Unicode form.
+std::string name_key(std::string_view name);
+
+/// Whether a Player tag names nobody: it is empty, "?", "-" or "bye".
+bool names_nobody(std::string_view name);
+
+/// Numbers players from 0, each under the spelling that came first.
+class Roster {
+ public:
+  size_t number_of(std::string_view name);
+  const std::string& name(size_t number) const { return names_[number]; }
+  size_t size() const { return names_.size(); }
+
+  /// Pairs whose names are one slip apart, or differ only in accents, punctuation or word order.
+  std::vector<std::pair<size_t, size_t>> close_names() const;
+
+ private:
+  std::unordered_map<std::string, size_t> numbers_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace kavade

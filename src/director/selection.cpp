@@ -1,0 +1,113 @@
+#include "director/selection.hpp"
+
+#include <algorithm>
+
+#include "director/roster.hpp"
+#include "record/date.hpp"
+#include "rules/catalogue.hpp"
+
+namespace kavade {
+namespace {
+
+/// As the canonical form would write it.
+std::string value_of_tag(const Reading& reading, std::string_view name) {
+  const Record& record = reading.record;
+  const TagId id = identify_tag(name);
+  if (id == TagId::game) return reading.game != nullptr ? std::string(reading.game->name) : "";
+  if (id == TagId::rules) return record.start ? rules_text(*record.start) : "";
+  if (id == TagId::setup)
+    return record.start && !record.start->is_start() ? record.start->text() : "";
+  if (id == TagId::result) return result_text(record.result);
+  if (id == TagId::termination) return record.termination;
+  for (int seat = 0; seat < 2 && reading.game != nullptr; ++seat) {
+    if (equal_ignoring_case(name, reading.game->colours[seat]))
+      return std::string(record.tag(name_of(player_tag(seat))));
+  }
+  return std::string(record.tag(id == TagId::other ? name : name_of(id)));
+}
+
+bool passes(const Criteria::TagTest& test, const Reading& reading) {
+  const std::string value = name_key(value_of_tag(reading, test.name));
+  if (test.kind == Criteria::TagTest::Kind::is_present) return !value.empty();
+  if (test.kind == Criteria::TagTest::Kind::contains)
+    return value.find(name_key(test.value)) != std::string::npos;
+  return value ==
+         name_key(identify_tag(test.name) == TagId::date ? canonical_date(test.value) : test.value);
+}
+
+bool plays_in(const std::string& player, const Record& record) {
+  for (int seat = 0; seat < most_seats; ++seat) {
+    if (name_key(record.tag(name_of(player_tag(seat)))) == name_key(player)) return true;
+  }
+  return false;
+}
+
+uint64_t count_turns(const Record& record) {
+  if (record.main.empty()) return 0;
+  Walk walk(*record.start);
+  for (size_t index = 0; index + 1 < record.main.size(); ++index)
+    walk.advance(record.main[index].action);
+  return static_cast<uint64_t>(walk.turn());
+}
+
+bool reaches(const Record& record, const std::string& position) {
+  if (!record.start || !looks_like_position(record.start->game(), position)) return false;
+  std::string wanted;
+  try {
+    wanted = record.start->with_position(position)->text();
+  } catch (const Refusal&) {
+    return false;  // It belongs to other options.
+  }
+  const StatePtr state = record.start->clone();
+  for (const Node& node : record.main) {
+    if (state->text() == wanted) return true;
+    state->apply(node.action);
+  }
+  return state->text() == wanted;
+}
+
+bool is_listed(const std::string& value, const std::vector<std::string>& wanted) {
+  return wanted.empty() || std::ranges::any_of(wanted, [&](const std::string& one) {
+           return equal_ignoring_case(one, value);
+         });
+}
+
+}  // namespace
+
+bool Criteria::accept(const Reading& reading) const {
+  const Record& record = reading.record;
+  if ((game != nullptr && reading.game != game) ||
+      valid.value_or(reading.is_valid()) != reading.is_valid())
+    return false;
+  const bool is_plainly_over = record.termination.empty() && reading.main_line.over;
+  if (!is_listed(result_text(record.result), results) ||
+      !is_listed(is_plainly_over ? std::string(name_of(Termination::normal)) : record.termination,
+                 terminations) ||
+      !std::ranges::all_of(players,
+                           [&](const std::string& player) { return plays_in(player, record); }) ||
+      !std::ranges::all_of(tags, [&](const TagTest& test) { return passes(test, reading); })) {
+    return false;
+  }
+  if (least_turns > 0 || most_turns < UINT64_MAX) {
+    const uint64_t turns = count_turns(record);
+    if (turns < least_turns || turns > most_turns) return false;
+  }
+  return position.empty() || reaches(record, position);
+}
+
+bool SeenGames::is_new(const Entry& entry) {
+  const Record& record = entry.reading.record;
+  // What follows a fault is not in the record, so only the same text is the same game.
+  if (!entry.reading.is_valid()) return seen_.insert(fingerprint(trim(entry.text.body))).second;
+  std::string identity;
+  if (!by_moves_alone_ || record.main.empty()) {
+    identity = result_text(record.result);
+    for (const Tag& tag : record.tags) {
+      if (identify_tag(tag.name) <= TagId::player4)
+        identity += "\n" + tag.name + name_key(tag.value);
+    }
+  }
+  return seen_.insert(split_mix(record.fingerprint(), fingerprint(identity))).second;
+}
+
+}  // namespace kavade

@@ -1,0 +1,42 @@
+# Pages are ordinary source files, built into the program as strings.
+
+function(read_asset path variable)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} text)
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Makes LAYER/NAME.hpp, with the page before and after its data line as NAME_head and NAME_tail.
+function(embed_page layer name page)
+  string(REPLACE "<!-- data -->\n" ")kavade\";\ninline constexpr std::string_view ${name}_tail = R\"kavade("
+    halves "${page}")
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${layer}/${name}.hpp @ONLY CONTENT [[
+#pragma once
+
+#include <string_view>
+
+namespace kavade {
+inline constexpr std::string_view @name@_head = R"kavade(@halves@)kavade";
+}
+]])
+  target_include_directories(kavade_${layer} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()
+
+# The study page's scripts become one module, so their import lines and export words go.
+function(embed_study_page)
+  set(script "")
+  foreach(name dom data board moves graph guess games main)
+    read_asset(${PROJECT_SOURCE_DIR}/src/study/page/${name}.js source)
+    string(REGEX REPLACE "\n(import [^\n]*;|export )" "\n" source "${source}")
+    string(APPEND script "${source}")
+  endforeach()
+  read_asset(${PROJECT_SOURCE_DIR}/src/study/page/page.css style)
+  read_asset(${PROJECT_SOURCE_DIR}/src/study/page/page.html page)
+  string(REPLACE "/* style */" "${style}" page "${page}")
+  string(REPLACE "/* script */" "${script}" page "${page}")
+  embed_page(study study_html "${page}")
+endfunction()
+
+embed_study_page()
+read_asset(${PROJECT_SOURCE_DIR}/src/director/standings.html standings)
+embed_page(director standings_html "${standings}")

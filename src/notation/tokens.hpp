@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "findings/finding.hpp"
+
+namespace kavade {
+
+/// The actions of the main line as they are written, legal or not, with anything unreadable among
+/// them. A throw's span is its digits.
+std::vector<Span> main_line_tokens(Span movetext);
+
+}  // namespace kavade

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/throws.hpp"
+
+namespace kavade {
+
+/// In the order of `throw_values`.
+using ThrowCounts = std::array<uint64_t, throw_values.size()>;
+
+uint64_t total_of(const ThrowCounts& counts);
+
+/// With fewer, a player is expected to make under five of the rarest throw, and the test is
+/// unsound.
+inline constexpr uint64_t least_throws_tested = 80;
+
+/// The chance that anyone at all in an honest field is flagged.
+inline constexpr double false_alarm_rate = 0.002;
+
+struct ThrowAudit {
+  struct Player {
+    /// How often chance would set some honest player of this field as far apart. Nothing if there
+    /// are too few throws to tell.
+    std::optional<double> chance;
+    bool flagged = false;
+  };
+
+  std::vector<Player> players;
+
+  /// The chance that a shell lands mouth up, fitted to the players who are not flagged.
+  std::optional<double> mouth_up;
+};
+
+ThrowAudit audit_throws(const std::vector<ThrowCounts>& players);
+
+}  // namespace kavade

@@ -1,0 +1,87 @@
+"""Kavade beside its peers. Passes count as moves; throws do not."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from measuring import (GAMES, KAVADE, TOOL, best_times, fill, generate, match_command, seconds,
+                       time_and_memory)
+
+PGN_EXTRACT = "/usr/games/pgn-extract"
+CHESS = os.environ.get("CHESS")
+PERFT_DEPTHS = [13, 10, 14, 9]
+
+
+def output_of(command):
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True,
+                          errors="replace", check=True).stdout
+
+
+def decisions_in(path):
+    movetext = re.sub(r"^\[.*|\{.*?\}", "", Path(path).read_text(), flags=re.M)
+    return len(re.findall(r"\s[a-hPCS][\d^xE]", movetext))
+
+
+def beside_chess(label, moves, command, target):
+    if not CHESS:
+        print(f"{label:34}{moves / best_times(command)[0] / 1e6:6.1f} M moves/s")
+        return
+    plies = sum(map(int, re.findall(r'PlyCount "(\d+)"',
+                                    output_of([PGN_EXTRACT, "-s", "--plycount", CHESS]))))
+    ours, theirs = best_times(command, [PGN_EXTRACT, "-r", "-s", *[CHESS] * 3])
+    rate, peer = moves / ours, 3 * plies / theirs
+    print(f"{label:34}{rate / 1e6:6.1f} M moves/s {rate / peer:5.1f} times pgn-extract's "
+          f"{peer / 1e6:.2f} M{target}", flush=True)
+
+
+def measure_reading(game):
+    moves = generate(game, 4_000_000)
+    validate = [KAVADE, "validate", f"{game}.kgn"]
+    beside_chess(f"validate {game}", moves, validate, " (target 10)")
+    beside_chess(f"convert --to jsonl {game}", moves,
+                 [KAVADE, "convert", "--to", "jsonl", f"{game}.kgn"], " (target 2)")
+    large = fill("large.kgn", Path(f"{game}.kgn").read_text(), 200_000_000)
+    one, two = best_times(*([KAVADE, "validate", "--jobs", jobs, large] for jobs in (1, 2)),
+                          one_core=False, rounds=3)
+    print(f"{'validate --jobs 2 ' + game:34}{one / two:6.2f} times --jobs 1 (target 1.7)")
+
+
+def measure_match(game):
+    trips = 100_000
+    games = 1000 if game in ("singhasan", "chowka-bara") else 6000
+    command = match_command(game, "random", "random", "--games", games, "--depth", 1)
+    output_of([*command, "-o", f"{game}-match.kgn"])
+    ours, bare = best_times([*command, "-o", "/dev/null"], [TOOL, "round-trips", trips])
+    rate = decisions_in(f"{game}-match.kgn") / ours
+    print(f"{'match ' + game:34}{rate / 1e3:6.0f} k decisions/s {rate * bare / trips:.2f} of "
+          f"{trips / bare / 1e3:.0f} k bare round trips (target 0.5)", flush=True)
+
+    output_of(match_command(game, "greedy", "random", "--games", games // 5, "--tc", "10+0.1",
+                            "-o", f"{game}-clocks.kgn"))
+    large = fill("large.kgn", Path(f"{game}-clocks.kgn").read_text(), 50_000_000)
+    beside_chess(f"validate {game} match", decisions_in(large), [KAVADE, "validate", large], "")
+
+
+def measure_perft(game, depth):
+    command = [KAVADE, "moves", "--game", game, "--perft", str(depth)]
+    rate = int(output_of(command)) / seconds(command)
+    print(f"{f'perft {depth} {game}':34}{rate / 1e6:6.1f} M sequences/s")
+
+
+def main():
+    if not CHESS:
+        print("No file of chess games was named, so there are no ratios to pgn-extract.")
+    for game, depth in zip(GAMES, PERFT_DEPTHS):
+        measure_reading(game)
+        measure_match(game)
+        measure_perft(game, depth)
+    mixed = "".join(Path(f"{game}.kgn").read_text()[:5_000_000].rpartition("[Game")[0]
+                    for game in GAMES)
+    large = fill("large.kgn", mixed, 500_000_000)
+    for words in (["validate"], ["convert", "--to", "jsonl"]):
+        print(f"{' '.join(words) + ' 500 MB':34}{time_and_memory(*words, large)[1]:6.1f} MB at "
+              "the peak (target under 32)")
+
+
+main()
