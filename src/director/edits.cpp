@@ -39,7 +39,9 @@ struct Place {
 class MainLineEdits {
  public:
   MainLineEdits(Span movetext, const Reading& reading, const EditVisitor& visit)
-      : movetext_(movetext), tokens_(main_line_tokens(movetext)), visit_(visit) {
+      : movetext_(movetext),
+        tokens_(main_line_tokens(reading.record.start->game(), movetext)),
+        visit_(visit) {
     const Line& main = reading.record.main;
     Walk walk(*reading.record.start);
     size_t token = 0;

@@ -38,6 +38,8 @@ TEST(Repairs, CoverEachKindOfSlip) {
       {"chowka-bara", "1. 4,2: e3-e5 c1-e3 2. 1: c5-b5 3. 1: e5-d5",
        "1. 4,2: c1-e3 e3-e5 2. 1: c5-b5 3. 1: e5-d5"},
       {"talluka", "1. c7-cc6 2. g7-f7", "1. c7-c6 2. g7-f7"},
+      {"chowka-bara", "1. 2: c1-e11 2. 1: c5-b5", "1. 2: c1-e1 2. 1: c5-b5"},
+      {"singhasan", "1. 3: a3-b 2. 2: P2 3. 1: P4", "1. 3: P3 2. 2: P2 3. 1: P4"},
       {"teen-goti", "1. b2 2. a1 (2. b2 3. c3) 3. b1", "1. b2 2. a1 (2. b1 3. c3) 3. b1"},
       {"teen-goti", "[Termination \"normal\"] b2 a1 b1 c3 a3 1-0",
        "[Termination \"normal\"] b2 a1 b1 c3 b3 1-0"},
