@@ -42,9 +42,8 @@ bool JsonGame::load(Span text, Findings& findings) {
     document_.for_each(0, [&](Value member) {
       const std::string_view key = document_.key(member);
       has_actions |= key == "actions";
-      if (key == "version" && document_.place(member) != std::to_string(format_version)) {
-        refuse(member, unknown_version_message(document_.place(member)), Code::unknown_version);
-      }
+      const std::string fault = key == "version" ? version_fault(document_.place(member)) : "";
+      if (!fault.empty()) refuse(member, fault, Code::unknown_version);
     });
     if (!has_actions) refuse(0, "a game needs \"actions\", even if the list is empty");
     document_.for_each(0, [&](Value member) { load_member(member); });
@@ -72,6 +71,7 @@ void JsonGame::load_member(Value member) {
 void JsonGame::load_rules(Value rules) {
   require(rules, Type::object);
   document_.for_each(rules, [&](Value option) {
+    if (document_.type(option) == Type::null) return;
     if (document_.type(option) != Type::number) require(option, Type::string);
     rules_ += fmt::format("{}={} ", document_.key(option), document_.text(option));
   });

@@ -4,7 +4,7 @@
 
 #include "grammar/json_outline.hpp"
 #include "grammar/matching.hpp"
-#include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace kavade {
 namespace {
@@ -52,18 +52,19 @@ size_t object_end(Span text) {
   return Span::npos;
 }
 
-/// The version that the members of an envelope give, if it is not ours.
-Span foreign_version(Span members) {
-  if (take<grammar::until<outline::version_key>>(members).empty()) return {};
-  const Span version = take<outline::scalar>(members);
-  return version == std::to_string(format_version) ? Span{} : version;
+std::string envelope_fault(Span members) {
+  if (take<grammar::until<outline::version_key>>(members).empty()) return "";
+  return version_fault(take<outline::scalar>(members));
 }
 
 }  // namespace
 
-std::string unknown_version_message(std::string_view version) {
-  return fmt::format("this is version {} of the format, and this kavade reads version {}",
-                     in_quotes(version), format_version);
+std::string version_fault(std::string_view version) {
+  const auto number = parse_decimal(version);
+  if (number == format_version) return "";
+  if (!number) return fmt::format("the version is a bare number, such as {}", format_version);
+  return fmt::format("this is version {} of the format, and this kavade reads version {}", *number,
+                     format_version);
 }
 
 Format JsonSplitter::detect_format(std::string_view file, Span head) {
@@ -105,8 +106,8 @@ std::optional<GameText> JsonSplitter::split(Span text, bool is_last) {
       if (envelope.empty()) return take_game(text, is_last);
       within_ = within_ == Within::nothing ? Within::envelope : Within::nothing;
     }
-    if (const Span version = foreign_version(envelope); !version.empty()) {
-      return GameText::complaint(envelope, Code::unknown_version, unknown_version_message(version));
+    if (const std::string fault = envelope_fault(envelope); !fault.empty()) {
+      return GameText::complaint(envelope, Code::unknown_version, fault);
     }
   }
 }

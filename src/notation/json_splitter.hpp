@@ -29,7 +29,7 @@ class JsonSplitter {
   Within within_ = Within::nothing;
 };
 
-/// The message for a version that this release does not know.
-std::string unknown_version_message(std::string_view version);
+/// Why this release cannot read a version, as the JSON writes it; empty if it can.
+std::string version_fault(std::string_view version);
 
 }  // namespace kavade

@@ -73,6 +73,20 @@ TEST(Json, ANumberIsNeverNarrowedIntoAThrow) {
   }
 }
 
+TEST(Json, AWholeNumberMayHaveAPointAndAnOptionMayBeNull) {
+  const std::string game = R"({"version": 1.0, "game": "singhasan",
+    "rules": {"path": 24.0, "entry": null}, "actions": [{"turn": 1.0, "throw": 3.0}]})";
+  for (const std::string& json : {game, R"({"version": 1.0, "games": [)" + game + "]}"}) {
+    EXPECT_THAT(findings_in(json), IsEmpty());
+    EXPECT_EQ(canonical_games(json), canonical_games(singhasan_kgn("3: *")));
+  }
+}
+
+TEST(Json, AVersionInQuotesIsNotCalledALaterOne) {
+  EXPECT_THAT(findings_in(teen_goti_json("", R"("version": "1", )")),
+              only_says(Code::unknown_version, "a bare number"));
+}
+
 TEST(Json, AListThatIsCutShortIsAnErrorAndKeepsItsGames) {
   const auto games = read_games(R"({"version": 1, "games": [)" + teen_goti_json(""));
   ASSERT_EQ(games.size(), 2U);
