@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/epoll.h>
+#include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -120,6 +121,23 @@ std::optional<std::string_view> ChildProcess::read_line(Deadline deadline) {
 std::optional<std::string_view> ChildProcess::waiting_line(bool look) {
   if (look) read_output();
   return lines_.take_line();
+}
+
+bool ChildProcess::will_say(std::string_view word, Deadline deadline) {
+  const std::string after_a_line = fmt::format("\n{}", word);
+  for (;;) {
+    const std::string_view text = lines_.waiting();
+    if (text.starts_with(word) || text.find(after_a_line) != std::string_view::npos) return true;
+    if (gone_ || steady_clock::now() >= deadline || text.size() > LineBuffer::longest_line) {
+      return false;
+    }
+    wait_for_event(deadline);
+  }
+}
+
+bool ChildProcess::has_unread_input() const {
+  int bytes = 0;
+  return ::ioctl(input_.get(), FIONREAD, &bytes) == 0 && bytes > 0;
 }
 
 void ChildProcess::wait_for_event(Deadline deadline) {

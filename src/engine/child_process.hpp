@@ -32,6 +32,11 @@ class ChildProcess {
   /// A line that has arrived already. `look` also tries one read.
   std::optional<std::string_view> waiting_line(bool look);
 
+  /// Whether a line that starts with `word` is waiting by the deadline. No line is taken.
+  bool will_say(std::string_view word, Deadline deadline);
+
+  bool has_unread_input() const;
+
   void close_input() { input_.close(); }
 
   /// Discards its output meanwhile.

@@ -111,7 +111,23 @@ bool EngineClient::await_ready() {
 
 Reply EngineClient::ask(const GameFeed& game, const GoLimits& limits, Clock::duration allowed) {
   discard_unasked_lines();
-  return await_reply(game.state(), request(game, limits), allowed);
+  const std::string previous = answer_;
+  const auto asked = request(game, limits);
+  Reply reply = await_answer(asked, allowed);
+  while (answer_ == previous && answer_was_stale(reply.elapsed)) {
+    speaks_unasked_ = true;
+    reply = await_answer(asked, allowed);
+  }
+  reply.action = answered_action(game.state());
+  return reply;
+}
+
+/// The protocol does not number its questions, but a late copy of the last answer gives itself
+/// away: the engine has not read the new question yet, or soon answers again. The wait is no longer
+/// than the answer took, so that a quick engine that really repeats a move stays quick.
+bool EngineClient::answer_was_stale(Clock::duration elapsed) {
+  const auto grace = std::min(std::chrono::floor<Milliseconds>(elapsed), Milliseconds(50));
+  return process_.has_unread_input() || process_.will_say("bestmove", Clock::now() + grace);
 }
 
 /// An engine that has once answered twice may do so late, so from then on it is made to catch up
@@ -137,6 +153,12 @@ Clock::time_point EngineClient::request(const GameFeed& game, const GoLimits& li
 
 Reply EngineClient::await_reply(const State& state, Clock::time_point asked,
                                 Clock::duration allowed) {
+  Reply reply = await_answer(asked, allowed);
+  reply.action = answered_action(state);
+  return reply;
+}
+
+Reply EngineClient::await_answer(Clock::time_point asked, Clock::duration allowed) {
   Reply reply;
   for (;;) {
     const std::string_view line = hear("bestmove", asked, allowed);
@@ -145,14 +167,20 @@ Reply EngineClient::await_reply(const State& state, Clock::time_point asked,
     if (first == "info") read_info(words, reply);
     if (first != "bestmove") continue;
     reply.elapsed = Clock::now() - asked;
-    const Verdict verdict = state.judge(take_word(words));
-    if (!verdict.is_legal()) {
-      fail(EngineFault::Kind::illegal_move,
-           fmt::format("sent {}: {}", in_quotes(line), verdict.reason));
-    }
-    reply.action = verdict.action;
+    answer_ = line;
     return reply;
   }
+}
+
+Action EngineClient::answered_action(const State& state) {
+  std::string_view words = answer_;
+  take_word(words);
+  const Verdict verdict = state.judge(take_word(words));
+  if (!verdict.is_legal()) {
+    fail(EngineFault::Kind::illegal_move,
+         fmt::format("sent {}: {}", in_quotes(answer_), verdict.reason));
+  }
+  return verdict.action;
 }
 
 void EngineClient::tell(std::string_view lines) {

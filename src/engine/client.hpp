@@ -67,6 +67,9 @@ class EngineClient {
 
  private:
   bool await_ready();
+  Reply await_answer(Clock::time_point asked, Clock::duration allowed);
+  bool answer_was_stale(Clock::duration elapsed);
+  Action answered_action(const State& state);
   std::string_view hear(std::string_view awaited, Clock::time_point since, Clock::duration allowed);
   void discard_unasked_lines();
   void log(char direction, std::string_view text);
@@ -80,6 +83,7 @@ class EngineClient {
   std::vector<std::string> listed_options_;
   std::string outgoing_;
   std::string last_heard_;
+  std::string answer_;  ///< The latest `bestmove` line.
   bool wants_legal_moves_ = false;
   bool speaks_unasked_ = false;
   bool failed_ = false;

@@ -51,8 +51,8 @@ def test_a_hang_is_caught_under_every_limit(limit):
     assert play_against("hang", *limit)[0]["termination"] == "time forfeit"
 
 
-@pytest.mark.parametrize("fault", ["crlf", "ponder", "twice", "much-info", "much-stderr",
-                                   "ignore-quit"])
+@pytest.mark.parametrize("fault", ["crlf", "ponder", "twice", "late-copy", "much-info",
+                                   "much-stderr", "ignore-quit"])
 def test_what_is_harmless_changes_no_move(fault):
     def lines(games):
         return [[action["move"] for action in game["actions"]] for game in games]

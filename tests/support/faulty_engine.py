@@ -5,6 +5,7 @@ It also writes the process numbers of itself and its children to "pids".
 """
 
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -50,6 +51,11 @@ def misbehave(move):
         say("info depth 1 score 0.25\n" * 20000 + "y" * 3_000_000)
     if FAULT == "much-stderr":
         sys.stderr.write("debug\n" * 200_000)
+    if FAULT == "late-copy":
+        # The copy is held back until the next question has come, so it cannot be discarded first.
+        say("bestmove " + move)
+        select.select([0], [], [])
+        time.sleep(0.1)
     say({"illegal": "bestmove z9\x1b}", "empty": "bestmove", "pass": "bestmove pass",
          "ponder": f"bestmove {move} ponder a1",
          "twice": f"bestmove {move}\nbestmove {move}"}.get(FAULT, "bestmove " + move))
