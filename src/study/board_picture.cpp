@@ -142,7 +142,7 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
       const double scale = std::min(box.height / least_cell, 1.4);
       const double width = scale * (least_cell - 8 - 12 * piece.size);
       const double height =
-          std::min(23 * scale, (box.height - (count > 3 || is_tray ? 8 : 16)) / count);
+          std::min(23 * scale, (box.height - (count > 3 || is_tray ? 8 : 19)) / count);
       const double floor = box.y + box.height - 4;
       // In a tray, the name has the left side.
       const double middle = is_tray ? box.x + box.width - 32 * scale : centre.x;

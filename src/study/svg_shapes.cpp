@@ -70,10 +70,9 @@ std::string token(Point centre, double radius, const PlacedPiece& piece, Paint p
     face = circle({0, 0}, 5, "fill='none' stroke='#fff' stroke-opacity='.3' stroke-width='.7'");
   }
   return fmt::format(
-      "<g class='piece' transform='translate({0:.4g} {1:.4g})scale({2:.3g})'><path d='{3}' "
-      "opacity='.25' "
-      "transform='translate(.6 1)'/><path d='{3}' fill='{4}' stroke='{5}' stroke-width='.8' "
-      "stroke-linejoin='round'/>{6}</g>",
+      "<g class='piece' transform='translate({0:.4g} {1:.4g})scale({2:.3g})'>"
+      "<path d='{3}' opacity='.25' transform='translate(.6 1)'/>"
+      "<path d='{3}' fill='{4}' stroke='{5}' stroke-width='.8' stroke-linejoin='round'/>{6}</g>",
       centre.x, centre.y, radius / 10, outlines[piece.seat], paint.fill, paint.edge, face);
 }
 
@@ -95,8 +94,8 @@ std::string tier(Box box, const PlacedPiece& piece, Paint paint) {
 std::string arrow(Point from, Point to, double clearance, std::string_view colour) {
   const double tip = std::hypot(to.x - from.x, to.y - from.y) - clearance;
   return fmt::format(
-      "<path transform='translate({:.4g} {:.4g})rotate({:.4g})' d='M{:.4g}-2.5H{:.4g}v-6l14 8.5-14 "
-      "8.5v-6H{:.4g}Z' "
+      "<path transform='translate({:.4g} {:.4g})rotate({:.4g})' "
+      "d='M{:.4g}-2.5H{:.4g}v-6l14 8.5-14 8.5v-6H{:.4g}Z' "
       "fill='{}' stroke='#fff' stroke-linejoin='round' opacity='.85'/>",
       from.x, from.y, degrees_from(from, to), clearance / 2, tip - 14, clearance / 2, colour);
 }
@@ -111,12 +110,12 @@ std::string cowrie(Point centre, bool mouth_up, double tilt) {
   const std::string_view face =
       mouth_up ? "<path d='M0-13q3.5 6 1.5 13t-1.5 13q-3.5-6-1.5-13t1.5-13' fill='#3a2210'/>"
                  "<path d='M-4-7h8M-4.5-3.5h9M-4.5 0h9M-4.5 3.5h9M-4 7h8' stroke='#3a2210'/>"
-               : "<ellipse cy='1' rx='6' ry='9' fill='#d9a441'/><ellipse cx='-2' cy='-3' rx='1.5' "
-                 "ry='3' fill='#f7e3ad'/>";
+               : "<ellipse cy='1' rx='6' ry='9' fill='#d9a441'/>"
+                 "<ellipse cx='-2' cy='-3' rx='1.5' ry='3' fill='#f7e3ad'/>";
   return fmt::format(
-      "<g class='{}' transform='translate({:.4g} {:.4g})rotate({})'><path d='M0-16c7 0 11 11 11 "
-      "18s-5 14-11 "
-      "14-11-7-11-14 4-18 11-18' fill='{}' stroke='#8a6a3a'/>{}</g>",
+      "<g class='{}' transform='translate({:.4g} {:.4g})rotate({})'>"
+      "<path d='M0-16c7 0 11 11 11 18s-5 14-11 14-11-7-11-14 4-18 11-18' "
+      "fill='{}' stroke='#8a6a3a'/>{}</g>",
       mouth_up ? "mouth-up" : "mouth-down", centre.x, centre.y, tilt,
       mouth_up ? "#fffaf0" : "#efd9a4", face);
 }

@@ -53,9 +53,9 @@ function go(step) {
 }
 
 function showRemarks() {
-  const { text, remarks, children } = game.steps[current];
+  const { text, seat, remarks, children } = game.steps[current];
   const lines = remarks.map((remark) => make("p", "", remark));
-  if (current > 0) lines.unshift(make("strong", "", text));
+  if (current > 0) lines.unshift(make("strong", "", `${game.seats[seat][0]} · ${text}`));
   if (current === game.mainEnd) lines.push(...game.errors.map((error) => make("p", "error", error)));
   part("remarks").replaceChildren(...lines);
   if (guessing) {
