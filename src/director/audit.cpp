@@ -28,8 +28,7 @@ std::string evidence_against(const std::string& name, const ThrowCounts& counts,
   });
   return fmt::format(
       "{} threw {} {} times in {}, where the field's shells would give about {:.0f}. Chance would "
-      "set "
-      "someone this far apart in {} honest fields.",
+      "set someone this far apart in {} honest fields.",
       name, oddest, counts[throw_index(oddest)], total_of(counts),
       expected_count(counts, oddest, audit),
       chance < 1e-6 ? "fewer than one in a million"

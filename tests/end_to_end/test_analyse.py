@@ -95,7 +95,8 @@ def test_a_game_for_four_is_analysed():
 @pytest.mark.parametrize("engine", ["./absent", FIRST_MOVE, faulty("once")])
 def test_an_engine_that_fails_costs_no_record(engine):
     path = write("games.kgn", WON + FAULTY + WON)
-    assert "2 games passed on" in run("analyse", path, "--engine", engine, "-o", path, code=2).stderr
+    done = run("analyse", path, "--engine", engine, "-o", path, code=2)
+    assert "2 games passed on" in done.stderr
     assert Path(path).read_text() == WON_CANONICAL + FAULTY + WON_CANONICAL
 
 

@@ -61,8 +61,9 @@ def test_the_manual_has_every_finding_code():
 
 def bash_offers(line):
     words = " ".join(f"'{word}'" for word in line.split(" "))
-    return set(shell_output(f"source kavade.bash; COMP_WORDS=({words}); "
-                            f"COMP_CWORD={line.count(' ')}; _kavade; echo ${{COMPREPLY[*]}}").split())
+    offers = shell_output(f"source kavade.bash; COMP_WORDS=({words}); "
+                          f"COMP_CWORD={line.count(' ')}; _kavade; echo ${{COMPREPLY[*]}}")
+    return set(offers.split())
 
 
 def fish_offers(line):

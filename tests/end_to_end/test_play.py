@@ -16,7 +16,8 @@ def play(game, typed, *words, **options):
 
 def saved_actions(index=-1):
     run("validate", "--strict", "g.kgn")
-    return [action.get("move", action.get("throw")) for action in games_in("g.kgn")[index]["actions"]]
+    actions = games_in("g.kgn")[index]["actions"]
+    return [action.get("move", action.get("throw")) for action in actions]
 
 
 @pytest.mark.parametrize("leave", ["quit\n", "\x04", "\x03"])
@@ -61,7 +62,8 @@ def test_the_other_games_of_a_file_stay_as_typed():
     finished = WON_CANONICAL.replace(']\n\n', ']\n[Termination "normal"]\n\n')
     assert Path("g.kgn").read_text() == FAULTY + "Round 2\n\n" + finished + FAULTY
     play("talluka", "resign")
-    assert Path("g.kgn").read_text().startswith(FAULTY + "Round 2\n\n" + finished + FAULTY + "[Game")
+    saved = Path("g.kgn").read_text()
+    assert saved.startswith(FAULTY + "Round 2\n\n" + finished + FAULTY + "[Game")
 
 
 def test_a_faulty_game_is_not_played_on():

@@ -88,7 +88,7 @@ TEST(ChowkaBara, APassDropsThePoolAndEndsTheTurn) {
 
 TEST(ChowkaBara, ThereIsNoPassWhileAThrowIsOwed) {
   EXPECT_THAT(chowka_bara("a1,b1,b1,b1/c5,c5,c5,c5 1 4,? - -").refusal("pass"),
-              says(Code::throw_owed, "must throw"));
+              says(Code::throw_owed, "has earned another throw"));
 }
 
 TEST(ChowkaBara, ThereIsNoDutyToSpendTheMost) {

@@ -27,13 +27,11 @@ std::string Talluka::explain(const Position& position, const Written& written, C
   switch (code) {
     case Code::not_outermost:
       return fmt::format(
-          "only the outermost idea of a {} pushes, away from its end, and {} has "
-          "{} behind it",
+          "only the outermost idea of a {} pushes, away from its end, and {} has {} behind it",
           line, from, first_of(push.behind));
     case Code::not_nearer_end:
       return fmt::format(
-          "only the nearer end of a {} pushes: {} is {} from its end, and {} is {} "
-          "from the other",
+          "only the nearer end of a {} pushes: {} is {} from its end, and {} is {} from the other",
           line, from, counted(push.own_gap, "square"), first_of(only(push.farthest)), push.far_gap);
     case Code::nothing_to_push:
       return fmt::format("the idea on {} has nothing to push: {} is empty", from, to);
