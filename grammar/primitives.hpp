@@ -107,8 +107,24 @@ struct rarely {
   template <tao::pegtl::apply_mode apply, tao::pegtl::rewind_mode rewind,
             template <class...> class Action, template <class...> class Control, class Input,
             class... States>
-  [[gnu::noinline]] static bool match(Input& in, States&&... states) {
-    return Control<Rule>::template match<apply, rewind, Action, Control>(in, states...);
+  static bool match(Input& in, States&&... states) {
+    const char* stop =
+        match_apart<apply, Action, Control, Input>(in.current(), in.end(), states...);
+    if (stop != nullptr) in.bump(static_cast<size_t>(stop - in.current()));
+    return stop != nullptr;
+  }
+
+ private:
+  /// It has an input of its own, so that the caller's can stay in registers.
+  template <tao::pegtl::apply_mode apply, template <class...> class Action,
+            template <class...> class Control, class Input, class... States>
+  [[gnu::noinline]] static const char* match_apart(const char* at, const char* end,
+                                                   States&... states) {
+    Input in(at, end, "");
+    constexpr auto rewind = tao::pegtl::rewind_mode::dontcare;
+    return Control<Rule>::template match<apply, rewind, Action, Control>(in, states...)
+               ? in.current()
+               : nullptr;
   }
 };
 

@@ -28,7 +28,10 @@ static_assert(hash_size - std::ranges::count(tags_by_hash, TagId::other) == tag_
 TagId identify_tag(std::string_view name) {
   if (name.empty()) return TagId::other;
   const TagId guess = tags_by_hash[hash_of(name)];
-  if (guess != TagId::other && equal_ignoring_case(name, name_of(guess))) return guess;
+  if (guess != TagId::other &&
+      (name == name_of(guess) || equal_ignoring_case(name, name_of(guess)))) {
+    return guess;
+  }
   const size_t space = name.find(' ');  // "Player 1"
   if (space == std::string_view::npos) return TagId::other;
   return identify_tag(std::string(name).erase(space, 1));

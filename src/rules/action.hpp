@@ -14,7 +14,7 @@ namespace kavade {
 inline constexpr int most_seats = 4;
 
 /// Each game gives the three bytes its own meaning.
-struct Move {
+struct alignas(4) Move {
   uint8_t from;
   uint8_t to;
   uint8_t piece;
@@ -26,8 +26,8 @@ constexpr Move make_move(int from, int to, int piece = 0) {
   return {static_cast<uint8_t>(from), static_cast<uint8_t>(to), static_cast<uint8_t>(piece)};
 }
 
-/// A throw, a move or a pass.
-struct Action {
+/// A throw, a move or a pass. Padded to a whole register, it is not pieced together in memory.
+struct alignas(8) Action {
   enum class Kind : uint8_t { pass, move, shells };
 
   Kind kind;

@@ -22,6 +22,7 @@ std::string squeezed(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
+  pieces.reserve(static_cast<size_t>(std::ranges::count(text, separator)) + 1);
   for (;;) {
     const size_t end = text.find(separator);
     pieces.push_back(text.substr(0, end));

@@ -28,8 +28,9 @@ def seconds(command, one_core=True, code=0):
     return time.perf_counter() - start
 
 
-def best_times(*commands, one_core=True, rounds=5):
-    """The commands take turns, so that they all meet the same machine."""
+def best_times(*commands, one_core=True, rounds=15):
+    """The commands take turns, so that they all meet the same machine. A shared one is often
+    slowed for seconds together, so it takes many short rounds to see each at its best."""
     times = [[seconds(command, one_core) for command in commands] for _ in range(rounds)]
     return [min(column) for column in zip(*times)]
 

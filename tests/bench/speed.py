@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from measuring import (GAMES, KAVADE, TOOL, best_times, fill, generate, match_command, seconds,
+from measuring import (GAMES, KAVADE, TOOL, best_times, fill, generate, match_command,
                        time_and_memory)
 
 PGN_EXTRACT = "/usr/games/pgn-extract"
@@ -41,15 +41,15 @@ def measure_reading(game):
     beside_chess(f"validate {game}", moves, validate, " (target 10)")
     beside_chess(f"convert --to jsonl {game}", moves,
                  [KAVADE, "convert", "--to", "jsonl", f"{game}.kgn"], " (target 2)")
-    large = fill("large.kgn", Path(f"{game}.kgn").read_text(), 200_000_000)
+    large = fill("large.kgn", Path(f"{game}.kgn").read_text(), 100_000_000)
     one, two = best_times(*([KAVADE, "validate", "--jobs", jobs, large] for jobs in (1, 2)),
-                          one_core=False, rounds=3)
+                          one_core=False)
     print(f"{'validate --jobs 2 ' + game:34}{one / two:6.2f} times --jobs 1 (target 1.7)")
 
 
 def measure_match(game):
     trips = 100_000
-    games = 1000 if game in ("singhasan", "chowka-bara") else 6000
+    games = 500 if game in ("singhasan", "chowka-bara") else 3000
     command = match_command(game, "random", "random", "--games", games, "--depth", 1)
     output_of([*command, "-o", f"{game}-match.kgn"])
     ours, bare = best_times([*command, "-o", "/dev/null"], [TOOL, "round-trips", trips])
@@ -57,7 +57,7 @@ def measure_match(game):
     print(f"{'match ' + game:34}{rate / 1e3:6.0f} k decisions/s {rate * bare / trips:.2f} of "
           f"{trips / bare / 1e3:.0f} k bare round trips (target 0.5)", flush=True)
 
-    output_of(match_command(game, "greedy", "random", "--games", games // 5, "--tc", "10+0.1",
+    output_of(match_command(game, "greedy", "random", "--games", games // 2, "--tc", "10+0.1",
                             "-o", f"{game}-clocks.kgn"))
     large = fill("large.kgn", Path(f"{game}-clocks.kgn").read_text(), 50_000_000)
     beside_chess(f"validate {game} match", decisions_in(large), [KAVADE, "validate", large], "")
@@ -65,7 +65,7 @@ def measure_match(game):
 
 def measure_perft(game, depth):
     command = [KAVADE, "moves", "--game", game, "--perft", str(depth)]
-    rate = int(output_of(command)) / seconds(command)
+    rate = int(output_of(command)) / best_times(command, rounds=3)[0]
     print(f"{f'perft {depth} {game}':34}{rate / 1e6:6.1f} M sequences/s")
 
 

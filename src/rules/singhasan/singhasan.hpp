@@ -84,13 +84,13 @@ class Singhasan {
 
   int step_of(int square, int seat) const {
     if (square == end_square) return end_step();
-    if (square == start_square || seat == 0) return square;
+    if (seat * offset_ == 0 || square == start_square) return square;
     return square > offset_ ? square - offset_ : square - offset_ + path_;
   }
 
   int square_of(int step, int seat) const {
     if (step == end_step()) return end_square;
-    if (step == 0 || seat == 0) return step;
+    if (seat * offset_ == 0 || step == 0) return step;
     return step + offset_ > path_ ? step + offset_ - path_ : step + offset_;
   }
 
@@ -99,11 +99,14 @@ class Singhasan {
   }
 
   static Pieces pieces_on(const Position& position, int square) {
-    Pieces pieces = 0;
-    for (int piece = piece_count - 1; piece >= 0; --piece) {
-      pieces = 2 * pieces + (position.squares[piece] == square ? 1 : 0);
+    // All six at once, a byte each: no square has the top bit, so only an equal one borrows it.
+    constexpr uint64_t ones = 0x010101010101;
+    uint64_t squares = 0;
+    for (unsigned piece = 0; piece < piece_count; ++piece) {
+      squares |= uint64_t{position.squares[piece]} << (8 * piece);
     }
-    return pieces;
+    const uint64_t equal = ~((((squares ^ (ones * square)) | ones << 7U) - ones) >> 7U) & ones;
+    return static_cast<Pieces>((equal * 0x0102040810204080) >> 56U);
   }
 
   /// Those of `stack` that stand above `piece`.
@@ -146,9 +149,8 @@ class Singhasan {
       const bool overshoots = move.to == end_step() && move.from + thrown > end_step();
       return overshoots ? Code::exact_count : Code::wrong_distance;
     }
-    const bool in_order =
-        size_of(move.piece) == 0 || position.squares[move.piece - 2] == end_square;
-    return move.to != end_step() || in_order ? Code::none : Code::end_order;
+    if (move.to != end_step() || size_of(move.piece) == 0) return Code::none;
+    return position.squares[move.piece - 2] == end_square ? Code::none : Code::end_order;
   }
 
   Code check(const Position& position, const Written& written, Move& move) const {
@@ -171,10 +173,9 @@ class Singhasan {
   void play(Position& position, Move move) const {
     const int seat = seat_of(move.piece);
     const int square = square_of(move.to, seat);
+    Pieces taken = captures(position, move.piece, square);
     lift(position, move.piece);
-    for (Pieces taken = captures(position, move.piece, square); taken != 0; taken &= taken - 1) {
-      lift(position, std::countr_zero(taken));
-    }
+    for (; taken != 0; taken &= taken - 1) lift(position, std::countr_zero(taken));
     position.squares[move.piece] = static_cast<uint8_t>(square);
     if (square != end_square && position.squares[twin_of(move.piece)] == square) {
       position.on_twin |= only(move.piece);
@@ -214,9 +215,8 @@ class Singhasan {
   /// A better guess, for the search: what each seat can hope for if the other often errs.
   Outlook hopes(const Position& position) const;
 
-  static constexpr int size_named(char letter) {
-    return (lower_letter(letter) == 'c' ? 1 : 0) + (lower_letter(letter) == 's' ? 2 : 0);
-  }
+  /// Of P, C or S in either case. A table, as a branch on the letter could not be predicted.
+  static constexpr int size_named(char letter) { return size_by_letter[letter % 32]; }
 
   static Written read_move(std::string_view token) {
     Written written{size_named(token[0]), 0, false, false, {}};
@@ -256,6 +256,13 @@ class Singhasan {
   static std::string square_name(int square);
 
  private:
+  static constexpr auto size_by_letter = [] {
+    std::array<uint8_t, 32> table{};
+    table['C' % 32] = 1;
+    table['S' % 32] = 2;
+    return table;
+  }();
+
   static void lift(Position& position, int piece) {
     position.squares[piece] = start_square;
     position.on_twin &= ~(only(piece) | only(twin_of(piece)));

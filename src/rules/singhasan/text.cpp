@@ -30,18 +30,18 @@ void write_square(Text& out, int square) {
 /// Puts `piece` on a stack that is being read from the bottom up.
 void stack_up(Board& board, int piece, int square) {
   const Singhasan::Pieces below = Singhasan::pieces_on(board, square);
-  const std::string name = Singhasan::piece_name(piece);
-  if (board.squares[piece] != Singhasan::start_square) refuse_position(name + " is named twice");
+  const auto name = [&] { return Singhasan::piece_name(piece); };
+  if (board.squares[piece] != Singhasan::start_square) refuse_position(name() + " is named twice");
   if (square != Singhasan::end_square) {
     if ((below & Singhasan::smaller_than(piece)) != 0) {
       refuse_position(
           fmt::format("{} is on a smaller piece on {}, which it would have captured; "
                       "a stack is written bottom first",
-                      name, square));
+                      name(), square));
     }
     if (Singhasan::captures(board, piece, square) != 0) {
       refuse_position(
-          fmt::format("the stack on {} has a sandwich in it, made by {}", square, name));
+          fmt::format("the stack on {} has a sandwich in it, made by {}", square, name()));
     }
     if ((below & Singhasan::only(Singhasan::twin_of(piece))) != 0) {
       board.on_twin |= Singhasan::only(piece);

@@ -21,7 +21,8 @@ std::string Talluka::explain(const Position& position, const Written& written, C
     case Code::false_capture: return "x marks a capture, and Talluka has none";
     default: break;
   }
-  const Push push = survey(position, make_move(written.from.index(size), written.to.index(size)));
+  const Move move = make_move(written.from.index(size), written.to.index(size));
+  const Push push = survey(position, move);
   const auto first_of = [](Squares set) { return Square::at(std::countr_zero(set), size).text(); };
   const std::string_view line = written.from.rank == written.to.rank ? "row" : "column";
   switch (code) {
@@ -29,10 +30,15 @@ std::string Talluka::explain(const Position& position, const Written& written, C
       return fmt::format(
           "only the outermost idea of a {} pushes, away from its end, and {} has {} behind it",
           line, from, first_of(push.behind));
-    case Code::not_nearer_end:
+    case Code::not_nearer_end: {
+      const int step = move.to - move.from;
+      const int farthest = step > 0 ? highest(push.nearer) : std::countr_zero(push.nearer);
+      const int own_gap = std::popcount(talluka::sight_of(move).behind);
+      const int far_gap = size - 1 - own_gap - (farthest - move.from) / step;
       return fmt::format(
           "only the nearer end of a {} pushes: {} is {} from its end, and {} is {} from the other",
-          line, from, counted(push.own_gap, "square"), first_of(only(push.farthest)), push.far_gap);
+          line, from, counted(own_gap, "square"), first_of(only(farthest)), far_gap);
+    }
     case Code::nothing_to_push:
       return fmt::format("the idea on {} has nothing to push: {} is empty", from, to);
     case Code::fixed_idea:

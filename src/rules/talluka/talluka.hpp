@@ -5,6 +5,7 @@
 
 #include "rules/game.hpp"
 #include "rules/squares.hpp"
+#include "rules/talluka/lines.hpp"
 
 namespace kavade::grammar::talluka {
 struct move;
@@ -15,7 +16,7 @@ namespace kavade {
 
 /// Talluka: push ideas along rows and columns to make exactly four.
 ///
-/// A set of squares is a bit mask by Square index. A Move is the pusher's square and the next one.
+/// A Move is the pusher's square and the next one.
 class Talluka {
  public:
   static constexpr std::array options{OptionInfo{"rim", {"open", "closed"}}};
@@ -38,8 +39,8 @@ class Talluka {
   using PositionRule = grammar::talluka::position;
   using Written = SquareMove;
 
-  using Squares = uint64_t;
-  static constexpr int size = 8;
+  using Squares = talluka::Squares;
+  static constexpr int size = talluka::size;
   static constexpr int tiles_each = 10;
   static constexpr Squares first_rank = 0xFF;
   static constexpr Squares first_file = 0x0101010101010101;
@@ -58,11 +59,9 @@ class Talluka {
   /// What lies along the line of a push.
   struct Push {
     Squares behind;  ///< The tiles between the pusher and its end of the line.
+    Squares nearer;  ///< The tiles ahead that are nearer their end than the pusher is to its own.
     Squares chain;   ///< The pusher and the unbroken run ahead of it.
     Squares beyond;  ///< The square after the chain; none if that is off the board.
-    int farthest;    ///< The outermost tile at the other end.
-    int own_gap;     ///< From the pusher to its end.
-    int far_gap;     ///< From `farthest` to the other end.
   };
 
   explicit Talluka(const Options& values) : rim_closed_(values[0] == 1) {}
@@ -71,32 +70,18 @@ class Talluka {
   static Position start() { return read_position(info.position_example); }
   static constexpr Squares only(int square) { return Squares{1} << static_cast<unsigned>(square); }
   static constexpr int highest(Squares squares) { return 63 - std::countl_zero(squares); }
-  static constexpr Squares rank_mask(int rank) { return first_rank * only(size * rank); }
-  static constexpr Squares file_mask(int file) { return first_file * only(file); }
 
-  /// There must be a tile on `move.from`.
   static Push survey(const Position& position, Move move) {
-    const bool along_rank = std::abs(move.to - move.from) == 1;
-    const Squares line = along_rank ? rank_mask(move.from / size) : file_mask(move.from % size);
-    const auto place = [&](int square) { return along_rank ? square % size : square / size; };
-    const Squares tiles = position.occupied() & line;
-    const Squares lower = line & (only(move.from) - 1);
-    const Squares higher = line & ~lower & ~only(move.from);
-    if (move.to > move.from) {
-      const Squares gaps = higher & ~tiles;
-      const Squares beyond = gaps & -gaps;
-      return {tiles & lower,    line & ~lower & (beyond - 1),    beyond, highest(tiles),
-              place(move.from), size - 1 - place(highest(tiles))};
-    }
-    const Squares gaps = lower & ~tiles;
-    const Squares beyond = std::bit_floor(gaps);
-    const int farthest = std::countr_zero(tiles);
-    return {tiles & higher,
-            line & ~higher & (beyond == 0 ? line : ~(2 * beyond - 1)),
-            beyond,
-            farthest,
-            size - 1 - place(move.from),
-            place(farthest)};
+    const talluka::Sight& sight = talluka::sight_of(move);
+    const Squares tiles = position.occupied();
+    const Squares gaps = sight.ahead & ~tiles;
+    // Both directions are worked out, since a branch between them would be a coin toss.
+    const Squares up_to_gap = gaps ^ (gaps - 1);
+    const Squares down_to_gap = -only(highest(gaps | 1U));
+    const Squares reach =
+        sight.ahead & ((up_to_gap & ~sight.backward) | (down_to_gap & sight.backward));
+    return {tiles & sight.behind, tiles & sight.nearer, only(move.from) | (reach & tiles),
+            reach & ~tiles};
   }
 
   /// `move.to` must be next to `move.from`.
@@ -108,7 +93,7 @@ class Talluka {
     }
     const Push push = survey(position, move);
     if (push.behind != 0) return Code::not_outermost;
-    if (push.own_gap > push.far_gap && push.farthest != move.from) return Code::not_nearer_end;
+    if (push.nearer != 0) return Code::not_nearer_end;
     if (push.chain == only(move.from)) return Code::nothing_to_push;
     if ((push.chain & position.fixed & position.tiles[1 - seat]) != 0) return Code::fixed_idea;
     if (push.beyond == 0) return Code::off_the_board;
