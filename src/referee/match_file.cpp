@@ -55,6 +55,10 @@ MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_
   open(is_regular_ ? O_RDWR : O_WRONLY);
 }
 
+MatchFile::~MatchFile() {
+  if (is_new_ && whole_size_ == 0) ::unlink(path_.c_str());
+}
+
 void MatchFile::open(int flags) {
   file_ = Descriptor(::open(path_.c_str(), flags | O_APPEND | O_CLOEXEC, 0666));
   if (!file_) throw system_failure("cannot write " + path_);
@@ -107,7 +111,10 @@ void MatchFile::check_cut_off_game(std::string_view text, const std::string& key
 
 void MatchFile::begin() {
   if (path_.empty() || !is_regular_) return;
-  if (!file_) open(O_WRONLY | O_CREAT | O_EXCL);
+  if (!file_) {
+    open(O_WRONLY | O_CREAT | O_EXCL);
+    is_new_ = true;
+  }
   if (::ftruncate(file_.get(), whole_size_) != 0) throw system_failure("cannot write " + path_);
 }
 

@@ -17,6 +17,9 @@ class MatchFile {
   /// Checks that the file may be written, and changes nothing yet.
   explicit MatchFile(const MatchSettings& settings);
 
+  /// Removes a file that it made and put no game in, since an empty file is no valid record.
+  ~MatchFile();
+
   /// Visits the whole games already there. Throws a Failure if the file holds anything but those
   /// and the start of one more.
   void read_finished(const std::string& key, const std::function<void(const Record&)>& visit);
@@ -35,6 +38,7 @@ class MatchFile {
   std::string path_;
   Descriptor file_;
   bool is_regular_ = true;
+  bool is_new_ = false;
   off_t whole_size_ = 0;
   Clock::time_point next_sync_;
 };

@@ -91,6 +91,15 @@ def test_ctrl_c_prints_the_score_and_leaves_a_valid_file_and_no_process():
     assert_no_faulty_engine_is_left()
 
 
+def test_a_match_that_is_stopped_before_its_first_game_ends_leaves_no_empty_file():
+    words = match_words("talluka", [faulty("hang"), FIRST_MOVE], "--movetime", 600_000,
+                        "-o", "m.kgn")
+    with subprocess.Popen([KAVADE, *words], stdout=subprocess.DEVNULL) as process:
+        wait_until(lambda: os.path.exists("misbehaved"))
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == 2 and not os.path.exists("m.kgn")
+
+
 def test_a_full_disk_stops_the_match_and_leaves_whole_games():
     engines = [built_in("random")] * 2
     score = match("teen-goti", engines, "--games", 1000, "--depth", 1, "--jobs", 2, "-o", "m.kgn",
