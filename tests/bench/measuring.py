@@ -36,8 +36,9 @@ def best_times(*commands, one_core=True, rounds=15):
 
 
 def time_and_memory(*words, code=0):
-    """Seconds, and peak megabytes."""
-    took = seconds(["/usr/bin/time", "-f", "%M", "-o", "peak", KAVADE, *words], False, code)
+    """The best seconds of three runs, and peak megabytes."""
+    command = ["/usr/bin/time", "-f", "%M", "-o", "peak", KAVADE, *words]
+    took = min(seconds(command, False, code) for _ in range(3))
     return took, int(Path("peak").read_text().split()[-1]) * 1024 / 1e6
 
 

@@ -10,7 +10,7 @@ from measuring import GAMES, KAVADE, fill, generate, time_and_memory
 def compare(label, make_input, *words, code=0):
     (small, small_peak), (large, large_peak) = (
         time_and_memory(*words, make_input(scale), code=code) for scale in (1, 10))
-    print(f"{label:40}{large / small:5.1f} times as long ({large:.1f} s), "
+    print(f"{label:56}{large / small:5.1f} times as long ({large:.1f} s), "
           f"{small_peak:.0f} MB then {large_peak:.0f} MB", flush=True)
 
 
@@ -27,11 +27,12 @@ def main():
         "JSON": (",".join(lines.splitlines()), '{"version": 1, "games": [', ",", "]}"),
     }
     for label, (unit, *around) in forms.items():
-        compare(f"validate 50 to 500 MB, {label}",
-                lambda scale: fill("input", unit, scale * 50_000_000, *around), "validate",
-                code=1 if "error" in label else 0)
+        for words in (["validate"], ["convert", "--to", "jsonl"]):
+            compare(f"{words[0]} 50 to 500 MB, {label}",
+                    lambda scale: fill("input", unit, scale * 50_000_000, *around), *words,
+                    code=1 if "error" in label else 0)
 
-    generate("singhasan", 6_000_000, "path=8")
+    generate("singhasan", 12_000_000, "path=8")
     games = Path("singhasan.kgn").read_text().split("[Game")
     assert len(games) > 100_000
     for words in (["standings"], ["audit"], ["filter", "--unique", "--player", "club 1"]):

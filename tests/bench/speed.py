@@ -41,9 +41,8 @@ def measure_reading(game):
     beside_chess(f"validate {game}", moves, validate, " (target 10)")
     beside_chess(f"convert --to jsonl {game}", moves,
                  [KAVADE, "convert", "--to", "jsonl", f"{game}.kgn"], " (target 2)")
-    large = fill("large.kgn", Path(f"{game}.kgn").read_text(), 100_000_000)
-    one, two = best_times(*([KAVADE, "validate", "--jobs", jobs, large] for jobs in (1, 2)),
-                          one_core=False)
+    one, two = best_times(*([*validate, "--jobs", jobs] for jobs in (1, 2)), one_core=False,
+                          rounds=60)
     print(f"{'validate --jobs 2 ' + game:34}{one / two:6.2f} times --jobs 1 (target 1.7)")
 
 
