@@ -61,6 +61,12 @@ struct WideEncoding {
   std::string_view mark;
 };
 
+/// Then the file is eight-bit text, whatever else has got into it.
+bool names_a_game(std::string_view head) {
+  const std::string lower = lower_case(head);
+  return lower.find("[game ") != std::string::npos || lower.find("\"game\"") != std::string::npos;
+}
+
 const WideEncoding* wide_encoding_of(std::string_view head) {
   static constexpr std::array encodings{
       WideEncoding{"UTF-16LE", "\xFF\xFE"}, WideEncoding{"UTF-16BE", "\xFE\xFF"},
@@ -77,7 +83,7 @@ const WideEncoding* wide_encoding_of(std::string_view head) {
   }
   const size_t order = ascii[1] > ascii[0] ? 1 : 0;
   const bool is_wide = 8 * ascii[order] > head.size() && ascii[order] > 8 * ascii[1 - order];
-  return is_wide ? &encodings[order] : nullptr;
+  return is_wide && !names_a_game(head) ? &encodings[order] : nullptr;
 }
 
 std::string_view binary_kind_of(std::string_view head) {
@@ -94,10 +100,7 @@ std::string_view binary_kind_of(std::string_view head) {
   const auto controls = static_cast<size_t>(std::ranges::count_if(head, [](char c) {
     return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1A';
   }));
-  const std::string lower = lower_case(head);
-  const bool has_game =
-      lower.find("[game ") != std::string::npos || lower.find("\"game\"") != std::string::npos;
-  return 50 * controls > head.size() && !has_game ? "a binary file" : "";
+  return 50 * controls > head.size() && !names_a_game(head) ? "a binary file" : "";
 }
 
 /// Windows-1252 can be valid UTF-8 by chance, as É” is, so each line is judged as a whole.
