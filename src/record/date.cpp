@@ -68,7 +68,12 @@ void consider(DateReadings& readings, DatePart year, DatePart month, DatePart da
     return;
   }
   readings.is_date = true;
-  const auto full_year = static_cast<int>(year.digits == 2 ? 2000 + year.number : year.number);
+  if (year.digits == 2) {
+    constexpr unsigned surely_this_century = 40;
+    if (year.number >= surely_this_century) consider(readings, {1900 + year.number, 4}, month, day);
+    year.number += 2000;
+  }
+  const auto full_year = static_cast<int>(year.number);
   const std::chrono::year_month_day date{
       std::chrono::year(full_year), std::chrono::month(month.number), std::chrono::day(day.number)};
   if (!date.ok()) return;

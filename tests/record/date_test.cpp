@@ -16,7 +16,7 @@ TEST(Dates, AnUnambiguousSpellingIsUnderstood) {
 }
 
 TEST(Dates, ADateWithTwoReadingsOrNoneIsKeptWithAWarning) {
-  for (const char* date : {"03/04/2026", "2026-02-29"}) {
+  for (const char* date : {"03/04/2026", "2026-02-29", "15 Aug 98"}) {
     const ReadGame game = read_game(teen_goti_kgn("*", tag("Date", date)));
     EXPECT_THAT(game.findings, only_says(Code::unclear_date, date));
     EXPECT_EQ(game.record.tag("Date"), date);
