@@ -22,6 +22,14 @@ void LiveGame::play(Action action) {
   follow(action);
 }
 
+void LiveGame::annotate(const std::vector<int>& marks, const std::vector<std::string>& comments) {
+  for (const int mark : marks) record_.main.back().edit_notes().marks.push_back(mark);
+  for (const std::string& comment : comments) {
+    (record_.main.empty() ? record_.comments : record_.main.back().edit_notes().comments)
+        .push_back(comment);
+  }
+}
+
 bool LiveGame::take_back(const std::function<bool(const State&, Action)>& was_chosen) {
   std::optional<size_t> last;
   const StatePtr before = record_.start->clone();

@@ -22,6 +22,9 @@ class LiveGame {
   Action next_throw() const;
   void play(Action action);
 
+  /// Adds to the notes of the last action. Comments may come before the first, too.
+  void annotate(const std::vector<int>& marks, const std::vector<std::string>& comments);
+
   /// Drops the last action that `was_chosen(state before it, action)` accepts, and all after it.
   /// Returns whether there was one.
   bool take_back(const std::function<bool(const State&, Action)>& was_chosen);

@@ -142,7 +142,7 @@ bool PlaySession::claim_draw() {
 }
 
 void PlaySession::enter_actions(std::string_view words) {
-  for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
+  for (auto word = take_entry(words); !word.empty(); word = take_entry(words)) {
     const State& state = game_.state();
     const Line& main = game_.record().main;
     // Someone copying a sheet types the pass that has been played for them already.
@@ -151,14 +151,17 @@ void PlaySession::enter_actions(std::string_view words) {
       continue;
     const bool is_bare_throw = is_digit(word.front()) && is_digit(word.back()) &&
                                word.find_first_not_of("0123456789,") == Span::npos;
-    const bool is_throw = is_bare_throw || word.ends_with(':');
+    const bool is_throw = is_bare_throw || (is_digit(word.front()) && word.ends_with(':'));
     if (is_throw && !typed_throws_ && state.game().has_throws) {
       return say("The program throws in this game; start with --throws typed to use real shells.");
     }
-    if (!is_throw && seating_[state.seat()]) return say("That move is the engine's to make.");
+    const bool is_comment = word.starts_with('{') || word.starts_with(';');
+    if (!is_throw && !is_comment && seating_[state.seat()])
+      return say("That move is the engine's to make.");
     const TypedActions typed =
         read_typed_actions(state, std::string(word) + (is_bare_throw ? ":" : ""));
     for (const Action action : typed.actions) play(action);
+    game_.annotate(typed.marks, typed.comments);
     if (typed.error) return say(one_line_text(*typed.error));
   }
 }

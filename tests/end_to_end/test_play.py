@@ -35,6 +35,11 @@ def test_on_a_terminal_every_way_of_leaving_saves_the_game(leave):
     assert saved_actions() == ["c3", "a1"]
 
 
+def test_typed_marks_and_comments_are_kept():
+    play("teen-goti", "{At the club};b2! {the {only} win};a1{why not};quit")
+    assert "{At the club}\n1. b2! {the {only} win} 2. a1 {why not}" in Path("g.kgn").read_text()
+
+
 def test_two_people_play_to_the_end():
     assert "Green has won" in play("teen-goti", "b2;a1;3. b1 4. c3;b3", "--name", "North")
     game, = games_in("g.kgn")
