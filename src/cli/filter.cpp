@@ -16,8 +16,9 @@ Criteria::TagTest parse_tag_test(const std::string& text) {
   if (sign == 0 || text.empty())
     throw Failure("--tag takes NAME, NAME=VALUE or NAME~PART, not " + in_quotes(text));
   if (sign == std::string::npos) return {text, Kind::is_present, ""};
+  const bool names_game = text[sign] == '=' && identify_tag(text.substr(0, sign)) == TagId::game;
   return {text.substr(0, sign), text[sign] == '=' ? Kind::equals : Kind::contains,
-          text.substr(sign + 1)};
+          names_game ? std::string(find_game(text.substr(sign + 1)).name) : text.substr(sign + 1)};
 }
 
 Criteria criteria_from(const Arguments& arguments, const GameInfo* game) {
