@@ -101,6 +101,12 @@ class Checkup {
         decide({.movetime = 5}, checkup_margin);
       }
     });
+    step(
+        "info score", "if anything, the mover's expected score, from 0 to 1",
+        [&] {
+          if (gave_unusable_score_) fail_step("gave another kind of score, which is ignored");
+        },
+        Outcome::advice);
   }
 
   void check_stop() {
@@ -171,6 +177,7 @@ class Checkup {
     const Reply reply =
         engine_->await_reply(game_.state(), engine_->request(game_, limits), allowed);
     if (engine_->synchronise()) fail_step("sent a second bestmove for one go");
+    gave_unusable_score_ |= reply.has_unusable_score;
     game_.advance(reply.action);
   }
 
@@ -181,6 +188,7 @@ class Checkup {
   GameFeed game_;
   SeededThrows throws_{1};
   std::string asked_;
+  bool gave_unusable_score_ = false;
   bool failed_ = false;
 };
 

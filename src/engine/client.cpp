@@ -17,7 +17,8 @@ void read_info(std::string_view words, Reply& reply) {
   for (auto word = take_word(words); !word.empty() && word != "string"; word = take_word(words)) {
     if (word == "score") {
       const auto score = parse_decimal(take_word(words));
-      if (score && *score >= 0 && *score <= 1) reply.score = score;
+      reply.has_unusable_score = !score || *score < 0 || *score > 1;
+      if (!reply.has_unusable_score) reply.score = score;
     } else if (word == "pv") {
       reply.line = words;
     }
@@ -62,9 +63,11 @@ void EngineClient::greet() {
     if (first == "option" && listed_options_.size() < most_listed) {
       listed_options_.emplace_back(
           trim(line.substr(0, std::min(line.find(" type "), longest_name))));
+      if (equal_ignoring_case(listed_options_.back(), legal_moves_option)) {
+        wants_legal_moves_ = line.find(" default false") == std::string_view::npos;
+      }
     }
   }
-  wants_legal_moves_ = lists_option(legal_moves_option);
 }
 
 bool EngineClient::lists_option(std::string_view name) const {

@@ -29,6 +29,7 @@ struct Reply {
   std::optional<double> score{};  ///< The mover's, from the last `info` that had one.
   std::string line{};             ///< The words after that `info`'s `pv`.
   Clock::duration elapsed{};
+  bool has_unusable_score = false;
 };
 
 inline constexpr Milliseconds usual_start_timeout{10'000};

@@ -67,6 +67,10 @@ std::string match_report_text(const MatchSettings& settings, const Scoreboard& b
   if (is_duel(settings)) {
     out += fmt::format("Pairs, from two losses to two wins: {}\n", fmt::join(board.pairs(), " "));
   }
+  if (const uint64_t odd = board.games_in_open_groups(); odd > 0) {
+    out += fmt::format("Elo and LOS leave out {} whose seats have not all been rotated.\n",
+                       counted(odd, "game"));
+  }
   if (settings.sprt) out += sprt_text(*settings.sprt, board);
   if (2 * board.distinct_games() < board.games()) {
     out +=

@@ -38,6 +38,12 @@ void Scoreboard::add(const Fixture& fixture, const Record& record) {
   open_groups_.erase(fixture.group);
 }
 
+uint64_t Scoreboard::games_in_open_groups() const {
+  uint64_t games = 0;
+  for (const auto& [number, group] : open_groups_) games += group.games;
+  return games;
+}
+
 void Scoreboard::close(const OpenGroup& group) {
   for (const auto& [engine, encounters] : group.encounters) {
     standings_[engine].groups.add(encounters.mean());

@@ -35,6 +35,7 @@ class Scoreboard {
 
   const std::vector<Standing>& standings() const { return standings_; }
   uint64_t games() const { return games_; }
+  uint64_t games_in_open_groups() const;
   size_t distinct_games() const { return distinct_.size(); }
   const std::map<std::string, uint64_t>& terminations() const { return terminations_; }
 

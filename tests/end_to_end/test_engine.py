@@ -75,5 +75,10 @@ def test_the_check_names_the_step_that_fails(fault, step, words):
     assert f"FAIL  {step}\n      expected: " in report and words in report
 
 
+def test_the_check_advises_on_a_score_that_it_cannot_use():
+    assert "note  info score" in run("check-engine", faulty("centipawns"), "--game",
+                                     "teen-goti").stdout
+
+
 def test_a_program_that_cannot_be_run_is_not_an_engine_at_fault():
     assert "cannot run" in run("check-engine", "./absent", "--game", "talluka", code=2).stderr

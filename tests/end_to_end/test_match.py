@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from engines import CAPTURER, FIRST_MOVE, built_in, match, match_words
+from engines import CAPTURER, FIRST_MOVE, built_in, faulty, match, match_words
 from program import GAMES, games_in, run, write
 from terminal import Terminal
 
@@ -43,6 +43,11 @@ def test_the_whole_report_of_a_clean_sweep_that_stops_an_sprt():
         "16 games, N distinct: 16 normal\n"
         "Pairs, from two losses to two wins: 0 0 0 0 8\n"
         "SPRT [0, 200]: LLR 3.34")
+
+
+def test_an_odd_game_is_said_to_be_left_out_of_the_elo():
+    words = match_words("teen-goti", [FIRST_MOVE] * 2, "--depth", 1, "--games", 3)
+    assert "Elo and LOS leave out 1 game " in run(*words).stdout
 
 
 def test_seats_rotate_over_one_seed_and_one_opening():
@@ -99,6 +104,11 @@ def test_the_conversation_is_as_the_protocol_says():
     game, = games_in("m.kgn")
     assert game["tags"]["Seed"] not in log
     assert re.fullmatch(r"\[%clk 0:0[01]:\d\d(\.\d+)?\]", game["actions"][1]["comments"][0])
+
+
+def test_legal_moves_are_not_sent_to_an_engine_that_has_them_off():
+    match("teen-goti", [faulty("own-rules"), RANDOM], "--games", 1, "--depth", 1, "--log", "log")
+    assert "> go depth 1\n" in Path("log/job1.log").read_text()
 
 
 def test_a_game_without_throws_is_sent_whole_and_repetition_is_claimed():

@@ -58,6 +58,7 @@ def misbehave(move):
         time.sleep(0.1)
     say({"illegal": "bestmove z9\x1b}", "empty": "bestmove", "pass": "bestmove pass",
          "ponder": f"bestmove {move} ponder a1",
+         "centipawns": f"info score cp 35\nbestmove {move}",
          "twice": f"bestmove {move}\nbestmove {move}"}.get(FAULT, "bestmove " + move))
 
 
@@ -71,7 +72,8 @@ def main():
     for line in sys.stdin:
         command, *words = line.split()
         if command == "ugi":
-            say(f"id name {FAULT}\noption name LegalMoves type check default true\nugiok")
+            default = "false" if FAULT == "own-rules" else "true"
+            say(f"id name {FAULT}\noption name LegalMoves type check default {default}\nugiok")
         elif command == "isready" and FAULT != "never-ready":
             say("readyok")
         elif command == "quit" and FAULT != "ignore-quit":
