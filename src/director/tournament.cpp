@@ -10,12 +10,15 @@
 namespace kavade {
 namespace {
 
-/// The longest start of the text that is a result: any reason follows it.
-std::optional<Result> leading_result(std::string_view text) {
+/// The longest start of the text that is a result for the game: any reason follows it.
+std::optional<Result> leading_result(std::string_view text, const State* start) {
   constexpr size_t longest_result = 40;
   for (size_t size = std::min(text.size(), longest_result); size > 0; --size) {
     const bool ends_word = size == text.size() || !(is_digit(text[size]) || text[size] == '/');
-    if (const auto result = Result::parse(text.substr(0, size)); result && ends_word) return result;
+    const auto result = ends_word ? Result::parse(text.substr(0, size)) : std::nullopt;
+    if (result && result->is_possible() && (start == nullptr || start->seats() == result->seats)) {
+      return result;
+    }
   }
   return std::nullopt;
 }
@@ -27,6 +30,11 @@ void Tournament::add(const Entry& entry) {
   const std::string why = reading.game != nullptr ? count(entry, leagues_[reading.game])
                                                   : reading.main_line.fault_message;
   found_fault_ |= reading.game == nullptr;
+  for (const Finding& finding : reading.findings) {
+    if (finding.code != Code::misplaced_tag) continue;
+    remarks_.push_back(
+        fmt::format("{}, game {}: {}", entry.origin.file, entry.origin.number, finding.message));
+  }
   if (!why.empty())
     left_out_.push_back({std::string(entry.origin.file), entry.origin.number, reading.game, why});
 }
@@ -35,34 +43,29 @@ std::string Tournament::decide(const Entry& entry, Result& result) {
   const Record& record = entry.reading.record;
   if (const std::string_view text = trim(record.tag("Ruling")); !text.empty()) {
     if (text.starts_with('*')) return "the Ruling gives it no result: " + in_quotes(text);
-    result = leading_result(text).value_or(Result{});
-    if (result.seats > 0 && result.is_possible() &&
-        (!record.start || record.start->seats() == result.seats))
-      return "";
+    result = leading_result(text, record.start.get()).value_or(Result{});
+    if (result.seats > 0) return "";
     found_fault_ = true;
     return "its Ruling does not start with a result for its seats: " + in_quotes(text);
   }
   const Ruling ruling = adjudicate(entry.reading, illegal_);
   found_fault_ |= ruling.finds_fault();
-  if (!ruling.result) {
-    const bool only_lacks_reason = ruling.readable && !ruling.offender && !ruling.claimed.empty();
-    return ruling.reason +
-           (only_lacks_reason
-                ? fmt::format("; {} counts only if it is possible and a Termination tag, such as "
-                              "\"resignation\" or \"unrecorded\", explains it",
-                              in_quotes(ruling.claimed))
-                : "");
-  }
+  if (!ruling.result) return ruling.reason;
   result = *ruling.result;
   if (ruling.overrules_claim()) {
-    overruled_.push_back(fmt::format("{}, game {} counts as {}, not as the {} that it claims: {}",
-                                     entry.origin.file, entry.origin.number, result.text(),
-                                     in_quotes(ruling.claimed), ruling.reason));
+    remarks_.push_back(fmt::format("{}, game {} counts as {}, not as the {} that it claims: {}",
+                                   entry.origin.file, entry.origin.number, result.text(),
+                                   in_quotes(ruling.claimed), ruling.reason));
   }
   return "";
 }
 
 std::string Tournament::count(const Entry& entry, League& league) {
+  for (const std::string& doubt : {entry.reading.doubt_of(TagId::ruling, TagId::ruling),
+                                   entry.reading.doubt_of(TagId::player1, TagId::player4)}) {
+    found_fault_ |= !doubt.empty();
+    if (!doubt.empty()) return doubt;
+  }
   Result result;
   if (std::string why = decide(entry, result); !why.empty()) return why;
   const Termination termination = entry.reading.claim.termination;
@@ -95,7 +98,7 @@ std::vector<std::pair<const GameInfo*, const League*>> Tournament::leagues() con
 }
 
 std::vector<std::string> Tournament::warnings() const {
-  std::vector<std::string> warnings = overruled_;
+  std::vector<std::string> warnings = remarks_;
   for (const auto& pair : roster_.close_names()) {
     const auto have_met = [&](const auto& entry) {
       return entry.second.have_met(pair.first, pair.second);

@@ -42,7 +42,7 @@ class Tournament {
   Roster roster_;
   std::map<const GameInfo*, League> leagues_;
   std::vector<Remark> left_out_;
-  std::vector<std::string> overruled_;
+  std::vector<std::string> remarks_;
   bool found_fault_ = false;
 };
 

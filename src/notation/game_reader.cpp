@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "grammar/kgn.hpp"
 #include "grammar/matching.hpp"
 #include "notation/movetext.hpp"
@@ -15,6 +17,22 @@ Span last_word_if_result(Span movetext) {
   movetext = trim(movetext);
   const Span word = movetext.substr(movetext.find_last_of(" \t\n") + 1);
   return grammar::matches<grammar::result>(word) ? word : Span{};
+}
+
+/// A verdict typed under one game belongs to the next, which its writer did not mean. It shows as a
+/// blank line that parts it from the Game tag, in a file that is not double-spaced.
+void check_for_stray_verdict(std::span<const TagText> tags, Findings& findings) {
+  if (tags.empty() || tags[0].id < TagId::result || tags[0].id > TagId::ruling) return;
+  const auto follows_blank_line = [](auto tag) {
+    return std::count(end_of(std::prev(tag)->place), tag->place.data(), '\n') > 1;
+  };
+  const auto game = std::ranges::find(tags, TagId::game, &TagText::id);
+  if (game == tags.end() || !follows_blank_line(game)) return;
+  if (game + 1 != tags.end() && follows_blank_line(game + 1)) return;
+  findings.add(Code::misplaced_tag, tags[0].place,
+               fmt::format("this {} tag counts for the game below it; if it is for the game above, "
+                           "put it among that game's tags",
+                           name_of(tags[0].id)));
 }
 
 }  // namespace
@@ -44,6 +62,7 @@ void GameReader::read_kgn(const Batch& batch, const GameText& text) {
     reading_.main_line.closing_result = last_word_if_result(text.movetext);
   }
   conclude(header, text.body);
+  if (text.number > 1) check_for_stray_verdict(batch.tags_of(text), reading_.findings);
   if (!text.title.empty()) {
     reading_.findings.add(Code::title, text.title,
                           "this text above the game is taken as a title, and is no part of it");
@@ -62,6 +81,7 @@ const Header& GameReader::replay(std::span<const TagText> tags, Span body, Span 
                                  Detail detail) {
   const Header& header = headers_.read(tags, body, reading_.findings);
   reading_.game = header.game;
+  if (!header.faults.empty()) reading_.tag_faults = header.faults;
   reading_.used_defaults = header.setting != nullptr && header.setting->uses_defaults;
   if (detail == Detail::record) header.copy_to(reading_.record);
   if (header.setting == nullptr) {

@@ -19,16 +19,10 @@ bool decides_play(TagId id) {
 }
 
 bool have_same_value(TagId id, const TagText& first, const TagText& second) {
+  if (id == TagId::date) return canonical_date(first.value()) == canonical_date(second.value());
   if (id != TagId::result) return first.value() == second.value();
   const auto result = Result::parse(trim(first.text));
   return first.text == second.text || (result && result == Result::parse(trim(second.text)));
-}
-
-void check_repeat(TagId id, const TagText& first, const TagText& second, Findings& findings) {
-  if (have_same_value(id, first, second)) return;
-  findings.add(Code::duplicate_tag, second.place,
-               fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
-                           in_quotes(first.value()), in_quotes(second.value())));
 }
 
 void check_date(const TagText& tag, Findings& findings) {
@@ -41,6 +35,11 @@ void check_date(const TagText& tag, Findings& findings) {
 }
 
 }  // namespace
+
+void Header::doubt(TagId id, std::string message) {
+  const bool is_news = std::ranges::find(faults, id, &TagFault::id) == faults.end();
+  if (is_news) faults.push_back({id, std::move(message)});
+}
 
 void Header::copy_to(Record& record) const {
   record.start = setting != nullptr ? setting->start : nullptr;
@@ -63,6 +62,7 @@ void Header::copy_to(Record& record) const {
 const Header& HeaderReader::read(std::span<const TagText> tags, Span opening, Findings& findings) {
   header_.known = {};
   header_.others.clear();
+  header_.faults.clear();
   header_.game = nullptr;
   header_.setting = nullptr;
   header_.seed.reset();
@@ -80,6 +80,7 @@ bool HeaderReader::sort_tags(std::span<const TagText> tags, Findings& findings) 
     if (tag.form == TagText::Form::broken) {
       findings.add(Code::bad_tag, tag.place,
                    "cannot read this tag; a tag is written [Name \"value\"], on one line");
+      header_.doubt(tag.id, fmt::format("the tag {} cannot be read", in_quotes(tag.name)));
     } else if (tag.id == TagId::other) {
       header_.others.push_back(&tag);
     } else {
@@ -97,6 +98,16 @@ void HeaderReader::file_under(TagId id, const TagText& tag, Findings& findings) 
   } else {
     check_repeat(id, *slot, tag, findings);
   }
+}
+
+void HeaderReader::check_repeat(TagId id, const TagText& first, const TagText& second,
+                                Findings& findings) {
+  if (have_same_value(id, first, second)) return;
+  std::string message =
+      fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
+                  in_quotes(first.value()), in_quotes(second.value()));
+  findings.add(Code::duplicate_tag, second.place, message);
+  header_.doubt(id, std::move(message));
 }
 
 /// Colours become players, and repeats are dropped.

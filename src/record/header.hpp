@@ -28,6 +28,7 @@ struct Setting {
 struct Header {
   std::array<const TagText*, tag_names.size()> known{};
   std::vector<const TagText*> others;
+  std::vector<TagFault> faults;
   const GameInfo* game = nullptr;
   const Setting* setting = nullptr;  ///< Null when the tags leave nothing to replay.
   std::optional<uint64_t> seed;
@@ -36,6 +37,8 @@ struct Header {
 
   /// Trimmed. A tag with no value counts as absent.
   std::string_view text(TagId id) const { return find(id) != nullptr ? trim(find(id)->text) : ""; }
+
+  void doubt(TagId id, std::string message);
 
   /// Fills the record's `start`, `tags` and `termination`.
   void copy_to(Record& record) const;
@@ -60,6 +63,7 @@ class HeaderReader {
 
   bool sort_tags(std::span<const TagText> tags, Findings& findings);
   void file_under(TagId id, const TagText& tag, Findings& findings);
+  void check_repeat(TagId id, const TagText& first, const TagText& second, Findings& findings);
   void sort_others(Findings& findings);
   void find_setting(Span opening, Findings& findings);
   Setting make_setting(int named_seats, TagId& reading) const;

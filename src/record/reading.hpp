@@ -34,6 +34,7 @@ struct Reading {
   Findings findings;
   const GameInfo* game = nullptr;
   bool used_defaults = false;  ///< Its tags alone would not give the same game.
+  std::vector<TagFault> tag_faults;
   MainLine main_line;
   Claim claim;
 
@@ -43,11 +44,20 @@ struct Reading {
 
   bool is_valid() const { return findings.errors() == 0; }
 
+  /// What is wrong with a tag from `first` to `last`; empty if they can all be relied on.
+  std::string doubt_of(TagId first, TagId last) const {
+    for (const TagFault& fault : tag_faults) {
+      if (fault.id >= first && fault.id <= last) return fault.message;
+    }
+    return "";
+  }
+
   /// Forgets the last game, and keeps the memory.
   void clear() {
     findings.clear();
     game = nullptr;
     used_defaults = false;
+    tag_faults.clear();
     main_line = {};
     claim = {};
     record.start.reset();

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace kavade {
 namespace {
 
@@ -25,10 +27,25 @@ void rule_on_illegal_action(Ruling& ruling, const MainLine& line, IllegalAction 
        fmt::format("{} forfeits by an illegal action: {}", state.seat_name(), line.fault_message));
 }
 
-void rule_on_unfinished(Ruling& ruling, const MainLine& line, const Claim& claim) {
+/// Why the result that an unfinished game claims does not count; empty if it claims none.
+std::string objection_to_claim(const Reading& reading) {
+  constexpr std::array objections{Code::bad_result,          Code::result_conflict,
+                                  Code::places_earned,       Code::missing_termination,
+                                  Code::unknown_termination, Code::not_finished,
+                                  Code::false_repetition};
+  std::string doubt = reading.doubt_of(TagId::result, TagId::termination);
+  if (!doubt.empty() || (!reading.claim.result && reading.claim.unsound.empty())) return doubt;
+  const auto found = std::ranges::find_first_of(reading.findings, objections, {}, &Finding::code);
+  return found != reading.findings.end() ? found->message : "";
+}
+
+void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
+  const MainLine& line = reading.main_line;
+  const Claim& claim = reading.claim;
   const State& state = *ruling.position;
-  const bool claim_stands =
-      claim.result && claim.unsound.empty() && claim.result->respects(line.places);
+  const bool claim_stands = claim.result && claim.unsound.empty() &&
+                            claim.result->respects(line.places) &&
+                            reading.doubt_of(TagId::result, TagId::termination).empty();
   if (claim_stands && is_off_the_board(claim.termination)) {
     rule(ruling, claim.result, claim.termination, "decided off the board, as the record says");
   } else if (line.places.count > 0) {
@@ -39,6 +56,9 @@ void rule_on_unfinished(Ruling& ruling, const MainLine& line, const Claim& claim
          "the last position has occurred three times");
   } else {
     ruling.reason = fmt::format("the game is unfinished, with {} to play", state.seat_name());
+    if (const std::string objection = objection_to_claim(reading); !objection.empty()) {
+      ruling.reason += "; " + objection;
+    }
   }
 }
 
@@ -59,7 +79,7 @@ Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   } else if (line.fault == MainLine::Fault::illegal) {
     rule_on_illegal_action(ruling, line, illegal);
   } else {
-    rule_on_unfinished(ruling, line, claim);
+    rule_on_unfinished(ruling, reading);
   }
   // Of two claims that disagree, the one to report is one that the ruling overrules.
   if (claim.result) ruling.claimed = claim.result->text();

@@ -40,6 +40,12 @@ constexpr TagId player_tag(int seat) {
 
 TagId identify_tag(std::string_view name);
 
+/// A tag that cannot be read, or that has two values.
+struct TagFault {
+  TagId id;
+  std::string message;
+};
+
 /// A tag as it stands in the input.
 struct TagText {
   enum class Form : uint8_t { escaped, literal, broken };

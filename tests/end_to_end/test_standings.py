@@ -50,17 +50,26 @@ def test_the_board_outranks_a_claim_and_a_ruling_outranks_both():
     won = "b2 a1 b1 c3 b3"
     done = run("standings", "-", stdin=sheet("AB", "0-1", "", won), code=1)
     assert 'counts as 1-0, not as the "0-1" that it claims' in done.stderr
-    sheets = (sheet("AB", "1-0", "", won, Ruling="0-1 phone rang") +
+    sheets = (sheet("AB", "1-0", "", won, Ruling="0-1 - 2nd phone call") +
               sheet("AB", "1-0", "", "b2 b2", Ruling="½–½, sheet lost") +
               sheet("AB", "1-0", "", won, Ruling="* to be replayed"))
     assert points("-", stdin=sheets) == {"teen-goti": [("B", 1.5), ("A", 0.5)]}
+
+
+def test_a_ruling_typed_under_its_game_gets_a_warning():
+    sheets = sheet("AB", "1-0").strip() + '\n[Ruling "0-1"]\n\n' + sheet("CD", "1-0")
+    assert "game 2: this Ruling tag counts for" in run("standings", "-", stdin=sheets).stderr
+    assert run("standings", "-", stdin=sheets.replace("\n", "\n\n")).stderr == ""
 
 
 def test_every_game_left_out_is_listed_with_its_reason():
     reasons = {"illegal": sheet("AB", "1-0", "", "b2 b2"), "not named": sheet("A", "1-0"),
                "Termination tag": sheet("AB", "1-0", ""), "every seat": sheet("AA", "1-0"),
                "unknown game": sheet("AB", "1-0", game="Ludo"),
-               "Ruling": sheet("AB", "1-0", Ruling="A wins")}
+               "Ruling": sheet("AB", "1-0", Ruling="A wins"),
+               '"Ruling" cannot be read': "[Ruling 0-1 late]\n" + sheet("AB", "1-0"),
+               '"Ruling" is given twice': '[Ruling "0-1"]\n' + sheet("AB", "1-0", Ruling="1-0"),
+               '"Player2" is given twice': '[Player2 "C"]\n' + sheet("AB", "1-0")}
     sheets = "".join(reasons.values())
     lines = run("standings", "--csv", "-", stdin=sheets, code=1).stderr.splitlines()
     assert len(lines) == len(reasons) and all(map(str.__contains__, lines, reasons))

@@ -35,6 +35,8 @@ std::vector<CodeCase> cases_of_files_and_tags() {
       {Code::stale_field, "actions[0].seat", teen_goti_json(R"({"move": "b2", "seat": 2})")},
       {Code::bad_tag, "[Name \"value\"]", teen_goti_kgn("*", "[Event Winter]")},
       {Code::duplicate_tag, "twice", teen_goti_kgn("*", tag("Round", "1") + tag("Round", "2"))},
+      {Code::misplaced_tag, "the game below",
+       teen_goti_kgn("*") + tag("Ruling", "0-1") + "\n\n" + teen_goti_kgn("*")},
       {Code::missing_game, "--game", "[Event \"Winter meet\"]\n1. b2 *\n"},
       {Code::unknown_game, "Teen Goti", kgn("Ten Goti", "*", "")},
       {Code::unknown_option, "centre", teen_goti_kgn("*", tag("Rules", "center=open"))},

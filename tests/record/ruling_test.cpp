@@ -62,6 +62,22 @@ TEST(Adjudication, AClaimOffTheBoardStandsBeforeAKnownWinnerOrARepetition) {
             "2-0-1 resignation");
 }
 
+TEST(Adjudication, AClaimThatDoesNotStandSaysWhy) {
+  const std::string resigned = tag("Termination", "resignation");
+  const std::vector<std::array<std::string, 3>> cases{
+      {"b2", resigned + tag("Result", "1-0") + tag("Result", "0-1"), "given twice"},
+      {"b2 1-0", resigned + tag("Termination", "normal"), "given twice"},
+      {"b2 1-0", resigned + "\n[Result 0-1]", "cannot be read"},
+      {"0-0", tag("Termination", "no show"), "no finishing order"},
+      {"b2 1-0", tag("Termination", "resigned"), "did you mean \"resignation\""}};
+  for (const auto& [movetext, tags, why] : cases) {
+    const Ruling ruling = ruling_on(teen_goti_kgn(movetext, tags));
+    EXPECT_EQ(outcome(ruling), "*") << tags;
+    EXPECT_THAT(ruling.reason, testing::HasSubstr(why));
+    EXPECT_TRUE(ruling.finds_fault()) << tags;
+  }
+}
+
 TEST(Adjudication, ChowkaBaraWithAKnownWinnerTiesTheRest) {
   EXPECT_EQ(outcome(ruling_on(chowka_bara_kgn("1: e3-e4 *", winner_known()))), "2-1/2-1/2 normal");
 }
