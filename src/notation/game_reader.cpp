@@ -63,6 +63,11 @@ void GameReader::read_kgn(const Batch& batch, const GameText& text) {
   }
   conclude(header, text.body);
   if (text.number > 1) check_for_stray_verdict(batch.tags_of(text), reading_.findings);
+  if (text.ends_among_tags) {
+    reading_.findings.add(Code::misplaced_tag, trim(text.movetext),
+                          "the tags after this comment start another game; if they are this "
+                          "game's, put the comment below them");
+  }
   if (!text.title.empty()) {
     reading_.findings.add(Code::title, text.title,
                           "this text above the game is taken as a title, and is no part of it");

@@ -23,7 +23,8 @@ struct GameText {
   };
 
   Kind kind = Kind::game;
-  Span whole{};  ///< With its title.
+  bool ends_among_tags = false;  ///< At a comment that was probably typed between one game's tags.
+  Span whole{};                  ///< With its title.
   Span title{};
   Span body{};  ///< From the first tag on.
   Span movetext{};

@@ -85,6 +85,8 @@ class KgnSplitter {
     game.whole = span_between(start, stop);
     game.body = span_between(body, stop);
     game.movetext = span_between(movetext, stop);
+    game.ends_among_tags =
+        stop != end_ && (*movetext == '{' || *movetext == ';') && comment_parts_tags(game);
     if (!is_chess(game)) return game;
     return GameText::complaint(game.whole, Code::chess_pgn,
                                "this is chess in PGN, with White and Black tags and no Game tag; "
@@ -92,6 +94,17 @@ class KgnSplitter {
   }
 
  private:
+  /// Whether the movetext is only comments, and the tags round it name at most one game.
+  [[gnu::noinline]] bool comment_parts_tags(const GameText& game) {
+    const char* next = end_of(game.movetext);
+    if (skip<g::star<g::comment, g::whites>>(game.movetext.data()) != next) return false;
+    read_tags(next);
+    const auto games =
+        std::ranges::count(std::span(tags_).subspan(game.first_tag), TagId::game, &TagText::id);
+    tags_.resize(game.first_tag + game.tag_count);
+    return starts_tag(next) && games < 2;
+  }
+
   bool is_chess(const GameText& game) const {
     const auto tags = std::span(tags_).subspan(game.first_tag);
     const auto has_tag = [&](std::string_view name) {

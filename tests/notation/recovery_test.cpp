@@ -40,6 +40,16 @@ TEST(Recovery, ABrokenTagWithABracketInItIsOneError) {
               only_says(Code::bad_tag));
 }
 
+TEST(Recovery, ACommentAmongTagsIsNamedAsWhatPartsThem) {
+  for (const std::string comment : {"; board 3\n", "{board 3}\n"}) {
+    const std::string commented = tag("Game", "Teen Goti") + "\n" + comment;
+    const std::string round = tag("Round", "2") + "\n";
+    EXPECT_THAT(findings_in(commented + round + "b2 *"),
+                ElementsAre(says_at(Code::misplaced_tag, 2, 1), says_at(Code::missing_game, 3, 1)));
+    EXPECT_THAT(findings_in(commented + round + teen_goti_kgn("b2 *")), IsEmpty());
+  }
+}
+
 TEST(Recovery, FormattingLeavesABadGameAsItWasTyped) {
   const std::string good = teen_goti_kgn("B2 A1");
   const std::string bad = kgn("tin  guti", "1.b2   2.B2 {Oops}\t*", "");
