@@ -22,7 +22,7 @@ struct gap         : sor<one<' ', '\t'>, wide_blank> {};
 struct gaps        : star<gap> {};
 struct line_break  : one<'\n', '\r'> {};
 struct line_end    : sor<line_break, eof> {};
-struct white       : sor<one<' ', '\n', '\r', '\t', '\f', '\v', '\x1A'>, wide_blank> {};
+struct white       : sor<byte_of<' ', '\n', '\r', '\t', '\f', '\v', '\x1A'>, wide_blank> {};
 struct whites      : star<white> {};
 
 struct long_dash   : wide<sor<utf8::range<0x2010, 0x2014>, utf8::one<0x2212>>> {};

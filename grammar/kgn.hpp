@@ -10,8 +10,8 @@ namespace kavade::grammar {
 
 // clang-format off
 // Tags: [Name "value"]
-struct tag_name       : seq<plus<sor<alnum, one<'_', '-', '.'>, wide<seq<not_at<sor<gap, quote>>, utf8::range<0xC0, 0x10FFFF>>>>>,
-                            opt<one<' '>, digit>> {};
+struct wide_letter    : wide<seq<not_at<sor<gap, quote>>, utf8::range<0xC0, 0x10FFFF>>> {};
+struct tag_name       : seq<plus<sor<plus<alnum>, byte_of<'_', '-', '.'>, wide_letter>>, opt<one<' '>, digit>> {};
 struct tag_opening    : seq<one<'['>, gaps, tag_name, gaps, quote> {};
 struct tag_closing    : seq<quote, gaps, one<']'>> {};
 struct escape         : seq<one<'\\'>, one<'"', '\\'>> {};
@@ -49,7 +49,8 @@ struct throws         : seq<digits, sor<one<':'>, seq<not_at<one<'.'>>, more_thr
 // Turn numbers: 12. starts a turn, and 12... resumes one.
 struct dots           : plus<sor<one<'.'>, ellipsis>> {};
 struct turn_number    : seq<digits, sor<seq<string<'.', ' '>, not_at<sor<one<'.'>, ellipsis>>>,
-                                        rarely<seq<gaps, dots, opt<gaps, dots>, not_at<digit, gaps, dash>>>>> {};
+                                        seq<not_at<one<':', ','>>,
+                                            rarely<seq<gaps, dots, opt<gaps, dots>, not_at<digit, gaps, dash>>>>>> {};
 
 // Marks: ! ? !! ?? !? ?! $n
 struct mark           : sor<seq<one<'!', '?'>, opt<one<'!', '?'>>>, seq<one<'$'>, digits>> {};
@@ -67,12 +68,15 @@ struct unreadable     : seq<any, star<not_at<sor<white, one<'(', ')', '{', ';'>>
 struct other_token    : sor<pass, comment, result, white, mark, variation_open, variation_close,
                             open_comment, unreadable> {};
 
-// The commonest tokens come first, for speed.
-template <class Move>
-struct token          : sor<seq<at<digit>, sor<throws, turn_number>>, move_token<Move>, rarely<other_token>> {};
+// Tokens may come in any order. For speed they are looked for in the usual one: 12. 4: S4
+struct move_missing   : sor<eof, at<turn_number>> {};
 
 template <class Move>
-struct movetext       : until<eof, sor<byte_of<' ', '\n'>, token<Move>>> {};
+struct usual_order    : seq<opt<turn_number>, star<throws, opt<one<' '>>>,
+                            sor<move_token<Move>, rarely<sor<move_missing, other_token>>>> {};
+
+template <class Move>
+struct movetext       : until<eof, usual_order<Move>, star<byte_of<' ', '\n'>>> {};
 
 // What tells movetext from a title: how its line starts.
 struct prose_word     : seq<not_at<sor<pass, any_move>>, rep<3, alpha>> {};

@@ -18,7 +18,7 @@ struct side          : byte_of<'L', 'D', 'l', 'd'> {};
 struct rule_of_eight : one<'^'> {};
 struct signs         : sor<seq<rule_of_eight, opt<sor<cross, dash>>>,
                            seq<sor<cross, dash>, opt<rule_of_eight>>> {};
-struct path_square   : seq<digit, opt<digit>> {};
+struct path_square   : seq<digit, byte_or_none<is_digit>> {};
 struct end_square    : seq<one<'E', 'e'>, opt<istring<'n', 'd'>>> {};
 struct landing       : sor<path_square, end_square> {};
 struct stack         : list<seq<side, piece>, one<'/'>> {};

@@ -3,11 +3,11 @@
 // Kinds of rule that PEGTL lacks, or has only in a slower form.
 
 #include <array>
-#include <bit>
-#include <cstring>
 #include <tao/pegtl/normal.hpp>
 #include <tao/pegtl/nothing.hpp>
 #include <tao/pegtl/rules.hpp>
+
+#include "text/find_byte.hpp"
 
 namespace kavade::grammar {
 
@@ -33,6 +33,19 @@ struct byte_where {
   }();
 };
 
+/// The same as opt<byte_where<test>>, without the branch.
+template <auto test>
+struct byte_or_none {
+  using rule_t = byte_or_none;
+  using subs_t = tao::pegtl::empty_list;
+
+  template <class Input>
+  static bool match(Input& in) {
+    if (!in.empty()) in.bump(static_cast<size_t>(test(in.peek_char())));
+    return true;
+  }
+};
+
 template <char... members>
 constexpr bool is_among(char c) {
   return ((c == members) || ...);
@@ -41,7 +54,7 @@ constexpr bool is_among(char c) {
 template <char... members>
 struct byte_of : byte_where<is_among<members...>> {};
 
-/// The same as plus<not_one<stops...>>, eight bytes at a time.
+/// The same as plus<not_one<stops...>>, sixteen bytes at a time.
 template <char... stops>
 struct run_up_to {
   using rule_t = run_up_to;
@@ -49,27 +62,11 @@ struct run_up_to {
 
   template <class Input>
   static bool match(Input& in) {
-    const char* at = in.current();
-    for (; std::endian::native == std::endian::little && in.end() - at >= 8; at += 8) {
-      uint64_t bytes = 0;
-      std::memcpy(&bytes, at, sizeof bytes);
-      if (const uint64_t found = (first_equal(bytes, stops) | ...); found != 0) {
-        at += std::countr_zero(found) / 8;
-        break;
-      }
-    }
-    while (at != in.end() && ((*at != stops) && ...)) ++at;
-    const auto count = static_cast<size_t>(at - in.current());
+    const char* stop = find_byte(in.current(), in.end(),
+                                 [](auto c, auto /*next*/) { return ((c == stops) | ...); });
+    const auto count = static_cast<size_t>(stop - in.current());
     in.bump(count);
     return count > 0;
-  }
-
- private:
-  /// The lowest bit set is in the first byte that equals `wanted`.
-  static constexpr uint64_t first_equal(uint64_t bytes, char wanted) {
-    constexpr uint64_t ones = 0x0101010101010101;
-    const uint64_t differences = bytes ^ (ones * static_cast<unsigned char>(wanted));
-    return (differences - ones) & ~differences & (ones << 7U);
   }
 };
 

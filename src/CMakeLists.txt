@@ -31,7 +31,7 @@ add_layer(study kavade_referee)
 add_layer(terminal kavade_study PkgConfig::ncurses)
 add_layer(director kavade_notation kavade_stats)
 
-foreach(layer text findings rules notation search)
+foreach(layer text findings rules record notation search)
   target_compile_options(kavade_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
 endforeach()
 

@@ -66,7 +66,7 @@ class JsonRecordWriter {
 
   /// Opens the action's object and plays it. This is most of the output, and none of it needs an
   /// escape, so it goes past the JsonWriter.
-  void write_action(Action action, Walk& walk) {
+  [[gnu::flatten]] void write_action(Action action, Walk& walk) {
     ShortText<1024> members;
     const auto add_string = [&](std::string_view key, std::string_view value) {
       (((members += key) += '"') += value) += '"';

@@ -1,41 +1,23 @@
 #include "notation/kgn_splitter.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "grammar/kgn.hpp"
 #include "grammar/matching.hpp"
+#include "text/find_byte.hpp"
 
 namespace kavade {
 namespace {
 
 namespace g = grammar;
 
-using Bytes = unsigned char __attribute__((vector_size(16)));
-
-/// Whether a character can start a tag, a comment or part of a result. A move's dash has a letter
-/// after it, and a result's does not. It takes one character or sixteen.
-template <class T>
-auto may_end_game(T c, T next) {
-  return (c == '[') | (c == '{') | (c == ';') | (c == '*') | (c == 0xE2) |
-         ((c == '-') & ((next < 'A') | (next > 'z')));
-}
-
+/// Finds what can start a tag, a comment or part of a result. A move's dash has a letter after it,
+/// and a result's does not.
 const char* find_possible_end(const char* at, const char* end) {
-  if constexpr (std::endian::native == std::endian::little) {
-    for (; end - at > static_cast<ptrdiff_t>(sizeof(Bytes)); at += sizeof(Bytes)) {
-      Bytes here;
-      Bytes next;
-      std::memcpy(&here, at, sizeof here);
-      std::memcpy(&next, at + 1, sizeof next);
-      const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(may_end_game(here, next));
-      if (low != 0) return at + std::countr_zero(low) / 8;
-      if (high != 0) return at + 8 + std::countr_zero(high) / 8;
-    }
-  }
-  while (at != end && may_end_game<unsigned char>(*at, at + 1 != end ? at[1] : 0) == 0) ++at;
-  return at;
+  return find_byte(at, end, [](auto c, auto next) {
+    return (c == '[') | (c == '{') | (c == ';') | (c == '*') | (c == 0xE2) |
+           ((c == '-') & ((next < 'A') | (next > 'z')));
+  });
 }
 
 struct TagParts {

@@ -8,11 +8,12 @@
 namespace kavade {
 namespace {
 
-/// Reads the digits at `at` and moves past them. Too many give a number that nothing accepts.
-int take_digits(const char*& at, const char* end) {
+/// Reads the digits at `at`, which no token ends with, and moves past them. Too many give a number
+/// that nothing accepts.
+int take_digits(const char*& at) {
   constexpr int absurd = 99'999'999;
   int value = *at++ - '0';
-  for (; at != end && is_digit(*at); ++at) value = std::min(absurd, 10 * value + (*at - '0'));
+  for (; is_digit(*at); ++at) value = std::min(absurd, 10 * value + (*at - '0'));
   return value;
 }
 
@@ -27,7 +28,7 @@ void deliver(grammar::throws /*rule*/, Span token, R& replayer) {
   const char* end = end_of(token) - 1;
   for (const char* at = token.data(); at != end;) {
     const char* first = at;
-    const int value = take_digits(at, end);
+    const int value = take_digits(at);
     replayer.on_throw(span_between(first, at), static_cast<uint64_t>(value));
     while (at != end && !is_digit(*at)) ++at;
   }
@@ -36,7 +37,7 @@ void deliver(grammar::throws /*rule*/, Span token, R& replayer) {
 template <class R>
 void deliver(grammar::turn_number /*rule*/, Span token, R& replayer) {
   const char* at = token.data();
-  const int value = take_digits(at, end_of(token));
+  const int value = take_digits(at);
   const Span dots = span_between(at, end_of(token));
   replayer.on_number(token, value, dots.back() != ' ' && resumes_turn(dots));
 }

@@ -23,18 +23,20 @@ constexpr auto tags_by_hash = [] {
 static_assert(hash_size - std::ranges::count(tags_by_hash, TagId::other) == tag_names.size(),
               "two tags have one hash");
 
+/// "Player 1"
+[[gnu::noinline]] TagId identify_spaced_tag(std::string_view name) {
+  const size_t space = name.find(' ');
+  if (space == std::string_view::npos) return TagId::other;
+  return identify_tag(std::string(name).erase(space, 1));
+}
+
 }  // namespace
 
 TagId identify_tag(std::string_view name) {
   if (name.empty()) return TagId::other;
   const TagId guess = tags_by_hash[hash_of(name)];
-  if (guess != TagId::other &&
-      (name == name_of(guess) || equal_ignoring_case(name, name_of(guess)))) {
-    return guess;
-  }
-  const size_t space = name.find(' ');  // "Player 1"
-  if (space == std::string_view::npos) return TagId::other;
-  return identify_tag(std::string(name).erase(space, 1));
+  if (guess != TagId::other && equal_ignoring_case(name, name_of(guess))) return guess;
+  return identify_spaced_tag(name);
 }
 
 std::string TagText::value() const {

@@ -16,9 +16,11 @@ void TreeBuilder::add(Action action, Span span) {
   } else if (line.nodes.empty() || !line.nodes.back().action.is_throw()) {
     line.last_run = line.nodes.size();
   }
-  line.nodes.push_back({action, span});
+  Node& node = line.nodes.emplace_back();
+  node.action = action;
+  node.span = span;
   if (!line.waiting_comments.empty() && !span.empty()) {
-    line.nodes.back().edit_notes().comments_before.swap(line.waiting_comments);
+    node.edit_notes().comments_before.swap(line.waiting_comments);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,9 @@ struct Square {
   }
   static constexpr Square at(int index, int size) { return {index % size, index / size}; }
 
-  constexpr bool is_on_board(int size) const { return file < size && rank >= 0 && rank < size; }
+  constexpr bool is_on_board(int size) const {
+    return std::max<unsigned>(file, rank) < static_cast<unsigned>(size);
+  }
   constexpr int index(int size) const { return rank * size + file; }
   template <class Text>
   void write(Text& out) const {
@@ -34,6 +37,10 @@ struct Square {
 /// Whether a byte of a move is a capture sign: x, or the last byte of ×.
 constexpr bool is_capture_sign(char c) { return lower_letter(c) == 'x' || c == '\x97'; }
 
+[[gnu::noinline]] constexpr bool has_capture_sign(std::string_view link) {
+  return std::ranges::any_of(link, is_capture_sign);
+}
+
 /// "a1-a2" or "a1xa2"; or "b2", which is a placing and goes from its square to itself.
 struct SquareMove {
   Square from;
@@ -42,8 +49,9 @@ struct SquareMove {
   bool says_capture;
 
   static constexpr SquareMove read(std::string_view token) {
-    bool says_capture = token.size() > 4 && is_capture_sign(token[2]);
-    for (size_t i = 3; i + 2 < token.size(); ++i) says_capture |= is_capture_sign(token[i]);
+    const bool says_capture =
+        token.size() == 5 ? is_capture_sign(token[2])
+                          : token.size() > 5 && has_capture_sign(token.substr(2, token.size() - 4));
     return {Square::read(token), Square::read(token.substr(token.size() - 2)), token.size() == 2,
             says_capture};
   }

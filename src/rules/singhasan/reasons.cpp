@@ -55,7 +55,7 @@ std::string Singhasan::explain(const Position& position, const Written& written,
                          target);
     case Code::wrong_stack:
       return fmt::format("the stack on {} is then {}, bottom first, not {}", target,
-                         stack_after(position, move), written.stack.substr(0, 20));
+                         stack_after(position, move).view(), written.stack.substr(0, 20));
     default: break;
   }
   if (move.from + thrown > end_step()) {

@@ -13,7 +13,8 @@ Singhasan::Singhasan(const Options& values)
   }
 }
 
-void Singhasan::add_moves(const Position& position, int seat, int thrown, ActionList& list) const {
+[[gnu::flatten]] void Singhasan::add_moves(const Position& position, int seat, int thrown,
+                                           ActionList& list) const {
   for (int size = 0; size < sizes; ++size) {
     const int piece = piece_of(size, seat);
     const int from = step_of(position, piece);

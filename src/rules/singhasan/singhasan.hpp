@@ -73,11 +73,11 @@ class Singhasan {
   int end_step() const { return path_ + 1; }
 
   static constexpr int piece_of(int size, int seat) { return 2 * size + seat; }
-  static constexpr int size_of(int piece) { return piece / 2; }
-  static constexpr int seat_of(int piece) { return piece % 2; }
+  static constexpr int size_of(int piece) { return piece >> 1; }
+  static constexpr int seat_of(int piece) { return piece & 1; }
   static constexpr Pieces only(int piece) { return 1U << static_cast<unsigned>(piece); }
   static constexpr Pieces side(int seat) { return seat == 0 ? 0b010101U : 0b101010U; }
-  static constexpr int twin_of(int piece) { return piece_of(size_of(piece), 1 - seat_of(piece)); }
+  static constexpr int twin_of(int piece) { return piece ^ 1; }
   static constexpr Pieces smaller_than(int piece) {
     return ~(only(piece_of(size_of(piece) + 1, 0)) - 1);
   }
@@ -117,14 +117,16 @@ class Singhasan {
   /// The stack that decides whether `piece` is free to move.
   Pieces stack_of(const Position& position, int piece) const {
     const int square = position.squares[piece];
-    if (square != start_square) return pieces_on(position, square);
-    return top_entry_ ? pieces_on(position, square) & side(seat_of(piece)) : only(piece);
+    const Pieces on_start = top_entry_ ? side(seat_of(piece)) : only(piece);
+    const Pieces on_path = -Pieces{square != start_square};  // All or none, with no branch.
+    return pieces_on(position, square) & (on_start | on_path);
   }
 
   /// What `piece` captures by landing on `square`: first the sandwich, then by size.
   static Pieces captures(const Position& position, int piece, int square) {
     if (square == end_square) return 0;
     const Pieces stack = pieces_on(position, square);
+    if (stack == 0) return 0;
     const Pieces own = stack & side(seat_of(piece));
     const Pieces sandwich = own == 0 ? 0 : above(position, stack & ~own, std::countr_zero(own));
     return sandwich | (stack & smaller_than(piece));
@@ -216,10 +218,16 @@ class Singhasan {
   Outlook hopes(const Position& position) const;
 
   /// Of P, C or S in either case. A table, as a branch on the letter could not be predicted.
-  static constexpr int size_named(char letter) { return size_by_letter[letter % 32]; }
+  static constexpr int size_named(char letter) { return size_by_letter[letter & 31]; }
 
   static Written read_move(std::string_view token) {
     Written written{size_named(token[0]), 0, false, false, {}};
+    // Most moves are a letter and a square. One digit or two is a coin toss, so it is no branch.
+    if (token.size() <= 3 && is_digit(token[1])) {
+      written.square =
+          10 * (token[1] - '0') * static_cast<int>(token.size() - 2) + token.back() - '0';
+      return written;
+    }
     for (size_t i = 1; i < token.size(); ++i) {
       const char c = token[i];
       if (is_digit(c)) {
@@ -270,7 +278,7 @@ class Singhasan {
 
   void add_moves(const Position& position, int seat, int thrown, ActionList& list) const;
   bool lands_as(const Position& position, Move move, std::string_view stack) const;
-  std::string stack_after(const Position& position, Move move) const;
+  PositionText stack_after(const Position& position, Move move) const;
 
   int path_;
   int offset_;

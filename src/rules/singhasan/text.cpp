@@ -13,8 +13,8 @@ using Board = Singhasan::Position;
 
 template <class Text>
 void write_piece(Text& out, int piece) {
-  out += "LD"[Singhasan::seat_of(piece)];
-  out += "PCS"[Singhasan::size_of(piece)];
+  static constexpr std::array names{"LP", "DP", "LC", "DC", "LS", "DS"};
+  out += std::string_view(names[piece], 2);
 }
 
 template <class Text>
@@ -79,7 +79,10 @@ std::string Singhasan::piece_name(int piece) {
 
 std::string Singhasan::square_name(int square) {
   if (square == start_square) return "Start";
-  return square == end_square ? "End" : std::to_string(square);
+  if (square == end_square) return "End";
+  ShortText<4> text;
+  write_square(text, square);
+  return std::string(text.view());
 }
 
 void Singhasan::write_stack(PositionText& out, const Position& position, Pieces stack) {
@@ -93,21 +96,22 @@ void Singhasan::write_stack(PositionText& out, const Position& position, Pieces 
   }
 }
 
-std::string Singhasan::stack_after(const Position& position, Move move) const {
+[[gnu::flatten]] PositionText Singhasan::stack_after(const Position& position, Move move) const {
   Position after = position;
   play(after, move);
   const int square = after.squares[move.piece];
   const Pieces counted = square == end_square ? side(seat_of(move.piece)) : ~Pieces{0};
   PositionText text;
   write_stack(text, after, pieces_on(after, square) & counted);
-  return std::string(text.view());
+  return text;
 }
 
 bool Singhasan::lands_as(const Position& position, Move move, std::string_view stack) const {
-  const std::string truth = stack_after(position, move);
+  const PositionText text = stack_after(position, move);
+  const std::string_view truth = text.view();
   // End is no stack, so there the piece alone is as true as its side's pile.
   const bool alone = move.to == end_step() && stack.size() == 2;
-  return equal_ignoring_case(stack, std::string_view(truth).substr(alone ? truth.size() - 2 : 0));
+  return stack == truth || equal_ignoring_case(stack, truth.substr(alone ? truth.size() - 2 : 0));
 }
 
 void Singhasan::write_move(std::string& out, const Position& position, Move move) const {
@@ -119,7 +123,7 @@ void Singhasan::write_move(std::string& out, const Position& position, Move move
   write_square(out, square);
   if (square != end_square && pieces_on(position, square) != taken) {
     out += '=';
-    out += stack_after(position, move);
+    out += stack_after(position, move).view();
   }
 }
 
@@ -155,7 +159,7 @@ Singhasan::Position Singhasan::read_position(std::string_view text) const {
   return position;
 }
 
-void Singhasan::write_position(PositionText& out, const Position& position) {
+[[gnu::flatten]] void Singhasan::write_position(PositionText& out, const Position& position) {
   const auto add = [&](int square, Pieces stack) {
     if (stack == 0) return;
     if (!out.empty()) out += ',';

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <bit>
-#include <cstdlib>
 
 #include "rules/game.hpp"
 #include "rules/squares.hpp"
@@ -103,7 +102,9 @@ class Talluka {
   Code check(const Position& position, const Written& written, Move& move) const {
     if (!written.is_on_board(size)) return Code::no_such_square;
     const auto [from, to, is_placing, says_capture] = written;
-    if (std::abs(from.file - to.file) + std::abs(from.rank - to.rank) != 1) return Code::not_a_push;
+    const int across = to.file - from.file;
+    const int up = to.rank - from.rank;
+    if (across * across + up * up != 1) return Code::not_a_push;
     move = make_move(from.index(size), to.index(size));
     const Code code = check(position, move);
     return code == Code::none && says_capture ? Code::false_capture : code;
@@ -115,16 +116,19 @@ class Talluka {
       *set = (*set & ~chain) | std::rotl(*set & chain, move.to - move.from);
     }
     pass(position);
-    position.turn.ended = (fours(position.tiles[0]) | fours(position.tiles[1])) != 0;
+    using BothSides = Squares __attribute__((vector_size(2 * sizeof(Squares))));
+    const BothSides made = fours(BothSides{position.tiles[0], position.tiles[1]});
+    position.turn.ended = (made[0] | made[1]) != 0;
   }
 
   static void pass(Position& position) { position.turn.hand_to(1 - position.turn.seat, 0); }
 
-  /// The lowest square of each run of exactly four.
-  static Squares fours(Squares tiles) {
-    const Squares pairs = tiles & (tiles >> 1U) & ~last_file;
-    const Squares across = pairs & (pairs >> 1U) & (pairs >> 2U) & ~(pairs << 1U) & ~(pairs >> 3U);
-    const Squares stacked = tiles & (tiles >> 8U);
+  /// The lowest square of each run of exactly four, in one set of squares or a vector of them.
+  template <class Sets>
+  static Sets fours(Sets tiles) {
+    const Sets pairs = tiles & (tiles >> 1U) & ~last_file;
+    const Sets across = pairs & (pairs >> 1U) & (pairs >> 2U) & ~(pairs << 1U) & ~(pairs >> 3U);
+    const Sets stacked = tiles & (tiles >> 8U);
     return across | (stacked & (stacked >> 16U) & ~(tiles << 8U) & ~(tiles >> 32U));
   }
 
