@@ -1,5 +1,6 @@
 """Kavade beside its peers. Passes count as moves; throws do not."""
 
+import functools
 import os
 import re
 import subprocess
@@ -23,14 +24,18 @@ def decisions_in(path):
     return len(re.findall(r"\s[a-hPCS][\d^xE]", movetext))
 
 
+@functools.cache
+def chess_plies():
+    counted = output_of([PGN_EXTRACT, "-s", "--plycount", CHESS])
+    return sum(map(int, re.findall(r'PlyCount "(\d+)"', counted)))
+
+
 def beside_chess(label, moves, command, target):
     if not CHESS:
         print(f"{label:34}{moves / best_times(command)[0] / 1e6:6.1f} M moves/s")
         return
-    plies = sum(map(int, re.findall(r'PlyCount "(\d+)"',
-                                    output_of([PGN_EXTRACT, "-s", "--plycount", CHESS]))))
     ours, theirs = best_times(command, [PGN_EXTRACT, "-r", "-s", *[CHESS] * 3])
-    rate, peer = moves / ours, 3 * plies / theirs
+    rate, peer = moves / ours, 3 * chess_plies() / theirs
     print(f"{label:34}{rate / 1e6:6.1f} M moves/s {rate / peer:5.1f} times pgn-extract's "
           f"{peer / 1e6:.2f} M{target}", flush=True)
 
