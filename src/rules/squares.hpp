@@ -23,14 +23,13 @@ struct Square {
     return std::max<unsigned>(file, rank) < static_cast<unsigned>(size);
   }
   constexpr int index(int size) const { return rank * size + file; }
-  template <class Text>
-  void write(Text& out) const {
-    out += static_cast<char>('a' + file);
-    out += static_cast<char>('1' + rank);
+  constexpr char letter() const { return static_cast<char>('a' + file); }
+  constexpr char digit() const { return static_cast<char>('1' + rank); }
+  void write(std::string& out) const {
+    out += letter();
+    out += digit();
   }
-  std::string text() const {
-    return {static_cast<char>('a' + file), static_cast<char>('1' + rank)};
-  }
+  std::string text() const { return {letter(), digit()}; }
   bool operator==(const Square&) const = default;
 };
 

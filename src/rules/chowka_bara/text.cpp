@@ -11,8 +11,7 @@ constexpr auto listed_names = [] {
   std::array<std::array<char, 3>, track::square_count> names{};
   for (int index = 0; index < track::square_count; ++index) {
     const Square square = Square::at(index, track::size);
-    names[index] = {static_cast<char>('a' + square.file), static_cast<char>('1' + square.rank),
-                    ','};
+    names[index] = {square.letter(), square.digit(), ','};
   }
   return names;
 }();

@@ -44,7 +44,11 @@ inline constexpr Table step_at = [] {
 
 /// The four homes and the centre, which are the same steps from every side.
 constexpr bool is_safe_step(int step) {
-  constexpr uint32_t safe = 1U | 1U << 4U | 1U << 8U | 1U << 12U | 1U << 24U;
+  constexpr uint32_t safe = [] {
+    uint32_t steps = 1U << centre_step;
+    for (int home = 0; home < outer_steps; home += outer_steps / sides) steps |= 1U << home;
+    return steps;
+  }();
   return ((safe >> static_cast<unsigned>(step)) & 1U) != 0;
 }
 
