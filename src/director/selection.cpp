@@ -12,17 +12,14 @@ namespace {
 /// As the canonical form would write it.
 std::string value_of_tag(const Reading& reading, std::string_view name) {
   const Record& record = reading.record;
-  const TagId id = identify_tag(name);
+  TagId id = identify_tag(name);
+  if (id == TagId::other) id = tag_for_colour(reading.game, name);
   if (id == TagId::game) return reading.game != nullptr ? std::string(reading.game->name) : "";
   if (id == TagId::rules) return record.start ? rules_text(*record.start) : "";
   if (id == TagId::setup)
     return record.start && !record.start->is_start() ? record.start->text() : "";
   if (id == TagId::result) return result_text(record.result);
   if (id == TagId::termination) return record.termination;
-  for (int seat = 0; seat < 2 && reading.game != nullptr; ++seat) {
-    if (equal_ignoring_case(name, reading.game->colours[seat]))
-      return std::string(record.tag(name_of(player_tag(seat))));
-  }
   return std::string(record.tag(id == TagId::other ? name : name_of(id)));
 }
 
@@ -36,8 +33,9 @@ bool passes(const Criteria::TagTest& test, const Reading& reading) {
 }
 
 bool plays_in(const std::string& player, const Record& record) {
+  const std::string wanted = name_key(player);
   for (int seat = 0; seat < most_seats; ++seat) {
-    if (name_key(record.tag(name_of(player_tag(seat)))) == name_key(player)) return true;
+    if (name_key(record.tag(name_of(player_tag(seat)))) == wanted) return true;
   }
   return false;
 }

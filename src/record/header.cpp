@@ -115,9 +115,8 @@ void HeaderReader::sort_others(Findings& findings) {
   std::unordered_map<std::string, const TagText*> seen;
   const bool may_repeat = header_.others.size() > 1;
   std::erase_if(header_.others, [&](const TagText* tag) {
-    for (int seat = 0; seat < 2 && header_.game != nullptr; ++seat) {
-      if (!equal_ignoring_case(tag->name, header_.game->colours[seat])) continue;
-      file_under(player_tag(seat), *tag, findings);
+    if (const TagId player = tag_for_colour(header_.game, tag->name); player != TagId::other) {
+      file_under(player, *tag, findings);
       return true;
     }
     if (!may_repeat) return false;

@@ -39,6 +39,13 @@ TagId identify_tag(std::string_view name) {
   return identify_spaced_tag(name);
 }
 
+TagId tag_for_colour(const GameInfo* game, std::string_view name) {
+  for (int seat = 0; seat < 2 && game != nullptr; ++seat) {
+    if (equal_ignoring_case(name, game->colours[seat])) return player_tag(seat);
+  }
+  return TagId::other;
+}
+
 std::string TagText::value() const {
   if (form != Form::escaped || text.find('\\') == std::string_view::npos) return std::string(text);
   const auto next_is = [&](size_t i, char c) { return i + 1 < text.size() && text[i + 1] == c; };

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "findings/finding.hpp"
+#include "rules/game_info.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -39,6 +40,9 @@ constexpr TagId player_tag(int seat) {
 }
 
 TagId identify_tag(std::string_view name);
+
+/// The Player tag that a colour of the game stands for; `other` for any other name.
+TagId tag_for_colour(const GameInfo* game, std::string_view name);
 
 /// A tag that cannot be read, or that has two values.
 struct TagFault {

@@ -15,7 +15,7 @@ SHEETS = [
     (["--tag", "hall"], [1]), (["--tag", "Hall~east"], [1]), (["--tag", "Hall=east"], []),
     (["--tag", "Date=2026-12-25"], [0]), (["--result", "1–0", "--result", "0-1"], [0, 1]),
     (["--termination", "normal"], [0]), (["--min-turns", 2, "--max-turns", 2], [3]),
-    (["--tag", "game=teen-goti"], [0, 2]),
+    (["--tag", "game=teen-goti"], [0, 2]), (["--tag", "green=north club"], [0]),
     (["--valid"], [0, 1, 3]), (["--invalid"], [2]), (["--position", "7=lp 2 ?"], [3]),
     (["--position", ".../.g./... 2"], [0, 2]), (["--player", "north club", "--invert"], [2, 3]),
 ], ids=str)
