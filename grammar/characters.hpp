@@ -7,6 +7,7 @@
 #include <tao/pegtl/utf8.hpp>
 
 #include "grammar/primitives.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade::grammar {
@@ -18,11 +19,12 @@ template <class Rule>
 struct wide        : seq<at<not_range<'\0', '\x7F'>>, rarely<Rule>> {};
 
 struct wide_blank  : wide<sor<utf8::one<0xA0, 0x202F, 0x3000, 0xFEFF>, utf8::range<0x2000, 0x200B>>> {};
-struct gap         : sor<one<' ', '\t'>, wide_blank> {};
+struct invisible   : wide<character_where<is_invisible>> {};
+struct gap         : sor<one<' ', '\t'>, wide_blank, invisible> {};
 struct gaps        : star<gap> {};
 struct line_break  : one<'\n', '\r'> {};
 struct line_end    : sor<line_break, eof> {};
-struct white       : sor<byte_of<' ', '\n', '\r', '\t', '\f', '\v', '\x1A'>, wide_blank> {};
+struct white       : sor<byte_of<' ', '\n', '\r', '\t', '\f', '\v', '\x1A'>, wide_blank, invisible> {};
 struct whites      : star<white> {};
 
 struct long_dash   : wide<sor<utf8::range<0x2010, 0x2014>, utf8::one<0x2212>>> {};
@@ -38,9 +40,15 @@ struct alnum       : byte_where<is_letter_or_digit> {};
 
 struct digits      : plus<digit> {};
 struct word_end    : not_at<alnum> {};
+struct in_line     : not_one<'\n'> {};
 // clang-format on
 
 template <class Rule>
 struct spaced : seq<gaps, Rule, gaps> {};
+
+/// Actions fire even in a branch that later backtracks, so a rule with actions in it is tried
+/// first.
+template <class... Rules>
+struct surely : seq<at<Rules...>, Rules...> {};
 
 }  // namespace kavade::grammar

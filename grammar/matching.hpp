@@ -20,6 +20,13 @@ const char* match_end(const char* begin, const char* end) {
   return parse<Rule>(in) ? in.current() : nullptr;
 }
 
+/// The start of `text` that Rule matches; empty if it does not.
+template <class Rule>
+std::string_view matched(std::string_view text) {
+  const size_t length = length_matched<Rule, Input>(text);
+  return text.substr(0, length == std::string_view::npos ? 0 : length);
+}
+
 template <class Rule>
 bool starts_with(std::string_view text) {
   Input in(text.data(), text.data() + text.size(), "");

@@ -9,25 +9,26 @@ namespace kavade::grammar {
 
 // clang-format off
 struct square        : seq<alpha, digit> {};
-struct link          : sor<seq<byte_of<'-', 'x'>, at<alpha>>, rarely<spaced<sor<dash, cross>>>> {};
+struct link          : spaced<sor<dash, cross>> {};
 struct square_pair   : seq<square, opt<link>, square> {};
 
-namespace singhasan {                                       // S3  Cx7  P^x8  PE  S7=DP/LS
+namespace singhasan {                                       // S3  Cx7  P^x8  PE  S7=DP/LS  C2-4
 struct piece         : byte_of<'P', 'C', 'S', 'p', 'c', 's'> {};
 struct side          : byte_of<'L', 'D', 'l', 'd'> {};
 struct rule_of_eight : one<'^'> {};
 struct signs         : sor<seq<rule_of_eight, opt<sor<cross, dash>>>,
                            seq<sor<cross, dash>, opt<rule_of_eight>>> {};
-struct path_square   : seq<digit, byte_or_none<is_digit>> {};
+struct path_square   : seq<digit, opt<digit>> {};
 struct end_square    : seq<one<'E', 'e'>, opt<istring<'n', 'd'>>> {};
 struct landing       : sor<path_square, end_square> {};
 struct stack         : list<seq<side, piece>, one<'/'>> {};
 struct stack_suffix  : seq<star<one<' '>>, one<'='>, gaps, stack> {};
-struct move          : seq<piece, sor<landing, seq<signs, landing>>, opt<stack_suffix>> {};
+struct origin        : seq<opt<rule_of_eight>, path_square, signs> {};
+struct move          : seq<piece, sor<seq<origin, landing>, seq<opt<signs>, landing>>, opt<stack_suffix>> {};
 }
 
 namespace teen_goti {                                       // b2  a1-a2
-struct move          : seq<square, sor<at<one<' '>, digit>, opt<opt<link>, square>>> {};
+struct move          : seq<square, opt<opt<link>, square>> {};
 }
 
 namespace chowka_bara {                                     // c1-e1  c1xe1

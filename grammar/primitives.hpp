@@ -8,6 +8,8 @@
 #include <tao/pegtl/rules.hpp>
 
 #include "text/find_byte.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
 
 namespace kavade::grammar {
 
@@ -91,6 +93,85 @@ struct balanced {
       }
     } while (depth > 0 && !in.empty() && (in.peek_char() == open || in.peek_char() == close));
     return start(depth == 0);
+  }
+};
+
+/// A character of UTF-8 for whose code point `test` holds.
+template <auto test>
+struct character_where {
+  using rule_t = character_where;
+  using subs_t = tao::pegtl::empty_list;
+
+  template <class Input>
+  static bool match(Input& in) {
+    if (in.empty()) return false;
+    const auto [code, size] = first_character({in.current(), in.size()});
+    if (!test(code)) return false;
+    in.bump(size);
+    return true;
+  }
+};
+
+/// How much of the text Rule matches, with no actions; npos if it does not.
+template <class Rule, class Input>
+size_t length_matched(std::string_view text) {
+  using namespace tao::pegtl;
+  Input in(text.data(), text.data() + text.size(), "");
+  return normal<Rule>::template match<apply_mode::nothing, rewind_mode::dontcare, nothing, normal>(
+             in)
+             ? static_cast<size_t>(in.current() - text.data())
+             : std::string_view::npos;
+}
+
+/// Rule, where `test` holds for the text that it matches.
+template <class Rule, auto test>
+struct such_that {
+  using rule_t = such_that;
+  using subs_t = tao::pegtl::type_list<Rule>;
+
+  template <class Input>
+  [[gnu::noinline]] static bool match(Input& in) {
+    const size_t length = length_matched<Rule, Input>({in.current(), in.size()});
+    if (length == std::string_view::npos || !test(std::string_view(in.current(), length)))
+      return false;
+    in.bump(length);
+    return true;
+  }
+};
+
+/// Rule, where the text that it matches starts with Inside.
+template <class Rule, class Inside>
+struct holding {
+  using rule_t = holding;
+  using subs_t = tao::pegtl::type_list<Rule, Inside>;
+
+  template <class Input>
+  [[gnu::noinline]] static bool match(Input& in) {
+    const size_t length = length_matched<Rule, Input>({in.current(), in.size()});
+    if (length == std::string_view::npos ||
+        length_matched<Inside, Input>({in.current(), length}) == std::string_view::npos) {
+      return false;
+    }
+    in.bump(length);
+    return true;
+  }
+};
+
+/// Rule, on the PlainText of what is left of the line: so with digits of any script, and through
+/// invisible characters. It sees at most `reach` bytes.
+template <class Rule, size_t reach = 256>
+struct plainly {
+  using rule_t = plainly;
+  using subs_t = tao::pegtl::type_list<Rule>;
+
+  template <class Input>
+  [[gnu::noinline]] static bool match(Input& in) {
+    const std::string_view ahead(in.current(), std::min(in.size(), reach));
+    const PlainText line(ahead.substr(0, ahead.find('\n')));
+    const size_t length = length_matched<Rule, Input>(line.text());
+    if (length == std::string_view::npos) return false;
+    in.bump(static_cast<size_t>(line.typed_at(length) - in.current()));
+    return true;
   }
 };
 

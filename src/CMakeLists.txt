@@ -36,8 +36,12 @@ foreach(layer text findings rules record notation search)
 endforeach()
 
 # In a unit of their own, the compiler's limits on inlining do not bite on these hot loops.
-set_source_files_properties(notation/movetext.cpp notation/kgn_splitter.cpp
+set_source_files_properties(notation/movetext.cpp notation/usual_splitter.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The definition is the rare path, and is large.
+set_source_files_properties(notation/kgn_splitter.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 include(embed.cmake)
 

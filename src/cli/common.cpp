@@ -4,6 +4,7 @@
 
 #include "rules/catalogue.hpp"
 #include "system/output.hpp"
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -26,12 +27,24 @@ void check_against_every_game(const Defaults& defaults) {
   }
   for (const std::string& name : option_names_in(defaults.rules)) {
     if (std::ranges::find(known, name) != known.end()) continue;
-    throw Refusal(Code::unknown_option, "no game has an option " + in_quotes(name) +
-                                            "; did you mean " + nearest_name(name, known) + "?");
+    throw Refusal(Code::unknown_option,
+                  "no game has an option " + in_quotes(name) + did_you_mean(name, known));
   }
   if (!setup_fits) {
     throw Refusal(Code::bad_position, in_quotes(defaults.setup) + " is no position of any game");
   }
+}
+
+void report(const Entry& entry, bool only_pressing) {
+  if (entry.reading.findings.empty()) return;
+  Output errors = Output::standard_error();
+  std::string text;
+  for (const Finding& finding : entry.reading.findings) {
+    if (finding.is_pressing || !only_pressing)
+      append_finding(text, finding, entry.origin, errors.style());
+  }
+  errors.write(text);
+  errors.flush();
 }
 
 }  // namespace
@@ -70,7 +83,10 @@ InputStatus read_games(const Arguments& arguments, const EntryVisitor& visit) {
   InputStatus status;
   status.all_were_read = read_inputs(arguments.operands, defaults_from(arguments), Detail::record,
                                      [&](const Entry& entry) {
-                                       if (entry.is_game()) return visit(entry);
+                                       if (entry.is_game()) {
+                                         report_pressing_findings(entry);
+                                         return visit(entry);
+                                       }
                                        report_findings(entry);
                                        status.has_other_fault |= !entry.reading.is_valid();
                                      });
@@ -94,15 +110,8 @@ StatePtr start_from(const Arguments& arguments, const std::string& setup) {
   return make_state(arguments.text("--game"), arguments.text("--rules"), arguments.text(setup));
 }
 
-void report_findings(const Entry& entry) {
-  if (entry.reading.findings.empty()) return;
-  Output errors = Output::standard_error();
-  std::string text;
-  for (const Finding& finding : entry.reading.findings) {
-    append_finding(text, finding, entry.origin, errors.style());
-  }
-  errors.write(text);
-  errors.flush();
-}
+void report_findings(const Entry& entry) { report(entry, false); }
+
+void report_pressing_findings(const Entry& entry) { report(entry, true); }
 
 }  // namespace kavade

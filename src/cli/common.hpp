@@ -27,6 +27,9 @@ StatePtr start_from(const Arguments& arguments, const std::string& setup = "--se
 /// Shows an entry's findings on standard error.
 void report_findings(const Entry& entry);
 
+/// Only those that every command shows.
+void report_pressing_findings(const Entry& entry);
+
 constexpr Exit exit_for(bool all_were_read, bool found_fault) {
   if (!all_were_read) return Exit::failed;
   return found_fault ? Exit::fault_found : Exit::done;

@@ -1,12 +1,25 @@
 #include "cli/destination.hpp"
 
 namespace kavade {
+namespace {
+
+bool has_title_rows(const Entry& entry) {
+  std::string_view title = entry.text.title;
+  if (lower_case(title.substr(0, 5)).find("sep=") != std::string::npos)
+    title.remove_prefix(std::min(title.find('\n'), title.size()));
+  return entry.text.kind == GameText::Kind::table_head &&
+         title.find_first_not_of(",;\t\r\n\" ") != std::string_view::npos;
+}
+
+}  // namespace
 
 Destination::Destination(const Arguments& arguments)
     : path_(arguments.text("--output", "-")), file_(path_) {}
 
 void Destination::account_for(const Entry& entry, bool kept) {
   report_findings(entry);
+  if (has_title_rows(entry))
+    remark(std::string(entry.origin.file) + ": the table's title rows are not written out");
   found_fault_ |= !entry.reading.is_valid();
   if (!kept && entry.is_game()) ++left_out_;
   if ((!kept || !was_read_whole(entry)) && file_.is_staged() && !would_lose_input_) {
@@ -28,6 +41,8 @@ Exit Destination::finish(bool all_were_read, uint64_t games_written) {
   return exit_for(all_were_read, found_fault_ || would_lose_input_);
 }
 
-bool was_read_whole(const Entry& entry) { return !entry.reading.findings.has(Code::unknown_key); }
+bool was_read_whole(const Entry& entry) {
+  return !entry.reading.findings.has(Code::unknown_key) && !has_title_rows(entry);
+}
 
 }  // namespace kavade

@@ -41,8 +41,7 @@ Criteria criteria_from(const Arguments& arguments, const GameInfo* game) {
   for (const std::string& text : arguments.all("--termination")) {
     const Termination termination = parse_termination(text);
     if (termination == Termination::unknown) {
-      throw Failure("unknown termination " + in_quotes(text) + "; did you mean " +
-                    nearest_name(text, termination_names()) + "?");
+      throw Failure("unknown termination " + in_quotes(text) + termination_advice(text));
     }
     criteria.terminations.emplace_back(name_of(termination));
   }
@@ -71,6 +70,7 @@ Exit run_filter(const Arguments& arguments) {
           writer.emplace(entry.format, [&](std::string_view text) { destination.write(text); });
         if (entry.text.kind != GameText::Kind::game)
           return destination.account_for(entry, entry.reading.is_valid());
+        report_pressing_findings(entry);
         if (criteria.accept(entry.reading) == arguments.has("--invert") ||
             (drops_repeats && !seen.is_new(entry)))
           return;

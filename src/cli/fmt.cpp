@@ -9,7 +9,8 @@ namespace {
 
 struct Formatted {
   bool has_error = false;
-  bool is_whole = true;  ///< Nothing of the input is missing from the output.
+  bool is_whole = true;    ///< Nothing of the input is missing from the output.
+  bool is_export = false;  ///< A table or a chat, which its own program should still open.
 };
 
 /// Formats one input in its own notation.
@@ -22,6 +23,7 @@ Formatted format_source(const std::string& name, ByteSource& bytes, const Defaul
     if (!writer) writer.emplace(entry.format, sink);
     report_findings(entry);
     formatted.has_error |= !entry.reading.is_valid();
+    formatted.is_export |= entry.text.is_export();
     formatted.is_whole &= writer->write_or_copy(entry) && was_read_whole(entry);
   });
   if (writer) writer->finish();
@@ -29,12 +31,19 @@ Formatted format_source(const std::string& name, ByteSource& bytes, const Defaul
   return formatted;
 }
 
+void remark_on_export(const std::string& path) {
+  remark(path +
+         " is a table or a chat export, so it is left as it was; kavade convert --to kgn makes KGN "
+         "of it");
+}
+
 bool check_file(const std::string& path, const Defaults& defaults, Output& out) {
   FileSource file(path);
   Comparison comparison(file);
   const Formatted formatted = format_source(
       path, comparison, defaults, [&](std::string_view text) { comparison.expect(text); });
-  const bool differs = formatted.is_whole && !comparison.is_same();
+  if (formatted.is_export) remark_on_export(path);
+  const bool differs = formatted.is_whole && !formatted.is_export && !comparison.is_same();
   if (differs) out.write(printable(path) + "\n");
   return differs || formatted.has_error;
 }
@@ -50,6 +59,10 @@ bool write_file(const std::string& path, const Defaults& defaults) {
     comparison.expect(text);
     replacement.output().write(text);
   });
+  if (formatted.is_export) {
+    remark_on_export(path);
+    return formatted.has_error;
+  }
   if (!formatted.is_whole) {
     remark(path + " is left as it was");
   } else if (!comparison.is_same()) {

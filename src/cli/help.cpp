@@ -54,7 +54,9 @@ std::string command_help(const Command& command) {
   }
   out += help_row("-h, --help", "Show this help", indent);
   if (command.operands.starts_with("FILE")) {
-    out += "\nFILE is KGN, JSON or JSON Lines: a file, a folder of .kgn files, a pipe, or -.\n";
+    out +=
+        "\nFILE is KGN, JSON, a typed sheet, a chat export or a table. It may be a file,\na folder "
+        "of .kgn files, a pipe, or -.\n";
   }
   return out + "\nExample:\n  " + command.example + "\n";
 }

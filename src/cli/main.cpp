@@ -6,6 +6,7 @@
 #include "cli/parsing.hpp"
 #include "system/failure.hpp"
 #include "system/output.hpp"
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -24,8 +25,9 @@ const Command& find_command(const std::vector<Command>& commands, const std::str
   if (found != commands.end()) return *found;
   std::vector<std::string> names{"--help", "--version"};
   for (const Command& command : commands) names.push_back(command.name);
-  throw Failure("unknown command " + in_quotes(name) + "; did you mean " +
-                nearest_name(name, names) + "?");
+  const std::string guess = did_you_mean(name, names);
+  throw Failure("unknown command " + in_quotes(name) +
+                (guess.empty() ? "; see kavade --help" : guess));
 }
 
 Exit dispatch(const std::vector<std::string>& words) {

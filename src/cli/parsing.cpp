@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "system/failure.hpp"
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -33,7 +34,7 @@ void check_values(const Flag& flag, const std::vector<std::string>& values) {
   for (const std::string& value : values) {
     if (std::ranges::find(flag.choices, value) != flag.choices.end()) continue;
     throw Failure(flag.name + " takes " + join_list(flag.choices, "or") + ", not " +
-                  in_quotes(value) + "; did you mean " + nearest_name(value, flag.choices) + "?");
+                  in_quotes(value) + did_you_mean(value, flag.choices));
   }
 }
 
@@ -43,8 +44,7 @@ std::vector<std::string> operands_among(const Command& command, std::vector<std:
     if (word->size() < 2 || word->front() != '-') continue;
     std::vector<std::string> names{"--help"};
     for (const Flag& flag : command.flags) names.push_back(flag.name);
-    throw Failure("unknown flag " + in_quotes(*word) + "; did you mean " +
-                  nearest_name(*word, names) + "?");
+    throw Failure("unknown flag " + in_quotes(*word) + did_you_mean(*word, names));
   }
   if (end_of_flags != words.end()) words.erase(end_of_flags);
   return words;

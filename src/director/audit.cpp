@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "record/off_the_board.hpp"
 #include "text/json_writer.hpp"
 #include "text/table.hpp"
 #include "text/unicode.hpp"

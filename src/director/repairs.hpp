@@ -6,13 +6,12 @@
 
 namespace kavade {
 
-/// Searches for the single change that makes the most of a faulty game legal. Each candidate is
-/// written into a copy of the movetext and read again, so it is judged by the validator itself.
+/// Searches for the single change that makes the most of a faulty game legal.
 class RepairSearch {
  public:
   explicit RepairSearch(Defaults defaults) : headers_(std::move(defaults)) {}
 
-  /// Gives each error its suggestions; only KGN movetext has any. The reading must have its record.
+  /// Gives each error its suggestions; JSON and tags get none. The reading must have its record.
   void suggest(const Batch& batch, const GameText& text, Reading& reading);
 
  private:

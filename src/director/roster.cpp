@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -39,17 +40,6 @@ bool are_close(std::string a, std::string b) {
 }
 
 }  // namespace
-
-std::string name_key(std::string_view name) {
-  std::string key = folded_form(name);
-  std::erase(key, ' ');
-  return key;
-}
-
-bool names_nobody(std::string_view name) {
-  const std::string key = name_key(name);
-  return key.empty() || key == "?" || key == "-" || key == "bye";
-}
 
 size_t Roster::number_of(std::string_view name) {
   const auto [entry, is_new] = numbers_.emplace(name_key(name), names_.size());

@@ -6,12 +6,6 @@
 
 namespace kavade {
 
-/// The same for names that differ only in letter case, spacing or Unicode form.
-std::string name_key(std::string_view name);
-
-/// Whether a Player tag names nobody: it is empty, "?", "-" or "bye".
-bool names_nobody(std::string_view name);
-
 /// Numbers players from 0, each under the spelling that came first.
 class Roster {
  public:

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "director/roster.hpp"
 #include "record/date.hpp"
 #include "rules/catalogue.hpp"
+#include "text/names.hpp"
 
 namespace kavade {
 namespace {

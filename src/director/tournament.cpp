@@ -4,23 +4,23 @@
 
 #include <algorithm>
 
+#include "record/off_the_board.hpp"
 #include "rules/catalogue.hpp"
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
 
-/// The longest start of the text that is a result for the game: any reason follows it.
-std::optional<Result> leading_result(std::string_view text, const State* start) {
-  constexpr size_t longest_result = 40;
-  for (size_t size = std::min(text.size(), longest_result); size > 0; --size) {
-    const bool ends_word = size == text.size() || !(is_digit(text[size]) || text[size] == '/');
-    const auto result = ends_word ? Result::parse(text.substr(0, size)) : std::nullopt;
-    if (result && result->is_possible() && (start == nullptr || start->seats() == result->seats)) {
-      return result;
-    }
-  }
-  return std::nullopt;
+/// An unfinished game is often one whose ending was mistyped, and that is the news.
+std::string why_no_result(const Reading& reading, const Ruling& ruling) {
+  if (!ruling.readable || ruling.offender) return ruling.reason;
+  if (!ruling.objection.empty()) return ruling.objection;
+  const auto found = std::ranges::find_if(reading.findings, [](const Finding& finding) {
+    return finding.code == Code::bad_tag || finding.code == Code::misspelt_tag ||
+           finding.code == Code::moves_in_comment;
+  });
+  return found != reading.findings.end() ? found->message : ruling.reason;
 }
 
 }  // namespace
@@ -30,11 +30,6 @@ void Tournament::add(const Entry& entry) {
   const std::string why = reading.game != nullptr ? count(entry, leagues_[reading.game])
                                                   : reading.main_line.fault_message;
   found_fault_ |= reading.game == nullptr;
-  for (const Finding& finding : reading.findings) {
-    if (finding.code != Code::misplaced_tag) continue;
-    remarks_.push_back(
-        fmt::format("{}, game {}: {}", entry.origin.file, entry.origin.number, finding.message));
-  }
   if (!why.empty())
     left_out_.push_back({std::string(entry.origin.file), entry.origin.number, reading.game, why});
 }
@@ -43,14 +38,14 @@ std::string Tournament::decide(const Entry& entry, Result& result) {
   const Record& record = entry.reading.record;
   if (const std::string_view text = trim(record.tag("Ruling")); !text.empty()) {
     if (text.starts_with('*')) return "the Ruling gives it no result: " + in_quotes(text);
-    result = leading_result(text, record.start.get()).value_or(Result{});
+    result = entry.reading.claim.ruling.value_or(Result{});
     if (result.seats > 0) return "";
     found_fault_ = true;
     return "its Ruling does not start with a result for its seats: " + in_quotes(text);
   }
   const Ruling ruling = adjudicate(entry.reading, illegal_);
   found_fault_ |= ruling.finds_fault();
-  if (!ruling.result) return ruling.reason;
+  if (!ruling.result) return why_no_result(entry.reading, ruling);
   result = *ruling.result;
   if (ruling.overrules_claim()) {
     remarks_.push_back(fmt::format("{}, game {} counts as {}, not as the {} that it claims: {}",
@@ -70,11 +65,17 @@ std::string Tournament::count(const Entry& entry, League& league) {
   if (std::string why = decide(entry, result); !why.empty()) return why;
   const Termination termination = entry.reading.claim.termination;
   const bool was_played = termination != Termination::bye && termination != Termination::no_show;
-  std::vector<std::string_view> names;
+  std::vector<std::string> names;
   for (int seat = 0; seat < result.seats; ++seat) {
-    names.push_back(entry.reading.record.tag(name_of(player_tag(seat))));
+    names.emplace_back(entry.reading.record.tag(name_of(player_tag(seat))));
     if (was_played && names_nobody(names.back()))
       return fmt::format("Player{} is not named", seat + 1);
+  }
+  if (termination == Termination::bye) {
+    const std::vector<int> seats = seats_with_bye(names, result);
+    for (int seat = 0; seat < result.seats; ++seat) {
+      if (std::ranges::count(seats, seat) == 0) names[seat].clear();
+    }
   }
   if (std::ranges::all_of(names, names_nobody)) return "no player is named";
   const std::string first = name_key(names[0]);
@@ -85,7 +86,10 @@ std::string Tournament::count(const Entry& entry, League& league) {
   for (size_t seat = 0; seat < names.size(); ++seat) {
     if (!names_nobody(names[seat])) players[seat] = roster_.number_of(names[seat]);
   }
-  league.add(players, result, was_played);
+  league.add(players, result,
+             termination == Termination::bye ? League::Occasion::bye
+             : was_played                    ? League::Occasion::played
+                                             : League::Occasion::no_show);
   return "";
 }
 

@@ -22,6 +22,9 @@ struct Suggestion {
   Span old;
   std::string replacement;
   bool mends_all = false;  ///< Nothing after it is then wrong.
+
+  /// It puts in a whole turn. The place is worth more than the actions, which are one way to fit.
+  bool fills_gap = false;
 };
 
 struct Finding {
@@ -32,6 +35,9 @@ struct Finding {
   std::vector<std::string> legal{};  ///< What could have been played there.
   std::string hint{};
   std::optional<std::vector<Suggestion>> suggestions{};  ///< Best first, if they were asked for.
+
+  /// A warning that part of the record may not count as it was meant. Every command shows it.
+  bool is_pressing = false;
 
   bool is_error() const { return severity_of(code) == Severity::error; }
 };
@@ -44,6 +50,9 @@ class Findings {
 
   void add(Finding finding);
   void add(Code code, Span span, std::string message) { add({code, span, std::move(message)}); }
+  void add_pressing(Code code, Span span, std::string message) {
+    add({.code = code, .span = span, .message = std::move(message), .is_pressing = true});
+  }
 
   /// Forgets all but the first `count`.
   void truncate(size_t count);

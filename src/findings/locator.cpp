@@ -1,5 +1,7 @@
 #include "findings/locator.hpp"
 
+#include <algorithm>
+
 #include "findings/finding.hpp"
 #include "text/unicode.hpp"
 
@@ -33,7 +35,11 @@ Location Locator::locate(const char* place) {
   }
   location_ = location_.after(span_between(cursor_, place));
   cursor_ = place;
-  return location_;
+  if (cuts_.empty()) return location_;
+  const auto offset = static_cast<size_t>(place - text_.data());
+  const size_t line = text_.substr(0, offset).rfind('\n') + 1;
+  const auto cut = std::ranges::upper_bound(cuts_, offset) - std::ranges::lower_bound(cuts_, line);
+  return {location_.line, location_.column + static_cast<uint64_t>(cut)};
 }
 
 }  // namespace kavade

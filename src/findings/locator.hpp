@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace kavade {
@@ -18,8 +19,9 @@ struct Location {
 /// order costs one pass.
 class Locator {
  public:
-  Locator(std::string_view text, Location origin)
-      : text_(text), origin_(origin), cursor_(text.data()), location_(origin) {}
+  /// `cuts` are the offsets, rising, at which a character of the file was left out of the text.
+  Locator(std::string_view text, Location origin, std::span<const size_t> cuts = {})
+      : text_(text), origin_(origin), cuts_(cuts), cursor_(text.data()), location_(origin) {}
 
   Location locate(const char* place);
   std::string_view text() const { return text_; }
@@ -27,6 +29,7 @@ class Locator {
  private:
   std::string_view text_;
   Location origin_;
+  std::span<const size_t> cuts_;
   const char* cursor_;
   Location location_;
 };

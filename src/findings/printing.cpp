@@ -50,6 +50,15 @@ std::string place_text(const Origin& origin, Span span) {
   return fmt::format("{}:{}:{}", printable(origin.file), location.line, location.column);
 }
 
+std::string change_text(const Suggestion& suggestion) {
+  if (suggestion.replacement.empty()) return "drop " + in_quotes(suggestion.old);
+  if (!suggestion.fills_gap)
+    return in_quotes(suggestion.replacement) + " for " + in_quotes(suggestion.old);
+  std::string_view turn = suggestion.replacement;
+  turn.remove_suffix(suggestion.old.size());
+  return "a turn is missing before this one, such as " + in_quotes(trim(turn));
+}
+
 std::string legal_text(const Finding& finding) {
   return finding.legal.empty() ? "" : "legal here: " + join(finding.legal, ", ");
 }
@@ -83,10 +92,7 @@ void append_finding(std::string& out, const Finding& finding, const Origin& orig
   if (!finding.hint.empty()) out += fmt::format("{} = {}\n", margin, printable(finding.hint));
   for (const Suggestion& suggestion : finding.suggestions.value_or(std::vector<Suggestion>{})) {
     const Location at = origin.locator.locate(suggestion.old.data());
-    const std::string change =
-        suggestion.replacement.empty()
-            ? "drop " + in_quotes(suggestion.old)
-            : in_quotes(suggestion.replacement) + " for " + in_quotes(suggestion.old);
+    const std::string change = change_text(suggestion);
     out += fmt::format("{} = try {}:{}: {} ({})\n", margin, at.line, at.column, printable(change),
                        suggestion.mends_all ? "the rest is then legal" : "a later error remains");
   }
@@ -115,7 +121,9 @@ void append_finding_json(std::string& out, const Finding& finding, const Origin&
     for (const Suggestion& suggestion : *finding.suggestions) {
       const Location at = origin.locator.locate(suggestion.old.data());
       json.begin_object().field("line", at.line).field("column", at.column);
-      json.field("old", suggestion.old).field("new", suggestion.replacement).end_object();
+      json.field("old", suggestion.old).field("new", suggestion.replacement);
+      if (suggestion.fills_gap) json.field("gap", true);
+      json.end_object();
     }
     json.end_array();
   }

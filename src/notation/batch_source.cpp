@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "notation/kgn_splitter.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -15,8 +15,8 @@ constexpr size_t look_ahead = 4096;
 
 }  // namespace
 
-BatchSource::BatchSource(std::string file, ByteSource& bytes, size_t chunk)
-    : file_(std::move(file)), decoder_(bytes), chunk_(chunk) {}
+BatchSource::BatchSource(std::string file, ByteSource& bytes, size_t chunk, Route route)
+    : file_(std::move(file)), decoder_(bytes), chunk_(chunk), splitters_{TextSplitter(route)} {}
 
 bool BatchSource::next(Batch& batch) {
   batch.file = file_;
@@ -24,7 +24,10 @@ bool BatchSource::next(Batch& batch) {
   while (!ended_ && batch.games.empty()) {
     batch.origin = origin_;
     batch.tags.clear();
+    batch.passages.clear();
+    batch.borrowed.clear();
     batch.text.assign(carried_);
+    batch.cuts = carried_cuts_;
     if (!decoder_.binary_kind().empty()) {
       ended_ = true;
       add(batch, GameText::complaint(batch.text, Code::not_text,
@@ -39,24 +42,33 @@ bool BatchSource::next(Batch& batch) {
       format_ = JsonSplitter::detect_format(file_, batch.text);
     }
     batch.format = format_.value_or(Format::kgn);
+    if (batch.format == Format::kgn) column_.unwrap(batch.text, carried_.size(), batch.cuts);
     const size_t used = split(batch);
     if (ended_ && games_ == 0 && !complained_) report_no_game(batch);
-    origin_ = origin_.after(std::string_view(batch.text).substr(0, used));
-    carried_.assign(batch.text, used);
+    carry_over(batch, used);
   }
   return !batch.games.empty();
+}
+
+void BatchSource::carry_over(Batch& batch, size_t used) {
+  const auto later = std::ranges::lower_bound(batch.cuts, used);
+  carried_cuts_.assign(later, batch.cuts.end());
+  for (size_t& cut : carried_cuts_) cut -= used;
+  batch.cuts.erase(later, batch.cuts.end());
+  origin_ = batch.locator().locate(batch.text.data() + used);
+  carried_.assign(batch.text, used);
 }
 
 size_t BatchSource::split(Batch& batch) {
   const Span text = batch.text;
   size_t used = skipping_ ? skip_large_game(batch) : 0;
   while (!skipping_) {
-    const JsonSplitter json_before = json_;
+    const Splitters before = splitters_;
     const Span rest = text.substr(used);
-    auto game =
-        batch.format == Format::kgn ? split_kgn(rest, batch.tags) : json_.split(rest, ended_);
+    auto game = batch.format == Format::kgn ? splitters_.text.split(rest, ended_, batch)
+                                            : splitters_.json.split(rest, ended_);
     if (!game) {
-      json_ = json_before;
+      splitters_ = before;
       return trim(rest).empty() ? text.size() : used;
     }
     auto end = static_cast<size_t>(end_of(game->whole) - text.data());
@@ -64,7 +76,7 @@ size_t BatchSource::split(Batch& batch) {
     const bool too_large =
         game->whole.size() > largest_game && trim(game->whole).size() > largest_game;
     if (!complete && game->whole.size() <= largest_game + 2 * look_ahead) {
-      json_ = json_before;
+      splitters_ = before;
       return used;
     }
     if (too_large || !complete) {
@@ -74,7 +86,8 @@ size_t BatchSource::split(Batch& batch) {
         while (is_continuation_byte(text[end])) --end;
       }
       const Span piece = span_between(game->whole.data(), text.data() + end);
-      game = GameText{.kind = GameText::Kind::too_large, .whole = piece, .body = piece};
+      game = GameText{
+          .kind = GameText::Kind::too_large, .form = game->form, .whole = piece, .body = piece};
     }
     const bool unknown_version = game->code == Code::unknown_version;
     add(batch, std::move(*game));
@@ -89,8 +102,8 @@ size_t BatchSource::split(Batch& batch) {
 
 size_t BatchSource::skip_large_game(Batch& batch) {
   const Span text = batch.text;
-  size_t end =
-      batch.format == Format::kgn ? find_next_kgn_game(text) : JsonSplitter::find_next_game(text);
+  size_t end = batch.format == Format::kgn ? splitters_.text.find_next_game(text)
+                                           : JsonSplitter::find_next_game(text);
   skipping_ = end == Span::npos;
   if (skipping_) {
     end = text.size() - (ended_ ? 0 : std::min(text.size(), look_ahead));
@@ -104,6 +117,12 @@ void BatchSource::add(Batch& batch, GameText game) {
   if (game.is_game()) ++games_;
   if (game.code == Code::chess_pgn && std::exchange(met_chess_, true)) {
     game.kind = GameText::Kind::remainder;
+  }
+  if (!batch.cuts.empty() && game.form != GameText::Form::table) {
+    const auto cut = std::ranges::lower_bound(
+        batch.cuts, static_cast<size_t>(game.whole.data() - batch.text.data()));
+    if (cut != batch.cuts.end() && batch.text.data() + *cut < end_of(game.whole))
+      game.form = GameText::Form::column;
   }
   complained_ |= severity_of(game.code) == Severity::error;
   game.number = std::max<uint64_t>(games_, 1);

@@ -3,6 +3,8 @@
 #include "notation/decoder.hpp"
 #include "notation/game_text.hpp"
 #include "notation/json_splitter.hpp"
+#include "notation/pasted_column.hpp"
+#include "notation/text_splitter.hpp"
 
 namespace kavade {
 
@@ -11,12 +13,20 @@ class BatchSource {
  public:
   static constexpr size_t usual_chunk = size_t{256} << 10U;
 
-  BatchSource(std::string file, ByteSource& bytes, size_t chunk = usual_chunk);
+  BatchSource(std::string file, ByteSource& bytes, size_t chunk = usual_chunk,
+              Route route = Route::fastest);
 
   /// Refills `batch`. Returns false at the end.
   bool next(Batch& batch);
 
  private:
+  struct Splitters {
+    TextSplitter text;
+    JsonSplitter json{};
+  };
+
+  void carry_over(Batch& batch, size_t used);
+
   /// Each returns how many bytes of the batch's text it has dealt with.
   size_t split(Batch& batch);
   size_t skip_large_game(Batch& batch);
@@ -28,8 +38,10 @@ class BatchSource {
   Decoder decoder_;
   size_t chunk_;
   std::optional<Format> format_;
-  JsonSplitter json_;
+  PastedColumn column_;
+  Splitters splitters_;
   std::string carried_;
+  std::vector<size_t> carried_cuts_;
   Location origin_;
   uint64_t games_ = 0;
   bool complained_ = false;

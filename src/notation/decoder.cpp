@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "system/failure.hpp"
 #include "text/unicode.hpp"
@@ -52,69 +53,7 @@ class Decoder::Converter {
 
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr size_t sniffed_bytes = 4096;
-
-struct WideEncoding {
-  const char* name;
-  std::string_view mark;
-};
-
-/// Then the file is eight-bit text, whatever else has got into it.
-bool names_a_game(std::string_view head) {
-  const std::string lower = lower_case(head);
-  return lower.find("[game ") != std::string::npos || lower.find("\"game\"") != std::string::npos;
-}
-
-const WideEncoding* wide_encoding_of(std::string_view head) {
-  static constexpr std::array encodings{
-      WideEncoding{"UTF-16LE", "\xFF\xFE"}, WideEncoding{"UTF-16BE", "\xFE\xFF"},
-      WideEncoding{"UTF-32LE", "\xFF\xFE\0\0"sv}, WideEncoding{"UTF-32BE", "\0\0\xFE\xFF"sv}};
-  for (auto encoding = encodings.rbegin(); encoding != encodings.rend(); ++encoding) {
-    if (head.starts_with(encoding->mark)) return &*encoding;
-  }
-  // With no mark, UTF-16 shows as ASCII letters that alternate with zeros.
-  std::array<size_t, 2> ascii{};
-  for (size_t i = 0; i + 1 < head.size(); i += 2) {
-    const auto is_text = [](char c) { return is_space(c) || (c > ' ' && c <= '~'); };
-    if (head[i + 1] == 0 && is_text(head[i])) ++ascii[0];
-    if (head[i] == 0 && is_text(head[i + 1])) ++ascii[1];
-  }
-  const size_t order = ascii[1] > ascii[0] ? 1 : 0;
-  const bool is_wide = 8 * ascii[order] > head.size() && ascii[order] > 8 * ascii[1 - order];
-  return is_wide && !names_a_game(head) ? &encodings[order] : nullptr;
-}
-
-std::string_view binary_kind_of(std::string_view head) {
-  constexpr std::array<std::array<std::string_view, 2>, 5> signatures{{
-      {"PK\x03\x04", "a zip archive, such as a Word document"},
-      {"\xD0\xCF\x11\xE0", "a Word or Excel document"},
-      {"{\\rtf", "a rich text document"},
-      {"%PDF-", "a PDF file"},
-      {"\x1F\x8B", "compressed with gzip"},
-  }};
-  for (const auto& [signature, kind] : signatures) {
-    if (head.starts_with(signature)) return kind;
-  }
-  const auto controls = static_cast<size_t>(std::ranges::count_if(head, [](char c) {
-    return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1A';
-  }));
-  return 50 * controls > head.size() && !names_a_game(head) ? "a binary file" : "";
-}
-
-/// Windows-1252 can be valid UTF-8 by chance, as É” is, so each line is judged as a whole.
-bool is_mostly_utf8(std::string_view line) {
-  int balance = 0;
-  bool has_stray_byte = false;
-  while (!line.empty()) {
-    const auto [code, size] = first_character(line);
-    has_stray_byte |= code < 0;
-    balance += (size > 1 ? 1 : 0) - (code < 0 ? 1 : 0);
-    line.remove_prefix(size);
-  }
-  return !has_stray_byte || balance > 0;
-}
 
 void replace_lone_returns(std::string& text, size_t start) {
   for (size_t at = text.find('\r', start); at != std::string::npos; at = text.find('\r', at + 1)) {
@@ -122,54 +61,87 @@ void replace_lone_returns(std::string& text, size_t start) {
   }
 }
 
+/// Where to cut text that more will follow: after its last line, or in a very long one anywhere but
+/// inside a character or a CRLF. At least `spared` bytes are left after it.
+size_t safe_cut(std::string_view text, size_t spared) {
+  text.remove_suffix(std::min(text.size(), spared));
+  const size_t tail = text.size() - std::min(text.size(), sniffed_bytes);
+  if (const size_t end = text.substr(tail).rfind('\n'); end != std::string_view::npos)
+    return tail + end + 1;
+  if (tail == 0) return 0;
+  size_t cut = text.size() - 1;
+  while (text.size() - cut < 4 && is_continuation_byte(text[cut])) --cut;
+  return cut;
+}
+
+void move_tail(std::string& text, size_t from, std::string& tail) {
+  tail.assign(text, from);
+  text.resize(from);
+}
+
 }  // namespace
 
 Decoder::Decoder(ByteSource& source) : source_(source) {
-  source_.read(unconverted_, sniffed_bytes);
-  if (const WideEncoding* encoding = wide_encoding_of(unconverted_)) {
-    wide_ = std::make_unique<Converter>(encoding->name, encoding->mark.size());
-    if (unconverted_.starts_with(encoding->mark)) unconverted_.erase(0, encoding->mark.size());
+  ended_ = source_.read(undecoded_, sniffed_bytes) < sniffed_bytes;
+  if (const WideEncoding* encoding = wide_encoding_of(undecoded_)) {
+    begin_wide(*encoding);
   } else {
-    binary_kind_ = binary_kind_of(unconverted_);
-    held_back_.swap(unconverted_);
-    if (held_back_.starts_with("\uFEFF")) held_back_.erase(0, 3);
+    binary_kind_ = binary_kind_of(undecoded_);
+    if (undecoded_.starts_with("\uFEFF")) undecoded_.erase(0, 3);
   }
 }
 
 Decoder::~Decoder() = default;
 
+void Decoder::begin_wide(const WideEncoding& encoding) {
+  encoding_ = &encoding;
+  wide_ = std::make_unique<Converter>(encoding.name, encoding.mark.size());
+  if (undecoded_.starts_with(encoding.mark)) undecoded_.erase(0, encoding.mark.size());
+}
+
 bool Decoder::read(std::string& out, size_t count) {
   const size_t start = out.size();
-  out += held_back_;
-  held_back_.clear();
-  read_bytes(out, count);
-  if (!ended_) hold_back_unfinished_line(out, start);
-  if (!wide_ && !is_ascii(std::string_view(out).substr(start))) mend_eight_bit_lines(out, start);
-  replace_lone_returns(out, start);
-  return !ended_;
-}
-
-void Decoder::read_bytes(std::string& out, size_t count) {
-  ended_ = source_.read(wide_ ? unconverted_ : out, count) < count;
-  if (!wide_) return;
-  unconverted_.erase(0, unconverted_.size() - wide_->convert(unconverted_, out));
-  if (ended_ && !unconverted_.empty()) out += "\uFFFD";
-}
-
-/// A very long line is cut anyway, but never inside a character or a CRLF.
-void Decoder::hold_back_unfinished_line(std::string& out, size_t start) {
-  const size_t tail = std::max(start, out.size() - std::min(out.size(), sniffed_bytes));
-  size_t cut = std::string_view(out).substr(tail).rfind('\n');
-  if (cut != std::string_view::npos) {
-    cut += tail + 1;
-  } else {
-    cut = out.size();
-    while (cut > tail && out.size() - cut < 3 && is_continuation_byte(out[cut - 1])) --cut;
-    if (cut > tail) --cut;
-    if (cut > tail && out[cut - 1] == '\r' && out[cut] == '\n') --cut;
+  out += std::exchange(unfinished_line_, "");
+  const auto has_more = [&] { return !ended_ || !undecoded_.empty(); };
+  for (const size_t enough = out.size() + (count + 1) / 2; has_more() && out.size() < enough;) {
+    if (wide_) {
+      read_wide(out, count);
+    } else {
+      read_eight_bit(out, count);
+    }
   }
-  held_back_.assign(out, cut);
-  out.resize(cut);
+  if (has_more())
+    move_tail(out, start + safe_cut(std::string_view(out).substr(start), 0), unfinished_line_);
+  replace_lone_returns(out, start);
+  return has_more();
+}
+
+void Decoder::fill(std::string& bytes, size_t waiting, size_t count) {
+  if (!ended_ && waiting < count + 2 * sniffed_bytes) ended_ = source_.read(bytes, count) < count;
+}
+
+void Decoder::read_eight_bit(std::string& out, size_t count) {
+  // Enough of a wide file to know it by.
+  constexpr size_t spared = 16;
+  const size_t start = out.size();
+  out += undecoded_;
+  fill(out, undecoded_.size(), count);
+  const std::string_view bytes = std::string_view(out).substr(start);
+  const auto wide = find_wide_text(bytes);
+  const size_t own = ended_ ? bytes.size() : safe_cut(bytes, spared);
+  move_tail(out, start + (wide ? wide->start : own), undecoded_);
+  if (wide) begin_wide(*wide->encoding);
+  if (!is_ascii(std::string_view(out).substr(start))) mend_eight_bit_lines(out, start);
+}
+
+void Decoder::read_wide(std::string& out, size_t count) {
+  fill(undecoded_, undecoded_.size(), count);
+  const auto [end, is_certain] = find_end_of_wide_text(undecoded_, *encoding_, ended_);
+  const size_t left = wide_->convert(std::string_view(undecoded_).substr(0, end), out);
+  const bool is_over = is_certain || ended_;
+  if (is_over && left > 0) out += "\uFFFD";
+  undecoded_.erase(0, is_over ? end : end - left);
+  if (is_certain) wide_.reset();
 }
 
 void Decoder::mend_eight_bit_lines(std::string& out, size_t start) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "notation/encodings.hpp"
 #include "system/input.hpp"
 
 namespace kavade {
@@ -22,13 +23,16 @@ class Decoder {
  private:
   class Converter;
 
-  void read_bytes(std::string& out, size_t count);
-  void hold_back_unfinished_line(std::string& out, size_t start);
+  void begin_wide(const WideEncoding& encoding);
+  void fill(std::string& bytes, size_t waiting, size_t count);
+  void read_eight_bit(std::string& out, size_t count);
+  void read_wide(std::string& out, size_t count);
   void mend_eight_bit_lines(std::string& out, size_t start);
 
   ByteSource& source_;
-  std::string unconverted_;
-  std::string held_back_;
+  std::string undecoded_;
+  std::string unfinished_line_;
+  const WideEncoding* encoding_ = nullptr;
   std::unique_ptr<Converter> wide_;
   std::unique_ptr<Converter> windows_;
   std::string_view binary_kind_;

@@ -1,38 +1,44 @@
 #include "notation/game_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-
-#include "grammar/kgn.hpp"
+#include "grammar/lines.hpp"
 #include "grammar/matching.hpp"
-#include "notation/movetext.hpp"
 #include "record/claims.hpp"
+#include "record/hints.hpp"
 
 namespace kavade {
 namespace {
 
-/// The closing result of movetext that cannot be replayed, if it is the last word.
-Span last_word_if_result(Span movetext) {
-  movetext = trim(movetext);
-  const Span word = movetext.substr(movetext.find_last_of(" \t\n") + 1);
+/// The closing result of play that cannot be replayed, if it is the last word.
+Span last_word_if_result(std::span<const Passage> passages) {
+  const Span last = passages.empty() ? Span{} : trim(passages.back().text);
+  const Span word = last.substr(last.find_last_of(" \t\n") + 1);
   return grammar::matches<grammar::result>(word) ? word : Span{};
 }
 
-/// A verdict typed under one game belongs to the next, which its writer did not mean. It shows as a
-/// blank line that parts it from the Game tag, in a file that is not double-spaced.
-void check_for_stray_verdict(std::span<const TagText> tags, Findings& findings) {
-  if (tags.empty() || tags[0].id < TagId::result || tags[0].id > TagId::ruling) return;
-  const auto follows_blank_line = [](auto tag) {
-    return std::count(end_of(std::prev(tag)->place), tag->place.data(), '\n') > 1;
-  };
-  const auto game = std::ranges::find(tags, TagId::game, &TagText::id);
-  if (game == tags.end() || !follows_blank_line(game)) return;
-  if (game + 1 != tags.end() && follows_blank_line(game + 1)) return;
-  findings.add(Code::misplaced_tag, tags[0].place,
-               fmt::format("this {} tag counts for the game below it; if it is for the game above, "
-                           "put it among that game's tags",
-                           name_of(tags[0].id)));
+bool looks_like_play(Span text) {
+  return grammar::starts_with<grammar::holds_play>(PlainText(text).text());
+}
+
+/// A table's title rows are as usual as its header, and get no finding unless they look like play.
+void report_title(Span title, bool is_expected, Findings& findings) {
+  if (looks_like_play(title)) {
+    findings.add_pressing(Code::title, title,
+                          "this text looks like play, but is no game that can be read; it is taken "
+                          "as a title, and does not count");
+  } else if (!is_expected) {
+    findings.add(Code::title, title, "this text is taken as a title, and is no part of any game");
+  }
+}
+
+void report_misplaced_tag(std::span<const TagText> tags, Findings& findings) {
+  const bool has_game = std::ranges::count(tags, TagId::game, &TagText::id) > 0;
+  findings.add_pressing(
+      Code::misplaced_tag, tags[0].place,
+      fmt::format("this {} tag {}; if it is for the game above, put it among that "
+                  "game's tags",
+                  tags[0].name, has_game ? "counts for the game below it" : "starts another game"));
 }
 
 }  // namespace
@@ -42,13 +48,15 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
   if (text.kind == GameText::Kind::no_game) {
     reading_.findings.add(text.code, text.whole, text.message);
   } else if (text.kind == GameText::Kind::too_large) {
-    reading_.findings.add(Code::game_too_large, text.whole.substr(0, 1),
-                          fmt::format("this game is larger than the limit of {} MiB; is a comment "
-                                      "left open?",
-                                      largest_game >> 20U));
+    reading_.findings.add(
+        Code::game_too_large, text.whole.substr(0, 1),
+        fmt::format("this game is larger than the limit of {} MiB; is a {} left open?",
+                    largest_game >> 20U, text.form == GameText::Form::table ? "quote" : "comment"));
     reading_.give_up();
+  } else if (text.kind == GameText::Kind::table_head) {
+    report_title(text.title, text.tag_count == 0, reading_.findings);
   } else if (text.kind == GameText::Kind::game && batch.format == Format::kgn) {
-    read_kgn(batch, text);
+    read_text(batch, text);
   } else if (text.kind == GameText::Kind::game) {
     read_json(text);
   }
@@ -56,34 +64,9 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
   return reading_;
 }
 
-void GameReader::read_kgn(const Batch& batch, const GameText& text) {
-  const Header& header = replay(batch.tags_of(text), text.body, text.movetext, detail_);
-  if (header.setting == nullptr) {
-    reading_.main_line.closing_result = last_word_if_result(text.movetext);
-  }
-  conclude(header, text.body);
-  if (text.number > 1) check_for_stray_verdict(batch.tags_of(text), reading_.findings);
-  if (text.ends_among_tags) {
-    reading_.findings.add(Code::misplaced_tag, trim(text.movetext),
-                          "the tags after this comment start another game; if they are this "
-                          "game's, put the comment below them");
-  }
-  if (!text.title.empty()) {
-    reading_.findings.add(Code::title, text.title,
-                          "this text above the game is taken as a title, and is no part of it");
-  }
-}
-
-void GameReader::read_json(const GameText& text) {
-  if (!json_.load(text.body, reading_.findings)) return reading_.give_up();
-  const Header& header =
-      replay(json_.tags(), text.body.substr(0, 1), json_.movetext(), Detail::record);
-  conclude(header, text.body);
-  json_.complete(reading_);
-}
-
-const Header& GameReader::replay(std::span<const TagText> tags, Span body, Span movetext,
-                                 Detail detail) {
+template <class Replay>
+const Header& GameReader::replay(std::span<const TagText> tags, Span body, Detail detail,
+                                 Replay feed) {
   const Header& header = headers_.read(tags, body, reading_.findings);
   reading_.game = header.game;
   if (!header.faults.empty()) reading_.tag_faults = header.faults;
@@ -93,20 +76,55 @@ const Header& GameReader::replay(std::span<const TagText> tags, Span body, Span 
     reading_.give_up();
   } else if (detail == Detail::record) {
     builder_.begin(reading_.record);
-    replay_movetext(header, movetext, reading_, &builder_);
+    feed(header, &builder_);
     builder_.finish();
   } else {
-    replay_movetext(header, movetext, reading_, nullptr);
+    feed(header, nullptr);
   }
   return header;
 }
 
-void GameReader::conclude(const Header& header, Span body) {
-  reading_.claim = check_claims(header, reading_.main_line, body, reading_.findings);
-  reading_.record.result = reading_.claim.result;
+void GameReader::read_text(const Batch& batch, const GameText& text) {
+  const std::span<const Passage> passages = batch.passages_of(text);
+  const Header& header = replay(
+      batch.tags_of(text), text.body, detail_, [&](const Header& read, TreeBuilder* builder) {
+        replays_.read(read, passages, reading_, builder, &reading_.findings);
+      });
+  if (header.setting == nullptr) reading_.main_line.closing_result = last_word_if_result(passages);
+  conclude(header, text.body, text.form == GameText::Form::table);
+  if (text.has_misplaced_tag) report_misplaced_tag(batch.tags_of(text), reading_.findings);
+  if (!text.title.empty()) report_title(text.title, false, reading_.findings);
+  for (const Passage& passage : passages) {
+    if (passage.kind == Passage::Kind::aside) report_title(passage.text, false, reading_.findings);
+  }
+}
+
+void GameReader::read_json(const GameText& text) {
+  if (!json_.load(text.body, reading_.findings)) return reading_.give_up();
+  const Header& header = replay(json_.tags(), text.body.substr(0, 1), Detail::record,
+                                [&](const Header& read, TreeBuilder* builder) {
+                                  replays_.feed(read, reading_, builder, [&](GameVisitor& visitor) {
+                                    json_.feed(*read.setting->start, visitor);
+                                  });
+                                });
+  conclude(header, text.body, false);
+  json_.complete(reading_);
+}
+
+void GameReader::conclude(const Header& header, Span body, bool is_table) {
+  const Claim& claim = reading_.claim =
+      check_claims(header, reading_.main_line, body, reading_.findings, is_table);
+  Record& record = reading_.record;
+  record.result = claim.result;
+  if (detail_ == Detail::record) {
+    record.termination = claim.termination == Termination::unknown
+                             ? header.find(TagId::termination)->value()
+                             : std::string(name_of(claim.termination));
+    if (!claim.words.empty()) record.closing_comments.push_back(tidy_comment(claim.words));
+  }
   if (header.setting == nullptr) return;
   for (Finding& finding : reading_.findings) {
-    if (finding.is_error()) finding.hint = header.setting->hint;
+    if (finding.hint.empty()) finding.hint = hint_for_ending(*header.setting, finding.code);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -11,30 +12,59 @@ namespace kavade {
 
 inline constexpr size_t largest_game = size_t{16} << 20U;
 
+/// Typed sheets and tables count as KGN, which is what they are written out as.
 enum class Format : uint8_t { kgn, json, jsonl };
+
+/// Whether to try the grammar's fast paths first. Only a test wants the definition alone.
+enum class Route : bool { fastest, definition };
+
+/// A stretch of a game's play. KGN has one; a chat has one for each message, and a table for each
+/// cell.
+struct Passage {
+  enum class Kind : uint8_t {
+    movetext,
+    words,   ///< A line that may be the result in words.
+    number,  ///< A Turn cell.
+    throws,  ///< A Throw cell.
+    comment,
+    aside,    ///< Text among the game's lines that is no part of it.
+    bad_row,  ///< A cell that its row has no room for, or whose quote is left open.
+  };
+
+  Kind kind;
+  Span text;
+  bool is_quoted = false;  ///< Its quotes are doubled.
+};
 
 /// One game's stretch of a file, or a stretch that holds no game.
 struct GameText {
   enum class Kind : uint8_t {
     game,
-    too_large,  ///< A game past the limit, or the first piece of it.
-    remainder,  ///< More of something that has been reported already.
-    no_game,    ///< Something else, which `code` and `message` describe.
+    too_large,   ///< A game past the limit, or the first piece of it.
+    remainder,   ///< More of something that has been reported already.
+    table_head,  ///< A table's header, or rows that are only a title.
+    no_game,     ///< Something else, which `code` and `message` describe.
   };
 
+  /// How it was typed. From `chat` on, it is another program's export.
+  enum class Form : uint8_t { kgn, headings, chat, column, table };
+
   Kind kind = Kind::game;
-  bool ends_among_tags = false;  ///< At a comment that was probably typed between one game's tags.
-  Span whole{};                  ///< With its title.
+  Form form = Form::kgn;
+  Span whole{};  ///< With its title.
   Span title{};
   Span body{};  ///< From the first tag on.
-  Span movetext{};
   size_t first_tag = 0;
   size_t tag_count = 0;
+  size_t first_passage = 0;
+  size_t passage_count = 0;
+  bool has_misplaced_tag = false;  ///< Its first seems meant for the game above.
   uint64_t number = 0;
   Code code = Code::none;
   std::string message{};
 
   bool is_game() const { return kind == Kind::game || kind == Kind::too_large; }
+  bool is_export() const { return form >= Form::chat; }
 
   static GameText complaint(Span place, Code code, std::string message) {
     return {.kind = Kind::no_game, .whole = place, .code = code, .message = std::move(message)};
@@ -47,12 +77,33 @@ struct Batch {
   Format format = Format::kgn;
   std::string text;
   Location origin;
+  std::vector<size_t> cuts;  ///< Where a spreadsheet's quotes were taken out of the text.
   std::vector<GameText> games;
   std::vector<TagText> tags;
+  std::vector<Passage> passages;
+
+  /// Keeps alive what a table's tags take from rows that an earlier batch held.
+  std::vector<std::shared_ptr<const void>> borrowed;
 
   std::span<const TagText> tags_of(const GameText& game) const {
     return std::span(tags).subspan(game.first_tag, game.tag_count);
   }
+
+  std::span<const Passage> passages_of(const GameText& game) const {
+    return std::span(passages).subspan(game.first_passage, game.passage_count);
+  }
+
+  /// A game whose tags and passages are those added from now until end_game().
+  GameText begin_game() const {
+    return {.first_tag = tags.size(), .first_passage = passages.size()};
+  }
+
+  void end_game(GameText& game) const {
+    game.tag_count = tags.size() - game.first_tag;
+    game.passage_count = passages.size() - game.first_passage;
+  }
+
+  Locator locator() const { return {text, origin, cuts}; }
 };
 
 }  // namespace kavade

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "text/unicode.hpp"
@@ -145,6 +146,20 @@ std::optional<Finding> JsonDocument::parse(Span text) {
   nodes_.clear();
   pool_.clear();
   return Builder(*this).run();
+}
+
+std::optional<JsonDocument::Value> JsonDocument::member(Value object, std::string_view name) const {
+  std::optional<Value> found;
+  for_each(object, [&](Value child) {
+    if (key(child) == name && type(child) != Type::null) found = child;
+  });
+  return found;
+}
+
+JsonDocument::Value JsonDocument::value_at(const char* place) const {
+  const auto offset = static_cast<uint32_t>(place - text_.data());
+  return static_cast<Value>(std::ranges::upper_bound(nodes_, offset, {}, &Node::begin) -
+                            nodes_.begin() - 1);
 }
 
 std::string JsonDocument::path(Value value) const {

@@ -38,6 +38,14 @@ class JsonDocument {
     }
   }
 
+  /// The member with this key, unless it is null.
+  std::optional<Value> member(Value object, std::string_view name) const;
+
+  Value parent(Value value) const { return nodes_[value].parent; }
+
+  /// The value whose text starts here.
+  Value value_at(const char* place) const;
+
   /// "actions[3].variations[0][1]"
   std::string path(Value value) const;
 

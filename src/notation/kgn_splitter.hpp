@@ -1,15 +1,24 @@
 #pragma once
 
+// Cuts one game off KGN or typed sheets, as grammar/file.hpp defines it. Its tags and passages are
+// added to the batch.
+
 #include <optional>
 
 #include "notation/game_text.hpp"
 
 namespace kavade {
 
-/// The first game in `text`, whose tags are appended to `tags`. Nothing if the text is blank.
-std::optional<GameText> split_kgn(Span text, std::vector<TagText>& tags);
+/// The fast path, for a game that is laid out as we would write it. Nothing for any other.
+std::optional<GameText> split_usual_game(Span text, Batch& batch);
 
-/// Where the next game's tags start, in the text of a game that is being skipped.
+/// What stands above the first game or table, with the blanks after it.
+Span leading_title(Span text);
+
+/// The text must start with the game.
+GameText split_game(Span text, Batch& batch);
+
+/// Where the next game's tags or headings start, in the text of a game that is being skipped.
 size_t find_next_kgn_game(Span text);
 
 }  // namespace kavade

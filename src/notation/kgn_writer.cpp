@@ -1,7 +1,9 @@
 #include "notation/kgn_writer.hpp"
 
-#include "grammar/kgn.hpp"
+#include <utility>
+
 #include "grammar/matching.hpp"
+#include "grammar/tokens.hpp"
 #include "rules/catalogue.hpp"
 #include "text/unicode.hpp"
 
@@ -174,6 +176,20 @@ void write_kgn(std::string& out, const Record& record) {
   out += '\n';
   MovetextWriter(out, record.start->game().has_throws).write(record);
   out += '\n';
+}
+
+void write_typed_game(std::string& out, std::span<const TagText> tags,
+                      std::span<const Passage> passages) {
+  for (const TagText& tag : tags) write_tag(out, tag.name, tag.value());
+  for (const Passage& passage : passages) {
+    const std::string text =
+        passage.is_quoted ? without_doubled_quotes(passage.text) : std::string(passage.text);
+    out += passage.kind == Passage::Kind::number || &passage == passages.data() ? '\n' : ' ';
+    out += passage.kind == Passage::Kind::comment ? "{" + text + "}" : text;
+    if (passage.kind == Passage::Kind::number && is_digit(text.back())) out += '.';
+    if (passage.kind == Passage::Kind::throws && is_digit(text.back())) out += ':';
+  }
+  out += passages.empty() ? "\n" : "\n\n";
 }
 
 std::string kgn_text(const Record& record) {

@@ -1,127 +1,112 @@
 #include "notation/movetext.hpp"
 
-#include "grammar/kgn.hpp"
+#include <tuple>
+
+#include "grammar/fast_paths.hpp"
 #include "grammar/matching.hpp"
+#include "notation/token_reader.hpp"
 #include "record/replayer.hpp"
 #include "rules/all_games.hpp"
 
 namespace kavade {
 namespace {
 
-/// Reads the digits at `at`, which no token ends with, and moves past them. Too many give a number
-/// that nothing accepts.
-int take_digits(const char*& at) {
-  constexpr int absurd = 99'999'999;
-  int value = *at++ - '0';
-  for (; is_digit(*at); ++at) value = std::min(absurd, 10 * value + (*at - '0'));
-  return value;
-}
+template <class List>
+struct MemoryFor;
 
-[[gnu::noinline]] bool resumes_turn(Span dots) {
-  return std::ranges::count(dots, '.') > 1 || dots.ends_with("…");
-}
-
-// Actions fire even in a branch that later backtracks, so they hang only on whole tokens.
-
-template <class R>
-void deliver(grammar::throws /*rule*/, Span token, R& replayer) {
-  const char* end = end_of(token) - 1;
-  for (const char* at = token.data(); at != end;) {
-    const char* first = at;
-    const int value = take_digits(at);
-    replayer.on_throw(span_between(first, at), static_cast<uint64_t>(value));
-    while (at != end && !is_digit(*at)) ++at;
-  }
-}
-
-template <class R>
-void deliver(grammar::turn_number /*rule*/, Span token, R& replayer) {
-  const char* at = token.data();
-  const int value = take_digits(at);
-  const Span dots = span_between(at, end_of(token));
-  replayer.on_number(token, value, dots.back() != ' ' && resumes_turn(dots));
-}
-
-template <class Move, class R>
-void deliver(grammar::move_token<Move> /*rule*/, Span token, R& replayer) {
-  replayer.on_move(token);
-}
-
-template <class R>
-void deliver(grammar::pass /*rule*/, Span token, R& replayer) {
-  replayer.on_pass(token);
-}
-
-template <class R>
-void deliver(grammar::mark /*rule*/, Span token, R& replayer) {
-  const auto* sign = std::ranges::find(mark_signs, token);
-  replayer.on_mark(token, sign != mark_signs.end()
-                              ? static_cast<uint64_t>(sign - mark_signs.begin() + 1)
-                              : parse_unsigned(token.substr(1)).value_or(largest_mark + 1));
-}
-
-template <class R>
-void deliver(grammar::comment /*rule*/, Span token, R& replayer) {
-  replayer.on_comment(token.substr(1, token.size() - (token.front() == '{' ? 2 : 1)));
-}
-
-template <class R>
-void deliver(grammar::result /*rule*/, Span token, R& replayer) {
-  replayer.on_result(token);
-}
-
-template <class R>
-void deliver(grammar::variation_open /*rule*/, Span token, R& replayer) {
-  replayer.on_open(token);
-}
-
-template <class R>
-void deliver(grammar::variation_close /*rule*/, Span token, R& replayer) {
-  replayer.on_close(token);
-}
-
-template <class R>
-void deliver(grammar::open_comment /*rule*/, Span token, R& replayer) {
-  replayer.on_unclosed_comment(token.substr(0, 1));
-}
-
-template <class R>
-void deliver(grammar::unreadable /*rule*/, Span token, R& replayer) {
-  replayer.on_unreadable(token);
-}
-
-template <class Rule>
-concept WholeToken = requires(Replayer<TeenGoti>& replayer) {
-  deliver(Rule(), Span(), replayer);
+template <Game... Games>
+struct MemoryFor<GameList<Games...>> {
+  std::tuple<ReplayMemory<Games>...> games;
 };
 
-template <class Rule>
-struct Deliver : grammar::nothing<Rule> {};
-
-template <WholeToken Rule>
-struct Deliver<Rule> {
-  template <class Input, class R>
-  static void apply(const Input& in, R& replayer) {
-    deliver(Rule(), in.string_view(), replayer);
+/// Takes a match of Rule, if there is one, and returns whether there was.
+template <class Rule, class Use>
+bool take_usual(grammar::Input& in, Use use) {
+  const char* first = in.current();
+  if (!grammar::parse<Rule, grammar::nothing, grammar::normal, grammar::apply_mode::nothing,
+                      grammar::rewind_mode::required>(in)) {
+    return false;
   }
-};
+  use(span_between(first, in.current()));
+  return true;
+}
 
-/// Flattened, so that the grammar, the replayer and the legality check become one loop. Whatever is
-/// rare in them must be marked noinline, or this takes minutes to compile.
+/// Flattened, so that the fast paths, the replayer and the legality check become one loop. Whatever
+/// is rare in them must be marked noinline, or this takes minutes to compile.
 template <Game G>
-[[gnu::flatten]] void replay_as(const Header& header, Span movetext, Reading& reading,
-                                TreeBuilder* builder) {
-  Replayer<G> replayer(header, movetext, reading, builder);
-  grammar::Input in(movetext.data(), end_of(movetext), "");
-  grammar::parse<grammar::movetext<typename G::MoveRule>, Deliver>(in, replayer);
-  replayer.finish();
+[[gnu::flatten]] void read_usual_movetext(const Passage& passage, Replayer<G>& replayer,
+                                          TokenReader& definition) {
+  namespace usual = grammar::usual;
+  grammar::Input in(passage.text.data(), end_of(passage.text), "");
+  for (;;) {
+    grammar::parse<usual::blanks>(in);
+    take_usual<usual::turn_number>(in, [&](Span token) {
+      const char* at = token.data();
+      replayer.on_number(token, take_digits(at, end_of(token)), false);
+      in.bump(1);
+    });
+    if constexpr (G::info.has_throws) {
+      take_usual<usual::throws>(in, [&](Span token) {
+        for_each_throw(token, [&](Span digits, int value) {
+          replayer.on_throw({digits, digits}, value);
+        });
+        in.bump(1);
+      });
+    }
+    if (take_usual<usual::move<typename G::MoveRule>>(in, [&](Span token) {
+          replayer.on_move({token, token});
+        }))
+      continue;
+    if (in.empty()) return;
+    if (take_usual<usual::comment>(
+            in,
+            [&](Span token) { replayer.on_comment(token.substr(1, token.size() - 2), false); }) ||
+        take_usual<usual::pass>(in,
+                                [&](Span token) {
+                                  replayer.on_pass({token, token});
+                                }) ||
+        take_usual<usual::result>(in, [&](Span token) { replayer.on_result(token, false); })) {
+      continue;
+    }
+    in.bump(static_cast<size_t>(definition.read_token(passage, in.current()) - in.current()));
+  }
 }
 
 }  // namespace
 
-void replay_movetext(const Header& header, Span movetext, Reading& reading, TreeBuilder* builder) {
+struct Replays::Memory : MemoryFor<AllGames> {};
+
+Replays::Replays(Route route) : route_(route), memory_(std::make_unique<Memory>()) {}
+Replays::Replays(Replays&&) noexcept = default;
+Replays& Replays::operator=(Replays&&) noexcept = default;
+Replays::~Replays() = default;
+
+void Replays::read(const Header& header, std::span<const Passage> passages, Reading& reading,
+                   TreeBuilder* builder, Findings* remarks) {
+  const bool has_variations = passages.size() != 1 || passages[0].text.find('(') != Span::npos;
   AllGames::visit(*header.game, [&]<class G>(std::type_identity<G> /*game*/) {
-    replay_as<G>(header, movetext, reading, builder);
+    Replayer<G> replayer(header, has_variations, reading, builder,
+                         std::get<ReplayMemory<G>>(memory_->games));
+    TokenReader definition(header, replayer, remarks);
+    for (const Passage& passage : passages) {
+      if (route_ == Route::fastest && passage.kind == Passage::Kind::movetext &&
+          !passage.is_quoted) {
+        read_usual_movetext(passage, replayer, definition);
+      } else {
+        definition.read(passage);
+      }
+    }
+    loose_tokens_ = definition.tokens_read();
+    replayer.finish();
+  });
+}
+
+void Replays::feed(const Header& header, Reading& reading, TreeBuilder* builder,
+                   const std::function<void(GameVisitor&)>& reader) {
+  AllGames::visit(*header.game, [&]<class G>(std::type_identity<G> /*game*/) {
+    Replayer<G> replayer(header, true, reading, builder, std::get<ReplayMemory<G>>(memory_->games));
+    reader(replayer);
+    replayer.finish();
   });
 }
 

@@ -6,9 +6,10 @@
 namespace kavade {
 
 void read_batch(const Batch& batch, GameReader& reader, const EntryVisitor& visit) {
-  Locator locator(batch.text, batch.origin);
+  Locator locator = batch.locator();
   for (const GameText& text : batch.games) {
-    visit({text, batch.format, reader.read(batch, text), {batch.file, text.number, locator}});
+    visit(
+        {batch, text, batch.format, reader.read(batch, text), {batch.file, text.number, locator}});
   }
 }
 
@@ -34,8 +35,9 @@ bool InputBatches::next(Batch& batch) {
 bool InputBatches::open_next_file() {
   if (next_file_ == files_.size()) {
     if (next_operand_ == operands_.size()) return false;
-    files_ = files_named_by(operands_[next_operand_++]);
     next_file_ = 0;
+    files_.clear();
+    files_ = files_named_by(operands_[next_operand_++]);
   }
   const std::string& name = files_[next_file_++];
   batches_.emplace(name, file_.emplace(name));

@@ -10,6 +10,7 @@ namespace kavade {
 
 /// One game of a file, or one stretch that holds none, as a command sees it.
 struct Entry {
+  const Batch& batch;
   const GameText& text;
   Format format;
   Reading& reading;

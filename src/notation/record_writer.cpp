@@ -18,6 +18,16 @@ Span without_blank_lines_after(Span text) {
   return text.substr(0, std::min(text.find('\n', last), text.size() - 1) + 1);
 }
 
+/// Its title, and any text among its lines that was taken for one.
+std::string titles_of(const Entry& entry) {
+  std::string titles(entry.text.title);
+  for (const Passage& passage : entry.batch.passages_of(entry.text)) {
+    if (passage.kind == Passage::Kind::aside)
+      titles.append(titles.empty() ? "" : "\n").append(passage.text);
+  }
+  return titles;
+}
+
 }  // namespace
 
 Format format_for_name(std::string_view name) {
@@ -41,31 +51,38 @@ void RecordWriter::write(const Record& record, std::string_view title) {
 bool RecordWriter::copy(const Entry& entry) {
   const GameText& text = entry.text;
   if (text.code == Code::no_game || text.code == Code::not_text) return false;
+  if (text.kind == GameText::Kind::table_head) return true;
   if (format_ != Format::kgn || entry.format != Format::kgn) return entry.reading.is_valid();
+  if (text.form == GameText::Form::table && text.kind != GameText::Kind::game) return false;
   if (text.kind != GameText::Kind::remainder) separate();
   if (entry.is_game()) ++games_;
   const bool is_piece = text.kind != GameText::Kind::game && text.code != Code::stray_text;
-  text_ += is_piece ? text.whole : without_blank_lines_after(text.whole);
+  if (text.form == GameText::Form::table) {
+    write_typed_game(text_, entry.batch.tags_of(text), entry.batch.passages_of(text));
+  } else {
+    text_ += is_piece ? text.whole : without_blank_lines_after(text.whole);
+  }
   emit();
   return true;
 }
 
 bool RecordWriter::write_or_copy(const Entry& entry) {
   if (!entry.is_valid_game()) return copy(entry);
-  write(entry.reading.record, entry.text.title);
+  write(entry.reading.record, titles_of(entry));
   return true;
 }
 
 bool RecordWriter::pass_on(const Entry& entry) {
   const GameText& text = entry.text;
   const bool same_notation = (format_ == Format::kgn) == (entry.format == Format::kgn);
-  const bool stands_alone =
-      !entry.reading.used_defaults && (format_ != Format::kgn || !trim(text.movetext).empty());
+  const bool stands_alone = !entry.reading.used_defaults && text.form == GameText::Form::kgn &&
+                            (format_ != Format::kgn || text.passage_count > 0);
   if (entry.is_valid_game() && !(same_notation && stands_alone)) {
     write(entry.reading.record);
     return true;
   }
   if (!same_notation) return false;
+  if (text.form == GameText::Form::table) return copy(entry);
   separate();
   ++games_;
   if (format_ == Format::kgn) {

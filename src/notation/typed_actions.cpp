@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "grammar/kgn.hpp"
 #include "grammar/matching.hpp"
+#include "grammar/tokens.hpp"
 #include "notation/movetext.hpp"
 
 namespace kavade {
@@ -26,8 +26,13 @@ TypedActions read_typed_actions(const State& state, std::string_view movetext) {
   Reading reading;
   TreeBuilder builder;
   builder.begin(reading.record);
-  replay_movetext(header, movetext, reading, &builder);
+  const Passage passage{Passage::Kind::movetext, movetext};
+  Replays().read(header, {&passage, 1}, reading, &builder, nullptr);
   builder.finish();
+  // With no claims to check, nothing else would notice.
+  if (const Span words = reading.main_line.closing_words; !words.empty())
+    reading.findings.add(Code::unreadable_token, words,
+                         state.explain(Code::unreadable_token, words));
 
   TypedActions typed;
   typed.comments = reading.record.comments;

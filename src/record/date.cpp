@@ -7,6 +7,7 @@
 #include <chrono>
 #include <ctime>
 #include <span>
+#include <utility>
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -16,7 +17,8 @@ namespace {
 
 struct DatePart {
   unsigned number;
-  size_t digits;  ///< 0 for the name of a month.
+  size_t digits;     ///< 0 for the name of a month.
+  char joint = ' ';  ///< The sign before it.
 };
 
 constexpr std::array<std::string_view, 12> month_names{
@@ -41,15 +43,18 @@ bool is_filler(std::string_view word) {
 /// Empty if anything in the text is not part of a date.
 std::vector<DatePart> date_parts(std::string_view text) {
   std::vector<DatePart> parts;
+  char joint = ' ';
   while (!text.empty()) {
     const auto belongs = is_digit(text.front()) ? is_digit : is_letter;
     const std::string_view word(text.begin(), std::ranges::find_if_not(text, belongs));
     if (word.empty()) {
       if (std::string_view(" ,./-").find(text.front()) == std::string_view::npos) return {};
+      if (text.front() != ' ') joint = text.front();
     } else if (is_digit(word.front()) && word.size() <= 8) {
-      parts.push_back({static_cast<unsigned>(*parse_unsigned(word)), word.size()});
+      parts.push_back(
+          {static_cast<unsigned>(*parse_unsigned(word)), word.size(), std::exchange(joint, ' ')});
     } else if (const unsigned month = index_of_name(month_names, word)) {
-      parts.push_back({month, 0});
+      parts.push_back({month, 0, std::exchange(joint, ' ')});
     } else if (!is_filler(word)) {
       return {};
     }
@@ -60,6 +65,18 @@ std::vector<DatePart> date_parts(std::string_view text) {
     return {{all / 10000, 4}, {all / 100 % 100, 2}, {all % 100, 2}};
   }
   return parts;
+}
+
+/// Whether "Dec 13-14" or "13-14/12" may be days with no year.
+bool may_be_several_days(const std::vector<DatePart>& parts) {
+  if (std::ranges::any_of(parts, [](DatePart part) { return part.digits > 2; })) return false;
+  const bool is_evenly_joined = parts[1].joint == parts[2].joint;
+  if (parts[0].digits == 0) {
+    constexpr unsigned longest_event = 3;
+    const bool is_soon_after = parts[2].number - parts[1].number - 1 < longest_event;
+    return parts[2].joint == '-' || parts[2].joint == '/' ? !is_evenly_joined : is_soon_after;
+  }
+  return parts[1].digits != 0 && !is_evenly_joined;
 }
 
 void consider(DateReadings& readings, DatePart year, DatePart month, DatePart day) {
@@ -90,7 +107,7 @@ DateReadings read_date(std::string_view text) {
   DateReadings readings;
   if (text.size() > longest_date) return readings;
   const auto parts = date_parts(lower_case(plain_typography(text)));
-  if (parts.size() != 3) return readings;
+  if (parts.size() != 3 || may_be_several_days(parts)) return readings;
   consider(readings, parts[2], parts[1], parts[0]);
   consider(readings, parts[2], parts[0], parts[1]);
   // Nobody starts with a two-digit year and then spells the month out.

@@ -6,8 +6,8 @@
 #include <unordered_map>
 
 #include "record/date.hpp"
-#include "record/termination.hpp"
 #include "rules/catalogue.hpp"
+#include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -43,9 +43,6 @@ void Header::doubt(TagId id, std::string message) {
 
 void Header::copy_to(Record& record) const {
   record.start = setting != nullptr ? setting->start : nullptr;
-  const Termination termination = parse_termination(text(TagId::termination));
-  record.termination = termination == Termination::unknown ? find(TagId::termination)->value()
-                                                           : std::string(name_of(termination));
   record.tags.clear();
   for (size_t index = 0; index < known.size(); ++index) {
     const auto id = static_cast<TagId>(index);
@@ -53,8 +50,9 @@ void Header::copy_to(Record& record) const {
         (decides_play(id) && id != TagId::seed) || id == TagId::result || id == TagId::termination;
     if (known[index] == nullptr || has_own_member) continue;
     std::string value = known[index]->value();
-    record.tags.push_back(
-        {std::string(name_of(id)), id == TagId::date ? canonical_date(value) : std::move(value)});
+    if (id == TagId::date) value = canonical_date(value);
+    if (id == TagId::seed) value = std::string(PlainText(value).text());
+    record.tags.push_back({std::string(name_of(id)), std::move(value)});
   }
   for (const TagText* tag : others) record.tags.push_back({std::string(tag->name), tag->value()});
 }
@@ -119,11 +117,20 @@ void HeaderReader::sort_others(Findings& findings) {
       file_under(player, *tag, findings);
       return true;
     }
+    check_spelling(*tag, findings);
     if (!may_repeat) return false;
     const auto [first, is_new] = seen.emplace(lower_case(tag->name), tag);
     if (!is_new) check_repeat(TagId::other, *first->second, *tag, findings);
     return !is_new;
   });
+}
+
+void HeaderReader::check_spelling(const TagText& tag, Findings& findings) const {
+  const std::string_view meant = name_one_slip_from(header_.game, tag.name);
+  if (meant.empty()) return;
+  findings.add_pressing(Code::misspelt_tag, tag.place,
+                        fmt::format("the tag {} is unknown, and has no effect; did you mean {}?",
+                                    in_quotes(tag.name), meant));
 }
 
 void HeaderReader::find_setting(Span opening, Findings& findings) {
@@ -172,25 +179,29 @@ Setting HeaderReader::make_setting(int named_seats, TagId& reading) const {
   for (size_t index = 0; index < game.options.size(); ++index) {
     setting.uses_defaults |= !chosen[index] && given[index];
     if (!chosen[index]) chosen[index] = given[index];
-    if (!chosen[index] && setting.hint.empty()) setting.hint = game.options[index].default_hint;
+    if (!chosen[index] && !game.options[index].default_hint.empty()) setting.guessed_option = index;
   }
   if (setup_gives_players) chosen[*players].reset();
   if (setup.empty() && looks_like_position(game, defaults_.setup)) setup = defaults_.setup;
   setting.uses_defaults |= header_.text(TagId::game).empty() || setup != header_.text(TagId::setup);
   setting.has_setup = !setup.empty();
-  if (setup.empty() && setting.hint.empty()) setting.hint = game.layout_hint;
   reading = TagId::setup;
   try {
     setting.start = make_state(game, chosen, setup);
   } catch (const Refusal& refusal) {
-    if (setting.hint.empty()) throw;
-    throw Refusal(refusal.code, fmt::format("{}; {}", refusal.what(), setting.hint));
+    if (!setting.guessed_option) throw;
+    const OptionInfo& guess = game.options[*setting.guessed_option];
+    chosen[*setting.guessed_option] = guess.most;
+    make_state(game, chosen, setup);  // If this is refused too, the guess is not to blame.
+    throw Refusal(refusal.code, fmt::format("{}; {}", refusal.what(), guess.default_hint));
   }
   return setting;
 }
 
-void HeaderReader::report_missing_game(Span opening, Findings& findings) {
-  const bool has_tags = opening.starts_with('[') || opening.starts_with('{');
+void HeaderReader::report_missing_game(Span opening, Findings& findings) const {
+  const bool has_tags =
+      !header_.others.empty() || opening.starts_with('[') || opening.starts_with('{') ||
+      std::ranges::any_of(header_.known, [](const TagText* tag) { return tag != nullptr; });
   findings.add(Code::missing_game, opening,
                fmt::format("{}; add one, such as [Game \"Teen Goti\"], or pass --game",
                            has_tags ? "this game has no Game tag"
@@ -199,7 +210,7 @@ void HeaderReader::report_missing_game(Span opening, Findings& findings) {
 
 void HeaderReader::check_values(Findings& findings) {
   if (const std::string_view seed = header_.text(TagId::seed); !seed.empty()) {
-    header_.seed = parse_unsigned(seed);
+    header_.seed = parse_unsigned(PlainText(seed).text());
     if (!header_.seed) {
       header_.setting = nullptr;
       findings.add(

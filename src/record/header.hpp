@@ -21,7 +21,7 @@ struct Setting {
   std::shared_ptr<const State> start;
   bool has_setup = false;
   bool uses_defaults = false;
-  std::string_view hint{};  ///< Says which of our guesses it relies on, if any.
+  std::optional<size_t> guessed_option{};  ///< One that was left out, and whose default is a guess.
 };
 
 /// A game's tags, sorted and understood.
@@ -40,7 +40,7 @@ struct Header {
 
   void doubt(TagId id, std::string message);
 
-  /// Fills the record's `start`, `tags` and `termination`.
+  /// Fills the record's `start` and `tags`.
   void copy_to(Record& record) const;
 };
 
@@ -67,7 +67,8 @@ class HeaderReader {
   void sort_others(Findings& findings);
   void find_setting(Span opening, Findings& findings);
   Setting make_setting(int named_seats, TagId& reading) const;
-  static void report_missing_game(Span opening, Findings& findings);
+  void report_missing_game(Span opening, Findings& findings) const;
+  void check_spelling(const TagText& tag, Findings& findings) const;
   void check_values(Findings& findings);
 
   Defaults defaults_;

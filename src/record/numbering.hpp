@@ -22,6 +22,12 @@ class Numbering {
   void open_variation() { events_.emplace_back(Event::Kind::open); }
   void close_variation() { events_.emplace_back(Event::Kind::close); }
 
+  /// Whether this is one more than the last number written.
+  bool counts_on_to(int number) const {
+    return !events_.empty() && events_.back().kind == Event::Kind::number &&
+           events_.back().written + 1 == number;
+  }
+
   /// Forgets what stands after `place`.
   void forget_after(const char* place);
 

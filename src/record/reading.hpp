@@ -18,6 +18,7 @@ struct MainLine {
   bool repeated = false;  ///< Its last position has occurred three times.
   Span last_action{};
   Span closing_result{};
+  Span closing_words{};  ///< A result in words.
 };
 
 /// What a record says of its own ending.
@@ -27,6 +28,9 @@ struct Claim {
 
   /// A claim that is no possible result, or that disagrees with `result`, as it was written.
   std::string unsound{};
+
+  std::optional<Result> ruling{};  ///< What the Ruling tag starts with.
+  std::string words{};             ///< A Result tag's words, which stay as a closing comment.
 };
 
 /// All that reading one game found out.

@@ -2,30 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "record/record.hpp"
+#include "record/hints.hpp"
 #include "rules/turn_text.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
-
-/// "4: S4 3: C3" for "4,3: S4 C3", given the throw in hand and the text from the second throw on.
-std::string throws_between_moves(int first, std::string_view rest) {
-  constexpr size_t most_shown = 6;
-  std::vector<int> throws{first};
-  while (!rest.empty() && !is_letter(rest.front()) && rest.front() != '{') {
-    if (is_digit(rest.front()) && throws.size() < most_shown) throws.push_back(rest.front() - '0');
-    rest.remove_prefix(1);
-  }
-  std::vector<std::string> turns;
-  for (const int value : throws) {
-    const std::string_view move = take_word(rest).substr(0, 24);
-    const bool is_move = !move.empty() && is_letter(move.front());
-    if (!is_move) rest = {};
-    turns.push_back(fmt::format("{}: {}", value, is_move ? move : "MOVE"));
-  }
-  return join(turns, " ");
-}
 
 std::string_view structure_message(Code code) {
   switch (code) {
@@ -43,30 +25,29 @@ std::string_view structure_message(Code code) {
 
 }  // namespace
 
-Finding refused_action(const State& state, Code code, Span span, Span movetext) {
-  Finding finding{code, span};
-  const Pool& pool = state.turn().pool;
+Finding refused_action(const Setting& setting, const State& state, Code code, Word word) {
+  Finding finding{code, word.place};
   if (code == Code::throw_not_owed && !state.game().has_pool &&
-      earns_another_throw(pool.smallest())) {
+      earns_another_throw(state.turn().pool.smallest())) {
     finding.code = Code::no_pool;
-    finding.message = fmt::format(
-        "{} has no pool of throws, so each is spent before the next is made: write {}",
-        state.game().name,
-        throws_between_moves(pool.smallest(), span_between(span.data(), end_of(movetext))));
-  } else if (is_digit(span.front()) || code == Code::unreadable_token) {
-    finding.message = state.explain(code, span);
+    finding.message =
+        fmt::format("{} has no pool of throws, so each is spent before the next is made: write ",
+                    state.game().name);
+  } else if (code == Code::unreadable_token || is_digit(word.text.front())) {
+    finding.message = state.explain(code, word.text);
   } else {
-    finding.message = state.judge(span).reason;
+    finding.message = state.judge(word.text).reason;
   }
   finding.legal = state.legal_texts();
+  finding.hint = hint_for_action(setting, state, code, word.text);
   return finding;
 }
 
-Finding wrong_seeded_throw(const State& state, Span span, int seeded) {
+Finding wrong_seeded_throw(const State& state, Word word, int seeded) {
   return {.code = Code::seed_mismatch,
-          .span = span,
+          .span = word.place,
           .message = fmt::format("the Seed gives {} a throw of {} here, not {}", state.seat_name(),
-                                 seeded, span),
+                                 seeded, word.text),
           .legal = {fmt::format("{}:", seeded)}};
 }
 

@@ -2,17 +2,17 @@
 
 // The wording of what a Replayer finds. It is kept out of the template, and off the hot path.
 
-#include "findings/finding.hpp"
-#include "rules/state.hpp"
+#include "record/game_visitor.hpp"
+#include "record/header.hpp"
 
 namespace kavade {
 
 inline constexpr size_t deepest_variation = 256;
 
-/// Why the rules refuse the action at `span`. `movetext` lets it show throws in their right order.
-Finding refused_action(const State& state, Code code, Span span, Span movetext);
+/// Why the rules refuse an action. The message for `no_pool` waits for the right order to be added.
+Finding refused_action(const Setting& setting, const State& state, Code code, Word word);
 
-Finding wrong_seeded_throw(const State& state, Span span, int seeded);
+Finding wrong_seeded_throw(const State& state, Word word, int seeded);
 Finding number_inside_turn(const State& state, Span span);
 
 /// An error in the movetext's structure, which needs no position to explain.

@@ -1,64 +1,76 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
+#include "record/game_visitor.hpp"
 #include "record/header.hpp"
 #include "record/numbering.hpp"
 #include "record/reading.hpp"
+#include "record/reordering.hpp"
 #include "record/replay_errors.hpp"
 #include "record/tree_builder.hpp"
 #include "rules/state_of.hpp"
 
 namespace kavade {
 
+/// What a Replayer keeps from game to game, so that a short game allocates nothing.
+template <Game G>
+struct ReplayMemory {
+  Numbering numbering;
+  std::vector<typename G::Position> history;
+};
+
 /// Plays one game's tokens as they are read, variations too. Each line of play is followed up to
 /// its first error.
 template <Game G>
-class Replayer {
+class Replayer final : public GameVisitor {
  public:
   /// `builder` may be null: no tree is then built.
-  [[gnu::noinline]] Replayer(const Header& header, Span movetext, Reading& reading,
-                             TreeBuilder* builder)
-      : start_(static_cast<const StateOf<G>&>(*header.setting->start)),
+  [[gnu::noinline]] Replayer(const Header& header, bool has_variations, Reading& reading,
+                             TreeBuilder* builder, ReplayMemory<G>& memory)
+      : setting_(*header.setting),
+        start_(static_cast<const StateOf<G>&>(*setting_.start)),
         rules_(start_.rules()),
-        movetext_(movetext),
-        first_number_is_free_(header.setting->has_setup),
-        has_variations_(movetext.find('(') != Span::npos),
+        has_variations_(has_variations),
         counts_repetitions_(builder != nullptr ||
                             header.text(TagId::termination) != name_of(Termination::normal)),
         findings_(reading.findings),
         main_line_(reading.main_line),
         builder_(builder),
-        line_{.now = {start_.position()}} {
+        line_{.now = {start_.position()}},
+        numbering_(memory.numbering),
+        history_(memory.history) {
     if (header.seed) seeded_.emplace(*header.seed);
     numbering_.clear();
     history_.clear();
     remember_position();
   }
 
-  void on_number(Span span, int value, bool resumes) { line_.number = {span, value, resumes}; }
+  void on_number(Span span, int value, bool resumes) override {
+    line_.number = {span, value, resumes};
+  }
 
-  /// `span` is the digits of one throw.
-  void on_throw(Span span, uint64_t value) {
-    if (line_.mode != Mode::playing && !resume(span, true)) return;
+  void on_throw(Word word, int value) override {
+    if (line_.mode != Mode::playing && !resume(word, true)) return;
     Code code = check_throw(rules_, position(), value);
     if (code == Code::throw_not_owed && supply_pass()) {
       code = check_throw(rules_, position(), value);
     }
-    if (!accept(code, span)) return;
+    if (!accept(code, word)) return;
     if (seeded_ && parents_.empty()) {
       const int seeded = seeded_->next(position().turn.seat);
-      if (static_cast<int>(value) != seeded) return refuse_unseeded(span, seeded);
+      if (value != seeded) return refuse_unseeded(word, seeded);
     }
     if (has_variations_ && !line_.in_run) line_.before_run = line_.now;
     line_.in_run = line_.has_run = true;
-    play(Action::throwing(static_cast<int>(value)), span);
+    play(Action::throwing(value), word.place);
   }
 
-  void on_move(Span span) {
-    if (line_.mode != Mode::playing && !resume(span, false)) return;
-    const auto written = G::read_move(span);
+  void on_move(Word word) override {
+    if (line_.mode != Mode::playing && !resume(word, false)) return;
+    const auto written = G::read_move(word.text);
     Move move{};
     Code code = check_move(rules_, position(), written, move);
     // With throws, a throw must come between a pass and the next move.
@@ -67,15 +79,15 @@ class Replayer {
         code = check_move(rules_, position(), written, move);
       }
     }
-    if (accept(code, span)) decide(Action::moving(move), span);
+    if (accept(code, word)) decide(Action::moving(move), word.place);
   }
 
-  [[gnu::noinline]] void on_pass(Span span) {
-    if (line_.mode != Mode::playing && !resume(span, false)) return;
-    if (accept(check_pass(rules_, position()), span)) decide(Action::passing(), span);
+  [[gnu::noinline]] void on_pass(Word word) override {
+    if (line_.mode != Mode::playing && !resume(word, false)) return;
+    if (accept(check_pass(rules_, position()), word)) decide(Action::passing(), word.place);
   }
 
-  [[gnu::noinline]] void on_mark(Span span, uint64_t mark) {
+  void on_mark(Span span, uint64_t mark) override {
     if (line_.mode == Mode::failed) return;
     if (!(line_.has_move || line_.has_run) || mark > largest_mark) {
       return fail(structure_error(Code::bad_mark, span));
@@ -83,24 +95,25 @@ class Replayer {
     if (builder_ != nullptr) builder_->add_mark(static_cast<int>(mark));
   }
 
-  void on_comment(std::string_view text) {
+  void on_comment(std::string_view text, bool leads) override {
     if (builder_ == nullptr || line_.mode == Mode::failed) return;
     if (line_.mode == Mode::after_result) return builder_->add_closing_comment(text);
-    builder_->add_comment(text, !line_.number.span.empty());
+    builder_->add_comment(text, leads || !line_.number.span.empty());
   }
 
-  [[gnu::noinline]] void on_result(Span span) {
-    if (line_.mode == Mode::after_result)
-      return fail(structure_error(Code::misplaced_result, span));
+  [[gnu::noinline]] void on_result(Span span, bool is_in_words) override {
+    Span& result = is_in_words ? main_line_.closing_words : main_line_.closing_result;
     if (!parents_.empty()) {
-      result_in_variation_ = span;
+      if (!is_in_words && line_.mode != Mode::after_result) result_in_variation_ = span;
       return fail(structure_error(Code::misplaced_result, span));
     }
-    main_line_.closing_result = span;
+    if (line_.mode == Mode::after_result && !result.empty())
+      return fail(structure_error(Code::misplaced_result, span));
+    result = span;
     if (line_.mode != Mode::failed) line_.mode = Mode::after_result;
   }
 
-  [[gnu::noinline]] void on_open(Span span) {
+  void on_open(Span span) override {
     if (parents_.empty()) outermost_ = {span, findings_.size()};
     if (parents_.size() == deepest_variation) return refuse_depth(span);
     parents_.push_back(line_);
@@ -110,7 +123,7 @@ class Replayer {
     if (builder_ != nullptr) builder_->open_variation();
   }
 
-  [[gnu::noinline]] void on_close(Span span) {
+  void on_close(Span span) override {
     if (excess_depth_ > 0) {
       --excess_depth_;
       return;
@@ -123,21 +136,41 @@ class Replayer {
     if (builder_ != nullptr) builder_->close_variation();
   }
 
-  [[gnu::noinline]] void on_unreadable(Span span) {
+  void on_unreadable(Word word) override {
     if (line_.mode == Mode::failed) return;
-    Finding finding = refused_action(state(), Code::unreadable_token, span, movetext_);
+    Finding finding = refused_action(setting_, state(), Code::unreadable_token, word);
     if (line_.mode != Mode::playing) finding.legal.clear();
     fail(std::move(finding));
   }
 
-  /// The comment runs to the end of the game, and so hides any ")" too.
-  [[gnu::noinline]] void on_unclosed_comment(Span span) {
+  void on_unclosed_comment(Span span) override {
     abandon(structure_error(Code::unclosed_comment, span));
+  }
+
+  void on_fault(Finding finding) override { fail(std::move(finding)); }
+
+  StatePtr state_in_play() const override {
+    return line_.mode == Mode::playing ? state().clone() : nullptr;
+  }
+
+  bool is_turn_due(int number) const override {
+    if (line_.mode != Mode::playing) return line_.mode == Mode::failed;
+    Position next = position();
+    if (must_pass(rules_, next)) rules_.pass(next);
+    const bool passes_turn = next.turn.seat != position().turn.seat;
+    if ((line_.inside_turn && !passes_turn) || !line_.number.span.empty()) return false;
+    return number == line_.now.turn + (passes_turn ? 1 : 0) || numbering_.counts_on_to(number);
+  }
+
+  bool follows_move() const override {
+    return line_.mode == Mode::playing ? line_.has_move && !line_.in_run
+                                       : line_.mode != Mode::opening;
   }
 
   [[gnu::noinline]] void finish() {
     if (!parents_.empty()) report_unclosed_variation();
-    numbering_.report(first_number_is_free_, findings_);
+    for (const Reordering& reordering : reorderings_) complete_message(reordering);
+    numbering_.report(setting_.has_setup, findings_);
     main_line_.places = rules_.places(position());
     main_line_.over = is_over(rules_, position());
     main_line_.last_action = line_.last_action;
@@ -173,6 +206,7 @@ class Replayer {
     Span last_action{};
     Span opened_at{};
     Mode mode = Mode::playing;
+    std::optional<size_t> reordering{};  ///< The one that this line's actions now go to.
     bool inside_turn = false;
     bool has_move = false;
     bool has_run = false;
@@ -231,7 +265,7 @@ class Replayer {
   }
 
   /// Checks the turn number before an action, then reports the rules' verdict on the action.
-  bool accept(Code code, Span span) {
+  bool accept(Code code, Word word) {
     if (Number& number = line_.number; !number.span.empty()) {
       if (line_.inside_turn && !number.resumes && code != Code::game_over) {
         refuse_number(number.span);
@@ -240,15 +274,18 @@ class Replayer {
       numbering_.note(number.span, number.value, line_.now.turn, line_.now.round);
       number = {};
     }
-    if (code != Code::none) refuse(code, span);
+    if (code != Code::none) refuse(code, word);
     return code == Code::none;
   }
 
   /// Whether a line that is not simply playing can take an action.
-  [[gnu::noinline]] bool resume(Span span, bool is_throw) {
-    if (line_.mode == Mode::after_result) {
+  [[gnu::noinline]] bool resume(Word word, bool is_throw) {
+    const Span span = word.place;
+    if (line_.reordering) {
+      reorderings_[*line_.reordering].add(word.text, is_throw);
+    } else if (line_.mode == Mode::after_result) {
       if (is_over(rules_, position())) {
-        refuse(Code::game_over, span);
+        refuse(Code::game_over, word);
       } else {
         fail(structure_error(Code::misplaced_result, span));
       }
@@ -266,14 +303,27 @@ class Replayer {
     return line_.mode == Mode::playing;
   }
 
-  [[gnu::noinline]] void refuse(Code code, Span span) {
+  [[gnu::noinline]] void refuse(Code code, Word word) {
     if (code == Code::no_throws && is_over(rules_, position())) code = Code::game_over;
-    fail(refused_action(state(), code, span, movetext_),
-         code == Code::pool_too_large ? Fault::unreadable : Fault::illegal);
+    Finding finding = refused_action(setting_, state(), code, word);
+    if (finding.code == Code::no_pool && reorderings_.size() < Findings::most_kept) {
+      line_.reordering = reorderings_.size();
+      reorderings_.emplace_back(word.place, position().turn.pool.smallest()).add(word.text, true);
+    }
+    fail(std::move(finding), code == Code::pool_too_large ? Fault::unreadable : Fault::illegal);
   }
 
-  [[gnu::noinline]] void refuse_unseeded(Span span, int seeded) {
-    fail(wrong_seeded_throw(state(), span, seeded), Fault::illegal);
+  void complete_message(const Reordering& reordering) {
+    const char* place = reordering.place().data();
+    if (main_line_.fault_place == place) main_line_.fault_message += reordering.text();
+    for (Finding& finding : findings_) {
+      if (finding.span.data() == place && finding.code == Code::no_pool)
+        finding.message += reordering.text();
+    }
+  }
+
+  [[gnu::noinline]] void refuse_unseeded(Word word, int seeded) {
+    fail(wrong_seeded_throw(state(), word, seeded), Fault::illegal);
   }
 
   [[gnu::noinline]] void refuse_number(Span span) { fail(number_inside_turn(state(), span)); }
@@ -316,10 +366,9 @@ class Replayer {
     line_.mode = Mode::failed;
   }
 
+  const Setting& setting_;
   const StateOf<G>& start_;
   const G rules_;
-  Span movetext_;
-  bool first_number_is_free_;
 
   // Most games need neither, and copying positions for them is a good part of the time.
   bool has_variations_;
@@ -334,16 +383,9 @@ class Replayer {
   Outermost outermost_;
   size_t excess_depth_ = 0;
   Span result_in_variation_;
-
-  /// Kept from game to game, so that a short game allocates nothing.
-  template <class T>
-  static T& kept() {
-    static thread_local T value;
-    return value;
-  }
-
-  Numbering& numbering_ = kept<Numbering>();
-  std::vector<Position>& history_ = kept<std::vector<Position>>();
+  std::vector<Reordering> reorderings_;
+  Numbering& numbering_;
+  std::vector<Position>& history_;
 };
 
 }  // namespace kavade

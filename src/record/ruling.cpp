@@ -56,9 +56,8 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
          "the last position has occurred three times");
   } else {
     ruling.reason = fmt::format("the game is unfinished, with {} to play", state.seat_name());
-    if (const std::string objection = objection_to_claim(reading); !objection.empty()) {
-      ruling.reason += "; " + objection;
-    }
+    ruling.objection = objection_to_claim(reading);
+    if (!ruling.objection.empty()) ruling.reason += "; " + ruling.objection;
   }
 }
 

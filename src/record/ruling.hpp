@@ -12,7 +12,8 @@ struct Ruling {
   std::string reason{};
   StatePtr position{};  ///< Null if the game cannot be read.
   std::optional<int> offender{};
-  std::string claimed{};  ///< Empty for `*` or no result.
+  std::string objection{};  ///< Why an unfinished game's own result does not count.
+  std::string claimed{};    ///< Empty for `*` or no result.
 
   bool overrules_claim() const { return !claimed.empty() && claimed != result_text(result); }
   bool finds_fault() const { return !readable || offender || overrules_claim(); }

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include "rules/catalogue.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+
 namespace kavade {
 
 namespace {
@@ -23,11 +28,27 @@ constexpr auto tags_by_hash = [] {
 static_assert(hash_size - std::ranges::count(tags_by_hash, TagId::other) == tag_names.size(),
               "two tags have one hash");
 
-/// "Player 1"
-[[gnu::noinline]] TagId identify_spaced_tag(std::string_view name) {
-  const size_t space = name.find(' ');
-  if (space == std::string_view::npos) return TagId::other;
-  return identify_tag(std::string(name).erase(space, 1));
+/// "Player 1", or a name with invisible characters or another script's digits in it.
+[[gnu::noinline]] TagId identify_untidy_tag(std::string_view name) {
+  if (name.find(' ') == std::string_view::npos && is_ascii(name)) return TagId::other;
+  std::string tidy(PlainText(name).text());
+  std::erase(tidy, ' ');
+  return is_ascii(tidy) ? identify_tag(tidy) : TagId::other;
+}
+
+std::string_view colour_named(std::string_view name) {
+  for (const GameInfo* game : all_games()) {
+    for (const std::string_view colour : game->colours) {
+      if (equal_ignoring_case(name, colour)) return colour;
+    }
+  }
+  return "";
+}
+
+std::string on_one_line(std::string text) {
+  std::erase(text, '\r');
+  std::ranges::replace(text, '\n', ' ');
+  return text;
 }
 
 }  // namespace
@@ -36,7 +57,7 @@ TagId identify_tag(std::string_view name) {
   if (name.empty()) return TagId::other;
   const TagId guess = tags_by_hash[hash_of(name)];
   if (guess != TagId::other && equal_ignoring_case(name, name_of(guess))) return guess;
-  return identify_spaced_tag(name);
+  return identify_untidy_tag(name);
 }
 
 TagId tag_for_colour(const GameInfo* game, std::string_view name) {
@@ -46,7 +67,41 @@ TagId tag_for_colour(const GameInfo* game, std::string_view name) {
   return TagId::other;
 }
 
+std::string_view heading_name_for(std::string_view name) {
+  const std::string key = squeezed(PlainText(name).text());
+  if (const TagId id = identify_tag(key); id != TagId::other) return name_of(id);
+  for (const std::string_view other : {"Table", "Board", "System"}) {
+    if (equal_ignoring_case(key, other)) return other;
+  }
+  return colour_named(key);
+}
+
+bool names_a_player(const TagText& tag) {
+  return tag.id == TagId::other ? !colour_named(tag.name).empty()
+                                : tag.id >= TagId::player1 && tag.id <= TagId::player4;
+}
+
+std::string_view name_one_slip_from(const GameInfo* game, std::string_view name) {
+  for (const std::string_view known : tag_names) {
+    if (is_one_slip_apart(name, known)) return known;
+  }
+  for (int seat = 0; seat < 2 && game != nullptr; ++seat) {
+    // Too many words are one slip from Red.
+    const std::string_view colour = game->colours[seat];
+    if (colour.size() > 3 && is_one_slip_apart(name, colour)) return colour;
+  }
+  return "";
+}
+
+std::string without_doubled_quotes(std::string_view text) {
+  std::string result;
+  for (size_t i = 0; i < text.size(); i += text[i] == '"' ? 2 : 1) result += text[i];
+  return result;
+}
+
 std::string TagText::value() const {
+  if (form == Form::cell) return on_one_line(std::string(text));
+  if (form == Form::quoted_cell) return on_one_line(without_doubled_quotes(text));
   if (form != Form::escaped || text.find('\\') == std::string_view::npos) return std::string(text);
   const auto next_is = [&](size_t i, char c) { return i + 1 < text.size() && text[i + 1] == c; };
   // Whoever left one backslash bare did not double the others: \\server\share keeps all three.

@@ -44,6 +44,15 @@ TagId identify_tag(std::string_view name);
 /// The Player tag that a colour of the game stands for; `other` for any other name.
 TagId tag_for_colour(const GameInfo* game, std::string_view name);
 
+/// The proper name of a tag that a heading or a table's column may name; empty for any other.
+std::string_view heading_name_for(std::string_view name);
+
+/// The known name that an unknown one is one slip away from; empty if there is none.
+std::string_view name_one_slip_from(const GameInfo* game, std::string_view name);
+
+/// A quoted cell's text, with one quote for each two.
+std::string without_doubled_quotes(std::string_view text);
+
 /// A tag that cannot be read, or that has two values.
 struct TagFault {
   TagId id;
@@ -52,7 +61,13 @@ struct TagFault {
 
 /// A tag as it stands in the input.
 struct TagText {
-  enum class Form : uint8_t { escaped, literal, broken };
+  enum class Form : uint8_t {
+    escaped,
+    literal,
+    cell,  ///< Of a table: it may have several lines.
+    quoted_cell,
+    broken,
+  };
 
   TagId id;
   Form form;
@@ -63,5 +78,8 @@ struct TagText {
   /// The text with its escapes undone.
   std::string value() const;
 };
+
+/// Whether it is a Player tag, or is named for a colour of any game.
+bool names_a_player(const TagText& tag);
 
 }  // namespace kavade

@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "text/unicode.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -24,25 +25,44 @@ constexpr std::array<std::string_view, 15> termination_table{"",
                                                              "unrecorded",
                                                              ""};
 
+constexpr std::array<std::pair<std::string_view, Termination>, 11> usual_words{{
+    {"walkover", Termination::no_show},
+    {"w/o", Termination::no_show},
+    {"default", Termination::no_show},
+    {"defaulted", Termination::no_show},
+    {"absent", Termination::no_show},
+    {"absence", Termination::no_show},
+    {"resigned", Termination::resignation},
+    {"resigns", Termination::resignation},
+    {"drawagreed", Termination::agreement},
+    {"agreeddraw", Termination::agreement},
+    {"agreed", Termination::agreement},
+}};
+
 }  // namespace
 
-Termination parse_termination(std::string_view text) {
+Termination parse_termination(std::string_view text, bool has_moves) {
   for (size_t i = 0; i < termination_table.size(); ++i) {
     if (text == termination_table[i]) return static_cast<Termination>(i);
   }
-  const std::string wanted = squeezed(plain_typography(text));
+  const std::string wanted = squeezed(plain_value(text));
   for (size_t i = 0; i < termination_table.size(); ++i) {
     if (wanted == squeezed(termination_table[i])) return static_cast<Termination>(i);
   }
-  return Termination::unknown;
+  for (const auto& [word, termination] : usual_words) {
+    if (wanted == word) return termination;
+  }
+  return wanted == "forfeit" && !has_moves ? Termination::no_show : Termination::unknown;
 }
 
 std::string_view name_of(Termination termination) {
   return termination_table[static_cast<size_t>(termination)];
 }
 
-std::vector<std::string> termination_names() {
-  return {termination_table.begin() + 1, termination_table.end() - 1};
+std::string termination_advice(std::string_view text) {
+  const std::vector<std::string> names(termination_table.begin() + 1, termination_table.end() - 1);
+  if (const auto nearest = near_name(text, names)) return "; did you mean \"" + *nearest + "\"?";
+  return "; it is one of " + join_list(names, "or");
 }
 
 }  // namespace kavade

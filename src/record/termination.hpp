@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace kavade {
 
@@ -30,11 +29,13 @@ constexpr bool is_off_the_board(Termination termination) {
   return termination >= Termination::agreement && termination <= Termination::unrecorded;
 }
 
-Termination parse_termination(std::string_view text);
+/// Ours, or a usual word for one. A forfeit is a no-show only in a game with no moves.
+Termination parse_termination(std::string_view text, bool has_moves = true);
 
 /// Empty for `none` and `unknown`.
 std::string_view name_of(Termination termination);
 
-std::vector<std::string> termination_names();
+/// For an unknown one: the nearest, or all of them.
+std::string termination_advice(std::string_view text);
 
 }  // namespace kavade

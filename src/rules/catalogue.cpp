@@ -6,14 +6,30 @@
 
 #include "grammar/positions.hpp"
 #include "rules/all_games.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
 
-std::vector<std::string> names_of(const GameInfo& game) {
-  std::vector<std::string> names{std::string(game.name), std::string(game.id)};
-  names.insert(names.end(), game.other_names.begin(), game.other_names.end());
+std::string game_key(std::string_view name) { return squeezed(folded_form(name)); }
+
+struct GameNames {
+  std::vector<std::string> keys;
+  std::vector<const GameInfo*> games;
+};
+
+const GameNames& game_names() {
+  static const GameNames names = [] {
+    GameNames all;
+    for (const GameInfo* game : all_games()) {
+      all.keys.insert(all.keys.end(), {game_key(game->name), game_key(game->id)});
+      for (const std::string_view name : game->other_names) all.keys.push_back(game_key(name));
+      all.games.resize(all.keys.size(), game);
+    }
+    return all;
+  }();
   return names;
 }
 
@@ -31,26 +47,28 @@ StatePtr make_state_of(ChosenOptions chosen, const std::string& position) {
 
 std::span<const GameInfo* const> all_games() { return AllGames::infos; }
 
+const GameInfo* game_named(std::string_view name) {
+  const auto& [keys, games] = game_names();
+  const auto found = std::ranges::find(keys, game_key(name));
+  return found != keys.end() ? games[static_cast<size_t>(found - keys.begin())] : nullptr;
+}
+
 const GameInfo& find_game(std::string_view name) {
-  const std::string wanted = squeezed(plain_typography(name));
-  std::vector<std::string> known;
+  if (const GameInfo* game = game_named(name)) return *game;
   std::vector<std::string> proper;
-  for (const GameInfo* game : all_games()) {
-    proper.emplace_back(game->name);
-    for (const std::string& candidate : names_of(*game)) {
-      if (squeezed(candidate) == wanted) return *game;
-      known.push_back(candidate);
-    }
-  }
-  throw Refusal(Code::unknown_game,
-                fmt::format("unknown game {}; did you mean {}? The games are {}", in_quotes(name),
-                            find_game(nearest_name(name, known)).name, join_list(proper, "and")));
+  for (const GameInfo* game : all_games()) proper.emplace_back(game->name);
+  const auto nearest = near_name(game_key(name), game_names().keys);
+  throw Refusal(
+      Code::unknown_game,
+      fmt::format("unknown game {}; {}he games are {}", in_quotes(name),
+                  nearest ? fmt::format("did you mean {}? T", game_named(*nearest)->name) : "t",
+                  join_list(proper, "and")));
 }
 
 bool looks_like_position(const GameInfo& game, std::string_view text) {
   bool alike = false;
   AllGames::visit(game, [&]<class G>(std::type_identity<G> /*game*/) {
-    alike = grammar::matches<typename G::PositionRule>(plain_typography(text));
+    alike = grammar::matches<typename G::PositionRule>(plain_value(text));
   });
   return alike;
 }
@@ -58,7 +76,7 @@ bool looks_like_position(const GameInfo& game, std::string_view text) {
 StatePtr make_state(const GameInfo& game, ChosenOptions chosen, std::string_view position) {
   StatePtr state;
   AllGames::visit(game, [&]<class G>(std::type_identity<G> /*game*/) {
-    state = make_state_of<G>(chosen, plain_typography(position));
+    state = make_state_of<G>(chosen, plain_value(position));
   });
   return state;
 }

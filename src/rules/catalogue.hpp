@@ -11,7 +11,10 @@ namespace kavade {
 
 std::span<const GameInfo* const> all_games();
 
-/// By id, name or another usual name; case, spaces and hyphens do not matter.
+/// By id, name or another usual name; case, spaces and hyphens do not matter. Null if none.
+const GameInfo* game_named(std::string_view name);
+
+/// The same, for a name that must be one.
 const GameInfo& find_game(std::string_view name);
 
 /// Whether the text has the form of one of this game's positions.

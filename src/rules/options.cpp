@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "findings/code.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -12,7 +14,7 @@ namespace {
 /// One word for each pair, however it was spaced or separated.
 std::string tidy_pairs(std::string_view text) {
   std::string pairs;
-  for (const char c : lower_case(plain_typography(text))) {
+  for (const char c : lower_case(plain_value(text))) {
     if (c == '=' && pairs.ends_with(' ')) pairs.pop_back();
     if (c != ' ' || !pairs.ends_with('=')) pairs += c == ',' || c == ';' ? ' ' : c;
   }
@@ -32,17 +34,19 @@ int parse_value(const OptionInfo& option, std::string_view text) {
   }
   if (text == option.words[0] || text == option.words[1]) return text == option.words[1] ? 1 : 0;
   throw Refusal(Code::bad_option_value,
-                fmt::format("{} is {} or {}, not {}; did you mean {}={}?", option.name,
-                            option.words[0], option.words[1], in_quotes(text), option.name,
-                            nearest_name(text, {option.text(0), option.text(1)})));
+                fmt::format("{} is {} or {}, not {}{}", option.name, option.words[0],
+                            option.words[1], in_quotes(text),
+                            did_you_mean(text, {option.text(0), option.text(1)},
+                                         std::string(option.name) + "=")));
 }
 
 Refusal unknown_option(const GameInfo& game, std::string_view name) {
   std::vector<std::string> names;
   for (const OptionInfo& option : game.options) names.emplace_back(option.name);
+  const std::string guess = did_you_mean(name, names);
   return {Code::unknown_option,
-          fmt::format("{} has no option {}; did you mean {}? It has {}", game.name, in_quotes(name),
-                      nearest_name(name, names), join_list(names, "and"))};
+          fmt::format("{} has no option {}{}t has {}", game.name, in_quotes(name),
+                      guess.empty() ? "; i" : guess + " I", join_list(names, "and"))};
 }
 
 }  // namespace

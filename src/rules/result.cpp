@@ -1,7 +1,10 @@
 #include "rules/result.hpp"
 
-#include "grammar/kgn.hpp"
+#include <algorithm>
+
 #include "grammar/matching.hpp"
+#include "grammar/results.hpp"
+#include "text/plain_text.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -40,19 +43,40 @@ Result Result::from_places(int seats, const Places& places, std::optional<int> f
 std::optional<Result> Result::parse(std::string_view text) {
   if (text == "1-0" || text == "0-1")
     return from_places(2, Places::won_by(text.front() == '1' ? 0 : 1));
-  if (!grammar::matches<grammar::scores>(text)) return std::nullopt;
+  const PlainText plain(text);
+  text = plain.text();
+  if (!grammar::matches<grammar::sor<grammar::scores, grammar::colon_scores>>(text))
+    return std::nullopt;
+  using Joint = grammar::spaced<grammar::sor<grammar::dash, grammar::one<':'>>>;
   Result result;
   const char* end = text.data() + text.size();
   for (const char* at = text.data(); at != nullptr; ++result.seats) {
     if (result.seats == most_seats) return std::nullopt;
     const char* stop = grammar::match_end<grammar::score>(at, end);
     result.halves[result.seats] = static_cast<uint8_t>(halves_in({at, stop}));
-    at = grammar::match_end<grammar::spaced<grammar::dash>>(stop, end);
+    at = grammar::match_end<Joint>(stop, end);
   }
   return result;
 }
 
 bool Result::is_possible() const { return *this == scores_for(seats, halves); }
+
+bool Result::is_reduced() const {
+  std::array<uint8_t, most_seats> best_first = halves;
+  std::ranges::sort(best_first, std::greater());
+  int spare = 0;
+  for (int place = 0; place < seats && spare >= 0; ++place)
+    spare += 2 * (seats - 1 - place) - best_first[place];
+  return spare > 0;
+}
+
+double Result::score_against(int seat, int rival) const {
+  const Result usual = scores_for(seats, halves);
+  if (halves[seat] < usual.halves[seat])
+    return usual.score_against(seat, rival) * halves[seat] / usual.halves[seat];
+  if (halves[seat] == halves[rival]) return 0.5;
+  return halves[seat] > halves[rival] ? 1 : 0;
+}
 
 bool Result::respects(const Places& places) const {
   for (int place = 0; place < places.count; ++place) {

@@ -40,15 +40,15 @@ struct Result {
 
   /// Whether some finishing order gives these scores.
   bool is_possible() const;
+
+  /// Whether these are the scores of some finishing order, with something taken away.
+  bool is_reduced() const;
   bool respects(const Places& places) const;
   bool is_draw() const { return *this == from_places(seats, {}); }
   double points(int seat) const { return halves[seat] / 2.0; }
 
-  /// 1, a half or 0.
-  double score_against(int seat, int rival) const {
-    if (halves[seat] == halves[rival]) return 0.5;
-    return halves[seat] > halves[rival] ? 1 : 0;
-  }
+  /// 1, a half or 0; or less, in step with a score that has been reduced.
+  double score_against(int seat, int rival) const;
 
   /// From 0 to 1.
   double share(int seat) const { return points(seat) / (seats - 1); }

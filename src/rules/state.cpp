@@ -7,6 +7,20 @@
 #include "text/words.hpp"
 
 namespace kavade {
+namespace {
+
+/// Names a character that the eye may miss or mistake among plain ones, such as a Cyrillic С.
+std::string odd_character_note(std::string_view word) {
+  std::vector<int> odd;
+  while (!word.empty() && odd.size() < 3) {
+    const auto [code, size] = first_character(word);
+    if (code >= 0x7F || (code >= 0 && code < ' ')) odd.push_back(code);
+    word.remove_prefix(size);
+  }
+  return odd.empty() || odd.size() > 2 ? "" : ", which holds " + code_point_name(odd.front());
+}
+
+}  // namespace
 
 Refusal unreadable_position(const GameInfo& game, std::string_view text) {
   return {Code::bad_position,
@@ -78,8 +92,8 @@ std::string State::explain(Code code, std::string_view word) const {
     case Code::pool_too_large:
       return fmt::format("a pool holds at most {} unspent throws", Pool::limit);
     default:
-      return fmt::format("cannot read {}; a move in {} looks like {}{}", in_quotes(word),
-                         game().name, game().move_examples,
+      return fmt::format("cannot read {}{}; a move in {} looks like {}{}", in_quotes(word),
+                         odd_character_note(word), game().name, game().move_examples,
                          game().has_throws ? ", and a throw like 4:" : "");
   }
 }

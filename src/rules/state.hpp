@@ -47,6 +47,12 @@ class State {
   /// One move, pass or throw, such as "c1-e1" or "4:".
   virtual Verdict judge(std::string_view word) const = 0;
 
+  /// How much of the start of `text` is a move as this game writes one; 0 if none is.
+  virtual size_t move_length(std::string_view text) const = 0;
+
+  /// Whether the game could have got here under other options, and the word would then be legal.
+  virtual bool would_allow(const Options& others, std::string_view word) const = 0;
+
   /// `out` must be empty.
   virtual void write_position(PositionText& out) const = 0;
   virtual void write_move(std::string& out, Move move) const = 0;

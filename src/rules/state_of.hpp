@@ -91,6 +91,24 @@ class StateOf final : public State {
     return verdict;
   }
 
+  size_t move_length(std::string_view text) const override {
+    return grammar::matched<grammar::seq<typename G::MoveRule, grammar::word_end>>(text).size();
+  }
+
+  bool would_allow(const Options& others, std::string_view word) const override {
+    if constexpr (requires { G::could_reach(position_, others); }) {
+      if (!G::could_reach(position_, others)) return false;
+      const G rules(others);
+      if (grammar::matches<typename G::MoveRule>(word)) {
+        Move move{};
+        return check_move(rules, position_, G::read_move(word), move) == Code::none;
+      }
+      // A pass, or the throw after one that was left out.
+      return kavade::must_pass(rules, position_) && !must_pass();
+    }
+    return false;
+  }
+
  private:
   Options options_;
   G rules_;

@@ -33,8 +33,9 @@ auto merit_of(const League::Row& row) {
 }  // namespace
 
 void League::add(std::span<const std::optional<size_t>> players, const Result& result,
-                 bool was_played) {
+                 Occasion occasion) {
   ++games_;
+  const bool is_rated = occasion == Occasion::played && result.is_possible();
   const auto scores = std::span(result.halves).first(static_cast<size_t>(result.seats));
   const uint8_t best = std::ranges::max(scores);
   const bool is_shared = std::ranges::count(scores, best) > 1;
@@ -43,15 +44,19 @@ void League::add(std::span<const std::optional<size_t>> players, const Result& r
     Row& row = rows_[*players[seat]];
     row.player = *players[seat];
     ++row.games;
-    ++(scores[seat] < best ? row.losses : is_shared ? row.draws : row.wins);
+    // Half of what a win is worth, as for a half-point bye, is a draw even where it is the best.
+    const bool is_win =
+        !is_shared &&
+        result.points(seat) > (occasion == Occasion::bye ? 0.5 : (result.seats - 1) / 2.0);
+    ++(scores[seat] < best || best == 0 ? row.losses : is_win ? row.wins : row.draws);
     row.points += result.points(seat);
-    for (int rival = 0; rival < result.seats; ++rival) {
+    for (int rival = 0; rival < result.seats && occasion != Occasion::bye; ++rival) {
       if (!players[rival] || players[rival] == players[seat]) continue;
       Meeting& meeting = row.meetings[*players[rival]];
       ++meeting.games;
       meeting.points += result.score_against(seat, rival);
       // However many seats it has, one game is one game's worth of evidence.
-      const double weight = was_played ? 1.0 / (result.seats - 1) : 0;
+      const double weight = is_rated ? 1.0 / (result.seats - 1) : 0;
       meeting.rated.games += weight;
       meeting.rated.score += weight * result.score_against(seat, rival);
     }

@@ -36,8 +36,11 @@ class League {
     std::map<size_t, Meeting> meetings{};  ///< By opponent.
   };
 
-  /// By seat; nothing for a seat that was empty. A game that was not played is not rated.
-  void add(std::span<const std::optional<size_t>> players, const Result& result, bool was_played);
+  enum class Occasion : uint8_t { played, no_show, bye };
+
+  /// By seat; nothing for a seat that was empty. Only a game that was played, and has its full
+  /// scores, is rated. A bye is no meeting.
+  void add(std::span<const std::optional<size_t>> players, const Result& result, Occasion occasion);
 
   uint64_t games() const { return games_; }
   bool have_met(size_t player, size_t other) const;

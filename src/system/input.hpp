@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,7 @@ class MemorySource final : public ByteSource {
 };
 
 /// A folder's .kgn files in name order, or else the operand itself. A folder with none is a
-/// Failure.
+/// Failure, and other files that may be sheets get a remark.
 std::vector<std::string> files_named_by(const std::string& operand);
 
 /// From the system's source of randomness.

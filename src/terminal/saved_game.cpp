@@ -28,6 +28,8 @@ SavedGame::SavedGame(std::string path, std::optional<uint64_t> replacing) : path
   GameReader reader({}, Detail::findings);
   bool passed = false;
   read_source(path_, file, reader, [&](const Entry& entry) {
+    if (entry.text.is_export())
+      throw Failure(path_ + " is a table or a chat export, so the game cannot be kept in it");
     if (entry.is_game() && entry.origin.number == replacing && entry.format == Format::kgn) {
       passed = true;
       before.finish();

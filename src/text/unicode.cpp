@@ -56,6 +56,23 @@ bool is_control(int code) {
          (code >= 0x2066 && code <= 0x2069);
 }
 
+bool is_invisible(int code) {
+  if (code < 0xAD) return false;
+  const utf8proc_property_t* property = utf8proc_get_property(code);
+  return property->category == UTF8PROC_CATEGORY_CF || property->ignorable != 0;
+}
+
+bool is_blank(int code) { return code > 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS; }
+
+int digit_value(int code) {
+  // Unicode keeps each set of digits together, in order from zero.
+  int below = -1;
+  while (code - below > 1 && utf8proc_category(code - below - 1) == UTF8PROC_CATEGORY_ND) ++below;
+  return below % 10;
+}
+
+std::string code_point_name(int code) { return fmt::format("U+{:04X}", code); }
+
 size_t display_width(std::string_view text) {
   size_t width = 0;
   while (!text.empty()) {
@@ -73,10 +90,22 @@ std::string printable(std::string_view text) { return escape_controls(text, fals
 std::string printable_lines(std::string_view text) { return escape_controls(text, true); }
 
 std::string in_quotes(std::string_view text) {
-  size_t length = 80;
-  if (text.size() <= length) return "\"" + std::string(text) + "\"";
-  while (length > 0 && is_continuation_byte(text[length])) --length;
-  return "\"" + std::string(text.substr(0, length)) + "...\"";
+  constexpr size_t longest = 80;
+  std::string shown = "\"";
+  bool follows_wide_letter = false;
+  for (size_t at = 0; at < text.size();) {
+    const auto [code, size] = first_character(text.substr(at));
+    if (at + size > longest) return shown + "...\"";
+    const bool shapes = follows_wide_letter && (code == 0x200C || code == 0x200D || code == 0xFE0F);
+    if (is_invisible(code) && !shapes) {
+      shown += "<" + code_point_name(code) + ">";
+    } else {
+      shown += text.substr(at, size);
+    }
+    follows_wide_letter = size > 1 && !is_invisible(code);
+    at += size;
+  }
+  return shown + "\"";
 }
 
 std::string folded_form(std::string_view text) {
@@ -95,7 +124,7 @@ std::string plain_typography(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const auto [code, size] = first_character(text);
-    if (is_space(text.front()) || (code > 0 && utf8proc_category(code) == UTF8PROC_CATEGORY_ZS)) {
+    if (is_space(text.front()) || is_blank(code)) {
       if (!result.empty() && result.back() != ' ') result += ' ';
     } else if ((code >= 0x2010 && code <= 0x2014) || code == 0x2212) {
       result += '-';

@@ -63,10 +63,4 @@ void append_number(std::string& out, uint64_t number);
 /// FNV-1a, which is the same on every machine and in every release.
 uint64_t fingerprint(std::string_view text);
 
-/// Insertions, deletions, changes and swaps of neighbours.
-size_t edit_distance(std::string_view a, std::string_view b);
-
-/// The candidate most like `name`. There must be at least one.
-std::string nearest_name(std::string_view name, const std::vector<std::string>& candidates);
-
 }  // namespace kavade

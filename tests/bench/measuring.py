@@ -45,7 +45,7 @@ def time_and_memory(*words, code=0):
 def fill(name, unit, size, head="", joint="", tail=""):
     with open(name, "w") as out:
         out.write(head + unit)
-        for _ in range(size // len(unit) - 1):
+        for _ in range(size // len(unit.encode()) - 1):
             out.write(joint + unit)
         out.write(tail)
     return name

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from measuring import GAMES, KAVADE, fill, generate, time_and_memory
 
+SHEETS = Path(__file__).parents[1] / "data/sheets"
+
 
 def compare(label, make_input, *words, code=0):
     (small, small_peak), (large, large_peak) = (
@@ -26,8 +28,14 @@ def main():
         "JSON Lines": (lines,),
         "JSON": (",".join(lines.splitlines()), '{"version": 1, "games": [', ",", "]}"),
     }
+    for name in ("headings.txt", "chat-iphone.txt", "kannada-digits.kgn", "one-column.csv"):
+        forms[name] = ((SHEETS / name).read_text(),)
+    header, rows = (SHEETS / "turns.csv").read_text().split("\n", 1)
+    forms["turns.csv"] = (rows, header + "\n")
+    forms["blank lines after each game"] = ('[Game "Teen Goti"]\n1. b2' + "\n" * 1_000_000,)
     for label, (unit, *around) in forms.items():
-        for words in (["validate"], ["convert", "--to", "jsonl"]):
+        is_ours = label.startswith(("KGN", "JSON"))
+        for words in [["validate"]] + is_ours * [["convert", "--to", "jsonl"]]:
             compare(f"{words[0]} 50 to 500 MB, {label}",
                     lambda scale: fill("input", unit, scale * 50_000_000, *around), *words,
                     code=1 if "error" in label else 0)

@@ -4,6 +4,7 @@
 
 #include "notation/record_stream.hpp"
 #include "rules/catalogue.hpp"
+#include "tests/support/typist.hpp"
 
 namespace kavade {
 namespace {
@@ -81,6 +82,38 @@ TEST(Repairs, FindAMoveThatWasSwappedForAnotherLegalOne) {
       found += static_cast<int>(std::ranges::count(*texts, meant));
     }
     EXPECT_GE(found, 18) << game;
+  }
+}
+
+TEST(Repairs, MendAWrongSignAndALineTypedTwice) {
+  const std::vector<std::array<std::string, 2>> cases{
+      {"1. 3: P3\n2. 2; C2\n3. 1: P4\n", "1. 3: P3\n2. 2: C2\n3. 1: P4\n"},
+      {"1. 3: P3\n2. 2. C2\n3. 1: P4\n", "1. 3: P3\n2. 2: C2\n3. 1: P4\n"},
+      {"1. 4: P4; 1: P5\n2. 2: C2\n", "1. 4: P4 1: P5\n2. 2: C2\n"},
+      {"1) 3 P3\n2) 2 C2!\n2) 2 C2!\n3) 1 P4\n4) 1 C3", "1) 3 P3\n2) 2 C2!\n\n3) 1 P4\n4) 1 C3"}};
+  for (const auto& [typed, meant] : cases)
+    EXPECT_EQ(repaired("Singhasan\n" + typed).value().at(0), "Singhasan\n" + meant);
+}
+
+TEST(Repairs, FindALineThatWasDoubledOrSkipped) {
+  Random random(1);
+  for (const auto& [game, rules] :
+       {std::pair("singhasan", ""), std::pair("chowka-bara", "players=4")}) {
+    int mended = 0;
+    int located = 0;
+    for (int trial = 0; trial < 10; ++trial) {
+      test::Sheet sheet = test::random_sheet(*make_state(game, rules), 150, random);
+      const std::string meant = test::typed_cleanly(sheet);
+      const size_t turn = 2 + random.below(sheet.turns.size() - 8);
+      const size_t start = meant.find("\n" + std::to_string(turn) + ". ") + 1;
+      const size_t size = meant.find('\n', start) + 1 - start;
+      mended += repaired(std::string(meant).insert(start, meant, start, size)).value().at(0) ==
+                std::string(meant).insert(start + size, "\n");
+      const std::string filled = repaired(std::string(meant).erase(start, size)).value().at(0);
+      located += filled.starts_with(meant.substr(0, meant.find(' ', start)));
+    }
+    EXPECT_GE(mended, 9) << game;
+    EXPECT_GE(located, 9) << game;
   }
 }
 

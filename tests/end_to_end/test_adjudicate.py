@@ -15,7 +15,7 @@ def test_the_whole_text_report():
         "  *: Red's action is illegal: b2 already holds Green's token, and a token goes only on an "
         "empty point\n"
         "-: game 3\n"
-        '  no ruling: unknown game "Ludo"; did you mean Talluka? The games are Singhasan Sangram, '
+        '  no ruling: unknown game "Ludo"; the games are Singhasan Sangram, '
         "Teen Goti, Chowka Bara and Talluka\n")
 
 

@@ -15,6 +15,11 @@ HOSTILE = {
     "unclosed variations": (lambda: TEEN_GOTI + "b2 " + "(" * 200_000, "nesting-too-deep"),
     "comment": (lambda: TEEN_GOTI + "b2 {" + "x" * 40_000_000 + "} *", "game-too-large"),
     "throws": (lambda: '[Game "Chowka Bara"]\n' + "4," * 100_000 + "1:", "pool-too-large"),
+    "sheet": (lambda: "Game: Teen Goti\n1. b2 {" + "x\n" * 10_000_000 + "} *", "game-too-large"),
+    "sheet's throws": (lambda: "Chowka Bara\n1) " + "4+" * 100_000 + "1", "pool-too-large"),
+    "table's cell": (lambda: 'Game,Moves\nTeen Goti,"b2 ' + "x" * 40_000_000 + '"', "game-too-large"),
+    "table's rows": (lambda: "Game,Turn,Move\nTeen Goti,1,b2\n" + f",,{'x' * 999}\n" * 20_000,
+                     "game-too-large"),
     "nested JSON": (lambda: JSON_HEAD + "[" * 500_000 + "]" * 500_000 + "}", "nesting-too-deep"),
     "dense JSON": (lambda: JSON_HEAD + "[" + "[]," * 5_000_000 + "[]]}", "game-too-large"),
     "JSON comment": (
@@ -38,9 +43,12 @@ def as_list(jsonl):
     return '{"version": 1, "games": [' + ",".join(jsonl.splitlines()) + "]}"
 
 
-@pytest.mark.parametrize("form", ["kgn", "errors", "one line", "jsonl", "json"])
+@pytest.mark.parametrize("form", ["kgn", "errors", "one line", "jsonl", "json", "chat-iphone.txt",
+                                  "turns.csv", "one-column.csv"])
 def test_memory_does_not_grow_with_the_file(form):
     text = (RECORDS / ("illegal.kgn" if form == "errors" else "legal.kgn")).read_text()
+    if "." in form:
+        text = (RECORDS.parent / "sheets" / form).read_text()
     if form.startswith("json"):
         text = run("convert", "--to", "jsonl", "-", stdin=text).stdout
     shape = {"one line": lambda whole: whole.replace("\n", " "), "json": as_list}.get(form, str)

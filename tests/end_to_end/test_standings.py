@@ -58,7 +58,7 @@ def test_the_board_outranks_a_claim_and_a_ruling_outranks_both():
 
 def test_a_ruling_typed_under_its_game_gets_a_warning():
     sheets = sheet("AB", "1-0").strip() + '\n[Ruling "0-1"]\n\n' + sheet("CD", "1-0")
-    assert "game 2: this Ruling tag counts for" in run("standings", "-", stdin=sheets).stderr
+    assert "warning: this Ruling tag counts for" in run("standings", "-", stdin=sheets).stderr
     assert run("standings", "-", stdin=sheets.replace("\n", "\n\n")).stderr == ""
 
 

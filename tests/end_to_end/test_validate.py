@@ -39,8 +39,9 @@ def test_a_warning_fails_only_when_strict():
 
 
 def test_an_error_says_when_the_path_was_our_guess():
-    assert "--rules path=N" in run("validate", "-", stdin=BLOCKED.replace("path=24", ""),
-                                   code=1).stdout
+    short_path = '[Game "singhasan"]\n1. 8: P8 1: PE *\n'
+    assert "--rules path=N" in run("validate", "-", stdin=short_path, code=1).stdout
+    assert "path=N" not in run("validate", "-", stdin=BLOCKED.replace("path=24", ""), code=1).stdout
 
 
 def test_flags_fill_in_only_what_the_tags_leave_out():

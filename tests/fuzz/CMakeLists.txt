@@ -1,4 +1,4 @@
-set(targets kgn_fuzzer json_fuzzer position_fuzzer)
+set(targets kgn_fuzzer sheet_fuzzer json_fuzzer position_fuzzer)
 list(TRANSFORM targets APPEND .cpp OUTPUT_VARIABLE entry_points)
 
 if(KAVADE_FUZZ)

@@ -71,4 +71,9 @@ void check_records(std::string_view text, std::string_view file) {
   require_same(once, converted(once, Format::kgn), "formatting twice is formatting once");
 }
 
+void check_fast_paths(std::string_view text) {
+  require(findings_in(text) == findings_in(text, {.route = Route::definition}),
+          "the fast paths find what the definition does", text);
+}
+
 }  // namespace kavade::test

@@ -17,4 +17,7 @@ void require_same(std::string_view first, std::string_view second, std::string_v
 /// Findings print safely, and each valid game survives KGN and JSON. `file` is the input's name.
 void check_records(std::string_view text, std::string_view file);
 
+/// They find what the grammar's definition does.
+void check_fast_paths(std::string_view text);
+
 }  // namespace kavade::test

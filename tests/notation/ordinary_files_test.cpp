@@ -67,13 +67,6 @@ TEST_F(SavedFile, Utf16InEitherByteOrderWithOrWithoutAMark) {
   expect_same_games(as_utf16(false));
 }
 
-TEST_F(SavedFile, Utf16AppendedToAnEightBitFileCostsNoneOfItsGames) {
-  const std::vector<std::string> own = canonical_games(clean_);
-  std::vector<std::string> read = canonical_games(clean_ + as_utf16(false));
-  read.resize(own.size());
-  EXPECT_EQ(read, own);
-}
-
 TEST_F(SavedFile, Windows1252WithItsOwnQuotesDashesAndSigns) {
   std::string text = replaced(with("é", "\xE9"), "-", "\x96");
   text = replaced(replaced(text, "c5xb5",

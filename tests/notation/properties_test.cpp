@@ -1,87 +1,9 @@
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
-
-#include <sstream>
+#include "tests/support/properties.hpp"
 
 #include "tests/support/matchers.hpp"
-#include "tests/support/random_game.hpp"
-#include "tests/support/variants.hpp"
 
 namespace kavade::test {
 namespace {
-
-/// With a fixed seed, so that every run tries the same cases.
-void expect_always(int cases, const std::function<void()>& property) {
-  const rc::detail::TestParams parameters{.seed = 2026, .maxSuccess = cases};
-  rc::detail::TestListenerAdapter silence;
-  const std::unordered_map<std::string, rc::detail::Reproduce> no_replays;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters,
-                                                silence, no_replays);
-  std::ostringstream report;
-  rc::detail::printResultMessage(result, report);
-  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
-}
-
-/// Even for the first cases, which RapidCheck would keep near zero.
-size_t pick_below(size_t bound) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<size_t>(0, bound));
-}
-
-/// Made of pieces that mean something to one of the readers.
-std::string pick_awkward_text() {
-  static const std::vector<std::string> pieces{"word",
-                                               "Café",
-                                               "कवडे",
-                                               "“so”",
-                                               "–",
-                                               "\"",
-                                               "\\",
-                                               "\\\"",
-                                               "{",
-                                               "}",
-                                               "(",
-                                               ")",
-                                               "[",
-                                               "]",
-                                               "\"]",
-                                               ";",
-                                               "*",
-                                               "$1",
-                                               "1-0",
-                                               "2.",
-                                               "4:",
-                                               "b2",
-                                               "a\tb",
-                                               "a b",
-                                               "[%clk 0:00:09.5]",
-                                               "[Game \"Talluka\"]",
-                                               R"({"game": 1})"};
-  std::string text;
-  for (size_t left = 1 + pick_below(4); left > 0; --left) text += pieces[pick_below(pieces.size())];
-  return text;
-}
-
-RandomGame pick_game(size_t longest) {
-  const GameRecipe recipe{pick_below(variants.size()),
-                          pick_below(1'000'000),
-                          pick_below(longest + 1),
-                          {pick_awkward_text(), pick_awkward_text(), pick_awkward_text()}};
-  RandomGame game = random_game(recipe);
-  RC_LOG(game.kgn);
-  return game;
-}
-
-/// Cuts the text short, or overwrites some of it. The first `spared` bytes stay as they are.
-std::string pick_damage(std::string text, size_t spared) {
-  static const std::vector<std::string> scraps{"",   "{", "}",  "(",  ")",    "[",    "]",   "\"",
-                                               "\\", ";", "\n", "* ", "\xE9", "\x01", "1-0", "zz"};
-  const size_t at = spared + pick_below(text.size() - spared);
-  const size_t length = pick_below(4) == 0 ? std::string::npos : pick_below(12);
-  text.replace(at, length, scraps[pick_below(scraps.size())]);
-  if (!text.ends_with('\n')) text += '\n';
-  RC_LOG("damaged: " + text);
-  return text;
-}
 
 void assert_neighbours_survive(Format format, size_t spared) {
   const std::string before = converted(pick_game(6).kgn, format);
@@ -117,7 +39,8 @@ TEST(Properties, NoCommentMarkTagOrVariationIsLost) {
     for (const std::string& text :
          {game.kgn, converted(game.kgn, Format::kgn), converted(game.kgn, Format::jsonl)}) {
       const ReadGame read = read_game(text);
-      RC_ASSERT(read.findings == std::vector<Seen>());
+      // An awkward comment may happen to be a legal action.
+      for (const Seen& finding : read.findings) RC_ASSERT(finding.code == Code::moves_in_comment);
       RC_ASSERT(contents_of(read.record) == game.contents);
     }
   });

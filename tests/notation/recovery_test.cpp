@@ -40,12 +40,12 @@ TEST(Recovery, ABrokenTagWithABracketInItIsOneError) {
               only_says(Code::bad_tag));
 }
 
-TEST(Recovery, ACommentAmongTagsIsNamedAsWhatPartsThem) {
+TEST(Recovery, ACommentPartsTagsOnlyWhenASecondGameTagIsToCome) {
   for (const std::string comment : {"; board 3\n", "{board 3}\n"}) {
     const std::string commented = tag("Game", "Teen Goti") + "\n" + comment;
     const std::string round = tag("Round", "2") + "\n";
-    EXPECT_THAT(findings_in(commented + round + "b2 *"),
-                ElementsAre(says_at(Code::misplaced_tag, 2, 1), says_at(Code::missing_game, 3, 1)));
+    EXPECT_EQ(read_game(commented + round + "b2 *").record.tag("Round"), "2");
+    EXPECT_EQ(read_games(commented + round + teen_goti_kgn("b2 *")).at(1).record.tag("Round"), "2");
     EXPECT_THAT(findings_in(commented + round + teen_goti_kgn("b2 *")), IsEmpty());
   }
 }

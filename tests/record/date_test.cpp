@@ -1,3 +1,5 @@
+#include "record/date.hpp"
+
 #include "tests/support/matchers.hpp"
 #include "tests/support/records.hpp"
 
@@ -29,6 +31,16 @@ TEST(Dates, OtherTextIsFree) {
     EXPECT_THAT(game.findings, IsEmpty()) << date;
     EXPECT_EQ(game.record.tag("Date"), date);
   }
+}
+
+TEST(Dates, SeveralDaysWithNoYearAreKeptAsTyped) {
+  for (const char* days : {"Dec 13-14", "Dec 13 – 14", "Dec 13/14", "Dec 13, 14", "Dec 30-02",
+                           "12-13/12", "13-14 Dec"}) {
+    EXPECT_EQ(canonical_date(days), days);
+    EXPECT_FALSE(read_date(days).is_date) << days;
+  }
+  for (const char* day : {"Dec-13-26", "13-Dec-26", "Dec 13, 26", "Dec 13-2026"})
+    EXPECT_EQ(canonical_date(day), "2026-12-13");
 }
 
 }  // namespace

@@ -74,9 +74,9 @@ TEST(Tags, DefaultsFillInOnlyWhatTheTagsLeaveOut) {
 }
 
 TEST(Tags, AnErrorUnderADefaultPathOrLayoutSaysHowToSetIt) {
-  EXPECT_THAT(findings_in(singhasan_kgn("3: S4")).at(0).hint, HasSubstr("path=N"));
+  EXPECT_THAT(findings_in(singhasan_kgn("8: P8 1: PE")).at(0).hint, HasSubstr("path=N"));
   EXPECT_THAT(findings_in(talluka_kgn("a1-a2")).at(0).hint, HasSubstr("Setup"));
-  EXPECT_EQ(findings_in(singhasan_kgn("3: S4", tag("Rules", "path=24"))).at(0).hint, "");
+  EXPECT_EQ(findings_in(singhasan_kgn("8: P8 1: PE", tag("Rules", "path=24"))).at(0).hint, "");
 }
 
 }  // namespace

@@ -68,8 +68,8 @@ TEST(Adjudication, AClaimThatDoesNotStandSaysWhy) {
       {"b2", resigned + tag("Result", "1-0") + tag("Result", "0-1"), "given twice"},
       {"b2 1-0", resigned + tag("Termination", "normal"), "given twice"},
       {"b2 1-0", resigned + "\n[Result 0-1]", "cannot be read"},
-      {"0-0", tag("Termination", "no show"), "no finishing order"},
-      {"b2 1-0", tag("Termination", "resigned"), "did you mean \"resignation\""}};
+      {"1-1", tag("Termination", "no show"), "no finishing order"},
+      {"b2 1-0", tag("Termination", "resignaton"), "did you mean \"resignation\""}};
   for (const auto& [movetext, tags, why] : cases) {
     const Ruling ruling = ruling_on(teen_goti_kgn(movetext, tags));
     EXPECT_EQ(outcome(ruling), "*") << tags;

@@ -28,7 +28,7 @@ TEST(Results, HalvesAreReadInEverySpelling) {
 }
 
 TEST(Results, OtherTextIsNoResult) {
-  for (const char* text : {"", "*", "1", "1-", "won", "1:0", "1-0-0-0-0"}) {
+  for (const char* text : {"", "*", "1", "1-", "won", "1;0", "1-0-0-0-0"}) {
     EXPECT_FALSE(Result::parse(text)) << text;
   }
 }

@@ -9,7 +9,8 @@ namespace {
 
 void enter(League& league, std::vector<std::optional<size_t>> players, std::string_view result,
            bool was_played = true) {
-  league.add(players, Result::parse(result).value(), was_played);
+  league.add(players, Result::parse(result).value(),
+             was_played ? League::Occasion::played : League::Occasion::no_show);
 }
 
 template <class T>

@@ -22,15 +22,17 @@ std::ostream& operator<<(std::ostream& out, const Seen& seen) {
 
 void visit_entries(std::string_view text, const ReadOptions& options, const EntryVisitor& visit) {
   MemorySource bytes(text);
-  BatchSource batches(options.file, bytes, options.chunk);
-  GameReader reader(options.defaults, options.detail);
+  BatchSource batches(options.file, bytes, options.chunk, options.route);
+  GameReader reader(options.defaults, options.detail, options.route);
   for (Batch batch; batches.next(batch);) read_batch(batch, reader, visit);
 }
 
 std::vector<ReadGame> read_games(std::string_view text, const ReadOptions& options) {
   std::vector<ReadGame> games;
   visit_entries(text, options, [&](const Entry& entry) {
-    if (entry.text.kind == GameText::Kind::remainder) return;
+    if (entry.text.kind == GameText::Kind::remainder ||
+        (entry.text.kind == GameText::Kind::table_head && entry.reading.findings.empty()))
+      return;
     ReadGame game{entry.origin.number, entry.is_valid_game(), std::string(entry.text.title)};
     for (const Finding& finding : entry.reading.findings) {
       const Location place = entry.origin.locator.locate(finding.span.data());

@@ -41,6 +41,7 @@ struct ReadOptions {
   Defaults defaults{};
   Detail detail = Detail::record;
   size_t chunk = BatchSource::usual_chunk;
+  Route route = Route::fastest;
 };
 
 void visit_entries(std::string_view text, const ReadOptions& options, const EntryVisitor& visit);

@@ -22,9 +22,10 @@ class ChowkaBara {
       OptionInfo{.name = "players", .usual = 2, .least = 2, .most = most_seats},
       OptionInfo{"gate", {"wait", "circle"}},
   };
-  static constexpr std::array<std::string_view, 8> other_names{
-      "Chowka Bhara", "Chauka Bara",  "Chauka Bhara", "Chouka Bara",
-      "Ashta Chamma", "Ashta Chemma", "Chowka Baara", "Katte Mane"};
+  static constexpr std::array<std::string_view, 17> other_names{
+      "Chowka Bhara", "Chauka Bara", "Chauka Bhara", "Chouka Bara", "Ashta Chamma", "Ashta Chemma",
+      "Chowka Baara", "Katte Mane",  "ಚೌಕಾಬಾರ",       "ಚೌಕಾಬಾರಾ",     "ಚೌಕಬಾರ",        "ಚೌಕಾಭಾರ",
+      "ಚೌಕಭಾರ",        "ಕಟ್ಟೆಮನೆ",       "चौका बारा",    "चौका भारा",   "चौका बारह"};
   static constexpr GameInfo info{
       .id = "chowka-bara",
       .name = "Chowka Bara",

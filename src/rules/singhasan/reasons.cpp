@@ -37,6 +37,9 @@ std::string Singhasan::explain(const Position& position, const Written& written,
     case Code::no_such_square:
       return fmt::format("there is no square {}: the path runs from 1 to {}, and End is written E",
                          written.square, path_);
+    case Code::wrong_origin:
+      return fmt::format("{} is on {}, not on {}", piece_name(piece),
+                         square_name(position.squares[piece]), square_name(written.origin));
     case Code::out_of_play: return piece_name(piece) + " has reached End and is out of play";
     case Code::blocked_piece: return subject + " is blocked by " + piece_names(over);
     case Code::entry_order:

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "rules/game.hpp"
+#include "rules/squares.hpp"
 
 namespace kavade::grammar::singhasan {
 struct move;
@@ -28,8 +31,9 @@ class Singhasan {
       OptionInfo{.name = "offset", .most = 59},
       OptionInfo{"entry", {"any", "top"}},
   };
-  static constexpr std::array<std::string_view, 4> other_names{
-      "Sinhasan Sangram", "Simhasan Sangram", "Simhasana Sangrama", "Sinhasan"};
+  static constexpr std::array<std::string_view, 9> other_names{
+      "Sinhasan Sangram", "Simhasan Sangram", "Simhasana Sangrama", "Sinhasan", "सिंहासन संग्राम",
+      "सिंहासन",           "ಸಿಂಹಾಸನ ಸಂಗ್ರಾಮ",    "ಸಿಂಹಾಸನ ಸಂಗ್ರಾಮ್",      "ಸಿಂಹಾಸನ"};
   static constexpr GameInfo info{
       .id = "singhasan",
       .name = "Singhasan Sangram",
@@ -63,6 +67,7 @@ class Singhasan {
     bool says_lower;  ///< The ^ of the Rule of 8.
     bool says_capture;
     std::string_view stack;
+    int origin = -1;  ///< The square that it says the piece leaves, if it says.
   };
 
   explicit Singhasan(const Options& values);
@@ -159,6 +164,7 @@ class Singhasan {
     const int square = written.square;
     if (square != end_square && (square < 1 || square > path_)) return Code::no_such_square;
     const int piece = piece_of(written.size, position.turn.seat);
+    if (written.origin >= 0 && written.origin != position.squares[piece]) return Code::wrong_origin;
     const int thrown = position.turn.pool.smallest();
     move = make_move(step_of(position, piece), step_of(square, position.turn.seat), piece);
     const Code code = check(position, move, thrown);
@@ -210,6 +216,11 @@ class Singhasan {
     return position.squares[piece_of(sizes - 1, seat)] == end_square;
   }
 
+  /// A piece on End has proved the length of the path.
+  static bool could_reach(const Position& position, const Options& others) {
+    return others[1] < others[0] && std::ranges::max(position.squares) <= others[0];
+  }
+
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
   Outlook outlook(const Position& position) const;
@@ -237,6 +248,7 @@ class Singhasan {
         written.stack = token.substr(i);
         break;
       } else {
+        if (c != ' ' && is_digit(token[i - 1])) written.origin = std::exchange(written.square, 0);
         if (lower_letter(c) == 'e') written.square = end_square;
         written.says_lower |= c == '^';
         written.says_capture |= is_capture_sign(c);

@@ -19,7 +19,8 @@ namespace kavade {
 class Talluka {
  public:
   static constexpr std::array options{OptionInfo{"rim", {"open", "closed"}}};
-  static constexpr std::array<std::string_view, 1> other_names{"Taluka"};
+  static constexpr std::array<std::string_view, 7> other_names{"Taluka", "तल्लुका", "ताल्लुका", "तालुका",
+                                                               "ತಲ್ಲುಕಾ", "ತಲ್ಲುಕ", "ತಾಲ್ಲುಕಾ"};
   static constexpr GameInfo info{
       .id = "talluka",
       .name = "Talluka",

@@ -18,8 +18,9 @@ namespace kavade {
 class TeenGoti {
  public:
   static constexpr std::array options{OptionInfo{"centre", {"open", "barred"}}};
-  static constexpr std::array<std::string_view, 4> other_names{"Tin Guti", "Teen Guti", "Tin Goti",
-                                                               "Teen Gotti"};
+  static constexpr std::array<std::string_view, 9> other_names{
+      "Tin Guti", "Teen Guti", "Tin Goti", "Teen Gotti", "तीन गोटी",
+      "तीन गुटी",  "ತೀನ್ ಗೋಟಿ",   "ತೀನ್ ಗೋಟೀ", "ತೀನ ಗೋಟಿ"};
   static constexpr GameInfo info{
       .id = "teen-goti",
       .name = "Teen Goti",

@@ -1,0 +1,89 @@
+#include "record/result_words.hpp"
+
+#include <fmt/format.h>
+
+#include "grammar/matching.hpp"
+#include "grammar/results.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+bool is_seats_name(const std::string& key, const Header& header, int seat) {
+  const TagText* player = header.find(player_tag(seat));
+  return key == name_key(header.game->seat_name(seat)) || key == fmt::format("seat{}", seat + 1) ||
+         key == name_key(name_of(player_tag(seat))) ||
+         (player != nullptr && key == name_key(plain_value(player->value())));
+}
+
+/// "Asha" for "Asha Rao".
+bool is_part_of_name(std::string_view words, const Header& header, int seat) {
+  const TagText* player = header.find(player_tag(seat));
+  const auto padded = [](std::string_view text) { return " " + folded_form(text) + " "; };
+  return player != nullptr &&
+         padded(plain_value(player->value())).find(padded(words)) != std::string::npos;
+}
+
+std::vector<int> seats_named(std::string_view words, const Header& header) {
+  std::vector<int> seats;
+  for (const bool wholly : {true, false}) {
+    for (const int seat : {0, 1}) {
+      if (wholly ? is_seats_name(name_key(words), header, seat)
+                 : is_part_of_name(words, header, seat)) {
+        seats.push_back(seat);
+      }
+    }
+    if (!seats.empty()) break;
+  }
+  return seats;
+}
+
+/// From "won on time", say.
+Termination termination_in(std::string_view deed) {
+  const std::string words = lower_case(deed.substr(0, deed.find_first_of(".,!")));
+  if (words.find("resign") != std::string::npos) return Termination::resignation;
+  if (words.ends_with(" time")) return Termination::time_forfeit;
+  const size_t by = words.find(" by ");
+  if (by == std::string::npos) return Termination::none;
+  const Termination named = parse_termination(words.substr(by + 4));
+  return is_off_the_board(named) ? named : Termination::none;
+}
+
+}  // namespace
+
+std::optional<ResultWords> read_result_words(std::string_view text, const Header& header) {
+  using namespace grammar;
+  const std::string plain = plain_value(text);
+  const bool is_draw = matches<seq<draw, stops>>(plain);
+  if (!is_draw && !matches<verdict>(plain)) return std::nullopt;
+  if (header.game == nullptr) return ResultWords{};
+  if (header.setting != nullptr && header.setting->start->seats() != 2) {
+    return ResultWords{
+        .fault = fmt::format("{} is no result for {} seats; write each seat's score, as in 2-0-1",
+                             in_quotes(text), header.setting->start->seats())};
+  }
+  if (is_draw) {
+    return ResultWords{Result::from_places(2, {}), starts_with<seq<bare_draw, agreed>>(plain)
+                                                       ? Termination::agreement
+                                                       : Termination::none};
+  }
+  const std::string_view who = matched<subject>(plain);
+  const std::string_view what = std::string_view(plain).substr(who.size());
+  const std::vector<int> seats = seats_named(who, header);
+  if (seats.size() != 1) {
+    return ResultWords{.fault =
+                           fmt::format("{} fits {}; write the result as 1-0 or 0-1", in_quotes(who),
+                                       seats.empty() ? "no seat of this game" : "both seats")};
+  }
+  const bool gave_up = starts_with<seq<gaps, opt<KAVADE_WORD("has"), gaps>, resigns>>(what);
+  return ResultWords{Result::from_places(2, Places::won_by(gave_up ? 1 - seats[0] : seats[0])),
+                     termination_in(what)};
+}
+
+bool is_worth_keeping(std::string_view words) {
+  return !grammar::matches<grammar::seq<grammar::bare_draw, grammar::stops>>(plain_value(words));
+}
+
+}  // namespace kavade
