@@ -47,11 +47,12 @@ struct move         : seq<shape_of<Move>, token_end> {};
 inline const char* find_other_than_play(const char* at, const char* end) {
   return find_byte(at, end, [](auto c, auto next) {
     const auto lower = c | 0x20;
-    return ((lower > 'h') & (lower != 'l') & (lower != 'p') & (lower != 's') & (lower != 'x') &
-            (c != '^')) |
-           ((lower == 'e') & ((next | 0x20) == 'e')) | (c == ';') | (c == '*') | (c == '%') |
-           ((c == '-') & ((next < 'A') | (next > 'z'))) |
-           ((c == ':') & (next > ' ') & (next < 'A'));
+    const auto is_moves_letter =
+        (lower == 'l') | (lower == 'p') | (lower == 's') | (lower == 'x') | (c == '^');
+    // After a move's dash comes a letter, and after a throw's colon a space.
+    return ((lower > 'h') ^ is_moves_letter) | ((lower == 'e') & ((next | 0x20) == 'e')) |
+           (c == ';') | (c == '*') | (c == '%') | ((c == '-') & ((next & 0xC0) != 0x40)) |
+           ((c == ':') & (next != ' '));
   });
 }
 

@@ -34,8 +34,9 @@ bool take_usual(grammar::Input& in, Use use) {
 /// Flattened, so that the fast paths, the replayer and the legality check become one loop. Whatever
 /// is rare in them must be marked noinline, or this takes minutes to compile.
 template <Game G>
-[[gnu::flatten]] void read_usual_movetext(const Passage& passage, Replayer<G>& replayer,
-                                          TokenReader& definition) {
+[[gnu::flatten, gnu::noinline]] void read_usual_movetext(const Passage& passage,
+                                                         Replayer<G>& replayer,
+                                                         TokenReader& definition) {
   namespace usual = grammar::usual;
   grammar::Input in(passage.text.data(), end_of(passage.text), "");
   for (;;) {
@@ -55,8 +56,10 @@ template <Game G>
     }
     if (take_usual<usual::move<typename G::MoveRule>>(in, [&](Span token) {
           replayer.on_move({token, token});
-        }))
+        })) {
+      in.bump(1);
       continue;
+    }
     if (in.empty()) return;
     if (take_usual<usual::comment>(
             in,
