@@ -41,11 +41,11 @@ struct without_clue  : until<eof, not_at<clue>, sor<seq<gap, not_at<digit>>, seq
 struct prose         : plainly<seq<at<without_clue>, sor<until<word>, until<eof, not_at<alpha>, any>>>, 4096> {};
 
 // What makes text that is passed over worth a word from every command.
-struct sign_of_play  : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<throws, gaps, lone_move>,
+struct sign_of_play  : sor<KAVADE_WORD("wins"), KAVADE_WORD("won"), resigns,
+                           seq<sor<turn_number, bracket_number>, after_number>, seq<throws, gaps, lone_move>,
                            seq<any_move, stops, gaps, any_move>, seq<scores, stops, gaps, sor<line_end, alpha>>> {};
-struct sign_of_sheet : seq<margin, sor<heading_for<seq<TAO_PEGTL_ISTRING("player"), gaps, digit>, KAVADE_WORD("result")>,
-                                       plainly<verdict>>> {};
-struct holds_play    : sor<until<sign_of_play, sor<plus<sor<alnum, one<'/', '.', '-'>>>, any>>,
+struct sign_of_sheet : seq<margin, heading_for<seq<TAO_PEGTL_ISTRING("player"), gaps, digit>, KAVADE_WORD("result")>> {};
+struct holds_play    : sor<until<sign_of_play, sor<seq<digits, plus<spaced<one<',', '+'>>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any>>,
                            until<sign_of_sheet, star<in_line>, one<'\n'>, whites>> {};
 
 // What tells a game that has borrowed White and Black tags from real chess.

@@ -117,6 +117,8 @@ bool Decoder::read(std::string& out, size_t count) {
 }
 
 void Decoder::fill(std::string& bytes, size_t waiting, size_t count) {
+  // What is waiting is moved at each change of encoding, and a file may have many.
+  if (encoding_ != nullptr) count = std::min(count, sniffed_bytes);
   if (!ended_ && waiting < count + 2 * sniffed_bytes) ended_ = source_.read(bytes, count) < count;
 }
 
