@@ -2,7 +2,6 @@
 
 #include "cli/destination.hpp"
 #include "cli/engine_flags.hpp"
-#include "notation/record_writer.hpp"
 #include "study/analysis.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
@@ -96,21 +95,20 @@ Exit run_analyse(const Arguments& arguments) {
   const Defaults defaults = defaults_from(arguments);
   catch_interrupts();
   AnalysisRun run(arguments);
-  Destination destination(arguments);
   const std::string path = arguments.text("--output", "-");
-  RecordWriter writer(format_for_name(path),
-                      [&](std::string_view text) { destination.write(text); });
-  Output report = path == "-" ? Output::standard_error() : Output::standard();
-  const bool all_were_read =
+  Destination destination(path, defaults);
+  RecordWriter& writer = destination.records(format_for_name(path));
+  Output report =
+      descriptor_named(path) == STDOUT_FILENO ? Output::standard_error() : Output::standard();
+  report.put_off_failure();
+  const Exit exit = destination.finish(
       read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
         if (const auto accounts = entry.is_valid_game() ? run.attempt(entry) : std::nullopt) {
           report.write(arguments.has("--json") ? accounts_json(entry, *accounts)
                                                : accounts_text(entry, *accounts));
         }
         destination.account_for(entry, writer.write_or_copy(entry));
-      });
-  writer.finish();
-  const Exit exit = destination.finish(all_were_read, writer.games_written());
+      }));
   report.flush();
   if (run.skipped() == 0) return exit;
   remark(counted(run.skipped(), "game") + " passed on without analysis");

@@ -37,14 +37,12 @@ void check_against_every_game(const Defaults& defaults) {
 
 void report(const Entry& entry, bool only_pressing) {
   if (entry.reading.findings.empty()) return;
-  Output errors = Output::standard_error();
+  const Style style = style_for(STDERR_FILENO);
   std::string text;
   for (const Finding& finding : entry.reading.findings) {
-    if (finding.is_pressing || !only_pressing)
-      append_finding(text, finding, entry.origin, errors.style());
+    if (finding.is_pressing || !only_pressing) append_finding(text, finding, entry.origin, style);
   }
-  errors.write(text);
-  errors.flush();
+  write_to_standard_error(text);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "cli/destination.hpp"
 
+#include <utility>
+
 namespace kavade {
 namespace {
 
@@ -13,8 +15,27 @@ bool has_title_rows(const Entry& entry) {
 
 }  // namespace
 
-Destination::Destination(const Arguments& arguments)
-    : path_(arguments.text("--output", "-")), file_(path_) {}
+Destination::Destination(const std::string& path, Defaults defaults)
+    : path_(path), defaults_(std::move(defaults)), file_(path) {}
+
+RecordWriter& Destination::records(Format format, RecordWriter::Sink sink) {
+  if (writer_) return *writer_;
+  writer_.emplace(format, [this, sink = std::move(sink)](std::string_view text) {
+    write(text);
+    if (sink) sink(text);
+  });
+  if (file_.replaces_a_file()) writer_->keep_digest();
+  return *writer_;
+}
+
+bool Destination::would_replace(const Entry& entry) {
+  if (file_.replaces_a_file() && entry.origin.file != last_input_) {
+    last_input_ = entry.origin.file;
+    last_input_is_replaced_ = is_same_file(last_input_, path_);
+    is_an_input_ |= last_input_is_replaced_;
+  }
+  return last_input_is_replaced_;
+}
 
 void Destination::account_for(const Entry& entry, bool kept) {
   report_findings(entry);
@@ -22,27 +43,44 @@ void Destination::account_for(const Entry& entry, bool kept) {
     remark(std::string(entry.origin.file) + ": the table's title rows are not written out");
   found_fault_ |= !entry.reading.is_valid();
   if (!kept && entry.is_game()) ++left_out_;
-  if ((!kept || !was_read_whole(entry)) && file_.is_staged() && !would_lose_input_) {
-    would_lose_input_ = is_same_file(std::string(entry.origin.file), path_);
-  }
+  would_lose_input_ |= would_replace(entry) && (!kept || !was_read_whole(entry));
+}
+
+void Destination::end_records() {
+  if (writer_ && !std::exchange(records_have_ended_, true)) writer_->finish();
+}
+
+bool Destination::reads_back() {
+  if (!writer_ || !writer_->digest()) return true;
+  FileSource staged(file_.staged_path());
+  return WrittenGames::in(path_, staged, defaults_) == *writer_->digest();
 }
 
 Exit Destination::finish(bool all_were_read, uint64_t games_written) {
+  if (all_were_read || games_written > 0) end_records();
   if (left_out_ > 0) remark("left out " + counted(left_out_, "game") + " with errors");
   std::string obstacle;
-  if (found_fault_ && games_written == 0) obstacle = "there is no game to write";
+  if ((found_fault_ || is_an_input_) && games_written == 0) obstacle = "there is no game to write";
   if (would_lose_input_) obstacle = "it is also an input, and part of it would be lost";
   if (!all_were_read) obstacle = "an input could not be read";
-  if (obstacle.empty() || !file_.is_staged()) {
-    file_.commit();
-  } else {
-    remark(path_ + " is left as it was: " + obstacle);
+  if (obstacle.empty() && !reads_back()) {
+    obstacle =
+        "the new text would not read back as the same games; one may have grown past 16 MiB, or "
+        "have a title that looks like play";
   }
-  return exit_for(all_were_read, found_fault_ || would_lose_input_);
+  const bool is_refused = !obstacle.empty() && file_.is_staged();
+  if (is_refused) {
+    remark(path_ + " is left as it was: " + obstacle);
+  } else {
+    file_.commit();
+  }
+  return exit_for(all_were_read, found_fault_ || is_refused);
 }
 
 bool was_read_whole(const Entry& entry) {
-  return !entry.reading.findings.has(Code::unknown_key) && !has_title_rows(entry);
+  const Findings& findings = entry.reading.findings;
+  return !findings.has(Code::unknown_key) && !findings.has(Code::undecodable) &&
+         !has_title_rows(entry);
 }
 
 }  // namespace kavade

@@ -2,7 +2,6 @@
 
 #include "cli/destination.hpp"
 #include "director/selection.hpp"
-#include "notation/record_writer.hpp"
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "text/unicode.hpp"
@@ -61,28 +60,28 @@ Exit run_filter(const Arguments& arguments) {
   const Criteria criteria = criteria_from(arguments, defaults.game);
   const bool drops_repeats = arguments.has("--unique") || arguments.has("--unique-moves");
   SeenGames seen(arguments.has("--unique-moves"));
-  Destination destination(arguments);
-  std::optional<RecordWriter> writer;
+  Destination destination(arguments.text("--output", "-"), defaults);
+  const bool only_counts = arguments.has("--count");
   uint64_t picked = 0;
   const bool all_were_read =
       read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
-        if (!writer)
-          writer.emplace(entry.format, [&](std::string_view text) { destination.write(text); });
+        RecordWriter* writer = only_counts ? nullptr : &destination.records(entry.format);
+        // In its own file, all that is not a game stays.
+        const bool is_in_place = destination.would_replace(entry);
         if (entry.text.kind != GameText::Kind::game)
-          return destination.account_for(entry, entry.reading.is_valid());
+          return destination.account_for(
+              entry, entry.reading.is_valid() && (!is_in_place || writer->copy(entry)));
+        if (is_in_place) writer->write_titles(entry);
+        if (is_in_place && entry.reading.findings.has(Code::undecodable))
+          return destination.account_for(entry, true);
         report_pressing_findings(entry);
         if (criteria.accept(entry.reading) == arguments.has("--invert") ||
             (drops_repeats && !seen.is_new(entry)))
           return;
         ++picked;
-        if (!arguments.has("--count") && !writer->pass_on(entry))
-          destination.account_for(entry, false);
+        if (!only_counts && !writer->pass_on(entry)) destination.account_for(entry, false);
       });
-  if (arguments.has("--count")) {
-    destination.write(std::to_string(picked) + "\n");
-  } else if (writer) {
-    writer->finish();
-  }
+  if (only_counts) destination.write(std::to_string(picked) + "\n");
   return destination.finish(all_were_read, picked);
 }
 

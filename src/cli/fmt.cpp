@@ -1,5 +1,4 @@
 #include "cli/destination.hpp"
-#include "notation/record_writer.hpp"
 #include "system/comparison.hpp"
 #include "system/failure.hpp"
 #include "text/unicode.hpp"
@@ -7,68 +6,60 @@
 namespace kavade {
 namespace {
 
-struct Formatted {
-  bool has_error = false;
-  bool is_whole = true;    ///< Nothing of the input is missing from the output.
-  bool is_export = false;  ///< A table or a chat, which its own program should still open.
-};
-
-/// Formats one input in its own notation.
-Formatted format_source(const std::string& name, ByteSource& bytes, const Defaults& defaults,
-                        const RecordWriter::Sink& sink) {
-  Formatted formatted;
-  std::optional<RecordWriter> writer;
-  GameReader reader(defaults, Detail::record);
-  read_source(name, bytes, reader, [&](const Entry& entry) {
-    if (!writer) writer.emplace(entry.format, sink);
-    report_findings(entry);
-    formatted.has_error |= !entry.reading.is_valid();
-    formatted.is_export |= entry.text.is_export();
-    formatted.is_whole &= writer->write_or_copy(entry) && was_read_whole(entry);
-  });
-  if (writer) writer->finish();
-  formatted.is_whole &= writer && writer->games_written() > 0;
-  return formatted;
+/// A table or a chat should still open in its own program.
+bool is_left_as_export(const std::string& path, bool is_export) {
+  if (is_export)
+    remark(path +
+           " is a table or a chat export, so it is left as it was; kavade convert --to kgn makes "
+           "KGN of it");
+  return is_export;
 }
 
-void remark_on_export(const std::string& path) {
-  remark(path +
-         " is a table or a chat export, so it is left as it was; kavade convert --to kgn makes KGN "
-         "of it");
-}
+// Each of these returns whether it found a fault. A file keeps its own notation.
 
 bool check_file(const std::string& path, const Defaults& defaults, Output& out) {
   FileSource file(path);
   Comparison comparison(file);
-  const Formatted formatted = format_source(
-      path, comparison, defaults, [&](std::string_view text) { comparison.expect(text); });
-  if (formatted.is_export) remark_on_export(path);
-  const bool differs = formatted.is_whole && !formatted.is_export && !comparison.is_same();
+  std::optional<RecordWriter> writer;
+  GameReader reader(defaults, Detail::record);
+  bool has_error = false;
+  bool is_whole = true;
+  bool is_export = false;
+  read_source(path, comparison, reader, [&](const Entry& entry) {
+    if (!writer)
+      writer.emplace(entry.format, [&](std::string_view text) { comparison.expect(text); });
+    report_findings(entry);
+    has_error |= !entry.reading.is_valid();
+    is_export |= entry.text.is_export();
+    is_whole &= writer->write_or_copy(entry) && was_read_whole(entry);
+  });
+  if (writer) writer->finish();
+  const bool differs = !is_left_as_export(path, is_export) && is_whole && writer &&
+                       writer->games_written() > 0 && !comparison.is_same();
   if (differs) out.write(printable(path) + "\n");
-  return differs || formatted.has_error;
+  return differs || has_error;
 }
 
 bool write_file(const std::string& path, const Defaults& defaults) {
-  if (!is_regular_file(path)) {
+  if (!is_regular_file(path) || descriptor_named(path)) {
     throw Failure("--write needs a file to replace, and " + path + " is not one");
   }
+  Destination destination(path, defaults);
   FileSource file(path);
   Comparison comparison(file);
-  Replacement replacement(path);
-  const Formatted formatted = format_source(path, comparison, defaults, [&](std::string_view text) {
-    comparison.expect(text);
-    replacement.output().write(text);
+  GameReader reader(defaults, Detail::record);
+  bool has_error = false;
+  bool is_export = false;
+  read_source(path, comparison, reader, [&](const Entry& entry) {
+    RecordWriter& writer =
+        destination.records(entry.format, [&](std::string_view text) { comparison.expect(text); });
+    has_error |= !entry.reading.is_valid();
+    is_export |= entry.text.is_export();
+    destination.account_for(entry, writer.write_or_copy(entry));
   });
-  if (formatted.is_export) {
-    remark_on_export(path);
-    return formatted.has_error;
-  }
-  if (!formatted.is_whole) {
-    remark(path + " is left as it was");
-  } else if (!comparison.is_same()) {
-    replacement.commit();
-  }
-  return formatted.has_error || !formatted.is_whole;
+  destination.end_records();
+  if (is_left_as_export(path, is_export) || comparison.is_same()) return has_error;
+  return destination.finish(true) != Exit::done;
 }
 
 Exit run_fmt(const Arguments& arguments) {

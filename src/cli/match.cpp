@@ -7,6 +7,7 @@
 #include "referee/match_report.hpp"
 #include "referee/openings.hpp"
 #include "system/failure.hpp"
+#include "system/file_version.hpp"
 #include "system/interrupt.hpp"
 #include "system/output.hpp"
 #include "text/unicode.hpp"
@@ -94,7 +95,7 @@ MatchSettings match_settings_from(const Arguments& arguments) {
   }
   if (settings.shard.count > 1 && !settings.seed)
     throw Failure("--shard needs --seed, the same for every shard");
-  if (settings.resume && (settings.output.empty() || settings.output == "-")) {
+  if (settings.resume && (settings.output.empty() || descriptor_named(settings.output))) {
     throw Failure("--resume needs -o, the file to go on with");
   }
   return settings;
@@ -114,7 +115,9 @@ Exit run_match(const Arguments& arguments) {
   } catch (const Failure& failure) {
     remark(failure.what());
   }
-  Output out = settings.output == "-" ? Output::standard_error() : Output::standard();
+  Output out = !settings.output.empty() && descriptor_named(settings.output) == STDOUT_FILENO
+                   ? Output::standard_error()
+                   : Output::standard();
   out.write(arguments.has("--json") ? match_report_json(settings, match.scoreboard())
                                     : match_report_text(settings, match.scoreboard()));
   out.flush();

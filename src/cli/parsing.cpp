@@ -29,6 +29,9 @@ void check_values(const Flag& flag, const std::vector<std::string>& values) {
   if (values.size() > 1 && !flag.repeats && !flag.value.empty()) {
     throw Failure(flag.name + " is given more than once");
   }
+  const bool is_path = flag.value == "OUT" || flag.value == "FILE" || flag.value == "DIR";
+  if (is_path && std::ranges::count(values, "") > 0)
+    throw Failure(flag.name + " needs a name, and this one is empty");
   // The name of a game has many spellings, which find_game knows.
   if (flag.choices.empty() || flag.name == "--game") return;
   for (const std::string& value : values) {

@@ -7,6 +7,7 @@
 #include "notation/kgn_writer.hpp"
 #include "record/date.hpp"
 #include "system/failure.hpp"
+#include "system/file_version.hpp"
 #include "system/interrupt.hpp"
 #include "terminal/play_session.hpp"
 #include "text/unicode.hpp"
@@ -52,15 +53,18 @@ Seating seating_from(const Arguments& arguments, const State& start) {
   return seating;
 }
 
-/// Names the players that the record does not, and returns the seed of the program's throws.
-uint64_t complete_tags(Record& record, const Arguments& arguments, const Seating& seating,
-                       bool typed_throws) {
-  const std::vector<std::string> names = arguments.all("--name");
-  for (size_t seat = 0, named = 0; seat < static_cast<size_t>(record.start->seats()); ++seat) {
-    const std::string_view tag = name_of(player_tag(static_cast<int>(seat)));
-    if (seating[seat] && record.tag(tag).empty()) record.set_tag(tag, seating[seat]->name());
-    if (!seating[seat] && named < names.size()) record.set_tag(tag, printable(names[named++]));
+/// An engine takes a named player's seat only when it first moves.
+void name_players(LiveGame& game, const std::vector<std::string>& names, const Seating& seating) {
+  size_t named = 0;
+  for (int seat = 0; seat < game.state().seats(); ++seat) {
+    if (seating[seat] && game.record().tag(name_of(player_tag(seat))).empty())
+      game.seat_player(seat, seating[seat]->name());
+    if (!seating[seat] && named < names.size()) game.seat_player(seat, printable(names[named++]));
   }
+}
+
+/// Returns the seed of the program's throws.
+uint64_t settle_seed(Record& record, const Arguments& arguments, bool typed_throws) {
   const auto recorded = parse_unsigned(trim(record.tag("Seed")));
   const uint64_t seed = recorded.value_or(arguments.number("--seed").value_or(fresh_seed()));
   if (typed_throws) {
@@ -75,25 +79,27 @@ Exit run_play(const Arguments& arguments) {
   if (!arguments.has("--from") && !arguments.has("--game"))
     throw Failure("--game or --from is required");
   Record record;
-  std::optional<uint64_t> replacing;
+  SavedGame file(arguments.text("--output"),
+                 arguments.has("--from") ? defaults_from(arguments) : Defaults{});
   if (arguments.has("--from")) {
     auto game = game_to_continue(arguments);
     if (!game) return Exit::fault_found;
     record = std::move(game->record);
     if (is_same_file(arguments.text("--from"), arguments.text("--output")))
-      replacing = game->number;
+      file.take_place_of(record, game->number);
   } else {
     record = {start_from(arguments), {{"Date", today()}}};
   }
   catch_interrupts();
   const bool typed_throws = arguments.text("--throws") == "typed";
-  const SavedGame file(arguments.text("--output"), replacing);
   Seating seating = seating_from(arguments, *record.start);
-  const uint64_t seed = complete_tags(record, arguments, seating, typed_throws);
+  const uint64_t seed = settle_seed(record, arguments, typed_throws);
   LiveGame game(std::move(record), seed);
+  name_players(game, arguments.all("--name"), seating);
   file.save(game.record(), false);
 
-  Output out = file.path() == "-" ? Output::standard_error() : Output::standard();
+  Output out = descriptor_named(file.path()) == STDOUT_FILENO ? Output::standard_error()
+                                                              : Output::standard();
   Exit exit = Exit::done;
   try {
     PlaySession(game, std::move(seating), typed_throws, file, out).run();
@@ -105,9 +111,9 @@ Exit run_play(const Arguments& arguments) {
     exit = Exit::failed;
   }
   try {
-    file.save(game.record(), true);
+    file.save(game.whole_record(), true);
   } catch (const Failure&) {
-    remark("the game could not be saved, so here it is:\n" + kgn_text(game.record()));
+    remark("the game could not be saved, so here it is:\n" + kgn_text(game.whole_record()));
     throw;
   }
   out.write(fmt::format("\nResult {}. Saved in {}.\n", result_text(game.record().result),

@@ -12,8 +12,7 @@ namespace {
 /// In a faulty game, a turn past the fault is the last one that can be shown.
 std::optional<uint64_t> turn_in(const StudyGame& game, std::optional<uint64_t> turn) {
   if (!turn || !game.record.start) return turn;
-  const StepTree tree(game.record);
-  const auto turns = static_cast<uint64_t>(tree[tree.main_line_end()].turn);
+  const uint64_t turns = game.record.turns();
   if (*turn <= turns || !game.errors.empty()) return std::min(*turn, turns);
   throw Failure(fmt::format("there is no turn {}: game {} has {}", *turn, game.number,
                             counted(turns, "turn")));
@@ -26,11 +25,15 @@ Exit run_replay_command(const Arguments& arguments) {
   const bool wants_one = svg || turn || arguments.has("--number");
   Output out = Output::standard();
   const bool wants_screen = out.is_terminal() && !svg && !arguments.has("--plain");
+  const Style style = out.style();
   bool found_fault = false;
   const auto print = [&](const StudyGame& game) {
     if (wants_one && game.number != number) return;
     found_fault |= !game.errors.empty();
-    if (!svg) return out.write(rendered(game_diagrams(game, turn_in(game, turn)), out.style()));
+    if (!svg) {
+      return write_diagrams(game, turn_in(game, turn),
+                            [&](const StyledText& text) { out.write(rendered(text, style)); });
+    }
     for (const std::string& error : game.errors) remark(error);
     if (game.record.start) out.write(game_picture(game, turn_in(game, turn)));
   };

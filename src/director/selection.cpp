@@ -40,14 +40,6 @@ bool plays_in(const std::string& player, const Record& record) {
   return false;
 }
 
-uint64_t count_turns(const Record& record) {
-  if (record.main.empty()) return 0;
-  Walk walk(*record.start);
-  for (size_t index = 0; index + 1 < record.main.size(); ++index)
-    walk.advance(record.main[index].action);
-  return static_cast<uint64_t>(walk.turn());
-}
-
 bool reaches(const Record& record, const std::string& position) {
   if (!record.start || !looks_like_position(record.start->game(), position)) return false;
   std::string wanted;
@@ -87,7 +79,7 @@ bool Criteria::accept(const Reading& reading) const {
     return false;
   }
   if (least_turns > 0 || most_turns < UINT64_MAX) {
-    const uint64_t turns = count_turns(record);
+    const uint64_t turns = record.turns();
     if (turns < least_turns || turns > most_turns) return false;
   }
   return position.empty() || reaches(record, position);

@@ -114,14 +114,14 @@ class Checkup {
     engine_->request(game_, {.movetime = 30'000});
     std::this_thread::sleep_for(Milliseconds(100));
     engine_->tell("stop\n");
-    engine_->await_reply(game_.state(), Clock::now(), checkup_margin);
+    engine_->await_reply(game_.state(), engine_->process().now(), checkup_margin);
     engine_->tell("stop\n");
     if (engine_->synchronise()) fail_step("sent a bestmove when it was not searching");
   }
 
   void check_leaving() {
     const auto await_exit = [&] {
-      if (!engine_->process().wait_for_exit(Clock::now() + 2 * checkup_margin)) {
+      if (!engine_->process().wait_for_exit(engine_->process().now() + 2 * checkup_margin)) {
         fail_step("was still running two seconds later");
       }
     };
@@ -143,10 +143,10 @@ class Checkup {
         [&] {
           restart();
           engine_->tell("isready\r\n");
-          const auto deadline = Clock::now() + checkup_margin;
+          const auto deadline = engine_->process().now() + checkup_margin;
           while (const auto line = engine_->process().read_line(deadline)) {
             if (line->starts_with("readyok")) return;
-            if (Clock::now() > deadline) break;
+            if (engine_->process().now() > deadline) break;
           }
           fail_step("sent no readyok");
         },

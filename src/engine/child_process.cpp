@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/epoll.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
@@ -13,9 +12,9 @@
 #include <csignal>
 #include <cstring>
 
-#include "engine/command_words.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
+#include "system/machine.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -23,7 +22,6 @@ namespace kavade {
 namespace {
 
 using std::chrono::milliseconds;
-using std::chrono::steady_clock;
 
 /// The child's end stays blocking, as programs expect.
 Descriptor open_pipe(Descriptor& ours, bool we_read) {
@@ -34,62 +32,44 @@ Descriptor open_pipe(Descriptor& ours, bool we_read) {
   return Descriptor(ends[we_read ? 1 : 0]);
 }
 
-int milliseconds_until(ChildProcess::Deadline deadline, int at_most) {
-  const auto left = std::chrono::ceil<milliseconds>(deadline - steady_clock::now()).count();
-  return static_cast<int>(std::clamp<int64_t>(left, 0, at_most));
-}
-
 }  // namespace
 
 ChildProcess::ChildProcess(const std::string& command, ErrorSink on_error_output)
-    : on_error_output_(std::move(on_error_output)), events_(::epoll_create1(EPOLL_CLOEXEC)) {
+    : on_error_output_(std::move(on_error_output)),
+      group_(command,
+             {open_pipe(input_, false), open_pipe(output_, true), open_pipe(errors_, true)}),
+      // A grandchild can hold a dead engine's pipe open, so the process itself is watched too.
+      exit_(static_cast<int>(::syscall(SYS_pidfd_open, group_.leader(), 0))),
+      events_(::epoll_create1(EPOLL_CLOEXEC)) {
   if (!events_) throw system_failure("cannot watch an engine");
-  spawn(command);
-  // A grandchild can hold a dead engine's pipe open, so the process itself is watched too.
-  exit_ = Descriptor(static_cast<int>(::syscall(SYS_pidfd_open, pid_, 0)));
-  for (const int descriptor : {output_.get(), errors_.get(), exit_.get(), stop_descriptor()}) {
-    watch(descriptor);
-  }
-}
-
-void ChildProcess::spawn(const std::string& command) {
-  std::vector<std::string> words = command_words(command);
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-  const std::array theirs{open_pipe(input_, false), open_pipe(output_, true),
-                          open_pipe(errors_, true)};
-
-  posix_spawn_file_actions_t files;
-  ::posix_spawn_file_actions_init(&files);
-  for (int stream = 0; stream < 3; ++stream) {
-    ::posix_spawn_file_actions_adddup2(&files, theirs[stream].get(), stream);
-  }
-  sigset_t ignored_here;
-  ::sigemptyset(&ignored_here);
-  ::sigaddset(&ignored_here, SIGPIPE);
-  ::sigaddset(&ignored_here, SIGXFSZ);
-  posix_spawnattr_t attributes;
-  ::posix_spawnattr_init(&attributes);
-  ::posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-  const int error =
-      ::posix_spawnp(&pid_, arguments[0], &files, &attributes, arguments.data(), environ);
-  ::posix_spawnattr_destroy(&attributes);
-  ::posix_spawn_file_actions_destroy(&files);
-  if (error != 0) throw system_failure("cannot run " + words[0], error);
+  watch(output_);
+  watch(errors_);
+  watch(stop_descriptor());
+  if (exit_) watch(exit_);
 }
 
 ChildProcess::~ChildProcess() {
-  // The leader is reaped only now, so its number cannot have passed to another group.
-  ::kill(-pid_, SIGKILL);
-  ::kill(pid_, SIGKILL);
-  while (::waitpid(pid_, nullptr, 0) < 0 && errno == EINTR) {
+  try {
+    pass_on_errors(true);
+  } catch (const Failure&) {
+    // A full log has been reported by now, or will be at its next line.
   }
 }
 
 void ChildProcess::watch(int descriptor) {
   epoll_event event{EPOLLIN, {.fd = descriptor}};
-  ::epoll_ctl(events_.get(), EPOLL_CTL_ADD, descriptor, &event);
+  if (::epoll_ctl(events_.get(), EPOLL_CTL_ADD, descriptor, &event) != 0)
+    throw system_failure("cannot watch an engine");
+}
+
+int ChildProcess::milliseconds_until(Deadline deadline) {
+  const milliseconds left = std::chrono::ceil<milliseconds>(deadline - now());
+  return static_cast<int>(std::clamp(left, milliseconds(0), WatchedClock::longest_wait).count());
+}
+
+bool ChildProcess::is_starved() const {
+  const auto [running, waiting] = processor_time_of(group_.leader());
+  return waiting > milliseconds(50) && 3 * waiting > running;
 }
 
 bool ChildProcess::send(std::string_view text, Deadline deadline) {
@@ -99,10 +79,12 @@ bool ChildProcess::send(std::string_view text, Deadline deadline) {
       text.remove_prefix(static_cast<size_t>(written));
       continue;
     }
-    gone_ = gone_ || (errno != EAGAIN && errno != EINTR) || has_exited();
-    if (gone_ || steady_clock::now() >= deadline) return false;
+    if (errno != EAGAIN && errno != EINTR && errno != EPIPE)
+      throw system_failure("cannot write to an engine");
+    gone_ = gone_ || errno == EPIPE || has_exited();
+    if (gone_ || now() >= deadline) return false;
     pollfd room{input_.get(), POLLOUT, 0};
-    ::poll(&room, 1, milliseconds_until(deadline, 20));
+    ::poll(&room, 1, milliseconds_until(deadline));
     if (stop_requested()) throw Interrupted();
     read_errors();
   }
@@ -114,7 +96,7 @@ std::optional<std::string_view> ChildProcess::read_line(Deadline deadline) {
     if (const auto line = lines_.take_line()) return line;
     if (gone_ || late) return std::nullopt;
     wait_for_event(deadline);
-    late = lines_.waiting().find('\n') == std::string_view::npos && steady_clock::now() >= deadline;
+    late = lines_.waiting().find('\n') == std::string_view::npos && now() >= deadline;
   }
 }
 
@@ -128,7 +110,7 @@ bool ChildProcess::will_say(std::string_view word, Deadline deadline) {
   for (;;) {
     const std::string_view text = lines_.waiting();
     if (text.starts_with(word) || text.find(after_a_line) != std::string_view::npos) return true;
-    if (gone_ || steady_clock::now() >= deadline || text.size() > LineBuffer::longest_line) {
+    if (gone_ || now() >= deadline || text.size() > LineBuffer::longest_line) {
       return false;
     }
     wait_for_event(deadline);
@@ -142,8 +124,9 @@ bool ChildProcess::has_unread_input() const {
 
 void ChildProcess::wait_for_event(Deadline deadline) {
   std::array<epoll_event, 4> events{};
-  const int count = ::epoll_wait(events_.get(), events.data(), events.size(),
-                                 milliseconds_until(deadline, exit_ ? 60'000 : 20));
+  const int count =
+      ::epoll_wait(events_.get(), events.data(), events.size(), milliseconds_until(deadline));
+  if (count < 0 && errno != EINTR) throw system_failure("cannot watch an engine");
   if (stop_requested()) throw Interrupted();
   bool may_have_exited = !exit_;
   for (int i = 0; i < count; ++i) {
@@ -163,6 +146,8 @@ void ChildProcess::wait_for_event(Deadline deadline) {
 bool ChildProcess::read_output() {
   if (!output_) return false;
   const ssize_t count = lines_.fill_from(output_.get());
+  if (count < 0 && errno != EAGAIN && errno != EINTR)
+    throw system_failure("cannot read from an engine");
   if (count == 0) {
     ::epoll_ctl(events_.get(), EPOLL_CTL_DEL, output_.get(), nullptr);
     output_.close();
@@ -178,20 +163,33 @@ bool ChildProcess::read_errors() {
   if (count == 0) {
     ::epoll_ctl(events_.get(), EPOLL_CTL_DEL, errors_.get(), nullptr);
     errors_.close();
+    pass_on_errors(true);
   }
   if (count <= 0) return false;
   const std::string_view text(bytes.data(), static_cast<size_t>(count));
-  if (on_error_output_) on_error_output_(text);
+  if (on_error_output_) error_line_ += text;
+  pass_on_errors(false);
   constexpr size_t kept = 400;
   last_errors_ += text.substr(text.size() - std::min(text.size(), kept));
   last_errors_.erase(0, last_errors_.size() - std::min(last_errors_.size(), kept));
   return true;
 }
 
+void ChildProcess::pass_on_errors(bool has_ended) {
+  constexpr size_t longest_line = size_t{64} << 10U;
+  const size_t whole = has_ended || error_line_.size() > longest_line ? error_line_.size()
+                                                                      : error_line_.rfind('\n') + 1;
+  if (whole == 0) return;
+  const std::string lines = error_line_.substr(0, whole);
+  error_line_.erase(0, whole);
+  on_error_output_(lines);
+}
+
 bool ChildProcess::has_exited() {
   siginfo_t info{};
   if (ending_.empty() &&
-      ::waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+      ::waitid(P_PID, static_cast<id_t>(group_.leader()), &info, WEXITED | WNOHANG | WNOWAIT) ==
+          0 &&
       info.si_pid != 0) {
     ending_ = info.si_code == CLD_EXITED ? fmt::format("exited with status {}", info.si_status)
                                          : fmt::format("was killed by signal {} ({})",
@@ -202,7 +200,7 @@ bool ChildProcess::has_exited() {
 
 bool ChildProcess::wait_for_exit(Deadline deadline) {
   while (!has_exited()) {
-    if (steady_clock::now() >= deadline) return false;
+    if (now() >= deadline) return false;
     wait_for_event(deadline);
     while (lines_.take_line()) {
     }
@@ -211,9 +209,10 @@ bool ChildProcess::wait_for_exit(Deadline deadline) {
 }
 
 std::string ChildProcess::describe_end() {
-  wait_for_exit(steady_clock::now() + milliseconds(250));
+  wait_for_exit(now() + milliseconds(250));
   for (int reads = 0; reads < 8 && read_errors(); ++reads) {
   }
+  pass_on_errors(true);
   std::string description = ending_;
   if (description.empty()) description = output_ ? "closed its input" : "closed its output";
   const std::string_view words = trim(last_errors_);

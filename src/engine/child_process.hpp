@@ -3,7 +3,8 @@
 #include <chrono>
 #include <functional>
 
-#include "system/descriptor.hpp"
+#include "engine/process_group.hpp"
+#include "engine/watched_clock.hpp"
 #include "system/line_buffer.hpp"
 
 namespace kavade {
@@ -12,16 +13,22 @@ namespace kavade {
 /// whatever the program does, and each throws Interrupted once a stop is asked for.
 class ChildProcess {
  public:
-  using Deadline = std::chrono::steady_clock::time_point;
+  using Deadline = WatchedClock::Time;
   using ErrorSink = std::function<void(std::string_view)>;
 
-  /// Throws a Failure if the program cannot be run. `on_error_output` may be empty.
+  /// Throws a Failure if the program cannot be run. `on_error_output` gets whole lines, and may be
+  /// empty.
   ChildProcess(const std::string& command, ErrorSink on_error_output);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
 
-  /// Kills the whole group.
   ~ChildProcess();
+
+  /// Deadlines are by this clock.
+  Deadline now() { return clock_.now(); }
+
+  /// Whether it has spent much of its life waiting for a core.
+  bool is_starved() const;
 
   /// False if the program stopped reading.
   bool send(std::string_view text, Deadline deadline);
@@ -52,21 +59,25 @@ class ChildProcess {
   std::string unfinished_line() const;
 
  private:
-  void spawn(const std::string& command);
+  void watch(const Descriptor& descriptor) { watch(descriptor.get()); }
   void watch(int descriptor);
+  int milliseconds_until(Deadline deadline);
+  void pass_on_errors(bool has_ended);
   void wait_for_event(Deadline deadline);
   bool read_output();
   bool read_errors();
   bool has_exited();
 
   ErrorSink on_error_output_;
-  pid_t pid_ = -1;
+  WatchedClock clock_;
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
+  ProcessGroup group_;
   Descriptor exit_;
   Descriptor events_;
   LineBuffer lines_;
+  std::string error_line_;
   std::string last_errors_;
   std::string ending_;
   bool gone_ = false;

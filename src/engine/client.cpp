@@ -35,12 +35,15 @@ EngineClient::EngineClient(EngineSpec spec, Milliseconds patience, ConversationL
     : spec_(std::move(spec)),
       patience_(patience),
       log_(log),
-      process_(spec_.command, [this](std::string_view text) { this->log('!', text); }) {}
+      process_(
+          spec_.command, log == nullptr ? ChildProcess::ErrorSink()
+                                        : [this](std::string_view text) { this->log('!', text); }) {
+}
 
 EngineClient::~EngineClient() {
   if (failed_ || stop_requested()) return;
   try {
-    const auto deadline = Clock::now() + Milliseconds(300);
+    const auto deadline = process_.now() + Milliseconds(300);
     log('>', "quit");
     process_.send("quit\n", deadline);
     process_.close_input();
@@ -54,7 +57,7 @@ void EngineClient::greet() {
   constexpr size_t longest_name = 200;
   constexpr size_t most_listed = 1000;
   tell("ugi\n");
-  for (const auto since = Clock::now();;) {
+  for (const auto since = process_.now();;) {
     std::string_view line = hear("ugiok", since, patience_);
     const std::string_view first = take_word(line);
     if (first == "ugiok") break;
@@ -102,7 +105,7 @@ bool EngineClient::synchronise() {
 
 bool EngineClient::await_ready() {
   bool unasked = false;
-  for (const auto since = Clock::now();;) {
+  for (const auto since = process_.now();;) {
     std::string_view line = hear("readyok", since, patience_);
     const std::string_view first = take_word(line);
     if (first == "readyok") break;
@@ -130,7 +133,7 @@ Reply EngineClient::ask(const GameFeed& game, const GoLimits& limits, Clock::dur
 /// than the answer took, so that a quick engine that really repeats a move stays quick.
 bool EngineClient::answer_was_stale(Clock::duration elapsed) {
   const auto grace = std::min(std::chrono::floor<Milliseconds>(elapsed), Milliseconds(50));
-  return process_.has_unread_input() || process_.will_say("bestmove", Clock::now() + grace);
+  return process_.has_unread_input() || process_.will_say("bestmove", process_.now() + grace);
 }
 
 /// An engine that has once answered twice may do so late, so from then on it is made to catch up
@@ -143,25 +146,25 @@ void EngineClient::discard_unasked_lines() {
   if (speaks_unasked_) synchronise();
 }
 
-Clock::time_point EngineClient::request(const GameFeed& game, const GoLimits& limits) {
+WatchedClock::Time EngineClient::request(const GameFeed& game, const GoLimits& limits) {
   game.write_position(outgoing_);
   outgoing_ += "go";
   limits.write(outgoing_);
   if (wants_legal_moves_) outgoing_ += " searchmoves " + join(game.state().legal_texts(), " ");
   outgoing_ += '\n';
-  const auto asked = Clock::now();
+  const auto asked = process_.now();
   tell(outgoing_);
   return asked;
 }
 
-Reply EngineClient::await_reply(const State& state, Clock::time_point asked,
+Reply EngineClient::await_reply(const State& state, WatchedClock::Time asked,
                                 Clock::duration allowed) {
   Reply reply = await_answer(asked, allowed);
   reply.action = answered_action(state);
   return reply;
 }
 
-Reply EngineClient::await_answer(Clock::time_point asked, Clock::duration allowed) {
+Reply EngineClient::await_answer(WatchedClock::Time asked, Clock::duration allowed) {
   Reply reply;
   for (;;) {
     const std::string_view line = hear("bestmove", asked, allowed);
@@ -169,7 +172,7 @@ Reply EngineClient::await_answer(Clock::time_point asked, Clock::duration allowe
     const std::string_view first = take_word(words);
     if (first == "info") read_info(words, reply);
     if (first != "bestmove") continue;
-    reply.elapsed = Clock::now() - asked;
+    reply.elapsed = process_.now() - asked;
     answer_ = line;
     return reply;
   }
@@ -189,19 +192,19 @@ Action EngineClient::answered_action(const State& state) {
 void EngineClient::tell(std::string_view lines) {
   log('>', lines);
   last_heard_.clear();
-  const bool sent = process_.send(lines, Clock::now() + patience_);
+  const bool sent = process_.send(lines, process_.now() + patience_);
   outgoing_.clear();
   if (sent) return;
   if (process_.is_gone()) fail(EngineFault::Kind::crash, process_.describe_end());
   fail(EngineFault::Kind::timeout, "stopped reading its input");
 }
 
-std::string_view EngineClient::hear(std::string_view awaited, Clock::time_point since,
+std::string_view EngineClient::hear(std::string_view awaited, WatchedClock::Time since,
                                     Clock::duration allowed) {
   const auto line = process_.read_line(since + allowed);
   if (line) log('<', *line);
   // The time is checked here too, since a flood never leaves the reader waiting.
-  if (line && Clock::now() <= since + allowed) {
+  if (line && process_.now() <= since + allowed) {
     last_heard_ = line->substr(0, 100);
     return *line;
   }
@@ -225,7 +228,8 @@ void EngineClient::log(char direction, std::string_view text) {
 void EngineClient::fail(EngineFault::Kind kind, const std::string& what) {
   failed_ = true;
   log('#', what);
-  throw EngineFault(kind, printable(what));
+  throw EngineFault(kind, printable(what),
+                    kind == EngineFault::Kind::timeout && process_.is_starved());
 }
 
 std::unique_ptr<EngineClient> start_engine(const EngineSpec& spec, const State& state,

@@ -20,8 +20,10 @@ struct EngineSpec {
 struct EngineFault : std::runtime_error {
   enum class Kind : uint8_t { crash, timeout, illegal_move };
 
-  EngineFault(Kind how, const std::string& message) : std::runtime_error(message), kind(how) {}
+  EngineFault(Kind how, const std::string& message, bool starved = false)
+      : std::runtime_error(message), kind(how), was_starved(starved) {}
   Kind kind;
+  bool was_starved;  ///< It was late, and had been kept waiting for a core.
 };
 
 struct Reply {
@@ -52,8 +54,8 @@ class EngineClient {
   Reply ask(const GameFeed& game, const GoLimits& limits, Clock::duration allowed);
 
   /// The two halves of ask(), and a way to say anything else, for checking an engine.
-  Clock::time_point request(const GameFeed& game, const GoLimits& limits);
-  Reply await_reply(const State& state, Clock::time_point asked, Clock::duration allowed);
+  WatchedClock::Time request(const GameFeed& game, const GoLimits& limits);
+  Reply await_reply(const State& state, WatchedClock::Time asked, Clock::duration allowed);
   void tell(std::string_view lines);
 
   /// Waits for `readyok`, and returns whether a `bestmove` came that nobody asked for.
@@ -68,10 +70,11 @@ class EngineClient {
 
  private:
   bool await_ready();
-  Reply await_answer(Clock::time_point asked, Clock::duration allowed);
+  Reply await_answer(WatchedClock::Time asked, Clock::duration allowed);
   bool answer_was_stale(Clock::duration elapsed);
   Action answered_action(const State& state);
-  std::string_view hear(std::string_view awaited, Clock::time_point since, Clock::duration allowed);
+  std::string_view hear(std::string_view awaited, WatchedClock::Time since,
+                        Clock::duration allowed);
   void discard_unasked_lines();
   void log(char direction, std::string_view text);
   [[noreturn]] void fail(EngineFault::Kind kind, const std::string& what);

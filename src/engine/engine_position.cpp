@@ -41,8 +41,7 @@ std::string_view EnginePosition::restart(std::string_view words) {
   } else {
     throw Refusal(Code::bad_position, "a position is startpos or fen");
   }
-  history_.clear();
-  history_.add(*state_);
+  history_ = History(*state_);
   words.remove_prefix(moves);
   take_word(words);
   return words;

@@ -82,22 +82,13 @@ GameFeed::GameFeed(const State& start) : state_(start.clone()), history_(start) 
   }
 }
 
-GameFeed::GameFeed(const GameFeed& other)
-    : state_(other.state_->clone()), history_(other.history_), line_(other.line_) {}
-
 void GameFeed::advance(Action action) {
   if (!line_.empty()) {
-    line_ += history_.keys().size() == 1 ? " moves " : " ";
+    line_ += history_.size() == 1 ? " moves " : " ";
     state_->write_action(line_, action);
   }
   state_->apply(action);
   history_.add(*state_);
-}
-
-GameFeed GameFeed::after(Action action) const {
-  GameFeed next = *this;
-  next.advance(action);
-  return next;
 }
 
 void GameFeed::write_position(std::string& out) const {

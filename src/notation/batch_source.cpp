@@ -41,6 +41,7 @@ bool BatchSource::next(Batch& batch) {
     if (!format_ && (ended_ || !trim(batch.text).empty())) {
       format_ = JsonSplitter::detect_format(file_, batch.text);
     }
+    batch.has_lost_characters = decoder_.has_lost_characters();
     batch.format = format_.value_or(Format::kgn);
     if (batch.format == Format::kgn) column_.unwrap(batch.text, carried_.size(), batch.cuts);
     const size_t used = split(batch);

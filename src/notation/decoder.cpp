@@ -6,7 +6,6 @@
 #include <array>
 #include <utility>
 
-#include "system/failure.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -14,21 +13,28 @@ namespace kavade {
 
 class Decoder::Converter {
  public:
-  Converter(const char* encoding, size_t unit)
-      : handle_(::iconv_open("UTF-8", encoding)), unit_(unit) {
-    if (reinterpret_cast<intptr_t>(handle_) == -1) {
-      throw system_failure(std::string("cannot decode ") + encoding);
-    }
-  }
+  /// `has_lost` is set when it writes U+FFFD.
+  Converter(const char* encoding, size_t unit, bool& has_lost)
+      : handle_(::iconv_open("UTF-8", encoding)), unit_(unit), has_lost_(has_lost) {}
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
-  ~Converter() { ::iconv_close(handle_); }
+  ~Converter() {
+    if (is_installed()) ::iconv_close(handle_);
+  }
+
+  bool is_installed() const { return reinterpret_cast<intptr_t>(handle_) != -1; }
 
   /// Returns how many bytes of an unfinished character are left over. A unit that means nothing
   /// becomes U+FFFD, so that one damaged game does not stop the others.
   size_t convert(std::string_view bytes, std::string& out) {
     char* from = const_cast<char*>(bytes.data());
     size_t left = bytes.size();
+    if (!is_installed()) {
+      for (const char c : bytes)
+        out += static_cast<unsigned char>(c) < 0x80 ? std::string(1, c) : "\uFFFD";
+      has_lost_ = true;
+      return 0;
+    }
     while (left > 0) {
       std::array<char, 4096> buffer;
       char* to = buffer.data();
@@ -39,6 +45,7 @@ class Decoder::Converter {
       if (error == EINVAL) break;
       if (error == EILSEQ) {
         out += "\uFFFD";
+        has_lost_ = true;
         from += unit_;
         left -= unit_;
       }
@@ -49,6 +56,7 @@ class Decoder::Converter {
  private:
   iconv_t handle_;
   size_t unit_;
+  bool& has_lost_;
 };
 
 namespace {
@@ -85,6 +93,8 @@ Decoder::Decoder(ByteSource& source) : source_(source) {
   ended_ = source_.read(undecoded_, sniffed_bytes) < sniffed_bytes;
   if (const WideEncoding* encoding = wide_encoding_of(undecoded_)) {
     begin_wide(*encoding);
+    if (!wide_->is_installed())
+      binary_kind_ = "in a wide encoding, for which this system has no converter";
   } else {
     binary_kind_ = binary_kind_of(undecoded_);
     if (undecoded_.starts_with("\uFEFF")) undecoded_.erase(0, 3);
@@ -95,7 +105,7 @@ Decoder::~Decoder() = default;
 
 void Decoder::begin_wide(const WideEncoding& encoding) {
   encoding_ = &encoding;
-  wide_ = std::make_unique<Converter>(encoding.name, encoding.mark.size());
+  wide_ = std::make_unique<Converter>(encoding.name, encoding.mark.size(), has_lost_characters_);
   if (undecoded_.starts_with(encoding.mark)) undecoded_.erase(0, encoding.mark.size());
 }
 
@@ -142,12 +152,17 @@ void Decoder::read_wide(std::string& out, size_t count) {
   const size_t left = wide_->convert(std::string_view(undecoded_).substr(0, end), out);
   const bool is_over = is_certain || ended_;
   if (is_over && left > 0) out += "\uFFFD";
+  has_lost_characters_ |= is_over && left > 0;
   undecoded_.erase(0, is_over ? end : end - left);
   if (is_certain) wide_.reset();
 }
 
+Decoder::Converter& Decoder::windows() {
+  if (!windows_) windows_ = std::make_unique<Converter>("WINDOWS-1252", 1, has_lost_characters_);
+  return *windows_;
+}
+
 void Decoder::mend_eight_bit_lines(std::string& out, size_t start) {
-  if (!windows_) windows_ = std::make_unique<Converter>("WINDOWS-1252", 1);
   const std::string bytes = out.substr(start);
   out.resize(start);
   for (std::string_view rest = bytes; !rest.empty();) {
@@ -156,12 +171,12 @@ void Decoder::mend_eight_bit_lines(std::string& out, size_t start) {
     if (is_ascii(line)) {
       out += line;
     } else if (!is_mostly_utf8(line)) {
-      windows_->convert(line, out);
+      windows().convert(line, out);
     } else {
       while (!line.empty()) {
         const auto [code, size] = first_character(line);
         if (code < 0) {
-          windows_->convert(line.substr(0, 1), out);
+          windows().convert(line.substr(0, 1), out);
         } else {
           out += line.substr(0, size);
         }

@@ -32,6 +32,15 @@ void report_title(Span title, bool is_expected, Findings& findings) {
   }
 }
 
+void report_lost_character(Span text, Findings& findings) {
+  constexpr std::string_view replacement = "\uFFFD";
+  const size_t at = text.find(replacement);
+  if (at == Span::npos) return;
+  findings.add_pressing(
+      Code::undecodable, text.substr(at, replacement.size()),
+      "these bytes are no character in UTF-8, UTF-16 or Windows-1252; save the file as UTF-8");
+}
+
 void report_misplaced_tag(std::span<const TagText> tags, Findings& findings) {
   const bool has_game = std::ranges::count(tags, TagId::game, &TagText::id) > 0;
   findings.add_pressing(
@@ -60,6 +69,8 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
   } else if (text.kind == GameText::Kind::game) {
     read_json(text);
   }
+  if (batch.has_lost_characters && text.code != Code::no_game)
+    report_lost_character(text.whole, reading_.findings);
   if (reading_.findings.size() > 1) reading_.findings.sort_by_place();
   return reading_;
 }

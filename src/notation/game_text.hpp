@@ -77,7 +77,8 @@ struct Batch {
   Format format = Format::kgn;
   std::string text;
   Location origin;
-  std::vector<size_t> cuts;  ///< Where a spreadsheet's quotes were taken out of the text.
+  bool has_lost_characters = false;  ///< A U+FFFD in it may stand for bytes that meant nothing.
+  std::vector<size_t> cuts;          ///< Where a spreadsheet's quotes were taken out of the text.
   std::vector<GameText> games;
   std::vector<TagText> tags;
   std::vector<Passage> passages;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "grammar/json_outline.hpp"
 #include "grammar/matching.hpp"
 #include "text/words.hpp"
@@ -57,6 +59,13 @@ std::string envelope_fault(Span members) {
   return version_fault(take<outline::scalar>(members));
 }
 
+Span unknown_key_in(Span members) {
+  using Known = grammar::sor<grammar::seq<grammar::at<outline::version_key>, outline::plain_member>,
+                             outline::games_key>;
+  take<grammar::star<grammar::sor<Known, grammar::not_one<'"'>>>>(members);
+  return take<outline::scalar>(members);
+}
+
 }  // namespace
 
 std::string version_fault(std::string_view version) {
@@ -108,6 +117,11 @@ std::optional<GameText> JsonSplitter::split(Span text, bool is_last) {
     }
     if (const std::string fault = envelope_fault(envelope); !fault.empty()) {
       return GameText::complaint(envelope, Code::unknown_version, fault);
+    }
+    if (const Span key = unknown_key_in(envelope); !key.empty()) {
+      return GameText::complaint(
+          envelope, Code::unknown_key,
+          fmt::format("the schema has no key {} round a list of games, so it is not read", key));
     }
   }
 }

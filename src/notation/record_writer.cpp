@@ -18,16 +18,6 @@ Span without_blank_lines_after(Span text) {
   return text.substr(0, std::min(text.find('\n', last), text.size() - 1) + 1);
 }
 
-/// Its title, and any text among its lines that was taken for one.
-std::string titles_of(const Entry& entry) {
-  std::string titles(entry.text.title);
-  for (const Passage& passage : entry.batch.passages_of(entry.text)) {
-    if (passage.kind == Passage::Kind::aside)
-      titles.append(titles.empty() ? "" : "\n").append(passage.text);
-  }
-  return titles;
-}
-
 }  // namespace
 
 Format format_for_name(std::string_view name) {
@@ -35,14 +25,31 @@ Format format_for_name(std::string_view name) {
   return name.ends_with(".json") ? Format::json : Format::kgn;
 }
 
-void RecordWriter::write(const Record& record, std::string_view title) {
+void RecordWriter::write_titles(const Entry& entry) {
+  std::string titles(entry.text.title);
+  for (const Passage& passage : entry.batch.passages_of(entry.text)) {
+    if (passage.kind == Passage::Kind::aside)
+      titles.append(titles.empty() ? "" : "\n").append(passage.text);
+  }
+  if (titles.empty() || format_ != Format::kgn) return;
+  separate();
+  text_.append(tidy_comment(titles)).append("\n\n");
+  emit();
+}
+
+void RecordWriter::count(const Entry& entry) {
+  if (entry.is_game()) ++games_;
+  if (digest_) digest_->add(entry);
+}
+
+void RecordWriter::write(const Record& record) {
   separate();
   ++games_;
+  if (digest_) digest_->add(record);
   if (format_ != Format::kgn) {
     write_json(text_, record);
     if (format_ == Format::jsonl) text_ += '\n';
   } else {
-    if (!title.empty()) text_.append(tidy_comment(title)).append("\n\n");
     write_kgn(text_, record);
   }
   emit();
@@ -55,7 +62,7 @@ bool RecordWriter::copy(const Entry& entry) {
   if (format_ != Format::kgn || entry.format != Format::kgn) return entry.reading.is_valid();
   if (text.form == GameText::Form::table && text.kind != GameText::Kind::game) return false;
   if (text.kind != GameText::Kind::remainder) separate();
-  if (entry.is_game()) ++games_;
+  count(entry);
   const bool is_piece = text.kind != GameText::Kind::game && text.code != Code::stray_text;
   if (text.form == GameText::Form::table) {
     write_typed_game(text_, entry.batch.tags_of(text), entry.batch.passages_of(text));
@@ -68,7 +75,8 @@ bool RecordWriter::copy(const Entry& entry) {
 
 bool RecordWriter::write_or_copy(const Entry& entry) {
   if (!entry.is_valid_game()) return copy(entry);
-  write(entry.reading.record, titles_of(entry));
+  write_titles(entry);
+  write(entry.reading.record);
   return true;
 }
 
@@ -84,7 +92,7 @@ bool RecordWriter::pass_on(const Entry& entry) {
   if (!same_notation) return false;
   if (text.form == GameText::Form::table) return copy(entry);
   separate();
-  ++games_;
+  count(entry);
   if (format_ == Format::kgn) {
     text_ += without_blank_lines_after(text.body);
   } else {

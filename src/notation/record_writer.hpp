@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "notation/record_stream.hpp"
+#include "notation/written_games.hpp"
 
 namespace kavade {
 
@@ -16,7 +16,10 @@ class RecordWriter {
 
   RecordWriter(Format format, Sink sink) : format_(format), sink_(std::move(sink)) {}
 
-  void write(const Record& record, std::string_view title = {});
+  void write(const Record& record);
+
+  /// Its title, and any text among its lines that was taken for one. Only KGN can hold them.
+  void write_titles(const Entry& entry);
 
   /// Passes an entry on as it was typed. Returns false if this format has no way to hold it.
   bool copy(const Entry& entry);
@@ -31,7 +34,12 @@ class RecordWriter {
   void finish();
   uint64_t games_written() const { return games_; }
 
+  /// From now on digest() has what a reader should find in the output.
+  void keep_digest() { digest_.emplace(); }
+  const std::optional<WrittenGames>& digest() const { return digest_; }
+
  private:
+  void count(const Entry& entry);
   void separate();
   void end_copied_text();
   void emit();
@@ -43,6 +51,7 @@ class RecordWriter {
   bool line_is_open_ = false;
   bool after_blank_line_ = false;
   uint64_t games_ = 0;
+  std::optional<WrittenGames> digest_;
 };
 
 }  // namespace kavade

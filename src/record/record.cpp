@@ -50,6 +50,30 @@ StatePtr Record::final_state() const {
   return state;
 }
 
+uint64_t Record::turns() const {
+  if (main.empty()) return 0;
+  Walk walk(*start);
+  for (size_t index = 0; index + 1 < main.size(); ++index) walk.advance(main[index].action);
+  return static_cast<uint64_t>(walk.turn());
+}
+
+Line copy_of(const Line& line) {
+  Line copy;
+  for (const Node& node : line) {
+    copy.push_back({node.action, node.span});
+    if (!node.stored_notes) continue;
+    const Notes& notes = node.notes();
+    copy.back().edit_notes() = {notes.comments_before, notes.marks, notes.comments, {}};
+    for (const Line& variation : notes.variations)
+      copy.back().edit_notes().variations.push_back(copy_of(variation));
+  }
+  return copy;
+}
+
+Record Record::copy() const {
+  return {start, tags, result, termination, comments, copy_of(main), closing_comments};
+}
+
 uint64_t Record::fingerprint() const {
   uint64_t hash = kavade::fingerprint(start->text()) ^ kavade::fingerprint(start->game().id);
   for (const int option : start->options()) hash = split_mix(hash, static_cast<uint64_t>(option));

@@ -29,6 +29,8 @@ struct Node {
   Notes& edit_notes();
 };
 
+Line copy_of(const Line& line);
+
 struct Tag {
   std::string name;
   std::string value;
@@ -59,6 +61,11 @@ struct Record {
   std::string pairing() const;
 
   StatePtr final_state() const;
+
+  /// Of the main line, one that has only begun included.
+  uint64_t turns() const;
+
+  Record copy() const;
 
   /// The same for games with the same rules, start and main line.
   uint64_t fingerprint() const;

@@ -6,6 +6,7 @@
 
 #include "record/embedded.hpp"
 #include "record/termination.hpp"
+#include "referee/cut_off_game.hpp"
 #include "referee/openings.hpp"
 #include "system/failure.hpp"
 
@@ -34,7 +35,7 @@ class GameTable::Contest {
       }
     }
     if (!record().main.empty())
-      record().main.back().edit_notes().comments.emplace_back("End of the opening.");
+      record().main.back().edit_notes().comments.emplace_back(end_of_opening);
   }
 
   PlayedGame run() {
@@ -117,6 +118,7 @@ class GameTable::Contest {
   void forfeit(int seat, const EngineFault& fault) {
     table_.engines_.erase(process_at(seat));
     played_.forfeit = fmt::format("{} forfeits: it {}", name_at(seat), fault.what());
+    played_.engine_was_starved = fault.was_starved;
     Line& main = record().main;
     (main.empty() ? record().comments : main.back().edit_notes().comments)
         .push_back(played_.forfeit);

@@ -10,6 +10,7 @@ namespace kavade {
 struct PlayedGame {
   Record record;
   std::string forfeit{};  ///< Who forfeited and why, if anyone did.
+  bool engine_was_starved = false;
 };
 
 /// Where one worker plays its games. It owns its engines, and restarts one that has forfeited.

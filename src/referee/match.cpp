@@ -8,10 +8,13 @@
 
 #include "notation/kgn_writer.hpp"
 #include "record/date.hpp"
+#include "record/termination.hpp"
+#include "referee/cut_off_game.hpp"
 #include "referee/match_report.hpp"
 #include "system/failure.hpp"
 #include "system/input.hpp"
 #include "system/interrupt.hpp"
+#include "system/machine.hpp"
 #include "system/output.hpp"
 #include "text/unicode.hpp"
 
@@ -35,6 +38,15 @@ Match::Match(MatchSettings settings)
     std::error_code error;
     std::filesystem::create_directories(settings_.log_folder, error);
     if (error) throw system_failure("cannot make " + settings_.log_folder, error.value());
+  }
+  const size_t cores = usable_cores();
+  is_overloaded_ = (settings_.time.clock || settings_.time.go.movetime) &&
+                   std::min<uint64_t>(settings_.jobs, games_) > cores;
+  if (is_overloaded_) {
+    remark(fmt::format(
+        "warning: {} jobs share {}, so engines will get less time than they are given, and may "
+        "forfeit; use --jobs {}, or limit them by --depth or --nodes",
+        settings_.jobs, counted(cores, "usable core"), cores));
   }
   first_table_ = std::make_unique<GameTable>(settings_, 0);
   name_engines();
@@ -141,6 +153,8 @@ void Match::finish_game(const Fixture& fixture, PlayedGame game) {
   const std::lock_guard lock(mutex_);
   file_.append(text);
   board_.add(fixture, game.record);
+  const bool is_late = game.record.termination == name_of(Termination::time_forfeit);
+  if (game.engine_was_starved || (is_late && is_overloaded_)) board_.blame_machine();
   constexpr uint64_t forfeits_shown = 10;
   if (game.forfeit.empty() || ++forfeits_ > forfeits_shown) return;
   progress_.clear();

@@ -39,6 +39,7 @@ class Match {
   Scoreboard board_;
   MatchFile file_;
   std::unique_ptr<GameTable> first_table_;
+  bool is_overloaded_ = false;
   std::unordered_set<uint64_t> finished_before_;
 
   std::mutex mutex_;

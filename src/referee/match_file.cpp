@@ -2,12 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 
 #include "notation/record_stream.hpp"
-#include "rules/catalogue.hpp"
+#include "referee/cut_off_game.hpp"
 #include "system/failure.hpp"
+#include "system/file_version.hpp"
 #include "system/output.hpp"
 
 namespace kavade {
@@ -28,26 +28,18 @@ class FirstBytes final : public ByteSource {
   size_t left_;
 };
 
-/// Where the last whole game ends: after a result on a line of its own, and a blank line.
-size_t end_of_whole_games(std::string_view text) {
-  for (size_t end = text.rfind("\n\n"); end != std::string_view::npos && end > 0;
-       end = text.rfind("\n\n", end - 1)) {
-    const size_t line = text.rfind('\n', end - 1) + 1;
-    if (Result::parse(text.substr(line, end - line))) return end + 2;
-  }
-  return 0;
-}
-
 }  // namespace
 
 MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_(settings.output) {
-  if (path_ == "-") {
-    file_ = Descriptor(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
-    path_ = "standard output";
+  if (path_.empty()) return;
+  if (const auto descriptor = descriptor_named(path_)) {
+    file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
+    if (path_ == "-") path_ = "standard output";
+    if (!file_) throw system_failure("cannot write " + path_);
     is_regular_ = false;
   }
   struct stat status {};
-  if (path_.empty() || file_ || ::stat(path_.c_str(), &status) != 0) return;
+  if (file_ || ::stat(path_.c_str(), &status) != 0) return;
   is_regular_ = S_ISREG(status.st_mode);
   if (is_regular_ && !settings.resume) {
     throw Failure(path_ + " exists already; go on with it by --resume, or choose another name");
@@ -56,79 +48,91 @@ MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_
 }
 
 MatchFile::~MatchFile() {
-  if (is_new_ && whole_size_ == 0) ::unlink(path_.c_str());
+  if (is_new_ && size() == 0 && is_named(file_, path_)) ::unlink(path_.c_str());
 }
 
 void MatchFile::open(int flags) {
   file_ = Descriptor(::open(path_.c_str(), flags | O_APPEND | O_CLOEXEC, 0666));
   if (!file_) throw system_failure("cannot write " + path_);
-  if (is_regular_ && ::flock(file_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  if (is_regular_ && !lock_for_writing(file_)) {
     throw Failure("another match is writing " + path_);
   }
 }
 
+off_t MatchFile::size() const { return ::lseek(file_.get(), 0, SEEK_END); }
+
 void MatchFile::read_finished(const std::string& key,
                               const std::function<void(const Record&)>& visit) {
   if (!file_ || !is_regular_) return;
-  const off_t size = ::lseek(file_.get(), 0, SEEK_END);
-  std::string tail(std::min(static_cast<size_t>(size), largest_game), '\0');
-  const off_t tail_start = size - std::ssize(tail);
-  if (::pread(file_.get(), tail.data(), tail.size(), tail_start) != std::ssize(tail)) {
+  read_version_ = FileVersion::of(path_);
+  const off_t whole_file = size();
+  std::string tail(std::min(static_cast<size_t>(whole_file), largest_game), '\0');
+  if (::pread(file_.get(), tail.data(), tail.size(), whole_file - std::ssize(tail)) !=
+      std::ssize(tail)) {
     throw system_failure("cannot read " + path_);
   }
-  const size_t whole = end_of_whole_games(tail);
-  whole_size_ = tail_start + static_cast<off_t>(whole);
-  if (whole_size_ > 0) {
-    FileSource file(path_);
-    FirstBytes games(file, static_cast<size_t>(whole_size_));
-    GameReader reader({}, Detail::record);
-    read_source(path_, games, reader, [&](const Entry& entry) {
-      if (!entry.is_valid_game() || !entry.reading.record.result) {
-        throw Failure(fmt::format("cannot resume {}: its game {} is damaged; see kavade validate",
-                                  path_, entry.origin.number));
-      }
-      visit(entry.reading.record);
-    });
-  }
-  check_cut_off_game(std::string_view(tail).substr(whole), key);
-}
-
-void MatchFile::check_cut_off_game(std::string_view text, const std::string& key) const {
-  // A power cut can leave zeros where the last write should have gone.
-  text = trim(text.substr(0, text.find_last_not_of('\0') + 1));
-  const State& start = *settings_.start;
-  const std::string head = fmt::format("[Game \"{}\"]\n[Rules \"{}\"]\n[Event \"{}\"]\n",
-                                       start.game().name, rules_text(start), match_event);
-  const bool has_all_tags = text.find("\n\n") != std::string_view::npos;
-  if (head.starts_with(text) ||
-      (text.starts_with(head) && text.find("[Game ", 1) == std::string_view::npos &&
-       (!has_all_tags || text.find(key) != std::string_view::npos))) {
-    return;
-  }
-  throw Failure("cannot resume " + path_ +
-                ": it ends with something that this match did not write");
+  const size_t cut_off = size_of_cut_off_game(tail, settings_, key);
+  whole_size_ = whole_file - static_cast<off_t>(cut_off);
+  tail.resize(tail.size() - cut_off);
+  if (trim(tail).empty() && whole_size_ == std::ssize(tail)) return;
+  if (!tail.ends_with("\n\n") && !tail.ends_with("\n\r\n"))
+    missing_line_ends_ = tail.ends_with('\n') ? "\n" : "\n\n";
+  FileSource file(path_);
+  FirstBytes games(file, static_cast<size_t>(whole_size_));
+  GameReader reader({}, Detail::record);
+  read_source(path_, games, reader, [&](const Entry& entry) {
+    if (entry.text.code == Code::stray_text) return;
+    const bool is_whole = entry.is_valid_game() && entry.reading.record.result &&
+                          entry.format == Format::kgn &&
+                          !entry.reading.main_line.closing_result.empty();
+    if (!is_whole) {
+      throw Failure(
+          fmt::format("cannot resume {}: its game {} is damaged, or is not one that this match "
+                      "wrote; see kavade validate",
+                      path_, entry.origin.number));
+    }
+    visit(entry.reading.record);
+  });
 }
 
 void MatchFile::begin() {
   if (path_.empty() || !is_regular_) return;
   if (!file_) {
-    open(O_WRONLY | O_CREAT | O_EXCL);
+    open(O_RDWR | O_CREAT | O_EXCL);
     is_new_ = true;
+    return sync_folder_of(path_);
   }
-  if (::ftruncate(file_.get(), whole_size_) != 0) throw system_failure("cannot write " + path_);
+  if (!read_version_.is_current(path_))
+    throw Failure("cannot resume " + path_ + ": it changed while it was being read");
+  if (size() != whole_size_ && ::ftruncate(file_.get(), whole_size_) != 0)
+    throw system_failure("cannot write " + path_);
+}
+
+/// An editor saves by putting a new file in the old one's place, and may have read it games ago.
+void MatchFile::follow_if_replaced() {
+  if (is_named(file_, path_)) return;
+  KeptFile kept = keep_beside(path_, file_);
+  remark(path_ + " was moved, removed or replaced, so the whole match is in " + kept.path +
+         " from now on");
+  path_ = kept.path;
+  file_ = std::move(kept.file);
+  lock_for_writing(file_);
 }
 
 void MatchFile::append(std::string_view game) {
   if (!file_) return;
+  if (is_regular_) follow_if_replaced();
+  const off_t before = is_regular_ ? size() : 0;
   try {
+    write_all(file_.get(), missing_line_ends_, path_);
     write_all(file_.get(), game, path_);
+    missing_line_ends_.clear();
   } catch (const Failure&) {
-    if (is_regular_ && ::ftruncate(file_.get(), whole_size_) != 0) {
+    if (is_regular_ && ::ftruncate(file_.get(), before) != 0) {
       remark(path_ + " ends in part of a game, which --resume will drop");
     }
     throw;
   }
-  whole_size_ += std::ssize(game);
   if (Clock::now() >= next_sync_) finish();
 }
 

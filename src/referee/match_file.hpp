@@ -4,14 +4,11 @@
 
 #include "record/record.hpp"
 #include "referee/settings.hpp"
-#include "system/descriptor.hpp"
+#include "system/file_version.hpp"
 
 namespace kavade {
 
-/// The Event of every game that a match writes.
-inline constexpr std::string_view match_event = "kavade match";
-
-/// A match's output. It only ever grows by whole games.
+/// A match's output. It only ever grows by whole games, and is locked against our other commands.
 class MatchFile {
  public:
   /// Checks that the file may be written, and changes nothing yet.
@@ -32,14 +29,17 @@ class MatchFile {
 
  private:
   void open(int flags);
-  void check_cut_off_game(std::string_view text, const std::string& key) const;
+  void follow_if_replaced();
+  off_t size() const;
 
   const MatchSettings& settings_;
   std::string path_;
   Descriptor file_;
   bool is_regular_ = true;
   bool is_new_ = false;
-  off_t whole_size_ = 0;
+  FileVersion read_version_;
+  off_t whole_size_ = 0;  ///< When it was read.
+  std::string missing_line_ends_;
   Clock::time_point next_sync_;
 };
 

@@ -71,6 +71,12 @@ std::string match_report_text(const MatchSettings& settings, const Scoreboard& b
     out += fmt::format("Elo and LOS leave out {} whose seats have not all been rotated.\n",
                        counted(odd, "game"));
   }
+  if (board.machine_forfeits() > 0) {
+    out += fmt::format(
+        "The machine, and not an engine, is likely to blame for {}: it had too few cores free.\n"
+        "Use fewer --jobs, or a larger --time-margin.\n",
+        counted(board.machine_forfeits(), "time forfeit"));
+  }
   if (settings.sprt) out += sprt_text(*settings.sprt, board);
   if (2 * board.distinct_games() < board.games()) {
     out +=
@@ -108,6 +114,7 @@ std::string match_report_json(const MatchSettings& settings, const Scoreboard& b
   json.end_array().key("terminations").begin_object();
   for (const auto& [name, count] : board.terminations()) json.user_key(name).value(count);
   json.end_object();
+  if (board.machine_forfeits() > 0) json.field("machine_forfeits", board.machine_forfeits());
   if (is_duel(settings))
     json.field("pairs", std::vector(board.pairs().begin(), board.pairs().end()));
   if (settings.sprt) {

@@ -33,6 +33,10 @@ class Scoreboard {
 
   void add(const Fixture& fixture, const Record& record);
 
+  /// The last game's time forfeit is likely the machine's doing. This is not kept in the records.
+  void blame_machine() { ++machine_forfeits_; }
+  uint64_t machine_forfeits() const { return machine_forfeits_; }
+
   const std::vector<Standing>& standings() const { return standings_; }
   uint64_t games() const { return games_; }
   uint64_t games_in_open_groups() const;
@@ -58,6 +62,7 @@ class Scoreboard {
   uint64_t group_size_;
   std::optional<Sprt> sprt_;
   uint64_t games_ = 0;
+  uint64_t machine_forfeits_ = 0;
   std::unordered_set<uint64_t> distinct_;
   std::map<std::string, uint64_t> terminations_;
   std::map<uint64_t, OpenGroup> open_groups_;

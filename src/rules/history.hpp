@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
 #include "rules/state.hpp"
@@ -13,27 +14,40 @@ class History {
   explicit History(const State& start) { add(start); }
 
   void add(const State& state) {
-    if (!state.game().has_throws) keys_.push_back(state.key());
+    if (state.game().has_throws) return;
+    keys_.push_back(state.key());
+    if (++counts_[keys_.back()] == occurrences_for_draw - 1) repeated_.push_back(keys_.back());
   }
-  void clear() { keys_.clear(); }
 
-  int occurrences(uint64_t key) const {
-    int count = 0;
-    for (const uint64_t seen : keys_) count += seen == key ? 1 : 0;
-    return count;
+  /// Undoes the last add().
+  void take_back() {
+    if (keys_.empty()) return;
+    const auto count = counts_.find(keys_.back());
+    if (count->second == occurrences_for_draw - 1) repeated_.pop_back();
+    if (--count->second == 0) counts_.erase(count);
+    keys_.pop_back();
   }
+
+  size_t size() const { return keys_.size(); }
 
   bool allows_draw() const {
-    return !keys_.empty() && occurrences(keys_.back()) >= occurrences_for_draw;
+    return !keys_.empty() && counts_.at(keys_.back()) >= occurrences_for_draw;
   }
 
   /// Whether reaching this position next would allow one.
-  bool would_allow_draw(uint64_t key) const { return occurrences(key) + 1 >= occurrences_for_draw; }
+  bool would_allow_draw(uint64_t key) const {
+    if (repeated_.empty()) return false;
+    const auto count = counts_.find(key);
+    return count != counts_.end() && count->second + 1 >= occurrences_for_draw;
+  }
 
-  const std::vector<uint64_t>& keys() const { return keys_; }
+  /// The keys of all such positions.
+  const std::vector<uint64_t>& repeated() const { return repeated_; }
 
  private:
   std::vector<uint64_t> keys_;
+  std::unordered_map<uint64_t, int> counts_;
+  std::vector<uint64_t> repeated_;
 };
 
 }  // namespace kavade

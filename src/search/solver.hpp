@@ -57,12 +57,11 @@ class Solver final : public Player {
     const auto winner = [](const Solved& entry) {
       return entry.position.turn.seat == 0 ? entry.value : -entry.value;
     };
-    return root.value != 0 && std::ranges::any_of(history.keys(), [&](uint64_t key) {
+    return root.value != 0 && std::ranges::any_of(history.repeated(), [&](uint64_t key) {
              const auto known = index_.find(key);
              if (known == index_.end()) return false;
              const Solved& earlier = positions_[known->second];
-             return winner(earlier) == winner(root) && earlier.distance < root.distance &&
-                    history.would_allow_draw(key);
+             return winner(earlier) == winner(root) && earlier.distance < root.distance;
            });
   }
 

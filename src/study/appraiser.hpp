@@ -13,10 +13,14 @@ class Appraiser {
   Appraiser(Adviser& adviser, const State& start) : adviser_(adviser) { adviser.begin_game(start); }
 
   /// The advice has an outlook; an engine that gives no score is an EngineFault.
-  Advice appraise(const GameFeed& game) { return appraise(game, 1); }
+  Advice appraise(GameFeed& game) { return appraise(game, 1); }
+
+  Advice appraise_after(GameFeed& game, Action action, double chance = 1) {
+    return game.looking_after(action, [&] { return appraise(game, chance); });
+  }
 
  private:
-  Advice appraise(const GameFeed& game, double chance);
+  Advice appraise(GameFeed& game, double chance);
   Advice ask(const GameFeed& game);
 
   Adviser& adviser_;

@@ -15,7 +15,7 @@ void append_row(StyledText& out, const StepTree& tree, const StepTree::Row& row)
   StyledText lines;
   append_wrapped(lines, (row.depth > 0 && row.opens_line ? "or " : "") + tree.row_text(row),
                  diagram_width - indent, row.depth == 0 ? Ink::strong : Ink::plain);
-  for (const size_t step : row.steps) {
+  for (size_t step = row.first; step < row.end; ++step) {
     for (const std::string& remark : tree.remarks(step))
       append_wrapped(lines, remark, diagram_width - indent);
   }
@@ -31,7 +31,8 @@ void append_board(StyledText& out, const View& view) {
 
 }  // namespace
 
-StyledText game_diagrams(const StudyGame& game, std::optional<uint64_t> turn) {
+void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
+                    const std::function<void(const StyledText&)>& sink) {
   StyledText out;
   append_wrapped(out,
                  fmt::format("Game {}: {}\n{}\n", game.number, game.players(), game.occasion()),
@@ -40,15 +41,17 @@ StyledText game_diagrams(const StudyGame& game, std::optional<uint64_t> turn) {
     const StepTree tree(game.record);
     if (turn.value_or(0) == 0) {
       for (const std::string& remark : tree.remarks(0)) append_wrapped(out, remark, diagram_width);
-      append_board(out, tree[0].view);
+      append_board(out, tree.view(0));
     }
     bool shown = false;
     for (const StepTree::Row& row : tree.rows()) {
-      if (row.depth == 0) shown = !turn || *turn == static_cast<uint64_t>(tree[row.steps[0]].turn);
+      if (row.depth == 0) shown = !turn || *turn == static_cast<uint64_t>(tree[row.first].turn);
       if (!shown) continue;
       if (row.depth == 0 && !turn) out.emplace_back();
       append_row(out, tree, row);
-      if (row.depth == 0) append_board(out, tree[row.steps.back()].view);
+      if (row.depth == 0) append_board(out, tree.view(row.end - 1));
+      sink(out);
+      out.clear();
     }
     out.emplace_back();
   }
@@ -56,7 +59,7 @@ StyledText game_diagrams(const StudyGame& game, std::optional<uint64_t> turn) {
     append_wrapped(out, "error: " + error, SIZE_MAX, Ink::red);
   if (!turn && game.errors.empty()) append_wrapped(out, "Result: " + game.outcome(), diagram_width);
   if (!out.back().empty()) out.emplace_back();
-  return out;
+  sink(out);
 }
 
 std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
@@ -67,7 +70,7 @@ std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
   if (step == tree.main_line_end())
     remarks.insert(remarks.end(), game.errors.begin(), game.errors.end());
   return BoardPicture(*game.record.start)
-      .document(tree[step].view, {game.players(), game.occasion()}, remarks);
+      .document(tree.view(step), {game.players(), game.occasion()}, remarks);
 }
 
 }  // namespace kavade

@@ -51,22 +51,24 @@ void PageWriter::write_steps(JsonWriter& json, const StudyGame& game) {
     json.begin_array()
         .value(row.depth)
         .value(row.opens_line ? 1 : 0)
-        .value(tree.number_of(row.steps[0]));
-    json.value(row.steps[0]).value(row.steps.size()).end_array();
+        .value(tree.number_of(row.first));
+    json.value(row.first).value(row.end - row.first).end_array();
   }
   json.end_array().key("steps").begin_array();
   std::vector<std::vector<size_t>> scenes;
-  for (const StepTree::Step& step : tree.steps()) {
-    std::vector<size_t> scene = figures_of(step.view, board.picture);
+  for (size_t index = 0; index < tree.size(); ++index) {
+    const StepTree::Step& step = tree[index];
+    const std::string text = tree.text(index);
+    std::vector<size_t> scene = figures_of(tree.view(index), board.picture);
     std::vector<size_t> changes = scene;
     if (!scenes.empty()) {
       changes.clear();
       std::ranges::set_symmetric_difference(scene, scenes[step.parent],
                                             std::back_inserter(changes));
     }
-    json.begin_array().value(step.parent).value(step.text).value(step.seat).value(changes);
-    json.value(choices_in(*step.view.state, board.picture.layout()));
-    const std::vector<std::string> remarks = tree.remarks(scenes.size());
+    json.begin_array().value(step.parent).value(text).value(step.seat).value(changes);
+    json.value(choices_in(*tree.view(index).state, board.picture.layout()));
+    const std::vector<std::string> remarks = tree.remarks(index);
     if (!remarks.empty()) {
       json.value(remarks).value(step.node != nullptr ? eval_in(step.node->notes().comments)
                                                      : std::nullopt);

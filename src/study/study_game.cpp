@@ -37,47 +37,69 @@ std::string StudyGame::outcome() const {
   return result_text(record.result) + (is_plain ? "" : " (" + record.termination + ")");
 }
 
-StepTree::StepTree(const Record& record) : record_(record), steps_{{View{record.start}}} {
-  add_line(record.main, 0, 0);
+StepTree::StepTree(const Record& record)
+    : record_(record), steps_(1), landmarks_{{0, View{record.start}}}, viewed_{record.start} {
+  steps_.reserve(record.main.size() + 1);
+  size_t none = 0;
+  add_line(record.main, 0, 0, none);
 }
 
-void StepTree::add_line(const Line& line, size_t parent, int depth) {
+void StepTree::add_line(const Line& line, size_t parent, int depth, size_t& last_choice) {
+  constexpr size_t steps_between_landmarks = 64;
   const size_t first = steps_.size();
+  View board = view(parent);
   for (const Node& node : line) {
-    const Step& before = steps_[parent];
-    const State& state = *before.view.state;
-    const bool starts_turn = parent == 0 || state.seat() != before.seat;
-    Step step{before.view.after(node.action),
-              parent,
-              {},
-              &node,
-              state.action_text(node.action),
-              before.turn + (starts_turn ? 1 : 0),
-              state.seat(),
-              starts_turn};
-    for (const int mark : node.notes().marks) {
-      const bool stands_apart =
-          mark_text(mark).starts_with('$') || step.text.ends_with('!') || step.text.ends_with('?');
-      step.text += (stands_apart ? " " : "") + mark_text(mark);
-    }
-    steps_[parent].children.push_back(steps_.size());
-    parent = steps_.size();
-    steps_.push_back(std::move(step));
+    const auto index = static_cast<uint32_t>(steps_.size());
+    const auto seat = static_cast<uint8_t>(board.state->seat());
+    const bool starts_turn = parent == 0 || seat != steps_[parent].seat;
+    (index == first && depth > 0 ? steps_[last_choice].alternative : steps_[parent].next) = index;
+    steps_.push_back({.node = &node,
+                      .parent = static_cast<uint32_t>(parent),
+                      .turn = steps_[parent].turn + (starts_turn ? 1 : 0),
+                      .seat = seat,
+                      .starts_turn = starts_turn});
+    board = board.after(node.action);
+    if (index % steps_between_landmarks == 0) landmarks_.emplace(index, board);
+    parent = index;
   }
+  last_choice = first;
   const size_t end = first + line.size();
-  for (size_t next = first; next < end;) {
-    Row row{depth, next == first, {}};
+  for (auto next = static_cast<uint32_t>(first); next < end;) {
+    Row row{next, next, depth, next == first};
     do {
-      steps_[next].row = rows_.size();
-      row.steps.push_back(next++);
+      steps_[next++].row = static_cast<uint32_t>(rows_.size());
     } while (next < end && !steps_[next].starts_turn);
+    row.end = next;
     rows_.push_back(row);
-    for (const size_t step : row.steps) {
+    for (size_t step = row.first; step < row.end; ++step) {
+      size_t own = step;
       for (const Line& variation : steps_[step].node->notes().variations) {
-        add_line(variation, steps_[step].parent, depth + 1);
+        add_line(variation, steps_[step].parent, depth + 1, step == first ? last_choice : own);
       }
     }
   }
+}
+
+const View& StepTree::view(size_t step) const {
+  std::vector<Action> way;
+  size_t known = step;
+  for (; known != viewed_step_ && !landmarks_.contains(known); known = steps_[known].parent)
+    way.push_back(steps_[known].node->action);
+  if (known != viewed_step_) viewed_ = landmarks_.at(known);
+  for (auto action = way.rbegin(); action != way.rend(); ++action) viewed_ = viewed_.after(*action);
+  viewed_step_ = step;
+  return viewed_;
+}
+
+std::string StepTree::text(size_t step) const {
+  if (step == 0) return "";
+  std::string text = view(steps_[step].parent).state->action_text(steps_[step].node->action);
+  for (const int mark : steps_[step].node->notes().marks) {
+    const bool stands_apart =
+        mark_text(mark).starts_with('$') || text.ends_with('!') || text.ends_with('?');
+    text += (stands_apart ? " " : "") + mark_text(mark);
+  }
+  return text;
 }
 
 size_t StepTree::end_of_turn(uint64_t turn) const {
@@ -87,15 +109,14 @@ size_t StepTree::end_of_turn(uint64_t turn) const {
 }
 
 size_t StepTree::side_line_from(size_t step) const {
-  const std::vector<size_t>& siblings = steps_[steps_[step].parent].children;
-  const auto own = std::ranges::find(siblings, step);
-  if (siblings.end() - own > 1) return own[1];
-  return steps_[step].children.size() > 1 ? steps_[step].children[1] : step;
+  if (steps_[step].alternative != 0) return steps_[step].alternative;
+  const size_t after = steps_[steps_[step].next].alternative;
+  return after != 0 ? after : step;
 }
 
 size_t StepTree::out_of_side_line(size_t step) const {
   for (size_t at = step; at > 0; at = steps_[at].parent) {
-    const size_t replaced = steps_[steps_[at].parent].children[0];
+    const size_t replaced = steps_[steps_[at].parent].next;
     if (replaced != at) return replaced;
   }
   return step;
@@ -106,9 +127,9 @@ std::string StepTree::number_of(size_t step) const {
 }
 
 std::string StepTree::row_text(const Row& row) const {
-  std::string text = number_of(row.steps.front());
-  for (const size_t step : row.steps) text += " " + steps_[step].text;
-  return text;
+  std::string out = number_of(row.first);
+  for (size_t step = row.first; step < row.end; ++step) out += " " + text(step);
+  return out;
 }
 
 std::vector<std::string> StepTree::remarks(size_t step) const {
@@ -136,7 +157,7 @@ std::vector<std::string> StepTree::remarks(size_t step) const {
     figures.push_back(fmt::format("clock {}", clock));
   }
   for (std::string& comment : comments) {
-    for (const char* name : {"eval", "loss", "mark", "better", "clk"})
+    for (const char* name : {"eval", "loss", "mark", "by", "better", "analysis", "clk"})
       comment = without_embedded(comment, name);
   }
   std::erase(comments, "");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "notation/record_stream.hpp"
 #include "study/view.hpp"
 
@@ -27,32 +29,39 @@ struct StudyGame {
 /// A game's tree laid flat. Step 0 is the start, and the main line comes next.
 class StepTree {
  public:
+  /// Small, as a game may have a million.
   struct Step {
-    View view;  ///< After the action.
-    size_t parent = 0;
-    std::vector<size_t> children{};  ///< The continuation, then the variations that replace it.
     const Node* node = nullptr;
-    std::string text{};  ///< With its marks.
+    uint32_t parent = 0;
+    uint32_t next = 0;         ///< The continuation; 0 at the end of a line.
+    uint32_t alternative = 0;  ///< The next variation that replaces the same action; 0 if none.
+    uint32_t row = 0;
     int turn = 0;
-    int seat = 0;
+    uint8_t seat = 0;
     bool starts_turn = false;
-    size_t row = 0;
   };
 
   /// One turn of one line. A turn's variations come after it, one level deeper.
   struct Row {
+    uint32_t first;
+    uint32_t end;
     int depth;
     bool opens_line;
-    std::vector<size_t> steps;
   };
 
   /// The record must outlive the tree.
   explicit StepTree(const Record& record);
 
-  const std::vector<Step>& steps() const { return steps_; }
+  size_t size() const { return steps_.size(); }
   const Step& operator[](size_t index) const { return steps_[index]; }
   const std::vector<Row>& rows() const { return rows_; }
   size_t main_line_end() const { return record_.main.size(); }
+
+  /// The board after a step. Asking in order is quickest.
+  const View& view(size_t step) const;
+
+  /// The action, with its marks.
+  std::string text(size_t step) const;
 
   /// The main line's last step in this turn or before it.
   size_t end_of_turn(uint64_t turn) const;
@@ -74,11 +83,15 @@ class StepTree {
   std::vector<std::string> remarks(size_t step) const;
 
  private:
-  void add_line(const Line& line, size_t parent, int depth);
+  /// `last_choice` is the latest step that replaces the same action as this line's first.
+  void add_line(const Line& line, size_t parent, int depth, size_t& last_choice);
 
   const Record& record_;
   std::vector<Step> steps_;
   std::vector<Row> rows_;
+  std::unordered_map<size_t, View> landmarks_;  ///< At some steps, to work the others out from.
+  mutable size_t viewed_step_ = 0;
+  mutable View viewed_;
 };
 
 }  // namespace kavade

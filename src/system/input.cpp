@@ -36,6 +36,12 @@ FileSource::FileSource(std::string path)
       file_(path_ == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                          : ::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (!file_) throw system_failure("cannot read " + path_);
+  struct stat input {};
+  struct stat output {};
+  if (::fstat(file_.get(), &input) == 0 && ::fstat(STDOUT_FILENO, &output) == 0 &&
+      S_ISREG(input.st_mode) && input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
+    throw Failure(path_ + " is also where the output goes; to rewrite it, name it with -o");
+  }
 }
 
 size_t FileSource::read(std::string& out, size_t count) {
@@ -90,6 +96,15 @@ std::vector<std::string> files_named_by(const std::string& operand) {
   if (files.empty()) throw Failure("the folder " + operand + " has no .kgn files");
   std::ranges::sort(files);
   return files;
+}
+
+std::string contents_of_file(const std::string& path) {
+  constexpr size_t chunk = size_t{64} << 10U;
+  FileSource file(path);
+  std::string bytes;
+  while (file.read(bytes, chunk) == chunk) {
+  }
+  return bytes;
 }
 
 uint64_t fresh_seed() {

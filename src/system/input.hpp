@@ -42,6 +42,8 @@ class MemorySource final : public ByteSource {
 /// Failure, and other files that may be sheets get a remark.
 std::vector<std::string> files_named_by(const std::string& operand);
 
+std::string contents_of_file(const std::string& path);
+
 /// From the system's source of randomness.
 uint64_t fresh_seed();
 

@@ -32,9 +32,10 @@ Style style_for(int descriptor) {
           (terminal == nullptr || std::string_view(terminal) != "dumb")};
 }
 
+void write_to_standard_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
 void remark(std::string_view message) {
-  const std::string line = "kavade: " + printable_lines(message) + "\n";
-  std::fputs(line.c_str(), stderr);
+  write_to_standard_error("kavade: " + printable_lines(message) + "\n");
 }
 
 Output::Output(int descriptor, std::string name)
@@ -46,9 +47,21 @@ Output Output::standard_error() { return {STDERR_FILENO, "standard error"}; }
 
 void Output::write(std::string_view text) {
   constexpr size_t capacity = size_t{64} << 10U;
-  if (buffer_.empty() && text.size() >= capacity / 4) return write_all(descriptor_, text, name_);
+  if (buffer_.empty() && text.size() >= capacity / 4) return send(text);
   buffer_ += text;
-  if (terminal_ || buffer_.size() >= capacity) flush();
+  if (terminal_ || buffer_.size() >= capacity) {
+    send(buffer_);
+    buffer_.clear();
+  }
+}
+
+void Output::send(std::string_view text) {
+  try {
+    if (!failure_) write_all(descriptor_, text, name_);
+  } catch (const Failure&) {
+    if (!puts_off_failure_) throw;
+    failure_ = std::current_exception();
+  }
 }
 
 void Output::write_untrusted(std::string_view text) {
@@ -60,8 +73,9 @@ void Output::write_untrusted(std::string_view text) {
 }
 
 void Output::flush() {
-  write_all(descriptor_, buffer_, name_);
+  send(buffer_);
   buffer_.clear();
+  if (failure_) std::rethrow_exception(failure_);
 }
 
 }  // namespace kavade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <string>
 #include <string_view>
 
@@ -13,7 +14,10 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name);
 /// Colour on a terminal, unless NO_COLOR is set.
 Style style_for(int descriptor);
 
-/// "kavade: `message`" on standard error.
+/// On standard error, where a failed write could not be reported anyway.
+void write_to_standard_error(const std::string& text);
+
+/// "kavade: `message`" there.
 void remark(std::string_view message);
 
 /// A buffer before a descriptor. What is not flushed is dropped, so no failed write goes unseen.
@@ -28,14 +32,21 @@ class Output {
   /// For text that holds a record's own characters: a terminal gets its controls as escapes.
   void write_untrusted(std::string_view text);
 
+  /// A failed write is then reported only by flush(), so that a report cannot cost the real work.
+  void put_off_failure() { puts_off_failure_ = true; }
+
   void flush();
   bool is_terminal() const { return terminal_; }
   Style style() const { return style_for(descriptor_); }
 
  private:
+  void send(std::string_view text);
+
   int descriptor_;
   std::string name_;
   bool terminal_;
+  bool puts_off_failure_ = false;
+  std::exception_ptr failure_;
   std::string buffer_;
 };
 

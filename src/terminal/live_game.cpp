@@ -1,9 +1,16 @@
 #include "terminal/live_game.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "notation/kgn_writer.hpp"
+#include "record/side_lines.hpp"
+
 namespace kavade {
 
 LiveGame::LiveGame(Record record, uint64_t seed)
     : record_(std::move(record)),
+      inherited_(record_.main.size()),
       seed_(seed),
       throws_(seed),
       feed_(*record_.start),
@@ -15,11 +22,53 @@ Action LiveGame::next_throw() const {
   return Action::throwing(SeededThrows(throws_).next(state().seat()));
 }
 
+Record LiveGame::whole_record() const {
+  Record whole = record_.copy();
+  Line old = copy_of(taken_back_);
+  if (!old.empty() && !add_side_line(whole.main, whole.main.size(), old)) {
+    // With no action left for it to replace, only a comment can hold it.
+    const std::string text = kgn_text({.start = whole.start, .main = std::move(old)});
+    const size_t movetext = text.find("\n\n") + 2;
+    whole.comments.push_back("Taken back: " + text.substr(movetext, text.rfind("\n*") - movetext));
+  }
+  return whole;
+}
+
 void LiveGame::play(Action action) {
-  record_.main.push_back({action});
+  reopen();
+  Line& main = record_.main;
+  if (!taken_back_.empty() && taken_back_.front().action == action) {
+    main.push_back(std::move(taken_back_.front()));
+    taken_back_.erase(taken_back_.begin());
+    inherited_ = main.size();
+  } else {
+    main.push_back({action});
+    if (!taken_back_.empty() && !add_side_line(main, main.size() - 1, taken_back_)) {
+      main.pop_back();
+      record_ = whole_record();
+      record_.main.push_back({action});
+      taken_back_.clear();
+    }
+  }
+  follow(action);
+}
+
+/// What was said of the game's ending now belongs to the action that it ended on.
+void LiveGame::reopen() {
+  std::vector<std::string> comments = std::exchange(record_.closing_comments, {});
+  if (const std::string ruling(record_.tag("Ruling")); !ruling.empty())
+    comments.push_back("The game was ruled on here: " + ruling);
+  record_.erase_tag("Ruling");
+  annotate({}, comments);
   record_.result.reset();
   record_.termination.clear();
-  follow(action);
+}
+
+void LiveGame::seat_player(int seat, const std::string& name) {
+  const std::string_view tag = name_of(player_tag(seat));
+  const std::string before(trim(record_.tag(tag)));
+  if (!before.empty() && before != name) annotate({}, {name + " takes over from " + before + "."});
+  record_.set_tag(tag, name);
 }
 
 void LiveGame::annotate(const std::vector<int>& marks, const std::vector<std::string>& comments) {
@@ -38,14 +87,23 @@ bool LiveGame::take_back(const std::function<bool(const State&, Action)>& was_ch
     before->apply(record_.main[index].action);
   }
   if (!last) return false;
+  reopen();
+  const auto dropped = record_.main.begin() + static_cast<ptrdiff_t>(*last);
+  // A slip that was just made, and says nothing, is simply gone.
+  if (!taken_back_.empty() || *last < inherited_ ||
+      std::any_of(dropped, record_.main.end(),
+                  [](const Node& node) { return node.stored_notes != nullptr; })) {
+    taken_back_.insert(taken_back_.begin(), std::make_move_iterator(dropped),
+                       std::make_move_iterator(record_.main.end()));
+  }
   record_.main.resize(*last);
-  record_.result.reset();
-  record_.termination.clear();
+  inherited_ = std::min(inherited_, *last);
   replay();
   return true;
 }
 
 void LiveGame::end(const Result& result, Termination termination) {
+  if (record_.result.value_or(result) != result || is_off_the_board(termination)) reopen();
   record_.result = result;
   record_.termination = name_of(termination);
 }

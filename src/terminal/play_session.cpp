@@ -7,14 +7,13 @@
 
 #include "findings/printing.hpp"
 #include "notation/typed_actions.hpp"
-#include "study/appraiser.hpp"
 #include "study/board_text.hpp"
 #include "system/interrupt.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 
-PlaySession::PlaySession(LiveGame& game, Seating seating, bool typed_throws, const SavedGame& file,
+PlaySession::PlaySession(LiveGame& game, Seating seating, bool typed_throws, SavedGame& file,
                          Output& out)
     : game_(game),
       seating_(std::move(seating)),
@@ -29,7 +28,7 @@ void PlaySession::run() {
   while (!end_if_decided()) {
     if (stop_requested()) throw Interrupted();
     if (act_for_program()) continue;
-    file_.save(game_.record(), false);
+    file_.save(game_.whole_record(), false);
     if (std::exchange(board_is_stale_, false))
       out_.write("\n" + rendered(board_text(game_.view()), out_.style()));
     out_.write(fmt::format("{}. {}> ", game_.turn(),
@@ -65,8 +64,10 @@ bool PlaySession::act_for_program() {
   if (state.must_pass()) {
     play(Action::passing());
   } else if (engine) {
-    file_.save(game_.record(), false);
-    play(engine->advise(game_.feed()).line.front());
+    file_.save(game_.whole_record(), false);
+    const Action choice = engine->advise(game_.feed()).line.front();
+    game_.seat_player(state.seat(), engine->name());
+    play(choice);
   } else {
     return false;
   }
@@ -177,7 +178,8 @@ void PlaySession::undo() {
 void PlaySession::hint() {
   const State& state = game_.state();
   if (state.turn().owed > 0) return say("Throw first.");
-  const Advice advice = Appraiser(*tutor_, *game_.record().start).appraise(game_.feed());
+  tutor_->begin_game(*game_.record().start);
+  const Advice advice = tutor_->advise(game_.feed());
   say(fmt::format("Try {}: {} {:.0f}%.", state.action_text(advice.line.front()),
                   advice.proven ? "with best play it scores" : "the engine expects",
                   100 * advice.outlook.value()[state.seat()]));

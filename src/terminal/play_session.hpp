@@ -14,8 +14,7 @@ using Seating = std::array<std::unique_ptr<Adviser>, most_seats>;
 /// A game at a prompt. It is saved before every wait, so that nothing can lose it.
 class PlaySession {
  public:
-  PlaySession(LiveGame& game, Seating seating, bool typed_throws, const SavedGame& file,
-              Output& out);
+  PlaySession(LiveGame& game, Seating seating, bool typed_throws, SavedGame& file, Output& out);
 
   /// Until the game ends, the player quits or the input does. It may throw Interrupted, an
   /// EngineFault or a Failure.
@@ -40,7 +39,7 @@ class PlaySession {
   LiveGame& game_;
   Seating seating_;
   bool typed_throws_;
-  const SavedGame& file_;
+  SavedGame& file_;
   Output& out_;
   std::unique_ptr<Adviser> tutor_;
   LineBuffer input_;

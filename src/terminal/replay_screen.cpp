@@ -52,9 +52,8 @@ class ReplayScreen {
     const StepTree& tree = *tree_;
     if (is(Key::left, 'h')) step_ = tree[step_].parent;
     if (is(Key::home, 'g')) step_ = 0;
-    if ((is(Key::right, 'l') || key == ' ') && !tree[step_].children.empty())
-      step_ = tree[step_].children[0];
-    while (is(Key::end, 'G') && !tree[step_].children.empty()) step_ = tree[step_].children[0];
+    if ((is(Key::right, 'l') || key == ' ') && tree[step_].next != 0) step_ = tree[step_].next;
+    while (is(Key::end, 'G') && tree[step_].next != 0) step_ = tree[step_].next;
     if (is(Key::down, 'j')) step_ = tree.side_line_from(step_);
     if (is(Key::up, 'k')) step_ = tree.out_of_side_line(step_);
   }
@@ -67,7 +66,7 @@ class ReplayScreen {
                  {{fmt::format("Game {} of {}  ", index_ + 1, games_.size())},
                   {printable(game().players() + "  " + game().outcome()), Ink::strong},
                   {"  " + printable(game().occasion())}});
-    const StyledText board = tree_ ? board_text((*tree_)[step_].view) : StyledText{};
+    const StyledText board = tree_ ? board_text(tree_->view(step_)) : StyledText{};
     int board_width = 0;
     for (const StyledLine& line : board)
       board_width = std::max(board_width, static_cast<int>(width_of(line)));
@@ -123,11 +122,11 @@ class ReplayScreen {
       append_wrapped(lines,
                      step_ == 0
                          ? "At the start"
-                         : fmt::format("After {} {}", tree.number_of(step_), tree[step_].text),
+                         : fmt::format("After {} {}", tree.number_of(step_), tree.text(step_)),
                      width, Ink::strong);
       for (const std::string& remark : tree.remarks(step_)) append_wrapped(lines, remark, width);
       if (const size_t side = tree.side_line_from(step_); side != step_) {
-        append_wrapped(lines, fmt::format("↓ {} {}", tree.number_of(side), tree[side].text), width,
+        append_wrapped(lines, fmt::format("↓ {} {}", tree.number_of(side), tree.text(side)), width,
                        Ink::cyan);
       }
     }
@@ -152,12 +151,12 @@ class ReplayScreen {
       for (int level = 0; level < std::min(row.depth, 5); ++level) {
         indent += row.opens_line && level + 1 == row.depth ? "├ " : "│ ";
       }
-      lines.push_back({{indent + tree.number_of(row.steps[0]), Ink::faint}});
-      for (const size_t step : row.steps) {
-        if (width_of(lines.back()) + 1 + tree[step].text.size() > width)
+      lines.push_back({{indent + tree.number_of(row.first), Ink::faint}});
+      for (size_t step = row.first; step < row.end; ++step) {
+        if (width_of(lines.back()) + 1 + tree.text(step).size() > width)
           lines.push_back({{indent + "  ", Ink::faint}});
         lines.back().push_back({" "});
-        lines.back().push_back({tree[step].text, Ink::plain, step == step_});
+        lines.back().push_back({tree.text(step), Ink::plain, step == step_});
         if (step == step_) current_line = static_cast<int>(lines.size());
       }
     }

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from engines import FIRST_MOVE, built_in, faulty, match
-from program import FAULTY, GAMES, SAMPLES, WON, WON_CANONICAL, games_in, json_lines, run, write
+from program import (FAULTY, GAMES, ROOT, SAMPLES, WON, WON_CANONICAL, games_in, json_lines, run,
+                     write)
 from terminal import Terminal
 
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
@@ -116,3 +117,20 @@ def test_an_evaluation_stands_apart_and_is_proven_only_where_it_is():
     assert [view["certainty"] for view in views[1:]] == ["proven", "estimate", "estimate"]
     text = run("adjudicate", "--evaluate", "--nodes", 999, "-", stdin=records).stdout
     assert text.count("proven") == 1
+
+
+@pytest.mark.parametrize("note", ["{I think [%eval 0.3]}", "{[%eval 0.3]}"])
+def test_an_authors_score_and_analysis_tag_outlive_a_second_run(note):
+    text = '[Game "Teen Goti"] [Analysis "by the coach"] b2 {[%eval 0.7]} a1 *'
+    once = run("analyse", "-", stdin=text).stdout
+    edited = run("fmt", "-", stdin=once.replace("2. a1", note + " 2. a1")).stdout
+    twice = run("analyse", "-", stdin=edited).stdout
+    assert all(kept in twice for kept in (note, "{[%eval 0.7]}", '[Analysis "by the coach"]'))
+    assert twice.count("[%eval") == edited.count("[%eval")
+
+
+def test_the_first_releases_notes_are_replaced():
+    old = ROOT / "tests/data/released/1.0.0/analysed.kgn"
+    for game in games_in("-", stdin=run("analyse", old).stdout):
+        for action in game["actions"]:
+            assert " ".join(action.get("comments", [])).count("[%eval") <= 1

@@ -56,3 +56,9 @@ def test_memory_does_not_grow_with_the_file(form):
         peak_memory("validate", write("games", shape(text * (size // len(text)))))
         for size in [3_000_000, 30_000_000])
     assert large < small + 3 and large < 32
+
+
+@pytest.mark.parametrize("command", ["analyse", "replay"])
+def test_a_long_game_takes_modest_memory(command):
+    text = TEEN_GOTI + "a1 b1 c1 a3 b3 c3 " + "a1-a2 c3-c2 a2-a1 c2-c3 " * 10_000
+    assert peak_memory(command, write("long", text)) < 60

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engines import built_in, match, match_words, wait_until
-from program import KAVADE, WON, run, write
+from program import KAVADE, WON, games_in, run, write
 
 ENGINES = [built_in("search"), built_in("random")]
 SETTINGS = ["--games", 12, "--nodes", 50, "--seed", 7, "--random-plies", 2, "--max-moves", 30]
@@ -74,3 +74,24 @@ def test_a_file_that_no_match_wrote_is_left_alone(content):
     path = write("mine.kgn", content)
     run(*match_words("talluka", ENGINES, "-o", path, "--resume"), code=2)
     assert path.read_text() == content
+
+
+@pytest.mark.parametrize("edit", [
+    lambda text: text.rstrip() + " {my note}\n", lambda text: text.rstrip() + " ; my note",
+    lambda text: text + "My note\n", lambda text: text[:-1], str.rstrip,
+    lambda text: "\ufeff" + text.replace("\n", "\r\n")],
+    ids=["comment", "open line", "prose", "no blank line", "no line end", "crlf"])
+def test_a_file_that_was_edited_by_hand_keeps_every_byte(edit):
+    words = ["teen-goti", [built_in("random")] * 2, "--depth", 1, "--seed", 1, "-o", "m.kgn"]
+    match(*words, "--games", 2)
+    edited = write("m.kgn", edit(Path("m.kgn").read_text())).read_bytes()
+    assert match(*words, "--games", 4, "--resume")["games"] == len(games_in("m.kgn")) == 4
+    assert Path("m.kgn").read_bytes().startswith(edited)
+
+
+def test_a_cut_off_game_that_has_a_persons_note_is_not_dropped():
+    words = ["teen-goti", [built_in("random")] * 2, "--depth", 1, "--seed", 1, "-o", "m.kgn"]
+    match(*words, "--games", 2)
+    edited = write("m.kgn", Path("m.kgn").read_text()[:-6] + " {why here?}").read_bytes()
+    assert "damaged" in run(*match_words(*words, "--resume"), code=2).stderr
+    assert Path("m.kgn").read_bytes() == edited

@@ -86,3 +86,32 @@ def test_with_no_name_given_no_earlier_game_is_replaced():
     for _ in range(2):
         run("play", "--game", "teen-goti", stdin="b2\ndraw\n")
     assert [game["termination"] for game in games_in(*os.listdir())] == ["agreement"] * 2
+
+
+ANNOTATED = """[Game "Teen Goti"] [Player1 "North club"] [Player2 "Hill club"] [Ruling "0-1 late"]
+1. b2 {centre} 2. a1?! {corner} (2. a2 {side}) * {adjourned}
+"""
+
+
+@pytest.mark.parametrize("typed, movetext", [
+    ("undo c3", "1. b2 {centre} 2. c3 (2. a1?! {corner} {adjourned} {RULED} (2. a2 {side}))"),
+    ("undo", "1. b2 {centre} (1. b2 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side}))"),
+    ("undo a1", "1. b2 {centre} 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side})"),
+    ("undo undo", "{Taken back: 1. b2 {centre} 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side})}"),
+    ("c3 undo", "1. b2 {centre} 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side})")])
+def test_taking_back_keeps_the_old_line_and_retires_its_ruling(typed, movetext):
+    run("play", "--from", write("f", ANNOTATED), "-o", "f", stdin=typed.replace(" ", "\n"))
+    tags, moves = Path("f").read_text().split("\n\n", 1)
+    assert " ".join(moves.split()) == movetext.replace(
+        "RULED", "The game was ruled on here: 0-1 late") + " *"
+    assert "Ruling" not in tags
+    run("validate", "--strict", "f")
+
+
+def test_an_engine_that_takes_over_a_seat_is_named():
+    words = ["play", "--from", write("f", ANNOTATED), "--level", "random", "-o", "f"]
+    run(*words)
+    assert games_in("f")[0]["tags"]["Player2"] == "Hill club" and "Ruling" in games_in("f")[0]["tags"]
+    run(*words, stdin="c3\n")
+    assert games_in("f")[0]["tags"]["Player2"].endswith("random")
+    assert "random takes over from Hill club" in Path("f").read_text()

@@ -21,6 +21,7 @@ std::vector<CodeCase> cases_of_files_and_tags() {
   return {
       {Code::no_game, "no game", "Minutes of the meeting\n"},
       {Code::not_text, "PDF", "%PDF-1.7\n"},
+      {Code::undecodable, "UTF-8", teen_goti_kgn("*", tag("Site", "Caf\x8F"))},
       {Code::chess_pgn, "chess", "[White \"North club\"]\n[Black \"South club\"]\n1. e4 e5 *\n"},
       {Code::title, "title", "Winter meet\n" + teen_goti_kgn("*")},
       {Code::stray_text, "after the last game", teen_goti_kgn("*\n\nTyped from the sheets")},

@@ -39,6 +39,8 @@ def misbehave(move):
         say("bestmove " + move)
     if FAULT in ("hang", "close-output", "close-input", "stop-reading"):
         time.sleep(600)
+    while FAULT == "wait" and not os.path.exists("go-on"):
+        time.sleep(0.005)
     if FAULT == "late":
         time.sleep(3)
     while FAULT == "endless-info":

@@ -29,6 +29,11 @@ def run(*words, stdin="", code=0, **options):
     return done
 
 
+def start(*words, **options):
+    return subprocess.Popen([KAVADE, *map(str, words)], stdin=subprocess.PIPE, encoding="utf-8",
+                            stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
+
+
 def commands():
     listing = run("--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
     return re.findall(r"^  (\S+)", listing, re.M)

@@ -1,0 +1,18 @@
+#pragma once
+
+// How an analysis stands in a record, so that the next one can take it out and leave the author's
+// notes. Our comment on a move is "[%eval E] [%by kavade]", or for a lapse "[%eval E] [%loss L]
+// [%mark M]", where M is a mark that we added. On a better line it is "[%eval E] [%better LENGTH]",
+// and before the first action "[%analysis ENGINE]".
+
+#include "record/record.hpp"
+
+namespace kavade {
+
+/// Tells a bare score of ours from an author's or a match's.
+inline constexpr std::string_view analysis_signature = "[%by kavade]";
+
+/// Takes out the notes of any earlier analysis, and says that `engine` made the ones to come.
+void begin_analysis_notes(Record& record, const std::string& engine);
+
+}  // namespace kavade

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+
+namespace kavade {
+
+/// The cores that this process may run on, within any quota of its control group.
+size_t usable_cores();
+
+struct ProcessorTime {
+  std::chrono::nanoseconds running{};
+  std::chrono::nanoseconds waiting{};  ///< Ready to run, with no core free.
+};
+
+/// Of a process's first thread. Zero where the system does not say.
+ProcessorTime processor_time_of(pid_t process);
+
+}  // namespace kavade
