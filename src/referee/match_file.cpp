@@ -106,6 +106,7 @@ void MatchFile::begin() {
     throw Failure("cannot resume " + path_ + ": it changed while it was being read");
   if (size() != whole_size_ && ::ftruncate(file_.get(), whole_size_) != 0)
     throw system_failure("cannot write " + path_);
+  write_all(file_.get(), missing_line_ends_, path_);
 }
 
 /// An editor saves by putting a new file in the old one's place, and may have read it games ago.
@@ -124,9 +125,7 @@ void MatchFile::append(std::string_view game) {
   if (is_regular_) follow_if_replaced();
   const off_t before = is_regular_ ? size() : 0;
   try {
-    write_all(file_.get(), missing_line_ends_, path_);
     write_all(file_.get(), game, path_);
-    missing_line_ends_.clear();
   } catch (const Failure&) {
     if (is_regular_ && ::ftruncate(file_.get(), before) != 0) {
       remark(path_ + " ends in part of a game, which --resume will drop");
