@@ -5,13 +5,37 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libcli11-dev nlohmann-json3-dev
-  libfmt-dev libutf8proc-dev libncurses-dev lowdown)
+  libfmt-dev libutf8proc-dev libncurses-dev lowdown python3-dev pybind11-dev)
+webassembly_packages=(clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc)
+
+has_header() { "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <$1>" >/dev/null 2>&1; }
+
+# Off Debian, we can only look for what each package would give.
+seems_present() {
+  case $1 in
+    g++) command -v "${CXX:-c++}" ;;
+    ninja-build) command -v ninja ;;
+    tao-pegtl-dev) has_header tao/pegtl/version.hpp ;;
+    libcli11-dev) has_header CLI/Version.hpp ;;
+    nlohmann-json3-dev) has_header nlohmann/json_fwd.hpp ;;
+    libfmt-dev) has_header fmt/format.h ;;
+    libutf8proc-dev) pkg-config --exists libutf8proc ;;
+    libncurses-dev) pkg-config --exists ncursesw ;;
+    python3-dev) command -v python3-config ;;
+    pybind11-dev) pkg-config --exists pybind11 ;;
+    *) command -v "$1" ;;
+  esac >/dev/null 2>&1
+}
 
 install_missing() {
   local package missing=() as_root=()
   if ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian, so nothing is installed. Needed: $*" >&2
-    return
+    for package in "$@"; do
+      seems_present "$package" || missing+=("$package")
+    done
+    ((${#missing[@]} == 0)) ||
+      echo "This is not Debian, so nothing is installed. Missing, by Debian's names: ${missing[*]}" >&2
+    return 0
   fi
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
@@ -44,7 +68,7 @@ configure() {
 build() {
   local folder=$1
   mkdir -p "$folder"
-  [[ -x $folder/kavade ]] || echo "Building ${folder#"$root"/}/kavade; this takes a few minutes" >&2
+  [[ -f $folder/build.log ]] || echo "Building in ${folder#"$root"/}; this takes a few minutes" >&2
   (
     flock 9
     { configure "$@" && cmake --build "$folder" -j "$(nproc)" </dev/null; } >"$folder/build.log" 2>&1 ||
@@ -55,4 +79,10 @@ build() {
 build_program() {
   install_missing "${program_packages[@]}"
   build "$root/build" -DCMAKE_BUILD_TYPE=Release
+  [[ -x $root/build/kavade ]] || { grep -A2 'CMake Warning' "$root/build/build.log" >&2; exit 2; }
+}
+
+build_webassembly() {
+  install_missing "${program_packages[@]}" "${webassembly_packages[@]}"
+  build "$root/build/wasm" --toolchain "$root/src/page/wasm/toolchain.cmake" "$@"
 }

@@ -10,7 +10,7 @@ endfunction()
 function(embed_page layer name page)
   string(REPLACE "<!-- data -->\n" ")kavade\";\ninline constexpr std::string_view ${name}_tail = R\"kavade("
     halves "${page}")
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${layer}/${name}.hpp @ONLY CONTENT [[
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${layer}/${layer}/${name}.hpp @ONLY CONTENT [[
 #pragma once
 
 #include <string_view>
@@ -19,24 +19,20 @@ namespace kavade {
 inline constexpr std::string_view @name@_head = R"kavade(@halves@)kavade";
 }
 ]])
-  target_include_directories(kavade_${layer} PRIVATE ${PROJECT_BINARY_DIR}/generated)
+  target_include_directories(kavade_${layer} PRIVATE ${PROJECT_BINARY_DIR}/generated/${layer})
 endfunction()
 
 # The study page's scripts become one module, so their import lines and export words go.
 function(embed_study_page)
   set(script "")
   foreach(name dom data board moves graph guess games main)
-    read_asset(${PROJECT_SOURCE_DIR}/src/study/page/${name}.js source)
+    read_asset(${PROJECT_SOURCE_DIR}/src/page/${name}.js source)
     string(REGEX REPLACE "\n(import [^\n]*;|export )" "\n" source "${source}")
     string(APPEND script "${source}")
   endforeach()
-  read_asset(${PROJECT_SOURCE_DIR}/src/study/page/page.css style)
-  read_asset(${PROJECT_SOURCE_DIR}/src/study/page/page.html page)
+  read_asset(${PROJECT_SOURCE_DIR}/src/page/page.css style)
+  read_asset(${PROJECT_SOURCE_DIR}/src/page/page.html page)
   string(REPLACE "/* style */" "${style}" page "${page}")
   string(REPLACE "/* script */" "${script}" page "${page}")
-  embed_page(study study_html "${page}")
+  embed_page(page study_html "${page}")
 endfunction()
-
-embed_study_page()
-read_asset(${PROJECT_SOURCE_DIR}/src/director/standings.html standings)
-embed_page(director standings_html "${standings}")

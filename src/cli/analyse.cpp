@@ -1,51 +1,14 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/destination.hpp"
 #include "cli/engine_flags.hpp"
-#include "study/analysis.hpp"
+#include "search/accounts_report.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
 #include "system/progress.hpp"
-#include "text/json_writer.hpp"
-#include "text/table.hpp"
-#include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
-
-std::string accounts_text(const Entry& entry, const Accounts& accounts) {
-  const Record& record = entry.reading.record;
-  const bool has_throws = record.start->game().has_throws;
-  Table table{{{"Player", "Lost by choices"}}};
-  for (const Lapse& lapse : lapses) table.rows[0].push_back(mark_text(lapse.mark));
-  if (has_throws) table.rows[0].emplace_back("Luck");
-  for (int seat = 0; seat < record.start->seats(); ++seat) {
-    auto& row = table.rows.emplace_back();
-    row = {record.player(seat), fmt::format("{:.2f}", accounts[seat].lost_by_choices)};
-    for (const int count : accounts[seat].lapse_counts) row.push_back(std::to_string(count));
-    if (has_throws) row.push_back(fmt::format("{:+.2f}", accounts[seat].luck));
-  }
-  return fmt::format("{}: game {}, {}\n{}\n", printable(entry.origin.file), entry.origin.number,
-                     record.start->game().name, table.text());
-}
-
-std::string accounts_json(const Entry& entry, const Accounts& accounts) {
-  const Record& record = entry.reading.record;
-  std::string out;
-  JsonWriter json(out);
-  json.begin_object().field("file", entry.origin.file).field("number", entry.origin.number);
-  json.key("players").begin_array();
-  for (int seat = 0; seat < record.start->seats(); ++seat) {
-    json.begin_object()
-        .field("name", record.player(seat))
-        .field("lost", accounts[seat].lost_by_choices)
-        .field("luck",
-               record.start->game().has_throws ? std::optional(accounts[seat].luck) : std::nullopt)
-        .end_object();
-  }
-  json.end_array().end_object();
-  return out + "\n";
-}
 
 /// Analyses games until the engine has failed too often; the others pass as they are.
 class AnalysisRun {
@@ -104,8 +67,9 @@ Exit run_analyse(const Arguments& arguments) {
   const Exit exit = destination.finish(
       read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
         if (const auto accounts = entry.is_valid_game() ? run.attempt(entry) : std::nullopt) {
-          report.write(arguments.has("--json") ? accounts_json(entry, *accounts)
-                                               : accounts_text(entry, *accounts));
+          report.write(arguments.has("--json")
+                           ? accounts_json(entry.origin, entry.reading.record, *accounts)
+                           : accounts_text(entry.origin, entry.reading.record, *accounts));
         }
         destination.account_for(entry, writer.write_or_copy(entry));
       }));

@@ -1,4 +1,4 @@
-#include "director/audit.hpp"
+#include "tournament/audit.hpp"
 
 #include "cli/common.hpp"
 #include "system/output.hpp"

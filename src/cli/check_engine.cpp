@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/common.hpp"
-#include "engine/checkup.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
 #include "system/output.hpp"
+#include "ugi/checkup.hpp"
 
 namespace kavade {
 namespace {

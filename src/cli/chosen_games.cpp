@@ -1,6 +1,6 @@
 #include "cli/chosen_games.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "system/failure.hpp"
 

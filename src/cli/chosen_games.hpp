@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/common.hpp"
-#include "study/study_game.hpp"
+#include "drawing/study_game.hpp"
 
 namespace kavade {
 

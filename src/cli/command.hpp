@@ -35,6 +35,10 @@ struct Flag {
   std::vector<std::string> choices{};
   char letter = 0;
   bool repeats = false;
+
+  bool takes_path() const {
+    return value == "FILE" || value == "OUT" || value == "DIR" || value == "CMD";
+  }
 };
 
 /// One description serves parsing, help and the shells' completions.

@@ -1,11 +1,8 @@
 #include "cli/common.hpp"
 
-#include <algorithm>
-
 #include "rules/catalogue.hpp"
+#include "system/failure.hpp"
 #include "system/output.hpp"
-#include "text/names.hpp"
-#include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
@@ -14,25 +11,6 @@ std::vector<std::string> game_ids() {
   std::vector<std::string> ids;
   for (const GameInfo* game : all_games()) ids.emplace_back(game->id);
   return ids;
-}
-
-/// With no --game, each option and the set-up must suit some game.
-void check_against_every_game(const Defaults& defaults) {
-  std::vector<std::string> known;
-  bool setup_fits = defaults.setup.empty();
-  for (const GameInfo* game : all_games()) {
-    parse_options(*game, defaults.rules, Foreign::skip);
-    setup_fits |= looks_like_position(*game, defaults.setup);
-    for (const OptionInfo& option : game->options) known.emplace_back(option.name);
-  }
-  for (const std::string& name : option_names_in(defaults.rules)) {
-    if (std::ranges::find(known, name) != known.end()) continue;
-    throw Refusal(Code::unknown_option,
-                  "no game has an option " + in_quotes(name) + did_you_mean(name, known));
-  }
-  if (!setup_fits) {
-    throw Refusal(Code::bad_position, in_quotes(defaults.setup) + " is no position of any game");
-  }
 }
 
 void report(const Entry& entry, bool only_pressing) {
@@ -94,18 +72,15 @@ InputStatus read_games(const Arguments& arguments, const EntryVisitor& visit) {
 Flag output_flag(const std::string& help) { return {"--output", "OUT", help, {}, 'o'}; }
 
 Defaults defaults_from(const Arguments& arguments) {
-  Defaults defaults{nullptr, arguments.text("--rules"), arguments.text("--setup")};
-  if (!arguments.has("--game")) {
-    check_against_every_game(defaults);
-    return defaults;
-  }
-  defaults.game = &start_from(arguments)->game();
-  return defaults;
+  if (arguments.has("--game")) accepted(find_game(arguments.text("--game")));
+  return accepted(Defaults::from(arguments.text("--game"), arguments.text("--rules"),
+                                 arguments.text("--setup")));
 }
 
 StatePtr start_from(const Arguments& arguments, const std::string& setup) {
   arguments.require("--game");
-  return make_state(arguments.text("--game"), arguments.text("--rules"), arguments.text(setup));
+  return accepted(
+      make_state(arguments.text("--game"), arguments.text("--rules"), arguments.text(setup)));
 }
 
 void report_findings(const Entry& entry) { report(entry, false); }

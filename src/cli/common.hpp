@@ -3,7 +3,7 @@
 // What several commands share: flags, and reporting on the records that they read.
 
 #include "cli/command.hpp"
-#include "notation/record_stream.hpp"
+#include "cli/inputs.hpp"
 #include "record/ruling.hpp"
 
 namespace kavade {

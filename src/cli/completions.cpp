@@ -1,6 +1,6 @@
 // Completion scripts, made from the same descriptions as the parser and the help.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.hpp"
 #include "system/failure.hpp"
@@ -12,10 +12,6 @@ namespace kavade {
 namespace {
 
 constexpr std::string_view shell_names = "bash zsh fish";
-
-bool takes_path(const Flag& flag) {
-  return flag.value == "FILE" || flag.value == "OUT" || flag.value == "DIR" || flag.value == "CMD";
-}
 
 bool takes_paths(const Command& command) {
   return command.operands.starts_with("FILE") || command.operands == "CMD";
@@ -54,7 +50,7 @@ std::string bash_script(const std::vector<Command>& commands) {
       values +=
           fmt::format("    {0}:{1}{2}) words='{3}' paths={4} ;;\n", command.name, flag.name,
                       flag.letter != 0 ? fmt::format(" | {}:-{}", command.name, flag.letter) : "",
-                      join(flag.choices, " "), takes_path(flag));
+                      join(flag.choices, " "), flag.takes_path());
     }
     flags += fmt::format("    {}:*) words='{}' flags='{}' paths={} ;;\n", command.name,
                          operand_choices(command), listed, takes_paths(command));
@@ -81,7 +77,7 @@ std::string zsh_script(const std::vector<Command>& commands) {
     cases += fmt::format("  {})\n    _arguments", command.name);
     for (const Flag& flag : flags_with_help(command)) {
       std::string action = flag.choices.empty() ? " " : "(" + join(flag.choices, " ") + ")";
-      if (takes_path(flag)) action = "_files";
+      if (flag.takes_path()) action = "_files";
       cases += fmt::format(
           " \\\n      {}{}'[{}]{}'", flag.repeats ? "'*'" : "",
           flag.letter != 0 ? fmt::format("{{-{},{}}}", flag.letter, flag.name) : flag.name,
@@ -122,7 +118,7 @@ std::string fish_script(const std::vector<Command>& commands) {
       out += fmt::format("{} -l {}", head, flag.name.substr(2));
       if (flag.letter != 0) out += fmt::format(" -s {}", flag.letter);
       if (!flag.value.empty())
-        out += takes_path(flag) ? " -r -F" : fmt::format(" -x -a '{}'", join(flag.choices, " "));
+        out += flag.takes_path() ? " -r -F" : fmt::format(" -x -a '{}'", join(flag.choices, " "));
       out += fmt::format(" -d '{}'\n", shell_text(flag.help));
     }
   }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/destination.hpp"
-#include "study/page_writer.hpp"
+#include "page/page_writer.hpp"
 #include "system/failure.hpp"
 
 namespace kavade {

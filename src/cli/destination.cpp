@@ -3,18 +3,6 @@
 #include <utility>
 
 namespace kavade {
-namespace {
-
-bool has_title_rows(const Entry& entry) {
-  std::string_view title = entry.text.title;
-  if (lower_case(title.substr(0, 5)).find("sep=") != std::string::npos)
-    title.remove_prefix(std::min(title.find('\n'), title.size()));
-  return entry.text.kind == GameText::Kind::table_head &&
-         title.find_first_not_of(",;\t\r\n\" ") != std::string_view::npos;
-}
-
-}  // namespace
-
 Destination::Destination(const std::string& path, Defaults defaults)
     : path_(path), defaults_(std::move(defaults)), file_(path) {}
 
@@ -39,11 +27,11 @@ bool Destination::would_replace(const Entry& entry) {
 
 void Destination::account_for(const Entry& entry, bool kept) {
   report_findings(entry);
-  if (has_title_rows(entry))
+  if (entry.has_title_rows())
     remark(std::string(entry.origin.file) + ": the table's title rows are not written out");
   found_fault_ |= !entry.reading.is_valid();
   if (!kept && entry.is_game()) ++left_out_;
-  would_lose_input_ |= would_replace(entry) && (!kept || !was_read_whole(entry));
+  would_lose_input_ |= would_replace(entry) && (!kept || !entry.was_read_whole());
 }
 
 void Destination::end_records() {
@@ -75,12 +63,6 @@ Exit Destination::finish(bool all_were_read, uint64_t games_written) {
     file_.commit();
   }
   return exit_for(all_were_read, found_fault_ || is_refused);
-}
-
-bool was_read_whole(const Entry& entry) {
-  const Findings& findings = entry.reading.findings;
-  return !findings.has(Code::unknown_key) && !findings.has(Code::undecodable) &&
-         !has_title_rows(entry);
 }
 
 }  // namespace kavade

@@ -49,7 +49,4 @@ class Destination {
   uint64_t left_out_ = 0;
 };
 
-/// Whether the record holds all that the entry's text said.
-bool was_read_whole(const Entry& entry);
-
 }  // namespace kavade

@@ -1,7 +1,7 @@
 #include "cli/common.hpp"
 #include "cli/engine_flags.hpp"
-#include "engine/server.hpp"
 #include "rules/catalogue.hpp"
+#include "ugi/server.hpp"
 
 namespace kavade {
 namespace {

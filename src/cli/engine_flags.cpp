@@ -36,14 +36,15 @@ Flag level_flag(const std::string& help) {
 }
 
 Level level_from(const Arguments& arguments) {
-  const auto* level = std::ranges::find(level_names, arguments.text("--level", "search"));
+  const auto level = std::ranges::find(level_names, arguments.text("--level", "search"));
   return static_cast<Level>(level - level_names.begin());
 }
 
 std::unique_ptr<Adviser> adviser_from(const Arguments& arguments) {
   const TimeControl time = time_control_from(arguments, {});
-  return arguments.has("--engine") ? program_adviser(arguments.text("--engine"), time)
-                                   : built_in_adviser(Level::search, time);
+  return arguments.has("--engine")
+             ? program_adviser(arguments.text("--engine"), time, Scores::required)
+             : interruptible_adviser(Level::search, time.go);
 }
 
 TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual) {

@@ -3,7 +3,7 @@
 // The flags that the commands which run engines share.
 
 #include "cli/command.hpp"
-#include "study/adviser.hpp"
+#include "ugi/advisers.hpp"
 
 namespace kavade {
 

@@ -1,24 +1,13 @@
 #include <algorithm>
 
 #include "cli/destination.hpp"
-#include "director/selection.hpp"
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "text/unicode.hpp"
+#include "tournament/selection.hpp"
 
 namespace kavade {
 namespace {
-
-Criteria::TagTest parse_tag_test(const std::string& text) {
-  using Kind = Criteria::TagTest::Kind;
-  const size_t sign = text.find_first_of("=~");
-  if (sign == 0 || text.empty())
-    throw Failure("--tag takes NAME, NAME=VALUE or NAME~PART, not " + in_quotes(text));
-  if (sign == std::string::npos) return {text, Kind::is_present, ""};
-  const bool names_game = text[sign] == '=' && identify_tag(text.substr(0, sign)) == TagId::game;
-  return {text.substr(0, sign), text[sign] == '=' ? Kind::equals : Kind::contains,
-          names_game ? std::string(find_game(text.substr(sign + 1)).name) : text.substr(sign + 1)};
-}
 
 Criteria criteria_from(const Arguments& arguments, const GameInfo* game) {
   arguments.allow_one_of({"--valid", "--invalid"});
@@ -29,27 +18,13 @@ Criteria criteria_from(const Arguments& arguments, const GameInfo* game) {
                     .position = arguments.text("--position")};
   if (arguments.has("--valid") || arguments.has("--invalid"))
     criteria.valid = arguments.has("--valid");
-  for (const std::string& test : arguments.all("--tag"))
-    criteria.tags.push_back(parse_tag_test(test));
-  for (const std::string& text : arguments.all("--result")) {
-    const auto result = Result::parse(text);
-    if (!result && text != "*")
-      throw Failure("--result takes a result, such as 1-0, 1/2-1/2 or *, not " + in_quotes(text));
-    criteria.results.push_back(result_text(result));
-  }
-  for (const std::string& text : arguments.all("--termination")) {
-    const Termination termination = parse_termination(text);
-    if (termination == Termination::unknown) {
-      throw Failure("unknown termination " + in_quotes(text) + termination_advice(text));
-    }
-    criteria.terminations.emplace_back(name_of(termination));
-  }
-  const auto fits = [&](const GameInfo* any) {
-    return looks_like_position(*any, criteria.position);
-  };
-  if (arguments.has("--position") && std::ranges::none_of(all_games(), fits)) {
-    throw Failure(in_quotes(criteria.position) + " is no position of any game");
-  }
+  for (const std::string& test : arguments.all("--tag")) accepted(criteria.add_tag_test(test));
+  for (const std::string& text : arguments.all("--result")) accepted(criteria.add_result(text));
+  for (const std::string& text : arguments.all("--termination"))
+    accepted(criteria.add_termination(text));
+  accepted(check_against_every_game("", criteria.position));
+  if (arguments.has("--position") && criteria.position.empty())
+    throw Failure("--position needs a position");
   return criteria;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/destination.hpp"
-#include "system/comparison.hpp"
 #include "system/failure.hpp"
+#include "text/comparison.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -31,7 +31,7 @@ bool check_file(const std::string& path, const Defaults& defaults, Output& out) 
     report_findings(entry);
     has_error |= !entry.reading.is_valid();
     is_export |= entry.text.is_export();
-    is_whole &= writer->write_or_copy(entry) && was_read_whole(entry);
+    is_whole &= writer->write_or_copy(entry) && entry.was_read_whole();
   });
   if (writer) writer->finish();
   const bool differs = !is_left_as_export(path, is_export) && is_whole && writer &&

@@ -1,6 +1,6 @@
 #include "referee/match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/common.hpp"
 #include "cli/engine_flags.hpp"

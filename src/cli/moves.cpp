@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/common.hpp"
 #include "notation/typed_actions.hpp"

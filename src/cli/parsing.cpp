@@ -13,32 +13,39 @@
 namespace kavade {
 namespace {
 
+/// CLI11 puts the flag's name and a colon before what this returns.
+std::string fault_of_value(const Flag& flag, const std::string& value) {
+  if (value.empty() && flag.takes_path()) return "needs a name, and this one is empty";
+  // The name of a game has many spellings, which find_game knows.
+  if (flag.choices.empty() || flag.name == "--game" || std::ranges::count(flag.choices, value) > 0)
+    return "";
+  return "takes " + join_list(flag.choices, "or") + ", not " + in_quotes(value) +
+         did_you_mean(value, flag.choices);
+}
+
 void add_flag(CLI::App& app, const Flag& flag) {
   const std::string names =
       flag.letter != 0 ? std::string{'-', flag.letter, ','} + flag.name : flag.name;
   if (flag.value.empty()) {
     app.add_flag(names)->disable_flag_override();
-  } else {
-    // Values stay text: CLI11 would read 010 as 8, and split [a,b] in two.
-    app.add_option(names)->allow_extra_args(false)->multi_option_policy(
-        CLI::MultiOptionPolicy::TakeAll);
+    return;
   }
+  // Values stay text: CLI11 would read 010 as 8, and split [a,b] in two.
+  app.add_option(names)
+      ->allow_extra_args(false)
+      ->multi_option_policy(flag.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                         : CLI::MultiOptionPolicy::Throw)
+      ->check([&flag](const std::string& value) { return fault_of_value(flag, value); });
 }
 
-void check_values(const Flag& flag, const std::vector<std::string>& values) {
-  if (values.size() > 1 && !flag.repeats && !flag.value.empty()) {
-    throw Failure(flag.name + " is given more than once");
-  }
-  const bool is_path = flag.value == "OUT" || flag.value == "FILE" || flag.value == "DIR";
-  if (is_path && std::ranges::count(values, "") > 0)
-    throw Failure(flag.name + " needs a name, and this one is empty");
-  // The name of a game has many spellings, which find_game knows.
-  if (flag.choices.empty() || flag.name == "--game") return;
-  for (const std::string& value : values) {
-    if (std::ranges::find(flag.choices, value) != flag.choices.end()) continue;
-    throw Failure(flag.name + " takes " + join_list(flag.choices, "or") + ", not " +
-                  in_quotes(value) + did_you_mean(value, flag.choices));
-  }
+/// CLI11's own messages are "--flag: what is wrong".
+std::string in_our_words(const CLI::ParseError& error) {
+  std::string what = error.what();
+  const size_t colon = what.find(':');
+  if (error.get_name() == "ValidationError") return what.erase(colon, 1);
+  if (error.get_name() != "ArgumentMismatch" || colon == std::string::npos) return what;
+  return what.substr(0, colon) +
+         (what.ends_with("missing") ? " needs a value" : " is given more than once");
 }
 
 std::vector<std::string> operands_among(const Command& command, std::vector<std::string> words) {
@@ -77,9 +84,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
   try {
     app.parse(words);
   } catch (const CLI::ParseError& error) {
-    const std::string what = error.what();
-    const bool lacks_value = what.ends_with("missing");
-    throw Failure(lacks_value ? what.substr(0, what.find(':')) + " needs a value" : what);
+    throw Failure(in_our_words(error));
   }
   Arguments arguments;
   if (app.count("--help") > 0) {
@@ -88,7 +93,6 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
   }
   for (const Flag& flag : command.flags) {
     const std::vector<std::string>& values = app.get_option(flag.name)->results();
-    check_values(flag, values);
     if (!values.empty()) arguments.flags[flag.name] = values;
   }
   arguments.operands = operands_among(command, app.remaining());

@@ -1,7 +1,7 @@
 #include "cli/common.hpp"
-#include "director/standings_report.hpp"
 #include "system/output.hpp"
 #include "text/unicode.hpp"
+#include "tournament/standings_report.hpp"
 
 namespace kavade {
 namespace {

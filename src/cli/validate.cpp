@@ -1,20 +1,11 @@
-#include <fmt/core.h>
-
 #include "cli/common.hpp"
-#include "director/repairs.hpp"
+#include "notation/repairs.hpp"
+#include "notation/tally.hpp"
 #include "system/ordered_work.hpp"
 #include "system/output.hpp"
-#include "text/json_writer.hpp"
 
 namespace kavade {
 namespace {
-
-struct Tally {
-  uint64_t games = 0;
-  uint64_t invalid = 0;
-  uint64_t errors = 0;
-  uint64_t warnings = 0;
-};
 
 struct BatchReport {
   std::string text;
@@ -35,12 +26,8 @@ struct ValidateWorker {
     BatchReport report;
     read_batch(batch, reader, [&](const Entry& entry) {
       if (repairs && !entry.reading.is_valid()) repairs->suggest(batch, entry.text, entry.reading);
-      const Findings& findings = entry.reading.findings;
-      report.tally.games += entry.is_game() ? 1 : 0;
-      report.tally.invalid += entry.is_game() && findings.errors() > 0 ? 1 : 0;
-      report.tally.errors += findings.errors();
-      report.tally.warnings += findings.warnings();
-      for (const Finding& finding : findings) {
+      report.tally.add(entry);
+      for (const Finding& finding : entry.reading.findings) {
         if (json) {
           append_finding_json(report.text, finding, entry.origin);
         } else {
@@ -51,27 +38,6 @@ struct ValidateWorker {
     return report;
   }
 };
-
-std::string summary_json(const Tally& tally) {
-  std::string out;
-  JsonWriter(out)
-      .begin_object()
-      .key("summary")
-      .begin_object()
-      .field("games", tally.games)
-      .field("invalid", tally.invalid)
-      .field("warnings", tally.warnings)
-      .end_object()
-      .end_object();
-  return out + "\n";
-}
-
-std::string summary_text(const Tally& tally) {
-  if (tally.games == 0) return "";
-  return fmt::format("{}: {} valid, {} invalid, {}\n", counted(tally.games, "game"),
-                     tally.games - tally.invalid, tally.invalid,
-                     counted(tally.warnings, "warning"));
-}
 
 Exit run_validate(const Arguments& arguments) {
   const Defaults defaults = defaults_from(arguments);
@@ -93,10 +59,7 @@ Exit run_validate(const Arguments& arguments) {
       },
       [&](const BatchReport& report) {
         out.write(report.text);
-        total.games += report.tally.games;
-        total.invalid += report.tally.invalid;
-        total.errors += report.tally.errors;
-        total.warnings += report.tally.warnings;
+        total.add(report.tally);
       });
   out.write(json ? summary_json(total) : summary_text(total));
   out.flush();

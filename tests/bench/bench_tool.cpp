@@ -2,7 +2,7 @@
 //   generate GAME RULES MOVES   random games in KGN, and on standard error the moves in them
 //   round-trips COUNT           one line each way between two processes, over pipes
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -77,7 +77,8 @@ void round_trips(uint64_t count) {
 int main(int argc, char** argv) try {
   const std::vector<std::string> words(argv + 1, argv + argc);
   if (words.at(0) == "generate") {
-    kavade::generate(kavade::make_state(words.at(1), words.at(2)), std::stoull(words.at(3)));
+    kavade::generate(kavade::accepted(kavade::make_state(words.at(1), words.at(2))),
+                     std::stoull(words.at(3)));
   } else {
     kavade::round_trips(std::stoull(words.at(1)));
   }

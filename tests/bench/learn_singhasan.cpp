@@ -1,6 +1,6 @@
 // Learns src/rules/singhasan/learned_weights.inc by temporal differences, and prints it.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -53,8 +53,8 @@ def test_the_manual_has_every_command_with_exactly_its_flags():
 
 
 def test_the_manual_has_every_finding_code():
-    codes = re.findall(r'^KAVADE_CODE\(\w+, "(.*)"', (ROOT / "src/findings/codes.def").read_text(),
-                       re.M)
+    codes = re.findall(r'^KAVADE_CODE\(\w+, "(.*)"',
+                       (ROOT / "src/core/findings/codes.def").read_text(), re.M)
     manual = (ROOT / "man/kavade-kgn.5.md").read_text()
     assert len(codes) > 50 and [code for code in codes if f"`{code}`" not in manual] == []
 

@@ -8,7 +8,9 @@ namespace kavade::test {
 namespace {
 
 void check_text_of(const State& state) {
-  const StatePtr again = make_state(state.game().id, rules_text(state), state.text());
+  auto read = make_state(state.game().id, rules_text(state), state.text());
+  require(static_cast<bool>(read), "a position's own text is accepted", state.text());
+  const StatePtr& again = *read;
   require_same(state.text(), again->text(), "a position survives text and back");
   require(again->result() == state.result(), "its text keeps its result", state.text());
 }
@@ -29,12 +31,9 @@ void check_position(const State& state) {
 void check_input(std::string_view input) {
   std::vector<std::string_view> lines = split(input, '\n');
   lines.resize(4);
-  StatePtr state;
-  try {
-    state = make_state(lines[0], lines[1], lines[2]);
-  } catch (const Refusal& refusal) {
-    return require(*refusal.what() != '\0', "a refusal has a reason", input);
-  }
+  auto read = make_state(lines[0], lines[1], lines[2]);
+  if (!read) return require(!read.refusal().message.empty(), "a refusal has a reason", input);
+  const StatePtr& state = *read;
   check_position(*state);
   for (const std::string_view word : split_words(lines[3])) {
     const Verdict verdict = state->judge(word);

@@ -5,7 +5,7 @@
 
 #include <ostream>
 
-#include "notation/record_stream.hpp"
+#include "notation/entry.hpp"
 #include "record/ruling.hpp"
 
 namespace kavade::test {

@@ -52,12 +52,8 @@ Table talluka(std::string_view position, std::string_view rules) {
 }
 
 Seen setup_refusal(std::string_view game, std::string_view rules, std::string_view position) {
-  try {
-    make_state(game, rules, position);
-  } catch (const Refusal& refusal) {
-    return {refusal.code, refusal.what()};
-  }
-  return {};
+  const auto state = make_state(game, rules, position);
+  return {state.refusal().code, state.refusal().message};
 }
 
 }  // namespace kavade::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/catalogue.hpp"
+#include "system/failure.hpp"
 #include "tests/support/reading.hpp"
 
 namespace kavade::test {
@@ -9,7 +10,7 @@ namespace kavade::test {
 class Table {
  public:
   Table(std::string_view game, std::string_view rules, std::string_view position)
-      : state_(make_state(game, rules, position)) {}
+      : state_(accepted(make_state(game, rules, position))) {}
 
   /// After actions separated by spaces. Throws if one is refused.
   Table then(std::string_view actions) const;

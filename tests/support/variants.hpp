@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "rules/catalogue.hpp"
+#include "system/failure.hpp"
 
 namespace kavade::test {
 
@@ -12,7 +13,7 @@ struct Variant {
   std::string_view game;
   std::string_view rules;
 
-  StatePtr start() const { return make_state(game, rules); }
+  StatePtr start() const { return accepted(make_state(game, rules)); }
 };
 
 inline std::ostream& operator<<(std::ostream& out, const Variant& variant) {
@@ -50,7 +51,8 @@ inline std::vector<Action> early_moves(const State& state) {
   std::string position = state.text();
   position.erase(position.find(",?"), 2 * size_t{state.turn().owed});
   std::vector<Action> moves;
-  for (const Action action : make_state(state.game().id, rules_text(state), position)->actions()) {
+  for (const Action action :
+       accepted(make_state(state.game().id, rules_text(state), position))->actions()) {
     if (action.is_move()) moves.push_back(action);
   }
   return moves;

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "findings/code.hpp"
+
+namespace kavade {
+
+/// A place in the input is a view of its bytes, which becomes a line and column only when printed.
+using Span = std::string_view;
+
+inline Span span_between(const char* begin, const char* end) {
+  return {begin, static_cast<size_t>(end - begin)};
+}
+
+inline const char* end_of(Span span) { return span.data() + span.size(); }
+
+/// Which game of which file.
+struct GamePlace {
+  std::string_view file;
+  uint64_t number;  ///< Counts the file's games from 1.
+};
+
+struct Suggestion {
+  Span old;
+  std::string replacement;
+  bool mends_all = false;  ///< Nothing after it is then wrong.
+
+  /// It puts in a whole turn. The place is worth more than the actions, which are one way to fit.
+  bool fills_gap = false;
+};
+
+struct Finding {
+  Code code = Code::none;
+  Span span{};
+  std::string message{};
+  int turn = 0;                      ///< 0 outside the movetext.
+  std::vector<std::string> legal{};  ///< What could have been played there.
+  std::string hint{};
+  std::optional<std::vector<Suggestion>> suggestions{};  ///< Best first, if they were asked for.
+
+  /// A warning that part of the record may not count as it was meant. Every command shows it.
+  bool is_pressing = false;
+
+  bool is_error() const { return severity_of(code) == Severity::error; }
+};
+
+/// The findings of one game.
+class Findings {
+ public:
+  /// Past this many of a severity, more of it are dropped.
+  static constexpr size_t most_kept = 1000;
+
+  void add(Finding finding);
+  void add(Code code, Span span, std::string message) { add({code, span, std::move(message)}); }
+  void add_pressing(Code code, Span span, std::string message) {
+    add({.code = code, .span = span, .message = std::move(message), .is_pressing = true});
+  }
+
+  /// Forgets all but the first `count`.
+  void truncate(size_t count);
+
+  void sort_by_place();
+  void clear() { truncate(0); }
+
+  bool empty() const { return items_.empty(); }
+  size_t size() const { return items_.size(); }
+  size_t errors() const { return errors_; }
+  size_t warnings() const { return items_.size() - errors_; }
+  bool has(Code code) const;
+
+  /// There must be one.
+  const Finding& first_error() const;
+
+  auto begin() { return items_.begin(); }
+  auto end() { return items_.end(); }
+  auto begin() const { return items_.begin(); }
+  auto end() const { return items_.end(); }
+
+ private:
+  std::vector<Finding> items_;
+  size_t errors_ = 0;
+};
+
+}  // namespace kavade

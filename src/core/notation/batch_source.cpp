@@ -1,0 +1,140 @@
+#include "notation/batch_source.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+/// A game's end is trusted only with this much text after it, since the splitters look ahead.
+constexpr size_t look_ahead = 4096;
+
+}  // namespace
+
+BatchSource::BatchSource(std::string file, ByteSource& bytes, size_t chunk, Route route)
+    : file_(std::move(file)), decoder_(bytes), chunk_(chunk), splitters_{TextSplitter(route)} {}
+
+bool BatchSource::next(Batch& batch) {
+  batch.file = file_;
+  batch.games.clear();
+  while (!ended_ && batch.games.empty()) {
+    batch.origin = origin_;
+    batch.tags.clear();
+    batch.passages.clear();
+    batch.borrowed.clear();
+    batch.text.assign(carried_);
+    batch.cuts = carried_cuts_;
+    if (!decoder_.binary_kind().empty()) {
+      ended_ = true;
+      add(batch, GameText::complaint(batch.text, Code::not_text,
+                                     fmt::format("this is {}, not a record in plain text",
+                                                 decoder_.binary_kind())));
+      break;
+    }
+    // Doubling keeps the rescanning of a long game linear.
+    const size_t room = largest_game + chunk_ - std::min(largest_game, carried_.size());
+    ended_ = !decoder_.read(batch.text, std::clamp(carried_.size(), chunk_, room));
+    if (!format_ && (ended_ || !trim(batch.text).empty())) {
+      format_ = JsonSplitter::detect_format(file_, batch.text);
+    }
+    batch.has_lost_characters = decoder_.has_lost_characters();
+    batch.format = format_.value_or(Format::kgn);
+    if (batch.format == Format::kgn) column_.unwrap(batch.text, carried_.size(), batch.cuts);
+    const size_t used = split(batch);
+    if (ended_ && games_ == 0 && !complained_) report_no_game(batch);
+    carry_over(batch, used);
+  }
+  return !batch.games.empty();
+}
+
+void BatchSource::carry_over(Batch& batch, size_t used) {
+  const auto later = std::ranges::lower_bound(batch.cuts, used);
+  carried_cuts_.assign(later, batch.cuts.end());
+  for (size_t& cut : carried_cuts_) cut -= used;
+  batch.cuts.erase(later, batch.cuts.end());
+  origin_ = batch.locator().locate(batch.text.data() + used);
+  carried_.assign(batch.text, used);
+}
+
+size_t BatchSource::split(Batch& batch) {
+  const Span text = batch.text;
+  size_t used = skipping_ ? skip_large_game(batch) : 0;
+  while (!skipping_) {
+    const Splitters before = splitters_;
+    const Span rest = text.substr(used);
+    auto game = batch.format == Format::kgn ? splitters_.text.split(rest, ended_, batch)
+                                            : splitters_.json.split(rest, ended_);
+    if (!game) {
+      splitters_ = before;
+      return trim(rest).empty() ? text.size() : used;
+    }
+    auto end = static_cast<size_t>(end_of(game->whole) - text.data());
+    const bool complete = ended_ || end + look_ahead <= text.size();
+    const bool too_large =
+        game->whole.size() > largest_game && trim(game->whole).size() > largest_game;
+    if (!complete && game->whole.size() <= largest_game + 2 * look_ahead) {
+      splitters_ = before;
+      return used;
+    }
+    if (too_large || !complete) {
+      skipping_ = !complete;
+      if (skipping_) {
+        end = text.size() - look_ahead;
+        while (is_continuation_byte(text[end])) --end;
+      }
+      const Span piece = span_between(game->whole.data(), text.data() + end);
+      game = GameText{
+          .kind = GameText::Kind::too_large, .form = game->form, .whole = piece, .body = piece};
+    }
+    const bool unknown_version = game->code == Code::unknown_version;
+    add(batch, std::move(*game));
+    used = end;
+    if (unknown_version) {
+      ended_ = true;
+      break;
+    }
+  }
+  return used;
+}
+
+size_t BatchSource::skip_large_game(Batch& batch) {
+  const Span text = batch.text;
+  size_t end = batch.format == Format::kgn ? splitters_.text.find_next_game(text)
+                                           : JsonSplitter::find_next_game(text);
+  skipping_ = end == Span::npos;
+  if (skipping_) {
+    end = text.size() - (ended_ ? 0 : std::min(text.size(), look_ahead));
+    while (end > 0 && end < text.size() && is_continuation_byte(text[end])) --end;
+  }
+  add(batch, {.kind = GameText::Kind::remainder, .whole = text.substr(0, end)});
+  return end;
+}
+
+void BatchSource::add(Batch& batch, GameText game) {
+  if (game.is_game()) ++games_;
+  if (game.code == Code::chess_pgn && std::exchange(met_chess_, true)) {
+    game.kind = GameText::Kind::remainder;
+  }
+  if (!batch.cuts.empty() && game.form != GameText::Form::table) {
+    const auto cut = std::ranges::lower_bound(
+        batch.cuts, static_cast<size_t>(game.whole.data() - batch.text.data()));
+    if (cut != batch.cuts.end() && batch.text.data() + *cut < end_of(game.whole))
+      game.form = GameText::Form::column;
+  }
+  complained_ |= severity_of(game.code) == Severity::error;
+  game.number = std::max<uint64_t>(games_, 1);
+  batch.games.push_back(std::move(game));
+}
+
+void BatchSource::report_no_game(Batch& batch) {
+  batch.games.clear();
+  add(batch, GameText::complaint(batch.text, Code::no_game,
+                                 "there is no game here; one starts with a tag such as "
+                                 "[Game \"Teen Goti\"]"));
+}
+
+}  // namespace kavade

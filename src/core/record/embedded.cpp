@@ -1,0 +1,58 @@
+#include "record/embedded.hpp"
+
+#include <fmt/format.h>
+
+namespace kavade {
+namespace {
+
+std::string without_trailing_zeros(std::string number) {
+  number.erase(number.find_last_not_of('0') + 1);
+  if (number.ends_with('.')) number.pop_back();
+  return number;
+}
+
+}  // namespace
+
+std::string clock_note(std::chrono::milliseconds left) {
+  const int64_t ms = std::max<int64_t>(left.count(), 0);
+  return fmt::format("[%clk {}:{:02}:{}]", ms / 3'600'000, ms / 60'000 % 60,
+                     without_trailing_zeros(fmt::format("{:02}.{:03}", ms / 1000 % 60, ms % 1000)));
+}
+
+std::string eval_note(double movers_score, int mover, int seats) {
+  const double score = seats == 2 && mover == 1 ? 1 - movers_score : movers_score;
+  return "[%eval " + without_trailing_zeros(fmt::format("{:.3f}", score)) + "]";
+}
+
+std::string_view find_embedded(std::string_view comment, std::string_view name) {
+  const size_t begin = comment.find(fmt::format("[%{} ", name));
+  const size_t end = comment.find(']', begin);
+  return end == std::string_view::npos ? "" : comment.substr(begin, end + 1 - begin);
+}
+
+std::string without_embedded(std::string_view comment, std::string_view name) {
+  std::string kept;
+  for (auto found = find_embedded(comment, name); !found.empty();
+       found = find_embedded(comment, name)) {
+    kept.append(comment.data(), found.data());
+    comment = span_between(end_of(found), end_of(comment));
+    if (comment.starts_with(' ')) comment.remove_prefix(1);
+  }
+  return std::string(trim(kept.append(comment)));
+}
+
+std::string_view embedded_value(const std::vector<std::string>& comments, std::string_view name) {
+  std::string_view value;
+  for (const std::string& comment : comments) {
+    const std::string_view found = find_embedded(comment, name);
+    if (!found.empty()) value = trim(found.substr(name.size() + 2, found.size() - name.size() - 3));
+  }
+  return value;
+}
+
+std::optional<double> eval_in(const std::vector<std::string>& comments) {
+  const auto score = parse_decimal(embedded_value(comments, "eval"));
+  return score && *score >= 0 && *score <= 1 ? score : std::nullopt;
+}
+
+}  // namespace kavade

@@ -1,0 +1,257 @@
+#include "record/header.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "record/date.hpp"
+#include "rules/catalogue.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+/// Whether the main line cannot be replayed while this tag is in doubt.
+bool decides_play(TagId id) {
+  return id == TagId::game || id == TagId::rules || id == TagId::setup || id == TagId::seed;
+}
+
+bool have_same_value(TagId id, const TagText& first, const TagText& second) {
+  if (id == TagId::date) return canonical_date(first.value()) == canonical_date(second.value());
+  if (id != TagId::result) return first.value() == second.value();
+  const auto result = Result::parse(trim(first.text));
+  return first.text == second.text || (result && result == Result::parse(trim(second.text)));
+}
+
+void check_date(const TagText& tag, Findings& findings) {
+  const DateReadings date = read_date(tag.text);
+  if (!date.is_date || date.days.size() == 1) return;
+  findings.add(Code::unclear_date, tag.place,
+               date.days.empty() ? fmt::format("there is no such day as {}", in_quotes(tag.text))
+                                 : fmt::format("the date {} could be {}; write it in that form",
+                                               in_quotes(tag.text), join_list(date.days, "or")));
+}
+
+}  // namespace
+
+Checked<Defaults> Defaults::from(std::string_view game, std::string_view rules,
+                                 std::string_view setup) {
+  Defaults defaults{nullptr, std::string(rules), std::string(setup)};
+  if (game.empty()) {
+    if (auto refusal = check_against_every_game(rules, setup)) return *refusal;
+    return defaults;
+  }
+  auto start = make_state(game, rules, setup);
+  if (!start) return start.refusal();
+  defaults.game = &(*start)->game();
+  return defaults;
+}
+
+void Header::doubt(TagId id, std::string message) {
+  const bool is_news = std::ranges::find(faults, id, &TagFault::id) == faults.end();
+  if (is_news) faults.push_back({id, std::move(message)});
+}
+
+void Header::copy_to(Record& record) const {
+  record.start = setting != nullptr ? setting->start : nullptr;
+  record.tags.clear();
+  for (size_t index = 0; index < known.size(); ++index) {
+    const auto id = static_cast<TagId>(index);
+    const bool has_own_member =
+        (decides_play(id) && id != TagId::seed) || id == TagId::result || id == TagId::termination;
+    if (known[index] == nullptr || has_own_member) continue;
+    std::string value = known[index]->value();
+    if (id == TagId::date) value = canonical_date(value);
+    if (id == TagId::seed) value = std::string(PlainText(value).text());
+    record.tags.push_back({std::string(name_of(id)), std::move(value)});
+  }
+  for (const TagText* tag : others) record.tags.push_back({std::string(tag->name), tag->value()});
+}
+
+const Header& HeaderReader::read(std::span<const TagText> tags, Span opening, Findings& findings) {
+  header_.known = {};
+  header_.others.clear();
+  header_.faults.clear();
+  header_.game = nullptr;
+  header_.setting = nullptr;
+  header_.seed.reset();
+  if (sort_tags(tags, findings)) find_setting(opening, findings);
+  if (!header_.others.empty()) sort_others(findings);
+  check_values(findings);
+  return header_;
+}
+
+/// Returns whether the tags that decide play are sound.
+bool HeaderReader::sort_tags(std::span<const TagText> tags, Findings& findings) {
+  bool playable = true;
+  for (const TagText& tag : tags) {
+    const size_t errors = findings.errors();
+    if (tag.form == TagText::Form::broken) {
+      findings.add(Code::bad_tag, tag.place,
+                   "cannot read this tag; a tag is written [Name \"value\"], on one line");
+      header_.doubt(tag.id, fmt::format("the tag {} cannot be read", in_quotes(tag.name)));
+    } else if (tag.id == TagId::other) {
+      header_.others.push_back(&tag);
+    } else {
+      file_under(tag.id, tag, findings);
+    }
+    if (findings.errors() > errors && decides_play(tag.id)) playable = false;
+  }
+  return playable;
+}
+
+void HeaderReader::file_under(TagId id, const TagText& tag, Findings& findings) {
+  const TagText*& slot = header_.known[static_cast<size_t>(id)];
+  if (slot == nullptr) {
+    slot = &tag;
+  } else {
+    check_repeat(id, *slot, tag, findings);
+  }
+}
+
+void HeaderReader::check_repeat(TagId id, const TagText& first, const TagText& second,
+                                Findings& findings) {
+  if (have_same_value(id, first, second)) return;
+  std::string message =
+      fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
+                  in_quotes(first.value()), in_quotes(second.value()));
+  findings.add(Code::duplicate_tag, second.place, message);
+  header_.doubt(id, std::move(message));
+}
+
+/// Colours become players, and repeats are dropped.
+void HeaderReader::sort_others(Findings& findings) {
+  std::unordered_map<std::string, const TagText*> seen;
+  const bool may_repeat = header_.others.size() > 1;
+  std::erase_if(header_.others, [&](const TagText* tag) {
+    if (const TagId player = tag_for_colour(header_.game, tag->name); player != TagId::other) {
+      file_under(player, *tag, findings);
+      return true;
+    }
+    check_spelling(*tag, findings);
+    if (!may_repeat) return false;
+    const auto [first, is_new] = seen.emplace(lower_case(tag->name), tag);
+    if (!is_new) check_repeat(TagId::other, *first->second, *tag, findings);
+    return !is_new;
+  });
+}
+
+void HeaderReader::check_spelling(const TagText& tag, Findings& findings) const {
+  const std::string_view meant = name_one_slip_from(header_.game, tag.name);
+  if (meant.empty()) return;
+  findings.add_pressing(Code::misspelt_tag, tag.place,
+                        fmt::format("the tag {} is unknown, and has no effect; did you mean {}?",
+                                    in_quotes(tag.name), meant));
+}
+
+void HeaderReader::find_setting(Span opening, Findings& findings) {
+  const std::string_view game = header_.text(TagId::game);
+  const std::string_view rules = header_.text(TagId::rules);
+  const std::string_view setup = header_.text(TagId::setup);
+  if (game.empty() && defaults_.game == nullptr) return report_missing_game(opening, findings);
+  int named_seats = most_seats;
+  while (named_seats > 2 && header_.text(player_tag(named_seats - 1)).empty()) --named_seats;
+
+  auto found = std::ranges::find_if(remembered_, [&](const Remembered& old) {
+    return old.named_seats == named_seats && old.rules == rules && old.game == game &&
+           old.setup == setup;
+  });
+  if (found == remembered_.end()) {
+    constexpr size_t most_remembered = 32;
+    if (remembered_.size() == most_remembered) remembered_.clear();
+    TagId reading = TagId::game;
+    auto setting = make_setting(named_seats, reading);
+    if (!setting) {
+      const Refusal& refusal = setting.refusal();
+      const TagText* tag =
+          header_.find(refusal.code == Code::bad_option_value ? TagId::rules : reading);
+      return findings.add(refusal.code, tag != nullptr ? tag->place : opening, refusal.message);
+    }
+    remembered_.push_back({std::string(game), std::string(rules), std::string(setup), named_seats,
+                           std::move(*setting)});
+    found = remembered_.end() - 1;
+  }
+  header_.setting = &found->setting;
+  header_.game = &found->setting.start->game();
+}
+
+/// Leaves in `reading` the tag that a Refusal is about.
+Checked<Setting> HeaderReader::make_setting(int named_seats, TagId& reading) {
+  auto named =
+      header_.text(TagId::game).empty() ? defaults_.game : find_game(header_.text(TagId::game));
+  if (!named) return named.refusal();
+  const GameInfo& game = *(header_.game = *named);
+  reading = TagId::rules;
+  auto tagged = parse_options(game, header_.text(TagId::rules));
+  if (!tagged) return tagged.refusal();
+  ChosenOptions& chosen = *tagged;
+  std::string_view setup = header_.text(TagId::setup);
+  const auto players = find_option(game, "players");
+  const bool setup_gives_players = players && !setup.empty() && !chosen[*players];
+  if (players && !chosen[*players] && named_seats > 2) chosen[*players] = named_seats;
+
+  auto flagged = parse_options(game, defaults_.rules, Foreign::skip);
+  if (!flagged) return flagged.refusal();
+  const ChosenOptions& given = *flagged;
+  Setting setting;
+  for (size_t index = 0; index < game.options.size(); ++index) {
+    setting.uses_defaults |= !chosen[index] && given[index];
+    if (!chosen[index]) chosen[index] = given[index];
+    if (!chosen[index] && !game.options[index].default_hint.empty()) setting.guessed_option = index;
+  }
+  if (setup_gives_players) chosen[*players].reset();
+  if (setup.empty() && looks_like_position(game, defaults_.setup)) setup = defaults_.setup;
+  setting.uses_defaults |= header_.text(TagId::game).empty() || setup != header_.text(TagId::setup);
+  setting.has_setup = !setup.empty();
+  reading = TagId::setup;
+  auto start = make_state(game, chosen, setup);
+  if (start) {
+    setting.start = std::move(*start);
+    return setting;
+  }
+  if (!setting.guessed_option) return start.refusal();
+  const OptionInfo& guess = game.options[*setting.guessed_option];
+  chosen[*setting.guessed_option] = guess.most;
+  if (auto other = make_state(game, chosen, setup); !other) return other.refusal();
+  return Refusal{start.refusal().code,
+                 fmt::format("{}; {}", start.refusal().message, guess.default_hint)};
+}
+
+void HeaderReader::report_missing_game(Span opening, Findings& findings) const {
+  const bool has_tags =
+      !header_.others.empty() || opening.starts_with('[') || opening.starts_with('{') ||
+      std::ranges::any_of(header_.known, [](const TagText* tag) { return tag != nullptr; });
+  findings.add(Code::missing_game, opening,
+               fmt::format("{}; add one, such as [Game \"Teen Goti\"], or pass --game",
+                           has_tags ? "this game has no Game tag"
+                                    : "a game starts here, with no Game tag above it"));
+}
+
+void HeaderReader::check_values(Findings& findings) {
+  if (const std::string_view seed = header_.text(TagId::seed); !seed.empty()) {
+    header_.seed = parse_unsigned(PlainText(seed).text());
+    if (!header_.seed) {
+      header_.setting = nullptr;
+      findings.add(
+          Code::bad_seed, header_.find(TagId::seed)->place,
+          "a Seed is a whole number from 0 to 18446744073709551615, not " + in_quotes(seed));
+    }
+  }
+  if (const TagText* date = header_.find(TagId::date);
+      date != nullptr && date->text != clear_date_) {
+    const size_t before = findings.size();
+    check_date(*date, findings);
+    if (findings.size() == before) clear_date_ = date->text;
+  }
+  if (header_.setting == nullptr) return;
+  const int seats = header_.setting->start->seats();
+  for (int seat = seats; seat < most_seats; ++seat) {
+    if (header_.text(player_tag(seat)).empty()) continue;
+    findings.add(Code::extra_player, header_.find(player_tag(seat))->place,
+                 fmt::format("Player{} is named, but this game has {} seats", seat + 1, seats));
+  }
+}
+
+}  // namespace kavade

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "record/tags.hpp"
+#include "rules/state.hpp"
+#include "rules/turn_count.hpp"
+
+namespace kavade {
+
+struct Node;
+using Line = std::vector<Node>;
+
+struct Notes {
+  std::vector<std::string> comments_before;
+  std::vector<int> marks;
+  std::vector<std::string> comments;
+  std::vector<Line> variations;  ///< Each replaces this action and all after it.
+};
+
+struct Node {
+  Action action;
+  Span span{};  ///< Valid while the input is. Empty for a pass that was supplied.
+  std::unique_ptr<Notes> stored_notes{};
+
+  const Notes& notes() const;
+  Notes& edit_notes();
+};
+
+Line copy_of(const Line& line);
+
+struct Tag {
+  std::string name;
+  std::string value;
+};
+
+/// One game, as a tree of legal actions.
+struct Record {
+  std::shared_ptr<const State> start;
+
+  /// In canonical order. Game, Rules, Setup, Result and Termination are held by other members.
+  std::vector<Tag> tags{};
+
+  std::optional<Result> result{};  ///< As claimed.
+  std::string termination{};
+  std::vector<std::string> comments{};
+  Line main{};
+  std::vector<std::string> closing_comments{};
+
+  /// Empty if there is no such tag.
+  std::string_view tag(std::string_view name) const;
+  void set_tag(std::string_view name, std::string value);
+  void erase_tag(std::string_view name);
+
+  /// The Player tag, or else the seat's own name.
+  std::string player(int seat) const;
+
+  /// "North club v South club"
+  std::string pairing() const;
+
+  StatePtr final_state() const;
+
+  /// Of the main line, one that has only begun included.
+  uint64_t turns() const;
+
+  Record copy() const;
+
+  /// The same for games with the same rules, start and main line.
+  uint64_t fingerprint() const;
+};
+
+/// Follows a line of play, counting turns.
+class Walk {
+ public:
+  explicit Walk(const State& start) : state_(start.clone()) {}
+  Walk(const Walk& other) : state_(other.state_->clone()), count_(other.count_) {}
+  Walk& operator=(const Walk& other) { return *this = Walk(other); }
+  Walk(Walk&&) = default;
+  Walk& operator=(Walk&&) = default;
+  ~Walk() = default;
+
+  const State& state() const { return *state_; }
+  int turn() const { return count_.turn; }
+  bool starts_turn() const { return count_.starts_turn; }
+
+  void advance(Action action) {
+    const int seat = state_->seat();
+    state_->apply(action);
+    count_.advance(seat, state_->seat());
+  }
+
+ private:
+  StatePtr state_;
+  TurnCount count_;
+};
+
+/// A comment's text as records hold it: trimmed, with line feeds for line ends.
+std::string tidy_comment(std::string_view text);
+
+/// The six marks that have a sign, from $1.
+inline constexpr std::array<std::string_view, 6> mark_signs{"!", "?", "!!", "??", "!?", "?!"};
+inline constexpr int largest_mark = 255;
+
+/// "!?", or "$14".
+std::string mark_text(int mark);
+
+}  // namespace kavade

@@ -1,0 +1,89 @@
+#include "record/ruling.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace kavade {
+namespace {
+
+void rule(Ruling& ruling, std::optional<Result> result, Termination termination,
+          std::string reason) {
+  ruling.result = result;
+  ruling.termination = termination;
+  ruling.reason = std::move(reason);
+}
+
+void rule_on_illegal_action(Ruling& ruling, const MainLine& line, IllegalAction illegal) {
+  const State& state = *ruling.position;
+  ruling.offender = state.seat();
+  if (illegal == IllegalAction::leaves_unfinished) {
+    ruling.reason =
+        fmt::format("{}'s action is illegal: {}", state.seat_name(), line.fault_message);
+    return;
+  }
+  rule(ruling, Result::from_places(state.seats(), line.places, state.seat()),
+       Termination::illegal_move,
+       fmt::format("{} forfeits by an illegal action: {}", state.seat_name(), line.fault_message));
+}
+
+/// Why the result that an unfinished game claims does not count; empty if it claims none.
+std::string objection_to_claim(const Reading& reading) {
+  constexpr std::array objections{Code::bad_result,          Code::result_conflict,
+                                  Code::places_earned,       Code::missing_termination,
+                                  Code::unknown_termination, Code::not_finished,
+                                  Code::false_repetition};
+  std::string doubt = reading.doubt_of(TagId::result, TagId::termination);
+  if (!doubt.empty() || (!reading.claim.result && reading.claim.unsound.empty())) return doubt;
+  const auto found = std::ranges::find_first_of(reading.findings, objections, {}, &Finding::code);
+  return found != reading.findings.end() ? found->message : "";
+}
+
+void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
+  const MainLine& line = reading.main_line;
+  const Claim& claim = reading.claim;
+  const State& state = *ruling.position;
+  const bool claim_stands = claim.result && claim.unsound.empty() &&
+                            claim.result->respects(line.places) &&
+                            reading.doubt_of(TagId::result, TagId::termination).empty();
+  if (claim_stands && is_off_the_board(claim.termination)) {
+    rule(ruling, claim.result, claim.termination, "decided off the board, as the record says");
+  } else if (line.places.count > 0) {
+    rule(ruling, state.standing(), Termination::normal,
+         state.game().seat_name(line.places.order[0]) + " has won, and those still playing tie");
+  } else if (line.repeated) {
+    rule(ruling, state.standing(), Termination::repetition,
+         "the last position has occurred three times");
+  } else {
+    ruling.reason = fmt::format("the game is unfinished, with {} to play", state.seat_name());
+    ruling.objection = objection_to_claim(reading);
+    if (!ruling.objection.empty()) ruling.reason += "; " + ruling.objection;
+  }
+}
+
+}  // namespace
+
+Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
+  const MainLine& line = reading.main_line;
+  const Claim& claim = reading.claim;
+  Ruling ruling;
+  if (reading.record.start) ruling.position = reading.record.final_state();
+  if (line.over) {
+    rule(ruling, ruling.position->standing(), Termination::normal, ruling.position->ending());
+    if (line.fault != MainLine::Fault::none) ruling.reason += "; what follows does not count";
+  } else if (line.fault == MainLine::Fault::unreadable) {
+    ruling.readable = false;
+    ruling.position.reset();
+    ruling.reason = line.fault_message;
+  } else if (line.fault == MainLine::Fault::illegal) {
+    rule_on_illegal_action(ruling, line, illegal);
+  } else {
+    rule_on_unfinished(ruling, reading);
+  }
+  // Of two claims that disagree, the one to report is one that the ruling overrules.
+  if (claim.result) ruling.claimed = claim.result->text();
+  if (!claim.unsound.empty() && !ruling.overrules_claim()) ruling.claimed = claim.unsound;
+  return ruling;
+}
+
+}  // namespace kavade

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "rules/throws.hpp"
+#include "text/short_text.hpp"
+
+namespace kavade {
+
+/// Seats count from 0 in the code, and from 1 in all text.
+inline constexpr int most_seats = 4;
+
+/// Each game gives the three bytes its own meaning.
+struct alignas(4) Move {
+  uint8_t from;
+  uint8_t to;
+  uint8_t piece;
+
+  bool operator==(const Move&) const = default;
+};
+
+constexpr Move make_move(int from, int to, int piece = 0) {
+  return {static_cast<uint8_t>(from), static_cast<uint8_t>(to), static_cast<uint8_t>(piece)};
+}
+
+/// A throw, a move or a pass. Padded to a whole register, it is not pieced together in memory.
+struct alignas(8) Action {
+  enum class Kind : uint8_t { pass, move, shells };
+
+  Kind kind;
+  uint8_t value;  ///< Of a throw.
+  Move move;
+
+  static constexpr Action passing() { return {Kind::pass, 0, {}}; }
+  static constexpr Action moving(Move move) { return {Kind::move, 0, move}; }
+  static constexpr Action throwing(int value) {
+    return {Kind::shells, static_cast<uint8_t>(value), {}};
+  }
+
+  constexpr bool is_pass() const { return kind == Kind::pass; }
+  constexpr bool is_move() const { return kind == Kind::move; }
+  constexpr bool is_throw() const { return kind == Kind::shells; }
+  constexpr uint64_t packed() const {
+    uint64_t bytes = static_cast<uint8_t>(kind);
+    for (const uint8_t byte : {value, move.from, move.to, move.piece}) bytes = bytes << 8U | byte;
+    return bytes;
+  }
+  bool operator==(const Action&) const = default;
+};
+
+/// No position has more actions: Talluka has two ends to each of sixteen lines.
+class ActionList {
+ public:
+  void add(Action action) {
+    assert(size_ < items_.size());
+    items_[size_++] = action;
+  }
+  bool empty() const { return size_ == 0; }
+  size_t size() const { return size_; }
+  Action operator[](size_t index) const { return items_[index]; }
+  Action* begin() { return items_.data(); }
+  Action* end() { return items_.data() + size_; }
+  const Action* begin() const { return items_.data(); }
+  const Action* end() const { return items_.data() + size_; }
+
+ private:
+  std::array<Action, 32> items_;
+  size_t size_ = 0;
+};
+
+/// Room for any position: the longest is Chowka Bara's with a full pool and as many throws owed.
+using PositionText = ShortText<512>;
+
+/// A move taken apart, for readers that have no move parser.
+struct MoveParts {
+  std::string piece;
+  std::string from;  ///< Empty for a piece that comes from the hand.
+  std::string to;
+  std::vector<std::string> captured{};
+};
+
+/// Whose turn it is and how far it has got. Every position has one.
+struct Turn {
+  Pool pool{};
+  uint8_t seat = 0;
+  uint8_t owed = 0;
+
+  /// The game is over. A game without throws may leave this unset in a dead position, because
+  /// finding one is slow and any legal move rules it out: ask `is_over`.
+  bool ended = false;
+
+  constexpr void hand_to(int next_seat, int throws_owed) {
+    pool = {};
+    seat = static_cast<uint8_t>(next_seat);
+    owed = static_cast<uint8_t>(throws_owed);
+  }
+  constexpr void end_game() {
+    hand_to(seat, 0);
+    ended = true;
+  }
+  bool operator==(const Turn&) const = default;
+};
+
+}  // namespace kavade

@@ -1,0 +1,118 @@
+#include "rules/catalogue.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "grammar/positions.hpp"
+#include "rules/all_games.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+std::string game_key(std::string_view name) { return squeezed(folded_form(name)); }
+
+struct GameNames {
+  std::vector<std::string> keys;
+  std::vector<const GameInfo*> games;
+};
+
+const GameNames& game_names() {
+  static const GameNames names = [] {
+    GameNames all;
+    for (const GameInfo* game : all_games()) {
+      all.keys.insert(all.keys.end(), {game_key(game->name), game_key(game->id)});
+      for (const std::string_view name : game->other_names) all.keys.push_back(game_key(name));
+      all.games.resize(all.keys.size(), game);
+    }
+    return all;
+  }();
+  return names;
+}
+
+template <Game G>
+Checked<StatePtr> make_state_of(ChosenOptions chosen, const std::string& position) {
+  if constexpr (requires { G::seats_in(position); }) {
+    std::optional<int>& players = chosen[*find_option(G::info, "players")];
+    if (!players) players = std::clamp(G::seats_in(position), 2, most_seats);
+  }
+  const Options options = with_defaults(G::info, chosen);
+  if constexpr (requires { G::check_options(options); }) {
+    if (auto refusal = G::check_options(options)) return *refusal;
+  }
+  const StateOf<G> start(options);
+  if (position.empty()) return start.clone();
+  return start.with_position(position);
+}
+
+}  // namespace
+
+std::span<const GameInfo* const> all_games() { return AllGames::infos; }
+
+const GameInfo* game_named(std::string_view name) {
+  const auto& [keys, games] = game_names();
+  const auto found = std::ranges::find(keys, game_key(name));
+  return found != keys.end() ? games[static_cast<size_t>(found - keys.begin())] : nullptr;
+}
+
+Checked<const GameInfo*> find_game(std::string_view name) {
+  if (const GameInfo* game = game_named(name)) return game;
+  std::vector<std::string> proper;
+  for (const GameInfo* game : all_games()) proper.emplace_back(game->name);
+  const auto nearest = near_name(game_key(name), game_names().keys);
+  return Refusal{
+      Code::unknown_game,
+      fmt::format("unknown game {}; {}he games are {}", in_quotes(name),
+                  nearest ? fmt::format("did you mean {}? T", game_named(*nearest)->name) : "t",
+                  join_list(proper, "and"))};
+}
+
+bool looks_like_position(const GameInfo& game, std::string_view text) {
+  bool alike = false;
+  AllGames::visit(game, [&]<class G>(std::type_identity<G> /*game*/) {
+    alike = grammar::matches<typename G::PositionRule>(plain_value(text));
+  });
+  return alike;
+}
+
+Checked<StatePtr> make_state(const GameInfo& game, ChosenOptions chosen,
+                             std::string_view position) {
+  Checked<StatePtr> state = Refusal{};
+  AllGames::visit(game, [&]<class G>(std::type_identity<G> /*game*/) {
+    state = make_state_of<G>(chosen, plain_value(position));
+  });
+  return state;
+}
+
+Checked<StatePtr> make_state(std::string_view game, std::string_view rules,
+                             std::string_view position) {
+  auto info = find_game(game);
+  if (!info) return info.refusal();
+  auto chosen = parse_options(**info, rules);
+  if (!chosen) return chosen.refusal();
+  return make_state(**info, *chosen, position);
+}
+
+MaybeRefusal check_against_every_game(std::string_view rules, std::string_view position) {
+  std::vector<std::string> known;
+  bool position_fits = position.empty();
+  for (const GameInfo* game : all_games()) {
+    if (auto chosen = parse_options(*game, rules, Foreign::skip); !chosen) return chosen.refusal();
+    position_fits |= looks_like_position(*game, position);
+    for (const OptionInfo& option : game->options) known.emplace_back(option.name);
+  }
+  for (const std::string& name : option_names_in(rules)) {
+    if (std::ranges::find(known, name) == known.end())
+      return Refusal{Code::unknown_option,
+                     "no game has an option " + in_quotes(name) + did_you_mean(name, known)};
+  }
+  if (position_fits) return std::nullopt;
+  return Refusal{Code::bad_position, in_quotes(position) + " is no position of any game"};
+}
+
+std::string rules_text(const State& state) { return options_text(state.game(), state.options()); }
+
+}  // namespace kavade

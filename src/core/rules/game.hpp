@@ -1,0 +1,143 @@
+#pragma once
+
+// What a game must provide, and the rules that all games share.
+
+#include <concepts>
+#include <string>
+#include <string_view>
+
+#include "findings/checked.hpp"
+#include "rules/action.hpp"
+#include "rules/game_info.hpp"
+#include "rules/outlook.hpp"
+#include "rules/result.hpp"
+#include "rules/scene.hpp"
+
+namespace kavade {
+
+/// A game object holds the options. Its Position is a small value with a `turn`.
+template <class G>
+concept Game = requires(const G game, typename G::Position position, typename G::Written written,
+                        Move move, ActionList list, std::string text, PositionText position_text,
+                        Options options) {
+  { G::info } -> std::convertible_to<GameInfo>;
+  typename G::MoveRule;
+  typename G::PositionRule;
+  G(options);
+  { game.seats() } -> std::same_as<int>;
+  { game.start() } -> std::same_as<typename G::Position>;
+  { position.turn } -> std::convertible_to<Turn>;
+
+  // The one legality check. It fills in `move`, and `explain` words its refusal.
+  { game.check(position, written, move) } -> std::same_as<Code>;
+  { game.explain(position, written, Code::none) } -> std::same_as<std::string>;
+  game.add_moves(position, list);
+  game.play(position, move);
+  game.pass(position);
+  { game.is_dead(position) } -> std::same_as<bool>;
+  { game.places(position) } -> std::same_as<Places>;
+
+  // With throws it takes one; without, it tells positions apart, since they can repeat.
+  requires(G::info.has_throws ? requires { game.take_throw(position, 1); } : requires {
+    { G::key(position) } -> std::same_as<uint64_t>;
+  });
+
+  // A guess, for a position that is not over.
+  { game.outlook(position) } -> std::same_as<Outlook>;
+
+  // Text that MoveRule or PositionRule has matched.
+  { G::read_move(text) } -> std::same_as<typename G::Written>;
+  { game.read_position(text) } -> std::same_as<Checked<typename G::Position>>;
+  game.write_move(text, position, move);
+  game.write_position(position_text, position);
+  { game.parts(position, move) } -> std::same_as<MoveParts>;
+
+  { game.layout() } -> std::same_as<Layout>;
+  { game.pieces(position) } -> std::same_as<std::vector<PlacedPiece>>;
+};
+
+template <Game G>
+bool is_over(const G& game, const typename G::Position& position) {
+  if constexpr (G::info.has_throws) return position.turn.ended;
+  return position.turn.ended || game.is_dead(position);
+}
+
+/// In the referee's order: every owed throw comes before a move.
+template <Game G>
+ActionList legal_actions(const G& game, const typename G::Position& position) {
+  ActionList list;
+  if (position.turn.ended) return list;
+  if (position.turn.owed > 0) {
+    for (const int value : throw_values) list.add(Action::throwing(value));
+    return list;
+  }
+  game.add_moves(position, list);
+  if (list.empty() && !is_over(game, position)) list.add(Action::passing());
+  return list;
+}
+
+template <Game G>
+bool must_pass(const G& game, const typename G::Position& position) {
+  if constexpr (requires { game.can_move(position); }) {
+    if (game.can_move(position)) return false;
+  }
+  const ActionList list = legal_actions(game, position);
+  return !list.empty() && list[0].is_pass();
+}
+
+template <Game G>
+Code check_throw(const G& /*game*/, const typename G::Position& position, uint64_t value) {
+  if (position.turn.ended) return Code::game_over;
+  if (!G::info.has_throws) return Code::no_throws;
+  if (!is_throw(value)) return Code::bad_throw;
+  if (position.turn.owed == 0) return Code::throw_not_owed;
+  return position.turn.pool.size() < Pool::limit ? Code::none : Code::pool_too_large;
+}
+
+template <Game G>
+Code check_pass(const G& game, const typename G::Position& position) {
+  if (must_pass(game, position)) return Code::none;
+  if (is_over(game, position)) return Code::game_over;
+  return position.turn.owed > 0 ? Code::throw_owed : Code::must_move;
+}
+
+template <Game G>
+Code check_move(const G& game, const typename G::Position& position,
+                const typename G::Written& written, Move& move) {
+  if (position.turn.ended) return Code::game_over;
+  if (G::info.has_throws && position.turn.pool.empty()) return Code::throw_owed;
+  const Code code = game.check(position, written, move);
+  return code != Code::none && is_over(game, position) ? Code::game_over : code;
+}
+
+/// The action must be legal.
+template <Game G>
+void apply_action(const G& game, typename G::Position& position, Action action) {
+  if (action.is_move()) {
+    game.play(position, action.move);
+  } else if (action.is_pass()) {
+    game.pass(position);
+  } else if constexpr (G::info.has_throws) {
+    game.take_throw(position, action.value);
+  }
+}
+
+/// The number of action sequences of length `depth`.
+template <Game G>
+uint64_t perft(const G& game, const typename G::Position& position, int depth) {
+  if (depth == 0) return 1;
+  const ActionList actions = legal_actions(game, position);
+  if (depth == 1) return actions.size();
+  uint64_t count = 0;
+  for (const Action action : actions) {
+    typename G::Position next = position;
+    apply_action(game, next, action);
+    count += perft(game, next, depth - 1);
+  }
+  return count;
+}
+
+/// In a game without throws, this many occurrences of a position let a draw be claimed.
+inline constexpr int occurrences_for_draw = 3;
+
+}  // namespace kavade

@@ -1,0 +1,107 @@
+#include "rules/options.hpp"
+
+#include <fmt/format.h>
+
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+/// One word for each pair, however it was spaced or separated.
+std::string tidy_pairs(std::string_view text) {
+  std::string pairs;
+  for (const char c : lower_case(plain_value(text))) {
+    if (c == '=' && pairs.ends_with(' ')) pairs.pop_back();
+    if (c != ' ' || !pairs.ends_with('=')) pairs += c == ',' || c == ';' ? ' ' : c;
+  }
+  return pairs;
+}
+
+Checked<int> parse_value(const OptionInfo& option, std::string_view text) {
+  if (option.is_number()) {
+    const auto number = parse_unsigned(text);
+    if (number && *number >= static_cast<uint64_t>(option.least) &&
+        *number <= static_cast<uint64_t>(option.most)) {
+      return static_cast<int>(*number);
+    }
+    return Refusal{Code::bad_option_value,
+                   fmt::format("{} is a whole number from {} to {}, not {}", option.name,
+                               option.least, option.most, in_quotes(text))};
+  }
+  if (text == option.words[0] || text == option.words[1]) return text == option.words[1] ? 1 : 0;
+  return Refusal{Code::bad_option_value,
+                 fmt::format("{} is {} or {}, not {}{}", option.name, option.words[0],
+                             option.words[1], in_quotes(text),
+                             did_you_mean(text, {option.text(0), option.text(1)},
+                                          std::string(option.name) + "="))};
+}
+
+Refusal unknown_option(const GameInfo& game, std::string_view name) {
+  std::vector<std::string> names;
+  for (const OptionInfo& option : game.options) names.emplace_back(option.name);
+  const std::string guess = did_you_mean(name, names);
+  return {Code::unknown_option,
+          fmt::format("{} has no option {}{}t has {}", game.name, in_quotes(name),
+                      guess.empty() ? "; i" : guess + " I", join_list(names, "and"))};
+}
+
+}  // namespace
+
+std::optional<size_t> find_option(const GameInfo& game, std::string_view name) {
+  for (size_t index = 0; index < game.options.size(); ++index) {
+    if (game.options[index].name == name) return index;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> option_names_in(std::string_view text) {
+  std::vector<std::string> names;
+  const std::string pairs = tidy_pairs(text);
+  for (const auto pair : split_words(pairs)) names.emplace_back(pair.substr(0, pair.find('=')));
+  return names;
+}
+
+Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text, Foreign foreign) {
+  ChosenOptions chosen;
+  const std::string pairs = tidy_pairs(text);
+  std::string_view rest = pairs;
+  for (auto pair = take_word(rest); !pair.empty(); pair = take_word(rest)) {
+    const std::string_view name = pair.substr(0, pair.find('='));
+    const auto index = find_option(game, name);
+    if (!index && foreign == Foreign::skip) continue;
+    if (!index) return unknown_option(game, name);
+    pair.remove_prefix(std::min(pair.size(), name.size() + 1));
+    auto parsed = parse_value(game.options[*index], pair);
+    if (!parsed) return parsed.refusal();
+    const int value = *parsed;
+    if (chosen[*index].value_or(value) != value) {
+      return Refusal{Code::bad_option_value, fmt::format("{} is given two values", name)};
+    }
+    chosen[*index] = value;
+  }
+  return chosen;
+}
+
+Options with_defaults(const GameInfo& game, const ChosenOptions& chosen) {
+  Options options{};
+  for (size_t index = 0; index < game.options.size(); ++index) {
+    options[index] = chosen[index].value_or(game.options[index].usual);
+  }
+  return options;
+}
+
+std::string options_text(const GameInfo& game, const Options& options) {
+  std::string text;
+  for (size_t index = 0; index < game.options.size(); ++index) {
+    if (index > 0) text += ' ';
+    text += game.options[index].name;
+    text += '=';
+    text += game.options[index].text(options[index]);
+  }
+  return text;
+}
+
+}  // namespace kavade

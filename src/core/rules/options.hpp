@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "findings/checked.hpp"
+#include "rules/game_info.hpp"
+
+namespace kavade {
+
+/// The options that some text sets, in the order of a game's `options`.
+using ChosenOptions = std::array<std::optional<int>, most_options>;
+
+/// What to do with an option that the game does not have.
+enum class Foreign : bool { refuse, skip };
+
+/// Reads "option=value ...".
+Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text,
+                                     Foreign foreign = Foreign::refuse);
+
+/// The names on the left of each "=".
+std::vector<std::string> option_names_in(std::string_view text);
+
+std::optional<size_t> find_option(const GameInfo& game, std::string_view name);
+Options with_defaults(const GameInfo& game, const ChosenOptions& chosen);
+
+/// Every option, as a Rules tag holds them.
+std::string options_text(const GameInfo& game, const Options& options);
+
+}  // namespace kavade

@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+
+#include "rules/singhasan/singhasan.hpp"
+
+namespace kavade {
+
+MaybeRefusal Singhasan::check_options(const Options& values) {
+  const int path = values[0];
+  const int offset = values[1];
+  if (offset < path) return std::nullopt;
+  return Refusal{
+      Code::bad_option_value,
+      fmt::format("offset is less than path: from 0 to {} here, not {}", path - 1, offset)};
+}
+
+[[gnu::flatten]] void Singhasan::add_moves(const Position& position, int seat, int thrown,
+                                           ActionList& list) const {
+  for (int size = 0; size < sizes; ++size) {
+    const int piece = piece_of(size, seat);
+    const int from = step_of(position, piece);
+    const auto offer = [&](int distance) {
+      const Move move = make_move(from, from + distance, piece);
+      if (move.to <= end_step() && check(position, move, thrown) == Code::none) {
+        list.add(Action::moving(move));
+      }
+    };
+    offer(thrown);
+    if (thrown == 8) offer(1);
+  }
+}
+
+bool Singhasan::is_dead(const Position& position) const {
+  for (const int thrown : throw_values) {
+    for (int seat = 0; seat < seats(); ++seat) {
+      ActionList list;
+      add_moves(position, seat, thrown, list);
+      if (!list.empty()) return false;
+    }
+  }
+  return true;
+}
+
+Places Singhasan::places(const Position& position) {
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (has_won(position, seat)) return Places::won_by(seat);
+  }
+  return {};
+}
+
+}  // namespace kavade

@@ -1,0 +1,194 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/singhasan/singhasan.hpp"
+#include "rules/squares.hpp"
+#include "rules/turn_text.hpp"
+
+namespace kavade {
+namespace {
+
+using Board = Singhasan::Position;
+
+template <class Text>
+void write_piece(Text& out, int piece) {
+  static constexpr std::array names{"LP", "DP", "LC", "DC", "LS", "DS"};
+  out += std::string_view(names[piece], 2);
+}
+
+template <class Text>
+void write_square(Text& out, int square) {
+  if (square == Singhasan::end_square) {
+    out += 'E';
+  } else {
+    if (square >= 10) out += static_cast<char>('0' + square / 10);
+    out += static_cast<char>('0' + square % 10);
+  }
+}
+
+/// Puts `piece` on a stack that is being read from the bottom up.
+MaybeRefusal stack_up(Board& board, int piece, int square) {
+  const Singhasan::Pieces below = Singhasan::pieces_on(board, square);
+  const auto name = [&] { return Singhasan::piece_name(piece); };
+  if (board.squares[piece] != Singhasan::start_square)
+    return impossible_position(name() + " is named twice");
+  if (square != Singhasan::end_square) {
+    if ((below & Singhasan::smaller_than(piece)) != 0) {
+      return impossible_position(
+          fmt::format("{} is on a smaller piece on {}, which it would have captured; "
+                      "a stack is written bottom first",
+                      name(), square));
+    }
+    if (Singhasan::captures(board, piece, square) != 0) {
+      return impossible_position(
+          fmt::format("the stack on {} has a sandwich in it, made by {}", square, name()));
+    }
+    if ((below & Singhasan::only(Singhasan::twin_of(piece))) != 0) {
+      board.on_twin |= Singhasan::only(piece);
+    }
+  }
+  board.squares[piece] = static_cast<uint8_t>(square);
+  return std::nullopt;
+}
+
+MaybeRefusal read_stack(Board& board, std::string_view text, int path) {
+  const size_t equals = text.find('=');
+  const auto square =
+      static_cast<int>(parse_unsigned(text.substr(0, equals)).value_or(Singhasan::end_square));
+  if (square != Singhasan::end_square) {
+    if (square < 1 || square > path) {
+      return impossible_position(
+          fmt::format("there is no square {} on a path of {}", square, path));
+    }
+    if (Singhasan::pieces_on(board, square) != 0) {
+      return impossible_position(fmt::format("square {} is named twice", square));
+    }
+  }
+  for (const std::string_view piece : split(text.substr(equals + 1), '/')) {
+    const int seat = to_lower(piece[0]) == 'd' ? 1 : 0;
+    if (auto refusal =
+            stack_up(board, Singhasan::piece_of(Singhasan::size_named(piece[1]), seat), square))
+      return refusal;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string Singhasan::piece_name(int piece) {
+  constexpr std::array<std::string_view, sizes> names{"Prince", "Commander", "Soldier"};
+  return fmt::format("{}'s {}", info.colours[seat_of(piece)], names[size_of(piece)]);
+}
+
+std::string Singhasan::square_name(int square) {
+  if (square == start_square) return "Start";
+  if (square == end_square) return "End";
+  ShortText<4> text;
+  write_square(text, square);
+  return std::string(text.view());
+}
+
+void Singhasan::write_stack(PositionText& out, const Position& position, Pieces stack) {
+  while (stack != 0) {
+    int piece = std::countr_zero(stack);
+    if ((position.on_twin & only(piece)) != 0) piece = twin_of(piece);
+    if ((stack & only(piece)) == 0) piece = twin_of(piece);
+    stack &= ~only(piece);
+    write_piece(out, piece);
+    if (stack != 0) out += '/';
+  }
+}
+
+[[gnu::flatten]] PositionText Singhasan::stack_after(const Position& position, Move move) const {
+  Position after = position;
+  play(after, move);
+  const int square = after.squares[move.piece];
+  const Pieces counted = square == end_square ? side(seat_of(move.piece)) : ~Pieces{0};
+  PositionText text;
+  write_stack(text, after, pieces_on(after, square) & counted);
+  return text;
+}
+
+bool Singhasan::lands_as(const Position& position, Move move, std::string_view stack) const {
+  const PositionText text = stack_after(position, move);
+  const std::string_view truth = text.view();
+  // End is no stack, so there the piece alone is as true as its side's pile.
+  const bool alone = move.to == end_step() && stack.size() == 2;
+  return stack == truth || equal_ignoring_case(stack, truth.substr(alone ? truth.size() - 2 : 0));
+}
+
+void Singhasan::write_move(std::string& out, const Position& position, Move move) const {
+  const int square = square_of(move.to, seat_of(move.piece));
+  const Pieces taken = captures(position, move.piece, square);
+  out += "PCS"[size_of(move.piece)];
+  if (is_rule_of_eight(move, position.turn.pool.smallest())) out += '^';
+  if (taken != 0) out += 'x';
+  write_square(out, square);
+  if (square != end_square && pieces_on(position, square) != taken) {
+    out += '=';
+    out += stack_after(position, move).view();
+  }
+}
+
+MoveParts Singhasan::parts(const Position& position, Move move) const {
+  const int square = square_of(move.to, seat_of(move.piece));
+  MoveParts parts{"", square_name(position.squares[move.piece]), square_name(square)};
+  write_piece(parts.piece, move.piece);
+  for (Pieces taken = captures(position, move.piece, square); taken != 0; taken &= taken - 1) {
+    write_piece(parts.captured.emplace_back(), std::countr_zero(taken));
+  }
+  return parts;
+}
+
+Checked<Singhasan::Position> Singhasan::read_position(std::string_view text) const {
+  const auto fields = split(text, ' ');
+  auto turn = read_turn(fields[1][0], fields[2], seats());
+  if (!turn) return turn.refusal();
+  Position position{*turn};
+  if (fields[0] != "-") {
+    for (const std::string_view stack : split(fields[0], ',')) {
+      if (auto refusal = read_stack(position, stack, path_)) return *refusal;
+    }
+  }
+  for (int piece = 2; piece < piece_count; ++piece) {
+    if (position.squares[piece] == end_square && position.squares[piece - 2] != end_square) {
+      return impossible_position(piece_name(piece) + " is on End before " + piece_name(piece - 2));
+    }
+  }
+  if (position.turn.pool.size() + position.turn.owed > 1) {
+    return impossible_position("Singhasan Sangram has one throw at a time, made or owed");
+  }
+  if (has_won(position, 0) && has_won(position, 1))
+    return impossible_position("both sides have won");
+  if (has_won(position, position.turn.seat)) {
+    position.turn.seat = static_cast<uint8_t>(1 - position.turn.seat);
+  }
+  if (auto refusal = settle_turn(position.turn, places(position).count > 0 || is_dead(position)))
+    return *refusal;
+  return position;
+}
+
+[[gnu::flatten]] void Singhasan::write_position(PositionText& out, const Position& position) {
+  const auto add = [&](int square, Pieces stack) {
+    if (stack == 0) return;
+    if (!out.empty()) out += ',';
+    write_square(out, square);
+    out += '=';
+    write_stack(out, position, stack);
+  };
+  uint64_t occupied = 0;
+  for (const unsigned square : position.squares) {
+    if (square != start_square && square != end_square) occupied |= uint64_t{1} << square;
+  }
+  for (; occupied != 0; occupied &= occupied - 1) {
+    const int square = std::countr_zero(occupied);
+    add(square, pieces_on(position, square));
+  }
+  const Pieces home = pieces_on(position, end_square);
+  for (int seat = 0; seat < seats(); ++seat) add(end_square, home & side(seat));
+  if (out.empty()) out += '-';
+  write_turn(out, position.turn);
+}
+
+}  // namespace kavade

@@ -1,0 +1,101 @@
+#include "rules/state.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/turn_text.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+/// Names a character that the eye may miss or mistake among plain ones, such as a Cyrillic С.
+std::string odd_character_note(std::string_view word) {
+  std::vector<int> odd;
+  while (!word.empty() && odd.size() < 3) {
+    const auto [code, size] = first_character(word);
+    if (code >= 0x7F || (code >= 0 && code < ' ')) odd.push_back(code);
+    word.remove_prefix(size);
+  }
+  return odd.empty() || odd.size() > 2 ? "" : ", which holds " + code_point_name(odd.front());
+}
+
+}  // namespace
+
+Refusal unreadable_position(const GameInfo& game, std::string_view text) {
+  return {Code::bad_position,
+          fmt::format("cannot read the position {}; one in {} looks like \"{}\"", in_quotes(text),
+                      game.name, game.position_example)};
+}
+
+StatePtr State::after(Action action) const {
+  StatePtr next = clone();
+  next->apply(action);
+  return next;
+}
+
+std::optional<Result> State::result() const {
+  return is_over() ? std::optional(standing()) : std::nullopt;
+}
+
+std::string State::text() const {
+  PositionText out;
+  write_position(out);
+  return std::string(out.view());
+}
+
+void State::write_action(std::string& out, Action action) const {
+  if (action.is_move()) {
+    write_move(out, action.move);
+  } else if (action.is_pass()) {
+    out += "pass";
+  } else {
+    out += static_cast<char>('0' + action.value);
+    out += ':';
+  }
+}
+
+std::string State::action_text(Action action) const {
+  std::string out;
+  write_action(out, action);
+  return out;
+}
+
+std::vector<std::string> State::legal_texts() const {
+  std::vector<std::string> texts;
+  for (const Action action : actions()) texts.push_back(action_text(action));
+  return texts;
+}
+
+std::string State::ending() const {
+  const Places earned = places();
+  if (earned.count == 0) return "no player can move, so it is a tie";
+  const std::string winner = game().seat_name(earned.order[0]) + " has won";
+  return earned.count < seats() - 1 ? winner + ", and no other player can move" : winner;
+}
+
+std::string State::explain(Code code, std::string_view word) const {
+  switch (code) {
+    case Code::game_over:
+      return fmt::format("the game is already over: {} ({})", ending(), standing().text());
+    case Code::must_move:
+      return seat_name() + " can move, and so must: pass is only for a player who cannot";
+    case Code::no_throws: return fmt::format("{} is played without throws", game().name);
+    case Code::bad_throw: return "four shells score 1, 2, 3, 4 or 8, never " + in_quotes(word);
+    case Code::throw_owed:
+      return seat_name() + (turn().pool.empty()
+                                ? " must throw first; a throw is written as 3:"
+                                : " has earned another throw, and must make it first");
+    case Code::throw_not_owed:
+      return fmt::format("{} is owed no throw, and still has {} to spend", seat_name(),
+                         pool_text(turn().pool));
+    case Code::pool_too_large:
+      return fmt::format("a pool holds at most {} unspent throws", Pool::limit);
+    default:
+      return fmt::format("cannot read {}{}; a move in {} looks like {}{}", in_quotes(word),
+                         odd_character_note(word), game().name, game().move_examples,
+                         game().has_throws ? ", and a throw like 4:" : "");
+  }
+}
+
+}  // namespace kavade

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "rules/game.hpp"
+
+namespace kavade {
+
+/// The rules' answer to an action written as text.
+struct Verdict {
+  Code code = Code::none;
+  Action action{};
+  std::string reason{};
+
+  bool is_legal() const { return code == Code::none; }
+};
+
+/// A position of any game under its options: the interface for code that is not a hot loop.
+class State {
+ public:
+  virtual ~State() = default;
+  virtual std::unique_ptr<State> clone() const = 0;
+
+  virtual const GameInfo& game() const = 0;
+  virtual const Options& options() const = 0;
+  virtual int seats() const = 0;
+  virtual const Turn& turn() const = 0;
+  virtual bool is_over() const = 0;
+  virtual bool must_pass() const = 0;
+  virtual Places places() const = 0;
+  virtual ActionList actions() const = 0;
+  virtual uint64_t perft(int depth) const = 0;
+
+  /// Whether this is the game's own starting position.
+  virtual bool is_start() const = 0;
+
+  /// Tells positions apart, in a game without throws.
+  virtual uint64_t key() const = 0;
+
+  /// The same game and options in the position that the text gives.
+  virtual Checked<std::unique_ptr<State>> with_position(std::string_view text) const = 0;
+
+  /// The action must be legal.
+  virtual void apply(Action action) = 0;
+
+  /// One move, pass or throw, such as "c1-e1" or "4:".
+  virtual Verdict judge(std::string_view word) const = 0;
+
+  /// How much of the start of `text` is a move as this game writes one; 0 if none is.
+  virtual size_t move_length(std::string_view text) const = 0;
+
+  /// Whether the game could have got here under other options, and the word would then be legal.
+  virtual bool would_allow(const Options& others, std::string_view word) const = 0;
+
+  /// `out` must be empty.
+  virtual void write_position(PositionText& out) const = 0;
+  virtual void write_move(std::string& out, Move move) const = 0;
+  virtual MoveParts parts(Move move) const = 0;
+
+  /// The game's own guess, without search. The game must not be over.
+  virtual Outlook outlook() const = 0;
+
+  virtual Layout layout() const = 0;
+  virtual std::vector<PlacedPiece> pieces() const = 0;
+
+  /// What matters in the position but does not show on the board; mostly nothing.
+  virtual std::string standing_note() const = 0;
+
+  int seat() const { return turn().seat; }
+  std::string seat_name() const { return game().seat_name(seat()); }
+  std::unique_ptr<State> after(Action action) const;
+
+  /// The board's result, once it has ended the game.
+  std::optional<Result> result() const;
+
+  /// The places earned so far, with the other seats tied.
+  Result standing() const { return Result::from_places(seats(), places()); }
+
+  std::string text() const;
+  void write_action(std::string& out, Action action) const;
+  std::string action_text(Action action) const;
+  std::vector<std::string> legal_texts() const;
+
+  /// How the board ended the game: "Light has won", say.
+  std::string ending() const;
+
+  /// Words a refusal that no one game owns.
+  std::string explain(Code code, std::string_view word) const;
+};
+
+using StatePtr = std::unique_ptr<State>;
+
+Refusal unreadable_position(const GameInfo& game, std::string_view text);
+
+}  // namespace kavade

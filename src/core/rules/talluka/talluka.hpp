@@ -1,0 +1,162 @@
+#pragma once
+
+#include <bit>
+
+#include "rules/game.hpp"
+#include "rules/squares.hpp"
+#include "rules/talluka/lines.hpp"
+
+namespace kavade::grammar::talluka {
+struct move;
+struct position;
+}  // namespace kavade::grammar::talluka
+
+namespace kavade {
+
+/// Talluka: push ideas along rows and columns to make exactly four.
+///
+/// A Move is the pusher's square and the next one.
+class Talluka {
+ public:
+  static constexpr std::array options{OptionInfo{"rim", {"open", "closed"}}};
+  static constexpr std::array<std::string_view, 7> other_names{"Taluka", "तल्लुका", "ताल्लुका", "तालुका",
+                                                               "ತಲ್ಲುಕಾ", "ತಲ್ಲುಕ", "ತಾಲ್ಲುಕಾ"};
+  static constexpr GameInfo info{
+      .id = "talluka",
+      .name = "Talluka",
+      .other_names = other_names,
+      .options = options,
+      .colours = {"Green", "Brown"},
+      .has_throws = false,
+      .move_examples = "c7-c6",
+      .position_example =
+          "......../.Gg..gB./.bg..bb./...gb.../...bg.../.bb..gb./.Bg..gG./........ 1",
+      .layout_hint =
+          "the starting layout is our default, as the record gives none; for another "
+          "add a Setup tag or pass --setup",
+  };
+  using MoveRule = grammar::talluka::move;
+  using PositionRule = grammar::talluka::position;
+  using Written = SquareMove;
+
+  using Squares = talluka::Squares;
+  static constexpr int size = talluka::size;
+  static constexpr int tiles_each = 10;
+  static constexpr Squares first_rank = 0xFF;
+  static constexpr Squares first_file = 0x0101010101010101;
+  static constexpr Squares last_file = first_file << 7U;
+  static constexpr Squares rim = first_rank | first_rank << 56U | first_file | last_file;
+
+  struct Position {
+    Turn turn{};
+    std::array<Squares, 2> tiles{};
+    Squares fixed = 0;
+
+    Squares occupied() const { return tiles[0] | tiles[1]; }
+    bool operator==(const Position&) const = default;
+  };
+
+  /// What lies along the line of a push.
+  struct Push {
+    Squares behind;  ///< The tiles between the pusher and its end of the line.
+    Squares nearer;  ///< The tiles ahead that are nearer their end than the pusher is to its own.
+    Squares chain;   ///< The pusher and the unbroken run ahead of it.
+    Squares beyond;  ///< The square after the chain; none if that is off the board.
+  };
+
+  explicit Talluka(const Options& values) : rim_closed_(values[0] == 1) {}
+
+  static constexpr int seats() { return 2; }
+  static Position start() { return *read_position(info.position_example); }
+  static constexpr Squares only(int square) { return Squares{1} << static_cast<unsigned>(square); }
+  static constexpr int highest(Squares squares) { return 63 - std::countl_zero(squares); }
+
+  static Push survey(const Position& position, Move move) {
+    const talluka::Sight& sight = talluka::sight_of(move);
+    const Squares tiles = position.occupied();
+    const Squares gaps = sight.ahead & ~tiles;
+    // Both directions are worked out, since a branch between them would be a coin toss.
+    const Squares up_to_gap = gaps ^ (gaps - 1);
+    const Squares down_to_gap = -only(highest(gaps | 1U));
+    const Squares reach =
+        sight.ahead & ((up_to_gap & ~sight.backward) | (down_to_gap & sight.backward));
+    return {tiles & sight.behind, tiles & sight.nearer, only(move.from) | (reach & tiles),
+            reach & ~tiles};
+  }
+
+  /// `move.to` must be next to `move.from`.
+  Code check(const Position& position, Move move) const {
+    const int seat = position.turn.seat;
+    if ((position.tiles[seat] & only(move.from)) == 0) {
+      return (position.occupied() & only(move.from)) == 0 ? Code::empty_square
+                                                          : Code::not_your_piece;
+    }
+    const Push push = survey(position, move);
+    if (push.behind != 0) return Code::not_outermost;
+    if (push.nearer != 0) return Code::not_nearer_end;
+    if (push.chain == only(move.from)) return Code::nothing_to_push;
+    if ((push.chain & position.fixed & position.tiles[1 - seat]) != 0) return Code::fixed_idea;
+    if (push.beyond == 0) return Code::off_the_board;
+    return rim_closed_ && (push.beyond & rim) != 0 ? Code::closed_rim : Code::none;
+  }
+
+  Code check(const Position& position, const Written& written, Move& move) const {
+    if (!written.is_on_board(size)) return Code::no_such_square;
+    const auto [from, to, is_placing, says_capture] = written;
+    const int across = to.file - from.file;
+    const int up = to.rank - from.rank;
+    if (across * across + up * up != 1) return Code::not_a_push;
+    move = make_move(from.index(size), to.index(size));
+    const Code code = check(position, move);
+    return code == Code::none && says_capture ? Code::false_capture : code;
+  }
+
+  static void play(Position& position, Move move) {
+    const Squares chain = survey(position, move).chain;
+    for (Squares* set : {&position.tiles[0], &position.tiles[1], &position.fixed}) {
+      *set = (*set & ~chain) | std::rotl(*set & chain, move.to - move.from);
+    }
+    pass(position);
+    using BothSides = Squares __attribute__((vector_size(2 * sizeof(Squares))));
+    const BothSides made = fours(BothSides{position.tiles[0], position.tiles[1]});
+    position.turn.ended = (made[0] | made[1]) != 0;
+  }
+
+  static void pass(Position& position) { position.turn.hand_to(1 - position.turn.seat, 0); }
+
+  /// The lowest square of each run of exactly four, in one set of squares or a vector of them.
+  template <class Sets>
+  static Sets fours(Sets tiles) {
+    const Sets pairs = tiles & (tiles >> 1U) & ~last_file;
+    const Sets across = pairs & (pairs >> 1U) & (pairs >> 2U) & ~(pairs << 1U) & ~(pairs >> 3U);
+    const Sets stacked = tiles & (tiles >> 8U);
+    return across | (stacked & (stacked >> 16U) & ~(tiles << 8U) & ~(tiles >> 32U));
+  }
+
+  void add_moves(const Position& position, ActionList& list) const;
+  bool can_move(const Position& position) const;
+  bool is_dead(const Position& position) const;
+  static Places places(const Position& position);
+  static Outlook outlook(const Position& position);
+
+  static uint64_t key(const Position& position) {
+    return split_mix(position.tiles[0], 1) ^ split_mix(position.tiles[1], 2) ^
+           split_mix(position.fixed, 3 + position.turn.seat);
+  }
+
+  static Written read_move(std::string_view token) { return SquareMove::read(token); }
+  static std::string explain(const Position& position, const Written& written, Code code);
+  static void write_move(std::string& out, const Position& position, Move move);
+  static MoveParts parts(const Position& position, Move move);
+  static Checked<Position> read_position(std::string_view text);
+  static void write_position(PositionText& out, const Position& position);
+  static char letter_at(const Position& position, int square);
+
+  static Layout layout();
+  static std::vector<PlacedPiece> pieces(const Position& position);
+
+ private:
+  bool rim_closed_;
+};
+
+}  // namespace kavade

@@ -1,0 +1,77 @@
+#include "rules/turn_text.hpp"
+
+#include <fmt/format.h>
+
+#include "text/words.hpp"
+
+namespace kavade {
+
+Refusal impossible_position(const std::string& reason) {
+  return Refusal{Code::impossible_position, "the rules cannot hold this position: " + reason};
+}
+
+Checked<int> read_seat(char digit, int seats) {
+  const int seat = digit - '1';
+  if (seat < 0 || seat >= seats) {
+    return impossible_position(fmt::format("there is no seat {} in a game for {}", digit, seats));
+  }
+  return seat;
+}
+
+Checked<Turn> read_turn(char seat, std::string_view throws, int seats) {
+  auto mover = read_seat(seat, seats);
+  if (!mover) return mover.refusal();
+  Turn turn{.seat = static_cast<uint8_t>(*mover), .ended = throws == "-"};
+  for (const char c : throws) {
+    if (c != '?' && !is_digit(c)) continue;
+    if ((c == '?' ? turn.owed : turn.pool.size()) == Pool::limit) {
+      return Refusal{
+          Code::pool_too_large,
+          fmt::format("a position holds at most {} unspent or owed throws", Pool::limit)};
+    }
+    if (c == '?') {
+      ++turn.owed;
+    } else {
+      turn.pool.add(c - '0');
+    }
+  }
+  return turn;
+}
+
+MaybeRefusal settle_turn(Turn& turn, bool game_is_over) {
+  if (game_is_over) {
+    turn.end_game();
+  } else if (turn.ended) {
+    return impossible_position(
+        "its throws are \"-\", but the game is not over; write ? for a throw owed");
+  }
+  return std::nullopt;
+}
+
+void write_seat(PositionText& out, const Turn& turn) {
+  out += ' ';
+  out += static_cast<char>('1' + turn.seat);
+}
+
+void write_turn(PositionText& out, const Turn& turn) {
+  write_seat(out, turn);
+  char separator = ' ';
+  const auto add = [&](char c) {
+    out += separator;
+    out += c;
+    separator = ',';
+  };
+  for (Pool rest = turn.pool; !rest.empty(); rest.spend(rest.smallest())) {
+    add(static_cast<char>('0' + rest.smallest()));
+  }
+  for (int i = 0; i < turn.owed; ++i) add('?');
+  if (turn.ended) add('-');
+}
+
+std::string pool_text(const Pool& pool) {
+  std::vector<std::string> values;
+  for (const int value : pool.values()) values.push_back(std::to_string(value));
+  return join_list(values, "and");
+}
+
+}  // namespace kavade

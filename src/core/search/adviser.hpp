@@ -1,0 +1,40 @@
+#pragma once
+
+#include "search/game_feed.hpp"
+#include "search/go_limits.hpp"
+
+namespace kavade {
+
+/// An engine's view of a position.
+struct Advice {
+  std::vector<Action> line{};        ///< Empty where there is no move to choose.
+  std::optional<Outlook> outlook{};  ///< Nothing from an engine that gives no score.
+  bool proven = false;
+};
+
+/// An engine to put questions to: the built-in one, or one that a front provides.
+class Adviser {
+ public:
+  virtual ~Adviser() = default;
+
+  virtual std::string name() const = 0;
+
+  /// Before each game.
+  virtual void begin_game(const State& start) = 0;
+
+  /// There must be a move to choose.
+  virtual Advice advise(const GameFeed& game) = 0;
+};
+
+/// With no limit given, a number of nodes that suits the game.
+GoLimits limits_for(const State& state, const GoLimits& given);
+
+/// The scores of a game add up to half its seats. With more than two, all that the mover's says of
+/// the others is their mean.
+Outlook outlook_from(const State& state, double movers_score);
+
+/// `should_stop` is asked now and then, and at least once for each piece of advice.
+std::unique_ptr<Adviser> built_in_adviser(Level level, const GoLimits& limits, uint64_t seed = 0,
+                                          std::function<bool()> should_stop = {});
+
+}  // namespace kavade

@@ -1,0 +1,55 @@
+#include "search/engine_position.hpp"
+
+#include "text/words.hpp"
+
+namespace kavade {
+
+EnginePosition::EnginePosition(StatePtr start)
+    : start_(std::move(start)), state_(start_->clone()), history_(*start_) {}
+
+MaybeRefusal EnginePosition::set(std::string_view words) {
+  words = trim(words);
+  // Most lines only add moves to the last one.
+  const bool extends = is_set_ && words_.find(" moves ") != std::string::npos &&
+                       words.starts_with(words_) && words.substr(words_.size()).starts_with(' ');
+  is_set_ = false;
+  auto rest = extends ? words.substr(words_.size()) : restart(words);
+  if (!rest) return rest.refusal();
+  std::string_view moves = *rest;
+  for (auto word = take_word(moves); !word.empty(); word = take_word(moves)) {
+    Verdict verdict = state_->judge(word);
+    if (verdict.code == Code::unreadable_token) break;  // Unknown trailing words are ignored.
+    if (!verdict.is_legal() && state_->must_pass()) {
+      state_->apply(Action::passing());
+      history_.add(*state_);
+      verdict = state_->judge(word);
+    }
+    if (!verdict.is_legal()) return Refusal{verdict.code, verdict.reason};
+    state_->apply(verdict.action);
+    history_.add(*state_);
+  }
+  words_ = trim(moves).empty() ? words : "";
+  is_set_ = true;
+  return std::nullopt;
+}
+
+Checked<std::string_view> EnginePosition::restart(std::string_view words) {
+  const size_t moves = std::min(words.find(" moves"), words.size());
+  std::string_view source = words.substr(0, moves);
+  const std::string_view kind = take_word(source);
+  if (kind == "startpos") {
+    state_ = start_->clone();
+  } else if (kind == "fen") {
+    auto given = start_->with_position(source);
+    if (!given) return given.refusal();
+    state_ = std::move(*given);
+  } else {
+    return Refusal{Code::bad_position, "a position is startpos or fen"};
+  }
+  history_ = History(*state_);
+  words.remove_prefix(moves);
+  take_word(words);
+  return words;
+}
+
+}  // namespace kavade

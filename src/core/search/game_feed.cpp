@@ -1,0 +1,41 @@
+#include "search/game_feed.hpp"
+
+namespace kavade {
+namespace {
+
+void write_position_of(std::string& out, const State& state) {
+  PositionText position;
+  state.write_position(position);
+  out.append("position fen ").append(position.view());
+}
+
+}  // namespace
+
+GameFeed::GameFeed(const State& start) : state_(start.clone()), history_(start) {
+  if (start.game().has_throws) return;
+  if (start.is_start()) {
+    line_ = "position startpos";
+  } else {
+    write_position_of(line_, start);
+  }
+}
+
+void GameFeed::advance(Action action) {
+  if (!line_.empty()) {
+    line_ += history_.size() == 1 ? " moves " : " ";
+    state_->write_action(line_, action);
+  }
+  state_->apply(action);
+  history_.add(*state_);
+}
+
+void GameFeed::write_position(std::string& out) const {
+  if (line_.empty()) {
+    write_position_of(out, *state_);
+  } else {
+    out += line_;
+  }
+  out += '\n';
+}
+
+}  // namespace kavade

@@ -1,0 +1,65 @@
+#include "text/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/markup.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+
+std::string Table::text() const {
+  std::vector<size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], display_width(printable(row[column])));
+    }
+  }
+  std::string out;
+  for (const auto& row : rows) {
+    std::string line;
+    for (size_t column = 0; column < row.size(); ++column) {
+      const std::string cell = printable(row[column]);
+      const std::string gap(widths[column] - display_width(cell), ' ');
+      line += column > 0 ? "  " : "";
+      line += column == name_column ? cell + gap : gap + cell;
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    out += line + "\n";
+  }
+  return out;
+}
+
+std::string Table::html() const {
+  std::string out = "<table>\n";
+  for (const auto& row : rows) {
+    const std::string_view tag = &row == rows.data() ? "th" : "td";
+    out += "<tr>";
+    for (size_t column = 0; column < row.size(); ++column) {
+      out += fmt::format("<{0}{1}>{2}</{0}>", tag, column == name_column ? " class=\"name\"" : "",
+                         markup_text(row[column]));
+    }
+    out += "</tr>\n";
+  }
+  return out + "</table>";
+}
+
+std::string Table::csv() const {
+  std::string out;
+  for (const auto& row : rows) {
+    for (size_t column = 0; column < row.size(); ++column) {
+      std::string cell = printable(row[column]);
+      if (column == name_column && cell.find_first_of("=+-@") == 0) cell.insert(0, "'");
+      const char* quote = cell.find_first_of(",;\"") != std::string::npos ? "\"" : "";
+      out.append(column > 0 ? "," : "").append(quote);
+      for (const char c : cell) out.append(c == '"' ? 2 : 1, c);
+      out += quote;
+    }
+    out += '\n';
+  }
+  return out;
+}
+
+}  // namespace kavade

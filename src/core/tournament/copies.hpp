@@ -1,0 +1,53 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "notation/entry.hpp"
+
+namespace kavade {
+
+/// Finds games that are more alike than chance can explain. Evidence is measured in bits: each one
+/// halves the chance of an innocent match.
+class CopyFinder {
+ public:
+  struct GameName {
+    std::string file;
+    uint64_t number;
+  };
+
+  struct Copy {
+    GameName game;
+    GameName original;
+    std::string likeness;  ///< "the same 52 throws"
+    double bits;
+  };
+
+  /// Returns whether the game's throws have been seen before, and so are no new evidence.
+  bool add(const Entry& entry);
+
+  /// Those that stand out, given how many pairs of games there were to compare.
+  std::vector<Copy> copies() const;
+
+ private:
+  struct Signature {
+    uint64_t hash;
+    double bits;
+    std::string likeness;
+    bool is_of_throws;
+  };
+
+  struct Seen {
+    size_t file;
+    uint64_t number;
+    uint64_t seed;  ///< A hash of the Seed tag; 0 without one.
+  };
+
+  static std::vector<Signature> signatures_of(const Record& record);
+
+  std::vector<std::string> files_;
+  std::unordered_map<uint64_t, Seen> seen_;
+  std::vector<Copy> candidates_;
+  uint64_t games_ = 0;
+};
+
+}  // namespace kavade

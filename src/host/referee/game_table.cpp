@@ -1,0 +1,186 @@
+#include "referee/game_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "record/embedded.hpp"
+#include "record/termination.hpp"
+#include "referee/cut_off_game.hpp"
+#include "referee/openings.hpp"
+#include "system/failure.hpp"
+
+namespace kavade {
+
+/// One game between engines.
+class GameTable::Contest {
+ public:
+  Contest(GameTable& table, const Fixture& fixture, const Opening& opening)
+      : table_(table),
+        settings_(table.settings_),
+        fixture_(fixture),
+        seed_(split_mix(settings_.seed.value_or(0), fixture.round + 1)),
+        throws_(seed_),
+        game_(*opening.start),
+        played_{{opening.start}} {
+    for (int seat = 0; seat < seats(); ++seat) {
+      record().tags.push_back({std::string(name_of(player_tag(seat))), name_at(seat)});
+      clocks_[seat] = settings_.time.clock.value_or(Milliseconds(0));
+    }
+    record().tags.push_back({"Seed", std::to_string(seed_)});
+    for (const Action action : opening.actions) play(action);
+    if (settings_.random_plies > 0) {
+      for (const Action action : random_opening(state(), settings_.random_plies, seed_)) {
+        play(action.is_throw() ? next_throw() : action);
+      }
+    }
+    if (!record().main.empty())
+      record().main.back().edit_notes().comments.emplace_back(end_of_opening);
+  }
+
+  PlayedGame run() {
+    int seat = 0;
+    try {
+      for (; seat < seats(); ++seat) {
+        const auto [index, copy] = process_at(seat);
+        engines_[seat] = &table_.engine(index, copy);
+        engines_[seat]->new_game(split_mix(~seed_, most_seats * fixture_.number + seat));
+      }
+      while (reach_decision()) {
+        seat = state().seat();
+        decide(seat);
+      }
+    } catch (const EngineFault& fault) {
+      forfeit(seat, fault);
+    }
+    return std::move(played_);
+  }
+
+ private:
+  const State& state() const { return game_.state(); }
+  int seats() const { return state().seats(); }
+  Record& record() { return played_.record; }
+  const std::string& name_at(int seat) const {
+    return settings_.engines[fixture_.engines[seat]].name;
+  }
+  Action next_throw() { return Action::throwing(throws_.next(state().seat())); }
+
+  std::pair<size_t, size_t> process_at(int seat) const {
+    const auto* first = fixture_.engines.data();
+    return {first[seat], std::count(first, first + seat, first[seat])};
+  }
+
+  void play(Action action) {
+    record().main.push_back({action});
+    game_.advance(action);
+  }
+
+  /// Throws and passes. Returns false, with the result set, when the game ends instead.
+  bool reach_decision() {
+    for (;;) {
+      if (state().turn().owed > 0) {
+        play(next_throw());
+        continue;
+      }
+      if (state().is_over()) return end(state().standing(), Termination::normal);
+      if (game_.history().allows_draw()) return end(state().standing(), Termination::repetition);
+      if (decisions_ == settings_.most_moves)
+        return end(state().standing(), Termination::move_limit);
+      if (!state().must_pass()) return true;
+      play(Action::passing());
+    }
+  }
+
+  void decide(int seat) {
+    const TimeControl& time = settings_.time;
+    const auto whole_ms = [](Clock::duration left) {
+      return std::chrono::duration_cast<Milliseconds>(left);
+    };
+    GoLimits go = time.go;
+    for (int each = 0; each < seats() && time.clock; ++each) {
+      go.time[each] = whole_ms(clocks_[each]).count();
+      go.increment[each] = time.increment.count();
+    }
+    const Reply reply = engines_[seat]->ask(
+        game_, go, time.clock ? clocks_[seat] + time.margin : time.allowed_for_move());
+    ++decisions_;
+    play(reply.action);
+
+    std::string note;
+    if (time.clock) {
+      clocks_[seat] = std::max(clocks_[seat] - reply.elapsed, Clock::duration(0)) + time.increment;
+      note = clock_note(whole_ms(clocks_[seat]));
+    }
+    if (reply.score) note += (note.empty() ? "" : " ") + eval_note(*reply.score, seat, seats());
+    if (!note.empty()) record().main.back().edit_notes().comments.push_back(std::move(note));
+  }
+
+  void forfeit(int seat, const EngineFault& fault) {
+    table_.engines_.erase(process_at(seat));
+    played_.forfeit = fmt::format("{} forfeits: it {}", name_at(seat), fault.what());
+    played_.engine_was_starved = fault.was_starved;
+    Line& main = record().main;
+    (main.empty() ? record().comments : main.back().edit_notes().comments)
+        .push_back(played_.forfeit);
+    constexpr std::array terminations{Termination::crash, Termination::time_forfeit,
+                                      Termination::illegal_move};
+    // A seat that the opening has already placed keeps its place.
+    const Places places = state().places();
+    end(Result::from_places(seats(), places,
+                            places.includes(seat) ? std::nullopt : std::optional(seat)),
+        terminations[static_cast<size_t>(fault.kind)]);
+  }
+
+  bool end(const Result& result, Termination termination) {
+    record().result = result;
+    record().termination = name_of(termination);
+    return false;
+  }
+
+  GameTable& table_;
+  const MatchSettings& settings_;
+  const Fixture& fixture_;
+  uint64_t seed_;
+  SeededThrows throws_;
+  GameFeed game_;
+  PlayedGame played_;
+  std::array<EngineClient*, most_seats> engines_{};
+  std::array<Clock::duration, most_seats> clocks_{};
+  uint64_t decisions_ = 0;
+};
+
+GameTable::GameTable(const MatchSettings& settings, size_t worker) : settings_(settings) {
+  if (settings.log_folder.empty()) return;
+  const Shard shard = settings.shard;
+  log_.emplace(fmt::format("{}/{}job{}.log", settings.log_folder,
+                           shard.count > 1 ? fmt::format("shard{}-", shard.index + 1) : "",
+                           worker + 1));
+}
+
+EngineClient& GameTable::engine(size_t index, size_t copy) {
+  // One bad start should not end a match that is under way.
+  constexpr int restart_attempts = 3;
+  const EngineSpec& spec = settings_.engines[index];
+  std::unique_ptr<EngineClient>& client = engines_[{index, copy}];
+  for (int attempt = 1; !client; ++attempt) {
+    try {
+      client = start_engine(spec, *settings_.start, settings_.time.start_timeout,
+                            log_ ? &*log_ : nullptr);
+    } catch (const Failure&) {
+      if (!has_played_ || attempt == restart_attempts) throw;
+    }
+  }
+  return *client;
+}
+
+PlayedGame GameTable::play(const Fixture& fixture) {
+  has_played_ = true;
+  if (log_) log_->add("referee", '#', fmt::format("game {}", fixture.number + 1));
+  const std::vector<Opening>& openings = settings_.openings;
+  return Contest(*this, fixture,
+                 openings.empty() ? Opening{settings_.start}
+                                  : openings[fixture.round % openings.size()])
+      .run();
+}
+
+}  // namespace kavade

@@ -1,0 +1,146 @@
+#include "referee/match_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include "notation/entry.hpp"
+#include "referee/cut_off_game.hpp"
+#include "system/failure.hpp"
+#include "system/file_version.hpp"
+#include "system/input.hpp"
+#include "system/output.hpp"
+
+namespace kavade {
+namespace {
+
+class FirstBytes final : public ByteSource {
+ public:
+  FirstBytes(ByteSource& source, size_t count) : source_(source), left_(count) {}
+
+  size_t read(std::string& out, size_t count) override {
+    const size_t got = source_.read(out, std::min(count, left_));
+    left_ -= got;
+    return got;
+  }
+
+ private:
+  ByteSource& source_;
+  size_t left_;
+};
+
+}  // namespace
+
+MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_(settings.output) {
+  if (path_.empty()) return;
+  if (const auto descriptor = descriptor_named(path_)) {
+    file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
+    if (path_ == "-") path_ = "standard output";
+    if (!file_) throw system_failure("cannot write " + path_);
+    is_regular_ = false;
+  }
+  struct stat status {};
+  if (file_ || ::stat(path_.c_str(), &status) != 0) return;
+  is_regular_ = S_ISREG(status.st_mode);
+  if (is_regular_ && !settings.resume) {
+    throw Failure(path_ + " exists already; go on with it by --resume, or choose another name");
+  }
+  open(is_regular_ ? O_RDWR : O_WRONLY);
+}
+
+MatchFile::~MatchFile() {
+  if (is_new_ && size() == 0 && is_named(file_, path_)) ::unlink(path_.c_str());
+}
+
+void MatchFile::open(int flags) {
+  file_ = Descriptor(::open(path_.c_str(), flags | O_APPEND | O_CLOEXEC, 0666));
+  if (!file_) throw system_failure("cannot write " + path_);
+  if (is_regular_ && !lock_for_writing(file_)) {
+    throw Failure("another match is writing " + path_);
+  }
+}
+
+off_t MatchFile::size() const { return ::lseek(file_.get(), 0, SEEK_END); }
+
+void MatchFile::read_finished(const std::string& key,
+                              const std::function<void(const Record&)>& visit) {
+  if (!file_ || !is_regular_) return;
+  read_version_ = FileVersion::of(path_);
+  const off_t whole_file = size();
+  std::string tail(std::min(static_cast<size_t>(whole_file), largest_game), '\0');
+  if (::pread(file_.get(), tail.data(), tail.size(), whole_file - std::ssize(tail)) !=
+      std::ssize(tail)) {
+    throw system_failure("cannot read " + path_);
+  }
+  const size_t cut_off = size_of_cut_off_game(tail, settings_, key);
+  whole_size_ = whole_file - static_cast<off_t>(cut_off);
+  tail.resize(tail.size() - cut_off);
+  if (trim(tail).empty() && whole_size_ == std::ssize(tail)) return;
+  if (!tail.ends_with("\n\n") && !tail.ends_with("\n\r\n"))
+    missing_line_ends_ = tail.ends_with('\n') ? "\n" : "\n\n";
+  FileSource file(path_);
+  FirstBytes games(file, static_cast<size_t>(whole_size_));
+  GameReader reader({}, Detail::record);
+  read_source(path_, games, reader, [&](const Entry& entry) {
+    if (entry.text.code == Code::stray_text) return;
+    const bool is_whole = entry.is_valid_game() && entry.reading.record.result &&
+                          entry.format == Format::kgn &&
+                          !entry.reading.main_line.closing_result.empty();
+    if (!is_whole) {
+      throw Failure(
+          fmt::format("cannot resume {}: its game {} is damaged, or is not one that this match "
+                      "wrote; see kavade validate",
+                      path_, entry.origin.number));
+    }
+    visit(entry.reading.record);
+  });
+}
+
+void MatchFile::begin() {
+  if (path_.empty() || !is_regular_) return;
+  if (!file_) {
+    open(O_RDWR | O_CREAT | O_EXCL);
+    is_new_ = true;
+    return sync_folder_of(path_);
+  }
+  if (!read_version_.is_current(path_))
+    throw Failure("cannot resume " + path_ + ": it changed while it was being read");
+  if (size() != whole_size_ && ::ftruncate(file_.get(), whole_size_) != 0)
+    throw system_failure("cannot write " + path_);
+  write_all(file_.get(), missing_line_ends_, path_);
+}
+
+/// An editor saves by putting a new file in the old one's place, and may have read it games ago.
+void MatchFile::follow_if_replaced() {
+  if (is_named(file_, path_)) return;
+  KeptFile kept = keep_beside(path_, file_);
+  remark(path_ + " was moved, removed or replaced, so the whole match is in " + kept.path +
+         " from now on");
+  path_ = kept.path;
+  file_ = std::move(kept.file);
+  lock_for_writing(file_);
+}
+
+void MatchFile::append(std::string_view game) {
+  if (!file_) return;
+  if (is_regular_) follow_if_replaced();
+  const off_t before = is_regular_ ? size() : 0;
+  try {
+    write_all(file_.get(), game, path_);
+  } catch (const Failure&) {
+    if (is_regular_ && ::ftruncate(file_.get(), before) != 0) {
+      remark(path_ + " ends in part of a game, which --resume will drop");
+    }
+    throw;
+  }
+  if (Clock::now() >= next_sync_) finish();
+}
+
+void MatchFile::finish() {
+  if (file_ && is_regular_ && ::fdatasync(file_.get()) != 0) {
+    throw system_failure("cannot write " + path_);
+  }
+  next_sync_ = Clock::now() + std::chrono::seconds(10);
+}
+
+}  // namespace kavade

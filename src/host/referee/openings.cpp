@@ -1,0 +1,97 @@
+#include "referee/openings.hpp"
+
+#include <fmt/format.h>
+
+#include "notation/entry.hpp"
+#include "rules/catalogue.hpp"
+#include "system/failure.hpp"
+#include "system/input.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+Opening opening_from(const Entry& entry, const State& start) {
+  const auto refuse = [&](const std::string& why) {
+    return Failure(fmt::format("{}: opening {}: {}", entry.origin.file, entry.origin.number, why));
+  };
+  if (!entry.reading.is_valid()) throw refuse(entry.reading.findings.first_error().message);
+  const Record& record = entry.reading.record;
+  if (&record.start->game() != &start.game() || record.start->options() != start.options()) {
+    throw refuse(fmt::format("it is {} ({}), and the match is {} ({})", record.start->game().name,
+                             rules_text(*record.start), start.game().name, rules_text(start)));
+  }
+  if (entry.reading.main_line.over || entry.reading.main_line.repeated) {
+    throw refuse("the game is already over");
+  }
+  // Its throws are not those of the match's seeds, so only the position can be kept.
+  if (start.game().has_throws) return {record.final_state()};
+  Opening opening{record.start};
+  for (const Node& node : record.main) opening.actions.push_back(node.action);
+  return opening;
+}
+
+std::vector<Opening> openings_from_positions(const std::string& path, std::string_view text,
+                                             const State& start) {
+  std::vector<Opening> openings;
+  size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    if (trim(line).empty()) continue;
+    auto state = start.with_position(line);
+    if (!state || (*state)->is_over())
+      throw Failure(fmt::format("{}:{}: {}", path, number,
+                                state ? "the game is already over" : state.refusal().message));
+    openings.push_back({std::move(*state)});
+  }
+  return openings;
+}
+
+}  // namespace
+
+std::vector<Opening> read_openings(const std::string& path, const State& start) {
+  std::vector<Opening> openings;
+  GameReader reader({&start.game(), rules_text(start), start.is_start() ? "" : start.text()},
+                    Detail::record);
+  for (const std::string& name : files_named_by(path)) {
+    FileSource file(name);
+    Decoder decoder(file);
+    if (!decoder.binary_kind().empty())
+      throw Failure(fmt::format("{} is {}", name, decoder.binary_kind()));
+    std::string text;
+    while (decoder.read(text, BatchSource::usual_chunk)) {
+    }
+    if (looks_like_position(start.game(), trim(text).substr(0, trim(text).find('\n')))) {
+      std::ranges::move(openings_from_positions(name, text, start), std::back_inserter(openings));
+      continue;
+    }
+    MemorySource bytes(text);
+    read_source(name, bytes, reader, [&](const Entry& entry) {
+      if (entry.is_game() || !entry.reading.is_valid())
+        openings.push_back(opening_from(entry, start));
+    });
+  }
+  return openings;
+}
+
+std::vector<Action> random_opening(const State& start, uint64_t plies, uint64_t seed) {
+  constexpr int most_attempts = 200;
+  Random random(~seed);
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    GameFeed game(start);
+    SeededThrows throws(seed);
+    std::vector<Action> actions;
+    const auto is_alive = [&] { return !game.state().is_over() && !game.history().allows_draw(); };
+    for (uint64_t made = 0; made < plies && is_alive();) {
+      const ActionList legal = game.state().actions();
+      actions.push_back(legal[0].is_throw() ? Action::throwing(throws.next(game.state().seat()))
+                                            : legal[random.below(legal.size())]);
+      if (!actions.back().is_throw()) ++made;
+      game.advance(actions.back());
+    }
+    if (is_alive()) return actions;
+  }
+  throw Failure(fmt::format("{} random plies keep ending the game; ask for fewer", plies));
+}
+
+}  // namespace kavade

@@ -1,0 +1,59 @@
+#include "referee/scoreboard.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "record/termination.hpp"
+
+namespace kavade {
+
+std::optional<double> Scoreboard::Standing::score() const {
+  const uint64_t encounters = wins + draws + losses;
+  return encounters > 0 ? std::optional(points() / static_cast<double>(encounters)) : std::nullopt;
+}
+
+void Scoreboard::add(const Fixture& fixture, const Record& record) {
+  const Result result = record.result.value();
+  ++games_;
+  ++terminations_[record.termination];
+  distinct_.insert(record.fingerprint());
+  OpenGroup& group = open_groups_[fixture.group];
+  const Termination termination = parse_termination(record.termination);
+  const bool is_forfeit =
+      termination >= Termination::time_forfeit && termination <= Termination::crash;
+  const auto* seated = fixture.engines.data();
+  for (int seat = 0; seat < result.seats; ++seat) {
+    Standing& standing = standings_[seated[seat]];
+    if (std::count(seated, seated + seat, seated[seat]) == 0) ++standing.games;
+    if (is_forfeit && result.halves[seat] == 0) ++standing.forfeits;
+    for (int rival = 0; rival < result.seats; ++rival) {
+      if (seated[rival] == seated[seat]) continue;
+      const double score = result.score_against(seat, rival);
+      ++(score == 1 ? standing.wins : score == 0 ? standing.losses : standing.draws);
+      group.encounters[seated[seat]].add(score);
+    }
+  }
+  if (++group.games < group_size_) return;
+  close(group);
+  open_groups_.erase(fixture.group);
+}
+
+uint64_t Scoreboard::games_in_open_groups() const {
+  uint64_t games = 0;
+  for (const auto& [number, group] : open_groups_) games += group.games;
+  return games;
+}
+
+void Scoreboard::close(const OpenGroup& group) {
+  for (const auto& [engine, encounters] : group.encounters) {
+    standings_[engine].groups.add(encounters.mean());
+  }
+  if (standings_.size() != 2 || group.encounters.at(0).size() != 2) return;
+  ++pairs_[static_cast<size_t>(std::lround(4 * group.encounters.at(0).mean()))];
+  if (!sprt_ || verdict_ != Verdict::open) return;
+  log_likelihood_ratio_ = sprt_->log_likelihood_ratio(pairs_);
+  if (log_likelihood_ratio_ >= Sprt::bound()) verdict_ = Verdict::accepts_h1;
+  if (log_likelihood_ratio_ <= -Sprt::bound()) verdict_ = Verdict::accepts_h0;
+}
+
+}  // namespace kavade

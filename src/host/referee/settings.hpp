@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tournament/sprt.hpp"
+#include "ugi/time_control.hpp"
+
+namespace kavade {
+
+/// Where a game's engines take over.
+struct Opening {
+  std::shared_ptr<const State> start;
+  std::vector<Action> actions{};
+};
+
+struct Shard {
+  uint64_t index = 0;
+  uint64_t count = 1;
+};
+
+struct MatchSettings {
+  std::shared_ptr<const State> start;
+  std::vector<EngineSpec> engines{};
+  TimeControl time{};
+  uint64_t most_moves = 0;
+  std::vector<Opening> openings{};
+  uint64_t random_plies = 0;
+  bool gauntlet = false;
+  std::optional<Sprt> sprt{};
+
+  // These do not change what a game of a given number is, or are recorded by themselves.
+  std::optional<uint64_t> seed{};
+  std::optional<uint64_t> games{};
+  Shard shard{};
+  size_t jobs = 1;
+  std::string log_folder{};
+  std::string output{};
+  bool resume = false;
+
+  /// Differs between matches that must not share a file.
+  std::string key() const;
+};
+
+}  // namespace kavade

@@ -1,0 +1,123 @@
+#include "system/input.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <map>
+#include <random>
+
+#include "system/failure.hpp"
+#include "system/output.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+void remark_on_files_passed_over(const std::string& folder,
+                                 const std::map<std::string, uint64_t>& counts) {
+  std::vector<std::string> kinds;
+  uint64_t total = 0;
+  for (const auto& [ending, count] : counts) {
+    kinds.push_back(std::to_string(count) + " " + ending);
+    total += count;
+  }
+  remark("passed over " + counted(total, "file") + " in " + folder + " (" + join(kinds, ", ") +
+         "): a folder stands for its .kgn files, so name any other sheet yourself");
+}
+
+}  // namespace
+
+FileSource::FileSource(std::string path)
+    : path_(std::move(path)),
+      file_(path_ == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                         : ::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (!file_) throw system_failure("cannot read " + path_);
+  struct stat input {};
+  struct stat output {};
+  if (::fstat(file_.get(), &input) == 0 && ::fstat(STDOUT_FILENO, &output) == 0 &&
+      S_ISREG(input.st_mode) && input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
+    throw Failure(path_ + " is also where the output goes; to rewrite it, name it with -o");
+  }
+}
+
+size_t FileSource::read(std::string& out, size_t count) {
+  if (ended_) return 0;
+  const size_t start = out.size();
+  out.resize(start + count);
+  size_t filled = 0;
+  while (filled < count && !ended_) {
+    const ssize_t got = ::read(file_.get(), out.data() + start + filled, count - filled);
+    if (got >= 0) {
+      filled += static_cast<size_t>(got);
+      ended_ = got == 0;
+    } else if (errno == EAGAIN) {
+      pollfd wanted{file_.get(), POLLIN, 0};
+      ::poll(&wanted, 1, -1);
+    } else if (errno != EINTR) {
+      throw system_failure("cannot read " + path_);
+    }
+  }
+  out.resize(start + filled);
+  return filled;
+}
+
+std::vector<std::string> files_named_by(const std::string& operand) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (operand == "-" || !fs::is_directory(operand, error)) return {operand};
+  constexpr std::array<std::string_view, 5> other_endings{".txt", ".csv", ".tsv", ".json",
+                                                          ".jsonl"};
+  std::vector<std::string> files;
+  std::map<std::string, uint64_t> others;
+  for (fs::directory_iterator entry(operand, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    // Editors and macOS leave hidden and lock files with the same ending beside the real ones.
+    const bool litter = name.starts_with('.') || name.starts_with("~$");
+    std::error_code unknown_kind;
+    if (litter || entry->is_directory(unknown_kind)) continue;
+    const std::string ending = lower_case(entry->path().extension().string());
+    if (ending == ".kgn") files.push_back(entry->path());
+    if (std::ranges::find(other_endings, ending) != other_endings.end()) ++others[ending];
+  }
+  if (error) throw system_failure("cannot read " + operand, error.value());
+  if (!others.empty()) remark_on_files_passed_over(operand, others);
+  if (files.empty()) throw Failure("the folder " + operand + " has no .kgn files");
+  std::ranges::sort(files);
+  return files;
+}
+
+std::string contents_of_file(const std::string& path) {
+  constexpr size_t chunk = size_t{64} << 10U;
+  FileSource file(path);
+  std::string bytes;
+  while (file.read(bytes, chunk) == chunk) {
+  }
+  return bytes;
+}
+
+uint64_t fresh_seed() {
+  std::random_device random;
+  return uint64_t{random()} << 32U | random();
+}
+
+bool is_regular_file(const std::string& path) {
+  struct stat status {};
+  if (path != "-" && ::stat(path.c_str(), &status) != 0)
+    throw system_failure("cannot read " + path);
+  return S_ISREG(status.st_mode);
+}
+
+bool is_same_file(const std::string& a, const std::string& b) {
+  struct stat first {};
+  struct stat second {};
+  const int found = a == "-" ? ::fstat(STDIN_FILENO, &first) : ::stat(a.c_str(), &first);
+  return found == 0 && ::stat(b.c_str(), &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
+}  // namespace kavade

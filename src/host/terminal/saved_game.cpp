@@ -1,0 +1,109 @@
+#include "terminal/saved_game.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "notation/kgn_writer.hpp"
+#include "notation/record_writer.hpp"
+#include "system/failure.hpp"
+#include "system/input.hpp"
+#include "system/replacement.hpp"
+#include "system/today.hpp"
+
+namespace kavade {
+namespace {
+
+std::string unused_game_name() {
+  std::error_code absent;
+  for (int number = 1;; ++number) {
+    std::string name = fmt::format("game-{}-{}.kgn", today(), number);
+    if (!std::filesystem::exists(name, absent)) return name;
+  }
+}
+
+}  // namespace
+
+SavedGame::SavedGame(std::string path, Defaults defaults)
+    : path_(path.empty() ? unused_game_name() : std::move(path)), defaults_(std::move(defaults)) {}
+
+void SavedGame::take_place_of(const Record& record, uint64_t number) {
+  own_ = kgn_text(record);
+  number_ = number;
+}
+
+void SavedGame::save(const Record& record, bool is_last) {
+  std::error_code absent;
+  if (!is_last && (descriptor_named(path_) || std::filesystem::is_other(path_, absent))) return;
+  const std::string text = kgn_text(record);
+  try {
+    merge(text);
+  } catch (const Failure& failure) {
+    if (!has_saved_) throw;
+    const std::string other = unused_game_name();
+    remark(fmt::format("{}; the game goes to {} instead", failure.what(), other));
+    *this = SavedGame(other, defaults_);
+    merge(text);
+  }
+}
+
+void SavedGame::merge(const std::string& text) {
+  constexpr int most_attempts = 20;
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    Replacement file(path_);
+    const std::string bytes = file.replaces_a_file() ? contents_of_file(path_) : "";
+    const bool is_as_we_left_it = has_saved_ && bytes == before_ + own_ + after_;
+    if (is_as_we_left_it && text == own_) return;
+    if (!is_as_we_left_it) find_place(bytes);
+    file.output().write_untrusted(before_ + text + after_);
+    if (!file.try_commit()) continue;
+    own_ = text;
+    has_saved_ = true;
+    return;
+  }
+  throw Failure(path_ + " keeps changing");
+}
+
+/// Of games that are just like ours, the one nearest to where it was is taken for it.
+void SavedGame::find_place(std::string_view bytes) {
+  const auto read = [&](Detail detail, const EntryVisitor& visit) {
+    MemorySource source(bytes);
+    GameReader reader(defaults_, detail);
+    if (!trim(bytes).empty()) read_source(path_, source, reader, visit);
+  };
+  const auto distance = [&](uint64_t number) {
+    return std::max(number, number_) - std::min(number, number_);
+  };
+  std::optional<uint64_t> found;
+  uint64_t games = 0;
+  read(own_.empty() ? Detail::findings : Detail::record, [&](const Entry& entry) {
+    games += entry.is_game() ? 1 : 0;
+    const bool is_nearer = !found || distance(games) < distance(*found);
+    if (is_nearer && !own_.empty() && entry.is_valid_game() &&
+        kgn_text(entry.reading.record) == own_)
+      found = games;
+  });
+  if (!found && !own_.empty() && games > 0)
+    remark("this game has been changed in " + path_ + ", so it is saved again at the end");
+  number_ = found.value_or(games + 1);
+  before_.clear();
+  after_.clear();
+  RecordWriter before(Format::kgn, [&](std::string_view text) { before_ += text; });
+  RecordWriter after(Format::kgn, [&](std::string_view text) { after_ += text; });
+  bool passed = false;
+  read(Detail::findings, [&](const Entry& entry) {
+    const bool is_ours = entry.is_game() && entry.origin.number == found;
+    if (is_ours) before.write_titles(entry);
+    passed |= is_ours;
+    if (entry.format != Format::kgn || entry.text.is_export() ||
+        (!is_ours && !(passed ? after : before).copy(entry)))
+      throw Failure(path_ + " exists and is not KGN, so the game cannot be kept in it");
+    if (entry.reading.findings.has(Code::undecodable))
+      throw Failure(path_ +
+                    " is in an encoding that cannot be read, so the game cannot be kept in it");
+  });
+  before.finish();
+  after.finish();
+}
+
+}  // namespace kavade

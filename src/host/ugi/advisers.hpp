@@ -1,0 +1,19 @@
+#pragma once
+
+#include "search/adviser.hpp"
+#include "ugi/time_control.hpp"
+
+namespace kavade {
+
+enum class Scores : bool { optional, required };
+
+/// Throws a Failure if the program does not start, and an EngineFault if it breaks the protocol.
+/// The next game then restarts it.
+std::unique_ptr<Adviser> program_adviser(const std::string& command, const TimeControl& time,
+                                         Scores scores);
+
+/// The built-in one, which throws Interrupted once a stop is asked for.
+std::unique_ptr<Adviser> interruptible_adviser(Level level, const GoLimits& limits,
+                                               uint64_t seed = 0);
+
+}  // namespace kavade

@@ -1,0 +1,202 @@
+#include "ugi/checkup.hpp"
+
+#include <fmt/format.h>
+
+#include <thread>
+
+#include "text/words.hpp"
+#include "ugi/client.hpp"
+
+namespace kavade {
+namespace {
+
+constexpr Milliseconds checkup_patience{5000};
+constexpr Milliseconds checkup_margin{1000};
+
+[[noreturn]] void fail_step(const std::string& problem) {
+  throw EngineFault(EngineFault::Kind::illegal_move, problem);
+}
+
+class Checkup {
+ public:
+  Checkup(const std::string& command, const State& start,
+          const std::function<void(const CheckupStep&)>& report)
+      : command_(command), start_(start), report_(report), game_(start) {
+    launch();
+  }
+
+  bool run() {
+    check_greeting();
+    check_searches();
+    check_leaving();
+    return !failed_;
+  }
+
+ private:
+  using Outcome = CheckupStep::Outcome;
+
+  void launch() {
+    engine_ = std::make_unique<EngineClient>(EngineSpec{command_}, checkup_patience);
+  }
+
+  void step(const std::string& name, const std::string& expected,
+            const std::function<void()>& attempt, Outcome otherwise = Outcome::failed) {
+    if (failed_) return;
+    asked_.clear();
+    try {
+      attempt();
+      report_({Outcome::passed, name, expected});
+    } catch (const EngineFault& fault) {
+      failed_ = otherwise == Outcome::failed;
+      report_({otherwise, name, expected + asked_, fault.what()});
+    }
+  }
+
+  void check_greeting() {
+    step("ugi", "ugiok, after any id and option lines, with the output flushed",
+         [&] { engine_->greet(); });
+    step(
+        "id name", "id name NAME, before ugiok",
+        [&] {
+          if (engine_->id_name().empty())
+            fail_step("gave no name, so records will show its command");
+        },
+        Outcome::advice);
+    step("isready", "nothing for setoption and uginewgame, then readyok for isready", [&] {
+      engine_->configure(start_);
+      engine_->new_game(0);
+    });
+    step("unknown lines", "nothing for a line that it does not know, then readyok for isready",
+         [&] {
+           engine_->tell("kavade-knock knock\nsetoption name NoSuchOption value 1\n");
+           engine_->synchronise();
+         });
+  }
+
+  void check_searches() {
+    GoLimits clocks;
+    for (int seat = 0; seat < start_.seats(); ++seat) {
+      clocks.time[seat] = 1000;
+      clocks.increment[seat] = 10;
+    }
+    const std::string legal = "bestmove with a legal move";
+    step("go movetime", legal + ", within the time",
+         [&] { decide({.movetime = 100}, checkup_margin); });
+    step("go with clocks", legal + ", within the mover's time",
+         [&] { decide(clocks, 2 * checkup_margin); });
+    step("go depth", legal, [&] { decide({.depth = 1}, checkup_patience); });
+    step("go nodes", legal, [&] { decide({.nodes = 100}, checkup_patience); });
+    step("position fen", legal + " of the position given", [&] {
+      reach_decision();
+      game_ = GameFeed(game_.state());
+      decide({.movetime = 20}, checkup_margin);
+    });
+    step("stop", "one bestmove, at once if it is searching, and none if it is not",
+         [&] { check_stop(); });
+    step("a whole game", legal + " for every seat in turn", [&] {
+      constexpr int most_decisions = 200;
+      game_ = GameFeed(start_);
+      engine_->new_game(1);
+      for (int count = 0; count < most_decisions && !is_finished(); ++count) {
+        decide({.movetime = 5}, checkup_margin);
+      }
+    });
+    step(
+        "info score", "if anything, the mover's expected score, from 0 to 1",
+        [&] {
+          if (gave_unusable_score_) fail_step("gave another kind of score, which is ignored");
+        },
+        Outcome::advice);
+  }
+
+  void check_stop() {
+    reach_decision();
+    engine_->request(game_, {.movetime = 30'000});
+    std::this_thread::sleep_for(Milliseconds(100));
+    engine_->tell("stop\n");
+    engine_->await_reply(game_.state(), engine_->process().now(), checkup_margin);
+    engine_->tell("stop\n");
+    if (engine_->synchronise()) fail_step("sent a bestmove when it was not searching");
+  }
+
+  void check_leaving() {
+    const auto await_exit = [&] {
+      if (!engine_->process().wait_for_exit(engine_->process().now() + 2 * checkup_margin)) {
+        fail_step("was still running two seconds later");
+      }
+    };
+    const auto restart = [&] {
+      launch();
+      engine_->greet();
+    };
+    step("quit", "that it exits", [&] {
+      engine_->tell("quit\n");
+      await_exit();
+    });
+    step("end of input", "that it exits", [&] {
+      restart();
+      engine_->process().close_input();
+      await_exit();
+    });
+    step(
+        "CRLF", "readyok for an isready that ends in CR LF, as other referees may send",
+        [&] {
+          restart();
+          engine_->tell("isready\r\n");
+          const auto deadline = engine_->process().now() + checkup_margin;
+          while (const auto line = engine_->process().read_line(deadline)) {
+            if (line->starts_with("readyok")) return;
+            if (engine_->process().now() > deadline) break;
+          }
+          fail_step("sent no readyok");
+        },
+        Outcome::advice);
+  }
+
+  bool is_finished() const { return game_.state().is_over() || game_.history().allows_draw(); }
+
+  /// Throws and passes until there is a move to ask for, in a new game if this one ends.
+  void reach_decision() {
+    while (is_finished() || game_.state().turn().owed > 0 || game_.state().must_pass()) {
+      const State& state = game_.state();
+      if (is_finished()) {
+        game_ = GameFeed(start_);
+      } else {
+        game_.advance(state.must_pass() ? Action::passing()
+                                        : Action::throwing(throws_.next(state.seat())));
+      }
+    }
+  }
+
+  void decide(const GoLimits& limits, Milliseconds allowed) {
+    reach_decision();
+    std::string position;
+    game_.write_position(position);
+    asked_ = fmt::format("; after \"{}\" that is one of {}", trim(position),
+                         join(game_.state().legal_texts(), ", "));
+    const Reply reply =
+        engine_->await_reply(game_.state(), engine_->request(game_, limits), allowed);
+    if (engine_->synchronise()) fail_step("sent a second bestmove for one go");
+    gave_unusable_score_ |= reply.has_unusable_score;
+    game_.advance(reply.action);
+  }
+
+  const std::string& command_;
+  const State& start_;
+  const std::function<void(const CheckupStep&)>& report_;
+  std::unique_ptr<EngineClient> engine_;
+  GameFeed game_;
+  SeededThrows throws_{1};
+  std::string asked_;
+  bool gave_unusable_score_ = false;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+bool check_engine(const std::string& command, const State& start,
+                  const std::function<void(const CheckupStep&)>& report) {
+  return Checkup(command, start, report).run();
+}
+
+}  // namespace kavade

@@ -1,0 +1,158 @@
+#include "ugi/server.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/catalogue.hpp"
+#include "search/engine_position.hpp"
+#include "system/failure.hpp"
+#include "system/output.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "ugi/protocol.hpp"
+#include "ugi/referee_input.hpp"
+
+namespace kavade {
+namespace {
+
+class EngineServer {
+ public:
+  EngineServer(StatePtr start, Level level, uint64_t seed)
+      : level_(level), seed_(seed), random_(seed), position_(std::move(start)) {}
+
+  void run() {
+    while (auto line = input_.next_line()) {
+      const std::string_view command = take_word(*line);
+      if (command == "quit") return;
+      try {
+        obey(command, *line);
+      } catch (const Refused& refusal) {
+        out_.write("info string " + printable(refusal.what()) + "\n");
+      }
+      out_.flush();
+    }
+  }
+
+ private:
+  void obey(std::string_view command, std::string_view words) {
+    if (command == "position") return accepted(position_.set(words));
+    if (command == "go") return go(GoLimits::parse(words));
+    if (command == "setoption") return set_option(words);
+    if (command == "query") return answer_query(take_word(words));
+    if (command == "ugi") return introduce();
+    if (command == "uginewgame") {
+      random_ = Random(split_mix(seed_, shuffle_++));
+      position_ = EnginePosition(position_.start().clone());
+    } else if (command == "isready") {
+      player();
+      out_.write("readyok\n");
+    }
+  }
+
+  void introduce() {
+    std::string games;
+    for (const GameInfo* game : all_games()) games += fmt::format(" var {}", game->id);
+    out_.write(fmt::format(
+        "id name {}\nid author the Kavade maintainers\n"
+        "option name Game type combo default {}{}\noption name Rules type string default {}\n"
+        "option name {} type spin default 0 min 0 max {}\nugiok\n",
+        built_in_name(level_), position_.start().game().id, games, rules_text(position_.start()),
+        shuffle_option, INT32_MAX));
+  }
+
+  void set_option(std::string_view words) {
+    take_word(words);
+    const std::string name = lower_case(take_word(words));
+    take_word(words);
+    const std::string_view value = trim(words);
+    if (equal_ignoring_case(name, shuffle_option)) shuffle_ = parse_unsigned(value).value_or(0);
+    if (name != "game" && name != "rules") return;
+    position_ = EnginePosition(accepted(
+        name == "game" ? make_state(value, "") : make_state(position_.start().game().id, value)));
+    player_.reset();
+  }
+
+  void answer_query(std::string_view query) {
+    const auto truth = [](bool is_true) { return is_true ? "true" : "false"; };
+    const State& state = position_.state();
+    std::string answer;
+    if (query == "p1turn") answer = truth(state.seat() == 0);
+    if (query == "gameover") answer = truth(position_.is_over());
+    if (query == "result") {
+      const Places places = state.places();
+      answer = places.count > 0 ? fmt::format("p{}win", places.order[0] + 1) : "draw";
+      if (!position_.is_over()) answer = "none";
+    }
+    if (!answer.empty()) out_.write("response " + answer + "\n");
+  }
+
+  Player& player() {
+    if (!player_) player_ = make_player(level_, position_.start());
+    return *player_;
+  }
+
+  void go(const GoLimits& go) {
+    const State& state = position_.state();
+    if (!position_.is_set() || state.turn().owed > 0 || state.is_over()) {
+      out_.write("info string there is no move to choose here\nbestmove none\n");
+      return;
+    }
+    started_ = next_look_ = Clock::now();
+    give_up_at_ = Clock::time_point::max();
+    SearchLimits limits = go.for_search(state.seat(), started_);
+    limits.should_stop = [this] { return should_stop(false); };
+    limits.report = [this](const Insight& insight) { report(insight); };
+    if (go.time[state.seat()] && state.actions().size() == 1) limits.depth = 1;
+    const Action best = player().think(state, position_.history(), limits, random_).line.front();
+    if (go.infinite) out_.flush();
+    while (go.infinite && !should_stop(true)) {
+    }
+    out_.write("bestmove " + state.action_text(best) + "\n");
+  }
+
+  bool should_stop(bool wait) {
+    const auto now = Clock::now();
+    if (now < next_look_ && !wait) return false;
+    next_look_ = now + Milliseconds(1);
+    const RefereeInput::News news = input_.look(wait);
+    for (int ping = 0; ping < news.pings; ++ping) out_.write("readyok\n");
+    out_.flush();
+    // A script that pipes in `go` and then ends still gets a short search finished.
+    if (news.leaving) give_up_at_ = std::min(give_up_at_, now + Milliseconds(wait ? 0 : 700));
+    return news.stop || now >= give_up_at_;
+  }
+
+  void report(const Insight& insight) {
+    std::string line =
+        fmt::format("info depth {} nodes {} time {} score {:.4f} pv", insight.depth, insight.nodes,
+                    std::chrono::duration_cast<Milliseconds>(Clock::now() - started_).count(),
+                    insight.score.value_or(0.5));
+    const StatePtr state = position_.state().clone();
+    for (const Action action : insight.line) {
+      line += " " + state->action_text(action);
+      state->apply(action);
+    }
+    out_.write(line + "\n");
+  }
+
+  Level level_;
+  uint64_t seed_;
+  uint64_t shuffle_ = 0;
+  Random random_;
+  EnginePosition position_;
+  std::unique_ptr<Player> player_;
+  RefereeInput input_;
+  Output out_ = Output::standard();
+  Clock::time_point started_;
+  Clock::time_point next_look_;
+  Clock::time_point give_up_at_;
+};
+
+}  // namespace
+
+void serve_engine(StatePtr start, Level level, uint64_t seed) {
+  EngineServer(std::move(start), level, seed).run();
+}
+
+}  // namespace kavade

@@ -1,0 +1,30 @@
+# A layer is a folder, built as a library. Its headers are reached through a folder of links of its
+# own, so a file can include only the layers that its target names.
+
+function(give_headers target name folder)
+  set(links ${PROJECT_BINARY_DIR}/include/${target})
+  file(MAKE_DIRECTORY ${links})
+  file(CREATE_LINK ${folder} ${links}/${name} SYMBOLIC)
+  target_include_directories(${target} ${ARGN} ${links})
+endfunction()
+
+# add_layer(FOLDER [PUBLIC LIBRARY...] [PRIVATE LIBRARY...] [EXCEPT SOURCE...])
+function(add_layer folder)
+  cmake_parse_arguments(layer "" "" "PUBLIC;PRIVATE;EXCEPT" ${ARGN})
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(TRANSFORM layer_EXCEPT PREPEND ${folder}/)
+  list(REMOVE_ITEM sources "" ${layer_EXCEPT})
+  add_library(kavade_${name} STATIC ${sources})
+  give_headers(kavade_${name} ${name} ${folder} PUBLIC)
+  target_link_libraries(kavade_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+endfunction()
+
+# For a library that is only headers, in a build for which the system's other headers are wrong.
+function(add_header_library target header name)
+  find_path(${name}_folder ${name}/${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  add_library(${name}_headers INTERFACE)
+  give_headers(${name}_headers ${name} ${${name}_folder}/${name} SYSTEM INTERFACE)
+  add_library(${target} ALIAS ${name}_headers)
+endfunction()

@@ -1,0 +1,27 @@
+# The libraries, each from the oldest version that is tested.
+
+if(KAVADE_WASM)
+  include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
+  add_header_library(fmt::fmt format.h fmt)
+  add_header_library(taocpp::pegtl pegtl.hpp tao)
+  add_header_library(nlohmann_json::nlohmann_json json.hpp nlohmann)
+  add_compile_definitions(FMT_HEADER_ONLY FMT_USE_FCNTL=0)
+  set(KAVADE_PROGRAM OFF)
+  return()
+endif()
+
+find_package(fmt 9.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pegtl 3.2...<4 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc>=2.6)
+
+if(KAVADE_PROGRAM)
+  find_package(CLI11 2.1 QUIET)
+  pkg_check_modules(ncurses QUIET IMPORTED_TARGET ncursesw>=6)
+  if(NOT CLI11_FOUND OR NOT ncurses_FOUND)
+    message(WARNING "The program needs CLI11 2.1 and ncursesw 6, so only the libraries will be built")
+    set(KAVADE_PROGRAM OFF)
+  endif()
+endif()

@@ -1,0 +1,80 @@
+// Loads the core's WebAssembly, and lends it a clock and Unicode's tables.
+
+const invisible = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/u;
+
+/** In the order of CharacterKind, after "other". */
+const kinds = [/\p{Zs}/u, invisible, /\p{Nd}/u];
+
+/** @param {string} character */
+function columnsOf(character) {
+  if (/[\p{Mn}\p{Me}\p{Cf}\p{Cc}]/u.test(character)) return 0;
+  return /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hira}\p{sc=Kana}\p{Emoji_Presentation}]/u.test(character) ? 2 : 1;
+}
+
+/** Letter by letter, since a whole word would get a final sigma. @param {string} text */
+function folded(text) {
+  const letters = [...text.normalize("NFKD")].filter((letter) => !invisible.test(letter));
+  return letters.map((letter) => letter.toUpperCase().toLowerCase()).join("").normalize("NFKD");
+}
+
+/** What the core will not accept, with the code of the finding. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * Gives a function that puts a request to the core, as entry.cpp lists them.
+ * @param {BufferSource} wasm
+ * @returns {Promise<(...words: (string | Uint8Array)[]) => any>}
+ */
+export async function loadCore(wasm) {
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  /** The memory moves as it grows. @type {(at: number, size: number) => Uint8Array} */
+  const bytesAt = (at, size) => new Uint8Array(core.memory.buffer, at, size);
+  const env = {
+    kindOf: (/** @type {number} */ code) =>
+      1 + kinds.findIndex((kind) => kind.test(String.fromCodePoint(code))),
+    columnsOf: (/** @type {number} */ code) => columnsOf(String.fromCodePoint(code)),
+    /** @type {(text: number, size: number, out: number, room: number) => number} */
+    fold: (text, size, out, room) => {
+      const bytes = encoder.encode(folded(decoder.decode(bytesAt(text, size))));
+      if (bytes.length <= room) bytesAt(out, room).set(bytes);
+      return bytes.length;
+    },
+  };
+  const notSupported = 58;
+  /** @type {Record<string, Function>} */
+  const system = {
+    /** @type {(clock: number, precision: bigint, out: number) => number} */
+    clock_time_get: (_clock, _precision, out) => {
+      new DataView(core.memory.buffer).setBigUint64(out, BigInt(Math.round(1e6 * performance.now())), true);
+      return 0;
+    },
+    /** @type {(count: number, size: number) => number} */
+    environ_sizes_get: (count, size) => {
+      for (const at of [count, size]) bytesAt(at, 4).fill(0);
+      return 0;
+    },
+  };
+  // The C library asks for more of a system than the core ever uses.
+  const wasi = new Proxy(system, { get: (known, name) => known[String(name)] ?? (() => notSupported) });
+  const { instance } = await WebAssembly.instantiate(wasm, { env, wasi_snapshot_preview1: wasi });
+  /** @type {any} */
+  const core = instance.exports;
+  core._initialize();
+  return (...words) => {
+    for (const word of words) {
+      const bytes = typeof word === "string" ? encoder.encode(word) : word;
+      bytesAt(core.addWord(bytes.length), bytes.length).set(bytes);
+    }
+    const size = core.ask();
+    const answer = JSON.parse(decoder.decode(bytesAt(core.answer(), size)));
+    if (answer.code) throw new Refusal(answer.code, answer.message);
+    return answer.value;
+  };
+}

@@ -1,0 +1,148 @@
+// kavade._core. Its games and streams are capsules, which Python cannot make by itself; the package
+// dresses them as classes.
+
+#include <pybind11/stl.h>
+
+#include <utility>
+
+#include "python/state_type.hpp"
+
+namespace kavade::python {
+namespace {
+
+namespace py = pybind11;
+
+class PythonSource final : public ByteSource {
+ public:
+  explicit PythonSource(py::object read) : read_(std::move(read)) {}
+
+  size_t read(std::string& out, size_t count) override {
+    // It may give fewer bytes than were asked for, or more.
+    for (bool has_more = true; has_more && waiting_.size() < count;) {
+      const std::string piece = py::bytes(read_(count - waiting_.size()));
+      waiting_ += piece;
+      has_more = !piece.empty();
+    }
+    const size_t size = std::min(count, waiting_.size());
+    out.append(waiting_, 0, size);
+    waiting_.erase(0, size);
+    return size;
+  }
+
+ private:
+  py::object read_;
+  std::string waiting_;
+};
+
+struct OpenStream {
+  static constexpr const char* name = "kavade.stream";
+
+  PythonSource source;
+  GameStream games;
+  bool is_busy = false;  ///< For good, once a read has failed.
+
+  OpenStream(py::object read, Defaults defaults, std::string file)
+      : source(std::move(read)), games(source, std::move(defaults), std::move(file)) {}
+};
+
+struct HeldGame : CheckedGame {
+  static constexpr const char* name = "kavade.game";
+};
+
+template <class T>
+py::object hold(std::unique_ptr<T> value) {
+  return py::capsule(value.release(), T::name, [](PyObject* capsule) {
+    delete static_cast<T*>(PyCapsule_GetPointer(capsule, T::name));
+  });
+}
+
+template <class T>
+T& held(const py::object& capsule) {
+  void* value = PyCapsule_GetPointer(capsule.ptr(), T::name);
+  if (value == nullptr) throw py::error_already_set();
+  return *static_cast<T*>(value);
+}
+
+py::object next_game(const py::object& capsule) {
+  auto& stream = held<OpenStream>(capsule);
+  if (std::exchange(stream.is_busy, true))
+    throw py::value_error("this stream is being read, or has failed");
+  auto game = stream.games.next();
+  stream.is_busy = false;
+  return game ? hold(std::make_unique<HeldGame>(HeldGame{std::move(*game)})) : py::none();
+}
+
+py::tuple strs(const std::vector<std::string>& texts) {
+  py::list all;
+  for (const std::string& text : texts) all.append(as_str(text));
+  return {all};
+}
+
+py::list nodes_of(const Line& line, const State& start) {
+  py::list nodes;
+  StatePtr state = start.clone();
+  for (const Node& node : line) {
+    const Notes& notes = node.notes();
+    py::list variations;
+    for (const Line& variation : notes.variations) variations.append(nodes_of(variation, *state));
+    const std::string action = state->action_text(node.action);
+    state->apply(node.action);
+    nodes.append(py::make_tuple(action, wrap_state(state->clone()), notes.marks,
+                                strs(notes.comments), strs(notes.comments_before), variations));
+  }
+  return nodes;
+}
+
+py::dict facts_of(const py::object& capsule) {
+  using namespace pybind11::literals;
+  const CheckedGame& game = held<HeldGame>(capsule);
+  const Record& record = game.record;
+  py::dict tags;
+  for (const auto& [name, value] : game.tags()) tags[as_str(name)] = as_str(value);
+  py::list findings;
+  for (const LocatedFinding& finding : game.findings) {
+    findings.append(py::make_tuple(
+        finding.line, finding.column, finding.severity == Severity::error ? "error" : "warning",
+        name_of(finding.code), as_str(finding.message), finding.turn, strs(finding.legal)));
+  }
+  return py::dict(
+      "number"_a = game.number, "is_game"_a = game.is_game, "is_valid"_a = game.is_valid(),
+      "tags"_a = tags, "findings"_a = findings, "result"_a = result_text(record.result),
+      "start"_a = record.start ? wrap_state(record.start->clone()) : py::none(),
+      "comments"_a = strs(record.comments), "closing_comments"_a = strs(record.closing_comments));
+}
+
+/// The state that a `position` line gives, and whether the game is over, by repetition too.
+py::tuple engine_position(const py::object& start, std::string_view words) {
+  EnginePosition position(state_in(start).clone());
+  if (const auto refusal = position.set(words)) raise(*refusal);
+  return py::make_tuple(wrap_state(position.state().clone()), position.is_over());
+}
+
+void define(py::module_& module) {
+  add_state_type(module);
+  module.attr("version") = KAVADE_VERSION;
+  module.def("open_stream", [](py::object read, std::string file, std::string_view game,
+                               std::string_view rules, std::string_view setup) {
+    return hold(std::make_unique<OpenStream>(
+        std::move(read), accepted(Defaults::from(game, rules, setup)), std::move(file)));
+  });
+  module.def("next_game", next_game);
+  module.def("facts", facts_of);
+  module.def("main_line", [](const py::object& game) {
+    const Record& record = held<HeldGame>(game).record;
+    return record.start ? nodes_of(record.main, *record.start) : py::list();
+  });
+  module.def("kgn", [](const py::object& game) { return as_str(held<HeldGame>(game).kgn()); });
+  module.def("json",
+             [](const py::object& game) { return as_str(accepted(held<HeldGame>(game).json())); });
+  module.def("ruling", [](const py::object& game, bool forfeits) {
+    return as_str(held<HeldGame>(game).ruling_json(static_cast<IllegalAction>(forfeits)));
+  });
+  module.def("engine_position", engine_position);
+}
+
+}  // namespace
+}  // namespace kavade::python
+
+PYBIND11_MODULE(_core, module) { kavade::python::define(module); }

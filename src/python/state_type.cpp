@@ -1,0 +1,223 @@
+#include "python/state_type.hpp"
+
+#include <array>
+
+namespace kavade::python {
+namespace {
+
+namespace py = pybind11;
+
+struct StateObject {
+  PyObject base;
+  State* state;
+};
+
+PyTypeObject* state_type = nullptr;
+
+const State& state_of(PyObject* self) { return *reinterpret_cast<StateObject*>(self)->state; }
+
+py::object owned(PyObject* object) {
+  if (object == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(object);
+}
+
+/// No exception may pass into the interpreter.
+template <class Work>
+PyObject* guarded(Work work) noexcept {
+  try {
+    return py::object(work()).release().ptr();
+  } catch (py::error_already_set& error) {
+    error.restore();
+  } catch (const py::builtin_exception& error) {
+    error.set_error();
+  } catch (const std::exception& error) {
+    PyErr_SetString(PyExc_MemoryError, error.what());
+  }
+  return nullptr;
+}
+
+template <auto work, class Unused = PyObject>
+PyObject* on_state(PyObject* self, Unused* /*nothing*/) {
+  return guarded([&] { return work(state_of(self)); });
+}
+
+std::string_view text_in(PyObject* object) {
+  if (PyUnicode_Check(object) == 0)
+    throw py::type_error(std::string("expected a str, not ") + Py_TYPE(object)->tp_name);
+  Py_ssize_t size = 0;
+  const char* text = PyUnicode_AsUTF8AndSize(object, &size);
+  if (text == nullptr) throw py::error_already_set();
+  return {text, static_cast<size_t>(size)};
+}
+
+PyObject* make(PyTypeObject* /*type*/, PyObject* arguments, PyObject* keywords) {
+  std::array<const char*, 4> names{"game", "rules", "position", nullptr};
+  std::array<PyObject*, 3> given{nullptr, Py_None, Py_None};
+  if (PyArg_ParseTupleAndKeywords(arguments, keywords, "O|OO:State",
+                                  const_cast<char**>(names.data()), &given[0], &given[1],
+                                  &given[2]) == 0)
+    return nullptr;
+  const auto text_or_none = [](PyObject* object) {
+    return object == Py_None ? "" : text_in(object);
+  };
+  return guarded([&] {
+    return wrap_state(
+        accepted(make_state(text_in(given[0]), text_or_none(given[1]), text_or_none(given[2]))));
+  });
+}
+
+void destroy(PyObject* self) {
+  delete reinterpret_cast<StateObject*>(self)->state;
+  PyObject_Free(self);
+  Py_DECREF(state_type);
+}
+
+py::list actions(const State& state) {
+  const ActionList legal = state.actions();
+  py::list texts(legal.size());
+  for (size_t index = 0; index < legal.size(); ++index)
+    PyList_SET_ITEM(texts.ptr(), static_cast<Py_ssize_t>(index),
+                    py::str(state.action_text(legal[index])).release().ptr());
+  return texts;
+}
+
+py::dict chances(const State& state) {
+  py::dict odds;
+  for (const Action action : state.actions()) {
+    if (action.is_throw()) odds[py::str(state.action_text(action))] = chance_of(action.value);
+  }
+  return odds;
+}
+
+PyObject* after(PyObject* self, PyObject* text) {
+  return guarded([&] {
+    auto action = read_action(state_of(self), text_in(text));
+    if (!action) raise(action.refusal(), "IllegalAction");
+    return wrap_state(state_of(self).after(*action));
+  });
+}
+
+py::object game_id(const State& state) { return as_str(state.game().id); }
+py::object rules(const State& state) { return as_str(rules_text(state)); }
+py::object seat(const State& state) { return py::int_(state.seat() + 1); }
+py::object seats(const State& state) { return py::int_(state.seats()); }
+py::object is_over(const State& state) { return py::bool_(state.is_over()); }
+py::object position(const State& state) { return as_str(state.text()); }
+py::object picture(const State& state) { return as_str(state_picture(state)); }
+py::object diagram(const State& state) { return as_str(state_diagram(state)); }
+py::object result(const State& state) {
+  return state.is_over() ? py::object(as_str(state.standing().text())) : py::none();
+}
+
+py::object scores(const State& state) {
+  if (!state.is_over()) return py::none();
+  py::dict shares;
+  for (int each = 0; each < state.seats(); ++each)
+    shares[py::int_(each + 1)] = state.standing().share(each);
+  return {shares};
+}
+
+/// All that makes a state what it is, and so what makes it again.
+py::object identity(const State& state) {
+  return py::make_tuple(game_id(state), rules(state), position(state));
+}
+
+py::object reduced(const State& state) {
+  return py::make_tuple(py::handle(reinterpret_cast<PyObject*>(state_type)), identity(state));
+}
+
+py::object represented(const State& state) {
+  return py::str("kavade.State{!r}").format(identity(state));
+}
+
+template <auto work>
+PyObject* as_text(PyObject* self) {
+  return on_state<work, void>(self, nullptr);
+}
+
+PyObject* compare(PyObject* self, PyObject* other, int how) {
+  if (Py_TYPE(other) != state_type || (how != Py_EQ && how != Py_NE)) Py_RETURN_NOTIMPLEMENTED;
+  return guarded([&] {
+    return py::bool_(identity(state_of(self)).equal(identity(state_of(other))) == (how == Py_EQ));
+  });
+}
+
+Py_hash_t hash(PyObject* self) {
+  const auto parts = py::reinterpret_steal<py::object>(as_text<identity>(self));
+  return parts ? PyObject_Hash(parts.ptr()) : -1;
+}
+
+template <auto work>
+PyGetSetDef property(const char* name, const char* help) {
+  return {name, on_state<work, void>, nullptr, help, nullptr};
+}
+
+template <class Function>
+PyType_Slot slot(int number, Function* function) {
+  return {number, reinterpret_cast<void*>(function)};
+}
+
+}  // namespace
+
+void add_state_type(py::module_& module) {
+  static std::array<PyMethodDef, 8> methods{
+      {{"actions", on_state<actions>, METH_NOARGS,
+        "The legal actions, as text. Every throw that is owed comes before a move."},
+       {"chances", on_state<chances>, METH_NOARGS,
+        "Each throw's odds with fair shells; empty unless a throw is owed."},
+       {"after", after, METH_O, "The state after an action. Raises IllegalAction."},
+       {"diagram", on_state<diagram>, METH_NOARGS, "The board, as lines of text."},
+       {"svg", on_state<picture>, METH_NOARGS, "The board, as a picture."},
+       {"_repr_svg_", on_state<picture>, METH_NOARGS, nullptr},
+       {"__reduce__", on_state<reduced>, METH_NOARGS, nullptr},
+       {}}};
+  static std::array properties{
+      property<game_id>("game", "The game's id."),
+      property<rules>("rules", "The options, as a Rules tag has them."),
+      property<seat>("seat", "The seat to play, from 1."),
+      property<seats>("seats", "How many play."),
+      property<is_over>("is_over", "Whether the board has ended the game."),
+      property<result>("result", "Such as '1-0'; None until the game is over."),
+      property<scores>("scores", "Each seat's score from 0 to 1; None until the game is over."),
+      PyGetSetDef{}};
+  static std::string help =
+      "State(game, rules=None, position=None)\n--\n\nA position of a game. It never changes.";
+  std::array slots{slot(Py_tp_new, make),
+                   slot(Py_tp_dealloc, destroy),
+                   slot(Py_tp_str, as_text<position>),
+                   slot(Py_tp_repr, as_text<represented>),
+                   slot(Py_tp_richcompare, compare),
+                   slot(Py_tp_hash, hash),
+                   slot(Py_tp_methods, methods.data()),
+                   slot(Py_tp_getset, properties.data()),
+                   slot(Py_tp_doc, help.data()),
+                   PyType_Slot{}};
+  PyType_Spec spec{"kavade.State", sizeof(StateObject), 0,
+                   Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots.data()};
+  py::object type = owned(PyType_FromSpec(&spec));
+  module.attr("State") = type;
+  state_type = reinterpret_cast<PyTypeObject*>(type.release().ptr());
+}
+
+py::object wrap_state(StatePtr state) {
+  py::object object = owned(reinterpret_cast<PyObject*>(PyObject_New(StateObject, state_type)));
+  reinterpret_cast<StateObject*>(object.ptr())->state = state.release();
+  return object;
+}
+
+const State& state_in(py::handle object) {
+  if (Py_TYPE(object.ptr()) != state_type) throw py::type_error("expected a kavade.State");
+  return state_of(object.ptr());
+}
+
+void raise(const Refusal& refusal, const char* name) {
+  const py::object type = py::module_::import("kavade._errors").attr(name);
+  PyErr_SetObject(type.ptr(), type(as_str(refusal.message), as_str(name_of(refusal.code))).ptr());
+  throw py::error_already_set();
+}
+
+py::str as_str(std::string_view text) {
+  return owned(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
+}
+
+}  // namespace kavade::python
