@@ -28,5 +28,7 @@ class BuildWithCMake(build_ext):  # type: ignore[misc]
         shutil.copy(built, target)
 
 
-setup(version=re.findall(r"project\(kavade VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0],
+VERSION = re.findall(r"project\(kavade VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
+
+setup(version=VERSION,
       ext_modules=[Extension("kavade._core", sources=[])], cmdclass={"build_ext": BuildWithCMake})

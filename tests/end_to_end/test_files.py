@@ -15,7 +15,8 @@ TALLUKA = '[Game "Talluka"]\n1.c7-c6   {as typed} *\n'
 
 
 def shell(command):
-    return subprocess.run(["bash", "-c", f"kavade() {{ {shlex.quote(KAVADE)} \"$@\"; }}; {command}"],
+    script = f"kavade() {{ {shlex.quote(KAVADE)} \"$@\"; }}; {command}"
+    return subprocess.run(["bash", "-c", script],
                           text=True, capture_output=True, timeout=60)
 
 

@@ -58,9 +58,9 @@ def test_a_crash_is_a_crash_even_if_sigchld_was_ignored():
 
 @pytest.mark.optimised_only
 def test_the_referees_own_failure_is_no_forfeit():
-    done = subprocess.run(["strace", "-o", "/dev/null", "-e", "inject=epoll_ctl:error=ENOSPC", KAVADE,
-                           *match_words("teen-goti", [FIRST_MOVE] * 2)], text=True,
-                          capture_output=True)
+    done = subprocess.run(["strace", "-o", "/dev/null", "-e", "inject=epoll_ctl:error=ENOSPC",
+                           KAVADE, *match_words("teen-goti", [FIRST_MOVE] * 2)],
+                          text=True, capture_output=True)
     assert done.returncode == 2 and "cannot watch an engine" in done.stderr
 
 

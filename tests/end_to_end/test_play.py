@@ -97,7 +97,8 @@ ANNOTATED = """[Game "Teen Goti"] [Player1 "North club"] [Player2 "Hill club"] [
     ("undo c3", "1. b2 {centre} 2. c3 (2. a1?! {corner} {adjourned} {RULED} (2. a2 {side}))"),
     ("undo", "1. b2 {centre} (1. b2 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side}))"),
     ("undo a1", "1. b2 {centre} 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side})"),
-    ("undo undo", "{Taken back: 1. b2 {centre} 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side})}"),
+    ("undo undo",
+     "{Taken back: 1. b2 {centre} 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side})}"),
     ("c3 undo", "1. b2 {centre} 2. a1?! {corner} {adjourned} {RULED} (2. a2 {side})")])
 def test_taking_back_keeps_the_old_line_and_retires_its_ruling(typed, movetext):
     run("play", "--from", write("f", ANNOTATED), "-o", "f", stdin=typed.replace(" ", "\n"))
@@ -111,7 +112,8 @@ def test_taking_back_keeps_the_old_line_and_retires_its_ruling(typed, movetext):
 def test_an_engine_that_takes_over_a_seat_is_named():
     words = ["play", "--from", write("f", ANNOTATED), "--level", "random", "-o", "f"]
     run(*words)
-    assert games_in("f")[0]["tags"]["Player2"] == "Hill club" and "Ruling" in games_in("f")[0]["tags"]
+    assert games_in("f")[0]["tags"]["Player2"] == "Hill club"
+    assert "Ruling" in games_in("f")[0]["tags"]
     run(*words, stdin="c3\n")
     assert games_in("f")[0]["tags"]["Player2"].endswith("random")
     assert "random takes over from Hill club" in Path("f").read_text()

@@ -26,7 +26,8 @@ def holds(released, now):
 
 
 @pytest.mark.parametrize("folder, case", CASES,
-                         ids=[f"{folder.name} {' '.join(case['words'][:4])}" for folder, case in CASES])
+                         ids=[f"{folder.name} {' '.join(case['words'][:4])}"
+                              for folder, case in CASES])
 def test_a_command_does_what_it_did(folder, case):
     shutil.copytree(folder, ".", dirs_exist_ok=True)
     shutil.copytree(ROOT / "samples/engines", "engines")

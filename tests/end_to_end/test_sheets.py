@@ -63,7 +63,8 @@ def test_a_bye_has_no_opponent_whatever_the_seat_is_called():
 def test_a_double_forfeit_is_two_losses():
     sheet = "Game,Player1,Player2,Result,Termination\nTalluka,A,B,0-0,absent\n"
     players = json_lines(run("standings", "--json", "-", stdin=sheet).stdout)[0]["players"]
-    assert [(p["points"], p["lost"], p["opponents"][0]["points"]) for p in players] == [(0, 1, 0)] * 2
+    scores = [(p["points"], p["lost"], p["opponents"][0]["points"]) for p in players]
+    assert scores == [(0, 1, 0)] * 2
 
 
 @pytest.mark.parametrize("ending, fault", [

@@ -30,8 +30,7 @@ def test_the_manuals_examples_run(monkeypatch):
 
 def test_the_stubs_match_the_extension():
     subprocess.run([sys.executable, "-m", "mypy.stubtest", "--ignore-positional-only",
-                    "kavade._core", "--allowlist", write("allowed", r"kavade\._core\.[a-z_]+")],
-                   check=True)
+                    "kavade._core"], check=True)
 
 
 @pytest.mark.parametrize("path", sorted((RECORDS.parent / "vectors").glob("*positions.jsonl")),
@@ -63,7 +62,8 @@ def test_records_read_as_on_the_command_line(name):
     assert "".join(game.to_kgn() for game in games) == run("fmt", path, code=None).stdout
     assert [game.to_json() for game in games if game.is_valid] == run(
         "convert", "--to", "jsonl", path, code=None).stdout.splitlines()
-    rulings = json_lines(run("adjudicate", "--json", "--illegal", "forfeit", path, code=None).stdout)
+    done = run("adjudicate", "--json", "--illegal", "forfeit", path, code=None)
+    rulings = json_lines(done.stdout)
     assert [game.ruling("forfeit").result for game in games] == [each["result"] for each in rulings]
 
 

@@ -2,6 +2,7 @@
 // gets JSON back. core.js is the other end.
 
 #include <array>
+#include <clocale>
 #include <utility>
 
 #include "kavade.hpp"
@@ -98,6 +99,8 @@ extern "C" {
 
 /// Returns the size of the answer.
 [[clang::export_name("ask")]] size_t kavade_ask() {
+  // In any other locale, the iconv of wasi-libc mangles what is not ASCII.
+  std::setlocale(LC_CTYPE, "C.UTF-8");
   kavade::last_answer = kavade::answer_to(std::exchange(kavade::request_words, {}));
   return kavade::last_answer.size();
 }
