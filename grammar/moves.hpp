@@ -31,8 +31,9 @@ namespace teen_goti {                                       // b2  a1-a2
 struct move          : seq<square, opt<opt<link>, square>> {};
 }
 
-namespace chowka_bara {                                     // c1-e1  c1xe1
-struct move          : square_pair {};
+namespace chowka_bara {                                     // c1-e1  c1xe1  Pb2-b3
+struct pair_sign     : byte_of<'P', 'p'> {};
+struct move          : sor<square_pair, seq<pair_sign, square_pair>> {};
 }
 
 namespace talluka {                                         // c7-c6
@@ -41,7 +42,7 @@ struct move          : square_pair {};
 
 // C3 is a square too, but not when a stack follows it.
 struct any_move      : sor<seq<teen_goti::move, word_end, not_at<singhasan::stack_suffix>>,
-                           seq<singhasan::move, word_end>, seq<square_pair, word_end>> {};
+                           seq<singhasan::move, word_end>, seq<chowka_bara::move, word_end>> {};
 struct pass          : sor<seq<istring<'p', 'a', 's', 's'>, word_end>, two<'-'>, long_dash> {};
 // clang-format on
 

@@ -9,7 +9,8 @@ namespace kavade::grammar {
 // clang-format off
 struct nothing_listed : one<'-'> {};
 struct seat           : digit {};
-struct throw_list     : sor<nothing_listed, list<one<'1', '2', '3', '4', '8', '?'>, one<','>>> {};
+struct held_throw     : sor<string<'1', '2'>, one<'1', '2', '3', '4', '5', '6', '8', '?'>> {};
+struct throw_list     : sor<nothing_listed, list<held_throw, one<','>>> {};
 
 template <class First, class... Rest>
 struct fields         : seq<First, seq<one<' '>, Rest>...> {};
@@ -27,7 +28,7 @@ struct position       : fields<rows<3, one<'.', 'g', 'r', 'G', 'R'>>, seat> {};
 }
 
 namespace chowka_bara {                                     // c1,c1,e3,b2/c5,c5,c5,a4 1 2,4 12 -
-struct tokens         : list<square, one<','>> {};
+struct tokens         : list<sor<square, seq<pair_sign, square>>, one<','>> {};
 struct seat_list      : sor<nothing_listed, plus<seat>> {};
 struct position       : fields<list<tokens, one<'/'>>, seat, throw_list, seat_list, seat_list> {};
 }

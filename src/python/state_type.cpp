@@ -84,7 +84,8 @@ py::list actions(const State& state) {
 py::dict chances(const State& state) {
   py::dict odds;
   for (const Action action : state.actions()) {
-    if (action.is_throw()) odds[py::str(state.action_text(action))] = chance_of(action.value);
+    if (action.is_throw())
+      odds[py::str(state.action_text(action))] = state.shells().chance_of(action.value);
   }
   return odds;
 }

@@ -32,8 +32,9 @@ Record random_record(const std::shared_ptr<const State>& start, Random& random) 
   History history(*state);
   while (!state->is_over() && !history.allows_draw()) {
     const ActionList legal = state->actions();
-    record.main.push_back({legal[0].is_throw() ? Action::throwing(throws.next(state->seat()))
-                                               : legal[random.below(legal.size())]});
+    record.main.push_back({legal[0].is_throw()
+                               ? Action::throwing(throws.next(state->seat(), state->shells()))
+                               : legal[random.below(legal.size())]});
     state->apply(record.main.back().action);
     history.add(*state);
   }

@@ -51,7 +51,7 @@ class Learner {
     while (!positions.back().turn.ended) {
       Position thrown = positions.back();
       const bool is_hero = thrown.turn.seat == hero_;
-      Singhasan::take_throw(thrown, throws.next(thrown.turn.seat));
+      Singhasan::take_throw(thrown, throws.next(thrown.turn.seat, Singhasan::shells()));
       const auto after = [&](Action action) {
         Position next = thrown;
         apply_action(rules_, next, action);

@@ -51,6 +51,11 @@ def measure_reading(game):
     print(f"{'validate --jobs 2 ' + game:34}{one / two:6.2f} times --jobs 1 (target 1.7)")
 
 
+def measure_large_board():
+    moves = generate("chowka-bara", 4_000_000, "board=7 tokens=6 pairs=block")
+    beside_chess("validate chowka-bara, 7 by 7", moves, [KAVADE, "validate", "chowka-bara.kgn"], "")
+
+
 def measure_match(game):
     trips = 100_000
     games = 500 if game in ("singhasan", "chowka-bara") else 3000
@@ -86,6 +91,7 @@ def main():
     for words in (["validate"], ["convert", "--to", "jsonl"]):
         print(f"{' '.join(words) + ' 500 MB':34}{time_and_memory(*words, large)[1]:6.1f} MB at "
               "the peak (target under 32)")
+    measure_large_board()
 
 
 main()

@@ -6,19 +6,21 @@ import subprocess
 from measuring import GAMES, match_command
 
 
-def measure(game, first, second):
+def measure(game, first, second, rules=""):
     # Two engines that choose alike need openings, or their games repeat.
     plies = 2 if (game, second) == ("talluka", "greedy") else 0
     command = match_command(game, first, second, "--games", 400, "--movetime", 10, "--jobs", 2,
                             "--time-margin", 1000, "--random-plies", plies, "--json",
-                            "-o", "/dev/null")
+                            "--rules", rules, "-o", "/dev/null")
     report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     row = report["engines"][0]
     print(f"{game:12} {first:7}v {second:7}{row['score']:7.1%} ± {row['score_margin'] or 0:.1%}  "
           f"+{row['won']} ={row['drawn']} -{row['lost']}, {report['distinct']} distinct, "
-          f"{report['terminations']}", flush=True)
+          f"{report['terminations']} {rules}", flush=True)
 
 
 for game in GAMES:
     for first, second in [("search", "random"), ("search", "greedy"), ("greedy", "random")]:
         measure(game, first, second)
+for rules in ("board=7 tokens=6", "pairs=yes"):
+    measure("chowka-bara", "search", "greedy", rules)

@@ -21,7 +21,7 @@ def moves(game):
 @pytest.mark.parametrize("game, rules", [
     *[(game, "") for game in GAMES], ("singhasan", "path=9 offset=4 entry=top"),
     ("teen-goti", "centre=barred"), ("chowka-bara", "players=4 gate=circle"),
-    ("talluka", "rim=closed")])
+    ("chowka-bara", "board=7 tokens=3 share=inner pairs=block"), ("talluka", "rim=closed")])
 def test_every_game_written_is_strictly_valid_and_canonical(game, rules):
     score = match(game, [SEARCH, CAPTURER], "--rules", rules, "--games", 4, "--nodes", 200,
                   "-o", "m.kgn")

@@ -21,7 +21,7 @@ inline std::ostream& operator<<(std::ostream& out, const Variant& variant) {
 }
 
 /// Every value of every option, and the extremes of those that are numbers.
-inline constexpr std::array<Variant, 15> variants{{
+inline constexpr std::array<Variant, 20> variants{{
     {"teen-goti", "centre=open"},
     {"teen-goti", "centre=barred"},
     {"singhasan", "path=24 offset=0 entry=any"},
@@ -35,6 +35,11 @@ inline constexpr std::array<Variant, 15> variants{{
     {"chowka-bara", "players=3 gate=circle"},
     {"chowka-bara", "players=4 gate=wait"},
     {"chowka-bara", "players=4 gate=circle"},
+    {"chowka-bara", "players=2 gate=wait board=7 tokens=6 pairs=block"},
+    {"chowka-bara", "players=4 gate=circle board=7 tokens=2 share=safe"},
+    {"chowka-bara", "players=3 gate=circle tokens=5 share=inner pairs=yes"},
+    {"chowka-bara", "players=2 gate=circle tokens=6 pairs=block"},
+    {"chowka-bara", "players=2 gate=wait tokens=3 share=safe"},
     {"talluka", "rim=open"},
     {"talluka", "rim=closed"},
 }};

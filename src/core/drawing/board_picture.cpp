@@ -14,7 +14,24 @@ namespace {
 constexpr double frame = 26;
 constexpr double least_board_width = 440;
 constexpr double least_cell = 58;
+constexpr double least_pitch = 18;  ///< Of tokens that can still be told apart.
 constexpr std::string_view on_frame = "fill='#f3e2c0'";
+
+/// Six shells leave no room for the status beside them.
+double drop_of(Shells shells) { return shells == Shells::four() ? 0 : 44; }
+
+/// One of each seat's singles and pairs, with how many there are.
+std::vector<std::pair<PlacedPiece, int>> grouped(const std::vector<PlacedPiece>& pile,
+                                                 bool is_crowded) {
+  std::vector<std::pair<PlacedPiece, int>> groups;
+  for (const PlacedPiece& piece : pile) {
+    if (!is_crowded || groups.empty() || groups.back().first.seat != piece.seat ||
+        groups.back().first.is_pair != piece.is_pair)
+      groups.emplace_back(piece, 0);
+    ++groups.back().second;
+  }
+  return groups;
+}
 
 }  // namespace
 
@@ -27,7 +44,7 @@ BoardPicture::BoardPicture(const State& state)
     board_bottom_ = std::max(board_bottom_, box_of(cell).y + box_of(cell).height);
   }
   board_bottom_ += layout_.has_coordinates && layout_.lines.empty() ? frame : 12;
-  height_ = board_bottom_ + (game_.has_throws ? 62 : 36);
+  height_ = board_bottom_ + (game_.has_throws ? 62 + drop_of(state.shells()) : 36);
   for (int seat = 0; seat < std::ssize(layout_.tracks); ++seat) tracks_.push_back(draw_track(seat));
 }
 
@@ -132,10 +149,13 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
   const svg::Box box = box_of(cell);
   const svg::Point centre = box.centre();
   const bool is_tray = layout_.cells[cell].kind == Cell::Kind::tray;
-  const auto count = static_cast<double>(pile.size());
+  const bool is_crowded = layout_.piling == Layout::Piling::side_by_side &&
+                          (unit_ - 8) / std::ceil(std::sqrt(pile.size())) < least_pitch;
+  const auto groups = grouped(pile, is_crowded);
+  const auto count = static_cast<double>(groups.size());
   const double across = is_tray ? count : std::ceil(std::sqrt(count));
-  for (size_t index = 0; index < pile.size(); ++index) {
-    const PlacedPiece& piece = pile[index];
+  for (size_t index = 0; index < groups.size(); ++index) {
+    const auto& [piece, alike] = groups[index];
     const svg::Paint paint = svg::paint_of(game_, piece.seat);
     const auto place = static_cast<double>(index);
     if (layout_.piling == Layout::Piling::stacked) {
@@ -158,7 +178,11 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
         centre.x + pitch * (place - row * across - (in_row - 1) / 2),
         centre.y + (is_tray ? 6 : pitch * (row - (std::ceil(count / across) - 1) / 2))};
     const double radius = is_tray ? 18 : std::min(pitch * 0.45, std::max(22.0, unit_ * 0.28));
-    figures.push_back({Layer::pieces, svg::token(at, radius, piece, paint)});
+    figures.push_back({Layer::pieces, piece.is_pair ? svg::pair(at, pitch / 2, piece, paint)
+                                                    : svg::token(at, radius, piece, paint)});
+    if (alike > 1)
+      figures.push_back(
+          {Layer::over, svg::multiple({at.x + 0.5 * radius, at.y + 0.8 * radius}, alike)});
   }
 }
 
@@ -199,18 +223,21 @@ void BoardPicture::add_status(std::vector<Figure>& figures, const View& view) co
   add_label(game_.has_throws ? 8 : 14, view.status().size() > 32 ? 12 : 16, view.status());
   add_label(30, 12, view.captures().empty() ? view.state->standing_note() : view.captures());
   if (view.last_throw == 0) return;
-  constexpr std::array<double, shell_count> tilts{-14, 9, -5, 17};
+  constexpr std::array<double, 6> tilts{-14, 9, -5, 17, -10, 4};
+  const Shells set = view.state->shells();
   const double right = width_ - frame;
+  const double first = right - 28 * set.count() - (set.values().back() < 10 ? 12 : 28);
+  const double top = board_bottom_ + drop_of(set);
   std::string shells;
-  for (int shell = 0; shell < shell_count; ++shell) {
-    shells += svg::cowrie({right - 124 + 28 * shell, board_bottom_ + 18},
-                          shell < mouths_up_in(view.last_throw), tilts[shell]);
+  for (int shell = 0; shell < set.count(); ++shell) {
+    shells += svg::cowrie({first + 28 * shell, top + 18}, shell < set.mouths_up_in(view.last_throw),
+                          tilts[shell]);
   }
   const std::string style = fmt::format("{} text-anchor='end'", on_frame);
-  shells += svg::label({right, board_bottom_ + 18}, 26, std::to_string(view.last_throw),
+  shells += svg::label({right, top + 18}, 26, std::to_string(view.last_throw),
                        style + " font-weight='bold'");
-  shells += svg::label({right, board_bottom_ + 46}, 11,
-                       game_.seat_name(view.thrower) + "'s last throw", style);
+  shells +=
+      svg::label({right, top + 46}, 11, game_.seat_name(view.thrower) + "'s last throw", style);
   figures.push_back({Layer::over, shells});
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "drawing/canvas.hpp"
+#include "text/unicode.hpp"
 #include "text/wrapping.hpp"
 
 namespace kavade {
@@ -12,6 +13,20 @@ namespace {
 using Pile = std::vector<PlacedPiece>;
 
 constexpr std::array<std::string_view, most_seats> token_signs{"●", "■", "▲", "◆"};
+
+bool has_pair(const Pile& pile) { return std::ranges::any_of(pile, &PlacedPiece::is_pair); }
+
+/// Each seat's tokens in full, as "●● ●═●" for two singles and a pair.
+std::vector<std::pair<int, std::string>> spelt_out(const Pile& pile) {
+  std::vector<std::pair<int, std::string>> seats;
+  for (const PlacedPiece& piece : pile) {
+    if (seats.empty() || seats.back().first != piece.seat) seats.emplace_back(piece.seat, "");
+    std::string& text = seats.back().second;
+    if (piece.is_pair) text.append(text.empty() ? "" : " ").append(token_signs[piece.seat]) += "═";
+    text += token_signs[piece.seat];
+  }
+  return seats;
+}
 
 class TextBoard {
  public:
@@ -85,12 +100,22 @@ class TextBoard {
     for (size_t step = 0; step + 1 < track.size(); ++step) {
       const Cell& here = layout_.cells[track[step]];
       const Cell& next = layout_.cells[track[step + 1]];
+      if (next.x != here.x && next.y != here.y) {
+        draw_corner_step(here, next);
+        continue;
+      }
       std::string_view arrow = next.x > here.x ? "→" : "←";
       if (next.x == here.x) arrow = next.y > here.y ? "↓" : "↑";
       canvas_.put((middle(here) + middle(next)) / 2,
                   next.x == here.x ? std::max(top(here), top(next)) : inner_top(here) + 1, arrow,
                   Ink::plain);
     }
+  }
+
+  void draw_corner_step(const Cell& here, const Cell& next) {
+    constexpr std::array<std::string_view, 4> arrows{"↖", "↗", "↙", "↘"};
+    canvas_.put(std::max(left(here), left(next)), std::max(top(here), top(next)),
+                arrows[(next.y > here.y ? 2 : 0) + (next.x > here.x ? 1 : 0)], Ink::plain);
   }
 
   void draw_cell(const Cell& cell, const Pile& pile) {
@@ -127,7 +152,23 @@ class TextBoard {
     if (shown < std::ssize(pile)) canvas_.put(x + 2, floor, "+", Ink::strong);
   }
 
+  bool has_room_to_spell(const Pile& pile) const {
+    const auto seats = spelt_out(pile);
+    return std::ssize(seats) < height_ && std::ranges::all_of(seats, [&](const auto& seat) {
+             return static_cast<int>(display_width(seat.second)) < width_;
+           });
+  }
+
+  /// What the square has no room for is listed under the board.
+  void draw_with_pairs(const Cell& cell, const Pile& pile) {
+    int y = inner_top(cell);
+    if (!has_room_to_spell(pile)) return canvas_.put(left(cell) + 1, y, "(below)", Ink::strong);
+    for (const auto& [seat, text] : spelt_out(pile))
+      canvas_.put(middle(cell) - static_cast<int>(display_width(text)) / 2, y++, text, ink(seat));
+  }
+
   void draw_tokens(const Cell& cell, const Pile& pile) {
+    if (has_pair(pile)) return draw_with_pairs(cell, pile);
     const bool is_shared = pile.front().seat != pile.back().seat;
     int place = 0;
     for (int seat = 0; seat < most_seats; ++seat) {
@@ -193,6 +234,12 @@ class TextBoard {
         add(cell.name + ", bottom up:", piles_[index], "/");
       }
     }
+    for (size_t index = 0; index < piles_.size(); ++index) {
+      if (!has_pair(piles_[index]) || has_room_to_spell(piles_[index])) continue;
+      StyledLine& line = lines.emplace_back(StyledLine{{"On " + layout_.cells[index].name + ":"}});
+      for (const auto& [seat, text] : spelt_out(piles_[index]))
+        line.push_back({"  " + text, ink(seat)});
+    }
     return lines;
   }
 
@@ -212,8 +259,10 @@ class TextBoard {
     StyledLine events;
     if (view_.last_throw != 0) {
       events.push_back({game_.seat_name(view_.thrower) + " threw "});
-      for (int shell = 0; shell < shell_count; ++shell) {
-        events.push_back({shell < mouths_up_in(view_.last_throw) ? "(:)" : "( )", Ink::strong});
+      const Shells shells = view_.state->shells();
+      for (int shell = 0; shell < shells.count(); ++shell) {
+        events.push_back(
+            {shell < shells.mouths_up_in(view_.last_throw) ? "(:)" : "( )", Ink::strong});
       }
       events.push_back({" " + std::to_string(view_.last_throw), Ink::strong});
     }
@@ -226,6 +275,7 @@ class TextBoard {
             {std::string(token_signs[seat]) + " seat " + std::to_string(seat + 1) + "  ",
              ink(seat)});
       }
+      if (std::ranges::any_of(piles_, has_pair)) legend.push_back({"═ joins a pair"});
     }
     if (const std::string note = view_.state->standing_note(); !note.empty())
       text.push_back({{note}});

@@ -76,6 +76,23 @@ std::string token(Point centre, double radius, const PlacedPiece& piece, Paint p
       centre.x, centre.y, radius / 10, outlines[piece.seat], paint.fill, paint.edge, face);
 }
 
+std::string pair(Point centre, double reach, const PlacedPiece& piece, Paint paint) {
+  const double radius = 0.46 * std::min(reach, 32.0);
+  const Box band{centre.x - 2.15 * radius, centre.y - 1.25 * radius, 4.3 * radius, 2.5 * radius};
+  return rectangle(
+             band,
+             fmt::format("class='pair' rx='{:.3g}' fill='#fff' stroke='{}' stroke-width='{:.2g}'",
+                         1.25 * radius, paint.edge, 0.18 * radius)) +
+         token({centre.x - 0.9 * radius, centre.y}, radius, piece, paint) +
+         token({centre.x + 0.9 * radius, centre.y}, radius, piece, paint);
+}
+
+std::string multiple(Point centre, int count) {
+  return rectangle({centre.x - 8, centre.y - 5, 16, 10}, "rx='4' fill='#222'") +
+         label(centre, 9, fmt::format("×{}", count),
+               "fill='#fff' text-anchor='middle' font-weight='bold'");
+}
+
 std::string tier(Box box, const PlacedPiece& piece, Paint paint) {
   // The first seat's pieces are rounded, and the second's have sloping sides.
   const double slope = box.height / 4;

@@ -44,6 +44,12 @@ std::string label(Point at, double size, std::string_view text, std::string_view
 /// Each seat has its own shape as well as its own colour.
 std::string token(Point centre, double radius, const PlacedPiece& piece, Paint paint);
 
+/// Two tokens in one band, no further than `reach` from the centre.
+std::string pair(Point centre, double reach, const PlacedPiece& piece, Paint paint);
+
+/// "×3", for a token that stands for several.
+std::string multiple(Point centre, int count);
+
 /// One tier of a stack, seen from the side.
 std::string tier(Box box, const PlacedPiece& piece, Paint paint);
 

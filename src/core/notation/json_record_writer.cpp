@@ -33,6 +33,7 @@ class JsonRecordWriter {
     for (size_t index = 0; index < start.game().options.size(); ++index) {
       const OptionInfo& option = start.game().options[index];
       const int value = start.options()[index];
+      if (!option.is_written(value)) continue;
       if (option.is_number()) {
         json_.field(option.name, value);
       } else {
@@ -75,7 +76,7 @@ class JsonRecordWriter {
     members.add_number(walk.turn());
     (members += R"(, "seat": )") += static_cast<char>('1' + walk.state().seat());
     if (action.is_throw()) {
-      (members += R"(, "throw": )") += static_cast<char>('0' + action.value);
+      (members += R"(, "throw": )").add_number(action.value);
     } else {
       text_.clear();
       walk.state().write_action(text_, action);

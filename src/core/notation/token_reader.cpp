@@ -149,7 +149,7 @@ struct TokenReader::Tokens {
              number(token);
     }
     // One that no shells could give is a turn number, though it be the wrong one.
-    const bool is_no_throw = starts_line && !is_throw(*value);
+    const bool is_no_throw = starts_line && !reader.header_.shells().can_throw(*value);
     const bool throw_follows = starts_with<seq<gaps, digit>>(after(token));
     if (throw_follows ? is_due || is_no_throw : is_due && is_no_throw && stands_alone)
       return number(token);

@@ -42,6 +42,8 @@ struct Header {
   /// Trimmed. A tag with no value counts as absent.
   std::string_view text(TagId id) const { return find(id) != nullptr ? trim(find(id)->text) : ""; }
 
+  Shells shells() const { return setting != nullptr ? setting->start->shells() : Shells::four(); }
+
   void doubt(TagId id, std::string message);
 
   /// Fills the record's `start` and `tags`.

@@ -28,7 +28,7 @@ std::string_view structure_message(Code code) {
 Finding refused_action(const Setting& setting, const State& state, Code code, Word word) {
   Finding finding{code, word.place};
   if (code == Code::throw_not_owed && !state.game().has_pool &&
-      earns_another_throw(state.turn().pool.smallest())) {
+      state.shells().earns_another_throw(state.turn().pool.smallest())) {
     finding.code = Code::no_pool;
     finding.message =
         fmt::format("{} has no pool of throws, so each is spent before the next is made: write ",

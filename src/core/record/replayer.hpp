@@ -60,7 +60,7 @@ class Replayer final : public GameVisitor {
     }
     if (!accept(code, word)) return;
     if (seeded_ && parents_.empty()) {
-      const int seeded = seeded_->next(position().turn.seat);
+      const int seeded = seeded_->next(position().turn.seat, shells_of(rules_));
       if (value != seeded) return refuse_unseeded(word, seeded);
     }
     if (has_variations_ && !line_.in_run) line_.before_run = line_.now;

@@ -52,9 +52,11 @@ struct alignas(8) Action {
   bool operator==(const Action&) const = default;
 };
 
-/// No position has more actions: Talluka has two ends to each of sixteen lines.
 class ActionList {
  public:
+  /// No game compiles if its `most_actions` is more.
+  static constexpr size_t capacity = 42;
+
   void add(Action action) {
     assert(size_ < items_.size());
     items_[size_++] = action;
@@ -68,7 +70,7 @@ class ActionList {
   const Action* end() const { return items_.data() + size_; }
 
  private:
-  std::array<Action, 32> items_;
+  std::array<Action, capacity> items_;
   size_t size_ = 0;
 };
 

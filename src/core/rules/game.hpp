@@ -20,6 +20,7 @@ template <class G>
 concept Game = requires(const G game, typename G::Position position, typename G::Written written,
                         Move move, ActionList list, std::string text, PositionText position_text,
                         Options options) {
+  requires G::most_actions <= ActionList::capacity;
   { G::info } -> std::convertible_to<GameInfo>;
   typename G::MoveRule;
   typename G::PositionRule;
@@ -56,6 +57,13 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   { game.pieces(position) } -> std::same_as<std::vector<PlacedPiece>>;
 };
 
+/// Four, unless the game says otherwise.
+template <Game G>
+constexpr Shells shells_of(const G& game) {
+  if constexpr (requires { game.shells(); }) return game.shells();
+  return Shells::four();
+}
+
 template <Game G>
 bool is_over(const G& game, const typename G::Position& position) {
   if constexpr (G::info.has_throws) return position.turn.ended;
@@ -68,7 +76,7 @@ ActionList legal_actions(const G& game, const typename G::Position& position) {
   ActionList list;
   if (position.turn.ended) return list;
   if (position.turn.owed > 0) {
-    for (const int value : throw_values) list.add(Action::throwing(value));
+    for (const int value : shells_of(game).values()) list.add(Action::throwing(value));
     return list;
   }
   game.add_moves(position, list);
@@ -86,10 +94,10 @@ bool must_pass(const G& game, const typename G::Position& position) {
 }
 
 template <Game G>
-Code check_throw(const G& /*game*/, const typename G::Position& position, uint64_t value) {
+Code check_throw(const G& game, const typename G::Position& position, uint64_t value) {
   if (position.turn.ended) return Code::game_over;
   if (!G::info.has_throws) return Code::no_throws;
-  if (!is_throw(value)) return Code::bad_throw;
+  if (!shells_of(game).can_throw(value)) return Code::bad_throw;
   if (position.turn.owed == 0) return Code::throw_not_owed;
   return position.turn.pool.size() < Pool::limit ? Code::none : Code::pool_too_large;
 }

@@ -7,24 +7,29 @@
 
 namespace kavade {
 
-/// An option is a number in a range, or one of two words, held as 0 (the default) or 1.
+/// An option is a number in a range, or one of a few words, counted from 0 (the default).
 struct OptionInfo {
   std::string_view name;
-  std::array<std::string_view, 2> words{};
+  std::array<std::string_view, 3> words{};
   int usual = 0;
   int least = 0;
   int most = 1;
+  int step = 1;
+
+  /// A club's own way. It is written only where it is not the default.
+  bool is_house_rule = false;
 
   /// Said with every error in a game that left the option out, when our default is only a guess.
   std::string_view default_hint{};
 
   constexpr bool is_number() const { return words[0].empty(); }
+  constexpr bool is_written(int value) const { return !is_house_rule || value != usual; }
   std::string text(int value) const {
     return is_number() ? std::to_string(value) : std::string(words[value]);
   }
 };
 
-inline constexpr size_t most_options = 4;
+inline constexpr size_t most_options = 6;
 
 /// Values in the order of a game's `options`.
 using Options = std::array<int, most_options>;

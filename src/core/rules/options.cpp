@@ -21,8 +21,8 @@ std::string tidy_pairs(std::string_view text) {
 }
 
 Checked<int> parse_value(const OptionInfo& option, std::string_view text) {
-  if (option.is_number()) {
-    const auto number = parse_unsigned(text);
+  const auto number = parse_unsigned(text);
+  if (option.is_number() && option.step == 1) {
     if (number && *number >= static_cast<uint64_t>(option.least) &&
         *number <= static_cast<uint64_t>(option.most)) {
       return static_cast<int>(*number);
@@ -31,12 +31,17 @@ Checked<int> parse_value(const OptionInfo& option, std::string_view text) {
                    fmt::format("{} is a whole number from {} to {}, not {}", option.name,
                                option.least, option.most, in_quotes(text))};
   }
-  if (text == option.words[0] || text == option.words[1]) return text == option.words[1] ? 1 : 0;
-  return Refusal{Code::bad_option_value,
-                 fmt::format("{} is {} or {}, not {}{}", option.name, option.words[0],
-                             option.words[1], in_quotes(text),
-                             did_you_mean(text, {option.text(0), option.text(1)},
-                                          std::string(option.name) + "="))};
+  std::vector<std::string> choices;
+  for (int value = option.least; value <= option.most; value += option.step) {
+    if (option.is_number() ? number == static_cast<uint64_t>(value) : text == option.words[value])
+      return value;
+    choices.push_back(option.text(value));
+  }
+  return Refusal{
+      Code::bad_option_value,
+      fmt::format(
+          "{} is {}, not {}{}", option.name, join_list(choices, "or"), in_quotes(text),
+          option.is_number() ? "" : did_you_mean(text, choices, std::string(option.name) + "="))};
 }
 
 Refusal unknown_option(const GameInfo& game, std::string_view name) {
@@ -96,6 +101,7 @@ Options with_defaults(const GameInfo& game, const ChosenOptions& chosen) {
 std::string options_text(const GameInfo& game, const Options& options) {
   std::string text;
   for (size_t index = 0; index < game.options.size(); ++index) {
+    if (!game.options[index].is_written(options[index])) continue;
     if (index > 0) text += ' ';
     text += game.options[index].name;
     text += '=';

@@ -24,7 +24,7 @@ std::vector<std::string> option_names_in(std::string_view text);
 std::optional<size_t> find_option(const GameInfo& game, std::string_view name);
 Options with_defaults(const GameInfo& game, const ChosenOptions& chosen);
 
-/// Every option, as a Rules tag holds them.
+/// As a Rules tag holds them.
 std::string options_text(const GameInfo& game, const Options& options);
 
 }  // namespace kavade

@@ -67,6 +67,7 @@ struct PlacedPiece {
   char letter;
   int size = 0;  ///< 0 is the biggest.
   bool fixed = false;
+  bool is_pair = false;  ///< Two tokens that move as one.
 };
 
 }  // namespace kavade

@@ -30,6 +30,7 @@ class StateOf final : public State {
   const GameInfo& game() const override { return G::info; }
   const Options& options() const override { return options_; }
   int seats() const override { return rules_.seats(); }
+  Shells shells() const override { return shells_of(rules_); }
   const Turn& turn() const override { return position_.turn; }
   bool is_over() const override { return kavade::is_over(rules_, position_); }
   bool must_pass() const override { return kavade::must_pass(rules_, position_); }
@@ -98,15 +99,16 @@ class StateOf final : public State {
   }
 
   bool would_allow(const Options& others, std::string_view word) const override {
-    if constexpr (requires { G::could_reach(position_, others); }) {
-      if (!G::could_reach(position_, others)) return false;
+    if constexpr (requires { rules_.under(others, position_); }) {
+      const std::optional<Position> there = rules_.under(others, position_);
+      if (!there) return false;
       const G rules(others);
       if (grammar::matches<typename G::MoveRule>(word)) {
         Move move{};
-        return check_move(rules, position_, G::read_move(word), move) == Code::none;
+        return check_move(rules, *there, G::read_move(word), move) == Code::none;
       }
       // A pass, or the throw after one that was left out.
-      return kavade::must_pass(rules, position_) && !must_pass();
+      return kavade::must_pass(rules, *there) && !must_pass();
     }
     return false;
   }

@@ -1,31 +1,62 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
+#include <string_view>
 #include <vector>
 
 namespace kavade {
 
-inline constexpr int shell_count = 4;
-inline constexpr std::array<int, 5> throw_values{1, 2, 3, 4, 8};
+/// A set of cowries, and how its throws score: the mouths up, or twice the shells if none is.
+class Shells {
+ public:
+  static constexpr size_t most_values = 7;
 
-constexpr bool is_throw(uint64_t value) { return (value >= 1 && value <= 4) || value == 8; }
-constexpr bool earns_another_throw(int value) { return value >= 4; }
-constexpr int throw_for(int mouths_up) { return mouths_up == 0 ? 8 : mouths_up; }
-constexpr int mouths_up_in(int value) { return value == 8 ? 0 : value; }
+  static constexpr Shells four() { return Shells(4); }
+  static constexpr Shells six() { return Shells(6); }
 
-/// Where a throw stands in `throw_values`.
-constexpr unsigned throw_index(int value) { return value == 8 ? 4 : value - 1; }
+  constexpr int count() const { return count_; }
 
-/// The chance of a throw when each shell lands mouth up with chance `mouth_up`.
-constexpr double chance_of(int value, double mouth_up = 0.5) {
-  constexpr std::array<double, shell_count + 1> ways{1, 4, 6, 4, 1};
-  const int up = mouths_up_in(value);
-  double chance = ways[up];
-  for (int shell = 0; shell < shell_count; ++shell) chance *= shell < up ? mouth_up : 1 - mouth_up;
-  return chance;
-}
+  /// Rising.
+  constexpr std::span<const int> values() const {
+    return count_ == 4 ? std::span<const int>(values_of_four) : values_of_six;
+  }
+
+  /// Where a throw stands in `values`.
+  constexpr size_t index_of(int value) const { return value > count_ ? count_ : value - 1; }
+
+  constexpr bool can_throw(uint64_t value) const {
+    const auto count = static_cast<uint64_t>(count_);
+    return value - 1 < count || value == 2 * count;
+  }
+  constexpr bool earns_another_throw(int value) const { return value >= count_; }
+  constexpr int throw_for(int mouths_up) const { return mouths_up == 0 ? 2 * count_ : mouths_up; }
+  constexpr int mouths_up_in(int value) const { return value > count_ ? 0 : value; }
+
+  /// The chance of a throw when each shell lands mouth up with chance `mouth_up`.
+  constexpr double chance_of(int value, double mouth_up = 0.5) const {
+    const int up = mouths_up_in(value);
+    int ways = 1;
+    for (int shell = 0; shell < up; ++shell) ways = ways * (count_ - shell) / (shell + 1);
+    double chance = ways;
+    for (int shell = 0; shell < count_; ++shell) chance *= shell < up ? mouth_up : 1 - mouth_up;
+    return chance;
+  }
+
+  constexpr std::string_view name() const { return count_ == 4 ? "four shells" : "six shells"; }
+  bool operator==(const Shells&) const = default;
+
+ private:
+  static constexpr std::array<int, 5> values_of_four{1, 2, 3, 4, 8};
+  static constexpr std::array<int, most_values> values_of_six{1, 2, 3, 4, 5, 6, 12};
+
+  explicit constexpr Shells(int count) : count_(count) {}
+
+  int count_;
+};
 
 /// The throws made and not yet spent: a byte for the count of each value.
 class Pool {
@@ -35,24 +66,29 @@ class Pool {
   constexpr bool empty() const { return counts_ == 0; }
   constexpr int size() const { return static_cast<int>((counts_ * 0x0101010101010101U) >> 56U); }
   constexpr int count(int value) const { return static_cast<uint8_t>(counts_ >> shift(value)); }
-  constexpr bool holds(int value) const { return is_throw(value) && count(value) > 0; }
+  constexpr bool holds(int value) const { return has_byte(value) && count(value) > 0; }
   constexpr void add(int value) { counts_ += uint64_t{1} << shift(value); }
   constexpr void spend(int value) { counts_ -= uint64_t{1} << shift(value); }
 
   /// The pool must not be empty.
-  constexpr int smallest() const { return throw_values[std::countr_zero(counts_) / 8]; }
+  constexpr int smallest() const { return byte_values[std::countr_zero(counts_) / 8]; }
 
   /// Rising.
   std::vector<int> values() const {
     std::vector<int> all;
-    for (const int value : throw_values) all.insert(all.end(), count(value), value);
+    for (const int value : byte_values) all.insert(all.end(), count(value), value);
     return all;
   }
 
   bool operator==(const Pool&) const = default;
 
  private:
-  static constexpr unsigned shift(int value) { return 8 * throw_index(value); }
+  static constexpr std::array<int, 8> byte_values{1, 2, 3, 4, 5, 6, 8, 12};
+
+  static constexpr bool has_byte(int value) {
+    return (value >= 1 && value <= 6) || value == 8 || value == 12;
+  }
+  static constexpr unsigned shift(unsigned value) { return 8 * std::min(value - 1, 4 + value / 4); }
 
   uint64_t counts_ = 0;
 };
@@ -70,16 +106,17 @@ class SeededThrows {
  public:
   explicit constexpr SeededThrows(uint64_t seed) : seed_(seed) {}
 
-  constexpr int next(int seat) {
-    return throw_of_shells[split_mix(seed_, 4 * made_[seat]++ + seat + 1) % 16];
+  /// Each of the lowest bits is a shell.
+  constexpr int next(int seat, Shells shells) {
+    const uint64_t bits = split_mix(seed_, 4 * made_[seat]++ + seat + 1);
+    return shells.throw_for(mouths_in[bits & ((1U << static_cast<unsigned>(shells.count())) - 1)]);
   }
 
  private:
-  static constexpr auto throw_of_shells = [] {
-    std::array<uint8_t, 16> table{};
-    for (unsigned shells = 0; shells < 16; ++shells) {
-      table[shells] = static_cast<uint8_t>(throw_for(std::popcount(shells)));
-    }
+  static constexpr auto mouths_in = [] {
+    std::array<uint8_t, 64> table{};
+    for (unsigned bits = 0; bits < table.size(); ++bits)
+      table[bits] = static_cast<uint8_t>(std::popcount(bits));
     return table;
   }();
 

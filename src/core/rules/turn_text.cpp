@@ -18,21 +18,26 @@ Checked<int> read_seat(char digit, int seats) {
   return seat;
 }
 
-Checked<Turn> read_turn(char seat, std::string_view throws, int seats) {
+Checked<Turn> read_turn(char seat, std::string_view throws, int seats, Shells shells) {
   auto mover = read_seat(seat, seats);
   if (!mover) return mover.refusal();
   Turn turn{.seat = static_cast<uint8_t>(*mover), .ended = throws == "-"};
-  for (const char c : throws) {
-    if (c != '?' && !is_digit(c)) continue;
-    if ((c == '?' ? turn.owed : turn.pool.size()) == Pool::limit) {
+  if (turn.ended) return turn;
+  for (const std::string_view entry : split(throws, ',')) {
+    const auto value = parse_unsigned(entry);
+    if (value && !shells.can_throw(*value)) {
+      return Refusal{Code::bad_position, fmt::format("the position holds a throw of {}, but {}",
+                                                     *value, scores_text(shells))};
+    }
+    if ((value ? turn.pool.size() : turn.owed) == Pool::limit) {
       return Refusal{
           Code::pool_too_large,
           fmt::format("a position holds at most {} unspent or owed throws", Pool::limit)};
     }
-    if (c == '?') {
-      ++turn.owed;
+    if (value) {
+      turn.pool.add(static_cast<int>(*value));
     } else {
-      turn.pool.add(c - '0');
+      ++turn.owed;
     }
   }
   return turn;
@@ -62,7 +67,9 @@ void write_turn(PositionText& out, const Turn& turn) {
     separator = ',';
   };
   for (Pool rest = turn.pool; !rest.empty(); rest.spend(rest.smallest())) {
-    add(static_cast<char>('0' + rest.smallest()));
+    const int value = rest.smallest();
+    add(static_cast<char>('0' + (value < 10 ? value : value / 10)));
+    if (value >= 10) out += static_cast<char>('0' + value % 10);
   }
   for (int i = 0; i < turn.owed; ++i) add('?');
   if (turn.ended) add('-');
@@ -72,6 +79,12 @@ std::string pool_text(const Pool& pool) {
   std::vector<std::string> values;
   for (const int value : pool.values()) values.push_back(std::to_string(value));
   return join_list(values, "and");
+}
+
+std::string scores_text(Shells shells) {
+  std::vector<std::string> values;
+  for (const int value : shells.values()) values.push_back(std::to_string(value));
+  return fmt::format("{} score {}", shells.name(), join_list(values, "or"));
 }
 
 }  // namespace kavade

@@ -15,7 +15,7 @@ Refusal impossible_position(const std::string& reason);
 Checked<int> read_seat(char digit, int seats);
 
 /// `ended` is set for "-".
-Checked<Turn> read_turn(char seat, std::string_view throws, int seats);
+Checked<Turn> read_turn(char seat, std::string_view throws, int seats, Shells shells);
 
 /// Ends the turn if the board has ended the game, and refuses a "-" if it has not.
 MaybeRefusal settle_turn(Turn& turn, bool game_is_over);
@@ -28,5 +28,8 @@ void write_turn(PositionText& out, const Turn& turn);
 
 /// "2 and 4"
 std::string pool_text(const Pool& pool);
+
+/// "four shells score 1, 2, 3, 4 or 8"
+std::string scores_text(Shells shells);
 
 }  // namespace kavade

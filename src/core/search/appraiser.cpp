@@ -19,11 +19,12 @@ Advice Appraiser::appraise(GameFeed& game, double chance) {
   if (state.turn().owed == 0) return ask(game);
   Outlook mean{};
   bool proven = true;
-  for (const int thrown : throw_values) {
+  const Shells shells = state.shells();
+  for (const int thrown : shells.values()) {
     const Advice advice =
-        appraise_after(game, Action::throwing(thrown), chance * chance_of(thrown));
+        appraise_after(game, Action::throwing(thrown), chance * shells.chance_of(thrown));
     for (int seat = 0; seat < most_seats; ++seat)
-      mean[seat] += chance_of(thrown) * advice.outlook.value()[seat];
+      mean[seat] += shells.chance_of(thrown) * advice.outlook.value()[seat];
     proven = proven && advice.proven;
   }
   return {{}, mean, proven};

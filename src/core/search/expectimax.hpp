@@ -10,7 +10,11 @@ namespace kavade {
 template <Game G>
 class Expectimax final : public Player {
  public:
-  explicit Expectimax(const G& rules) : rules_(rules) {}
+  explicit Expectimax(const G& rules) : rules_(rules) {
+    const Shells shells = shells_of(rules_);
+    for (const int value : shells.values())
+      chances_[shells.index_of(value)] = shells.chance_of(value);
+  }
 
   Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
                 Random& random) override {
@@ -56,15 +60,17 @@ class Expectimax final : public Player {
       return choose(position, legal_actions(rules_, position), depth, budget, best);
     }
     Value mean;
-    for (const int thrown : throw_values) {
+    const Shells shells = shells_of(rules_);
+    for (const int thrown : shells.values()) {
       // A rare throw gets less depth, which also bounds a run of them.
-      const int left = earns_another_throw(thrown) && (depth > 1 || !position.turn.pool.empty())
-                           ? depth - 1
-                           : depth;
+      const int left =
+          shells.earns_another_throw(thrown) && (depth > 1 || !position.turn.pool.empty())
+              ? depth - 1
+              : depth;
       const Value value =
           value_of(position_after(rules_, position, Action::throwing(thrown)), left, budget);
       for (int seat = 0; seat < most_seats; ++seat) {
-        mean.outlook[seat] += chances[throw_index(thrown)] * value.outlook[seat];
+        mean.outlook[seat] += chances_[shells.index_of(thrown)] * value.outlook[seat];
       }
       mean.exact = mean.exact && value.exact;
     }
@@ -88,10 +94,8 @@ class Expectimax final : public Player {
     return best;
   }
 
-  static constexpr std::array chances{chance_of(1), chance_of(2), chance_of(3), chance_of(4),
-                                      chance_of(8)};
-
   G rules_;
+  std::array<double, Shells::most_values> chances_{};
 };
 
 }  // namespace kavade

@@ -2,108 +2,21 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
-#include "record/off_the_board.hpp"
-#include "text/json_writer.hpp"
-#include "text/table.hpp"
 #include "text/unicode.hpp"
-#include "text/wrapping.hpp"
 
 namespace kavade {
-namespace {
-
-constexpr size_t nobody = SIZE_MAX;
-
-double expected_count(const ThrowCounts& counts, int value, const ThrowAudit& audit) {
-  return static_cast<double>(total_of(counts)) * chance_of(value, audit.mouth_up.value_or(0.5));
-}
-
-std::string evidence_against(const std::string& name, const ThrowCounts& counts,
-                             const ThrowAudit& audit, double chance) {
-  const int oddest = std::ranges::max(throw_values, {}, [&](int value) {
-    const double expected = expected_count(counts, value, audit);
-    return std::abs(static_cast<double>(counts[throw_index(value)]) - expected) /
-           std::sqrt(expected + 1);
-  });
-  return fmt::format(
-      "{} threw {} {} times in {}, where the field's shells would give about {:.0f}. Chance would "
-      "set someone this far apart in {} honest fields.",
-      name, oddest, counts[throw_index(oddest)], total_of(counts),
-      expected_count(counts, oddest, audit),
-      chance < 1e-6 ? "fewer than one in a million"
-                    : fmt::format("about one in {:.0f}", 1 / chance));
-}
-
-std::string paragraph(const std::string& text) {
-  return join(wrap(printable(text), 80), "\n") + "\n";
-}
-
-}  // namespace
-
-size_t Audit::player_at(const Record& record, int seat) {
-  const std::string_view name = record.tag(name_of(player_tag(seat)));
-  if (names_nobody(name)) return nobody;
-  const size_t player = roster_.number_of(name);
-  throws_.resize(roster_.size());
-  return player;
-}
 
 void Audit::add(const Entry& entry) {
   const Record& record = entry.reading.record;
   if (!record.start || copies_.add(entry) || !record.start->game().has_throws) return;
-  const auto seed = parse_unsigned(trim(record.tag("Seed")));
-  std::array<size_t, most_seats> players{};
-  std::array<uint64_t, most_seats> made{};
-  for (int seat = 0; seat < record.start->seats(); ++seat) players[seat] = player_at(record, seat);
-  const StatePtr state = record.start->clone();
-  for (const Node& node : record.main) {
-    const int seat = state->seat();
-    state->apply(node.action);
-    if (!node.action.is_throw()) continue;
-    if (seed) {
-      uint64_t& seen = streams_[split_mix(split_mix(*seed, seat), players[seat])];
-      if (++made[seat] <= seen) continue;
-      seen = made[seat];
-    }
-    ++(players[seat] == nobody ? unnamed_throws_
-                               : throws_[players[seat]][throw_index(node.action.value)]);
-  }
+  (record.start->shells() == Shells::four() ? four_ : six_).add(record);
 }
 
 std::string Audit::text() const {
-  const ThrowAudit audit = audit_throws(throws_);
-  Table table{{{"Player", "Throws", "1", "2", "3", "4", "8", "Against the field"}}};
-  std::string flags;
-  bool any_tested = false;
-  for (size_t player = 0; player < throws_.size(); ++player) {
-    const auto& [chance, flagged] = audit.players[player];
-    auto& row = table.rows.emplace_back();
-    row = {roster_.name(player), std::to_string(total_of(throws_[player]))};
-    for (const uint64_t count : throws_[player]) row.push_back(std::to_string(count));
-    row.emplace_back(!chance ? "too few to tell" : flagged ? "stands out" : "ordinary");
-    if (flagged)
-      flags += paragraph(evidence_against(roster_.name(player), throws_[player], audit, *chance));
-    any_tested |= chance.has_value();
-  }
-  std::string out = throws_.empty() ? "" : table.text() + "\n";
-  if (audit.mouth_up)
-    out += fmt::format("The field's shells land mouth up {:.1f}% of the time.\n",
-                       100 * *audit.mouth_up);
-  if (unnamed_throws_ > 0)
-    out += fmt::format("Left out, as no player is named: {}.\n", counted(unnamed_throws_, "throw"));
-  if (!flags.empty()) {
-    out += flags +
-           paragraph(
-               "That is evidence, not a verdict: other shells, another way of throwing or slips in "
-               "recording would show in the same way.");
-  } else if (any_tested) {
-    out += "No player's throws stand out. A small advantage needs many throws to show.\n";
-  } else {
-    out += paragraph(fmt::format(
-        "There are too few throws to tell: a player and the rest of the field need {} each.",
-        least_throws_tested));
+  std::string out = four_.text();
+  if (six_.has_games()) {
+    out = four_.has_games() ? "With four shells:\n\n" + out + "\n" : "";
+    out += "With six shells:\n\n" + six_.text();
   }
   const auto copies = copies_.copies();
   out += copies.empty() ? "No two games are more alike than chance explains.\n"
@@ -118,30 +31,18 @@ std::string Audit::text() const {
 }
 
 std::string Audit::json() const {
-  const ThrowAudit audit = audit_throws(throws_);
   std::string out;
   JsonWriter json(out);
   json.begin_object();
   for (const bool only_flagged : {true, false}) {
     json.key(only_flagged ? "flagged" : "players").begin_array();
-    for (size_t player = 0; player < throws_.size(); ++player) {
-      const auto& [chance, flagged] = audit.players[player];
-      if (only_flagged && !flagged) continue;
-      json.begin_object()
-          .field("name", roster_.name(player))
-          .field("throws", total_of(throws_[player]));
-      json.key("counts").begin_object();
-      for (const int value : throw_values)
-        json.field(std::to_string(value), throws_[player][throw_index(value)]);
-      json.end_object().field("tested", chance.has_value()).field("chance", chance);
-      if (flagged)
-        json.field("evidence",
-                   evidence_against(roster_.name(player), throws_[player], audit, *chance));
-      json.end_object();
-    }
+    four_.write_players(json, only_flagged);
+    six_.write_players(json, only_flagged);
     json.end_array();
   }
-  json.field("mouth_up", audit.mouth_up).key("copies").begin_array();
+  json.field("mouth_up", four_.audit().mouth_up);
+  if (six_.has_games()) json.field("mouth_up_of_six", six_.audit().mouth_up);
+  json.key("copies").begin_array();
   for (const CopyFinder::Copy& copy : copies_.copies()) {
     json.begin_object().field("file", copy.game.file).field("number", copy.game.number);
     json.key("original")

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "tournament/copies.hpp"
-#include "tournament/roster.hpp"
-#include "tournament/throw_audit.hpp"
+#include "tournament/throw_tally.hpp"
 
 namespace kavade {
 
@@ -18,15 +15,9 @@ class Audit {
   std::string json() const;
 
  private:
-  size_t player_at(const Record& record, int seat);
-
-  Roster roster_;
-  std::vector<ThrowCounts> throws_;
-  uint64_t unnamed_throws_ = 0;
+  ThrowTally four_{Shells::four()};
+  ThrowTally six_{Shells::six()};
   CopyFinder copies_;
-
-  /// How far each player has been through each seeded stream. Meeting it again is no new evidence.
-  std::unordered_map<uint64_t, uint64_t> streams_;
 };
 
 }  // namespace kavade

@@ -42,7 +42,7 @@ std::vector<CopyFinder::Signature> CopyFinder::signatures_of(const Record& recor
     size_t count = 0;
     for (; count < throws.size() && signature.bits < telling_bits; ++count) {
       signature.hash = split_mix(signature.hash, static_cast<uint64_t>(throws[count]));
-      signature.bits -= std::log2(chance_of(throws[count]));
+      signature.bits -= std::log2(record.start->shells().chance_of(throws[count]));
     }
     signature.likeness = fmt::format("the same {} {} throws", end, count);
     signatures.push_back(std::move(signature));

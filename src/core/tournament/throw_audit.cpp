@@ -7,33 +7,36 @@
 namespace kavade {
 namespace {
 
-double fitted_mouth_up(const ThrowCounts& counts) {
+double fitted_mouth_up(const ThrowCounts& counts, Shells shells) {
   uint64_t mouths = 0;
-  for (const int value : throw_values) mouths += counts[throw_index(value)] * mouths_up_in(value);
-  return static_cast<double>(mouths) / static_cast<double>(shell_count * total_of(counts));
+  for (const int value : shells.values())
+    mouths += counts[shells.index_of(value)] * shells.mouths_up_in(value);
+  return static_cast<double>(mouths) / static_cast<double>(shells.count() * total_of(counts));
 }
 
 template <class ChanceOf>
-double log_likelihood(const ThrowCounts& counts, ChanceOf chance) {
+double log_likelihood(const ThrowCounts& counts, Shells shells, ChanceOf chance) {
   double sum = 0;
-  for (const int value : throw_values) {
-    const auto count = static_cast<double>(counts[throw_index(value)]);
+  for (const int value : shells.values()) {
+    const auto count = static_cast<double>(counts[shells.index_of(value)]);
     if (count > 0) sum += count * std::log(chance(value));
   }
   return sum;
 }
 
-/// As four like shells, with the bias that fits best.
-double as_shells(const ThrowCounts& counts) {
-  const double mouth_up = fitted_mouth_up(counts);
-  return log_likelihood(counts, [&](int value) { return chance_of(value, mouth_up); });
+/// As like shells, with the bias that fits best.
+double as_shells(const ThrowCounts& counts, Shells shells) {
+  const double mouth_up = fitted_mouth_up(counts, shells);
+  return log_likelihood(counts, shells,
+                        [&](int value) { return shells.chance_of(value, mouth_up); });
 }
 
 /// With whatever odds fit best.
-double as_anything(const ThrowCounts& counts) {
+double as_anything(const ThrowCounts& counts, Shells shells) {
   const auto total = static_cast<double>(total_of(counts));
-  return log_likelihood(
-      counts, [&](int value) { return static_cast<double>(counts[throw_index(value)]) / total; });
+  return log_likelihood(counts, shells, [&](int value) {
+    return static_cast<double>(counts[shells.index_of(value)]) / total;
+  });
 }
 
 ThrowCounts without(ThrowCounts field, const ThrowCounts& player) {
@@ -41,20 +44,28 @@ ThrowCounts without(ThrowCounts field, const ThrowCounts& player) {
   return field;
 }
 
-/// Two likelihood ratios, each a chi-square with four degrees of freedom if the player is honest.
+/// Two likelihood ratios, each a chi-square with a degree of freedom for each shell if the player
+/// is honest.
 struct Deviance {
   double from_shells;  ///< From the field's fitted shells. Of two players, it tells which is odd.
   double from_others;  ///< From the others' own counts, which holds even if the shells are unalike.
 
-  Deviance(const ThrowCounts& player, const ThrowCounts& field)
-      : from_shells(2 *
-                    (as_anything(player) + as_shells(without(field, player)) - as_shells(field))),
-        from_others(
-            2 * (as_anything(player) + as_anything(without(field, player)) - as_anything(field))) {}
+  Deviance(const ThrowCounts& player, const ThrowCounts& field, Shells shells)
+      : from_shells(2 * (as_anything(player, shells) + as_shells(without(field, player), shells) -
+                         as_shells(field, shells))),
+        from_others(2 * (as_anything(player, shells) + as_anything(without(field, player), shells) -
+                         as_anything(field, shells))) {}
 
-  double chance() const {
+  /// The tail of that chi-square, which is a short sum for an even number of shells.
+  double chance(Shells shells) const {
     const double half = std::max(0.0, std::min(from_shells, from_others)) / 2;
-    return std::exp(-half) * (1 + half);
+    double sum = 0;
+    double term = 1;
+    for (int power = 1; power <= shells.count() / 2; ++power) {
+      sum += term;
+      term *= half / power;
+    }
+    return std::exp(-half) * sum;
   }
 };
 
@@ -64,22 +75,24 @@ uint64_t total_of(const ThrowCounts& counts) {
   return std::accumulate(counts.begin(), counts.end(), uint64_t{0});
 }
 
-ThrowAudit audit_throws(const std::vector<ThrowCounts>& players) {
-  ThrowAudit audit{std::vector<ThrowAudit::Player>(players.size()), {}};
+ThrowAudit audit_throws(const std::vector<ThrowCounts>& players, Shells shells) {
+  ThrowAudit audit{shells, std::vector<ThrowAudit::Player>(players.size()), {}};
   ThrowCounts field{};
   for (const ThrowCounts& player : players)
     std::ranges::transform(field, player, field.begin(), std::plus());
   const auto can_test = [&](size_t index) {
     const uint64_t own = total_of(players[index]);
-    return own >= least_throws_tested && total_of(field) - own >= least_throws_tested;
+    return own >= least_throws_tested(shells) &&
+           total_of(field) - own >= least_throws_tested(shells);
   };
   std::vector<std::pair<double, size_t>> tested;
   for (size_t index = 0; index < players.size(); ++index) {
-    if (can_test(index)) tested.emplace_back(Deviance(players[index], field).from_shells, index);
+    if (can_test(index))
+      tested.emplace_back(Deviance(players[index], field, shells).from_shells, index);
   }
   const auto chance_for = [&](size_t index) {
-    return std::min(1.0,
-                    Deviance(players[index], field).chance() * static_cast<double>(tested.size()));
+    return std::min(1.0, Deviance(players[index], field, shells).chance(shells) *
+                             static_cast<double>(tested.size()));
   };
 
   // The oddest go first, and one who is flagged leaves the field, so as not to make others look
@@ -90,7 +103,7 @@ ThrowAudit audit_throws(const std::vector<ThrowCounts>& players) {
     audit.players[index].flagged = audit.players[index].chance.value_or(1) < false_alarm_rate;
     if (audit.players[index].flagged) field = without(field, players[index]);
   }
-  if (total_of(field) > 0) audit.mouth_up = fitted_mouth_up(field);
+  if (total_of(field) > 0) audit.mouth_up = fitted_mouth_up(field, shells);
   return audit;
 }
 

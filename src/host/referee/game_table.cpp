@@ -63,7 +63,7 @@ class GameTable::Contest {
   const std::string& name_at(int seat) const {
     return settings_.engines[fixture_.engines[seat]].name;
   }
-  Action next_throw() { return Action::throwing(throws_.next(state().seat())); }
+  Action next_throw() { return Action::throwing(throws_.next(state().seat(), state().shells())); }
 
   std::pair<size_t, size_t> process_at(int seat) const {
     const auto* first = fixture_.engines.data();

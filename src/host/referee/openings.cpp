@@ -84,7 +84,8 @@ std::vector<Action> random_opening(const State& start, uint64_t plies, uint64_t 
     const auto is_alive = [&] { return !game.state().is_over() && !game.history().allows_draw(); };
     for (uint64_t made = 0; made < plies && is_alive();) {
       const ActionList legal = game.state().actions();
-      actions.push_back(legal[0].is_throw() ? Action::throwing(throws.next(game.state().seat()))
+      actions.push_back(legal[0].is_throw() ? Action::throwing(throws.next(game.state().seat(),
+                                                                           game.state().shells()))
                                             : legal[random.below(legal.size())]);
       if (!actions.back().is_throw()) ++made;
       game.advance(actions.back());

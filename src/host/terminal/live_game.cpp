@@ -19,7 +19,7 @@ LiveGame::LiveGame(Record record, uint64_t seed)
 }
 
 Action LiveGame::next_throw() const {
-  return Action::throwing(SeededThrows(throws_).next(state().seat()));
+  return Action::throwing(SeededThrows(throws_).next(state().seat(), state().shells()));
 }
 
 Record LiveGame::whole_record() const {
@@ -109,7 +109,7 @@ void LiveGame::end(const Result& result, Termination termination) {
 }
 
 void LiveGame::follow(Action action) {
-  if (action.is_throw()) throws_.next(state().seat());
+  if (action.is_throw()) throws_.next(state().seat(), state().shells());
   feed_.advance(action);
   walk_.advance(action);
   view_ = view_.after(action);

@@ -162,8 +162,9 @@ class Checkup {
       if (is_finished()) {
         game_ = GameFeed(start_);
       } else {
-        game_.advance(state.must_pass() ? Action::passing()
-                                        : Action::throwing(throws_.next(state.seat())));
+        game_.advance(state.must_pass()
+                          ? Action::passing()
+                          : Action::throwing(throws_.next(state.seat(), state.shells())));
       }
     }
   }

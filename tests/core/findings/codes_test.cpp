@@ -84,6 +84,12 @@ std::vector<CodeCase> cases_of_movetext_and_results() {
   };
 }
 
+std::string pairs_kgn(std::string_view movetext) {
+  return chowka_bara_kgn(
+      std::string(movetext),
+      tag("Rules", "tokens=5 pairs=block") + tag("Setup", "d1,d1,b2,Pd4/c5,c5,c5,Pb3 1 ? 12 -"));
+}
+
 std::vector<CodeCase> cases_of_play() {
   const auto setup = [](std::string_view position) { return tag("Setup", position); };
   const std::string all_placed = setup("rgr/.../grg 1");
@@ -117,6 +123,16 @@ std::vector<CodeCase> cases_of_play() {
       {Code::no_capture_yet, "outer ring", chowka_bara_kgn("8,8,1: c1-c5 c5-b2")},
       {Code::must_turn_inside, "has captured",
        chowka_bara_kgn("1: b1-c1", setup("c1,c1,c1,b1/c5,c5,c5,c5 1 ? 1 -"))},
+      {Code::no_sharing, "only on safe squares",
+       chowka_bara_kgn("1: c1-d1 1: c5-b5 1: c1-d1", tag("Rules", "share=safe"))},
+      {Code::no_pairs, "without pairs",
+       chowka_bara_kgn("2: Pb2-b3", setup("c1,c1,b2,b2/c5,c5,c5,c5 1 ? 1 -"))},
+      {Code::pair_on_outer_ring, "inner", pairs_kgn("2: Pd1-e1")},
+      {Code::not_a_pair, "only one on b2", pairs_kgn("2: Pb2-b3")},
+      {Code::split_pair, "Pd4-d3", pairs_kgn("1: d4-d3")},
+      {Code::pair_distance, "a throw of 2", pairs_kgn("1: Pd4-d3")},
+      {Code::blocked_by_pair, "pair on b3", pairs_kgn("2: b2-b4")},
+      {Code::single_takes_pair, "only a pair", pairs_kgn("1: b2xb3")},
       {Code::not_a_push, "one square", talluka_kgn("c7-c5")},
       {Code::not_outermost, "a4", talluka_row_kgn("c4-d4", "b.gb....")},
       {Code::not_nearer_end, "g4", talluka_row_kgn("c4-d4", "..gb..b.")},

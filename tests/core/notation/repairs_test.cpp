@@ -65,8 +65,9 @@ TEST(Repairs, FindAMoveThatWasSwappedForAnotherLegalOne) {
       for (int made = 0; made < 120 && !state->is_over(); ++made) {
         const ActionList legal = state->actions();
         const size_t pick = random.below(legal.size());
-        const Action action =
-            legal[0].is_throw() ? Action::throwing(throws.next(state->seat())) : legal[pick];
+        const Action action = legal[0].is_throw()
+                                  ? Action::throwing(throws.next(state->seat(), state->shells()))
+                                  : legal[pick];
         meant += " ";
         if (action.is_move() && legal.size() > 1) {
           choices.push_back({meant, state->action_text(action),

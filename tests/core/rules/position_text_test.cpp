@@ -50,7 +50,7 @@ TEST(PositionText, WhatTheRulesCouldNotHoldIsRefusedWithTheReason) {
 
 TEST(PositionText, TextOfAnotherFormIsShownAnExample) {
   for (const GameInfo* game : all_games()) {
-    for (const char* text : {"start", "- 1", "- 1 5", ".../... 1", "c1/c5 1 ?"}) {
+    for (const char* text : {"start", "- 1", "- 1 7", ".../... 1", "c1/c5 1 ?"}) {
       EXPECT_THAT(setup_refusal(game->id, "", text),
                   says(Code::bad_position, std::string(game->position_example)))
           << text;

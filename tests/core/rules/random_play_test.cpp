@@ -24,7 +24,7 @@ std::vector<StatePtr> positions_in_random_games(const Variant& variant) {
 /// Every action that names places on the game's board, with no optional signs.
 std::vector<std::string> writable_actions(const State& state) {
   std::vector<std::string> words{"pass"};
-  for (int value = 0; value <= 9; ++value) words.push_back(std::to_string(value) + ":");
+  for (int value = 0; value <= 13; ++value) words.push_back(std::to_string(value) + ":");
   const std::string_view game = state.game().id;
   if (game == "singhasan") {
     for (const std::string piece : {"P", "C", "S"}) {
@@ -33,11 +33,13 @@ std::vector<std::string> writable_actions(const State& state) {
     }
     return words;
   }
-  const int size = game == "talluka" ? 8 : (game == "chowka-bara" ? 5 : 3);
+  const int size = state.layout().columns;
+  const bool has_pairs = rules_text(state).find("pairs=") != std::string::npos;
   for (int from = 0; from < size * size; ++from) {
     words.push_back(Square::at(from, size).text());
     for (int to = 0; to < size * size; ++to) {
       words.push_back(Square::at(from, size).text() + Square::at(to, size).text());
+      if (has_pairs) words.push_back("P" + words.back());
     }
   }
   return words;

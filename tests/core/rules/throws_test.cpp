@@ -7,8 +7,9 @@ namespace {
 
 TEST(Throws, FairShellsHaveOddsOfFourSixFourOneAndOneInSixteen) {
   std::vector<double> odds;
-  odds.reserve(throw_values.size());
-  for (const int value : throw_values) odds.push_back(16 * chance_of(value));
+  odds.reserve(Shells::four().values().size());
+  for (const int value : Shells::four().values())
+    odds.push_back(16 * Shells::four().chance_of(value));
   EXPECT_THAT(odds, ElementsAre(4, 6, 4, 1, 1));
 }
 
@@ -22,8 +23,8 @@ TEST(SeededThrows, SeatOneHasItsKnownThrowsWhateverTheOthersThrow) {
   SeededThrows throws(1234567);
   std::vector<int> values;
   for (int made = 0; made < 10; ++made) {
-    values.push_back(throws.next(0));
-    throws.next(1 + made % 3);
+    values.push_back(throws.next(0, Shells::four()));
+    throws.next(1 + made % 3, Shells::four());
   }
   EXPECT_THAT(values, ElementsAre(2, 3, 8, 3, 1, 1, 2, 4, 4, 2));
 }
@@ -33,8 +34,21 @@ TEST(SeededThrows, TheSeatsTakeTheOutputsInTurnAndCountTheLowFourBits) {
   SeededThrows throws(seed);
   for (int output = 1; output <= 400; ++output) {
     const int mouths_up = std::popcount(split_mix(seed, output) & 0xFU);
-    EXPECT_EQ(throws.next((output - 1) % 4), mouths_up == 0 ? 8 : mouths_up) << output;
+    EXPECT_EQ(throws.next((output - 1) % 4, Shells::four()), mouths_up == 0 ? 8 : mouths_up)
+        << output;
   }
+}
+
+TEST(Shells, SixGiveSevenThrowsOfWhichTwoEarnAnother) {
+  std::vector<std::tuple<int, double, bool>> throws;
+  constexpr Shells six = Shells::six();
+  for (int value = 0; value < 20; ++value) {
+    if (six.can_throw(value))
+      throws.emplace_back(value, 64 * six.chance_of(value), six.earns_another_throw(value));
+  }
+  const decltype(throws) expected{{1, 6, false}, {2, 15, false}, {3, 20, false}, {4, 15, false},
+                                  {5, 6, false}, {6, 1, true},   {12, 1, true}};
+  EXPECT_EQ(throws, expected);
 }
 
 }  // namespace

@@ -11,9 +11,14 @@ StatePtr state_in_vector(const nlohmann::json& vector) {
                              vector.at("position").get<std::string>()));
 }
 
+std::vector<nlohmann::json> vectors_of(const std::string& kind) {
+  return json_lines(data_file("vectors/" + kind + ".jsonl") +
+                    data_file("vectors/house-" + kind + ".jsonl"));
+}
+
 TEST(Vectors, PerftCountsAgree) {
-  const auto vectors = json_lines(data_file("vectors/perft.jsonl"));
-  ASSERT_EQ(vectors.size(), 28U);
+  const auto vectors = vectors_of("perft");
+  ASSERT_EQ(vectors.size(), 28U + 20U);
   for (const auto& vector : vectors) {
     const StatePtr state = state_in_vector(vector);
     int depth = 0;
@@ -24,8 +29,8 @@ TEST(Vectors, PerftCountsAgree) {
 }
 
 TEST(Vectors, PositionsHaveTheirResultsActionsAndSuccessors) {
-  const auto vectors = json_lines(data_file("vectors/positions.jsonl"));
-  ASSERT_EQ(vectors.size(), 998U);
+  const auto vectors = vectors_of("positions");
+  ASSERT_EQ(vectors.size(), 998U + 394U);
   for (const auto& vector : vectors) {
     const StatePtr state = state_in_vector(vector);
     EXPECT_EQ(state->text(), vector.at("position").get<std::string>());

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
+#include <optional>
 
+#include "rules/chowka_bara/tokens.hpp"
 #include "rules/chowka_bara/track.hpp"
 #include "rules/game.hpp"
 
@@ -15,12 +16,23 @@ namespace kavade {
 
 /// Chowka Bara: a race to the centre for two to four, with a pool of throws.
 ///
-/// Tokens and Moves are held as steps on their owner's track. Each seat's tokens stay sorted.
+/// Tokens and Moves are held as steps on their owner's track. A Move's piece is 1 for a pair.
 class ChowkaBara {
  public:
   static constexpr std::array options{
       OptionInfo{.name = "players", .usual = 2, .least = 2, .most = most_seats},
       OptionInfo{"gate", {"wait", "circle"}},
+      OptionInfo{
+          .name = "board", .usual = 5, .least = 5, .most = 7, .step = 2, .is_house_rule = true},
+      OptionInfo{.name = "tokens",
+                 .usual = 4,
+                 .least = 2,
+                 .most = SeatTokens::most,
+                 .is_house_rule = true},
+      OptionInfo{
+          .name = "share", .words = {"any", "inner", "safe"}, .most = 2, .is_house_rule = true},
+      OptionInfo{
+          .name = "pairs", .words = {"no", "yes", "block"}, .most = 2, .is_house_rule = true},
   };
   static constexpr std::array<std::string_view, 17> other_names{
       "Chowka Bhara", "Chauka Bara", "Chauka Bhara", "Chouka Bara", "Ashta Chamma", "Ashta Chemma",
@@ -39,22 +51,32 @@ class ChowkaBara {
   };
   using MoveRule = grammar::chowka_bara::move;
   using PositionRule = grammar::chowka_bara::position;
-  using Written = SquareMove;
 
-  static constexpr int tokens_each = 4;
-  using Tokens = std::array<uint8_t, tokens_each>;
+  /// Tokens that could move as a pair have fewer moves than if they stood apart.
+  static constexpr size_t most_actions = SeatTokens::most * Shells::most_values;
+
+  struct Written : SquareMove {
+    bool is_pair;
+  };
 
   struct Position {
     Turn turn{.owed = 1};
-    std::array<Tokens, most_seats> tokens{};
+    std::array<SeatTokens, most_seats> tokens{};
     std::array<bool, most_seats> has_captured{};
     Places finished{};
 
-    bool is_home(int seat) const { return tokens[seat][0] == track::centre_step; }
     bool operator==(const Position&) const = default;
   };
 
-  explicit ChowkaBara(const Options& values) : seats_(values[0]), circling_(values[1] == 1) {}
+  explicit ChowkaBara(const Options& values)
+      : track_(values[2] == large_track.size ? &large_track : &small_track),
+        seats_(values[0]),
+        tokens_each_(values[3]),
+        circling_(values[1] == 1),
+        sharing_(static_cast<Sharing>(values[4])),
+        pairing_(static_cast<Pairing>(values[5])) {}
+
+  static MaybeRefusal check_options(const Options& values);
 
   /// The seats that position text has tokens for.
   static int seats_in(std::string_view position) {
@@ -62,80 +84,48 @@ class ChowkaBara {
   }
 
   int seats() const { return seats_; }
-  static Position start() { return {}; }
-  int side_of(int seat) const { return seats_ == 2 ? 2 * seat : seat; }
-  int square_of(int seat, int step) const { return track::square_at[side_of(seat)][step]; }
-  int step_of(int seat, int square) const { return track::step_at[side_of(seat)][square]; }
+  Shells shells() const { return track_->shells; }
 
-  static int count_on(const Tokens& tokens, int step) {
-    // All four at once. Steps are below 128, so adding 127 sets the top bit of any that differs.
-    constexpr uint32_t ones = 0x01010101;
-    const uint32_t differences =
-        std::bit_cast<uint32_t>(tokens) ^ (ones * static_cast<uint32_t>(step));
-    const uint32_t equal = (~(differences + 127 * ones) >> 7U) & ones;
-    return static_cast<int>((equal * ones) >> 24U);
-  }
-
-  /// Whether the seat's tokens go round the outer ring again instead of inside.
-  bool circles(const Position& position, int seat) const {
-    return circling_ && !position.has_captured[seat];
-  }
-
-  /// The step that a throw leads to. It may be one that `check_landing` refuses.
-  int landing(const Position& position, int seat, int from, int thrown) const {
-    return circles(position, seat) ? (from + thrown) % track::outer_steps : from + thrown;
-  }
-
-  static Code check_landing(const Position& position, int seat, int step) {
-    if (step >= track::outer_steps && !position.has_captured[seat]) return Code::no_capture_yet;
-    return step > track::centre_step ? Code::exact_count : Code::none;
-  }
-
-  /// The throw that a move spends.
-  int distance(const Position& position, Move move) const {
-    const bool wraps = move.to < move.from && circles(position, position.turn.seat);
-    return move.to - move.from + (wraps ? track::outer_steps : 0);
-  }
-
-  /// How many of `rival`'s tokens the mover sends home by landing on `step`.
-  int victims(const Position& position, int step, int rival) const {
-    const int seat = position.turn.seat;
-    if (rival == seat || track::is_safe_step(step)) return 0;
-    return count_on(position.tokens[rival], step_of(rival, square_of(seat, step)));
-  }
-
-  bool captures(const Position& position, Move move) const {
-    if (track::is_safe_step(move.to)) return false;
-    int count = 0;
-    for (int rival = 0; rival < seats_; ++rival) count += victims(position, move.to, rival);
-    return count > 0;
+  Position start() const {
+    Position position;
+    for (int seat = 0; seat < seats_; ++seat) {
+      for (int token = 0; token < tokens_each_; ++token) position.tokens[seat].add({0});
+    }
+    return position;
   }
 
   Code check(const Position& position, const Written& written, Move& move) const {
-    if (!written.is_on_board(track::size)) return Code::no_such_square;
-    const int seat = position.turn.seat;
-    move = make_move(step_of(seat, written.from.index(track::size)),
-                     step_of(seat, written.to.index(track::size)));
-    if (count_on(position.tokens[seat], move.from) == 0) {
-      return owner_of(position, written.from) < 0 ? Code::empty_square : Code::not_your_piece;
+    if (!written.is_on_board(track_->size)) return Code::no_such_square;
+    move = move_for(position, written);
+    if (is_pair(move) || position.tokens[position.turn.seat].singles_on(move.from) == 0) {
+      if (const Code code = check_movers(position, written, move); code != Code::none) return code;
     }
-    if (move.from == track::centre_step) return Code::out_of_play;
-    if (const Code code = check_landing(position, seat, move.to); code != Code::none) return code;
-    if (!position.turn.pool.holds(distance(position, move)))
+    if (move.from == track_->centre_step) return Code::out_of_play;
+    if (const Code code = check_landing(position, position.turn.seat, move.to); code != Code::none)
+      return code;
+    if (!position.turn.pool.holds(throw_spent(position, move)))
       return why_no_throw_fits(position, move);
-    return written.says_capture && !captures(position, move) ? Code::false_capture : Code::none;
+    if (const Code code = check_company(position, move); code != Code::none) return code;
+    return written.says_capture && !captures(position, move) ? why_no_capture(position, move)
+                                                             : Code::none;
   }
 
   void play(Position& position, Move move) const {
     Turn& turn = position.turn;
     const int seat = turn.seat;
-    turn.pool.spend(distance(position, move));
-    if (captures(position, move)) send_home(position, move.to);
-    relocate(position.tokens[seat], move.from, move.to);
-    if (position.is_home(seat)) position.finished.add(seat);
-    if (position.is_home(seat) || (turn.owed == 0 && turn.pool.empty())) pass(position);
-    // Anywhere but on these steps, the token just moved could move again.
-    const bool may_be_stuck = move.to == track::centre_step || move.to == track::outer_steps - 1;
+    turn.pool.spend(throw_spent(position, move));
+    if (captures(position, move)) send_home(position, move);
+    if (is_pair(move)) {
+      move_pair(position.tokens[seat], move);
+    } else {
+      position.tokens[seat].move({move.from}, {move.to});
+    }
+    const bool has_finished = is_home(position, seat);
+    if (has_finished) position.finished.add(seat);
+    if (has_finished || (turn.owed == 0 && turn.pool.empty())) pass(position);
+    // Otherwise the token just moved could move again.
+    const bool may_be_stuck =
+        has_finished || move.to == track_->outer_steps - 1 || sharing_ != Sharing::anywhere;
     if (may_be_stuck && is_decided(position)) turn.end_game();
   }
 
@@ -143,21 +133,28 @@ class ChowkaBara {
     int seat = position.turn.seat;
     do {
       seat = seat + 1 == seats_ ? 0 : seat + 1;
-    } while (position.is_home(seat));
+    } while (is_home(position, seat));
     position.turn.hand_to(seat, 1);
   }
 
-  static void take_throw(Position& position, int value) {
+  void take_throw(Position& position, int value) const {
     position.turn.pool.add(value);
-    if (!earns_another_throw(value)) --position.turn.owed;
+    if (!shells().earns_another_throw(value)) --position.turn.owed;
   }
+
+  /// The position that the same play would have led to under other options, if there is one.
+  std::optional<Position> under(const Options& others, const Position& position) const;
 
   void add_moves(const Position& position, ActionList& list) const;
   bool is_dead(const Position& position) const;
   static Places places(const Position& position) { return position.finished; }
   Outlook outlook(const Position& position) const;
 
-  static Written read_move(std::string_view token) { return SquareMove::read(token); }
+  static Written read_move(std::string_view token) {
+    const bool is_pair = !is_digit(token[1]);
+    token.remove_prefix(is_pair ? 1 : 0);
+    return {SquareMove::read(token), is_pair};
+  }
   std::string explain(const Position& position, const Written& written, Code code) const;
   void write_move(std::string& out, const Position& position, Move move) const;
   MoveParts parts(const Position& position, Move move) const;
@@ -168,45 +165,116 @@ class ChowkaBara {
   std::vector<PlacedPiece> pieces(const Position& position) const;
   std::string standing_note(const Position& position) const;
 
+ private:
+  enum class Sharing : uint8_t { anywhere, inner, safe };
+  enum class Pairing : uint8_t { no, yes, block };
+
+  static bool is_pair(Move move) { return move.piece != 0; }
+  int side_of(int seat) const { return seats_ == 2 ? 2 * seat : seat; }
+  int square_of(int seat, int step) const { return track_->square_at[side_of(seat)][step]; }
+  int step_of(int seat, int square) const { return track_->step_at[side_of(seat)][square]; }
+  int step_of(int seat, Square square) const { return step_of(seat, square.index(track_->size)); }
   Square square_named(int seat, int step) const {
-    return Square::at(square_of(seat, step), track::size);
+    return Square::at(square_of(seat, step), track_->size);
+  }
+  bool is_home(const Position& position, int seat) const {
+    return position.tokens[seat][0].step == track_->centre_step;
   }
 
- private:
-  /// Moves one token and sorts the four again, without a branch.
-  static void relocate(Tokens& tokens, uint8_t from, uint8_t to) {
-    std::array<int, tokens_each> steps{};
-    bool moved = false;
-    for (int token = 0; token < tokens_each; ++token) {
-      const bool moves = !moved & (tokens[token] == from);
-      steps[token] = tokens[token] + (moves ? 1 : 0) * (to - from);
-      moved |= moves;
-    }
-    constexpr std::array<std::array<int, 2>, 5> network{{{0, 1}, {2, 3}, {0, 2}, {1, 3}, {1, 2}}};
-    for (const auto& [low, high] : network) {
-      const int least = std::min(steps[low], steps[high]);
-      steps[high] += steps[low] - least;
-      steps[low] = least;
-    }
-    const auto byte = [&](int token) { return static_cast<uint8_t>(steps[token]); };
-    tokens = {byte(0), byte(1), byte(2), byte(3)};
+  Move move_for(const Position& position, const Written& written) const {
+    const int seat = position.turn.seat;
+    return make_move(step_of(seat, written.from), step_of(seat, written.to),
+                     written.is_pair ? 1 : 0);
+  }
+
+  /// Each single token and each pair, in order.
+  template <class Visit>
+  void for_each_piece(const SeatTokens& tokens, Visit visit) const {
+    for (int index = 0; index < tokens_each_; index += tokens[index].is_paired ? 2 : 1)
+      visit(tokens[index]);
+  }
+
+  /// Whether the seat's tokens go round the outer ring again instead of inside.
+  bool circles(const Position& position, int seat) const {
+    return circling_ && !position.has_captured[seat];
+  }
+
+  int distance(const Position& position, Move move) const {
+    const bool wraps = move.to < move.from && circles(position, position.turn.seat);
+    return move.to - move.from + (wraps ? track_->outer_steps : 0);
+  }
+
+  int throw_spent(const Position& position, Move move) const {
+    return distance(position, move) * (is_pair(move) ? 2 : 1);
+  }
+
+  Code check_landing(const Position& position, int seat, int step) const {
+    if (step >= track_->outer_steps && !position.has_captured[seat]) return Code::no_capture_yet;
+    return step > track_->centre_step ? Code::exact_count : Code::none;
+  }
+
+  bool may_share(int step) const {
+    return sharing_ == Sharing::anywhere || track_->is_safe(step) ||
+           (sharing_ == Sharing::inner && track_->is_inner_ring(step));
+  }
+
+  /// Whether other tokens, on the way or at the end of it, forbid the move.
+  Code check_company(const Position& position, Move move) const {
+    if (pairing_ == Pairing::block && blocked_step(position, move)) return Code::blocked_by_pair;
+    return may_share(move.to) || position.tokens[position.turn.seat].all_on(move.to) == 0
+               ? Code::none
+               : Code::no_sharing;
+  }
+
+  /// How many of `rival`'s tokens a move sends home.
+  int victims(const Position& position, Move move, int rival) const {
+    const int seat = position.turn.seat;
+    if (rival == seat || track_->is_safe(move.to)) return 0;
+    const int step = step_of(rival, square_of(seat, move.to));
+    const SeatTokens& tokens = position.tokens[rival];
+    return is_pair(move) ? tokens.all_on(step) : tokens.singles_on(step);
+  }
+
+  bool captures(const Position& position, Move move) const {
+    if (track_->is_safe(move.to)) return false;
+    int count = 0;
+    for (int rival = 0; rival < seats_; ++rival) count += victims(position, move, rival);
+    return count > 0;
   }
 
   bool is_decided(const Position& position) const {
     return position.finished.count == seats_ - 1 || is_dead(position);
   }
 
-  void send_home(Position& position, int step) const;
-  static Code why_no_throw_fits(const Position& position, Move move);
+  Code check_pair(const SeatTokens& tokens, int step) const;
+
+  /// For any move but that of a single token that is there.
+  Code check_movers(const Position& position, const Written& written, Move move) const;
+
+  /// Whether another seat's pair stands on this unsafe step of the mover's.
+  bool has_rival_pair(const Position& position, int step) const;
+  std::optional<int> blocked_step(const Position& position, Move move) const;
+
+  void move_pair(SeatTokens& tokens, Move move) const;
+  void send_home(Position& position, Move move) const;
+  Code why_no_throw_fits(const Position& position, Move move) const;
+  Code why_no_capture(const Position& position, Move move) const;
+  std::string sharing_rule() const;
+  double left_for(TokenPlace token) const;
 
   /// The first seat with a token on the square, or -1.
   int owner_of(const Position& position, Square square) const;
 
   MaybeRefusal read_tokens(Position& position, std::string_view text) const;
+  MaybeRefusal check_piece(const Position& position, int seat, TokenPlace piece) const;
   MaybeRefusal check_board(const Position& position) const;
 
+  const Track* track_;
   int seats_;
+  int tokens_each_;
   bool circling_;
+  Sharing sharing_;
+  Pairing pairing_;
 };
 
 }  // namespace kavade

@@ -3,12 +3,12 @@
 namespace kavade {
 
 Layout ChowkaBara::layout() const {
-  Layout layout = Layout::grid(track::size, Cell::Kind::square, Layout::Piling::side_by_side);
+  Layout layout = Layout::grid(track_->size, Cell::Kind::square, Layout::Piling::side_by_side);
   for (int seat = 0; seat < seats_; ++seat) {
     std::vector<size_t>& way = layout.tracks.emplace_back();
-    for (int step = 0; step <= track::centre_step; ++step) {
+    for (int step = 0; step <= track_->centre_step; ++step) {
       way.push_back(square_of(seat, step));
-      if (track::is_safe_step(step)) layout.cells[way.back()].kind = Cell::Kind::safe;
+      if (track_->is_safe(step)) layout.cells[way.back()].kind = Cell::Kind::safe;
     }
     layout.cells[way.front()].owner = seat;
   }
@@ -18,9 +18,12 @@ Layout ChowkaBara::layout() const {
 std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
   std::vector<PlacedPiece> placed;
   for (int seat = 0; seat < seats_; ++seat) {
-    for (const int step : position.tokens[seat]) {
-      placed.push_back({square_named(seat, step).text(), seat, static_cast<char>('1' + seat)});
-    }
+    for_each_piece(position.tokens[seat], [&](TokenPlace piece) {
+      placed.push_back({.cell = square_named(seat, piece.step).text(),
+                        .seat = seat,
+                        .letter = static_cast<char>('1' + seat),
+                        .is_pair = piece.is_paired});
+    });
   }
   return placed;
 }

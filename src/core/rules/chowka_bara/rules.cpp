@@ -2,60 +2,143 @@
 
 namespace kavade {
 
+MaybeRefusal ChowkaBara::check_options(const Options& values) {
+  const ChowkaBara rules(values);
+  if (rules.pairing_ == Pairing::no || rules.sharing_ != Sharing::safe) return std::nullopt;
+  return Refusal{Code::bad_option_value,
+                 "pairs cannot go with share=safe, since a pair shares every square that it "
+                 "stands on; a club that plays pairs has share=inner or share=any"};
+}
+
 void ChowkaBara::add_moves(const Position& position, ActionList& list) const {
   const int seat = position.turn.seat;
-  int previous = -1;
-  for (const int from : position.tokens[seat]) {
-    if (from == previous) continue;
-    previous = from;
-    for (const int thrown : throw_values) {
+  const SeatTokens& tokens = position.tokens[seat];
+  const auto add_if_legal = [&](int from, int steps, int piece) {
+    const int to = circles(position, seat) ? (from + steps) % track_->outer_steps : from + steps;
+    const Move move = make_move(from, to, piece);
+    if (check_landing(position, seat, to) == Code::none &&
+        check_company(position, move) == Code::none)
+      list.add(Action::moving(move));
+  };
+  for (int index = 0; index < tokens_each_; ++index) {
+    const auto [from, is_paired] = tokens[index];
+    if (index > 0 && from == tokens[index - 1].step) continue;
+    const bool has_pair = pairing_ != Pairing::no && check_pair(tokens, from) == Code::none;
+    for (const int thrown : shells().values()) {
       if (!position.turn.pool.holds(thrown)) continue;
-      const int to = landing(position, seat, from, thrown);
-      if (check_landing(position, seat, to) == Code::none) {
-        list.add(Action::moving(make_move(from, to)));
-      }
+      if (!is_paired) add_if_legal(from, thrown, 0);
+      if (has_pair && thrown % 2 == 0) add_if_legal(from, thrown / 2, 1);
     }
   }
 }
 
 bool ChowkaBara::is_dead(const Position& position) const {
-  // If the least advanced token cannot move 1, no token of that seat can move at all.
   for (int seat = 0; seat < seats_; ++seat) {
-    const int to = landing(position, seat, position.tokens[seat][0], 1);
-    if (check_landing(position, seat, to) == Code::none) return false;
+    if (is_home(position, seat)) continue;
+    // Only the gate can stop a seat's leading piece from going one step.
+    if (circling_ || position.has_captured[seat]) return false;
+    Position trial = position;
+    trial.turn.hand_to(seat, 0);
+    for (const int thrown : shells().values()) trial.turn.pool.add(thrown);
+    ActionList moves;
+    add_moves(trial, moves);
+    if (!moves.empty()) return false;
   }
   return true;
 }
 
-void ChowkaBara::send_home(Position& position, int step) const {
+Code ChowkaBara::check_pair(const SeatTokens& tokens, int step) const {
+  if (pairing_ == Pairing::no) return Code::no_pairs;
+  if (step < track_->outer_steps) return Code::pair_on_outer_ring;
+  return tokens.all_on(step) >= 2 ? Code::none : Code::not_a_pair;
+}
+
+Code ChowkaBara::check_movers(const Position& position, const Written& written, Move move) const {
+  const SeatTokens& tokens = position.tokens[position.turn.seat];
+  if (tokens.all_on(move.from) == 0)
+    return owner_of(position, written.from) < 0 ? Code::empty_square : Code::not_your_piece;
+  if (move.from == track_->centre_step) return Code::out_of_play;
+  return is_pair(move) ? check_pair(tokens, move.from) : Code::split_pair;
+}
+
+bool ChowkaBara::has_rival_pair(const Position& position, int step) const {
+  const int seat = position.turn.seat;
+  for (int rival = 0; rival < seats_ && !track_->is_safe(step); ++rival) {
+    if (rival != seat &&
+        position.tokens[rival].paired_on(step_of(rival, square_of(seat, step))) > 0)
+      return true;
+  }
+  return false;
+}
+
+std::optional<int> ChowkaBara::blocked_step(const Position& position, Move move) const {
+  if (is_pair(move)) return std::nullopt;
+  for (int step = std::max(move.from + 1, track_->outer_steps); step < move.to; ++step) {
+    if (has_rival_pair(position, step)) return step;
+  }
+  return std::nullopt;
+}
+
+void ChowkaBara::move_pair(SeatTokens& tokens, Move move) const {
+  const TokenPlace from{move.from, tokens.paired_on(move.from) > 0};
+  const TokenPlace to{move.to, move.to != track_->centre_step};
+  tokens.move(from, to);
+  tokens.move(from, to);
+}
+
+void ChowkaBara::send_home(Position& position, Move move) const {
   const int seat = position.turn.seat;
   for (int rival = 0; rival < seats_; ++rival) {
-    const auto from = static_cast<uint8_t>(step_of(rival, square_of(seat, step)));
-    for (int left = victims(position, step, rival); left > 0; --left) {
-      relocate(position.tokens[rival], from, 0);
-    }
+    const int step = step_of(rival, square_of(seat, move.to));
+    SeatTokens& tokens = position.tokens[rival];
+    for (int left = victims(position, move, rival); left > 0; --left)
+      tokens.move({step, tokens.singles_on(step) == 0}, {0});
   }
   position.has_captured[seat] = true;
   ++position.turn.owed;
 }
 
-Code ChowkaBara::why_no_throw_fits(const Position& position, Move move) {
+Code ChowkaBara::why_no_throw_fits(const Position& position, Move move) const {
+  if (is_pair(move)) return Code::pair_distance;
   const Pool& pool = position.turn.pool;
-  const bool goes_round = move.from < track::outer_steps && move.to < move.from &&
-                          pool.holds(move.to + track::outer_steps - move.from);
+  const bool goes_round = move.from < track_->outer_steps && move.to < move.from &&
+                          pool.holds(move.to + track_->outer_steps - move.from);
   if (goes_round) {
     return position.has_captured[position.turn.seat] ? Code::must_turn_inside
                                                      : Code::no_capture_yet;
   }
-  const bool overshoots = move.to == track::centre_step && move.from + pool.smallest() > move.to;
+  const bool overshoots = move.to == track_->centre_step && move.from + pool.smallest() > move.to;
   return overshoots ? Code::exact_count : Code::wrong_distance;
+}
+
+Code ChowkaBara::why_no_capture(const Position& position, Move move) const {
+  return has_rival_pair(position, move.to) ? Code::single_takes_pair : Code::false_capture;
 }
 
 int ChowkaBara::owner_of(const Position& position, Square square) const {
   for (int seat = 0; seat < seats_; ++seat) {
-    if (count_on(position.tokens[seat], step_of(seat, square.index(track::size))) > 0) return seat;
+    if (position.tokens[seat].all_on(step_of(seat, square)) > 0) return seat;
   }
   return -1;
+}
+
+std::optional<ChowkaBara::Position> ChowkaBara::under(const Options& others,
+                                                      const Position& position) const {
+  const ChowkaBara other(others);
+  if (check_options(others) || other.seats_ != seats_) return std::nullopt;
+  Position there = position;
+  for (int seat = 0; seat < seats_; ++seat) {
+    SeatTokens& tokens = there.tokens[seat];
+    const int at_home = tokens.singles_on(0);
+    if (at_home < tokens_each_ - (other.track_ == track_ ? other.tokens_each_ : 0))
+      return std::nullopt;
+    for (int count = tokens_each_; count < other.tokens_each_; ++count) tokens.add({0});
+    for (int count = tokens_each_; count > other.tokens_each_; --count) tokens.remove({0});
+  }
+  for (const int thrown : position.turn.pool.values()) {
+    if (!other.shells().can_throw(thrown)) return std::nullopt;
+  }
+  return other.check_board(there) ? std::nullopt : std::optional(there);
 }
 
 }  // namespace kavade

@@ -7,14 +7,20 @@ namespace kavade {
 namespace {
 
 /// "a1," and so on, by square.
+template <int size>
 constexpr auto listed_names = [] {
-  std::array<std::array<char, 3>, track::square_count> names{};
-  for (int index = 0; index < track::square_count; ++index) {
-    const Square square = Square::at(index, track::size);
+  std::array<std::array<char, 3>, Track::most_squares> names{};
+  for (int index = 0; index < size * size; ++index) {
+    const Square square = Square::at(index, size);
     names[index] = {square.letter(), square.digit(), ','};
   }
   return names;
 }();
+
+std::string in_words(int tokens) {
+  constexpr std::array words{"two", "three", "four", "five", "six"};
+  return words[tokens - 2];
+}
 
 Checked<Places> read_seat_list(std::string_view text, int seats) {
   Places listed;
@@ -39,6 +45,7 @@ void write_seat_list(PositionText& out, const Places& listed) {
 }  // namespace
 
 void ChowkaBara::write_move(std::string& out, const Position& position, Move move) const {
+  if (is_pair(move)) out += 'P';
   square_named(position.turn.seat, move.from).write(out);
   out += captures(position, move) ? 'x' : '-';
   square_named(position.turn.seat, move.to).write(out);
@@ -50,7 +57,7 @@ MoveParts ChowkaBara::parts(const Position& position, Move move) const {
                   square_named(seat, move.from).text(),
                   square_named(seat, move.to).text()};
   for (int rival = 0; rival < seats_; ++rival) {
-    for (int left = victims(position, move.to, rival); left > 0; --left) {
+    for (int left = victims(position, move, rival); left > 0; --left) {
       parts.captured.push_back(std::to_string(rival + 1));
     }
   }
@@ -65,41 +72,66 @@ MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) 
   const auto lists = split(text, '/');
   for (int seat = 0; seat < seats_; ++seat) {
     const auto names = split(lists[seat], ',');
-    if (names.size() != tokens_each) {
-      return impossible_position(
-          fmt::format("seat {} has {}, not four", seat + 1, counted(names.size(), "token")));
+    const auto is_pair_name = [](std::string_view name) { return name.size() > 2; };
+    const auto count = std::ssize(names) + std::ranges::count_if(names, is_pair_name);
+    if (count != tokens_each_) {
+      const bool is_a_rule = count >= 2 && count <= SeatTokens::most && seat == 0;
+      return impossible_position(fmt::format(
+          "seat {} has {}, not {}{}", seat + 1, counted(static_cast<uint64_t>(count), "token"),
+          in_words(tokens_each_),
+          is_a_rule ? fmt::format("; if every seat has as many, the rule is tokens={}", count)
+                    : ""));
     }
-    for (int token = 0; token < tokens_each; ++token) {
-      const SquareMove named = SquareMove::read(names[token]);
-      if (!named.is_on_board(track::size))
-        return impossible_position(named.explain_off_board(track::size));
-      position.tokens[seat][token] =
-          static_cast<uint8_t>(step_of(seat, named.to.index(track::size)));
+    for (const std::string_view name : names) {
+      const Written named = read_move(name);
+      if (!named.is_on_board(track_->size)) {
+        return impossible_position(named.explain_off_board(track_->size) +
+                                   (named.is_on_board(large_track.size) ? " unless board=7" : ""));
+      }
+      for (int left = named.is_pair ? 2 : 1; left > 0; --left)
+        position.tokens[seat].add({step_of(seat, named.to), named.is_pair});
     }
-    std::ranges::sort(position.tokens[seat]);
+  }
+  return std::nullopt;
+}
+
+MaybeRefusal ChowkaBara::check_piece(const Position& position, int seat, TokenPlace piece) const {
+  const auto [step, is_paired] = piece;
+  const Square square = square_named(seat, step);
+  if (check_landing(position, seat, step) != Code::none) {
+    return impossible_position(fmt::format(
+        "seat {} has a token inside, on {}, but has not captured", seat + 1, square.text()));
+  }
+  if (is_paired && (pairing_ == Pairing::no || !track_->is_inner_ring(step))) {
+    return impossible_position(fmt::format(
+        "seat {} has a pair on {}, but {}", seat + 1, square.text(),
+        pairing_ == Pairing::no ? "pairs need pairs=yes" : "a pair stands only on an inner ring"));
+  }
+  if (!may_share(step) && position.tokens[seat].all_on(step) > 1) {
+    return impossible_position(
+        fmt::format("seat {}'s tokens share {}, but {}", seat + 1, square.text(), sharing_rule()));
+  }
+  for (int rival = 0; rival < seat && !track_->is_safe(step); ++rival) {
+    if (position.tokens[rival].count({step_of(rival, square), is_paired}) > 0) {
+      return impossible_position(fmt::format("rival {} share {}, which is not safe",
+                                             is_paired ? "pairs" : "tokens", square.text()));
+    }
   }
   return std::nullopt;
 }
 
 MaybeRefusal ChowkaBara::check_board(const Position& position) const {
   for (int seat = 0; seat < seats_; ++seat) {
-    for (const int step : position.tokens[seat]) {
-      const Square square = square_named(seat, step);
-      if (check_landing(position, seat, step) != Code::none) {
-        return impossible_position(fmt::format(
-            "seat {} has a token inside, on {}, but has not captured", seat + 1, square.text()));
-      }
-      if (!track::is_safe_step(step) && owner_of(position, square) != seat) {
-        return impossible_position(
-            fmt::format("rival tokens share {}, which is not safe", square.text()));
-      }
+    for (int token = 0; token < tokens_each_; ++token) {
+      if (auto refusal = check_piece(position, seat, position.tokens[seat][token])) return refusal;
     }
-    if (position.is_home(seat) != position.finished.includes(seat)) {
+    if (is_home(position, seat) != position.finished.includes(seat)) {
       return impossible_position(fmt::format(
-          "seat {} must be listed as finished exactly when its four tokens are on c3", seat + 1));
+          "seat {} must be listed as finished exactly when its {} tokens are on {}", seat + 1,
+          in_words(tokens_each_), square_named(seat, track_->centre_step).text()));
     }
   }
-  if (position.is_home(position.turn.seat)) {
+  if (is_home(position, position.turn.seat)) {
     return impossible_position(
         fmt::format("seat {} is to play, but has finished", position.turn.seat + 1));
   }
@@ -110,7 +142,7 @@ Checked<ChowkaBara::Position> ChowkaBara::read_position(std::string_view text) c
   const auto fields = split(text, ' ');
   Position position;
   if (auto refusal = read_tokens(position, fields[0])) return *refusal;
-  auto turn = read_turn(fields[1][0], fields[2], seats_);
+  auto turn = read_turn(fields[1][0], fields[2], seats_, shells());
   if (!turn) return turn.refusal();
   auto capturers = read_seat_list(fields[3], seats_);
   if (!capturers) return capturers.refusal();
@@ -126,10 +158,13 @@ Checked<ChowkaBara::Position> ChowkaBara::read_position(std::string_view text) c
 
 void ChowkaBara::write_position(PositionText& out, const Position& position) const {
   Places capturers;
+  const auto& names =
+      track_ == &small_track ? listed_names<small_track.size> : listed_names<large_track.size>;
   for (int seat = 0; seat < seats_; ++seat) {
-    for (const int step : position.tokens[seat]) {
-      out += std::string_view(listed_names[square_of(seat, step)].data(), 3);
-    }
+    for_each_piece(position.tokens[seat], [&](TokenPlace piece) {
+      if (piece.is_paired) out += 'P';
+      out += std::string_view(names[square_of(seat, piece.step)].data(), 3);
+    });
     out.back() = '/';
     if (position.has_captured[seat]) capturers.add(seat);
   }

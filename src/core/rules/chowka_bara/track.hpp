@@ -1,55 +1,59 @@
 #pragma once
 
-// The Chowka Bara board. A side is a home, counted anticlockwise from c1, and a step is a distance
-// along that side's track.
-
 #include <array>
 #include <cstdint>
 
 #include "rules/squares.hpp"
 
-namespace kavade::track {
+namespace kavade {
 
-inline constexpr int size = 5;
-inline constexpr int square_count = size * size;
-inline constexpr int sides = 4;
-inline constexpr int outer_steps = 16;
-inline constexpr int centre_step = 24;
+/// A Chowka Bara board. A side is a home, counted anticlockwise from the bottom one, and a step is
+/// a distance along that side's track.
+struct Track {
+  static constexpr int sides = 4;
+  static constexpr int most_squares = 49;
+  using Table = std::array<std::array<uint8_t, most_squares>, sides>;
 
-using Table = std::array<std::array<uint8_t, square_count>, sides>;
+  int size;
+  int outer_steps;
+  int centre_step;
+  Shells shells;
+  uint64_t safe_steps = 0;  ///< The same from every side.
+  Table square_at{};        ///< [side][step]
+  Table step_at{};          ///< [side][square]
 
-/// square_at[side][step]
-inline constexpr Table square_at = [] {
-  constexpr std::string_view from_c1 =
-      "c1 d1 e1 e2 e3 e4 e5 d5 c5 b5 a5 a4 a3 a2 a1 b1 b2 b3 b4 c4 d4 d3 d2 c2 c3";
-  Table table{};
-  for (size_t step = 0; step < square_count; ++step) {
-    Square square = Square::read(from_c1.substr(3 * step));
-    for (auto& side : table) {
-      side[step] = static_cast<uint8_t>(square.index(size));
-      square = {size - 1 - square.rank, square.file};
+  /// `way` is the bottom side's track.
+  constexpr Track(int across, Shells thrown, std::string_view way, std::string_view safe)
+      : size(across),
+        outer_steps(4 * (across - 1)),
+        centre_step(across * across - 1),
+        shells(thrown) {
+    for (int step = 0; step <= centre_step; ++step) {
+      Square square = Square::read(way.substr(3 * static_cast<size_t>(step)));
+      for (int side = 0; side < sides; ++side) {
+        square_at[side][step] = static_cast<uint8_t>(square.index(size));
+        step_at[side][square.index(size)] = static_cast<uint8_t>(step);
+        square = {size - 1 - square.rank, square.file};
+      }
     }
+    for (size_t at = 0; at < safe.size(); at += 3)
+      safe_steps |= uint64_t{1} << step_at[0][Square::read(safe.substr(at)).index(size)];
   }
-  return table;
-}();
 
-/// step_at[side][square]
-inline constexpr Table step_at = [] {
-  Table table{};
-  for (int side = 0; side < sides; ++side) {
-    for (uint8_t step = 0; step < square_count; ++step) table[side][square_at[side][step]] = step;
+  constexpr bool is_safe(int step) const {
+    return ((safe_steps >> static_cast<unsigned>(step)) & 1U) != 0;
   }
-  return table;
-}();
+  constexpr bool is_inner_ring(int step) const { return step >= outer_steps && step < centre_step; }
+};
 
-/// The four homes and the centre, which are the same steps from every side.
-constexpr bool is_safe_step(int step) {
-  constexpr uint32_t safe = [] {
-    uint32_t steps = 1U << centre_step;
-    for (int home = 0; home < outer_steps; home += outer_steps / sides) steps |= 1U << home;
-    return steps;
-  }();
-  return ((safe >> static_cast<unsigned>(step)) & 1U) != 0;
-}
+inline constexpr Track small_track{
+    5, Shells::four(), "c1 d1 e1 e2 e3 e4 e5 d5 c5 b5 a5 a4 a3 a2 a1 b1 b2 b3 b4 c4 d4 d3 d2 c2 c3",
+    "c1 e3 c5 a3 c3"};
 
-}  // namespace kavade::track
+inline constexpr Track large_track{
+    7, Shells::six(),
+    "d1 e1 f1 g1 g2 g3 g4 g5 g6 g7 f7 e7 d7 c7 b7 a7 a6 a5 a4 a3 a2 a1 b1 c1 "
+    "b2 b3 b4 b5 b6 c6 d6 e6 f6 f5 f4 f3 f2 e2 d2 c2 c3 c4 c5 d5 e5 e4 e3 d3 d4",
+    "d1 g4 d7 a4 d4 a1 g1 g7 a7 b2 f2 f6 b6"};
+
+}  // namespace kavade

@@ -44,6 +44,7 @@ class Singhasan {
       .move_examples = "S3, Cx7, P^8, PE or S7=DP/LS",
       .position_example = "7=DP/LS,12=LC,E=LP 2 ?",
   };
+  static constexpr size_t most_actions = 6;  ///< Five throws, or two ways for each of three pieces.
   using MoveRule = grammar::singhasan::move;
   using PositionRule = grammar::singhasan::position;
 
@@ -202,7 +203,7 @@ class Singhasan {
 
   static void pass(Position& position) {
     Turn& turn = position.turn;
-    turn.hand_to(earns_another_throw(turn.pool.smallest()) ? turn.seat : 1 - turn.seat, 1);
+    turn.hand_to(shells().earns_another_throw(turn.pool.smallest()) ? turn.seat : 1 - turn.seat, 1);
   }
 
   static void take_throw(Position& position, int value) {
@@ -219,10 +220,12 @@ class Singhasan {
   }
 
   /// A piece on End has proved the length of the path.
-  static bool could_reach(const Position& position, const Options& others) {
-    return others[1] < others[0] && std::ranges::max(position.squares) <= others[0];
+  static std::optional<Position> under(const Options& others, const Position& position) {
+    const bool fits = others[1] < others[0] && std::ranges::max(position.squares) <= others[0];
+    return fits ? std::optional(position) : std::nullopt;
   }
 
+  static constexpr Shells shells() { return Shells::four(); }
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
   Outlook outlook(const Position& position) const;

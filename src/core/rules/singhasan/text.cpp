@@ -143,7 +143,7 @@ MoveParts Singhasan::parts(const Position& position, Move move) const {
 
 Checked<Singhasan::Position> Singhasan::read_position(std::string_view text) const {
   const auto fields = split(text, ' ');
-  auto turn = read_turn(fields[1][0], fields[2], seats());
+  auto turn = read_turn(fields[1][0], fields[2], seats(), shells());
   if (!turn) return turn.refusal();
   Position position{*turn};
   if (fields[0] != "-") {

@@ -37,6 +37,7 @@ class Talluka {
   };
   using MoveRule = grammar::talluka::move;
   using PositionRule = grammar::talluka::position;
+  static constexpr size_t most_actions = 32;  ///< Two ends to each of sixteen lines.
   using Written = SquareMove;
 
   using Squares = talluka::Squares;

@@ -32,6 +32,7 @@ class TeenGoti {
       .move_examples = "b2 or a1-a2",
       .position_example = "..r/.g./... 1",
   };
+  static constexpr size_t most_actions = 24;  ///< Three tokens, with eight neighbours at most.
   using MoveRule = grammar::teen_goti::move;
   using PositionRule = grammar::teen_goti::position;
   using Written = SquareMove;

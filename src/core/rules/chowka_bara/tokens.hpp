@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+
+namespace kavade {
+
+/// A token's step on its owner's track, and whether it is half of a pair.
+struct TokenPlace {
+  int step;
+  bool is_paired = false;
+
+  bool operator==(const TokenPlace&) const = default;
+};
+
+/// One seat's tokens in Chowka Bara, least advanced first and singles before pairs. Each is a byte
+/// below 128, so that all can be compared at once.
+class SeatTokens {
+ public:
+  static constexpr int most = 6;
+
+  /// The index must be that of a token.
+  constexpr TokenPlace operator[](int index) const {
+    const auto byte = static_cast<uint8_t>(bytes_ >> (8U * static_cast<unsigned>(index)));
+    return {byte / 2, byte % 2 == 1};
+  }
+
+  constexpr int count(TokenPlace place) const {
+    const uint64_t differences = bytes_ ^ (ones * byte_of(place));
+    const uint64_t equal = (~(differences + 127 * ones) >> 7U) & ones;
+    return static_cast<int>((equal * ones) >> 56U);
+  }
+  constexpr int singles_on(int step) const { return count({step, false}); }
+  constexpr int paired_on(int step) const { return count({step, true}); }
+  constexpr int all_on(int step) const { return singles_on(step) + paired_on(step); }
+
+  constexpr void add(TokenPlace place) {
+    const uint64_t before = bytes_before(place);
+    bytes_ = (bytes_ & before) | (before + 1) * byte_of(place) | (bytes_ & ~before) << 8U;
+  }
+
+  /// There must be a token at `from`.
+  constexpr void remove(TokenPlace from) {
+    const uint64_t before = bytes_before(from);
+    bytes_ = (bytes_ & before) | ((bytes_ >> 8U) & ~before) | unused << 56U;
+  }
+  constexpr void move(TokenPlace from, TokenPlace to) {
+    remove(from);
+    add(to);
+  }
+
+  bool operator==(const SeatTokens&) const = default;
+
+ private:
+  static constexpr uint64_t ones = 0x0101010101010101;
+  static constexpr uint64_t unused = 127;
+
+  static constexpr uint64_t byte_of(TokenPlace place) {
+    return 2 * static_cast<uint64_t>(place.step) + (place.is_paired ? 1 : 0);
+  }
+
+  /// A mask of the tokens that sort before the place.
+  constexpr uint64_t bytes_before(TokenPlace place) const {
+    return 255 * ((~((bytes_ | 128 * ones) - ones * byte_of(place)) >> 7U) & ones);
+  }
+
+  uint64_t bytes_ = unused * ones;
+};
+
+}  // namespace kavade
