@@ -39,7 +39,7 @@ def test_real_output_fits_the_schema():
 def test_the_schema_refuses_what_is_wrong():
     game, = games_in("-", stdin=WON)
     assert not SCHEMA.is_valid({**game, "result": "won"})
-    assert not SCHEMA.is_valid({**game, "actions": [{"turn": 1, "seat": 1, "throw": 5}]})
+    assert not SCHEMA.is_valid({**game, "actions": [{"turn": 1, "seat": 1, "throw": 7}]})
     assert not SCHEMA.is_valid({**game, "actions": [{"turn": 1, "seat": 1, "move": "b2"}]})
 
 

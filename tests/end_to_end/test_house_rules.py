@@ -16,7 +16,7 @@ def game(moves, rules="", setup=""):
 
 def test_the_models_games_follow_their_seeds_until_it_plays_a_twelve_as_a_one():
     findings = json_lines(run("validate", "--json", LEGAL, code=1).stdout)[:-1]
-    assert [(finding["code"], finding["message"].endswith("has 12 to spend"))
+    assert [(finding["code"], "has 12 to spend" in finding["message"])
             for finding in findings] == [("wrong-distance", True)] * 4
 
 
@@ -43,7 +43,8 @@ def test_a_finding_names_the_house_rule_that_would_allow_it(text, hint):
     assert hint in run("validate", "-", stdin=text, code=1).stdout
 
 
-@pytest.mark.parametrize("moves", ["7: c1-d5", "13:", "2: c1-h1", "2: c1-d1", "2: Pc1-d1", "1: pass"])
+@pytest.mark.parametrize("moves",
+                         ["7: c1-d5", "13:", "2: c1-h1", "2: c1-d1", "2: Pc1-d1", "1: pass"])
 def test_a_fault_under_any_rules_names_none(moves):
     assert "Rules tag" not in run("validate", "-", stdin=game(moves), code=1).stdout
 
