@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -85,10 +84,19 @@ class Pool {
  private:
   static constexpr std::array<int, 8> byte_values{1, 2, 3, 4, 5, 6, 8, 12};
 
-  static constexpr bool has_byte(int value) {
-    return (value >= 1 && value <= 6) || value == 8 || value == 12;
+  static constexpr uint8_t no_byte = 64;
+  static constexpr auto shifts = [] {
+    std::array<uint8_t, byte_values.back() + 1> table{};
+    table.fill(no_byte);
+    for (size_t byte = 0; byte < byte_values.size(); ++byte)
+      table[byte_values[byte]] = static_cast<uint8_t>(8 * byte);
+    return table;
+  }();
+
+  static constexpr bool has_byte(unsigned value) {
+    return value < shifts.size() && shifts[value] != no_byte;
   }
-  static constexpr unsigned shift(unsigned value) { return 8 * std::min(value - 1, 4 + value / 4); }
+  static constexpr unsigned shift(unsigned value) { return shifts[value]; }
 
   uint64_t counts_ = 0;
 };

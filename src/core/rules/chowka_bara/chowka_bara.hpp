@@ -97,7 +97,7 @@ class ChowkaBara {
   Code check(const Position& position, const Written& written, Move& move) const {
     if (!written.is_on_board(track_->size)) return Code::no_such_square;
     move = move_for(position, written);
-    if (is_pair(move) || position.tokens[position.turn.seat].singles_on(move.from) == 0) {
+    if (is_pair(move) || !position.tokens[position.turn.seat].has({move.from})) {
       if (const Code code = check_movers(position, written, move); code != Code::none) return code;
     }
     if (move.from == track_->centre_step) return Code::out_of_play;

@@ -25,10 +25,9 @@ class SeatTokens {
   }
 
   constexpr int count(TokenPlace place) const {
-    const uint64_t differences = bytes_ ^ (ones * byte_of(place));
-    const uint64_t equal = (~(differences + 127 * ones) >> 7U) & ones;
-    return static_cast<int>((equal * ones) >> 56U);
+    return static_cast<int>((bytes_at(place) * ones) >> 56U);
   }
+  constexpr bool has(TokenPlace place) const { return bytes_at(place) != 0; }
   constexpr int singles_on(int step) const { return count({step, false}); }
   constexpr int paired_on(int step) const { return count({step, true}); }
   constexpr int all_on(int step) const { return singles_on(step) + paired_on(step); }
@@ -56,6 +55,11 @@ class SeatTokens {
 
   static constexpr uint64_t byte_of(TokenPlace place) {
     return 2 * static_cast<uint64_t>(place.step) + (place.is_paired ? 1 : 0);
+  }
+
+  /// A 1 for each token at the place. Adding 127 sets the top bit of any byte that differs.
+  constexpr uint64_t bytes_at(TokenPlace place) const {
+    return (~((bytes_ ^ (ones * byte_of(place))) + 127 * ones) >> 7U) & ones;
   }
 
   /// A mask of the tokens that sort before the place.
