@@ -71,6 +71,8 @@ def test_drawings_show_pairs_crowds_and_six_shells():
     diagram = run("replay", "--plain", "-", stdin=text).stdout
     assert "On b2:  ●● ●═●  ■■■■ ■═■" in diagram and "( )" * 6 + " 12" in diagram
     assert diagram.count("↖") == 2
+    board = diagram[diagram.rindex("┌"):diagram.rindex("Result")].strip()
+    assert len(board.splitlines()) <= 22, "it fits a terminal of 24 rows"
     assert run("replay", "--svg", "-", stdin=text).stdout.count("class='pair'") == 3
     home = game("", "board=7 tokens=6", "d1,d1,d1,d1,d1,d1/d1,d1,d1,d1,d1,d1 1 ? - -")
     assert run("replay", "--svg", "-", stdin=home).stdout.count("×6") == 2

@@ -41,6 +41,7 @@ class TextBoard {
       height_ = 5;
     } else if (layout_.piling == Layout::Piling::side_by_side) {
       width_ = 8;
+      height_ = is_large ? 2 : 3;
     } else if (layout_.piling == Layout::Piling::alone || is_large) {
       width_ = layout_.piling == Layout::Piling::alone || layout_.columns > 12 ? 4 : 5;
       height_ = 2;
@@ -73,6 +74,7 @@ class TextBoard {
   int top(const Cell& cell) const { return static_cast<int>(cell.y) * height_; }
   int middle(const Cell& cell) const { return left(cell) + (has_points() ? 2 : width_ / 2); }
   int inner_top(const Cell& cell) const { return top(cell) + (has_points() ? 0 : 1); }
+  int inner_bottom(const Cell& cell) const { return top(cell) + height_ - 1; }
   Ink ink(int seat) const { return ink_of(game_, seat); }
 
   std::string name_of(const PlacedPiece& piece) const {
@@ -107,7 +109,7 @@ class TextBoard {
       std::string_view arrow = next.x > here.x ? "→" : "←";
       if (next.x == here.x) arrow = next.y > here.y ? "↓" : "↑";
       canvas_.put((middle(here) + middle(next)) / 2,
-                  next.x == here.x ? std::max(top(here), top(next)) : inner_top(here) + 1, arrow,
+                  next.x == here.x ? std::max(top(here), top(next)) : inner_bottom(here), arrow,
                   Ink::plain);
     }
   }
@@ -131,7 +133,8 @@ class TextBoard {
     if (cell.kind == Cell::Kind::safe) {
       const Ink cross = cell.owner >= 0 ? ink(cell.owner) : Ink::plain;
       canvas_.put(x + 1, y, "╲     ╱", cross);
-      canvas_.put(x + 1, y + 1, "╱     ╲", cross);
+      canvas_.put(x + 1, inner_bottom(cell), y == inner_bottom(cell) ? "╳     ╳" : "╱     ╲",
+                  cross);
     }
     if (!layout_.has_coordinates) canvas_.put(x + 1, top(cell), cell.name, Ink::plain);
     if (pile.empty()) return;
@@ -152,23 +155,40 @@ class TextBoard {
     if (shown < std::ssize(pile)) canvas_.put(x + 2, floor, "+", Ink::strong);
   }
 
-  bool has_room_to_spell(const Pile& pile) const {
-    const auto seats = spelt_out(pile);
-    return std::ssize(seats) < height_ && std::ranges::all_of(seats, [&](const auto& seat) {
-             return static_cast<int>(display_width(seat.second)) < width_;
-           });
+  bool takes_one_row(const Pile& pile) const {
+    return layout_.piling == Layout::Piling::side_by_side && (height_ == 2 || has_pair(pile));
+  }
+
+  /// In the fullest form that fits a square; empty if none does.
+  StyledLine in_one_row(const Pile& pile) const {
+    enum class Form : uint8_t { spelt, counted, packed };
+    for (const Form form : {Form::spelt, Form::counted, Form::packed}) {
+      if (form != Form::spelt && has_pair(pile)) break;
+      StyledLine row;
+      for (auto [seat, text] : spelt_out(pile)) {
+        const auto count = std::ranges::count(pile, seat, &PlacedPiece::seat);
+        if (form != Form::spelt && count > 1)
+          text = std::string(token_signs[seat]) + std::to_string(count);
+        row.push_back({(row.empty() || form == Form::packed ? "" : " ") + text, ink(seat)});
+      }
+      if (static_cast<int>(width_of(row)) < width_) return row;
+    }
+    return {};
   }
 
   /// What the square has no room for is listed under the board.
-  void draw_with_pairs(const Cell& cell, const Pile& pile) {
-    int y = inner_top(cell);
-    if (!has_room_to_spell(pile)) return canvas_.put(left(cell) + 1, y, "(below)", Ink::strong);
-    for (const auto& [seat, text] : spelt_out(pile))
-      canvas_.put(middle(cell) - static_cast<int>(display_width(text)) / 2, y++, text, ink(seat));
+  void draw_one_row(const Cell& cell, const Pile& pile) {
+    StyledLine row = in_one_row(pile);
+    if (row.empty()) row.push_back({"(below)", Ink::strong});
+    int x = middle(cell) - static_cast<int>(width_of(row)) / 2;
+    for (const Run& run : row) {
+      canvas_.put(x, inner_top(cell), run.text, run.ink);
+      x += static_cast<int>(display_width(run.text));
+    }
   }
 
   void draw_tokens(const Cell& cell, const Pile& pile) {
-    if (has_pair(pile)) return draw_with_pairs(cell, pile);
+    if (takes_one_row(pile)) return draw_one_row(cell, pile);
     const bool is_shared = pile.front().seat != pile.back().seat;
     int place = 0;
     for (int seat = 0; seat < most_seats; ++seat) {
@@ -235,10 +255,10 @@ class TextBoard {
       }
     }
     for (size_t index = 0; index < piles_.size(); ++index) {
-      if (!has_pair(piles_[index]) || has_room_to_spell(piles_[index])) continue;
+      const Pile& pile = piles_[index];
+      if (pile.empty() || !takes_one_row(pile) || !in_one_row(pile).empty()) continue;
       StyledLine& line = lines.emplace_back(StyledLine{{"On " + layout_.cells[index].name + ":"}});
-      for (const auto& [seat, text] : spelt_out(piles_[index]))
-        line.push_back({"  " + text, ink(seat)});
+      for (const auto& [seat, text] : spelt_out(pile)) line.push_back({"  " + text, ink(seat)});
     }
     return lines;
   }

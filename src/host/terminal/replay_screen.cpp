@@ -74,7 +74,7 @@ class ReplayScreen {
     const int height = rows - top - 1;
     draw_block(board, top, 0, height, columns);
 
-    constexpr int least_side = 20;
+    constexpr int least_side = 19;
     constexpr int least_board = 30;
     const int left = board.empty() ? 0 : std::max(board_width, least_board) + 2;
     if (columns - left >= least_side) {
