@@ -76,7 +76,8 @@ ActionList legal_actions(const G& game, const typename G::Position& position) {
   ActionList list;
   if (position.turn.ended) return list;
   if (position.turn.owed > 0) {
-    for (const int value : shells_of(game).values()) list.add(Action::throwing(value));
+    const Shells shells = shells_of(game);
+    for (const int value : shells.values()) list.add(Action::throwing(value));
     return list;
   }
   game.add_moves(position, list);

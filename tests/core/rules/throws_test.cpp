@@ -7,9 +7,9 @@ namespace {
 
 TEST(Throws, FairShellsHaveOddsOfFourSixFourOneAndOneInSixteen) {
   std::vector<double> odds;
-  odds.reserve(Shells::four().values().size());
-  for (const int value : Shells::four().values())
-    odds.push_back(16 * Shells::four().chance_of(value));
+  constexpr Shells four = Shells::four();
+  odds.reserve(four.values().size());
+  for (const int value : four.values()) odds.push_back(16 * four.chance_of(value));
   EXPECT_THAT(odds, ElementsAre(4, 6, 4, 1, 1));
 }
 

@@ -24,7 +24,7 @@ void ChowkaBara::add_moves(const Position& position, ActionList& list) const {
     const auto [from, is_paired] = tokens[index];
     if (index > 0 && from == tokens[index - 1].step) continue;
     const bool has_pair = pairing_ != Pairing::no && check_pair(tokens, from) == Code::none;
-    for (const int thrown : shells().values()) {
+    for (const int thrown : track_->shells.values()) {
       if (!position.turn.pool.holds(thrown)) continue;
       if (!is_paired) add_if_legal(from, thrown, 0);
       if (has_pair && thrown % 2 == 0) add_if_legal(from, thrown / 2, 1);
@@ -39,7 +39,7 @@ bool ChowkaBara::is_dead(const Position& position) const {
     if (circling_ || position.has_captured[seat]) return false;
     Position trial = position;
     trial.turn.hand_to(seat, 0);
-    for (const int thrown : shells().values()) trial.turn.pool.add(thrown);
+    for (const int thrown : track_->shells.values()) trial.turn.pool.add(thrown);
     ActionList moves;
     add_moves(trial, moves);
     if (!moves.empty()) return false;

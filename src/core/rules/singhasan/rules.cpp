@@ -30,7 +30,8 @@ MaybeRefusal Singhasan::check_options(const Options& values) {
 }
 
 bool Singhasan::is_dead(const Position& position) const {
-  for (const int thrown : shells().values()) {
+  constexpr Shells four = shells();
+  for (const int thrown : four.values()) {
     for (int seat = 0; seat < seats(); ++seat) {
       ActionList list;
       add_moves(position, seat, thrown, list);
