@@ -24,7 +24,10 @@ def seconds_for_an_action(start, wanted=50_000):
     began = time.perf_counter()
     while actions < wanted:
         state = start
-        while not state.is_over:
+        # A state knows nothing of repetition, so Talluka may never end.
+        for _ in range(1000):
+            if state.is_over:
+                break
             state = state.after(random.choice(state.actions()))
             actions += 1
     return (time.perf_counter() - began) / actions
