@@ -4,3 +4,4 @@ import pytest
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("KAVADE_TABLES", str(tmp_path / "tables"))

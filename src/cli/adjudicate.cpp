@@ -8,14 +8,6 @@
 namespace kavade {
 namespace {
 
-std::optional<Advice> evaluate(const Record& record, const Ruling& ruling, Adviser& adviser) {
-  try {
-    return evaluate_unfinished(record, ruling, adviser);
-  } catch (const EngineFault& fault) {
-    throw Failure(std::string("the engine ") + fault.what());
-  }
-}
-
 Exit run_adjudicate(const Arguments& arguments) {
   const IllegalAction illegal = illegal_action_from(arguments);
   Output out = Output::standard();
@@ -30,7 +22,9 @@ Exit run_adjudicate(const Arguments& arguments) {
   const InputStatus status = read_games(arguments, [&](const Entry& entry) {
     const Ruling ruling = adjudicate(entry.reading, illegal);
     found_fault |= ruling.finds_fault();
-    const auto advice = adviser ? evaluate(entry.reading.record, ruling, *adviser) : std::nullopt;
+    const auto advice = asking_engine([&] {
+      return adviser ? evaluate_unfinished(entry.reading.record, ruling, *adviser) : std::nullopt;
+    });
     out.write(json ? ruling_json(entry.origin, ruling, advice)
                    : ruling_text(entry.origin, entry.reading.record, ruling, style));
     if (advice && !json) out.write(evaluation_text(*ruling.position, *advice));
@@ -45,14 +39,11 @@ Command adjudicate_command() {
   return {"adjudicate",
           "Rule on each game from its actions, whatever result it claims",
           "FILE...",
-          with_record_flags(with_limit_flags(
-              {
-                  json_flag("One JSON object for each game"),
-                  illegal_flag(),
-                  {"--evaluate", "", "Add an engine's view of each unfinished game"},
-                  {"--engine", "CMD", "Ask this engine instead of the built-in one"},
-              },
-              usual_adviser_limit)),
+          with_record_flags(with_adviser_flags({
+              json_flag("One JSON object for each game"),
+              illegal_flag(),
+              {"--evaluate", "", "Add an engine's view of each unfinished game"},
+          })),
           "kavade adjudicate --illegal forfeit round1.kgn",
           run_adjudicate};
 }

@@ -42,10 +42,10 @@ class AnalysisRun {
   Accounts analyse_showing_progress(const Entry& entry) {
     Record& record = entry.reading.record;
     ProgressLine progress;
-    return analyse(record, *adviser_, [&](size_t done) {
+    return analyse(record, *adviser_, [&](size_t done, size_t all) {
       if (!progress.is_due()) return;
       progress.show(fmt::format("{}: game {}, action {} of {}", entry.origin.file,
-                                entry.origin.number, done + 1, record.main.size()));
+                                entry.origin.number, done + 1, all));
     });
   }
 
@@ -85,13 +85,10 @@ Command analyse_command() {
   return {"analyse",
           "Annotate games with an engine's scores, mistakes and better lines",
           "FILE...",
-          with_record_flags(with_limit_flags(
-              {
-                  {"--engine", "CMD", "Ask this engine instead of the built-in one"},
-                  output_flag("Write the games here, and the players' accounts to standard output"),
-                  json_flag("Give the accounts as one JSON object for each game"),
-              },
-              usual_adviser_limit)),
+          with_record_flags(with_adviser_flags({
+              output_flag("Write the games here, and the players' accounts to standard output"),
+              json_flag("Give the accounts as one JSON object for each game"),
+          })),
           "kavade analyse round1.kgn -o round1-notes.kgn",
           run_analyse};
 }

@@ -20,4 +20,12 @@ InputStatus read_study_games(const Arguments& arguments,
       fmt::format("there is no game {}: the file has {}", wanted, counted(count, "game")));
 }
 
+std::optional<uint64_t> turn_in(const StudyGame& game, std::optional<uint64_t> turn) {
+  if (!turn || !game.record.start) return turn;
+  const uint64_t turns = game.record.turns();
+  if (*turn <= turns || !game.errors.empty()) return std::min(*turn, turns);
+  throw Failure(fmt::format("there is no turn {}: game {} has {}", *turn, game.number,
+                            counted(turns, "turn")));
+}
+
 }  // namespace kavade

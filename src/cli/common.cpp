@@ -83,6 +83,13 @@ StatePtr start_from(const Arguments& arguments, const std::string& setup) {
       make_state(arguments.text("--game"), arguments.text("--rules"), arguments.text(setup)));
 }
 
+std::string sought_position_from(const Arguments& arguments) {
+  std::string position = arguments.text("--position");
+  accepted(check_against_every_game("", position));
+  if (arguments.has("--position") && position.empty()) throw Failure("--position needs a position");
+  return position;
+}
+
 void report_findings(const Entry& entry) { report(entry, false); }
 
 void report_pressing_findings(const Entry& entry) { report(entry, true); }

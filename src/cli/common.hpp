@@ -24,6 +24,9 @@ Flag output_flag(const std::string& help);
 Defaults defaults_from(const Arguments& arguments);
 StatePtr start_from(const Arguments& arguments, const std::string& setup = "--setup");
 
+/// A --position to look for among games of any kind; empty if there is none.
+std::string sought_position_from(const Arguments& arguments);
+
 /// Shows an entry's findings on standard error.
 void report_findings(const Entry& entry);
 

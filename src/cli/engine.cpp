@@ -18,15 +18,17 @@ Exit run_engine(const Arguments& arguments) {
 }  // namespace
 
 Command engine_command() {
-  return {"engine",
-          "Run the built-in engine on standard input and output",
-          "",
-          with_game_flags({
-              level_flag("random, greedy or search (the default)"),
-              {"--seed", "N", "Seed for its random choices (default 0)"},
-          }),
-          "kavade engine --game talluka --level greedy",
-          run_engine};
+  return {
+      "engine",
+      "Run the built-in engine on standard input and output",
+      "",
+      with_game_flags({
+          level_flag(
+              "random, greedy, search (the default), or exact, from the table that solve makes"),
+          {"--seed", "N", "Seed for its random choices (default 0)"},
+      }),
+      "kavade engine --game talluka --level greedy",
+      run_engine};
 }
 
 }  // namespace kavade

@@ -31,6 +31,11 @@ std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& u
   return flags;
 }
 
+std::vector<Flag> with_adviser_flags(std::vector<Flag> flags) {
+  flags.push_back({"--engine", "CMD", "Ask this engine instead of the built-in one"});
+  return with_limit_flags(std::move(flags), "up to 300000, or 10000 with throws");
+}
+
 Flag level_flag(const std::string& help) {
   return {"--level", "LEVEL", help, {level_names.begin(), level_names.end()}};
 }
@@ -44,7 +49,7 @@ std::unique_ptr<Adviser> adviser_from(const Arguments& arguments) {
   const TimeControl time = time_control_from(arguments, {});
   return arguments.has("--engine")
              ? program_adviser(arguments.text("--engine"), time, Scores::required)
-             : interruptible_adviser(Level::search, time.go);
+             : built_in_tutor(time.go);
 }
 
 TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual) {

@@ -3,6 +3,7 @@
 // The flags that the commands which run engines share.
 
 #include "cli/command.hpp"
+#include "system/failure.hpp"
 #include "ugi/advisers.hpp"
 
 namespace kavade {
@@ -15,9 +16,20 @@ TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual)
 Flag level_flag(const std::string& help);
 Level level_from(const Arguments& arguments);
 
-inline constexpr const char* usual_adviser_limit = "300000, or 10000 with throws";
+/// `flags`, then --engine and its limits.
+std::vector<Flag> with_adviser_flags(std::vector<Flag> flags);
 
-/// The --engine, or else the built-in search.
+/// The --engine, or else the built-in tutor.
 std::unique_ptr<Adviser> adviser_from(const Arguments& arguments);
+
+/// For a command that cannot go on without its engine's answer.
+template <class Ask>
+auto asking_engine(Ask ask) {
+  try {
+    return ask();
+  } catch (const EngineFault& fault) {
+    throw Failure(std::string("the engine ") + fault.what());
+  }
+}
 
 }  // namespace kavade

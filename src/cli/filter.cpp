@@ -15,16 +15,13 @@ Criteria criteria_from(const Arguments& arguments, const GameInfo* game) {
                     .players = arguments.all("--player"),
                     .least_turns = arguments.number("--min-turns").value_or(0),
                     .most_turns = arguments.number("--max-turns").value_or(UINT64_MAX),
-                    .position = arguments.text("--position")};
+                    .position = sought_position_from(arguments)};
   if (arguments.has("--valid") || arguments.has("--invalid"))
     criteria.valid = arguments.has("--valid");
   for (const std::string& test : arguments.all("--tag")) accepted(criteria.add_tag_test(test));
   for (const std::string& text : arguments.all("--result")) accepted(criteria.add_result(text));
   for (const std::string& text : arguments.all("--termination"))
     accepted(criteria.add_termination(text));
-  accepted(check_against_every_game("", criteria.position));
-  if (arguments.has("--position") && criteria.position.empty())
-    throw Failure("--position needs a position");
   return criteria;
 }
 

@@ -1,15 +1,39 @@
 #include <fmt/format.h>
 
 #include "cli/common.hpp"
+#include "cli/engine_flags.hpp"
 #include "notation/typed_actions.hpp"
+#include "search/appraiser.hpp"
+#include "system/interrupt.hpp"
 #include "system/output.hpp"
 
 namespace kavade {
 namespace {
 
+std::string values_text(const Arguments& arguments, const State& start,
+                        const std::vector<Action>& actions) {
+  if (arguments.has("--engine")) catch_interrupts();
+  const auto adviser = adviser_from(arguments);
+  Appraiser appraiser(*adviser, start);
+  GameFeed game(start);
+  for (const Action action : actions) game.advance(action);
+  std::string text;
+  for (const auto& [action, score, is_exact] : action_values(appraiser, game)) {
+    text += fmt::format("{} {:.5f} {}\n", game.state().action_text(action), score,
+                        is_exact ? "exact" : "estimate");
+  }
+  return text;
+}
+
 Exit run_moves(const Arguments& arguments) {
+  arguments.allow_one_of({"--evaluate", "--perft"});
+  arguments.allow_one_of({"--evaluate", "--show-position"});
+  for (const Flag& flag : with_adviser_flags({})) {
+    if (arguments.has(flag.name)) arguments.require("--evaluate");
+  }
   arguments.allow_one_of({"--position", "--setup"});
-  const StatePtr state = start_from(arguments, arguments.has("--setup") ? "--setup" : "--position");
+  const StatePtr start = start_from(arguments, arguments.has("--setup") ? "--setup" : "--position");
+  const StatePtr state = start->clone();
   const auto depth = arguments.number("--perft", 0, 64);
   const TypedActions typed = read_typed_actions(*state, join(arguments.operands, " "));
   if (typed.error) {
@@ -25,6 +49,8 @@ Exit run_moves(const Arguments& arguments) {
     out.write(state->text() + "\n");
   } else if (state->is_over()) {
     remark(fmt::format("the game is over: {} ({})", state->ending(), state->standing().text()));
+  } else if (arguments.has("--evaluate")) {
+    out.write(asking_engine([&] { return values_text(arguments, *start, typed.actions); }));
   } else {
     out.write(join(state->legal_texts(), "\n") + "\n");
   }
@@ -35,16 +61,18 @@ Exit run_moves(const Arguments& arguments) {
 }  // namespace
 
 Command moves_command() {
-  return {
-      "moves",
-      "List the legal actions, after any that are given",
-      "[ACTION...]",
-      with_game_flags({{"--setup", "P", "The same as --position"},
-                       {"--perft", "DEPTH", "Count the action sequences of this length instead"},
-                       {"--show-position", "", "Print the position instead"}},
-                      "--position"),
-      "kavade moves --game chowka-bara 4,2: c1-e3",
-      run_moves};
+  return {"moves",
+          "List the legal actions, after any that are given",
+          "[ACTION...]",
+          with_game_flags(
+              with_adviser_flags(
+                  {{"--setup", "P", "The same as --position"},
+                   {"--perft", "DEPTH", "Count the action sequences of this length instead"},
+                   {"--show-position", "", "Print the position instead"},
+                   {"--evaluate", "", "Give the mover's expected score after each, best first"}}),
+              "--position"),
+          "kavade moves --game chowka-bara 4,2: c1-e3",
+          run_moves};
 }
 
 }  // namespace kavade

@@ -68,6 +68,8 @@ uint64_t settle_seed(Record& record, const Arguments& arguments, bool typed_thro
   const auto recorded = parse_unsigned(trim(record.tag("Seed")));
   const uint64_t seed = recorded.value_or(arguments.number("--seed").value_or(fresh_seed()));
   if (typed_throws) {
+    if (const std::string old(record.tag("Seed")); !old.empty())
+      record.comments.push_back("Until real shells took over, the Seed was " + old + ".");
     record.erase_tag("Seed");
   } else if (record.start->game().has_throws && record.main.empty()) {
     record.set_tag("Seed", std::to_string(seed));
@@ -78,12 +80,15 @@ uint64_t settle_seed(Record& record, const Arguments& arguments, bool typed_thro
 Exit run_play(const Arguments& arguments) {
   if (!arguments.has("--from") && !arguments.has("--game"))
     throw Failure("--game or --from is required");
+  if (arguments.has("--turn")) arguments.require("--from");
+  std::optional<uint64_t> turn = arguments.number("--turn");
   Record record;
   SavedGame file(arguments.text("--output"),
                  arguments.has("--from") ? defaults_from(arguments) : Defaults{});
   if (arguments.has("--from")) {
     auto game = game_to_continue(arguments);
     if (!game) return Exit::fault_found;
+    turn = turn_in(*game, turn);
     record = std::move(game->record);
     if (is_same_file(arguments.text("--from"), arguments.text("--output")))
       file.take_place_of(record, game->number);
@@ -95,6 +100,7 @@ Exit run_play(const Arguments& arguments) {
   Seating seating = seating_from(arguments, *record.start);
   const uint64_t seed = settle_seed(record, arguments, typed_throws);
   LiveGame game(std::move(record), seed);
+  if (turn) game.go_back_to_turn(*turn);
   name_players(game, arguments.all("--name"), seating);
   file.save(game.record(), false);
 
@@ -102,7 +108,7 @@ Exit run_play(const Arguments& arguments) {
                                                               : Output::standard();
   Exit exit = Exit::done;
   try {
-    PlaySession(game, std::move(seating), typed_throws, file, out).run();
+    PlaySession(game, std::move(seating), {typed_throws, arguments.has("--cost")}, file, out).run();
   } catch (const Interrupted&) {
     // Ctrl-C is one more way to quit.
   } catch (const std::runtime_error& error) {
@@ -132,7 +138,9 @@ Command play_command() {
               {
                   {"--from", "FILE", "Go on with the last game of this file"},
                   {"--number", "N", "Go on with its Nth game instead"},
-                  level_flag("Play against the built-in engine: random, greedy or search"),
+                  {"--turn", "T", "Go on from after turn T; 0 is the start"},
+                  {"--cost", "", "Say after each of your moves what it cost"},
+                  level_flag("Play against the built-in engine: random, greedy, search or exact"),
                   {"--engine",
                    "CMD",
                    "Play against this engine; give one for each seat that it takes",

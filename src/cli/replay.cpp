@@ -9,15 +9,6 @@
 namespace kavade {
 namespace {
 
-/// In a faulty game, a turn past the fault is the last one that can be shown.
-std::optional<uint64_t> turn_in(const StudyGame& game, std::optional<uint64_t> turn) {
-  if (!turn || !game.record.start) return turn;
-  const uint64_t turns = game.record.turns();
-  if (*turn <= turns || !game.errors.empty()) return std::min(*turn, turns);
-  throw Failure(fmt::format("there is no turn {}: game {} has {}", *turn, game.number,
-                            counted(turns, "turn")));
-}
-
 Exit run_replay_command(const Arguments& arguments) {
   const auto turn = arguments.number("--turn");
   const bool svg = arguments.has("--svg");

@@ -16,6 +16,7 @@ add_layer(rules PUBLIC kavade_findings PRIVATE kavade_grammar)
 add_layer(record PUBLIC kavade_rules PRIVATE kavade_grammar)
 add_layer(notation PUBLIC kavade_record PRIVATE kavade_grammar nlohmann_json::nlohmann_json)
 add_layer(search PUBLIC kavade_record PRIVATE kavade_grammar)
+embed_weights(kavade_search ${CMAKE_CURRENT_SOURCE_DIR}/search/learned/weights)
 add_layer(drawing PUBLIC kavade_notation)
 add_layer(tournament PUBLIC kavade_notation kavade_search)
 

@@ -74,8 +74,7 @@ void PageWriter::write_steps(JsonWriter& json, const StudyGame& game) {
     json.value(played);
     const std::vector<std::string> remarks = tree.remarks(index);
     if (!remarks.empty()) {
-      json.value(remarks).value(step.node != nullptr ? eval_in(step.node->notes().comments)
-                                                     : std::nullopt);
+      json.value(remarks).value(eval_in(tree.comments(index)));
     }
     json.end_array();
     scenes.push_back(std::move(scene));

@@ -133,7 +133,7 @@ std::string StepTree::row_text(const Row& row) const {
   return out;
 }
 
-std::vector<std::string> StepTree::remarks(size_t step) const {
+std::vector<std::string> StepTree::comments(size_t step) const {
   std::vector<std::string> comments = record_.comments;
   if (step > 0) {
     const Notes& notes = steps_[step].node->notes();
@@ -144,6 +144,11 @@ std::vector<std::string> StepTree::remarks(size_t step) const {
     comments.insert(comments.end(), record_.closing_comments.begin(),
                     record_.closing_comments.end());
   }
+  return comments;
+}
+
+std::vector<std::string> StepTree::remarks(size_t step) const {
+  std::vector<std::string> comments = this->comments(step);
   std::vector<std::string> figures;
   if (const auto score = eval_in(comments)) {
     const int seat = record_.start->seats() == 2 ? 0 : steps_[step].seat;

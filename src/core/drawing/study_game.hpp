@@ -82,6 +82,9 @@ class StepTree {
   /// What to read at a step, with clocks and scores put into words.
   std::vector<std::string> remarks(size_t step) const;
 
+  /// As the record has them.
+  std::vector<std::string> comments(size_t step) const;
+
  private:
   /// `last_choice` is the latest step that replaces the same action as this line's first.
   void add_line(const Line& line, size_t parent, int depth, size_t& last_choice);

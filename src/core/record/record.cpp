@@ -57,6 +57,12 @@ uint64_t Record::turns() const {
   return static_cast<uint64_t>(walk.turn());
 }
 
+Line line_of(std::span<const Action> actions) {
+  Line line;
+  for (const Action action : actions) line.push_back({action});
+  return line;
+}
+
 Line copy_of(const Line& line) {
   Line copy;
   for (const Node& node : line) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,7 @@ struct Node {
 };
 
 Line copy_of(const Line& line);
+Line line_of(std::span<const Action> actions);
 
 struct Tag {
   std::string name;

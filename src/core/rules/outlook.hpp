@@ -21,6 +21,12 @@ inline Outlook outlook_for_two(double first_seats_lead) {
   return {first, 1 - first};
 }
 
+/// In a game for two.
+inline Outlook outlook_for_mover(int mover, double movers_score) {
+  return mover == 0 ? Outlook{movers_score, 1 - movers_score}
+                    : Outlook{1 - movers_score, movers_score};
+}
+
 inline Outlook outlook_of(const Result& result) {
   Outlook outlook{};
   for (int seat = 0; seat < result.seats; ++seat) outlook[seat] = result.share(seat);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/exact/exact_table.hpp"
 #include "search/game_feed.hpp"
 #include "search/go_limits.hpp"
 
@@ -24,6 +25,15 @@ class Adviser {
 
   /// There must be a move to choose.
   virtual Advice advise(const GameFeed& game) = 0;
+
+  /// For a second opinion, before a move is blamed.
+  virtual Advice advise_harder(const GameFeed& game) { return advise(game); }
+
+  /// After begin_game(): so many actions are to be judged, in a time that someone will wait for.
+  virtual void pace_for(size_t /*actions*/) {}
+
+  /// For any position, where that needs no thought.
+  virtual std::optional<Outlook> exact_outlook(const State& /*state*/) const { return {}; }
 };
 
 /// With no limit given, a number of nodes that suits the game.
@@ -33,8 +43,10 @@ GoLimits limits_for(const State& state, const GoLimits& given);
 /// the others is their mean.
 Outlook outlook_from(const State& state, double movers_score);
 
-/// `should_stop` is asked now and then, and at least once for each piece of advice.
+/// `should_stop` is asked now and then, and at least once for each piece of advice. Where
+/// `find_table` gives a table, that takes the place of the level.
 std::unique_ptr<Adviser> built_in_adviser(Level level, const GoLimits& limits, uint64_t seed = 0,
-                                          std::function<bool()> should_stop = {});
+                                          std::function<bool()> should_stop = {},
+                                          TableFinder find_table = {});
 
 }  // namespace kavade

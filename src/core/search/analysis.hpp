@@ -2,29 +2,25 @@
 
 #include <functional>
 
-#include "record/record.hpp"
-#include "search/adviser.hpp"
+#include "search/judgement.hpp"
 
 namespace kavade {
 
-/// From the mildest.
-struct Lapse {
-  double least_loss;
-  int mark;
-};
-inline constexpr std::array<Lapse, 3> lapses{{{0.05, 6}, {0.12, 2}, {0.25, 4}}};
-
-/// What one player's choices and throws did to their expected score.
+/// What one player's choices and throws did to their expected score, in the main line.
 struct Account {
   double lost_by_choices = 0;
   double luck = 0;
   std::array<int, lapses.size()> lapse_counts{};
 };
 
-using Accounts = std::array<Account, most_seats>;
+struct Accounts {
+  std::array<Account, most_seats> seats{};
+  bool are_exact = true;
+};
 
-/// Annotates the main line, in place of any earlier analysis. The record changes only after the
-/// last advice. `progress` hears how many actions are done.
-Accounts analyse(Record& record, Adviser& adviser, const std::function<void(size_t)>& progress);
+/// Annotates every line, in place of any earlier analysis. The record changes only after the last
+/// advice. `progress` hears how many actions are done, and of how many.
+Accounts analyse(Record& record, Adviser& adviser,
+                 const std::function<void(size_t, size_t)>& progress);
 
 }  // namespace kavade

@@ -26,7 +26,7 @@ bool is_untouched_better_line(const Line& line) {
 /// Takes out the notes of ours that end at `end`, and the mark that they own up to.
 void remove_notes_before(size_t end, std::string& comment, Notes& notes) {
   std::string_view before = trim(std::string_view(comment).substr(0, end));
-  for (const char* name : {"by", "mark", "loss", "eval"}) {
+  for (const char* name : {"analysis", "by", "mark", "loss", "eval"}) {
     const std::string_view last = before.substr(std::min(before.rfind("[%"), before.size()));
     if (last.empty() || find_embedded(last, name) != last) continue;
     if (const auto mark = parse_unsigned(embedded_value({std::string(last)}, "mark")))
@@ -49,6 +49,11 @@ size_t end_of_our_notes(std::string_view comment) {
 /// The first release signed nothing, so there ours may be the last comment that is only a score.
 void remove_our_notes(Notes& notes, bool are_signed) {
   std::erase_if(notes.variations, is_untouched_better_line);
+  for (Line& line : notes.variations) {
+    for (Node& node : line) {
+      if (node.stored_notes) remove_our_notes(*node.stored_notes, true);
+    }
+  }
   std::vector<std::string>& comments = notes.comments;
   auto ours = std::find_if(comments.rbegin(), comments.rend(), end_of_our_notes);
   if (ours != comments.rend()) {
@@ -76,7 +81,7 @@ bool any_move_has(const Record& record, std::string_view name) {
 
 }  // namespace
 
-void begin_analysis_notes(Record& record, const std::string& engine) {
+void remove_analysis_notes(Record& record, const std::string& engine) {
   const std::string tag(record.tag(analysis_tag));
   const std::string last_engine(embedded_value(record.comments, "analysis"));
   const bool is_unsigned =
@@ -90,9 +95,14 @@ void begin_analysis_notes(Record& record, const std::string& engine) {
   const auto ours = std::ranges::find_if(record.comments, [](const std::string& comment) {
     return !find_embedded(comment, "analysis").empty();
   });
-  if (ours != record.comments.end() && (*ours = without_embedded(*ours, "analysis")).empty())
-    record.comments.erase(ours);
-  record.comments.push_back("[%analysis " + as_embedded_value(engine) + "]");
+  if (ours == record.comments.end()) return;
+  Notes none;
+  remove_notes_before(end_of(find_embedded(*ours, "analysis")) - ours->data(), *ours, none);
+  if (ours->empty()) record.comments.erase(ours);
+}
+
+std::string analysis_note(const std::string& engine) {
+  return "[%analysis " + as_embedded_value(engine) + "]";
 }
 
 }  // namespace kavade

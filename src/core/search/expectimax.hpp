@@ -6,11 +6,14 @@
 namespace kavade {
 
 /// For games with throws: each seat takes what is best for itself, and throws are averaged.
-/// Depth counts moves.
-template <Game G>
+/// Depth counts plays: all the moves that a seat makes with the throws in its hand are one.
+/// `Judge` estimates a position with a throw owed.
+template <Game G, class Judge>
 class Expectimax final : public Player {
  public:
-  explicit Expectimax(const G& rules) : rules_(rules) {
+  using Position = typename G::Position;
+
+  Expectimax(const G& rules, const Judge& judge) : rules_(rules), judge_(judge) {
     const Shells shells = shells_of(rules_);
     for (const int value : shells.values())
       chances_[shells.index_of(value)] = shells.chance_of(value);
@@ -21,54 +24,67 @@ class Expectimax final : public Player {
     const Position& root = static_cast<const StateOf<G>&>(state).position();
     const ActionList actions = shuffled_actions(state, random);
     Budget budget(limits);
+    plays_.clear();
     return budget.deepen([&](int depth) {
-      Action best{};
-      Value value = choose(root, actions, depth, budget, best);
-      if (rules_.seats() == 2) value.outlook = reconciled(value.outlook);
-      return Insight{.line = {best},
-                     .score = value.outlook[root.turn.seat],
-                     .outlook = value.outlook,
-                     .proven = value.exact};
+      const Play best = choose(root, actions, depth, budget);
+      return Insight{.line = {best.actions.begin(), best.actions.begin() + best.length},
+                     .score = best.value.outlook[root.turn.seat],
+                     .outlook = best.value.outlook,
+                     .proven = best.value.exact};
     });
   }
 
- private:
-  using Position = typename G::Position;
+  /// Where the play that the judge likes best leads. There must be a move to choose.
+  Position after_best_play(const Position& position) {
+    const SearchLimits none;
+    Budget budget(none);
+    return choose(position, legal_actions(rules_, position), 1, budget).position;
+  }
 
+ private:
   struct Value {
     Outlook outlook{};
     bool exact = true;
   };
 
-  Outlook guess(const Position& position) const {
-    if constexpr (requires { rules_.hopes(position); }) return rules_.hopes(position);
-    return rules_.outlook(position);
+  struct Play {
+    Position position;
+    std::array<Action, G::info.has_pool ? 6 : 1> actions{};
+    size_t length = 0;
+    Value value{};
+  };
+
+  static bool has_move_to_choose(const Position& position) {
+    return !position.turn.ended && position.turn.owed == 0;
   }
 
-  /// Two seats' hopes may add up to more than 1. The mean of their odds is fair to both.
-  static Outlook reconciled(const Outlook& hopes) {
-    const double first = std::sqrt(hopes[0] * (1 - hopes[1]));
-    const double second = std::sqrt(hopes[1] * (1 - hopes[0]));
-    return {first / (first + second), second / (first + second)};
-  }
-
-  Value value_of(const Position& position, int depth, Budget& budget) const {
-    if (position.turn.ended) return {final_outlook(rules_, position)};
-    if (!budget.spend() || depth <= 0) return {guess(position), false};
-    if (position.turn.owed == 0) {
-      Action best{};
-      return choose(position, legal_actions(rules_, position), depth, budget, best);
+  /// A play too long to list is finished by the game's own guess.
+  Value guess(Position position) const {
+    while (has_move_to_choose(position)) {
+      const auto promise = [&](Action action) {
+        const Position next = position_after(rules_, position, action);
+        return (next.turn.ended ? final_outlook(rules_, next)
+                                : rules_.outlook(next))[position.turn.seat];
+      };
+      apply_action(rules_, position,
+                   std::ranges::max(legal_actions(rules_, position), {}, promise));
     }
+    return {position.turn.ended ? final_outlook(rules_, position) : judge_(position), false};
+  }
+
+  Value value_of(const Position& position, int depth, Budget& budget) {
+    if (position.turn.ended) return {final_outlook(rules_, position)};
+    if (!budget.spend()) return {{}, false};
+    if (depth <= 0) return guess(position);
+    if (position.turn.owed == 0)
+      return choose(position, legal_actions(rules_, position), depth, budget).value;
     Value mean;
     const Shells shells = shells_of(rules_);
     for (const int thrown : shells.values()) {
       // A rare throw gets less depth, which also bounds a run of them.
-      const int left =
-          shells.earns_another_throw(thrown) && (depth > 1 || !position.turn.pool.empty())
-              ? depth - 1
-              : depth;
-      const Value value =
-          value_of(position_after(rules_, position, Action::throwing(thrown)), left, budget);
+      const bool gets_less = shells.earns_another_throw(thrown) && (depth > 1 || G::info.has_pool);
+      const Value value = value_of(position_after(rules_, position, Action::throwing(thrown)),
+                                   gets_less ? depth - 1 : depth, budget);
       for (int seat = 0; seat < most_seats; ++seat) {
         mean.outlook[seat] += chances_[shells.index_of(thrown)] * value.outlook[seat];
       }
@@ -77,25 +93,76 @@ class Expectimax final : public Player {
     return mean;
   }
 
-  Value choose(const Position& position, const ActionList& actions, int depth, Budget& budget,
-               Action& best_action) const {
-    const int seat = position.turn.seat;
-    Value best{{-1, -1, -1, -1}};
-    bool all_exact = true;
-    for (const Action action : actions) {
-      const Value value = value_of(position_after(rules_, position, action), depth - 1, budget);
-      all_exact = all_exact && value.exact;
-      if (value.outlook[seat] <= best.outlook[seat]) continue;
-      best = value;
-      best_action = action;
-      if (best.exact && best.outlook[seat] == 1) return best;
+  /// Adds the plays to `plays_`, one for each position that they lead to.
+  void list_plays(const Position& position, const ActionList& actions) {
+    constexpr size_t most_to_go_on_from = 128;
+    const size_t first = plays_.size();
+    const auto add = [&](const Play from, const ActionList& next) {
+      for (const Action action : next) {
+        Play play = from;
+        apply_action(rules_, play.position, action);
+        play.actions[play.length++] = action;
+        if (from.length == 0 ||
+            std::none_of(plays_.begin() + first, plays_.end(),
+                         [&](const Play& other) { return other.position == play.position; }))
+          plays_.push_back(play);
+      }
+    };
+    add({position}, actions);
+    if constexpr (G::info.has_pool) {
+      size_t kept = first;
+      for (size_t at = first; at < plays_.size(); ++at) {
+        const Play& play = plays_[at];
+        if (has_move_to_choose(play.position) && play.length < play.actions.size() &&
+            at - first < most_to_go_on_from) {
+          add(play, legal_actions(rules_, play.position));
+        } else {
+          plays_[kept++] = play;
+        }
+      }
+      plays_.resize(kept);
     }
-    best.exact = all_exact;
+  }
+
+  /// Only the few plays that look nearly the best are searched further.
+  Play choose(const Position& position, const ActionList& actions, int depth, Budget& budget) {
+    constexpr double margin = 0.05;
+    constexpr int most_searched = 4;
+    const int seat = position.turn.seat;
+    const auto score = [&](const Play& play) { return play.value.outlook[seat]; };
+    const size_t first = plays_.size();
+    list_plays(position, actions);
+    const size_t end = plays_.size();
+    if (depth == 1 || end - first > 1) {
+      for (size_t at = first; at < end; ++at)
+        plays_[at].value = value_of(plays_[at].position, 0, budget);
+    }
+    const auto bring_best_to = [&](size_t at, size_t from_before) {
+      std::swap(plays_[at], *std::ranges::max_element(plays_.begin() + at,
+                                                      plays_.begin() + from_before, {}, score));
+    };
+    bring_best_to(first, end);
+    size_t searched = first;
+    for (const double least = score(plays_[first]) - margin;
+         depth > 1 && searched < std::min(end, first + most_searched); ++searched) {
+      bring_best_to(searched, end);
+      if (score(plays_[searched]) < least) break;
+      const Value value = value_of(Position(plays_[searched].position), depth - 1, budget);
+      plays_[searched].value = value;
+    }
+    if (searched > first) bring_best_to(first, searched);
+    Play best = plays_[first];
+    best.value.exact = (best.value.exact && score(best) == 1) ||
+                       std::all_of(plays_.begin() + first, plays_.end(),
+                                   [](const Play& play) { return play.value.exact; });
+    plays_.resize(first);
     return best;
   }
 
   G rules_;
+  Judge judge_;
   std::array<double, Shells::most_values> chances_{};
+  std::vector<Play> plays_;  ///< A stack, shared by the levels of a search.
 };
 
 }  // namespace kavade

@@ -29,6 +29,12 @@ void GameFeed::advance(Action action) {
   history_.add(*state_);
 }
 
+void GameFeed::rewind(Bookmark to) {
+  state_ = std::move(to.state);
+  while (history_.size() > to.positions) history_.take_back();
+  line_.resize(to.line_size);
+}
+
 void GameFeed::write_position(std::string& out) const {
   if (line_.empty()) {
     write_position_of(out, *state_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "rules/history.hpp"
 
 namespace kavade {
@@ -13,17 +15,22 @@ class GameFeed {
   const History& history() const { return history_; }
   void advance(Action action);
 
-  /// Calls `visit()` with the action played, and then takes it back. A copy would cost as much as
-  /// the game is long.
+  /// A place to come back to. A copy of the feed would cost as much as the game is long.
+  struct Bookmark {
+    StatePtr state;
+    size_t positions;
+    size_t line_size;
+  };
+  Bookmark bookmark() const { return {state_->clone(), history_.size(), line_.size()}; }
+  void rewind(Bookmark to);
+
+  /// Calls `visit()` with the actions played, and then takes them back.
   template <class Visit>
-  auto looking_after(Action action, Visit visit) {
-    StatePtr before = state_->clone();
-    const size_t line_size = line_.size();
-    advance(action);
+  auto looking_after(std::span<const Action> actions, Visit visit) {
+    Bookmark before = bookmark();
+    for (const Action action : actions) advance(action);
     auto seen = visit();
-    state_ = std::move(before);
-    history_.take_back();
-    line_.resize(line_size);
+    rewind(std::move(before));
     return seen;
   }
 

@@ -2,6 +2,7 @@
 
 #include "rules/all_games.hpp"
 #include "search/alpha_beta.hpp"
+#include "search/estimate.hpp"
 #include "search/expectimax.hpp"
 #include "search/solver.hpp"
 
@@ -47,11 +48,11 @@ class GreedyPlayer final : public Player {
 template <Game G>
 std::unique_ptr<Player> make_searcher(const StateOf<G>& start) {
   if constexpr (G::info.has_throws) {
-    return std::make_unique<Expectimax<G>>(start.rules());
+    return std::make_unique<Expectimax<G, JudgeOf<G>>>(start.rules(), JudgeOf<G>(start.rules()));
   } else if constexpr (G::info.is_small) {
     return std::make_unique<Solver<G>>(start);
   } else {
-    return std::make_unique<AlphaBeta<G>>(start.rules());
+    return std::make_unique<AlphaBeta>(start.rules());
   }
 }
 

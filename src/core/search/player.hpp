@@ -11,8 +11,8 @@ namespace kavade {
 
 using Clock = std::chrono::steady_clock;
 
-enum class Level : uint8_t { random, greedy, search };
-inline constexpr std::array<std::string_view, 3> level_names{"random", "greedy", "search"};
+enum class Level : uint8_t { random, greedy, search, exact };
+inline constexpr std::array<std::string_view, 4> level_names{"random", "greedy", "search", "exact"};
 
 /// "Kavade 1.0.0 search"
 std::string built_in_name(Level level);
@@ -47,7 +47,7 @@ class Player {
                         Random& random) = 0;
 };
 
-/// Any slow preparation is done here, off the clock.
+/// Any slow preparation is done here, off the clock. With no table, `exact` can only search.
 std::unique_ptr<Player> make_player(Level level, const State& start);
 
 }  // namespace kavade

@@ -36,7 +36,7 @@ std::string evaluation_text(const State& state, const Advice& advice) {
   }
   return fmt::format(
       "  engine's view, no part of the ruling: {} ({}){}\n", join(scores, ", "),
-      advice.proven ? "proven, with best play" : "an estimate",
+      advice.proven ? "exact: proven, with best play" : "an estimate",
       advice.line.empty() ? "" : "; it would play " + state.action_text(advice.line.front()));
 }
 

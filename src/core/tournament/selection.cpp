@@ -41,19 +41,6 @@ bool plays_in(const std::string& player, const Record& record) {
   return false;
 }
 
-bool reaches(const Record& record, const std::string& position) {
-  if (!record.start || !looks_like_position(record.start->game(), position)) return false;
-  auto sought = record.start->with_position(position);
-  if (!sought) return false;  // It belongs to other options.
-  const std::string wanted = (*sought)->text();
-  const StatePtr state = record.start->clone();
-  for (const Node& node : record.main) {
-    if (state->text() == wanted) return true;
-    state->apply(node.action);
-  }
-  return state->text() == wanted;
-}
-
 bool is_listed(const std::string& value, const std::vector<std::string>& wanted) {
   return wanted.empty() || std::ranges::any_of(wanted, [&](const std::string& one) {
            return equal_ignoring_case(one, value);
@@ -61,6 +48,18 @@ bool is_listed(const std::string& value, const std::vector<std::string>& wanted)
 }
 
 }  // namespace
+
+std::optional<size_t> actions_to_reach(const Record& record, const std::string& position) {
+  if (!record.start || !looks_like_position(record.start->game(), position)) return std::nullopt;
+  auto sought = record.start->with_position(position);
+  if (!sought) return std::nullopt;  // It belongs to other options.
+  const std::string wanted = (*sought)->text();
+  const StatePtr state = record.start->clone();
+  for (size_t made = 0;; state->apply(record.main[made++].action)) {
+    if (state->text() == wanted) return made;
+    if (made == record.main.size()) return std::nullopt;
+  }
+}
 
 MaybeRefusal Criteria::add_tag_test(const std::string& text) {
   const size_t sign = text.find_first_of("=~");
@@ -116,7 +115,7 @@ bool Criteria::accept(const Reading& reading) const {
     const uint64_t turns = record.turns();
     if (turns < least_turns || turns > most_turns) return false;
   }
-  return position.empty() || reaches(record, position);
+  return position.empty() || actions_to_reach(record, position);
 }
 
 bool SeenGames::is_new(const Entry& entry) {

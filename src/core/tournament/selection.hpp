@@ -6,6 +6,9 @@
 
 namespace kavade {
 
+/// How much of the main line it takes to reach the position for the first time, if it ever does.
+std::optional<size_t> actions_to_reach(const Record& record, const std::string& position);
+
 /// What a game must be to be picked. A criterion that is unset or empty takes every game.
 struct Criteria {
   struct TagTest {

@@ -5,27 +5,52 @@
 #include <algorithm>
 #include <fstream>
 #include <string>
+#include <vector>
 
 namespace kavade {
 
-size_t usable_cores() {
-  cpu_set_t allowed;
-  size_t cores =
-      ::sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
+namespace {
+
+/// The folder of this process's control group, and those above it.
+std::vector<std::string> control_groups() {
   std::string group;
   for (std::ifstream groups("/proc/self/cgroup");
        std::getline(groups, group) && !group.starts_with("0::");) {
   }
   group.erase(0, 3);
-  for (bool has_parent = true; has_parent;
-       group.resize(group.empty() ? 0 : std::min(group.rfind('/'), group.size() - 1))) {
-    has_parent = !group.empty();
+  std::vector<std::string> folders{"/sys/fs/cgroup"};
+  for (; !group.empty(); group.resize(std::min(group.rfind('/'), group.size() - 1)))
+    folders.push_back("/sys/fs/cgroup" + group);
+  return folders;
+}
+
+}  // namespace
+
+size_t usable_cores() {
+  cpu_set_t allowed;
+  size_t cores =
+      ::sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
+  for (const std::string& group : control_groups()) {
     size_t quota = 0;
     size_t period = 0;
-    if (std::ifstream("/sys/fs/cgroup" + group + "/cpu.max") >> quota >> period && period > 0)
+    if (std::ifstream(group + "/cpu.max") >> quota >> period && period > 0)
       cores = std::min(cores, std::max<size_t>(quota / period, 1));
   }
   return cores;
+}
+
+uint64_t available_memory() {
+  uint64_t bytes = UINT64_MAX;
+  std::ifstream memory("/proc/meminfo");
+  for (std::string word; memory >> word;) {
+    if (uint64_t kibibytes = 0; word == "MemAvailable:" && memory >> kibibytes)
+      bytes = 1024 * kibibytes;
+  }
+  for (const std::string& group : control_groups()) {
+    if (uint64_t limit = 0; std::ifstream(group + "/memory.max") >> limit)
+      bytes = std::min(bytes, limit);
+  }
+  return bytes;
 }
 
 ProcessorTime processor_time_of(pid_t process) {

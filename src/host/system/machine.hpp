@@ -3,11 +3,15 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <cstdint>
 
 namespace kavade {
 
 /// The cores that this process may run on, within any quota of its control group.
 size_t usable_cores();
+
+/// The bytes that could be had without swapping, within any limit of its control group.
+uint64_t available_memory();
 
 struct ProcessorTime {
   std::chrono::nanoseconds running{};

@@ -13,6 +13,8 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() { clear(); }
 
+  bool is_on_terminal() const { return on_terminal_; }
+
   /// Whether it is worth making the text for show().
   bool is_due() const;
   void show(const std::string& text);

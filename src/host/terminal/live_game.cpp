@@ -86,20 +86,30 @@ bool LiveGame::take_back(const std::function<bool(const State&, Action)>& was_ch
     if (was_chosen(*before, record_.main[index].action)) last = index;
     before->apply(record_.main[index].action);
   }
-  if (!last) return false;
+  if (last) take_back_from(*last);
+  return last.has_value();
+}
+
+void LiveGame::go_back_to_turn(uint64_t turn) {
+  Walk walk(*record_.start);
+  for (size_t index = 0; index < record_.main.size(); walk.advance(record_.main[index++].action)) {
+    if (static_cast<uint64_t>(walk.turn()) > turn) return take_back_from(index);
+  }
+}
+
+void LiveGame::take_back_from(size_t first) {
   reopen();
-  const auto dropped = record_.main.begin() + static_cast<ptrdiff_t>(*last);
+  const auto dropped = record_.main.begin() + static_cast<ptrdiff_t>(first);
   // A slip that was just made, and says nothing, is simply gone.
-  if (!taken_back_.empty() || *last < inherited_ ||
+  if (!taken_back_.empty() || first < inherited_ ||
       std::any_of(dropped, record_.main.end(),
                   [](const Node& node) { return node.stored_notes != nullptr; })) {
     taken_back_.insert(taken_back_.begin(), std::make_move_iterator(dropped),
                        std::make_move_iterator(record_.main.end()));
   }
-  record_.main.resize(*last);
-  inherited_ = std::min(inherited_, *last);
+  record_.main.resize(first);
+  inherited_ = std::min(inherited_, first);
   replay();
-  return true;
 }
 
 void LiveGame::end(const Result& result, Termination termination) {

@@ -40,9 +40,13 @@ class LiveGame {
   /// Returns whether there was one.
   bool take_back(const std::function<bool(const State&, Action)>& was_chosen);
 
+  /// Drops all that comes after so many turns.
+  void go_back_to_turn(uint64_t turn);
+
   void end(const Result& result, Termination termination);
 
  private:
+  void take_back_from(size_t first);
   void reopen();
   void follow(Action action);
   void replay();

@@ -8,19 +8,20 @@
 #include "drawing/board_text.hpp"
 #include "findings/printing.hpp"
 #include "notation/typed_actions.hpp"
+#include "search/appraiser.hpp"
 #include "system/interrupt.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 
-PlaySession::PlaySession(LiveGame& game, Seating seating, bool typed_throws, SavedGame& file,
+PlaySession::PlaySession(LiveGame& game, Seating seating, PlayStyle style, SavedGame& file,
                          Output& out)
     : game_(game),
       seating_(std::move(seating)),
-      typed_throws_(typed_throws),
+      typed_throws_(style.typed_throws),
+      says_costs_(style.says_costs),
       file_(file),
-      out_(out),
-      tutor_(interruptible_adviser(Level::search, {.nodes = 500'000})) {}
+      out_(out) {}
 
 void PlaySession::run() {
   say(fmt::format("{}: {}. Type help for the commands.", game_.state().game().name,
@@ -112,7 +113,9 @@ bool PlaySession::obey(const std::string& line) {
   if (command == "undo") {
     undo();
   } else if (command == "hint") {
-    hint();
+    say(coach_.hint(game_));
+  } else if (command == "cost") {
+    say_cost();
   } else if (command == "moves") {
     say("Legal here: " + join(state.legal_texts(), ", "));
   } else if (command == "board") {
@@ -123,7 +126,7 @@ bool PlaySession::obey(const std::string& line) {
                     "  moves   list the legal moves      hint    ask the built-in engine\n"
                     "  undo    take your move back       board   show the board again\n"
                     "  draw    agree or claim a draw     resign  give the game up\n"
-                    "  quit    save the game and leave",
+                    "  cost    judge your last move      quit    save the game and leave",
                     state.game().move_examples,
                     typed_throws_ && state.game().has_throws ? ", or a throw, such as 3" : ""));
   } else {
@@ -161,9 +164,13 @@ void PlaySession::enter_actions(std::string_view words) {
       return say("That move is the engine's to make.");
     const TypedActions typed =
         read_typed_actions(state, std::string(word) + (is_bare_throw ? ":" : ""));
+    const bool has_choice = state.turn().owed == 0;
     for (const Action action : typed.actions) play(action);
     game_.annotate(typed.marks, typed.comments);
     if (typed.error) return say(one_line_text(*typed.error));
+    if (says_costs_ && has_choice && std::ranges::any_of(typed.actions, &Action::is_move) &&
+        !play_goes_on(game_.state()))
+      say_cost();
   }
 }
 
@@ -175,14 +182,8 @@ void PlaySession::undo() {
   board_is_stale_ = undone;
 }
 
-void PlaySession::hint() {
-  const State& state = game_.state();
-  if (state.turn().owed > 0) return say("Throw first.");
-  tutor_->begin_game(*game_.record().start);
-  const Advice advice = tutor_->advise(game_.feed());
-  say(fmt::format("Try {}: {} {:.0f}%.", state.action_text(advice.line.front()),
-                  advice.proven ? "with best play it scores" : "the engine expects",
-                  100 * advice.outlook.value()[state.seat()]));
+void PlaySession::say_cost() {
+  say(coach_.cost_of_last_play(game_.record(), [&](int seat) { return !seating_[seat]; }));
 }
 
 void PlaySession::say(const std::string& text) { out_.write(printable_lines(text) + "\n"); }

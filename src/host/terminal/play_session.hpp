@@ -2,7 +2,7 @@
 
 #include "system/line_buffer.hpp"
 #include "system/output.hpp"
-#include "terminal/live_game.hpp"
+#include "terminal/coach.hpp"
 #include "terminal/saved_game.hpp"
 #include "ugi/advisers.hpp"
 
@@ -11,10 +11,15 @@ namespace kavade {
 /// Null for a seat that a person plays.
 using Seating = std::array<std::unique_ptr<Adviser>, most_seats>;
 
+struct PlayStyle {
+  bool typed_throws = false;
+  bool says_costs = false;  ///< After each play of a person's.
+};
+
 /// A game at a prompt. It is saved before every wait, so that nothing can lose it.
 class PlaySession {
  public:
-  PlaySession(LiveGame& game, Seating seating, bool typed_throws, SavedGame& file, Output& out);
+  PlaySession(LiveGame& game, Seating seating, PlayStyle style, SavedGame& file, Output& out);
 
   /// Until the game ends, the player quits or the input does. It may throw Interrupted, an
   /// EngineFault or a Failure.
@@ -33,15 +38,16 @@ class PlaySession {
 
   void enter_actions(std::string_view words);
   void undo();
-  void hint();
+  void say_cost();
   void say(const std::string& text);
 
   LiveGame& game_;
   Seating seating_;
   bool typed_throws_;
+  bool says_costs_;
   SavedGame& file_;
   Output& out_;
-  std::unique_ptr<Adviser> tutor_;
+  Coach coach_;
   LineBuffer input_;
   bool board_is_stale_ = true;
 };

@@ -1,11 +1,18 @@
 #include "ugi/advisers.hpp"
 
+#include <set>
+
+#include "search/estimate.hpp"
+#include "system/failure.hpp"
 #include "system/interrupt.hpp"
+#include "tables/table_file.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
 namespace {
+
+bool throw_if_interrupted() { return stop_requested() ? throw Interrupted() : false; }
 
 class ProgramAdviser final : public Adviser {
  public:
@@ -70,8 +77,27 @@ std::unique_ptr<Adviser> program_adviser(const std::string& command, const TimeC
 }
 
 std::unique_ptr<Adviser> interruptible_adviser(Level level, const GoLimits& limits, uint64_t seed) {
-  return built_in_adviser(level, limits, seed,
-                          [] { return stop_requested() ? throw Interrupted() : false; });
+  return built_in_adviser(level, limits, seed, throw_if_interrupted,
+                          [level](const State& start) { return table_for_level(level, start); });
+}
+
+std::unique_ptr<Adviser> built_in_tutor(const GoLimits& limits) {
+  auto find = [said = std::set<std::string>{""}](const State& start) mutable {
+    TablePtr table = find_table(start);
+    const std::string caveat = table ? "" : why_estimates_are_rough(start);
+    if (said.insert(caveat).second) remark(caveat);
+    return table;
+  };
+  return built_in_adviser(Level::search, limits, 0, throw_if_interrupted, std::move(find));
+}
+
+TablePtr table_for_level(Level level, const State& start) {
+  if (level != Level::exact || start.game().is_small) return nullptr;
+  if (TablePtr table = find_table(start)) return table;
+  throw Failure(can_have_table(start)
+                    ? "--level exact needs a table; run: " + solve_command_for(start)
+                    : std::string(start.game().name) +
+                          " is not solved, so it has no --level exact");
 }
 
 }  // namespace kavade

@@ -16,4 +16,10 @@ std::unique_ptr<Adviser> program_adviser(const std::string& command, const TimeC
 std::unique_ptr<Adviser> interruptible_adviser(Level level, const GoLimits& limits,
                                                uint64_t seed = 0);
 
+/// The same at its best: from a table where there is one. It remarks where it can only be rough.
+std::unique_ptr<Adviser> built_in_tutor(const GoLimits& limits);
+
+/// What a level plays from: null for all but `exact`, which throws a Failure if it cannot be.
+TablePtr table_for_level(Level level, const State& start);
+
 }  // namespace kavade

@@ -10,6 +10,7 @@
 #include "system/output.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
+#include "ugi/advisers.hpp"
 #include "ugi/protocol.hpp"
 #include "ugi/referee_input.hpp"
 
@@ -88,7 +89,9 @@ class EngineServer {
   }
 
   Player& player() {
-    if (!player_) player_ = make_player(level_, position_.start());
+    if (player_) return *player_;
+    TablePtr table = table_for_level(level_, position_.start());
+    player_ = table ? make_exact_player(std::move(table)) : make_player(level_, position_.start());
     return *player_;
   }
 

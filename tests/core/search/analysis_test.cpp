@@ -21,7 +21,7 @@ class CornerLover final : public Adviser {
 std::string analysed(const std::string& text, Accounts* accounts = nullptr) {
   ReadGame game = read_game(text);
   CornerLover adviser;
-  const Accounts found = analyse(game.record, adviser, [](size_t /*done*/) {});
+  const Accounts found = analyse(game.record, adviser, [](size_t /*done*/, size_t /*all*/) {});
   if (accounts != nullptr) *accounts = found;
   return kgn_text(game.record);
 }
@@ -30,8 +30,36 @@ TEST(Analysis, ChargesAMoveWithWhatItLosesBesideTheBest) {
   Accounts accounts;
   EXPECT_THAT(analysed(teen_goti_kgn("b2"), &accounts),
               AllOf(HasSubstr("b2??"), HasSubstr("[%loss 0.40]"), HasSubstr("(1. a1")));
-  EXPECT_DOUBLE_EQ(accounts[0].lost_by_choices, 0.4);
+  EXPECT_DOUBLE_EQ(accounts.seats[0].lost_by_choices, 0.4);
   EXPECT_THAT(analysed(teen_goti_kgn("a1")), Not(HasSubstr("?")));
+}
+
+TEST(Analysis, AddsNoSignBesideAnAuthors) {
+  EXPECT_THAT(analysed(teen_goti_kgn("b2!")),
+              AllOf(HasSubstr("b2! {"), HasSubstr("[%loss 0.40]}"), HasSubstr("(1. a1")));
+  EXPECT_THAT(analysed(teen_goti_kgn("b2 $14")), HasSubstr("b2 $14 $4 {"));
+}
+
+TEST(Analysis, ScoresTheStartAndJudgesSideLines) {
+  const std::string text = analysed(teen_goti_kgn("a1 (b2 c3)"));
+  EXPECT_THAT(text, AllOf(HasSubstr("{[%eval 0.5] [%analysis Corner]}"), HasSubstr("(1. b2??"),
+                          Not(HasSubstr("[%better"))));
+  EXPECT_EQ(analysed(text), text);
+}
+
+TEST(Analysis, AMarkNeedsASecondOpinion) {
+  class Wavering final : public Adviser {
+   public:
+    std::string name() const override { return "Wavering"; }
+    void begin_game(const State& /*start*/) override {}
+    Advice advise(const GameFeed& game) override { return CornerLover().advise(game); }
+    Advice advise_harder(const GameFeed& game) override {
+      return {{game.state().actions()[0]}, Outlook{0.5, 0.5}};
+    }
+  } adviser;
+  ReadGame game = read_game(teen_goti_kgn("b2"));
+  analyse(game.record, adviser, [](size_t /*done*/, size_t /*all*/) {});
+  EXPECT_THAT(kgn_text(game.record), Not(HasSubstr("?")));
 }
 
 TEST(Analysis, ASecondRunChangesNothing) {

@@ -33,7 +33,7 @@ TEST(Solver, KnowsTheValueOfEachTeenGotiOpening) {
   EXPECT_EQ(insight_into(*accepted(make_state("teen-goti", "centre=barred")), {}).score, 0.5);
 }
 
-TEST(AlphaBeta, ProvesExactlyWhatPlainSearchDoes) {
+TEST(AlphaBeta, FindsShortWinsAndProvesNothingFalse) {
   Random random(5);
   const StatePtr start = accepted(make_state("talluka", ""));
   const auto player = make_player(Level::search, *start);
@@ -44,12 +44,14 @@ TEST(AlphaBeta, ProvesExactlyWhatPlainSearchDoes) {
     state->apply(actions[random.below(actions.size())]);
     if (state->is_over()) state = start->clone();
     const Insight insight = player->think(*state, History(*state), {.depth = 3}, random);
-    const int value = forced_value(*state, 3);
-    ASSERT_EQ(insight.proven, value != 0) << state->text();
-    if (value == 0) continue;
+    ASSERT_TRUE(insight.proven || forced_value(*state, 3) == 0) << state->text();
+    // Threats are followed past the depth, and a proof's line runs to its end.
+    const auto plies = static_cast<int>(insight.line.size());
+    if (!insight.proven || plies > 5) continue;
     ++proofs;
-    EXPECT_EQ(insight.score, value > 0 ? 1 : 0) << state->text();
-    EXPECT_EQ(-forced_value(*state->after(insight.line[0]), 2), value) << state->text();
+    const int value = insight.score == 1 ? 1 : -1;
+    EXPECT_EQ(forced_value(*state, plies), value) << state->text();
+    EXPECT_EQ(-forced_value(*state->after(insight.line[0]), plies - 1), value) << state->text();
   }
   EXPECT_GT(proofs, 10);
 }

@@ -86,6 +86,24 @@ class ChowkaBara {
   int seats() const { return seats_; }
   Shells shells() const { return track_->shells; }
 
+  /// The seat's home, counted round the board.
+  int side_of(int seat) const { return seats_ == 2 ? 2 * seat : seat; }
+
+  /// Where one of the seat's steps lies on a rival's track.
+  int rivals_step(int rival, int seat, int step) const {
+    return step_of(rival, square_of(seat, step));
+  }
+
+  /// Whether the seat's tokens go round the outer ring again instead of inside.
+  bool circles(const Position& position, int seat) const {
+    return circling_ && !position.has_captured[seat];
+  }
+
+  bool has_house_rule() const {
+    return track_ != &small_track || tokens_each_ != options[3].usual ||
+           sharing_ != Sharing::anywhere || pairing_ != Pairing::no;
+  }
+
   Position start() const {
     Position position;
     for (int seat = 0; seat < seats_; ++seat) {
@@ -170,7 +188,6 @@ class ChowkaBara {
   enum class Pairing : uint8_t { no, yes, block };
 
   static bool is_pair(Move move) { return move.piece != 0; }
-  int side_of(int seat) const { return seats_ == 2 ? 2 * seat : seat; }
   int square_of(int seat, int step) const { return track_->square_at[side_of(seat)][step]; }
   int step_of(int seat, int square) const { return track_->step_at[side_of(seat)][square]; }
   int step_of(int seat, Square square) const { return step_of(seat, square.index(track_->size)); }
@@ -192,11 +209,6 @@ class ChowkaBara {
   void for_each_piece(const SeatTokens& tokens, Visit visit) const {
     for (int index = 0; index < tokens_each_; index += tokens[index].is_paired ? 2 : 1)
       visit(tokens[index]);
-  }
-
-  /// Whether the seat's tokens go round the outer ring again instead of inside.
-  bool circles(const Position& position, int seat) const {
-    return circling_ && !position.has_captured[seat];
   }
 
   int distance(const Position& position, Move move) const {
@@ -230,7 +242,7 @@ class ChowkaBara {
   int victims(const Position& position, Move move, int rival) const {
     const int seat = position.turn.seat;
     if (rival == seat || track_->is_safe(move.to)) return 0;
-    const int step = step_of(rival, square_of(seat, move.to));
+    const int step = rivals_step(rival, seat, move.to);
     const SeatTokens& tokens = position.tokens[rival];
     return is_pair(move) ? tokens.all_on(step) : tokens.singles_on(step);
   }

@@ -64,8 +64,7 @@ Code ChowkaBara::check_movers(const Position& position, const Written& written, 
 bool ChowkaBara::has_rival_pair(const Position& position, int step) const {
   const int seat = position.turn.seat;
   for (int rival = 0; rival < seats_ && !track_->is_safe(step); ++rival) {
-    if (rival != seat &&
-        position.tokens[rival].paired_on(step_of(rival, square_of(seat, step))) > 0)
+    if (rival != seat && position.tokens[rival].paired_on(rivals_step(rival, seat, step)) > 0)
       return true;
   }
   return false;
@@ -89,7 +88,7 @@ void ChowkaBara::move_pair(SeatTokens& tokens, Move move) const {
 void ChowkaBara::send_home(Position& position, Move move) const {
   const int seat = position.turn.seat;
   for (int rival = 0; rival < seats_; ++rival) {
-    const int step = step_of(rival, square_of(seat, move.to));
+    const int step = rivals_step(rival, seat, move.to);
     SeatTokens& tokens = position.tokens[rival];
     for (int left = victims(position, move, rival); left > 0; --left)
       tokens.move({step, tokens.singles_on(step) == 0}, {0});

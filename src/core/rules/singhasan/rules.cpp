@@ -16,16 +16,9 @@ MaybeRefusal Singhasan::check_options(const Options& values) {
 [[gnu::flatten]] void Singhasan::add_moves(const Position& position, int seat, int thrown,
                                            ActionList& list) const {
   for (int size = 0; size < sizes; ++size) {
-    const int piece = piece_of(size, seat);
-    const int from = step_of(position, piece);
-    const auto offer = [&](int distance) {
-      const Move move = make_move(from, from + distance, piece);
-      if (move.to <= end_step() && check(position, move, thrown) == Code::none) {
-        list.add(Action::moving(move));
-      }
-    };
-    offer(thrown);
-    if (thrown == 8) offer(1);
+    for_each_try(position, piece_of(size, seat), thrown, [&](Move move) {
+      if (check(position, move, thrown) == Code::none) list.add(Action::moving(move));
+    });
   }
 }
 

@@ -78,6 +78,7 @@ class Singhasan {
   static constexpr int seats() { return 2; }
   static Position start() { return {}; }
   int path() const { return path_; }
+  int offset() const { return offset_; }
   int end_step() const { return path_ + 1; }
 
   static constexpr int piece_of(int size, int seat) { return 2 * size + seat; }
@@ -211,6 +212,14 @@ class Singhasan {
     position.turn.pool.add(value);
   }
 
+  /// The moves of a piece that a throw might allow, for `check` to decide on.
+  template <class Visit>
+  void for_each_try(const Position& position, int piece, int thrown, Visit visit) const {
+    const int from = step_of(position, piece);
+    if (from + thrown <= end_step()) visit(make_move(from, from + thrown, piece));
+    if (thrown == 8 && from < end_step()) visit(make_move(from, from + 1, piece));
+  }
+
   void add_moves(const Position& position, ActionList& list) const {
     add_moves(position, position.turn.seat, position.turn.pool.smallest(), list);
   }
@@ -229,9 +238,6 @@ class Singhasan {
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
   Outlook outlook(const Position& position) const;
-
-  /// A better guess, for the search: what each seat can hope for if the other often errs.
-  Outlook hopes(const Position& position) const;
 
   /// Of P, C or S in either case. A table, as a branch on the letter could not be predicted.
   static constexpr int size_named(char letter) { return size_by_letter[letter & 31]; }

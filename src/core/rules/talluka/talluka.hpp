@@ -134,6 +134,26 @@ class Talluka {
     return across | (stacked & (stacked >> 16U) & ~(tiles << 8U) & ~(tiles >> 32U));
   }
 
+  /// Offers each legal push until `stop` says so, and returns whether it did.
+  template <class Stop>
+  bool find_push(const Position& position, Stop stop) const {
+    const Squares own = position.tiles[position.turn.seat];
+    const Squares all = position.occupied();
+    // Only a tile with another just ahead, and none just behind, is worth asking about.
+    const auto offer = [&](Squares ahead, Squares behind, int step) {
+      for (Squares pushers = own & ahead & ~behind; pushers != 0; pushers &= pushers - 1) {
+        const int from = std::countr_zero(pushers);
+        const Move move = make_move(from, from + step);
+        if (check(position, move) == Code::none && stop(move)) return true;
+      }
+      return false;
+    };
+    const Squares east = (all >> 1U) & ~last_file;
+    const Squares west = (all << 1U) & ~first_file;
+    return offer(east, west, 1) || offer(west, east, -1) || offer(all >> 8U, all << 8U, size) ||
+           offer(all << 8U, all >> 8U, -size);
+  }
+
   void add_moves(const Position& position, ActionList& list) const;
   bool can_move(const Position& position) const;
   bool is_dead(const Position& position) const;

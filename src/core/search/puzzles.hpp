@@ -1,0 +1,26 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "search/judgement.hpp"
+
+namespace kavade {
+
+/// Finds the positions where a player missed a play that is clearly the best.
+class PuzzleFinder {
+ public:
+  /// By how much it must beat every other.
+  static constexpr double clear_lead = 0.1;
+
+  explicit PuzzleFinder(Adviser& adviser) : adviser_(adviser) {}
+
+  /// Each is a record that starts there, with the answer as its main line and what was played as a
+  /// variation. `source` says which game this is. No position is given twice.
+  std::vector<Record> puzzles_in(const Record& record, const std::string& source);
+
+ private:
+  Adviser& adviser_;
+  std::unordered_set<std::string> given_;
+};
+
+}  // namespace kavade
