@@ -1,4 +1,3 @@
-include(layers.cmake)
 include(embed.cmake)
 add_compile_definitions(KAVADE_VERSION="${PROJECT_VERSION}")
 

@@ -21,7 +21,8 @@ function(add_layer folder)
   target_link_libraries(kavade_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()
 
-# For a library that is only headers, in a build for which the system's other headers are wrong.
+# For a library of which we use only headers. It serves a build for which the system's other headers
+# are wrong, too.
 function(add_header_library target header name)
   find_path(${name}_folder ${name}/${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   add_library(${name}_headers INTERFACE)

@@ -1,7 +1,13 @@
 # The libraries, each from the oldest version that is tested.
 
+include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
+add_header_library(lemon::lemon matching.h lemon)
+
 if(KAVADE_WASM)
-  include(${CMAKE_CURRENT_LIST_DIR}/layers.cmake)
+  # LEMON's own configuration asks for threads.
+  set(no_threads ${PROJECT_BINARY_DIR}/generated/no_threads)
+  file(CONFIGURE OUTPUT ${no_threads}/lemon/config.h CONTENT "#define LEMON_HAVE_LONG_LONG 1\n")
+  target_include_directories(lemon_headers SYSTEM BEFORE INTERFACE ${no_threads})
   add_header_library(fmt::fmt format.h fmt)
   add_header_library(taocpp::pegtl pegtl.hpp tao)
   add_header_library(nlohmann_json::nlohmann_json json.hpp nlohmann)

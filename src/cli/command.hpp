@@ -49,6 +49,8 @@ struct Command {
   std::vector<Flag> flags;
   std::string example;
   Exit (*run)(const Arguments&);
+
+  bool reads_files() const { return operands.find("FILE") != std::string::npos; }
 };
 
 std::vector<Command> all_commands();
@@ -67,6 +69,7 @@ Command play_command();
 Command engine_command();
 Command match_command();
 Command check_engine_command();
+Command pair_command();
 Command standings_command();
 Command audit_command();
 Command filter_command();

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view shell_names = "bash zsh fish";
 
 bool takes_paths(const Command& command) {
-  return command.operands.starts_with("FILE") || command.operands == "CMD";
+  return command.reads_files() || command.operands == "CMD";
 }
 
 std::string_view operand_choices(const Command& command) {

@@ -53,7 +53,7 @@ std::string command_help(const Command& command) {
                     indent);
   }
   out += help_row("-h, --help", "Show this help", indent);
-  if (command.operands.starts_with("FILE")) {
+  if (command.reads_files()) {
     out +=
         "\nFILE is KGN, JSON, a typed sheet, a chat export or a table. It may be a file,\na folder "
         "of .kgn files, a pipe, or -.\n";

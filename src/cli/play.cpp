@@ -122,8 +122,9 @@ Exit run_play(const Arguments& arguments) {
     remark("the game could not be saved, so here it is:\n" + kgn_text(game.whole_record()));
     throw;
   }
-  out.write(fmt::format("\nResult {}. Saved in {}.\n", result_text(game.record().result),
-                        printable(file.path())));
+  const std::string ruling = printable(game.record().tag("Ruling"));
+  out.write(fmt::format("\nResult {}{}. Saved in {}.\n", result_text(game.record().result),
+                        ruling.empty() ? "" : ", but ruled " + ruling, printable(file.path())));
   out.flush();
   return exit;
 }

@@ -18,14 +18,14 @@ add_layer(notation PUBLIC kavade_record PRIVATE kavade_grammar nlohmann_json::nl
 add_layer(search PUBLIC kavade_record PRIVATE kavade_grammar)
 embed_weights(kavade_search ${CMAKE_CURRENT_SOURCE_DIR}/search/learned/weights)
 add_layer(drawing PUBLIC kavade_notation)
-add_layer(tournament PUBLIC kavade_notation kavade_search)
+add_layer(tournament PUBLIC kavade_notation kavade_search PRIVATE lemon::lemon)
 
 add_library(kavade_core STATIC kavade.cpp)
 give_headers(kavade_core kavade.hpp ${CMAKE_CURRENT_SOURCE_DIR}/kavade.hpp PUBLIC)
 target_link_libraries(kavade_core PUBLIC kavade_search PRIVATE kavade_drawing kavade_tournament)
 
-read_asset(${CMAKE_CURRENT_SOURCE_DIR}/tournament/standings.html standings)
-embed_page(tournament standings_html "${standings}")
+read_asset(${CMAKE_CURRENT_SOURCE_DIR}/tournament/notice.html notice)
+embed_page(tournament notice_html "${notice}")
 
 if(NOT KAVADE_WASM)
   foreach(layer text findings rules record search)
@@ -34,9 +34,9 @@ if(NOT KAVADE_WASM)
 endif()
 
 # In a unit of their own, the compiler's limits on inlining do not bite on the hot loops. The
-# definition of a file has one because it is large.
+# definition of a file has one because it is large, and the matching to keep LEMON's macros in.
 set_source_files_properties(notation/movetext.cpp notation/usual_splitter.cpp notation/kgn_splitter.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  tournament/pairing/matching.cpp  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT KAVADE_WASM)
   set_source_files_properties(notation/movetext.cpp notation/usual_splitter.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -23,7 +23,7 @@ void PageWriter::write(const StudyGame& game) {
       .begin_object()
       .field("players", game.players())
       .field("occasion", game.occasion())
-      .field("outcome", game.errors.empty() ? game.outcome() : "error")
+      .field("outcome", game.outcome())
       .end_object();
 
   std::string text;

@@ -1,8 +1,9 @@
 import csv
 import io
+import re
 
 from engines import built_in, match
-from program import json_lines, run, write
+from program import ROOT, json_lines, run, write
 
 
 def sheet(players, result, termination="unrecorded", moves="", game="Teen Goti", **tags):
@@ -28,11 +29,15 @@ Teen Goti: 2 games
 1  ಕಾವೇರಿ      1.5      2    1      1     0             1  0.75     +73 ± 419
 2  North      0.5      2    0      1     1             3  0.75     -73 ± 419
 
-   Crosstable      1      2
-1  ಕಾವೇರಿ           x  1.5/2
-2  North       0.5/2      x
+   Crosstable         1         2
+1  ಕಾವೇರಿ              x  1.5 of 2
+2  North       0.5 of 2         x
 
-DE is direct encounter and SB Sonneborn-Berger. Ratings are Elo from the table's mean.
+DE is direct encounter: the points from games between those who are level.
+Buchholz adds up the opponents' points.
+SB is Sonneborn-Berger: the opponents' points, weighted by the score against each.
+Ratings are estimates from these games, in Elo from the field's mean.
+In the crosstable, 1 of 2 is one point from two games.
 
 Left out:
   -, game 3: the game is unfinished, with Red to play
@@ -100,3 +105,96 @@ def test_a_matchs_shards_add_up():
     for shard in (1, 2):
         match("talluka", engines, *words, "--shard", f"{shard}/2", "-o", f"shards/{shard}.kgn")
     assert points("shards")["talluka"][0] == ("G", whole["won"] + whole["drawn"] / 2)
+
+
+def players(*words, **options):
+    return json_lines(run("standings", "--json", *words, **options).stdout)[0]["players"]
+
+
+def test_a_swiss_agrees_with_the_vectors():
+    for vector in json_lines((ROOT / "tests/data/vectors/swiss.jsonl").read_text()):
+        assert vector["standings"] == {
+            row["name"]: [row[key] for key in ("rank", "points", "buchholz", "sonneborn_berger")]
+            for row in players("--system", "swiss", "-", stdin=vector["kgn"])}
+
+
+def test_direct_encounter_is_applied_again_to_those_that_it_leaves_level():
+    # All four have 2 points. Among themselves A and B have 2, and C and D have 1.
+    wins = ["BA", "AC", "AD", "BC", "DB", "CD", "CX", "DY"]
+    rows = players("--tie-breaks", "de", "-", stdin="".join(sheet(pair, "1-0") for pair in wins))
+    assert [(row["name"], row["rank"]) for row in rows[:4]] == list(zip("BACD", range(1, 5)))
+
+
+def test_other_tie_breaks():
+    sheets = (sheet("AX", "1/2-1/2") + sheet("AY", "1/2-1/2") + sheet("BX", "1-0") +
+              sheet("BZ", "0-1") + sheet("ZY", "1-0"))
+    rows = players("--tie-breaks", "wins,buchholz-cut1", "-", stdin=sheets)
+    assert [(row["name"], row["buchholz_cut1"]) for row in rows[1:3]] == [("B", 2), ("A", 0.5)]
+    assert "unknown tie-break" in run("standings", "--tie-breaks", "de,x", "-", code=2).stderr
+
+
+def test_a_win_can_be_worth_the_same_at_a_table_of_any_size():
+    def sheets(**tags):
+        return (sheet("ABCD", "3-2-1-0", game="Chowka Bara", **tags) +
+                sheet("EFG", "2-1-0", game="Chowka Bara", **tags))
+
+    assert "--points share" in run("standings", "-", stdin=sheets()).stderr
+    shared = points("--points", "share", "-", stdin=sheets())["chowka-bara"]
+    assert dict(shared) == {"A": 1, "E": 1, "B": 0.666667, "F": 0.5, "C": 0.333333, "D": 0, "G": 0}
+    assert points("-", stdin=sheets(System="swiss"))["chowka-bara"] == shared
+    assert points("--points", "table", "-", stdin=sheets(System="swiss"))["chowka-bara"][0][1] == 3
+
+
+def test_a_game_that_is_there_twice_and_mixed_events_get_warnings():
+    def warnings(*sheets):
+        return run("standings", "-", stdin="".join(sheets)).stderr
+
+    won = sheet("AB", "1-0", "", "b2 a1 b1 c3 b3")
+    assert '"A" and "B" are in two games with the same moves' in warnings(won, won)
+    first = sheet("AB", "1-0", Round="1")
+    assert '"A" is in two games of one round' in warnings(first, sheet("CA", "1-0", Round="R1"))
+    assert warnings(first, sheet("AB", "0-1", Round="2")) == ""
+    assert '"Juniors" and "Seniors"' in warnings(sheet("AB", "1-0", Event="Juniors"),
+                                                 sheet("CD", "1-0", Event="Seniors"))
+    assert '"ladder"' in warnings(sheet("AB", "1-0", System="ladder"))
+
+
+def test_a_ruling_shows_wherever_a_result_does():
+    write("g.kgn", sheet("AB", "1-0", "", "b2 a1 b1 c3 b3", Ruling="0-1 outside help") +
+          sheet("CD", "1-0", "", "b2 b2", Ruling="1-0 sheet lost"))
+    for words in [["standings"], ["standings", "--html"], ["standings", "--json"],
+                  ["standings", "--csv"], ["adjudicate"], ["adjudicate", "--json"], ["replay"],
+                  ["convert", "--to", "html"]]:
+        done = run(*words, "g.kgn", code=None)
+        assert all(text in done.stdout + done.stderr
+                   for text in ("0-1 outside help", "1-0 sheet lost")), words
+    assert "outside help" in run("replay", "--svg", "g.kgn").stdout
+
+
+def test_an_entry_list_joins_aliases_and_parts_the_table():
+    write("list.csv", "Name,Aliases,Age\nKaveri,ಕಾವೇರಿ/Cauvery,U10\nKaveru,,U8\nHill,,=U10\n")
+    sheets = (sheet(["ಕಾವೇರಿ", "Hill"], "1-0") + sheet(["Kaveru", "cauvery"], "1/2-1/2") +
+              sheet(["Hil", "Hill"], "0-1"))
+    words = ["standings", "--entries", "list.csv", "-"]
+    done = run(*words, "--json", "--by", "age", stdin=sheets)
+    assert done.stderr == 'kavade: warning: "Hil" is not on the entry list; did you mean Hill?\n'
+    assert [(table["group"], [(row["name"], row["rank"], row["points"]) for row in table["players"]])
+            for table in json_lines(done.stdout)] == [
+        ("U8", [("Kaveru", 1, 0.5)]), ("=U10", [("Hill", 1, 1)]), ("U10", [("Kaveri", 1, 1.5)]),
+        ("", [("Hil", 1, 0)])]
+    plain = run(*words, "--csv", stdin=sheets).stdout
+    assert ",'=U10\n" in plain
+    with open("excel.csv", "w") as out:
+        run(*words, "--excel", stdin=sheets, stdout=out)
+    with open("excel.csv", "rb") as saved:
+        assert saved.read() == plain.replace("\n", "\r\n").encode("utf-8-sig")
+    assert "are Age" in run(*words, "--by", "Club", code=2).stderr
+
+
+def test_the_page_names_the_occasion_and_has_every_round_of_a_large_field():
+    sheets = "".join(sheet([f"T{n}", f"T{(n + turn) % 40 + 40}"], "1-0", Round=turn + 1,
+                           Event="Winter meet", Date="2026-12-25")
+                     for turn in range(9) for n in range(40))
+    page = run("standings", "--html", "-", stdin=sheets).stdout
+    assert "<h1>Winter meet</h1>" in page and "after round 9, 2026-12-25" in page
+    assert len(re.findall(r"<td>[01] v \d+</td>", page)) == 720

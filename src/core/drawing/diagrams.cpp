@@ -57,7 +57,8 @@ void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
   }
   for (const std::string& error : game.errors)
     append_wrapped(out, "error: " + error, SIZE_MAX, Ink::red);
-  if (!turn && game.errors.empty()) append_wrapped(out, "Result: " + game.outcome(), diagram_width);
+  if (!turn && (game.errors.empty() || game.is_ruled()))
+    append_wrapped(out, "Result: " + game.outcome(), diagram_width);
   if (!out.back().empty()) out.emplace_back();
   sink(out);
 }
@@ -67,8 +68,10 @@ std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
   const size_t step = turn ? tree.end_of_turn(*turn) : tree.main_line_end();
   std::vector<std::string> remarks = tree.remarks(step);
   if (step > 0) remarks.insert(remarks.begin(), tree.row_text(tree.rows()[tree[step].row]));
-  if (step == tree.main_line_end())
+  if (step == tree.main_line_end()) {
     remarks.insert(remarks.end(), game.errors.begin(), game.errors.end());
+    if (game.is_ruled()) remarks.push_back("Result: " + game.outcome());
+  }
   return BoardPicture(*game.record.start)
       .document(tree.view(step), {game.players(), game.occasion()}, remarks);
 }

@@ -34,7 +34,10 @@ std::string StudyGame::occasion() const {
 std::string StudyGame::outcome() const {
   const bool is_plain =
       record.termination.empty() || record.termination == name_of(Termination::normal);
-  return result_text(record.result) + (is_plain ? "" : " (" + record.termination + ")");
+  std::string own = result_text(record.result) + (is_plain ? "" : " (" + record.termination + ")");
+  if (!errors.empty()) own = "error";
+  return is_ruled() ? fmt::format("ruled {} (the sheet: {})", trim(record.tag("Ruling")), own)
+                    : own;
 }
 
 StepTree::StepTree(const Record& record)

@@ -22,7 +22,9 @@ struct StudyGame {
   /// "Teen Goti, Winter meet, round 2"
   std::string occasion() const;
 
-  /// "1-0", "0-1 (resignation)"
+  bool is_ruled() const { return !trim(record.tag("Ruling")).empty(); }
+
+  /// "1-0", "0-1 (resignation)", "error", or "ruled 0-1 on appeal (the sheet: 1-0)"
   std::string outcome() const;
 };
 

@@ -66,7 +66,7 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
 Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   const MainLine& line = reading.main_line;
   const Claim& claim = reading.claim;
-  Ruling ruling;
+  Ruling ruling{.directors = std::string(trim(reading.record.tag("Ruling")))};
   if (reading.record.start) ruling.position = reading.record.final_state();
   if (line.over) {
     rule(ruling, ruling.position->standing(), Termination::normal, ruling.position->ending());

@@ -14,6 +14,7 @@ struct Ruling {
   std::optional<int> offender{};
   std::string objection{};  ///< Why an unfinished game's own result does not count.
   std::string claimed{};    ///< Empty for `*` or no result.
+  std::string directors{};  ///< The Ruling tag, which standings count in place of all this.
 
   bool overrules_claim() const { return !claimed.empty() && claimed != result_text(result); }
   bool finds_fault() const { return !readable || offender || overrules_claim(); }

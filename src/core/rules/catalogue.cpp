@@ -113,6 +113,16 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
   return Refusal{Code::bad_position, in_quotes(position) + " is no position of any game"};
 }
 
+StatePtr start_for_seats(const State& state, int seats) {
+  const auto players = find_option(state.game(), "players");
+  if (!players) return nullptr;
+  ChosenOptions chosen;
+  std::copy_n(state.options().begin(), state.game().options.size(), chosen.begin());
+  chosen[*players] = seats;
+  auto start = make_state(state.game(), chosen);
+  return start ? std::move(*start) : nullptr;
+}
+
 std::string rules_text(const State& state) { return options_text(state.game(), state.options()); }
 
 }  // namespace kavade

@@ -32,6 +32,9 @@ Checked<StatePtr> make_state(std::string_view game, std::string_view rules,
 /// For options and a position that are given with no game: each must suit some game.
 MaybeRefusal check_against_every_game(std::string_view rules, std::string_view position);
 
+/// The same game and options from their own start, for so many seats. Null if it cannot have them.
+StatePtr start_for_seats(const State& state, int seats);
+
 std::string rules_text(const State& state);
 
 }  // namespace kavade

@@ -60,10 +60,7 @@ size_t Judgement::grade() const {
 Judgement judge_play(Appraiser& appraiser, GameFeed& game, std::span<const Action> play) {
   Judgement first = compare(appraiser, game, play, Effort::usual);
   if (first.grade() == 0 || first.is_exact) return first;
-  // A play is blamed only for as much as two searches agree on, unless the second has a proof.
-  Judgement second = compare(appraiser, game, play, Effort::harder);
-  if (!second.is_exact) second.loss = std::min(second.loss, first.loss);
-  return second;
+  return compare(appraiser, game, play, Effort::harder);
 }
 
 std::vector<Action> play_at(const State& state, const Line& line, size_t from) {

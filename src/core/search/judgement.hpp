@@ -27,7 +27,8 @@ struct Judgement {
   size_t grade() const;
 };
 
-/// The game must have a move to choose, and `play` is the one that was made there.
+/// The game must have a move to choose, and `play` is the one that was made there. It is blamed
+/// only if a second, harder search agrees.
 Judgement judge_play(Appraiser& appraiser, GameFeed& game, std::span<const Action> play);
 
 /// The play that begins at `line[from]`, where the game is in `state`. Empty if there was no choice

@@ -9,6 +9,10 @@
 
 namespace kavade {
 
+bool Table::holds_words(size_t column) const {
+  return column == name_column || std::ranges::count(word_columns, column) > 0;
+}
+
 std::string Table::text() const {
   std::vector<size_t> widths;
   for (const auto& row : rows) {
@@ -24,7 +28,7 @@ std::string Table::text() const {
       const std::string cell = printable(row[column]);
       const std::string gap(widths[column] - display_width(cell), ' ');
       line += column > 0 ? "  " : "";
-      line += column == name_column ? cell + gap : gap + cell;
+      line += holds_words(column) ? cell + gap : gap + cell;
     }
     line.erase(line.find_last_not_of(' ') + 1);
     out += line + "\n";
@@ -33,17 +37,25 @@ std::string Table::text() const {
 }
 
 std::string Table::html() const {
-  std::string out = "<table>\n";
+  std::string out = "<table>\n<thead>";
   for (const auto& row : rows) {
-    const std::string_view tag = &row == rows.data() ? "th" : "td";
+    const bool is_heading = &row == rows.data();
     out += "<tr>";
     for (size_t column = 0; column < row.size(); ++column) {
-      out += fmt::format("<{0}{1}>{2}</{0}>", tag, column == name_column ? " class=\"name\"" : "",
-                         markup_text(row[column]));
+      const char* kind = holds_words(column) ? " class=\"words\"" : "";
+      out +=
+          fmt::format("<{0}{1}>{2}</{0}>", is_heading ? "th" : "td",
+                      column == name_column ? " class=\"name\"" : kind, markup_text(row[column]));
     }
-    out += "</tr>\n";
+    out += is_heading ? "</tr></thead>\n<tbody>\n" : "</tr>\n";
   }
-  return out + "</table>";
+  return out + "</tbody></table>";
+}
+
+std::string Table::excel_csv() const {
+  std::string out = "\uFEFF";
+  for (const char c : csv()) out += c == '\n' ? std::string_view("\r\n") : std::string_view(&c, 1);
+  return out;
 }
 
 std::string Table::csv() const {
@@ -51,7 +63,7 @@ std::string Table::csv() const {
   for (const auto& row : rows) {
     for (size_t column = 0; column < row.size(); ++column) {
       std::string cell = printable(row[column]);
-      if (column == name_column && cell.find_first_of("=+-@") == 0) cell.insert(0, "'");
+      if (holds_words(column) && cell.find_first_of("=+-@") == 0) cell.insert(0, "'");
       const char* quote = cell.find_first_of(",;\"") != std::string::npos ? "\"" : "";
       out.append(column > 0 ? "," : "").append(quote);
       for (const char c : cell) out.append(c == '"' ? 2 : 1, c);

@@ -49,7 +49,8 @@ void Explorer::add(const Reading& reading) {
   if (move.empty()) return;
   Branch& branch = book.branches.try_emplace(move, Branch{move}).first->second;
   ++branch.count;
-  if (const auto result = adjudicate(reading, IllegalAction::leaves_unfinished).result) {
+  const Ruling ruling = adjudicate(reading, IllegalAction::leaves_unfinished);
+  if (const auto result = ruling.directors.empty() ? ruling.result : reading.claim.ruling) {
     ++branch.finished;
     branch.total_score += result->share(seat);
   }

@@ -41,6 +41,20 @@ bool are_close(std::string a, std::string b) {
 
 }  // namespace
 
+Roster::Roster(const EntryList& list) {
+  for (const Entrant& entrant : list.entrants) {
+    numbers_.emplace(name_key(entrant.name), names_.size());
+    for (const std::string& alias : entrant.aliases)
+      numbers_.emplace(name_key(alias), names_.size());
+    names_.push_back(entrant.name);
+  }
+}
+
+std::optional<size_t> Roster::find(std::string_view name) const {
+  const auto found = numbers_.find(name_key(name));
+  return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+}
+
 size_t Roster::number_of(std::string_view name) {
   const auto [entry, is_new] = numbers_.emplace(name_key(name), names_.size());
   if (is_new) names_.push_back(plain_typography(name));

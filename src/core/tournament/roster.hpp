@@ -4,12 +4,20 @@
 #include <unordered_map>
 #include <vector>
 
+#include "tournament/entry_list.hpp"
+
 namespace kavade {
 
 /// Numbers players from 0, each under the spelling that came first.
 class Roster {
  public:
+  Roster() = default;
+
+  /// The entrants come first, under their names as listed, and are known by their aliases too.
+  explicit Roster(const EntryList& list);
+
   size_t number_of(std::string_view name);
+  std::optional<size_t> find(std::string_view name) const;
   const std::string& name(size_t number) const { return names_[number]; }
   size_t size() const { return names_.size(); }
 

@@ -53,6 +53,7 @@ std::string ruling_json(const GamePlace& place, const Ruling& ruling,
       .field_or_null("position", ruling.position ? ruling.position->text() : "")
       .field_or_null("claimed", ruling.claimed)
       .field("offender", ruling.offender ? std::optional(*ruling.offender + 1) : std::nullopt);
+  json.field_if_any("ruling", ruling.directors);
   if (advice) write_evaluation(json.key("evaluation"), *ruling.position, *advice);
   json.end_object();
   return out + "\n";
@@ -71,6 +72,9 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   if (ruling.readable && ruling.overrules_claim()) {
     out += "  " + style.red("the record claims " + printable(ruling.claimed.substr(0, 40))) + "\n";
   }
+  if (!ruling.directors.empty())
+    out += "  the director's Ruling, which standings count: " +
+           style.bold(printable(ruling.directors)) + "\n";
   return out;
 }
 

@@ -1,16 +1,22 @@
 #pragma once
 
-#include "tournament/tournament.hpp"
+#include "tournament/standings_view.hpp"
 
 namespace kavade {
 
-/// These two list the games left out. With the others, the caller shows left_out_lines().
-std::string standings_text(const Tournament& tournament);
-std::string standings_page(const Tournament& tournament);
+using StandingsViews = std::vector<StandingsView>;
 
-std::string standings_json(const Tournament& tournament);
-std::string standings_csv(const Tournament& tournament);
+/// These two list the rulings and the games left out. `today` dates a page whose games have none.
+std::string standings_text(const Tournament& tournament, const StandingsViews& views);
+std::string standings_page(const Tournament& tournament, const StandingsViews& views,
+                           const std::string& today);
 
-std::vector<std::string> left_out_lines(const Tournament& tournament);
+std::string standings_json(const Tournament& tournament, const StandingsViews& views);
+
+/// For CSV: a row for each player of each view.
+Table standings_sheet(const Tournament& tournament, const StandingsViews& views);
+
+/// Each sentence of the views' keys, once.
+std::vector<std::string> key_of(const StandingsViews& views);
 
 }  // namespace kavade

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "record/off_the_board.hpp"
 #include "rules/catalogue.hpp"
@@ -23,15 +24,36 @@ std::string why_no_result(const Reading& reading, const Ruling& ruling) {
   return found != reading.findings.end() ? found->message : ruling.reason;
 }
 
+std::vector<std::string> names_at(const Record& record, int seats) {
+  std::vector<std::string> names(seats);
+  for (int seat = 0; seat < seats; ++seat) names[seat] = record.tag(name_of(player_tag(seat)));
+  return names;
+}
+
 }  // namespace
+
+Tournament::Tournament(TournamentSettings settings)
+    : settings_(std::move(settings)),
+      roster_(settings_.entries ? Roster(*settings_.entries) : Roster()) {}
 
 void Tournament::add(const Entry& entry) {
   const Reading& reading = entry.reading;
-  const std::string why = reading.game != nullptr ? count(entry, leagues_[reading.game])
-                                                  : reading.main_line.fault_message;
+  const Record& record = reading.record;
+  const GameSlot slot{std::string(entry.origin.file), entry.origin.number,
+                      std::string(trim(record.tag("Round"))),
+                      std::string(trim(record.tag("Table")))};
+  std::string why = reading.main_line.fault_message;
+  if (reading.game != nullptr) {
+    Division& division = divisions_[reading.game];
+    division.note_tags(record);
+    why = count(entry, slot, division);
+  }
   found_fault_ |= reading.game == nullptr;
-  if (!why.empty())
-    left_out_.push_back({std::string(entry.origin.file), entry.origin.number, reading.game, why});
+  if (why.empty()) return;
+  const bool is_blank = reading.findings.empty() && record.main.empty() && !record.result &&
+                        record.tag("Ruling").empty();
+  left_out_.push_back({slot, reading.game, is_blank ? "it has no result yet" : why,
+                       names_at(record, most_seats), is_blank});
 }
 
 std::string Tournament::decide(const Entry& entry, Result& result) {
@@ -43,7 +65,7 @@ std::string Tournament::decide(const Entry& entry, Result& result) {
     found_fault_ = true;
     return "its Ruling does not start with a result for its seats: " + in_quotes(text);
   }
-  const Ruling ruling = adjudicate(entry.reading, illegal_);
+  const Ruling ruling = adjudicate(entry.reading, settings_.illegal);
   found_fault_ |= ruling.finds_fault();
   if (!ruling.result) return why_no_result(entry.reading, ruling);
   result = *ruling.result;
@@ -55,7 +77,8 @@ std::string Tournament::decide(const Entry& entry, Result& result) {
   return "";
 }
 
-std::string Tournament::count(const Entry& entry, League& league) {
+std::string Tournament::count(const Entry& entry, const GameSlot& slot, Division& division) {
+  const Record& record = entry.reading.record;
   for (const std::string& doubt : {entry.reading.doubt_of(TagId::ruling, TagId::ruling),
                                    entry.reading.doubt_of(TagId::player1, TagId::player4)}) {
     found_fault_ |= !doubt.empty();
@@ -65,12 +88,10 @@ std::string Tournament::count(const Entry& entry, League& league) {
   if (std::string why = decide(entry, result); !why.empty()) return why;
   const Termination termination = entry.reading.claim.termination;
   const bool was_played = termination != Termination::bye && termination != Termination::no_show;
-  std::vector<std::string> names;
-  for (int seat = 0; seat < result.seats; ++seat) {
-    names.emplace_back(entry.reading.record.tag(name_of(player_tag(seat))));
-    if (was_played && names_nobody(names.back()))
-      return fmt::format("Player{} is not named", seat + 1);
-  }
+  std::vector<std::string> names = names_at(record, result.seats);
+  if (const auto unnamed = std::ranges::find_if(names, names_nobody);
+      was_played && unnamed != names.end())
+    return fmt::format("Player{} is not named", unnamed - names.begin() + 1);
   if (termination == Termination::bye) {
     const std::vector<int> seats = seats_with_bye(names, result);
     for (int seat = 0; seat < result.seats; ++seat) {
@@ -78,36 +99,105 @@ std::string Tournament::count(const Entry& entry, League& league) {
     }
   }
   if (std::ranges::all_of(names, names_nobody)) return "no player is named";
-  const std::string first = name_key(names[0]);
-  if (std::ranges::all_of(names, [&](std::string_view name) { return name_key(name) == first; })) {
+  const auto is_first = [&](std::string_view name) {
+    const auto player = roster_.find(name);
+    return player ? player == roster_.find(names[0]) : name_key(name) == name_key(names[0]);
+  };
+  if (std::all_of(names.begin() + 1, names.end(), is_first))
     return in_quotes(names[0]) + " has every seat";
-  }
-  std::array<std::optional<size_t>, most_seats> players;
+
+  const std::string_view ruling = trim(record.tag("Ruling"));
+  Sitting sitting{.players = {},
+                  .result = result,
+                  .occasion = was_played ? Sitting::Occasion::played : Sitting::Occasion::no_show,
+                  .round = number_in_tag(slot.round),
+                  .table = number_in_tag(slot.table),
+                  .is_ruled = !ruling.empty()};
+  if (termination == Termination::bye) sitting.occasion = Sitting::Occasion::bye;
   for (size_t seat = 0; seat < names.size(); ++seat) {
-    if (!names_nobody(names[seat])) players[seat] = roster_.number_of(names[seat]);
+    if (!names_nobody(names[seat])) sitting.players[seat] = roster_.number_of(names[seat]);
   }
-  league.add(players, result,
-             termination == Termination::bye ? League::Occasion::bye
-             : was_played                    ? League::Occasion::played
-                                             : League::Occasion::no_show);
+  if (sitting.is_ruled) rulings_.push_back({slot, entry.reading.game, std::string(ruling), names});
+  division.count(sitting, record, slot);
   return "";
 }
 
-std::vector<std::pair<const GameInfo*, const League*>> Tournament::leagues() const {
-  std::vector<std::pair<const GameInfo*, const League*>> ordered;
+bool Tournament::is_listed(size_t player) const {
+  return settings_.entries && player < settings_.entries->entrants.size();
+}
+
+std::vector<std::pair<const GameInfo*, const Division*>> Tournament::divisions() const {
+  std::vector<std::pair<const GameInfo*, const Division*>> ordered;
   for (const GameInfo* game : all_games()) {
-    if (leagues_.contains(game)) ordered.emplace_back(game, &leagues_.at(game));
+    if (divisions_.contains(game)) ordered.emplace_back(game, &divisions_.at(game));
   }
   return ordered;
 }
 
+Scoring Tournament::scoring_of(const Division& division) const {
+  Scoring scoring{settings_.system ? settings_.system : division.system()};
+  if (scoring.system == System::knockout) scoring.tie_breaks.clear();
+  scoring.tie_breaks = settings_.tie_breaks.value_or(scoring.tie_breaks);
+  scoring.shares_points = settings_.shares_points.value_or(
+      scoring.system && division.league().has_tables_of_two_sizes());
+  return scoring;
+}
+
+std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_blanks) const {
+  using Meeting = std::tuple<std::string_view, uint64_t, std::set<std::optional<size_t>>>;
+  std::set<Meeting> counted;
+  for (const auto& [game, division] : divisions_) {
+    if (left_out_.empty()) break;
+    for (const Sitting& sitting : division.league().sittings()) {
+      std::set<std::optional<size_t>> players;
+      sitting.for_each_player([&](int /*seat*/, size_t player) { players.insert(player); });
+      // A knockout's drawn game does not stand in for its replay.
+      if (scoring_of(division).system != System::knockout || !sitting.result.is_draw())
+        counted.emplace(game->id, sitting.round, std::move(players));
+    }
+  }
+  std::vector<Remark> kept;
+  for (const Remark& remark : left_out_) {
+    std::set<std::optional<size_t>> players;
+    for (const std::string& name : remark.names) {
+      if (!names_nobody(name)) players.insert(roster_.find(name));
+    }
+    if (remark.game == nullptr || (only_blanks && !remark.is_blank) ||
+        !counted.contains({remark.game->id, number_in_tag(remark.slot.round), players}))
+      kept.push_back(remark);
+  }
+  return kept;
+}
+
+std::string Tournament::unlisted_text(size_t player) const {
+  // Each search of the list is slow, and with so many strangers it is the wrong list.
+  constexpr size_t most_looked_for = 50;
+  std::vector<std::string> names;
+  for (size_t entrant = 0;
+       is_listed(entrant) && is_listed(player - std::min(player, most_looked_for)); ++entrant)
+    names.push_back(roster_.name(entrant));
+  return in_quotes(roster_.name(player)) + " is not on the entry list" +
+         did_you_mean(roster_.name(player), names);
+}
+
 std::vector<std::string> Tournament::warnings() const {
   std::vector<std::string> warnings = remarks_;
+  for (const auto& [game, division] : divisions()) {
+    const Scoring scoring = scoring_of(*division);
+    std::ranges::copy(division->warnings(roster_, scoring.system), std::back_inserter(warnings));
+    if (scoring.system && !division->league().knows_rounds()) {
+      warnings.push_back(
+          fmt::format("the rounds of a match, or of more than {} games, are not kept, so {} is "
+                      "ranked by points",
+                      League::most_sittings, game->name));
+    }
+  }
+  if (settings_.entries) return warnings;
   for (const auto& pair : roster_.close_names()) {
     const auto have_met = [&](const auto& entry) {
-      return entry.second.have_met(pair.first, pair.second);
+      return entry.second.league().have_met(pair.first, pair.second);
     };
-    if (std::ranges::any_of(leagues_, have_met)) continue;
+    if (std::ranges::any_of(divisions_, have_met)) continue;
     warnings.push_back(fmt::format("{} and {} count as two players; are they one?",
                                    in_quotes(roster_.name(pair.first)),
                                    in_quotes(roster_.name(pair.second))));

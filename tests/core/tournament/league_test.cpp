@@ -1,4 +1,4 @@
-#include "tournament/league.hpp"
+#include "tournament/ranking.hpp"
 
 #include <gmock/gmock.h>
 
@@ -7,16 +7,16 @@
 namespace kavade {
 namespace {
 
-void enter(League& league, std::vector<std::optional<size_t>> players, std::string_view result,
-           bool was_played = true) {
-  league.add(players, Result::parse(result).value(),
-             was_played ? League::Occasion::played : League::Occasion::no_show);
+void enter(League& league, std::array<std::optional<size_t>, most_seats> players,
+           std::string_view result, bool was_played = true) {
+  league.add({players, Result::parse(result).value(),
+              was_played ? Sitting::Occasion::played : Sitting::Occasion::no_show});
 }
 
 template <class T>
 std::vector<T> column_of(const League& league, T League::Row::*member) {
   std::vector<T> column;
-  for (const League::Row& row : league.ranked()) column.push_back(row.*member);
+  for (const League::Row& row : ranked(league)) column.push_back(row.*member);
   return column;
 }
 
@@ -60,7 +60,9 @@ TEST(League, TakesAGameForFourAsEachPairMeeting) {
 TEST(League, GivesAByeItsPointAndNoRating) {
   League league;
   enter(league, {0, std::nullopt}, "1-0", false);
-  const League::Row row = league.ranked().at(0);
+  Standings rows = ranked(league);
+  add_ratings(rows);
+  const League::Row& row = rows.at(0);
   EXPECT_EQ(row.points, 1);
   EXPECT_EQ(row.buchholz, 0);
   EXPECT_FALSE(row.rating);

@@ -1,0 +1,142 @@
+#include "tournament/division.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "record/date.hpp"
+#include "rules/catalogue.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+/// More than this many are not worth naming.
+constexpr size_t most_named = 4;
+
+uint64_t occasion_of(const Sitting& sitting, const Record& record) {
+  const std::string event = name_key(record.tag("Event"));
+  const std::string round = name_key(record.tag("Round"));
+  if (sitting.round > 0) return split_mix(fingerprint(event), sitting.round);
+  if (!round.empty() && round != "?" && round != "-") return fingerprint(event + "\n" + round);
+  uint64_t occasion = record.fingerprint();
+  sitting.for_each_player(
+      [&](int /*seat*/, size_t player) { occasion = split_mix(occasion, player); });
+  return record.main.empty() ? 0 : occasion;
+}
+
+}  // namespace
+
+std::string GameSlot::text() const {
+  std::vector<std::string> parts;
+  if (!round.empty()) parts.push_back("round " + round);
+  if (!table.empty()) parts.push_back("table " + table);
+  return fmt::format("{}, game {}{}", file, number,
+                     parts.empty() ? "" : " (" + join(parts, ", ") + ")");
+}
+
+uint64_t number_in_tag(std::string_view value) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr size_t most_digits = 9;
+  const std::string plain = plain_value(value);
+  const std::string_view from =
+      std::string_view(plain).substr(std::min(plain.find_first_of(digits), plain.size()));
+  const std::string_view number = from.substr(0, from.find_first_not_of(digits));
+  return number.size() > most_digits ? 0 : parse_unsigned(number).value_or(0);
+}
+
+void Division::note_tags(const Record& record) {
+  const std::string_view event = trim(record.tag("Event"));
+  if (!event.empty() && event != "?" && events_.size() < most_named &&
+      (events_.empty() || events_.back() != event) &&
+      std::ranges::count(events_, name_key(event), name_key) == 0)
+    events_.emplace_back(event);
+
+  if (const std::string_view tag = trim(record.tag("System")); !tag.empty()) {
+    const auto system = system_named(plain_value(tag));
+    if (!system_) system_ = system;
+    if (system_tags_.size() < most_named) system_tags_.emplace(system ? name_of(*system) : tag);
+  }
+
+  if (const std::string_view date = trim(record.tag("Date"));
+      !date.empty() && date.front() != '?' && date != last_date_) {
+    const std::string day = canonical_date(date);
+    first_date_ = first_date_.empty() ? day : std::min(first_date_, day);
+    last_date_ = std::max(last_date_, day);
+  }
+
+  if (record.start && (!start_ || record.start->seats() >= start_->seats())) start_ = record.start;
+  const uint64_t seats = parse_unsigned(record.tag("Seats")).value_or(0);
+  if (start_ && seats > static_cast<uint64_t>(start_->seats()) && seats <= most_seats) {
+    if (StatePtr larger = start_for_seats(*start_, static_cast<int>(seats)))
+      start_ = std::move(larger);
+  }
+}
+
+void Division::count(const Sitting& sitting, const Record& record, GameSlot slot) {
+  if (!record.tag("MatchKey").empty()) return league_.add_to_totals(sitting);
+  league_.add(sitting);
+  if (slots_.size() == league_.sittings().size()) return;
+  slots_.push_back(std::move(slot));
+  occasions_.push_back(occasion_of(sitting, record));
+}
+
+std::string Division::dates() const {
+  return first_date_ == last_date_ ? first_date_ : first_date_ + " to " + last_date_;
+}
+
+std::vector<std::string> Division::warnings(const Roster& roster,
+                                            std::optional<System> system) const {
+  std::vector<std::string> warnings;
+  const auto quoted = [](const auto& values) {
+    std::vector<std::string> names(values.size());
+    std::ranges::transform(values, names.begin(), in_quotes);
+    return join_list(names, "and");
+  };
+  if (events_.size() > 1) {
+    warnings.push_back(fmt::format(
+        "one table has games of different Events, {}{}; kavade filter --tag Event=NAME picks one",
+        events_.size() == most_named ? "among them " : "", quoted(events_)));
+  }
+  if (system_tags_.size() > (system_ ? 1U : 0U)) {
+    warnings.push_back(fmt::format(
+        "the games give {} as their System, which must be one of {}; {}", quoted(system_tags_),
+        join_list({system_names.begin(), system_names.end()}, "or"),
+        system ? fmt::format("{} is used", name_of(*system)) : "none is used"));
+  }
+
+  constexpr size_t most_reported = 100;
+  const std::vector<Sitting>& sittings = league_.sittings();
+  std::map<std::pair<uint64_t, size_t>, size_t> last_games;
+  size_t clashes = 0;
+  for (size_t game = 0; game < sittings.size(); ++game) {
+    if (occasions_[game] == 0) continue;
+    std::map<size_t, std::vector<std::string>> names_by_game;
+    sittings[game].for_each_player([&](int /*seat*/, size_t player) {
+      const auto last = last_games.try_emplace({occasions_[game], player}, game).first;
+      const size_t earlier = std::exchange(last->second, game);
+      const bool is_replay =
+          system == System::knockout && sittings[earlier].result.is_draw() &&
+          std::ranges::is_permutation(sittings[earlier].players, sittings[game].players);
+      if (earlier != game && !is_replay) names_by_game[earlier].push_back(roster.name(player));
+    });
+    for (const auto& [earlier, names] : names_by_game) {
+      if (++clashes > most_reported) continue;
+      warnings.push_back(fmt::format(
+          "{} {} in {}, and both count: {} with {}, and {} with {}", quoted(names),
+          names.size() == 1 ? "is" : "are",
+          slots_[game].round.empty() ? "two games with the same moves" : "two games of one round",
+          slots_[earlier].text(), sittings[earlier].result.text(), slots_[game].text(),
+          sittings[game].result.text()));
+    }
+  }
+  if (clashes > most_reported)
+    warnings.push_back(
+        fmt::format("{} more games seem to be there twice", clashes - most_reported));
+  return warnings;
+}
+
+}  // namespace kavade

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "findings/checked.hpp"
+#include "text/byte_source.hpp"
+
+namespace kavade {
+
+struct Entrant {
+  std::string name;
+  std::vector<std::string> aliases{};
+  std::optional<double> rating{};
+  uint64_t joins = 1;
+  uint64_t leaves = UINT64_MAX;
+  std::vector<std::pair<uint64_t, uint64_t>> absences{};  ///< First and last rounds.
+  std::vector<std::string> details{};                     ///< By the list's `columns`.
+
+  bool plays_in(uint64_t round) const;
+};
+
+struct EntryList {
+  static constexpr size_t most_entrants = 2000;
+
+  std::vector<std::string> columns;  ///< Those that mean nothing to us but Club, as typed.
+  std::vector<Entrant> entrants;
+
+  std::optional<size_t> find_column(std::string_view name) const;
+
+  /// The entrants' numbers by rating, highest first, and otherwise in the list's order.
+  std::vector<size_t> seeds() const;
+
+  /// A table as a spreadsheet saves it, or one name a line. A refusal names the row.
+  static Checked<EntryList> read(const std::string& file, ByteSource& bytes);
+};
+
+}  // namespace kavade

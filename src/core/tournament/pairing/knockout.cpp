@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+#include "text/unicode.hpp"
+#include "tournament/knockout_rounds.hpp"
+#include "tournament/pairing/systems.hpp"
+
+namespace kavade {
+namespace {
+
+/// Neighbours meet, and so do the winners of neighbouring ties. A place may be empty.
+using Bracket = std::vector<std::optional<size_t>>;
+
+/// The first seed meets the last, and the first two can meet only in the final.
+Bracket seeded_bracket(const std::vector<size_t>& seeds) {
+  std::vector<size_t> order{0};
+  while (order.size() < seeds.size()) {
+    std::vector<size_t> doubled;
+    for (const size_t seed : order)
+      doubled.insert(doubled.end(), {seed, 2 * order.size() - 1 - seed});
+    order = std::move(doubled);
+  }
+  Bracket bracket;
+  for (const size_t seed : order)
+    bracket.push_back(seed < seeds.size() ? std::optional(seeds[seed]) : std::nullopt);
+  return bracket;
+}
+
+/// Once round 1 has been played, that is the bracket, whatever has become of the list: by its
+/// tables, where they are not the ties that the seeds would give.
+Bracket first_bracket(const Field& field) {
+  std::vector<Sitting> first_round = field.league().sittings();
+  std::erase_if(first_round, [](const Sitting& sitting) { return sitting.round != 1; });
+  std::ranges::stable_sort(first_round, {}, &Sitting::table);
+  std::set<size_t> placed;
+  Bracket played;
+  for (const Sitting& sitting : first_round) {
+    sitting.for_each_player([&](int /*seat*/, size_t player) {
+      if (placed.insert(player).second) played.emplace_back(player);
+    });
+    played.resize(played.size() + played.size() % 2);
+  }
+  std::vector<size_t> seeds = field.list().seeds();
+  std::erase_if(seeds, [&](size_t entrant) {
+    return !field.list().entrants[entrant].plays_in(1) && !placed.contains(entrant);
+  });
+  const auto ties_of = [](const Bracket& bracket) {
+    std::set<std::set<std::optional<size_t>>> ties;
+    for (size_t place = 0; place + 1 < bracket.size(); place += 2)
+      ties.insert({bracket[place], bracket[place + 1]});
+    return ties;
+  };
+  Bracket seeded = seeded_bracket(seeds);
+  if (std::ranges::includes(ties_of(seeded), ties_of(played))) return seeded;
+  played.resize(std::bit_ceil(played.size()));
+  return played;
+}
+
+}  // namespace
+
+Pairing pair_knockout(const Field& field) {
+  using Outcome = KnockoutRounds::Outcome;
+  const KnockoutRounds rounds(field.league().sittings());
+  Bracket bracket = first_bracket(field);
+  std::vector<std::string> remarks;
+  for (size_t entrant = 0; entrant < field.list().entrants.size(); ++entrant) {
+    if (std::ranges::count(bracket, std::optional(entrant)) == 0)
+      remarks.push_back(in_quotes(field.name(entrant)) +
+                        " is not in round 1, and so not in the knockout");
+  }
+  for (uint64_t round = 1; bracket.size() > 1; ++round) {
+    Pairing pairing{round, {}, remarks};
+    Bracket winners(bracket.size() / 2);
+    for (size_t tie = 0; tie < winners.size(); ++tie) {
+      std::vector<size_t> players;
+      for (const std::optional<size_t>& player : {bracket[2 * tie], bracket[2 * tie + 1]}) {
+        if (!player) continue;
+        const Outcome outcome = rounds.tie_of(*player, round).outcome;
+        if (outcome == Outcome::won) winners[tie] = player;
+        if (outcome == Outcome::level ||
+            (outcome == Outcome::unplayed && field.list().entrants[*player].plays_in(round)))
+          players.push_back(*player);
+      }
+      if (winners[tie] || players.empty()) continue;
+      const KnockoutRounds::Tie so_far = rounds.tie_of(players.front(), round);
+      const auto merit = [&](size_t first, size_t second) {
+        return std::pair(field.cost_of_seats(first, second), field[first].seed);
+      };
+      if (so_far.outcome == Outcome::level
+              ? so_far.last_seat == 0
+              : merit(players.back(), players.front()) < merit(players.front(), players.back()))
+        std::ranges::reverse(players);
+      pairing.tables.push_back({players, tie + 1});
+    }
+    if (!pairing.tables.empty()) return pairing;
+    bracket = std::move(winners);
+  }
+  const std::optional<size_t> champion = bracket.front();
+  return Pairing::over(champion ? in_quotes(field.name(*champion)) + " has won the knockout"
+                                : "nobody is left in the knockout");
+}
+
+}  // namespace kavade

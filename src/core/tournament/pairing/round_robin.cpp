@@ -1,0 +1,48 @@
+#include <fmt/format.h>
+
+#include "text/unicode.hpp"
+#include "tournament/pairing/systems.hpp"
+
+namespace kavade {
+namespace {
+
+/// One round of the Berger table for an even number of places, both counted from 0. The last place
+/// stays where it is, and the others go half-way round the circle each time.
+std::vector<std::pair<size_t, size_t>> berger_round(size_t places, size_t round) {
+  const size_t circle = places - 1;
+  const size_t pivot = round * (places / 2) % circle;
+  std::vector<std::pair<size_t, size_t>> pairs{round % 2 == 0 ? std::pair(pivot, circle)
+                                                              : std::pair(circle, pivot)};
+  for (size_t step = 1; step < places / 2; ++step)
+    pairs.emplace_back((pivot + step) % circle, (pivot + circle - step) % circle);
+  return pairs;
+}
+
+}  // namespace
+
+Pairing pair_round_robin(const Field& field) {
+  const std::vector<size_t> seeds = field.list().seeds();
+  const size_t places = seeds.size() + seeds.size() % 2;
+  for (uint64_t round = field.league().last_round() + 1; round < places; ++round) {
+    Pairing pairing{round};
+    for (const auto& [first, second] : berger_round(places, round - 1)) {
+      std::vector<size_t> players;
+      for (const size_t place : {first, second}) {
+        if (place < seeds.size() && field.list().entrants[seeds[place]].plays_in(round))
+          players.push_back(seeds[place]);
+      }
+      if (players.size() == 2 && field.meetings(players[0], players[1]) > 0) {
+        return Pairing::blocked(fmt::format(
+            "{} and {} would have a rematch in round {}; a round robin needs the list that it "
+            "began "
+            "with, in the same order and with the same ratings",
+            in_quotes(field.name(players[0])), in_quotes(field.name(players[1])), round));
+      }
+      if (!players.empty()) pairing.tables.push_back({players});
+    }
+    if (!pairing.tables.empty()) return pairing;
+  }
+  return Pairing::over("the round robin is complete");
+}
+
+}  // namespace kavade

@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+#include "tournament/pairing/matching.hpp"
+#include "tournament/pairing/systems.hpp"
+
+namespace kavade {
+namespace {
+
+/// An even number of players, by points and then by seed.
+class SwissRound {
+ public:
+  SwissRound(const Field& field, std::vector<size_t> players)
+      : field_(field), players_(std::move(players)), groups_(players_.size()) {
+    for (size_t first = 0, end = 0; first < players_.size(); first = end) {
+      while (end < players_.size() && points(end) == points(first)) ++end;
+      std::fill_n(&groups_[first], end - first, ScoreGroup{first, end - first});
+    }
+  }
+
+  /// Pairs of entrants, the higher first. Nothing if someone would have to meet again.
+  std::optional<std::vector<Pairing::Table>> tables() const {
+    // In a large field, only the likely meetings are tried at first.
+    constexpr size_t most_for_all = 256;
+    auto chosen = players_.size() > most_for_all ? match(true) : std::nullopt;
+    if (!chosen) chosen = match(false);
+    if (!chosen) return std::nullopt;
+    std::ranges::sort(*chosen, {}, &Candidate::first);
+    std::vector<Pairing::Table> tables;
+    for (const Candidate& pair : *chosen)
+      tables.push_back({{players_[pair.first], players_[pair.second]}});
+    return tables;
+  }
+
+ private:
+  struct ScoreGroup {
+    size_t first;
+    size_t size;
+  };
+
+  int points(size_t index) const { return field_[players_[index]].points; }
+
+  /// How far two are from facing each other: across the halves of one group, or from the foot of
+  /// one group to the head of a lower one.
+  size_t distance_from_facing(size_t upper, size_t lower) const {
+    const auto [first, size] = groups_[upper];
+    if (lower >= first + size) return first + size - 1 - upper + lower - groups_[lower].first;
+    return std::max(lower - upper, size / 2) - std::min(lower - upper, size / 2);
+  }
+
+  Candidate::Costs costs(size_t upper, size_t lower) const {
+    const size_t a = players_[upper];
+    const size_t b = players_[lower];
+    const auto apart = static_cast<uint32_t>(std::min(points(upper) - points(lower), 60'000));
+    const auto [first, size] = groups_[upper];
+    const bool in_one_half =
+        apart == 0 && (lower - first < size / 2 || upper - first >= (size + 1) / 2);
+    const auto askew = static_cast<uint32_t>(distance_from_facing(upper, lower));
+    return {apart * apart, std::min(field_.cost_of_seats(a, b), field_.cost_of_seats(b, a)),
+            in_one_half ? 1U : 0U, field_.are_clubmates(a, b) ? 1U : 0U, askew * askew};
+  }
+
+  std::optional<std::vector<Candidate>> match(bool only_likely) const {
+    constexpr size_t near = 40;
+    std::vector<Candidate> candidates;
+    for (uint32_t upper = 0; upper < players_.size(); ++upper) {
+      for (uint32_t lower = upper + 1; lower < players_.size(); ++lower) {
+        const bool is_likely = lower - upper <= near || distance_from_facing(upper, lower) <= near;
+        if ((is_likely || !only_likely) && field_.meetings(players_[upper], players_[lower]) == 0)
+          candidates.push_back({upper, lower, costs(upper, lower)});
+      }
+    }
+    return cheapest_matching(players_.size(), candidates);
+  }
+
+  const Field& field_;
+  std::vector<size_t> players_;
+  std::vector<ScoreGroup> groups_;
+};
+
+/// Who may have the bye, in the order to try them; one empty choice if there is no bye.
+std::vector<std::optional<size_t>> bye_choices(const Field& field, std::vector<size_t> present) {
+  if (present.size() % 2 == 0) return {std::nullopt};
+  std::ranges::sort(present, std::greater(), [&](size_t entrant) {
+    return std::pair(-field[entrant].byes, field[entrant].place);
+  });
+  return {present.begin(), present.end()};
+}
+
+}  // namespace
+
+Pairing pair_swiss(const Field& field, uint64_t round, uint64_t seed) {
+  const std::vector<size_t> present = field.present_in(round);
+  for (const std::optional<size_t>& bye : bye_choices(field, present)) {
+    std::vector<size_t> players = present;
+    if (bye) std::erase(players, *bye);
+    auto tables = SwissRound(field, std::move(players)).tables();
+    if (!tables) continue;
+    Pairing pairing{round, std::move(*tables)};
+    uint64_t toss = seed + round;
+    for (Pairing::Table& table : pairing.tables) {
+      const uint32_t as_it_is = field.cost_of_seats(table.players[0], table.players[1]);
+      const uint32_t swapped = field.cost_of_seats(table.players[1], table.players[0]);
+      if (swapped < as_it_is || (swapped == as_it_is && toss++ % 2 == 0))
+        std::ranges::reverse(table.players);
+    }
+    if (bye) pairing.tables.push_back({{*bye}});
+    if (bye && field[*bye].byes > 0)
+      pairing.remarks.push_back(in_quotes(field.name(*bye)) +
+                                " has a second bye, as no other will do");
+    return pairing;
+  }
+  return Pairing::blocked(fmt::format("round {} cannot be paired without a rematch", round));
+}
+
+}  // namespace kavade

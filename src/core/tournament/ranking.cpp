@@ -1,0 +1,225 @@
+#include "tournament/ranking.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <set>
+#include <span>
+
+#include "tournament/knockout_rounds.hpp"
+
+namespace kavade {
+namespace {
+
+using Group = std::span<League::Row>;
+
+/// Sums of thirds must not differ by the order in which they were added.
+double tidied(double sum) {
+  constexpr double finest = 144;
+  return std::round(sum * finest) / finest;
+}
+
+/// What each of a player's opponents or rounds is worth to them.
+class OppositionSum {
+ public:
+  void add(double worth, League::Tally tally, bool was_given_up = false) {
+    buchholz_ += tally.games * worth;
+    sonneborn_berger_ += tally.points * worth;
+    least_ = std::min(least_, std::pair(!was_given_up, std::min(tally.games, 1.0) * worth));
+  }
+
+  void write_to(League::Row& row) const {
+    row.buchholz = tidied(buchholz_);
+    row.buchholz_cut1 = tidied(buchholz_ - std::min(least_.second, buchholz_));
+    row.sonneborn_berger = tidied(sonneborn_berger_);
+  }
+
+ private:
+  double buchholz_ = 0;
+  double sonneborn_berger_ = 0;
+
+  /// The one to cut: a round that the player gave up comes before any other.
+  std::pair<bool, double> least_{true, INFINITY};
+};
+
+void add_opposition(std::map<size_t, League::Row>& rows, bool shares_points) {
+  for (auto& [player, row] : rows) {
+    OppositionSum sum;
+    for (const auto& [opponent, meeting] : row.meetings)
+      sum.add(rows.at(opponent).points, shares_points ? meeting.shared : meeting.all);
+    sum.write_to(row);
+  }
+}
+
+/// FIDE's treatment of the rounds that a player did not play.
+void add_swiss_opposition(std::map<size_t, League::Row>& rows, const League& league) {
+  const auto rounds = static_cast<double>(league.last_round());
+  std::map<size_t, std::set<uint64_t>> paired;
+  for (const Sitting& sitting : league.sittings())
+    sitting.for_each_player(
+        [&](int /*seat*/, size_t player) { paired[player].insert(sitting.round); });
+  const auto adjusted = [&](size_t player) {
+    return rows.at(player).points + (rounds - static_cast<double>(*paired.at(player).rbegin())) / 2;
+  };
+  std::map<size_t, OppositionSum> sums;
+  for (const Sitting& sitting : league.sittings()) {
+    sitting.for_each_player([&](int seat, size_t player) {
+      double worth = rounds / 2;
+      sitting.for_each_rival(seat, [&](int /*seat*/, size_t rival) { worth = adjusted(rival); });
+      const bool was_played = sitting.occasion == Sitting::Occasion::played;
+      const double score = sitting.result.points(seat);
+      sums[player].add(was_played ? worth : std::min(worth, rows.at(player).points), {1, score},
+                       !was_played && score < 1);
+    });
+  }
+  for (auto& [player, row] : rows) {
+    const double missed = rounds - static_cast<double>(paired.at(player).size());
+    if (missed > 0) sums[player].add(std::min(row.points, rounds / 2), {missed, 0}, true);
+    sums[player].write_to(row);
+  }
+}
+
+/// Sorts a group by a key, highest first, and calls `visit` with each run that is level on it.
+template <class Key, class Visit>
+void split_by(Group group, Key key, Visit visit) {
+  std::ranges::stable_sort(group, std::greater(), key);
+  while (!group.empty()) {
+    const auto level = std::invoke(key, group.front());
+    const auto end = std::ranges::find_if(
+        group, [&](const League::Row& row) { return std::invoke(key, row) != level; });
+    const auto size = static_cast<size_t>(end - group.begin());
+    visit(group.first(size));
+    group = group.subspan(size);
+  }
+}
+
+class Ranker {
+ public:
+  Ranker(const Scoring& scoring, bool is_swiss_for_two, const League::Row* first)
+      : scoring_(scoring), is_swiss_for_two_(is_swiss_for_two), first_(first) {}
+
+  /// The group is level on all before this tie-break.
+  void rank(Group group, size_t tie_break) const {
+    if (group.size() == 1 || tie_break == scoring_.tie_breaks.size()) {
+      for (League::Row& row : group) row.rank = static_cast<size_t>(group.data() - first_) + 1;
+      return;
+    }
+    const auto go_on = [&](Group level) { rank(level, tie_break + 1); };
+    switch (scoring_.tie_breaks[tie_break]) {
+      case TieBreak::direct_encounter: return rank_by_encounters(group, tie_break);
+      case TieBreak::buchholz: return split_by(group, &League::Row::buchholz, go_on);
+      case TieBreak::buchholz_cut1: return split_by(group, &League::Row::buchholz_cut1, go_on);
+      case TieBreak::sonneborn_berger:
+        return split_by(group, &League::Row::sonneborn_berger, go_on);
+      case TieBreak::wins: return split_by(group, &League::Row::wins, go_on);
+    }
+  }
+
+ private:
+  struct Encounters {
+    double points = 0;
+    size_t missing = 0;
+  };
+
+  std::map<size_t, Encounters> encounters_within(Group group) const {
+    std::map<size_t, Encounters> all;
+    for (const League::Row& row : group) all[row.player].missing = group.size() - 1;
+    for (const League::Row& row : group) {
+      Encounters& own = all[row.player];
+      for (const auto& [opponent, meeting] : row.meetings) {
+        const League::Tally& any = scoring_.shares_points ? meeting.shared : meeting.all;
+        const League::Tally& tally = is_swiss_for_two_ ? meeting.played : any;
+        if (tally.games == 0 || !all.contains(opponent)) continue;
+        own.points = tidied(own.points + tally.points);
+        --own.missing;
+      }
+    }
+    return all;
+  }
+
+  void rank_by_encounters(Group group, size_t tie_break) const {
+    const std::map<size_t, Encounters> all = encounters_within(group);
+    const auto points = [&](const League::Row& row) { return all.at(row.player).points; };
+    const auto most = [&](const League::Row& row) {
+      return points(row) + static_cast<double>(all.at(row.player).missing);
+    };
+    const auto show = [&] {
+      for (League::Row& row : group)
+        row.direct_encounter = row.direct_encounter.value_or(points(row));
+    };
+    const auto again = [&](Group level) {
+      rank(level, level.size() < group.size() ? tie_break : tie_break + 1);
+    };
+    if (std::ranges::all_of(all, [](const auto& entry) { return entry.second.missing == 0; })) {
+      show();
+      return split_by(group, points, again);
+    }
+    Group rest = group;
+    while (is_swiss_for_two_ && rest.size() > 1) {
+      const auto leader = std::ranges::max_element(rest, {}, points);
+      const auto could_catch = [&](const League::Row& row) { return most(row) >= points(*leader); };
+      if (std::ranges::count_if(rest, could_catch) > 1) break;
+      std::rotate(rest.begin(), leader, leader + 1);
+      show();
+      again(rest.first(1));
+      rest = rest.subspan(1);
+    }
+    again(rest);
+  }
+
+  const Scoring& scoring_;
+  bool is_swiss_for_two_;
+  const League::Row* first_;
+};
+
+}  // namespace
+
+Standings ranked(const League& league, const Scoring& scoring) {
+  std::map<size_t, League::Row> by_player = league.rows();
+  for (auto& [player, row] : by_player)
+    row.points = tidied(scoring.shares_points ? row.shares : row.points);
+  const bool is_swiss_for_two =
+      scoring.system == System::swiss && league.most_seats_taken() <= 2 && league.knows_rounds();
+  if (is_swiss_for_two) {
+    add_swiss_opposition(by_player, league);
+  } else {
+    add_opposition(by_player, scoring.shares_points);
+  }
+  const bool is_knockout = scoring.system == System::knockout && league.knows_rounds();
+  const KnockoutRounds knockout(is_knockout ? league.sittings() : std::vector<Sitting>());
+
+  Standings rows;
+  for (auto& [player, row] : by_player) {
+    if (is_knockout) row.reached = knockout.round_reached(player);
+    rows.push_back(std::move(row));
+  }
+  const Ranker ranker(scoring, is_swiss_for_two, rows.data());
+  const auto merit = [&](const League::Row& row) {
+    return is_knockout ? static_cast<double>(row.reached) : row.points;
+  };
+  split_by(rows, merit, [&](Group level) { ranker.rank(level, 0); });
+  return rows;
+}
+
+void add_ratings(Standings& rows) {
+  // By number, so that the fit does not depend on the ranking.
+  std::map<size_t, League::Row*> rated;
+  for (League::Row& row : rows) {
+    const auto was_played = [](const auto& meeting) { return meeting.second.rated.games > 0; };
+    if (std::ranges::any_of(row.meetings, was_played)) rated.emplace(row.player, &row);
+  }
+  std::map<size_t, size_t> places;
+  for (const auto& [player, row] : rated) places.emplace(player, places.size());
+  std::vector<std::vector<HeadToHead>> results(places.size());
+  for (const auto& [player, row] : rated) {
+    for (const auto& [opponent, meeting] : row->meetings) {
+      if (meeting.rated.games == 0) continue;
+      results[places.at(player)].push_back(
+          {places.at(opponent), meeting.rated.games, meeting.rated.points});
+    }
+  }
+  const std::vector<Rating> ratings = fit_ratings(results);
+  for (const auto& [player, row] : rated) row->rating = ratings[places.at(player)];
+}
+
+}  // namespace kavade

@@ -1,0 +1,222 @@
+import collections
+import html
+import re
+from pathlib import Path
+
+import pytest
+
+from event import Event, players_of, tags_of
+from program import GAMES, games_in, json_lines, run, write
+
+TEEN = ["--game", "teen-goti"]
+
+
+def tables(games):
+    return [players_of(tags) for tags in games]
+
+
+def numbers(games):
+    return [[int(name.split()[1]) for name in table] for table in tables(games)]
+
+
+def first_round(entries, *words, **options):
+    return run("pair", "--entries", write("list.csv", entries), *(words or TEEN), **options)
+
+
+def least_differences(event, players):
+    """By trying every pairing with no rematch; infinite if there is none."""
+    if not players:
+        return 0
+    first, *rest = players
+    return min([(event.points[first] - event.points[other]) ** 2 +
+                least_differences(event, [name for name in rest if name != other])
+                for other in rest if not event.meetings[frozenset((first, other))]],
+               default=float("inf"))
+
+
+@pytest.mark.parametrize("entrants", [
+    3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 23, 64, pytest.param(200, marks=pytest.mark.optimised_only),
+    pytest.param(301, marks=pytest.mark.optimised_only)])
+def test_a_swiss_seats_everyone_once_with_no_rematch_and_no_second_bye(entrants):
+    event = Event(entrants, entrants, comings_and_goings=entrants > 6)
+    for number in range(1, min(entrants - 1, 8) if entrants > 3 else 4):
+        present = event.present(number)
+        games = event.pair(*TEEN, code=None)
+        byes = [name for name in present if not event.byes[name]] if len(present) % 2 else [None]
+        costs = {bye: least_differences(event, [name for name in present if name != bye])
+                 for bye in byes if entrants <= 12}
+        if event.done.returncode == 1:
+            assert "rematch" in event.done.stderr and min(costs.values()) == float("inf")
+            return
+        assert sorted(sum(tables(games), [])) == sorted(present)
+        if costs:
+            bye = next((table[0] for table in tables(games) if len(table) == 1), None)
+            assert costs[bye] == sum((event.points[table[0]] - event.points[table[-1]]) ** 2
+                                     for table in tables(games))
+            assert event.points[bye] == min(event.points[name] for name in costs
+                                            if costs[name] < float("inf"))
+        event.play(games)
+        assert max(event.meetings.values()) == 1 and max(event.byes.values(), default=1) == 1
+    assert number > 1
+
+
+def test_round_one_is_the_top_half_against_the_bottom_by_rating_with_seats_alternating():
+    text = first_round("Name,Rating\nT 5,\nT 2,1900\nT 1,2000\nT 4,1000\nT 3,1500\n").stdout
+    assert numbers(tags_of(text)) == [[1, 3], [4, 2], [5]]
+    assert run("fmt", "-", stdin=text).stdout == text
+    run("validate", "--strict", "-", stdin=text)
+    assert tags_of(text)[2].items() >= {"Termination": "bye", "Result": "1-0", "Round": "1",
+                                        "System": "swiss", "Table": "3"}.items()
+
+
+def test_clubs_are_kept_apart_where_that_costs_nothing():
+    text = first_round("Name,Club\nT 1,A\nT 2,B\nT 3,a\nT 4,B\n").stdout
+    assert sorted(map(sorted, numbers(tags_of(text)))) == [[1, 4], [2, 3]]
+
+
+def test_a_rematch_that_cannot_be_avoided_is_refused():
+    event = Event(2)
+    event.play(event.pair(*TEEN))
+    assert event.pair(code=1) == [] and "rematch" in event.done.stderr
+
+
+@pytest.mark.parametrize("seats, entrants, sizes", [
+    (4, 5, [3, 2]), (4, 6, [4, 2]), (4, 23, [4] * 5 + [3]), (4, 13, [4, 4, 3, 2]),
+    (3, 10, [3, 3, 2, 2]), (3, 3, [3])])
+def test_larger_tables_are_full_where_they_can_be_and_the_small_ones_go_round(seats, entrants,
+                                                                              sizes):
+    event = Event(entrants)
+    words = ["--game", "chowka-bara", "--rules", f"players={seats} gate=circle"]
+    small = collections.Counter()
+    for _ in range(3):
+        games = event.pair(*words)
+        words = []
+        assert sorted(map(len, tables(games)), reverse=True) == sizes
+        assert sorted(sum(tables(games), [])) == sorted(event.names)
+        assert all(tags["Rules"] == f"players={len(players_of(tags))} gate=circle" for tags in games)
+        small.update(name for table in tables(games) if len(table) < seats for name in table)
+        event.play(games)
+    if entrants == 23:
+        assert max(event.meetings.values()) == max(small.values()) == 1
+        assert all(len(set(seats)) > 1 for seats in event.seats.values())
+    assert event.pair("--seed", 7) == event.pair("--seed", 7)
+
+
+def test_a_round_robin_follows_the_berger_table():
+    event = Event(6)
+    rounds = []
+    while games := event.pair(*TEEN, "--system", "round-robin"):
+        rounds.append(numbers(games))
+        event.play(games)
+    assert rounds == [[[1, 6], [2, 5], [3, 4]], [[6, 4], [5, 3], [1, 2]], [[2, 6], [3, 1], [4, 5]],
+                      [[6, 5], [1, 4], [2, 3]], [[3, 6], [4, 2], [5, 1]]]
+    assert "no round is left" in event.done.stderr
+
+
+@pytest.mark.parametrize("entrants", [3, 9])
+def test_in_a_round_robin_everyone_meets_who_is_there(entrants):
+    event = Event(entrants, 2, comings_and_goings=True)
+    while games := event.pair(*TEEN, "--system", "round-robin"):
+        assert sorted(sum(tables(games), [])) == sorted(event.present(int(games[0]["Round"])))
+        event.play(games)
+    regulars = [name for name in event.names if not event.missing[name]]
+    assert all(event.meetings[frozenset((a, b))] == 1 for a in regulars for b in regulars if a < b)
+
+
+@pytest.mark.parametrize("entrants", [2, 3, 6, 8, 23])
+def test_a_knockout_replays_its_draws_and_its_champion_ranks_first(entrants):
+    event = Event(entrants, entrants)
+    last = {}
+    while games := event.pair(*TEEN, "--system", "knockout"):
+        for tags in games:
+            slot = tags["Round"], tags["Table"]
+            assert last.get(slot, players_of(tags)[::-1]) == players_of(tags)[::-1]
+            last[slot] = players_of(tags)
+        event.play(games)
+    assert set(event.byes) == set(event.names[:(1 << (entrants - 1).bit_length()) - entrants])
+    done = run("standings", "--json", "rounds.kgn")
+    players = json_lines(done.stdout)[0]["players"]
+    assert f'"{players[0]["name"]}" has won' in event.done.stderr and done.stderr == ""
+    assert [player["rank"] for player in players[:3]] == [1, 2, 3][:entrants]
+
+
+def test_the_top_seeds_of_a_knockout_meet_last():
+    games = Event(8).pair(*TEEN, "--system", "knockout")
+    assert numbers(games) == [[1, 8], [4, 5], [2, 7], [3, 6]]
+
+
+def test_nothing_is_paired_over_a_missing_result_or_a_strange_name():
+    event = Event(6)
+    games = event.pair(*TEEN)
+    blanks = event.done.stdout
+    event.play([games[0], {**games[1], "Player1": "Taem 5"}])
+    event.text += blanks
+    event.pair("-o", "next.kgn", code=1)
+    lines = event.done.stderr.splitlines()
+    assert not Path("next.kgn").exists() and not any("table 1" in line for line in lines)
+    assert any("table 3" in line and "no result" in line for line in lines)
+    assert any("table 2" in line and "did you mean Team 5?" in line for line in lines)
+
+
+def test_a_sheet_takes_the_place_of_its_blank_pairing_and_one_that_is_lost_is_noticed():
+    event = Event(4)
+    games = event.pair(*TEEN, "--event", "Cup")
+    blanks = event.done.stdout
+    event.play(games[:1])
+    event.pair()
+    assert event.done.stderr.count("has no game in round 1") == 2
+    event.play(games[1:])
+    event.text += blanks
+    assert {(tags["Event"], tags["Round"]) for tags in event.pair()} == {("Cup", "2")}
+    assert "Left out" not in run("standings", "rounds.kgn").stdout
+
+
+def test_a_file_is_never_replaced():
+    first_round("A\nB\n", *TEEN, "-o", write("round.kgn", "mine"), code=2)
+    assert Path("round.kgn").read_text() == "mine"
+
+
+@pytest.mark.parametrize("entries", [
+    "Rao, A\nಕಾವೇರಿ\n", "\ufeffname\r\nRao, A\r\n\r\nಕಾವೇರಿ", '"Rao, A"\nಕಾವೇರಿ\n',
+    "sep=;\nWinter meet;;\n;;\nCLUB;Name;Absent\nx;Rao, A;2, 4-5\n;ಕಾವೇರಿ;೩\n",
+    "Name\tJoins\t\nRao, A\t1.0\t\nಕಾವೇರಿ\n".encode("utf-16")])
+def test_a_list_reads_as_it_was_saved(entries):
+    assert tables(tags_of(first_round(entries).stdout)) == [["Rao, A", "ಕಾವೇರಿ"]]
+
+
+@pytest.mark.parametrize("entries, fault", [
+    ("Name\nA\n\nB\n a\n", 'row 5: "a" is in row 2 too'),
+    ("Name,Aliases\nA,x/B\nB,\n", 'row 3: "B" is in row 2 too'),
+    ("Name,Rating\nA,high\n", "row 2: Rating takes a number"),
+    ("Name,Absent\nA,2-Mar\n", "row 2: Absent takes rounds"),
+    ("Name,Joins,Leaves\nA,3,2\n", "row 2: \"A\" leaves after round 2"),
+    ("Name,Club\nA,x\n,y\n", "row 3: there is no name"),
+    ("Name,Club\nRao, A,x\n", 'row 2: "x" is in no column'),
+    ("Name,Ratng\nA,1\n", "did you mean Rating?"),
+    ("Player,Rating\nA,1\n", "row 1: this looks like a table"),
+    ("A\nBYE\n", "row 2"), ("A\nB\u202e\n", "row 2"), ("Name\n", "names nobody"),
+    pytest.param("".join(f"T{n}\n" for n in range(9999)), "row 2001: a list holds at most 2000",
+                 id="long")])
+def test_a_faulty_list_is_refused_with_its_row(entries, fault):
+    assert fault in first_round(entries, code=2).stderr
+
+
+def test_names_stay_text():
+    names = ['<b>"x" \\', "=1+1 [y] {z}"]
+    games = games_in("-", stdin=first_round("\n".join(names)).stdout)
+    assert [games[0]["tags"][f"Player{seat}"] for seat in (1, 2)] == names
+    assert "<b>" not in first_round("\n".join(names), *TEEN, "--html", "--event", "<b>").stdout
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_printed_sheet_is_a_record_when_it_is_filled_in_and_typed_back(game):
+    page = first_round("ಕಾವೇರಿ\nNorth - club\n", "--game", game, "--html").stdout
+    sheet = html.unescape(re.sub("<[^>]*>", "", re.search("(?s)<section.*</section>", page)[0]))
+    turn = re.search(r"such as ([^,.]*)", sheet)[1]
+    sheet = sheet.replace("\n1.\n", f"\n1. {turn}\n").replace("\nResult:", "\nResult: 0-1")
+    sheet = sheet.replace("Termination:", "Termination: resignation")
+    run("validate", "--strict", "-", stdin=sheet)
+    record, = games_in("-", stdin=sheet)
+    assert record["result"] == "0-1" and record["actions"][-1]["move"] == turn.split()[-1]
+    assert record["tags"].items() >= {"Player1": "ಕಾವೇರಿ", "Player2": "North - club", "Round": "1",
+                                      "Table": "1", "System": "swiss"}.items()
