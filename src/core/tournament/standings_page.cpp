@@ -52,7 +52,7 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
               outing_text(sitting, seat, view.scoring.shares_points, numbers);
     });
   }
-  const size_t across = league.most_seats_taken() > 2 ? 5 : 8;
+  const size_t across = league.most_seats_taken() > 2 ? 6 : 9;
   std::string out;
   for (auto round = rounds.begin(); round != rounds.end();) {
     Table table{{{"No.", "Player"}}, 1};

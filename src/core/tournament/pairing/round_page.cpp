@@ -79,9 +79,9 @@ std::string score_sheet(const Record& game) {
                                                 info.colours[0], info.colours[1]),
           example_turn(*game.start), info.has_throws ? ", with every throw" : ""),
       "class=\"key\"");
-  constexpr int lines_down = 26;
-  out += info.has_throws ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
-  for (int turn = 1; turn <= lines_down * (info.has_throws ? 3 : 4); ++turn)
+  const int lines_down = 28 - game.start->seats();
+  out += info.has_pool ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
+  for (int turn = 1; turn <= lines_down * (info.has_pool ? 3 : 4); ++turn)
     out += element("div", fmt::format("{}.", turn));
   return out + "</div>\n" + element("p", "Result:", "class=\"blank\"") +
          element("p", "Termination:", "class=\"blank\"") +
