@@ -25,6 +25,8 @@ seems_present() {
     liblemon-dev) has_header lemon/matching.h ;;
     python3-dev) command -v python3-config ;;
     pybind11-dev) pkg-config --exists pybind11 ;;
+    libc++-19-dev-wasm32 | libclang-rt-19-dev-wasm32 | wasi-libc)
+      clang++-19 --target=wasm32-wasi -E -x c++ - <<<"#include <string>" ;;
     *) command -v "$1" ;;
   esac >/dev/null 2>&1
 }
@@ -79,12 +81,7 @@ build() {
 }
 
 build_program() {
-  install_missing "${program_packages[@]}"
+  install_missing "${program_packages[@]}" "${webassembly_packages[@]}"
   build "$root/build" -DCMAKE_BUILD_TYPE=Release
   [[ -x $root/build/kavade ]] || { grep -A2 'CMake Warning' "$root/build/build.log" >&2; exit 2; }
-}
-
-build_webassembly() {
-  install_missing "${program_packages[@]}" "${webassembly_packages[@]}"
-  build "$root/build/wasm" --toolchain "$root/src/page/wasm/toolchain.cmake" "$@"
 }

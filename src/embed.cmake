@@ -22,18 +22,29 @@ inline constexpr std::string_view @name@_head = R"kavade(@halves@)kavade";
   target_include_directories(kavade_${layer} PRIVATE ${PROJECT_BINARY_DIR}/generated/${layer})
 endfunction()
 
-# The study page's scripts become one module, so their import lines and export words go.
-function(embed_study_page)
+# Scripts become one module, so their import lines and export words go.
+function(join_scripts variable)
   set(script "")
-  foreach(name dom data board moves graph guess games main)
-    read_asset(${PROJECT_SOURCE_DIR}/src/page/${name}.js source)
+  foreach(path ${ARGN})
+    read_asset(${path} source)
     string(REGEX REPLACE "\n(import [^\n]*;|export )" "\n" source "${source}")
     string(APPEND script "${source}")
   endforeach()
-  read_asset(${PROJECT_SOURCE_DIR}/src/page/page.css style)
-  read_asset(${PROJECT_SOURCE_DIR}/src/page/page.html page)
-  string(REPLACE "/* style */" "${style}" page "${page}")
-  string(REPLACE "/* script */" "${script}" page "${page}")
+  set(${variable} "${script}" PARENT_SCOPE)
+endfunction()
+
+function(embed_study_page)
+  set(folder ${PROJECT_SOURCE_DIR}/src/page)
+  # Only main.js does anything as it loads, so the order of the others is free.
+  file(GLOB parts CONFIGURE_DEPENDS ${folder}/script/*.js)
+  list(REMOVE_ITEM parts ${folder}/script/types.js)
+  join_scripts(script ${folder}/wasm/core.js ${parts} ${folder}/main.js)
+  join_scripts(worker ${folder}/wasm/core.js ${folder}/worker.js)
+  read_asset(${folder}/page.css style)
+  read_asset(${folder}/page.html page)
+  foreach(part style script worker)
+    string(REPLACE "/* ${part} */" "${${part}}" page "${page}")
+  endforeach()
   embed_page(page study_html "${page}")
 endfunction()
 

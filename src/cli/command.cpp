@@ -9,11 +9,11 @@
 namespace kavade {
 
 std::vector<Command> all_commands() {
-  return {validate_command(), adjudicate_command(),   moves_command(),      convert_command(),
-          fmt_command(),      replay_command(),       analyse_command(),    puzzles_command(),
-          explore_command(),  solve_command(),        play_command(),       engine_command(),
-          match_command(),    check_engine_command(), pair_command(),       standings_command(),
-          audit_command(),    filter_command(),       completions_command()};
+  return {validate_command(),  adjudicate_command(), moves_command(),        convert_command(),
+          fmt_command(),       page_command(),       replay_command(),       analyse_command(),
+          puzzles_command(),   explore_command(),    solve_command(),        play_command(),
+          engine_command(),    match_command(),      check_engine_command(), pair_command(),
+          standings_command(), audit_command(),      filter_command(),       completions_command()};
 }
 
 std::vector<std::string> Arguments::all(const std::string& flag) const {

@@ -60,6 +60,7 @@ Command adjudicate_command();
 Command moves_command();
 Command convert_command();
 Command fmt_command();
+Command page_command();
 Command replay_command();
 Command analyse_command();
 Command puzzles_command();

@@ -15,8 +15,7 @@ std::string values_text(const Arguments& arguments, const State& start,
   if (arguments.has("--engine")) catch_interrupts();
   const auto adviser = adviser_from(arguments);
   Appraiser appraiser(*adviser, start);
-  GameFeed game(start);
-  for (const Action action : actions) game.advance(action);
+  GameFeed game(start, actions);
   std::string text;
   for (const auto& [action, score, is_exact] : action_values(appraiser, game)) {
     text += fmt::format("{} {:.5f} {}\n", game.state().action_text(action), score,

@@ -22,9 +22,7 @@ std::optional<size_t> column_from(const Arguments& arguments,
 
 void remark_on_field(const Tournament& tournament) {
   const TournamentSettings& settings = tournament.settings();
-  for (size_t player = 0; settings.entries && player < tournament.roster().size(); ++player) {
-    if (!tournament.is_listed(player)) remark("warning: " + tournament.unlisted_text(player));
-  }
+  for (const std::string& line : tournament.unlisted_names()) remark("warning: " + line);
   for (const auto& [game, division] : tournament.divisions()) {
     if (!settings.shares_points && !tournament.scoring_of(*division).shares_points &&
         division->league().has_tables_of_two_sizes()) {

@@ -19,6 +19,7 @@ add_layer(search PUBLIC kavade_record PRIVATE kavade_grammar)
 embed_weights(kavade_search ${CMAKE_CURRENT_SOURCE_DIR}/search/learned/weights)
 add_layer(drawing PUBLIC kavade_notation)
 add_layer(tournament PUBLIC kavade_notation kavade_search PRIVATE lemon::lemon)
+add_layer(study PUBLIC kavade_drawing kavade_search)
 
 add_library(kavade_core STATIC kavade.cpp)
 give_headers(kavade_core kavade.hpp ${CMAKE_CURRENT_SOURCE_DIR}/kavade.hpp PUBLIC)
@@ -27,7 +28,10 @@ target_link_libraries(kavade_core PUBLIC kavade_search PRIVATE kavade_drawing ka
 read_asset(${CMAKE_CURRENT_SOURCE_DIR}/tournament/notice.html notice)
 embed_page(tournament notice_html "${notice}")
 
-if(NOT KAVADE_WASM)
+if(KAVADE_WASM)
+  # Every browser that can unpack the page's core has these vectors too.
+  target_compile_options(kavade_search PRIVATE -O2 -msimd128)
+else()
   foreach(layer text findings rules record search)
     target_compile_options(kavade_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
   endforeach()

@@ -16,6 +16,7 @@ void forget_places(Line& line) {
   for (Node& node : line) {
     node.span = {};
     if (!node.stored_notes) continue;
+    node.stored_notes->side_faults.clear();
     for (Line& variation : node.stored_notes->variations) forget_places(variation);
   }
 }

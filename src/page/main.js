@@ -1,160 +1,119 @@
-// Where the reader is, and the keys, buttons and links that move them.
+// Starts the page, and shows the screen that the address names.
 
-import { offerCells, showBoard, showScene, watchBoard } from "./board.js";
-import { lineStart, loadGame, shared } from "./data.js";
-import { make, makeButton, part } from "./dom.js";
-import { setUpGameList, showHeading } from "./games.js";
-import { drawGraph, markGraph, stepOnGraph } from "./graph.js";
-import { Guessing } from "./guess.js";
-import { listMoves, markMove } from "./moves.js";
+import { setUpAdvice } from "./script/advice.js";
+import { startCore } from "./script/asking.js";
+import { watchBoard } from "./script/board.js";
+import { attempt, closeDialog, counted, make, part, showHeading, watchButtons } from "./script/dom.js";
+import { setUpEditing } from "./script/editing.js";
+import { setUpEvent } from "./script/event.js";
+import { setUpFindings } from "./script/findings.js";
+import { setUpGameList, showGameList } from "./script/games.js";
+import { setUpHandout } from "./script/handout.js";
+import { copyText, offerKeeping, rememberPage } from "./script/keep.js";
+import { library, loadLibrary } from "./script/library.js";
+import { enterLive, lastLive, leaveLive, live, setUpLive } from "./script/live.js";
+import { enterSetup, setUpSetup, showRulesOf } from "./script/setup.js";
+import { addSheet, enterSheets, setUpSheets } from "./script/sheets.js";
+import { recall, remember } from "./script/storage.js";
+import { enterStudy, leaveStudy, setUpStudy, stepBy, study, studyKeys } from "./script/study.js";
 
-const autoplayPause = 900;
-
-let gameIndex = -1;
-let game = loadGame(0);
-let current = 0;
-let hasScores = false;
-let autoplayTimer = 0;
-let addressTimer = 0;
-/** @type {Guessing | undefined} */
-let guessing;
-
-/** @param {number} index @param {number} step */
-function openGame(index, step = 0) {
-  if (index < 0 || index >= shared.headlines.length) return;
-  if (index !== gameIndex) {
-    gameIndex = index;
-    game = loadGame(index);
-    showHeading(index, game);
-    showBoard(game);
-    listMoves(game, go);
-    hasScores = drawGraph(game);
-    guessing &&= new Guessing();
-  }
-  go(step < game.steps.length ? step : 0);
+/** @param {string} screen @param {string} id Of its part. */
+function showScreen(screen, id = screen) {
+  const isNew = document.body.dataset.screen !== screen;
+  document.body.dataset.screen = screen;
+  for (const main of document.querySelectorAll("main")) main.hidden = main.id !== id;
+  part("home-link").hidden = screen === "home";
+  part("show-games").hidden = screen !== "study" || library.length < 2;
+  if (screen !== "study") showGameList(false);
+  if (isNew) scrollTo(0, 0);
+  return isNew;
 }
 
-/** @param {number | undefined} step */
-function go(step) {
-  if (step === undefined) return;
-  current = step;
-  showScene(game, step);
-  showRemarks();
-  part("moves").hidden = Boolean(guessing);
-  part("graph").toggleAttribute("hidden", !hasScores || Boolean(guessing));
-  markMove(step);
-  markGraph(game, step);
-  const address = `#game=${gameIndex + 1}&step=${step}`;
-  part("link").setAttribute("href", address);
-  part("link").textContent = "Link";
-  // Browsers refuse a flood of history changes, which a held key would make.
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", address), 150);
-}
-
-function showRemarks() {
-  const { text, seat, remarks, children } = game.steps[current];
-  const lines = remarks.map((remark) => make("p", "", remark));
-  if (current > 0) lines.unshift(make("strong", "", `${game.seats[seat][0]} · ${text}`));
-  if (current === game.mainEnd) lines.push(...game.errors.map((error) => make("p", "error", error)));
-  part("remarks").replaceChildren(...lines);
-  if (guessing) {
-    guessing.ask(game, current, forward);
-    return;
-  }
-  offerCells([]);
-  part("feedback").textContent = "";
-  const forks = children.length > 1 ? children : [];
-  part("options").replaceChildren(...forks.map((child, place) =>
-    makeButton(`${place === 0 ? "Next" : "Or"} ${game.steps[child].text}`, () => go(child))));
-}
-
-function forward() {
-  const next = game.steps[current].children[0];
-  go(guessing && next !== undefined ? Guessing.nextQuestion(game, next) : next);
-}
-
-function back() {
-  go(game.steps[current].parent);
-}
-
-/** The next alternative to this move, or else the first one to the move that follows. */
-function enterSideLine() {
-  const siblings = current > 0 ? game.steps[game.steps[current].parent].children : [];
-  go(siblings[siblings.indexOf(current) + 1] ?? game.steps[current].children[1]);
-}
-
-function leaveSideLine() {
-  const first = lineStart(game, current);
-  if (first > 0) go(game.steps[game.steps[first].parent].children[0]);
-}
-
-function goToEnd() {
-  let step = current;
-  while (game.steps[step].children.length > 0) step = game.steps[step].children[0];
-  go(step);
-}
-
-function toggleAutoplay() {
-  clearInterval(autoplayTimer);
-  autoplayTimer = autoplayTimer ? 0 : setInterval(() => {
-    forward();
-    if (game.steps[current].children.length === 0) toggleAutoplay();
-  }, autoplayPause);
-  part("autoplay").setAttribute("aria-pressed", String(autoplayTimer !== 0));
-  part("autoplay").textContent = autoplayTimer ? "Pause" : "Play";
-}
-
-function toggleGuessing() {
-  if (autoplayTimer) toggleAutoplay();
-  guessing = guessing ? undefined : new Guessing();
-  document.body.classList.toggle("guessing", Boolean(guessing));
-  part("guess").setAttribute("aria-pressed", String(Boolean(guessing)));
-  go(guessing ? Guessing.nextQuestion(game, current) : current);
-}
-
-function toggleTheme() {
-  const { dataset } = document.documentElement;
-  dataset.theme = dataset.theme === "dark" ? "light" : "dark";
+function enterHome() {
+  const last = lastLive();
+  showScreen("home");
+  showHeading("Kavade", "Four board games of South Asia");
+  part("resume").hidden = !last || last.game.hasResult;
+  part("resume-text").textContent = last ? `${last.game.players} · ${last.game.occasion}` : "";
+  part("my-games").hidden = library.length === 0;
+  part("my-games-text").textContent = counted(library.length, "game");
 }
 
 function followAddress() {
   const wanted = new URLSearchParams(location.hash.slice(1));
-  /** @param {string} name */
-  const whole = (name) => Math.max(0, parseInt(wanted.get(name) ?? "", 10) || 0);
-  openGame(Math.min(Math.max(whole("game"), 1), shared.headlines.length) - 1, whole("step"));
+  const whole = (/** @type {string} */ name) => Math.max(0, parseInt(wanted.get(name) ?? "", 10) || 0);
+  const opensOnGames = !location.hash && library.some(({ id }) => !id.startsWith("at"));
+  const last = wanted.has("live") ? lastLive() : undefined;
+  closeDialog();
+  leaveStudy();
+  leaveLive();
+  if ((wanted.has("game") || wanted.has("step") || opensOnGames) && library.length > 0) {
+    enterStudy(Math.min(Math.max(whole("game"), 1), library.length) - 1, whole("step"), wanted.has("guess"), showScreen("study", "viewer"));
+  } else if (last) {
+    showScreen("live", "viewer");
+    enterLive(last);
+  } else if (wanted.has("play") || wanted.has("record")) {
+    showScreen("setup");
+    enterSetup(wanted.has("record"));
+  } else if (wanted.has("check")) {
+    showScreen("check");
+    enterSheets();
+  } else {
+    enterHome();
+  }
 }
 
-/** @type {Record<string, () => void>} */
-const buttonActions = {
-  first: () => go(0), back, forward, last: goToEnd,
-  autoplay: toggleAutoplay, guess: toggleGuessing, theme: toggleTheme,
-};
+/** @param {string} screen */
+function isOn(screen) {
+  return document.body.dataset.screen === screen;
+}
 
-/** @type {Record<string, () => void>} */
-const keyActions = {
-  ArrowLeft: back, ArrowRight: forward, ArrowDown: enterSideLine, ArrowUp: leaveSideLine,
-  Home: () => go(0), End: goToEnd, " ": toggleAutoplay, g: toggleGuessing, t: toggleTheme,
-  n: () => openGame(gameIndex + 1), p: () => openGame(gameIndex - 1),
-};
+function toggleTheme() {
+  const { dataset } = document.documentElement;
+  remember("theme", (dataset.theme = dataset.theme === "dark" ? "light" : "dark"));
+}
 
-for (const [id, act] of Object.entries(buttonActions)) part(id).addEventListener("click", act);
-document.addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof HTMLInputElement;
-  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-  if (isTyping || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!Object.hasOwn(keyActions, event.key)) return;
+/** @param {KeyboardEvent} event */
+function obeyKey(event) {
+  const { target, key } = event;
+  const isTaken = target instanceof Element && target.closest(`input, textarea, select, dialog${key === " " ? ", button, summary" : ""}`);
+  /** @type {Record<string, () => void>} */
+  const keys = { t: toggleTheme, ...isOn("study") ? studyKeys : {} };
+  if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
   event.preventDefault();
-  keyActions[event.key]();
-});
-part("graph").addEventListener("click", (event) => go(stepOnGraph(game, event.clientX)));
-part("link").addEventListener("click", () => {
-  // Without leave to use the clipboard, the address bar still has the link.
-  const address = /** @type {HTMLAnchorElement} */ (part("link")).href;
-  navigator.clipboard?.writeText(address).then(() => (part("link").textContent = "Copied"), () => {});
-});
-watchBoard((cell) => guessing?.tap(cell), (direction) => (direction > 0 ? forward() : back()));
-addEventListener("hashchange", followAddress);
-if (matchMedia("(prefers-color-scheme: dark)").matches) toggleTheme();
-setUpGameList();
-followAddress();
+  attempt(keys[key]);
+}
+
+function watchFrame() {
+  watchButtons({
+    theme: toggleTheme,
+    "show-keep": () => offerKeeping(isOn("study") ? study.kept : isOn("live") ? live.kept : undefined),
+    "show-rules": () => showRulesOf(live.game.kind),
+    "study-rules": () => showRulesOf(study.game.kind),
+    mend: () => {
+      addSheet(`Game ${library.indexOf(study.kept) + 1}`, study.kept.text);
+      location.hash = "#check";
+    },
+  });
+  part("link").addEventListener("click", (event) => {
+    event.preventDefault();
+    copyText(/** @type {HTMLAnchorElement} */ (part("link")).href);
+  });
+  watchBoard((direction) => isOn("study") && stepBy(direction));
+  document.addEventListener("keydown", obeyKey);
+  addEventListener("hashchange", followAddress);
+}
+
+rememberPage();
+document.documentElement.dataset.theme = recall("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+part("no-script").replaceChildren(make("p", "soft", "Opening…"));
+startCore().then(() => {
+  loadLibrary();
+  // To learn at once whether this browser stores anything.
+  remember("opened", true);
+  for (const setUp of [setUpGameList, setUpStudy, setUpEditing, setUpAdvice, setUpHandout, setUpSetup, setUpLive, setUpSheets, setUpFindings, setUpEvent]) setUp();
+  watchFrame();
+  part("no-script").hidden = true;
+  document.querySelector("header")?.removeAttribute("hidden");
+  followAddress();
+}, () => part("no-script").replaceChildren(make("p", "", "This browser is too old for this page. It needs one from 2023 or later.")));

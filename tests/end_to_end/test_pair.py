@@ -220,3 +220,36 @@ def test_a_printed_sheet_is_a_record_when_it_is_filled_in_and_typed_back(game):
     assert record["result"] == "0-1" and record["actions"][-1]["move"] == turn.split()[-1]
     assert record["tags"].items() >= {"Player1": "ಕಾವೇರಿ", "Player2": "North - club", "Round": "1",
                                       "Table": "1", "System": "swiss"}.items()
+
+
+def results_table(*rows):
+    return write("results.csv", "\n".join(["Game,Round,Player 1,Player 2,Result", *rows]))
+
+
+def test_results_typed_apart_from_their_pairings_keep_the_events_rules():
+    words = ["--game", "singhasan", "--rules", "path=12", "--event", "Cup"]
+    first_round("Name\nA\nB\nName\nC\n", *words, "-o", "1.kgn")
+    table = results_table("Singhasan,1,A,B,1-0")
+    assert "path=12" in run("pair", "1.kgn", table, "--entries", "list.csv").stdout
+    again = results_table("Singhasan,1,A,B,1-0", "Singhasan,1,C,BYE,1-0")
+    assert '"C" is in two games of one round' in run("standings", "1.kgn", again).stderr
+    moves = write("moves.kgn", '[Game "singhasan"] [Round "1"] 2: P2 *')
+    assert "has other Rules" in run("standings", "1.kgn", moves).stderr
+
+
+def test_a_knockouts_draw_replaces_its_own_blank_and_not_its_replays():
+    first_round("A\nB\n", *TEEN, "--system", "knockout", "-o", "1.kgn")
+    words = ["pair", "1.kgn", results_table("Teen Goti,1,A,B,draw"), "--entries", "list.csv"]
+    replay = run(*words).stdout
+    assert tables(tags_of(replay)) == [["B", "A"]]
+    run(*words, write("replay.kgn", replay), code=1)
+
+
+def test_a_round_that_is_missing_or_a_list_that_has_changed_is_noticed_at_once():
+    write("list.csv", "A\nB\nC\nD\nE\n")
+    words = ["pair", "--entries", "list.csv"]
+    later = results_table("Teen Goti,2,A,D,1-0", "Teen Goti,2,B,C,1-0")
+    assert "no game of round 1" in run(*words, later).stderr
+    of_four = results_table("Teen Goti,1,A,D,1-0", "Teen Goti,1,B,C,1-0")
+    assert "list that it began with" in run(*words, of_four, "--system", "round-robin",
+                                            code=1).stderr

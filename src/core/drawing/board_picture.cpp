@@ -48,6 +48,8 @@ BoardPicture::BoardPicture(const State& state)
   for (int seat = 0; seat < std::ssize(layout_.tracks); ++seat) tracks_.push_back(draw_track(seat));
 }
 
+double BoardPicture::wordless_height() const { return height_ - (game_.has_throws ? 20 : 30); }
+
 svg::Box BoardPicture::box_of(size_t cell) const {
   const Cell& place = layout_.cells[cell];
   svg::Box box{frame + unit_ * place.x, frame + unit_ * place.y, unit_ * place.width, unit_};
@@ -60,9 +62,9 @@ svg::Box BoardPicture::box_of(size_t cell) const {
   return box;
 }
 
-std::string BoardPicture::background() const {
+std::string BoardPicture::background(double height) const {
   std::string out =
-      svg::rectangle({0, 0, width_, height_}, fmt::format("rx='12' fill='{}'", svg::dark_wood));
+      svg::rectangle({0, 0, width_, height}, fmt::format("rx='12' fill='{}'", svg::dark_wood));
   out += svg::rectangle({frame, frame, unit_ * layout_.columns, unit_ * layout_.rows},
                         layout_.lines.empty() ? "fill='#8c2f24'" : "rx='6' fill='#ecd5a5'");
   for (const auto& [first, last] : layout_.lines) {
@@ -166,9 +168,8 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
       const double floor = box.y + box.height - 4;
       // In a tray, the name has the left side.
       const double middle = is_tray ? box.x + box.width - 32 * scale : centre.x;
-      figures.push_back({Layer::pieces, svg::tier({middle - width / 2, floor - (place + 1) * height,
-                                                   width, height},
-                                                  piece, paint)});
+      const svg::Box tier{middle - width / 2, floor - (place + 1) * height, width, height};
+      figures.push_back({Layer::pieces, svg::tier(tier, piece, paint), std::pair(piece, tier)});
       continue;
     }
     const double pitch = is_tray ? 46 : (unit_ - 8) / across;
@@ -218,10 +219,10 @@ void BoardPicture::add_status(std::vector<Figure>& figures, const View& view) co
   const auto add_label = [&](double y, double size, const std::string& text) {
     if (text.empty()) return;
     figures.push_back(
-        {Layer::over, svg::label({frame, board_bottom_ + y}, size, fitted(text, 52), on_frame)});
+        {Layer::words, svg::label({frame, board_bottom_ + y}, size, fitted(text, 52), on_frame)});
   };
   add_label(game_.has_throws ? 8 : 14, view.status().size() > 32 ? 12 : 16, view.status());
-  add_label(30, 12, view.captures().empty() ? view.state->standing_note() : view.captures());
+  add_label(30, 12, view.captures().empty() ? view.state->standing_note({}) : view.captures());
   if (view.last_throw == 0) return;
   constexpr std::array<double, 6> tilts{-14, 9, -5, 17, -10, 4};
   const Shells set = view.state->shells();
@@ -236,9 +237,10 @@ void BoardPicture::add_status(std::vector<Figure>& figures, const View& view) co
   const std::string style = fmt::format("{} text-anchor='end'", on_frame);
   shells += svg::label({right, top + 18}, 26, std::to_string(view.last_throw),
                        style + " font-weight='bold'");
-  shells +=
-      svg::label({right, top + 46}, 11, game_.seat_name(view.thrower) + "'s last throw", style);
   figures.push_back({Layer::over, shells});
+  figures.push_back(
+      {Layer::words,
+       svg::label({right, top + 46}, 11, game_.seat_name(view.thrower) + "'s last throw", style)});
 }
 
 std::string BoardPicture::document(const View& view, const std::vector<std::string>& heading,

@@ -10,21 +10,28 @@ namespace kavade {
 class BoardPicture {
  public:
   /// Figures of a layer never overlap, so their order within it is free.
-  enum class Layer : uint8_t { under, track, pieces, over };
+  enum class Layer : uint8_t { under, track, pieces, over, words };
 
   struct Figure {
     Layer layer;
     std::string svg;
+
+    /// For a piece in a stack, which can be chosen by itself.
+    std::optional<std::pair<PlacedPiece, svg::Box>> tier{};
   };
 
   explicit BoardPicture(const State& state);
 
   double width() const { return width_; }
   double height() const { return height_; }
+
+  /// Without the layer of words.
+  double wordless_height() const;
   const Layout& layout() const { return layout_; }
   svg::Box box_of(size_t cell) const;
 
-  std::string background() const;
+  std::string background() const { return background(height_); }
+  std::string background(double height) const;
 
   /// By layer.
   std::vector<Figure> figures(const View& view) const;

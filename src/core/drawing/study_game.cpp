@@ -3,18 +3,44 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "record/embedded.hpp"
+#include "text/unicode.hpp"
+#include "text/wrapping.hpp"
 
 namespace kavade {
 
+namespace {
+
+void find_side_faults(const Line& line, std::map<const char*, StudyGame::Fault>& faults) {
+  using Place = StudyGame::Fault::Place;
+  for (const Node& node : line) {
+    for (const auto& [place, replaces] : node.notes().side_faults)
+      faults[place] = {"", "", replaces ? Place::instead : Place::after, &node, true};
+    for (const Line& variation : node.notes().variations) find_side_faults(variation, faults);
+  }
+}
+
+}  // namespace
+
 StudyGame StudyGame::from(const Entry& entry) {
   StudyGame game{entry.origin.number, std::move(entry.reading.record), {}};
+  std::map<const char*, Fault> placed;
+  find_side_faults(game.record.main, placed);
+  if (const char* place = entry.reading.main_line.fault_place) {
+    const Line& main = game.record.main;
+    placed[place] = {"", "", Fault::Place::after, main.empty() ? nullptr : &main.back()};
+  }
   for (const Finding& finding : entry.reading.findings) {
     if (!finding.is_error()) continue;
     const Location location = entry.origin.locator.locate(finding.span.data());
     game.errors.push_back(fmt::format("line {}, column {}: {}", location.line, location.column,
                                       one_line_text(finding)));
+    Fault& fault = game.faults.emplace_back(std::exchange(placed[finding.span.data()], {}));
+    fault.typed = fitted(printable(finding.span), 24);
+    fault.message = finding.message + (finding.hint.empty() ? "" : "; " + finding.hint);
   }
   return game;
 }
@@ -35,7 +61,11 @@ std::string StudyGame::outcome() const {
   const bool is_plain =
       record.termination.empty() || record.termination == name_of(Termination::normal);
   std::string own = result_text(record.result) + (is_plain ? "" : " (" + record.termination + ")");
-  if (!errors.empty()) own = "error";
+  if (!faults.empty()) {
+    own = std::ranges::all_of(faults, &Fault::is_in_side_line)
+              ? own + ", with an error in a side line"
+              : "error";
+  }
   return is_ruled() ? fmt::format("ruled {} (the sheet: {})", trim(record.tag("Ruling")), own)
                     : own;
 }
@@ -150,6 +180,17 @@ std::vector<std::string> StepTree::comments(size_t step) const {
   return comments;
 }
 
+std::vector<std::string> StepTree::plain_comments(size_t step) const {
+  std::vector<std::string> plain = comments(step);
+  for (std::string& comment : plain) comment = without_figures(comment);
+  std::erase(plain, "");
+  return plain;
+}
+
+size_t StepTree::step_of(const Node* node) const {
+  return std::ranges::find(steps_, node, &Step::node) - steps_.begin();
+}
+
 std::vector<std::string> StepTree::remarks(size_t step) const {
   std::vector<std::string> comments = this->comments(step);
   std::vector<std::string> figures;
@@ -165,11 +206,7 @@ std::vector<std::string> StepTree::remarks(size_t step) const {
   if (const auto clock = embedded_value(comments, "clk"); !clock.empty()) {
     figures.push_back(fmt::format("clock {}", clock));
   }
-  for (std::string& comment : comments) {
-    for (const char* name : {"eval", "loss", "mark", "by", "better", "analysis", "clk"})
-      comment = without_embedded(comment, name);
-  }
-  std::erase(comments, "");
+  comments = plain_comments(step);
   if (!figures.empty()) comments.push_back("(" + join(figures, "; ") + ")");
   return comments;
 }

@@ -9,9 +9,21 @@ namespace kavade {
 
 /// A game kept for study, after the text that it came from is gone.
 struct StudyGame {
+  /// An error, at the action that it follows or stands in place of.
+  struct Fault {
+    enum class Place : uint8_t { none, after, instead };
+
+    std::string typed;
+    std::string message;
+    Place place = Place::none;
+    const Node* node = nullptr;  ///< Null for the start.
+    bool is_in_side_line = false;
+  };
+
   uint64_t number;
   Record record;                    ///< Up to any fault. `start` is null if nothing can be shown.
   std::vector<std::string> errors;  ///< Each on one line, with its place.
+  std::vector<Fault> faults{};      ///< The same ones.
 
   /// Takes the entry's record.
   static StudyGame from(const Entry& entry);
@@ -62,6 +74,9 @@ class StepTree {
   /// The board after a step. Asking in order is quickest.
   const View& view(size_t step) const;
 
+  /// The step of one of the record's nodes; 0 for null.
+  size_t step_of(const Node* node) const;
+
   /// The action, with its marks.
   std::string text(size_t step) const;
 
@@ -83,6 +98,9 @@ class StepTree {
 
   /// What to read at a step, with clocks and scores put into words.
   std::vector<std::string> remarks(size_t step) const;
+
+  /// Without those figures.
+  std::vector<std::string> plain_comments(size_t step) const;
 
   /// As the record has them.
   std::vector<std::string> comments(size_t step) const;

@@ -22,14 +22,19 @@ View View::after(Action action) const {
   return next;
 }
 
-std::string View::status() const {
+std::string View::status(const std::vector<std::string>& names) const {
+  const auto name_of = [&](int seat) {
+    return names.empty() ? state->game().seat_name(seat) : names[seat];
+  };
   if (state->is_over()) {
-    const bool is_dead = state->places().count == 0;
-    return fmt::format("{} ({})", is_dead ? "No player can move, so it is a tie" : state->ending(),
+    const Places places = state->places();
+    return fmt::format("{} ({})",
+                       places.count == 0 ? "No player can move, so it is a tie"
+                                         : state->ending(name_of(places.order[0])),
                        state->standing().text());
   }
   const Turn& turn = state->turn();
-  const std::string mover = state->seat_name();
+  const std::string mover = name_of(state->seat());
   if (turn.pool.empty()) return mover + (turn.owed > 0 ? " to throw" : " to play");
   if (turn.owed > 0)
     return fmt::format("{} to throw again, holding {}", mover, pool_text(turn.pool));

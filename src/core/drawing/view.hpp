@@ -21,7 +21,8 @@ struct View {
   View after(Action action) const;
 
   /// "Light to throw", "Seat 2 to spend 2 and 4", "Red has won (0-1)".
-  std::string status() const;
+  /// With `names`, those stand for the seats.
+  std::string status(const std::vector<std::string>& names = {}) const;
 
   /// "Captured: LS, DC", or nothing.
   std::string captures() const;

@@ -50,6 +50,12 @@ std::string place_text(const Origin& origin, Span span) {
   return fmt::format("{}:{}:{}", printable(origin.file), location.line, location.column);
 }
 
+std::string legal_text(const Finding& finding) {
+  return finding.legal.empty() ? "" : "legal here: " + join(finding.legal, ", ");
+}
+
+}  // namespace
+
 std::string change_text(const Suggestion& suggestion) {
   if (suggestion.replacement.empty()) return "drop " + in_quotes(suggestion.old);
   if (!suggestion.fills_gap)
@@ -58,12 +64,6 @@ std::string change_text(const Suggestion& suggestion) {
   turn.remove_suffix(suggestion.old.size());
   return "a turn is missing before this one, such as " + in_quotes(trim(turn));
 }
-
-std::string legal_text(const Finding& finding) {
-  return finding.legal.empty() ? "" : "legal here: " + join(finding.legal, ", ");
-}
-
-}  // namespace
 
 std::string one_line_text(const Finding& finding) {
   return fmt::format("{} [{}]{}{}", finding.message, name_of(finding.code),

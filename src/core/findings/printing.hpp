@@ -13,6 +13,9 @@ struct Origin : GamePlace {
   Locator& locator;
 };
 
+/// '"b1" for "a1"'
+std::string change_text(const Suggestion& suggestion);
+
 /// The message, the code and what was legal, with no place.
 std::string one_line_text(const Finding& finding);
 

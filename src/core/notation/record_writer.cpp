@@ -42,6 +42,30 @@ void RecordWriter::count(const Entry& entry) {
   if (digest_) digest_->add(entry);
 }
 
+std::string standalone_text(const Entry& entry) {
+  const GameText& text = entry.text;
+  const Reading& reading = entry.reading;
+  if (entry.is_valid_game()) return kgn_text(reading.record);
+  if (text.kind != GameText::Kind::game)
+    return "{" + reading.findings.first_error().message + "}\n\n";
+  const bool leans_on_flags = reading.used_defaults && reading.record.start;
+  if (entry.format != Format::kgn || (text.form != GameText::Form::table && !leans_on_flags))
+    return std::string(trim(text.body)) + "\n\n";
+  const std::vector<Tag> setting =
+      leans_on_flags ? canonical_tags({reading.record.start}) : std::vector<Tag>();
+  const auto typed = entry.batch.tags_of(text);
+  std::vector<TagText> tags(typed.begin(), typed.end());
+  for (const auto& [name, value] : setting) {
+    const TagId id = identify_tag(name);
+    if (id == TagId::result) continue;
+    std::erase_if(tags, [&](const TagText& tag) { return tag.id == id; });
+    tags.insert(tags.begin(), {id, TagText::Form::literal, name, value, {}});
+  }
+  std::string out;
+  write_typed_game(out, tags, entry.batch.passages_of(text));
+  return out;
+}
+
 void RecordWriter::write(const Record& record) {
   separate();
   ++games_;

@@ -9,6 +9,10 @@ namespace kavade {
 /// JSON or JSON Lines for a name that ends so, and otherwise KGN.
 Format format_for_name(std::string_view name);
 
+/// One game as text that reads the same by itself, with no flags: canonical KGN if it is valid, and
+/// otherwise as near as can be to what was typed.
+std::string standalone_text(const Entry& entry);
+
 /// Writes a whole file of games in one format, with what goes between and around them.
 class RecordWriter {
  public:

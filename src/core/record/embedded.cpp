@@ -41,6 +41,11 @@ std::string without_embedded(std::string_view comment, std::string_view name) {
   return std::string(trim(kept.append(comment)));
 }
 
+std::string without_figures(std::string comment) {
+  for (const std::string_view name : figure_names) comment = without_embedded(comment, name);
+  return comment;
+}
+
 std::string_view embedded_value(const std::vector<std::string>& comments, std::string_view name) {
   std::string_view value;
   for (const std::string& comment : comments) {

@@ -21,6 +21,12 @@ std::string_view find_embedded(std::string_view comment, std::string_view name);
 /// The comment without any `[%name ...]`.
 std::string without_embedded(std::string_view comment, std::string_view name);
 
+/// The names of the figures that a match or an analysis puts in a comment.
+inline constexpr std::array<std::string_view, 7> figure_names{"clk", "eval",   "loss",    "mark",
+                                                              "by",  "better", "analysis"};
+
+std::string without_figures(std::string comment);
+
 /// The last value of `[%name ...]` in the comments; empty if there is none.
 std::string_view embedded_value(const std::vector<std::string>& comments, std::string_view name);
 

@@ -63,6 +63,12 @@ Line line_of(std::span<const Action> actions) {
   return line;
 }
 
+std::vector<Action> actions_of(const Line& line) {
+  std::vector<Action> actions(line.size());
+  std::ranges::transform(line, actions.begin(), &Node::action);
+  return actions;
+}
+
 Line copy_of(const Line& line) {
   Line copy;
   for (const Node& node : line) {

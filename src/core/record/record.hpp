@@ -15,11 +15,18 @@ namespace kavade {
 struct Node;
 using Line = std::vector<Node>;
 
+/// Where a side line went wrong: after an action, or in place of it.
+struct SideFault {
+  const char* place;  ///< Valid while the input is.
+  bool replaces;
+};
+
 struct Notes {
   std::vector<std::string> comments_before;
   std::vector<int> marks;
   std::vector<std::string> comments;
   std::vector<Line> variations;  ///< Each replaces this action and all after it.
+  std::vector<SideFault> side_faults{};
 };
 
 struct Node {
@@ -33,6 +40,7 @@ struct Node {
 
 Line copy_of(const Line& line);
 Line line_of(std::span<const Action> actions);
+std::vector<Action> actions_of(const Line& line);
 
 struct Tag {
   std::string name;
@@ -104,6 +112,8 @@ std::string tidy_comment(std::string_view text);
 
 /// The six marks that have a sign, from $1.
 inline constexpr std::array<std::string_view, 6> mark_signs{"!", "?", "!!", "??", "!?", "?!"};
+constexpr bool is_sign(int mark) { return mark >= 1 && mark <= std::ssize(mark_signs); }
+
 inline constexpr int largest_mark = 255;
 
 /// "!?", or "$14".

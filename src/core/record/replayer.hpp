@@ -358,6 +358,8 @@ class Replayer final : public GameVisitor {
       main_line_.fault = fault;
       main_line_.fault_message = finding.message;
       main_line_.fault_place = finding.span.data();
+    } else if (builder_ != nullptr) {
+      builder_->add_side_fault(finding.span);
     }
     if (line_.mode == Mode::playing) finding.turn = line_.now.count.turn;
     findings_.add(std::move(finding));

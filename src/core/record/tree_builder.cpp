@@ -43,6 +43,15 @@ void TreeBuilder::add_closing_comment(std::string_view text) {
   record_->closing_comments.push_back(tidy_comment(text));
 }
 
+void TreeBuilder::add_side_fault(Span span) {
+  const bool replaces = lines_.back().nodes.empty();
+  OpenLine& line = lines_[lines_.size() - (replaces ? 2 : 1)];
+  if (line.nodes.empty()) return;
+  const size_t replaced = span.ends_with(':') ? line.last_run : line.last_move;
+  Node& node = replaces ? line.nodes[replaced] : line.nodes.back();
+  node.edit_notes().side_faults.push_back({span.data(), replaces});
+}
+
 void TreeBuilder::open_variation() { lines_.emplace_back(); }
 
 void TreeBuilder::close_variation() {

@@ -14,6 +14,9 @@ class TreeBuilder {
   /// `leads` says that the comment follows a turn number, and so belongs to the next action.
   void add_comment(std::string_view text, bool leads);
   void add_closing_comment(std::string_view text);
+
+  /// The side line in hand cannot go on from this text.
+  void add_side_fault(Span span);
   void open_variation();
   void close_variation();
   void finish();

@@ -67,10 +67,11 @@ std::vector<std::string> State::legal_texts() const {
   return texts;
 }
 
-std::string State::ending() const {
+std::string State::ending(const std::string& winners_name) const {
   const Places earned = places();
   if (earned.count == 0) return "no player can move, so it is a tie";
-  const std::string winner = game().seat_name(earned.order[0]) + " has won";
+  const std::string winner =
+      (winners_name.empty() ? game().seat_name(earned.order[0]) : winners_name) + " has won";
   return earned.count < seats() - 1 ? winner + ", and no other player can move" : winner;
 }
 

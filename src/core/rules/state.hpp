@@ -65,8 +65,9 @@ class State {
   virtual Layout layout() const = 0;
   virtual std::vector<PlacedPiece> pieces() const = 0;
 
-  /// What matters in the position but does not show on the board; mostly nothing.
-  virtual std::string standing_note() const = 0;
+  /// What matters in the position but does not show on the board; mostly nothing. With `names`,
+  /// those stand for the seats.
+  virtual std::string standing_note(std::span<const std::string> names) const = 0;
 
   int seat() const { return turn().seat; }
   std::string seat_name() const { return game().seat_name(seat()); }
@@ -83,8 +84,8 @@ class State {
   std::string action_text(Action action) const;
   std::vector<std::string> legal_texts() const;
 
-  /// How the board ended the game: "Light has won", say.
-  std::string ending() const;
+  /// How the board ended the game: "Light has won", say, unless the winner is named.
+  std::string ending(const std::string& winners_name = "") const;
 
   /// Words a refusal that no one game owns.
   std::string explain(Code code, std::string_view word) const;

@@ -50,9 +50,9 @@ class StateOf final : public State {
   Layout layout() const override { return rules_.layout(); }
   std::vector<PlacedPiece> pieces() const override { return rules_.pieces(position_); }
 
-  std::string standing_note() const override {
-    if constexpr (requires { rules_.standing_note(position_); })
-      return rules_.standing_note(position_);
+  std::string standing_note(std::span<const std::string> names) const override {
+    if constexpr (requires { rules_.standing_note(position_, names); })
+      return rules_.standing_note(position_, names);
     return "";
   }
 

@@ -30,11 +30,6 @@ void add_better_line(Node& node, std::span<const Action> actions, const std::str
   line.front().edit_notes().comments = {fmt::format("{} [%better {}]", eval, line.size())};
 }
 
-bool has_sign(const Notes& notes) {
-  return std::ranges::any_of(notes.marks,
-                             [](int mark) { return mark >= 1 && mark <= std::ssize(mark_signs); });
-}
-
 class Analyst {
  public:
   Analyst(Appraiser& appraiser, const State& start, size_t actions,
@@ -109,7 +104,7 @@ class Analyst {
 
   static std::string mark_lapse(Notes& notes, const Judgement& judgement) {
     std::string note = fmt::format("[%loss {:.2f}]", judgement.loss);
-    if (has_sign(notes)) return note;
+    if (std::ranges::any_of(notes.marks, is_sign)) return note;
     notes.marks.push_back(lapses[judgement.grade() - 1].mark);
     return note + fmt::format(" [%mark {}]", notes.marks.back());
   }

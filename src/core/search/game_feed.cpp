@@ -20,6 +20,10 @@ GameFeed::GameFeed(const State& start) : state_(start.clone()), history_(start) 
   }
 }
 
+GameFeed::GameFeed(const State& start, std::span<const Action> actions) : GameFeed(start) {
+  for (const Action action : actions) advance(action);
+}
+
 void GameFeed::advance(Action action) {
   if (!line_.empty()) {
     line_ += history_.size() == 1 ? " moves " : " ";

@@ -10,6 +10,7 @@ namespace kavade {
 class GameFeed {
  public:
   explicit GameFeed(const State& start);
+  GameFeed(const State& start, std::span<const Action> actions);
 
   const State& state() const { return *state_; }
   const History& history() const { return history_; }

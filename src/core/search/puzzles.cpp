@@ -68,6 +68,7 @@ std::vector<Record> PuzzleFinder::puzzles_in(const Record& record, const std::st
     if (play.empty()) continue;
     auto puzzle = puzzle_at(appraiser, state, play, record.player(state.seat()));
     if (!puzzle || !given_.insert(rules_text(state) + " " + state.text()).second) continue;
+    puzzle->set_tag("Event", std::string(event));
     puzzle->set_tag("Source",
                     fmt::format("{}, turn {}: {}", source, walk.turn(), record.pairing()));
     puzzles.push_back(std::move(*puzzle));

@@ -12,6 +12,9 @@ class PuzzleFinder {
   /// By how much it must beat every other.
   static constexpr double clear_lead = 0.1;
 
+  /// The Event of every puzzle.
+  static constexpr std::string_view event = "Puzzle";
+
   explicit PuzzleFinder(Adviser& adviser) : adviser_(adviser) {}
 
   /// Each is a record that starts there, with the answer as its main line and what was played as a

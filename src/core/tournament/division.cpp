@@ -18,10 +18,9 @@ namespace {
 constexpr size_t most_named = 4;
 
 uint64_t occasion_of(const Sitting& sitting, const Record& record) {
-  const std::string event = name_key(record.tag("Event"));
   const std::string round = name_key(record.tag("Round"));
-  if (sitting.round > 0) return split_mix(fingerprint(event), sitting.round);
-  if (!round.empty() && round != "?" && round != "-") return fingerprint(event + "\n" + round);
+  if (sitting.round > 0) return split_mix(0, sitting.round);
+  if (!round.empty() && round != "?" && round != "-") return fingerprint(round);
   uint64_t occasion = record.fingerprint();
   sitting.for_each_player(
       [&](int /*seat*/, size_t player) { occasion = split_mix(occasion, player); });
@@ -48,7 +47,7 @@ uint64_t number_in_tag(std::string_view value) {
   return number.size() > most_digits ? 0 : parse_unsigned(number).value_or(0);
 }
 
-void Division::note_tags(const Record& record) {
+void Division::note_tags(const Record& record, const GameSlot& slot) {
   const std::string_view event = trim(record.tag("Event"));
   if (!event.empty() && event != "?" && events_.size() < most_named &&
       (events_.empty() || events_.back() != event) &&
@@ -68,7 +67,17 @@ void Division::note_tags(const Record& record) {
     last_date_ = std::max(last_date_, day);
   }
 
-  if (record.start && (!start_ || record.start->seats() >= start_->seats())) start_ = record.start;
+  if (!record.start) return;
+  Options options = record.start->options();
+  if (const auto players = find_option(record.start->game(), "players")) options[*players] = 0;
+  if (settings_.size() < most_named && (!record.main.empty() || !record.tag("System").empty()))
+    settings_.try_emplace(options, slot);
+  const bool is_pairing = !record.tag("System").empty();
+  if (!start_ || std::pair(is_pairing, record.start->seats()) >=
+                     std::pair(start_is_from_pairing_, start_->seats())) {
+    start_ = record.start;
+    start_is_from_pairing_ = is_pairing;
+  }
   const uint64_t seats = parse_unsigned(record.tag("Seats")).value_or(0);
   if (start_ && seats > static_cast<uint64_t>(start_->seats()) && seats <= most_seats) {
     if (StatePtr larger = start_for_seats(*start_, static_cast<int>(seats)))
@@ -81,7 +90,9 @@ void Division::count(const Sitting& sitting, const Record& record, GameSlot slot
   league_.add(sitting);
   if (slots_.size() == league_.sittings().size()) return;
   slots_.push_back(std::move(slot));
-  occasions_.push_back(occasion_of(sitting, record));
+  const std::string event = name_key(record.tag("Event"));
+  occasions_.push_back(
+      {occasion_of(sitting, record), event.empty() || event == "?" ? 0 : fingerprint(event)});
 }
 
 std::string Division::dates() const {
@@ -107,21 +118,29 @@ std::vector<std::string> Division::warnings(const Roster& roster,
         join_list({system_names.begin(), system_names.end()}, "or"),
         system ? fmt::format("{} is used", name_of(*system)) : "none is used"));
   }
+  if (system && settings_.size() > 1) {
+    warnings.push_back(
+        fmt::format("{} has other Rules than {}; a sheet that leaves them out has the default ones",
+                    settings_.begin()->second.text(), settings_.rbegin()->second.text()));
+  }
 
   constexpr size_t most_reported = 100;
   const std::vector<Sitting>& sittings = league_.sittings();
   std::map<std::pair<uint64_t, size_t>, size_t> last_games;
   size_t clashes = 0;
   for (size_t game = 0; game < sittings.size(); ++game) {
-    if (occasions_[game] == 0) continue;
+    if (occasions_[game].key == 0) continue;
     std::map<size_t, std::vector<std::string>> names_by_game;
     sittings[game].for_each_player([&](int /*seat*/, size_t player) {
-      const auto last = last_games.try_emplace({occasions_[game], player}, game).first;
+      const auto last = last_games.try_emplace({occasions_[game].key, player}, game).first;
       const size_t earlier = std::exchange(last->second, game);
       const bool is_replay =
           system == System::knockout && sittings[earlier].result.is_draw() &&
           std::ranges::is_permutation(sittings[earlier].players, sittings[game].players);
-      if (earlier != game && !is_replay) names_by_game[earlier].push_back(roster.name(player));
+      const auto [first, second] = std::pair(occasions_[earlier].event, occasions_[game].event);
+      const bool are_apart = first != 0 && second != 0 && first != second;
+      if (earlier != game && !is_replay && !are_apart)
+        names_by_game[earlier].push_back(roster.name(player));
     });
     for (const auto& [earlier, names] : names_by_game) {
       if (++clashes > most_reported) continue;

@@ -26,7 +26,7 @@ uint64_t number_in_tag(std::string_view value);
 class Division {
  public:
   /// For every game, whether it counts or not.
-  void note_tags(const Record& record);
+  void note_tags(const Record& record, const GameSlot& slot);
   void count(const Sitting& sitting, const Record& record, GameSlot slot);
 
   const League& league() const { return league_; }
@@ -36,7 +36,8 @@ class Division {
   /// "2026-12-25", "2026-12-24 to 2026-12-25", or nothing.
   std::string dates() const;
 
-  /// Of the last game at the largest table, or as its Seats tag would have it. Null if none.
+  /// Of the last game at the largest table, or as its Seats tag would have it; a game with a System
+  /// comes before any other, which may have left its Rules out. Null if there is none.
   const std::shared_ptr<const State>& start() const { return start_; }
 
   /// The slot of each of the league's sittings.
@@ -49,9 +50,13 @@ class Division {
   League league_;
   std::vector<GameSlot> slots_;
 
-  /// For each sitting, the same for games that no player can be in two of: those of one round of an
-  /// event, or with no round those with the same moves and players. 0 if it has neither.
-  std::vector<uint64_t> occasions_;
+  struct Occasion {
+    /// The same for games that no player can be in two of: those of one round, or with no round
+    /// those with the same moves and players. 0 if it has neither.
+    uint64_t key;
+    uint64_t event;  ///< 0 if it names none, and so may be of any.
+  };
+  std::vector<Occasion> occasions_;  ///< For each sitting.
 
   std::vector<std::string> events_;
   std::set<std::string> system_tags_;
@@ -59,6 +64,10 @@ class Division {
   std::string first_date_;
   std::string last_date_;
   std::shared_ptr<const State> start_;
+  bool start_is_from_pairing_ = false;
+
+  /// The first game under each set of options, whatever its number of seats.
+  std::map<Options, GameSlot> settings_;
 };
 
 }  // namespace kavade

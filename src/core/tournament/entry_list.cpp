@@ -127,7 +127,12 @@ class ListReader {
 
   std::string read_entrant() {
     next_row();
-    if (row_.filled() == 0) return "";
+    // Lists that were pasted together have the header again.
+    const size_t name_column = std::ranges::find(columns_, ListColumn::name) - columns_.begin();
+    if (row_.filled() == 0 ||
+        (name_column < row_.cells.size() &&
+         list_column_named(row_.cells[name_column].value()) == ListColumn::name))
+      return "";
     if (list_.entrants.size() == EntryList::most_entrants)
       return fmt::format("a list holds at most {} entrants", EntryList::most_entrants);
     // A name by itself may have a comma in it.

@@ -23,8 +23,7 @@ void write_evaluation(JsonWriter& json, const State& state, const Advice& advice
 std::optional<Advice> evaluate_unfinished(const Record& record, const Ruling& ruling,
                                           Adviser& adviser) {
   if (!ruling.readable || ruling.result) return std::nullopt;
-  GameFeed game(*record.start);
-  for (const Node& node : record.main) game.advance(node.action);
+  GameFeed game(*record.start, actions_of(record.main));
   return Appraiser(adviser, *record.start).appraise(game);
 }
 

@@ -10,7 +10,7 @@
 namespace kavade {
 
 std::optional<System> system_named(std::string_view name) {
-  const auto* found = std::ranges::find(system_names, squeezed(name), squeezed);
+  const auto found = std::ranges::find(system_names, squeezed(name), squeezed);
   if (found == system_names.end()) return std::nullopt;
   return static_cast<System>(found - system_names.begin());
 }
@@ -18,7 +18,7 @@ std::optional<System> system_named(std::string_view name) {
 Checked<std::vector<TieBreak>> parse_tie_breaks(std::string_view text) {
   std::vector<TieBreak> tie_breaks;
   for (const std::string_view name : split(text, ',')) {
-    const auto* found = std::ranges::find(tie_break_names, squeezed(name), squeezed);
+    const auto found = std::ranges::find(tie_break_names, squeezed(name), squeezed);
     if (found == tie_break_names.end()) {
       return Refusal{
           Code::bad_option_value,

@@ -45,7 +45,7 @@ void Tournament::add(const Entry& entry) {
   std::string why = reading.main_line.fault_message;
   if (reading.game != nullptr) {
     Division& division = divisions_[reading.game];
-    division.note_tags(record);
+    division.note_tags(record, slot);
     why = count(entry, slot, division);
   }
   found_fault_ |= reading.game == nullptr;
@@ -86,9 +86,13 @@ std::string Tournament::count(const Entry& entry, const GameSlot& slot, Division
   }
   Result result;
   if (std::string why = decide(entry, result); !why.empty()) return why;
-  const Termination termination = entry.reading.claim.termination;
-  const bool was_played = termination != Termination::bye && termination != Termination::no_show;
   std::vector<std::string> names = names_at(record, result.seats);
+  Termination termination = entry.reading.claim.termination;
+  // In a table of results, the opponent's name is all that tells of a bye.
+  if (termination == Termination::unrecorded &&
+      std::ranges::count(names, "bye", name_key) == result.seats - 1)
+    termination = Termination::bye;
+  const bool was_played = termination != Termination::bye && termination != Termination::no_show;
   if (const auto unnamed = std::ranges::find_if(names, names_nobody);
       was_played && unnamed != names.end())
     return fmt::format("Player{} is not named", unnamed - names.begin() + 1);
@@ -144,26 +148,38 @@ Scoring Tournament::scoring_of(const Division& division) const {
 }
 
 std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_blanks) const {
-  using Meeting = std::tuple<std::string_view, uint64_t, std::set<std::optional<size_t>>>;
-  std::set<Meeting> counted;
+  using Players = std::vector<std::optional<size_t>>;
+  using Meeting = std::tuple<std::string_view, uint64_t, Players>;
+  const auto in_any_seats = [](Meeting meeting) {
+    std::ranges::sort(std::get<Players>(meeting));
+    return meeting;
+  };
+  std::set<Meeting> decided;
+  // A knockout's drawn game stands in for its own blank, but not for that of its replay.
+  std::multiset<Meeting> to_replay;
   for (const auto& [game, division] : divisions_) {
     if (left_out_.empty()) break;
+    const bool is_knockout = scoring_of(division).system == System::knockout;
     for (const Sitting& sitting : division.league().sittings()) {
-      std::set<std::optional<size_t>> players;
-      sitting.for_each_player([&](int /*seat*/, size_t player) { players.insert(player); });
-      // A knockout's drawn game does not stand in for its replay.
-      if (scoring_of(division).system != System::knockout || !sitting.result.is_draw())
-        counted.emplace(game->id, sitting.round, std::move(players));
+      Meeting meeting{game->id, sitting.round, {}};
+      sitting.for_each_player(
+          [&](int /*seat*/, size_t player) { std::get<Players>(meeting).emplace_back(player); });
+      if (is_knockout && sitting.result.is_draw()) {
+        to_replay.insert(std::move(meeting));
+      } else {
+        decided.insert(in_any_seats(std::move(meeting)));
+      }
     }
   }
   std::vector<Remark> kept;
   for (const Remark& remark : left_out_) {
-    std::set<std::optional<size_t>> players;
+    Meeting meeting{
+        remark.game != nullptr ? remark.game->id : "", number_in_tag(remark.slot.round), {}};
     for (const std::string& name : remark.names) {
-      if (!names_nobody(name)) players.insert(roster_.find(name));
+      if (!names_nobody(name)) std::get<Players>(meeting).push_back(roster_.find(name));
     }
-    if (remark.game == nullptr || (only_blanks && !remark.is_blank) ||
-        !counted.contains({remark.game->id, number_in_tag(remark.slot.round), players}))
+    if ((only_blanks && !remark.is_blank) ||
+        (!decided.contains(in_any_seats(meeting)) && to_replay.extract(meeting).empty()))
       kept.push_back(remark);
   }
   return kept;
@@ -178,6 +194,14 @@ std::string Tournament::unlisted_text(size_t player) const {
     names.push_back(roster_.name(entrant));
   return in_quotes(roster_.name(player)) + " is not on the entry list" +
          did_you_mean(roster_.name(player), names);
+}
+
+std::vector<std::string> Tournament::unlisted_names() const {
+  std::vector<std::string> lines;
+  for (size_t player = 0; settings_.entries && player < roster_.size(); ++player) {
+    if (!is_listed(player)) lines.push_back(unlisted_text(player));
+  }
+  return lines;
 }
 
 std::vector<std::string> Tournament::warnings() const {

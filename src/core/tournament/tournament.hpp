@@ -54,6 +54,9 @@ class Tournament {
   /// Says that a name is not on the entry list, and which is nearest.
   std::string unlisted_text(size_t player) const;
 
+  /// That, for each such name.
+  std::vector<std::string> unlisted_names() const;
+
   bool found_fault() const { return found_fault_; }
 
  private:

@@ -9,6 +9,7 @@
 #include "findings/printing.hpp"
 #include "notation/typed_actions.hpp"
 #include "search/appraiser.hpp"
+#include "study/coach.hpp"
 #include "system/interrupt.hpp"
 #include "text/unicode.hpp"
 
@@ -106,14 +107,13 @@ bool PlaySession::obey(const std::string& line) {
   if (command == "quit" || command == "exit" || command == "q") return false;
   if (command == "draw") return claim_draw();
   if (command == "resign") {
-    game_.end(Result::from_places(state.seats(), state.places(), state.seat()),
-              Termination::resignation);
+    game_.resign(state.seat());
     return false;
   }
   if (command == "undo") {
     undo();
   } else if (command == "hint") {
-    say(coach_.hint(game_));
+    say(hint_text(*tutor_, *game_.record().start, actions_of(game_.record().main)));
   } else if (command == "cost") {
     say_cost();
   } else if (command == "moves") {
@@ -141,7 +141,7 @@ bool PlaySession::claim_draw() {
     say("An engine agrees to no draw.");
     return true;
   }
-  game_.end(game_.state().standing(), repeated ? Termination::repetition : Termination::agreement);
+  game_.draw();
   return false;
 }
 
@@ -183,7 +183,8 @@ void PlaySession::undo() {
 }
 
 void PlaySession::say_cost() {
-  say(coach_.cost_of_last_play(game_.record(), [&](int seat) { return !seating_[seat]; }));
+  say(cost_text(*tutor_, *game_.record().start, actions_of(game_.record().main),
+                [&](int seat) { return !seating_[seat]; }));
 }
 
 void PlaySession::say(const std::string& text) { out_.write(printable_lines(text) + "\n"); }

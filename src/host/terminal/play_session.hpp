@@ -1,8 +1,8 @@
 #pragma once
 
+#include "study/live_game.hpp"
 #include "system/line_buffer.hpp"
 #include "system/output.hpp"
-#include "terminal/coach.hpp"
 #include "terminal/saved_game.hpp"
 #include "ugi/advisers.hpp"
 
@@ -47,7 +47,7 @@ class PlaySession {
   bool says_costs_;
   SavedGame& file_;
   Output& out_;
-  Coach coach_;
+  std::unique_ptr<Adviser> tutor_ = built_in_tutor({});
   LineBuffer input_;
   bool board_is_stale_ = true;
 };

@@ -27,16 +27,18 @@ export class Refusal extends Error {
 }
 
 /**
- * Gives a function that puts a request to the core, as entry.cpp lists them.
+ * Gives a function that puts a request to the core, as requests.hpp describes.
  * @param {BufferSource} wasm
- * @returns {Promise<(...words: (string | Uint8Array)[]) => any>}
+ * @param {(done: number, all: number) => void} [progress] Hears how far an analysis has got.
+ * @returns {Promise<(...words: (string | number | Uint8Array)[]) => any>}
  */
-export async function loadCore(wasm) {
+export async function loadCore(wasm, progress = () => {}) {
   const encoder = new TextEncoder();
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   /** The memory moves as it grows. @type {(at: number, size: number) => Uint8Array} */
   const bytesAt = (at, size) => new Uint8Array(core.memory.buffer, at, size);
   const env = {
+    progress,
     kindOf: (/** @type {number} */ code) =>
       1 + kinds.findIndex((kind) => kind.test(String.fromCodePoint(code))),
     columnsOf: (/** @type {number} */ code) => columnsOf(String.fromCodePoint(code)),
@@ -69,7 +71,7 @@ export async function loadCore(wasm) {
   core._initialize();
   return (...words) => {
     for (const word of words) {
-      const bytes = typeof word === "string" ? encoder.encode(word) : word;
+      const bytes = typeof word === "object" ? word : encoder.encode(String(word));
       bytesAt(core.addWord(bytes.length), bytes.length).set(bytes);
     }
     const size = core.ask();

@@ -1,78 +1,23 @@
-// What a script can ask of the core. It hands over a request's words as bytes, one at a time, and
-// gets JSON back. core.js is the other end.
+// The way in from a script; core.js is the other end.
 
-#include <array>
 #include <clocale>
 #include <utility>
 
-#include "kavade.hpp"
-#include "text/json_writer.hpp"
+#include "requests.hpp"
 
 namespace kavade {
 namespace {
 
-using Words = std::vector<std::string>;
-
-/// BYTES
-MaybeRefusal answer_read(const Words& words, JsonWriter& json) {
-  json.begin_array();
-  for (const CheckedGame& game : check_games(words[1])) {
-    json.begin_object()
-        .field("number", game.number)
-        .field("valid", game.is_valid())
-        .field("kgn", game.kgn());
-    json.key("ruling")
-        .raw(game.ruling_json(IllegalAction::leaves_unfinished))
-        .key("findings")
-        .begin_array();
-    for (const LocatedFinding& finding : game.findings) {
-      json.begin_object().field("line", finding.line).field("column", finding.column);
-      json.field("code", name_of(finding.code)).field("message", finding.message).end_object();
-    }
-    json.end_array().end_object();
-  }
-  json.end_array();
-  return std::nullopt;
-}
-
-/// GAME RULES POSITION
-MaybeRefusal answer_position(const Words& words, JsonWriter& json) {
-  auto made = make_state(words[1], words[2], words[3]);
-  if (!made) return made.refusal();
-  const State& state = **made;
-  json.begin_object().field("position", state.text()).field("result", result_text(state.result()));
-  json.field("picture", state_picture(state)).key("actions").begin_object();
-  for (const Action action : state.actions())
-    json.user_key(state.action_text(action)).value(state.after(action)->text());
-  json.end_object().end_object();
-  return std::nullopt;
-}
-
-/// GAME RULES POSITION DEPTH
-MaybeRefusal answer_perft(const Words& words, JsonWriter& json) {
-  auto state = make_state(words[1], words[2], words[3]);
-  if (!state) return state.refusal();
-  json.value((*state)->perft(static_cast<int>(parse_unsigned(words[4]).value_or(0))));
-  return std::nullopt;
-}
-
-struct Request {
-  std::string_view name;
-  size_t words;
-  MaybeRefusal (*answer)(const Words&, JsonWriter&);
-};
-
-constexpr std::array requests{Request{"read", 2, answer_read},
-                              Request{"position", 4, answer_position},
-                              Request{"perft", 5, answer_perft}};
-
-std::string answer_to(const Words& words) {
+std::string answer_to(const std::vector<std::string>& words) {
   std::string out;
-  MaybeRefusal refusal = Refusal{Code::bad_field, "there is no such request"};
-  for (const Request& request : requests) {
-    if (words.size() != request.words || words[0] != request.name) continue;
-    JsonWriter json(out);
-    refusal = request.answer(words, json.begin_object().key("value"));
+  MaybeRefusal refusal = cannot("there is no such request");
+  for (const auto requests : {rules_requests(), viewing_requests(), editing_requests(),
+                              advice_requests(), sheet_requests()}) {
+    for (const Request& request : requests) {
+      if (words.size() <= request.least_words || words[0] != request.name) continue;
+      JsonWriter json(out);
+      refusal = request.answer(Words(words).subspan(1), json.begin_object().key("value"));
+    }
   }
   if (!refusal) return out + "}";
   out.clear();
@@ -84,7 +29,7 @@ std::string answer_to(const Words& words) {
   return out;
 }
 
-Words request_words;
+std::vector<std::string> request_words;
 std::string last_answer;
 
 }  // namespace

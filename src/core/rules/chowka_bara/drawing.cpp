@@ -28,14 +28,16 @@ std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
   return placed;
 }
 
-std::string ChowkaBara::standing_note(const Position& position) const {
+std::string ChowkaBara::standing_note(const Position& position,
+                                      std::span<const std::string> names) const {
   std::vector<std::string> waiting;
   for (int seat = 0; seat < seats_; ++seat) {
-    if (!position.has_captured[seat]) waiting.push_back(std::to_string(seat + 1));
+    if (!position.has_captured[seat])
+      waiting.push_back(names.empty() ? std::to_string(seat + 1) : names[seat]);
   }
   if (waiting.empty()) return "";
-  return (waiting.size() > 1 ? "No capture yet: seats " : "No capture yet: seat ") +
-         join(waiting, ", ");
+  const char* seats = waiting.size() > 1 ? "seats " : "seat ";
+  return "No capture yet: " + std::string(names.empty() ? seats : "") + join(waiting, ", ");
 }
 
 }  // namespace kavade

@@ -53,6 +53,15 @@ Pairing pair_by(System system, const Field& field, int seats, uint64_t seed) {
 /// A sheet that never came in leaves no other trace.
 void remark_on_the_missing(const Field& field, std::vector<std::string>& remarks) {
   const uint64_t last = field.league().last_round();
+  std::set<uint64_t> rounds;
+  for (const Sitting& sitting : field.league().sittings()) rounds.insert(sitting.round);
+  if (rounds.size() < last) {
+    uint64_t missing = 1;
+    while (rounds.contains(missing)) ++missing;
+    remarks.push_back(fmt::format(
+        "warning: the files have no game of round {}, so its points and meetings are not known",
+        missing));
+  }
   for (const size_t entrant : field.present_in(last)) {
     if (field[entrant].last_round == last) continue;
     remarks.push_back(

@@ -23,7 +23,10 @@ std::vector<std::pair<size_t, size_t>> berger_round(size_t places, size_t round)
 Pairing pair_round_robin(const Field& field) {
   const std::vector<size_t> seeds = field.list().seeds();
   const size_t places = seeds.size() + seeds.size() % 2;
-  for (uint64_t round = field.league().last_round() + 1; round < places; ++round) {
+  Pairing next = Pairing::over("the round robin is complete");
+  // Every round to come is looked at, so that a change to the list is caught while it can be
+  // undone.
+  for (uint64_t round = places - 1; round > field.league().last_round(); --round) {
     Pairing pairing{round};
     for (const auto& [first, second] : berger_round(places, round - 1)) {
       std::vector<size_t> players;
@@ -40,9 +43,9 @@ Pairing pair_round_robin(const Field& field) {
       }
       if (!players.empty()) pairing.tables.push_back({players});
     }
-    if (!pairing.tables.empty()) return pairing;
+    if (!pairing.tables.empty()) next = std::move(pairing);
   }
-  return Pairing::over("the round robin is complete");
+  return next;
 }
 
 }  // namespace kavade

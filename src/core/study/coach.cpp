@@ -1,4 +1,4 @@
-#include "terminal/coach.hpp"
+#include "study/coach.hpp"
 
 #include <fmt/format.h>
 
@@ -7,21 +7,15 @@
 namespace kavade {
 namespace {
 
-GameFeed feed_of(const Record& record, size_t actions) {
-  GameFeed game(*record.start);
-  for (const Node& node : std::span(record.main).first(actions)) game.advance(node.action);
-  return game;
-}
-
 const char* certainty(bool is_exact) { return is_exact ? "exact" : "an estimate"; }
 
 }  // namespace
 
-std::string Coach::hint(const LiveGame& live) {
-  const State& state = live.state();
-  if (state.turn().owed > 0) return "Throw first.";
-  GameFeed game = feed_of(live.record(), live.record().main.size());
-  const Advice advice = Appraiser(*tutor_, *live.record().start).appraise(game, Effort::harder);
+std::string hint_text(Adviser& tutor, const State& start, std::span<const Action> actions) {
+  GameFeed game(start, actions);
+  if (game.state().turn().owed > 0) return "Throw first.";
+  const Advice advice = Appraiser(tutor, start).appraise(game, Effort::harder);
+  const State& state = game.state();
   if (advice.line.empty()) return "There is no move to choose.";
   return fmt::format("Try {}: {} {:.0f}% ({}).",
                      line_text(state, first_play_of(state, advice.line)),
@@ -29,22 +23,23 @@ std::string Coach::hint(const LiveGame& live) {
                      100 * advice.outlook.value()[state.seat()], certainty(advice.proven));
 }
 
-std::string Coach::cost_of_last_play(const Record& record,
-                                     const std::function<bool(int)>& is_person) {
-  size_t start = 0;
+std::string cost_text(Adviser& tutor, const State& start, std::span<const Action> actions,
+                      const std::function<bool(int)>& is_judged) {
+  const Line line = line_of(actions);
+  size_t first = 0;
   std::vector<Action> last;
-  const StatePtr state = record.start->clone();
-  for (size_t at = 0; at < record.main.size(); state->apply(record.main[at++].action)) {
-    if (at < start + last.size() || !is_person(state->seat())) continue;
-    if (auto play = play_at(*state, record.main, at); !play.empty()) {
-      start = at;
+  const StatePtr state = start.clone();
+  for (size_t at = 0; at < line.size(); state->apply(actions[at++])) {
+    if (at < first + last.size() || !is_judged(state->seat())) continue;
+    if (auto play = play_at(*state, line, at); !play.empty()) {
+      first = at;
       last = std::move(play);
     }
   }
   if (last.empty()) return "You have made no move yet.";
 
-  GameFeed game = feed_of(record, start);
-  Appraiser appraiser(*tutor_, *record.start);
+  GameFeed game(start, actions.first(first));
+  Appraiser appraiser(tutor, start);
   const Judgement judgement = judge_play(appraiser, game, last);
   const State& before = game.state();
   const std::string played = line_text(before, last);

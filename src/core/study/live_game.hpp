@@ -5,7 +5,7 @@
 #include "drawing/view.hpp"
 #include "record/record.hpp"
 #include "record/termination.hpp"
-#include "ugi/protocol.hpp"
+#include "search/game_feed.hpp"
 
 namespace kavade {
 
@@ -13,8 +13,11 @@ namespace kavade {
 /// is taken back becomes a variation, and a tag that no longer holds becomes a comment.
 class LiveGame {
  public:
+  /// Whether the record's moves are someone's work, or were only just entered.
+  enum class Moves : bool { inherited, own };
+
   /// `seed` gives the program's throws, which taking a move back does not change.
-  LiveGame(Record record, uint64_t seed);
+  LiveGame(Record record, uint64_t seed, Moves moves = Moves::inherited);
 
   /// Without a line that has been taken back and not yet replaced.
   const Record& record() const { return record_; }
@@ -43,11 +46,17 @@ class LiveGame {
   /// Drops all that comes after so many turns.
   void go_back_to_turn(uint64_t turn);
 
+  /// The ending is taken away, and what was said of it belongs to the action that it ended on.
+  void reopen();
+
   void end(const Result& result, Termination termination);
+  void resign(int seat);
+
+  /// By repetition, if the position allows that, and otherwise by agreement.
+  void draw();
 
  private:
   void take_back_from(size_t first);
-  void reopen();
   void follow(Action action);
   void replay();
 

@@ -1,4 +1,4 @@
-#include "terminal/live_game.hpp"
+#include "study/live_game.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,9 +8,9 @@
 
 namespace kavade {
 
-LiveGame::LiveGame(Record record, uint64_t seed)
+LiveGame::LiveGame(Record record, uint64_t seed, Moves moves)
     : record_(std::move(record)),
-      inherited_(record_.main.size()),
+      inherited_(moves == Moves::inherited ? record_.main.size() : 0),
       seed_(seed),
       throws_(seed),
       feed_(*record_.start),
@@ -53,7 +53,6 @@ void LiveGame::play(Action action) {
   follow(action);
 }
 
-/// What was said of the game's ending now belongs to the action that it ended on.
 void LiveGame::reopen() {
   std::vector<std::string> comments = std::exchange(record_.closing_comments, {});
   if (const std::string ruling(record_.tag("Ruling")); !ruling.empty())
@@ -116,6 +115,15 @@ void LiveGame::end(const Result& result, Termination termination) {
   if (record_.result.value_or(result) != result || is_off_the_board(termination)) reopen();
   record_.result = result;
   record_.termination = name_of(termination);
+}
+
+void LiveGame::resign(int seat) {
+  end(Result::from_places(state().seats(), state().places(), seat), Termination::resignation);
+}
+
+void LiveGame::draw() {
+  end(state().standing(),
+      feed_.history().allows_draw() ? Termination::repetition : Termination::agreement);
 }
 
 void LiveGame::follow(Action action) {

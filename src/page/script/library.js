@@ -1,0 +1,66 @@
+// The games: those that the file holds, and the changes and additions that this browser has stored.
+
+import { part } from "./dom.js";
+import { keysUnder, recall, remember } from "./storage.js";
+
+/** @typedef {{id: string, text: string}} Kept */
+
+/** @type {Kept[]} */
+export const library = [];
+
+/** Files with the same games share what is stored, and no others do. */
+export let shelf = "";
+
+export function loadLibrary() {
+  const stored = part("stored-games").textContent ?? "[]";
+  let hash = 0;
+  for (let at = 0; at < stored.length; at++) hash = (Math.imul(hash, 31) + stored.charCodeAt(at)) | 0;
+  shelf = `${stored.length}.${hash >>> 0}:`;
+  // Each game has a key of its own, so that two tabs cannot undo each other's work.
+  /** @type {Map<string, string>} */
+  const texts = new Map(JSON.parse(stored).map((/** @type {string} */ text, /** @type {number} */ index) => [`${index}`, text]));
+  for (const id of keysUnder(`${shelf}game:`).sort()) texts.set(id, recall(`${shelf}game:${id}`) ?? "");
+  for (const [id, text] of texts) {
+    if (text) library.push({ id, text });
+  }
+}
+
+let lastAdded = 0;
+
+/** @param {string} text @returns {Kept} */
+export function addGame(text) {
+  lastAdded = Math.max(lastAdded + 1, Date.now());
+  const kept = { id: `at${lastAdded}`, text };
+  library.push(kept);
+  remember(`${shelf}game:${kept.id}`, text);
+  return kept;
+}
+
+/** Adds those that are not there yet. Returns the first one's place. @param {string[]} texts */
+export function addGames(texts) {
+  const known = new Set(library.map(({ text }) => text));
+  for (const text of texts) {
+    if (!known.has(text)) addGame(text);
+  }
+  return library.findIndex(({ text }) => text === texts[0]);
+}
+
+/** @param {Kept} kept @param {string} text */
+export function changeGame(kept, text) {
+  if (text === kept.text) return;
+  const key = `${shelf}game:${kept.id}`;
+  const stored = recall(key);
+  // Another tab has changed it meanwhile, and its work is kept too.
+  if (stored && stored !== kept.text) addGame(stored);
+  remember(key, (kept.text = text));
+}
+
+/** @param {Kept} kept */
+export function removeGame(kept) {
+  library.splice(library.indexOf(kept), 1);
+  remember(`${shelf}game:${kept.id}`, kept.id.startsWith("at") ? null : "");
+}
+
+export function libraryText() {
+  return library.map(({ text }) => text).join("");
+}
