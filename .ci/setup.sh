@@ -5,7 +5,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libcli11-dev nlohmann-json3-dev
-  libfmt-dev libutf8proc-dev libncurses-dev zlib1g-dev liblemon-dev lowdown python3-dev pybind11-dev)
+  libfmt-dev libutf8proc-dev libncurses-dev zlib1g-dev libzstd-dev liblemon-dev lowdown
+  python3-dev pybind11-dev)
 webassembly_packages=(clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc)
 
 has_header() { "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <$1>" >/dev/null 2>&1; }
@@ -23,6 +24,7 @@ seems_present() {
     libncurses-dev) pkg-config --exists ncursesw ;;
     zlib1g-dev) has_header zlib.h ;;
     liblemon-dev) has_header lemon/matching.h ;;
+    libzstd-dev) pkg-config --exists libzstd ;;
     python3-dev) command -v python3-config ;;
     pybind11-dev) pkg-config --exists pybind11 ;;
     libc++-19-dev-wasm32 | libclang-rt-19-dev-wasm32 | wasi-libc)

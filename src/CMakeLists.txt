@@ -8,7 +8,7 @@ if(KAVADE_WASM)
 endif()
 add_subdirectory(python)
 
-add_layer(host/system PUBLIC kavade_findings Threads::Threads)
+add_layer(host/system PUBLIC kavade_findings Threads::Threads PRIVATE ZLIB::ZLIB PkgConfig::zstd)
 add_layer(host/tables PUBLIC kavade_search kavade_system PRIVATE ZLIB::ZLIB)
 add_layer(host/ugi PUBLIC kavade_tables)
 add_layer(host/referee PUBLIC kavade_ugi kavade_tournament)

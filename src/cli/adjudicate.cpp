@@ -14,7 +14,7 @@ Exit run_adjudicate(const Arguments& arguments) {
   const Style style = out.style();
   const bool json = arguments.has("--json");
   const auto adviser = arguments.has("--evaluate") ? adviser_from(arguments) : nullptr;
-  if (arguments.has("--engine")) {
+  if (arguments.has("--engine") || arguments.has("--option")) {
     arguments.require("--evaluate");
     catch_interrupts();
   }

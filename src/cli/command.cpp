@@ -8,12 +8,24 @@
 
 namespace kavade {
 
+std::vector<CommandGroup> command_groups() {
+  return {
+      {"For records",
+       {validate_command(), adjudicate_command(), moves_command(), convert_command(), fmt_command(),
+        filter_command()}},
+      {"For a director", {pair_command(), standings_command(), audit_command()}},
+      {"For study",
+       {page_command(), replay_command(), analyse_command(), puzzles_command(), explore_command(),
+        solve_command(), play_command()}},
+      {"For engines", {engine_command(), match_command(), score_command(), check_engine_command()}},
+      {"For a shell", {completions_command()}}};
+}
+
 std::vector<Command> all_commands() {
-  return {validate_command(),  adjudicate_command(), moves_command(),        convert_command(),
-          fmt_command(),       page_command(),       replay_command(),       analyse_command(),
-          puzzles_command(),   explore_command(),    solve_command(),        play_command(),
-          engine_command(),    match_command(),      check_engine_command(), pair_command(),
-          standings_command(), audit_command(),      filter_command(),       completions_command()};
+  std::vector<Command> commands;
+  for (const CommandGroup& group : command_groups())
+    commands.insert(commands.end(), group.commands.begin(), group.commands.end());
+  return commands;
 }
 
 std::vector<std::string> Arguments::all(const std::string& flag) const {

@@ -53,6 +53,12 @@ struct Command {
   bool reads_files() const { return operands.find("FILE") != std::string::npos; }
 };
 
+struct CommandGroup {
+  std::string heading;
+  std::vector<Command> commands;
+};
+
+std::vector<CommandGroup> command_groups();
 std::vector<Command> all_commands();
 
 Command validate_command();
@@ -69,6 +75,7 @@ Command solve_command();
 Command play_command();
 Command engine_command();
 Command match_command();
+Command score_command();
 Command check_engine_command();
 Command pair_command();
 Command standings_command();

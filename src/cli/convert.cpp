@@ -1,13 +1,29 @@
 #include "cli/destination.hpp"
 #include "cli/page.hpp"
+#include "notation/decisions.hpp"
 
 namespace kavade {
 namespace {
+
+Exit write_decisions(const Arguments& arguments, const Defaults& defaults) {
+  OneWayDestination destination(arguments.text("--output", "-"), defaults, "training data");
+  uint64_t games = 0;
+  const bool all_were_read =
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
+        destination.refuse_to_replace(entry);
+        destination.account_for(entry, entry.reading.is_valid());
+        if (!entry.is_valid_game()) return;
+        ++games;
+        destination.write(decisions_text(entry.reading.record));
+      });
+  return destination.finish(all_were_read, games);
+}
 
 Exit run_convert(const Arguments& arguments) {
   arguments.require("--to");
   const Defaults defaults = defaults_from(arguments);
   if (arguments.text("--to") == "html") return write_page(arguments, defaults);
+  if (arguments.text("--to") == "decisions") return write_decisions(arguments, defaults);
   Destination destination(arguments.text("--output", "-"), defaults);
   RecordWriter& writer = destination.records(format_for_name("." + arguments.text("--to")));
   return destination.finish(read_inputs(
@@ -19,10 +35,13 @@ Exit run_convert(const Arguments& arguments) {
 
 Command convert_command() {
   return {"convert",
-          "Convert between KGN, JSON and JSON Lines, or to a study page",
+          "Convert between KGN, JSON and JSON Lines, or to a page or training data",
           "FILE...",
           with_record_flags({
-              {"--to", "FORMAT", "json, jsonl, kgn or html", {"json", "jsonl", "kgn", "html"}},
+              {"--to",
+               "FORMAT",
+               "json, jsonl, kgn, html or decisions",
+               {"json", "jsonl", "kgn", "html", "decisions"}},
               output_flag("Write to this file, which may be an input"),
           }),
           "kavade convert round1.kgn --to jsonl -o round1.jsonl",

@@ -1,8 +1,39 @@
 #include "cli/destination.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "system/failure.hpp"
+
 namespace kavade {
+namespace {
+
+/// A page and training data are our own work, though they may look like games.
+bool holds_records(const std::string& path) {
+  if (descriptor_named(path) || !FileVersion::of(path).exists() || !is_regular_file(path))
+    return false;
+  FileSource file(path);
+  BatchSource batches(path, file);
+  Batch batch;
+  return batches.next(batch) &&
+         batch.text.substr(0, 1000).find(", \"legal\": [") == std::string::npos &&
+         !lower_case(trim(batch.text).substr(0, 9)).starts_with("<!doctype") &&
+         std::ranges::any_of(batch.games, &GameText::is_game);
+}
+
+}  // namespace
+
+OneWayDestination::OneWayDestination(const std::string& path, Defaults defaults,
+                                     const std::string& what)
+    : Destination(path, std::move(defaults)),
+      refusal_(what + " cannot be read back as records, so it will not replace " + path) {
+  if (holds_records(path)) throw Failure(refusal_);
+}
+
+void OneWayDestination::refuse_to_replace(const Entry& entry) {
+  if (would_replace(entry)) throw Failure(refusal_);
+}
+
 Destination::Destination(const std::string& path, Defaults defaults)
     : path_(path), defaults_(std::move(defaults)), file_(path) {}
 

@@ -49,4 +49,16 @@ class Destination {
   uint64_t left_out_ = 0;
 };
 
+/// For what is made from records and cannot be read back as them, and so may replace none.
+class OneWayDestination : public Destination {
+ public:
+  /// `what` is "a page", say.
+  OneWayDestination(const std::string& path, Defaults defaults, const std::string& what);
+
+  void refuse_to_replace(const Entry& entry);
+
+ private:
+  std::string refusal_;
+};
+
 }  // namespace kavade

@@ -1,5 +1,7 @@
 #include "cli/engine_flags.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -19,7 +21,38 @@ Milliseconds parse_seconds(const std::string& flag, std::string_view text) {
   return Milliseconds(std::llround(1000 * *seconds));
 }
 
+void add_option(std::vector<EngineSpec>& engines, const std::string& text) {
+  const size_t colon = text.find(':');
+  const auto number = parse_unsigned(text.substr(0, colon));
+  const std::string setting = number ? text.substr(colon + 1) : text;
+  const size_t equals = setting.find('=');
+  if (equals == 0 || equals == std::string::npos || printable(text) != text ||
+      (number && (*number < 1 || *number > engines.size()))) {
+    throw Failure(
+        fmt::format("--option takes NAME=VALUE, or N:NAME=VALUE with N from 1 to {}, not {}",
+                    engines.size(), in_quotes(text)));
+  }
+  for (size_t index = 0; index < engines.size(); ++index) {
+    if (number.value_or(index + 1) != index + 1) continue;
+    engines[index].options.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
+  }
+}
+
 }  // namespace
+
+Flag option_flag() {
+  return {"--option", "[N:]NAME=VALUE", "Set an option of engine N, or of all", {}, 0, true};
+}
+
+std::vector<EngineSpec> engines_from(const Arguments& arguments,
+                                     const std::vector<std::string>& commands) {
+  if (commands.empty() && arguments.has("--option")) arguments.require("--engine");
+  std::vector<EngineSpec> engines;
+  engines.reserve(commands.size());
+  for (const std::string& command : commands) engines.push_back({command});
+  for (const std::string& option : arguments.all("--option")) add_option(engines, option);
+  return engines;
+}
 
 std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& usual) {
   flags.push_back({"--movetime", "MS", "Think for this many milliseconds a move"});
@@ -33,6 +66,7 @@ std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& u
 
 std::vector<Flag> with_adviser_flags(std::vector<Flag> flags) {
   flags.push_back({"--engine", "CMD", "Ask this engine instead of the built-in one"});
+  flags.push_back(option_flag());
   return with_limit_flags(std::move(flags), "up to 300000, or 10000 with throws");
 }
 
@@ -47,9 +81,9 @@ Level level_from(const Arguments& arguments) {
 
 std::unique_ptr<Adviser> adviser_from(const Arguments& arguments) {
   const TimeControl time = time_control_from(arguments, {});
-  return arguments.has("--engine")
-             ? program_adviser(arguments.text("--engine"), time, Scores::required)
-             : built_in_tutor(time.go);
+  const std::vector<EngineSpec> engines = engines_from(arguments, arguments.all("--engine"));
+  return engines.empty() ? built_in_tutor(time.go)
+                         : program_adviser(engines[0], time, Scores::required);
 }
 
 TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual) {

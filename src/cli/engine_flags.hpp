@@ -13,10 +13,16 @@ std::vector<Flag> with_limit_flags(std::vector<Flag> flags, const std::string& u
 
 TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual);
 
+Flag option_flag();
+
+/// The commands, each with its share of the --option flags.
+std::vector<EngineSpec> engines_from(const Arguments& arguments,
+                                     const std::vector<std::string>& commands);
+
 Flag level_flag(const std::string& help);
 Level level_from(const Arguments& arguments);
 
-/// `flags`, then --engine and its limits.
+/// `flags`, then --engine with its options and limits.
 std::vector<Flag> with_adviser_flags(std::vector<Flag> flags);
 
 /// The --engine, or else the built-in tutor.

@@ -18,7 +18,7 @@ bool is_left_as_export(const std::string& path, bool is_export) {
 // Each of these returns whether it found a fault. A file keeps its own notation.
 
 bool check_file(const std::string& path, const Defaults& defaults, Output& out) {
-  FileSource file(path);
+  UnpackedFile file(path);
   Comparison comparison(file);
   std::optional<RecordWriter> writer;
   GameReader reader(defaults, Detail::record);

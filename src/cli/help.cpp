@@ -23,13 +23,16 @@ std::string help_row(const std::string& term, const std::string& text, size_t in
 
 }  // namespace
 
-std::string program_help(const std::vector<Command>& commands) {
+std::string program_help() {
   std::string out =
       "Notation, validator, referee and study tool for South Asian board games.\n\n"
       "Usage: kavade COMMAND [FLAGS] [ARGUMENTS]\n"
       "       kavade COMMAND --help\n"
       "       kavade --version\n\nCommands:\n";
-  for (const Command& command : commands) out += help_row(command.name, command.summary, 16);
+  for (const auto& [heading, commands] : command_groups()) {
+    out += " " + heading + "\n";
+    for (const Command& command : commands) out += help_row(command.name, command.summary, 16);
+  }
   out += "\nGames:\n";
   for (const GameInfo* game : all_games()) {
     out += help_row(
@@ -55,7 +58,8 @@ std::string command_help(const Command& command) {
   out += help_row("-h, --help", "Show this help", indent);
   if (command.reads_files()) {
     out +=
-        "\nFILE is KGN, JSON, a typed sheet, a chat export or a table. It may be a file,\na folder "
+        "\nFILE is KGN, JSON, a typed sheet, a chat export or a table. It may be a file,\nplain or "
+        "compressed, a folder "
         "of .kgn files, a pipe, or -.\n";
   }
   return out + "\nExample:\n  " + command.example + "\n";

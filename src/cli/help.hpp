@@ -4,7 +4,7 @@
 
 namespace kavade {
 
-std::string program_help(const std::vector<Command>& commands);
+std::string program_help();
 std::string command_help(const Command& command);
 
 }  // namespace kavade

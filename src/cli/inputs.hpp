@@ -1,7 +1,7 @@
 #pragma once
 
 #include "notation/entry.hpp"
-#include "system/input.hpp"
+#include "system/unpacked_file.hpp"
 
 namespace kavade {
 
@@ -20,7 +20,7 @@ class InputBatches {
   size_t next_operand_ = 0;
   std::vector<std::string> files_;
   size_t next_file_ = 0;
-  std::optional<FileSource> file_;
+  std::optional<UnpackedFile> file_;
   std::optional<BatchSource> batches_;
   bool all_were_read_ = true;
 };

@@ -37,7 +37,7 @@ Exit dispatch(const std::vector<std::string>& words) {
   if (name == "--version") return print("kavade " KAVADE_VERSION "\n");
   if (name == "--help" || name == "-h" || name == "help") {
     return print(words.size() > 1 ? command_help(find_command(commands, words[1]))
-                                  : program_help(commands));
+                                  : program_help());
   }
   const Command& command = find_command(commands, name);
   Arguments arguments;

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/common.hpp"
 #include "cli/engine_flags.hpp"
-#include "referee/match_report.hpp"
+#include "cli/sprt_flags.hpp"
 #include "referee/openings.hpp"
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
@@ -15,27 +17,9 @@
 namespace kavade {
 namespace {
 
-void add_option(std::vector<EngineSpec>& engines, const std::string& text) {
-  const size_t colon = text.find(':');
-  const auto number = parse_unsigned(text.substr(0, colon));
-  const std::string setting = number ? text.substr(colon + 1) : text;
-  const size_t equals = setting.find('=');
-  if (equals == 0 || equals == std::string::npos || printable(text) != text ||
-      (number && (*number < 1 || *number > engines.size()))) {
-    throw Failure(
-        fmt::format("--option takes NAME=VALUE, or N:NAME=VALUE with N from 1 to {}, not {}",
-                    engines.size(), in_quotes(text)));
-  }
-  for (size_t index = 0; index < engines.size(); ++index) {
-    if (number.value_or(index + 1) != index + 1) continue;
-    engines[index].options.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
-  }
-}
-
-std::vector<EngineSpec> engines_from(const Arguments& arguments) {
+std::vector<EngineSpec> named_engines_from(const Arguments& arguments) {
   constexpr size_t most_engines = 64;
-  std::vector<EngineSpec> engines;
-  for (const std::string& command : arguments.all("--engine")) engines.push_back({command});
+  std::vector<EngineSpec> engines = engines_from(arguments, arguments.all("--engine"));
   if (engines.size() < 2 || engines.size() > most_engines) {
     throw Failure(fmt::format("a match takes --engine from 2 to {} times", most_engines));
   }
@@ -43,20 +27,28 @@ std::vector<EngineSpec> engines_from(const Arguments& arguments) {
   if (names.size() > engines.size()) throw Failure("there are more --name flags than engines");
   for (size_t index = 0; index < names.size(); ++index)
     engines[index].name = printable(trim(names[index]));
-  for (const std::string& option : arguments.all("--option")) add_option(engines, option);
   return engines;
 }
 
-Sprt parse_sprt(const std::string& text) {
-  constexpr double widest = 1000;
-  const auto parts = split(text, ',');
-  const auto elo0 = parse_decimal(trim(parts.front()));
-  const auto elo1 = parse_decimal(trim(parts.back()));
-  if (parts.size() != 2 || !elo0 || !elo1 || *elo0 >= *elo1 || *elo0 < -widest || *elo1 > widest) {
-    throw Failure("--sprt takes two rising Elo values within ±1000, such as 0,5, not " +
-                  in_quotes(text));
+/// "2:depth=3", read as the flag of that name would be.
+void add_limit(MatchSettings& settings, const Arguments& arguments, const std::string& text) {
+  const size_t colon = text.find(':');
+  const size_t equals = text.find('=');
+  const uint64_t number = parse_unsigned(text.substr(0, colon)).value_or(0);
+  const std::string flag = "--" + text.substr(colon + 1, equals - colon - 1);
+  const std::array<std::string, 4> limits{"--depth", "--nodes", "--movetime", "--tc"};
+  if (number < 1 || number > settings.engines.size() || equals == std::string::npos ||
+      std::ranges::count(limits, flag) == 0) {
+    throw Failure(
+        fmt::format("--limit takes N:depth=D, N:nodes=K, N:movetime=MS or N:tc=BASE+INC, with N "
+                    "from 1 to {}, not {}",
+                    settings.engines.size(), in_quotes(text)));
   }
-  return {*elo0, *elo1};
+  Arguments own = arguments;
+  for (const std::string& limit : limits) own.flags.erase(limit);
+  own.flags[flag] = {text.substr(equals + 1)};
+  if (!settings.own_times.emplace(number - 1, time_control_from(own, {})).second)
+    throw Failure(fmt::format("--limit is given twice for engine {}", number));
 }
 
 Shard parse_shard(const std::string& text) {
@@ -74,7 +66,7 @@ MatchSettings match_settings_from(const Arguments& arguments) {
   arguments.allow_one_of({"--openings", "--random-plies"});
   arguments.allow_one_of({"--sprt", "--shard"});
   MatchSettings settings{.start = start_from(arguments),
-                         .engines = engines_from(arguments),
+                         .engines = named_engines_from(arguments),
                          .time = time_control_from(arguments, {.movetime = 100}),
                          .most_moves = arguments.number("--max-moves", 1, 100'000).value_or(3000),
                          .random_plies = arguments.number("--random-plies", 0, 1000).value_or(0),
@@ -88,11 +80,10 @@ MatchSettings match_settings_from(const Arguments& arguments) {
   if (settings.start->is_over()) throw Failure("the game is already over in that position");
   if (arguments.has("--openings"))
     settings.openings = read_openings(arguments.text("--openings"), *settings.start);
-  if (arguments.has("--sprt")) settings.sprt = parse_sprt(arguments.text("--sprt"));
+  for (const std::string& limit : arguments.all("--limit")) add_limit(settings, arguments, limit);
+  settings.sprt = sprt_from(arguments);
   if (arguments.has("--shard")) settings.shard = parse_shard(arguments.text("--shard"));
-  if (settings.sprt && (settings.engines.size() != 2 || settings.start->seats() != 2)) {
-    throw Failure("--sprt tests two engines in a game for two");
-  }
+  check_suits(settings.sprt, settings.engines.size(), settings.start->seats());
   if (settings.shard.count > 1 && !settings.seed)
     throw Failure("--shard needs --seed, the same for every shard");
   if (settings.resume && (settings.output.empty() || descriptor_named(settings.output))) {
@@ -118,8 +109,8 @@ Exit run_match(const Arguments& arguments) {
   Output out = !settings.output.empty() && descriptor_named(settings.output) == STDOUT_FILENO
                    ? Output::standard_error()
                    : Output::standard();
-  out.write(arguments.has("--json") ? match_report_json(settings, match.scoreboard())
-                                    : match_report_text(settings, match.scoreboard()));
+  out.write(arguments.has("--json") ? match_report_json(match.heading(), match.scoreboard())
+                                    : match_report_text(match.heading(), match.scoreboard()));
   out.flush();
   return exit;
 }
@@ -136,7 +127,7 @@ Command match_command() {
            {},
            0,
            true},
-          {"--option", "[N:]NAME=VALUE", "Set an option of engine N, or of all", {}, 0, true},
+          option_flag(),
           {"--games", "N", "Games in all (default: each table once in each rotation)"},
           {"--gauntlet", "", "Play only the tables with the first engine, not a round robin"},
           {"--tc", "BASE+INC", "A clock, in seconds, such as 10+0.1"},
@@ -144,13 +135,17 @@ Command match_command() {
       "--movetime 100");
   flags.insert(flags.end(),
                {
+                   {"--limit",
+                    "N:LIMIT",
+                    "Engine N's own: depth=D, nodes=K, movetime=MS or tc=BASE+INC",
+                    {},
+                    0,
+                    true},
                    {"--time-margin", "MS", "How late a move may be (default 100)"},
                    {"--max-moves", "N", "End a game after N moves by engines (default 3000)"},
                    {"--seed", "N", "Seed for throws and random openings (default: a new one)"},
                    {"--openings", "FILE", "Start from these records, or positions, in turn"},
                    {"--random-plies", "N", "Start with N random moves"},
-                   {"--sprt", "ELO0,ELO1",
-                    "Stop when the first engine's lead is shown to be one or the other"},
                    {"--jobs", "N", "Play N games at a time", {}, 'j'},
                    {"--shard", "K/N", "Play only the Kth of N parts of the match"},
                    {"--log", "DIR", "Keep the conversations with the engines in this folder"},
@@ -161,7 +156,7 @@ Command match_command() {
   return {"match",
           "Referee games between engines",
           "",
-          with_game_flags(flags),
+          with_game_flags(with_sprt_flags(flags)),
           "kavade match --game talluka --engine ./mine --engine \"kavade engine\" \\\n"
           "    --games 1000 --tc 10+0.1 --random-plies 4 -o games.kgn",
           run_match};

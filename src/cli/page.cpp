@@ -1,24 +1,11 @@
 #include "cli/page.hpp"
 
-#include <algorithm>
-
 #include "cli/destination.hpp"
 #include "page/page_writer.hpp"
 #include "system/failure.hpp"
 
 namespace kavade {
 namespace {
-
-bool holds_records(const std::string& path) {
-  if (descriptor_named(path) || !FileVersion::of(path).exists() || !is_regular_file(path))
-    return false;
-  FileSource file(path);
-  BatchSource batches(path, file);
-  Batch batch;
-  return batches.next(batch) &&
-         !lower_case(trim(batch.text).substr(0, 9)).starts_with("<!doctype") &&
-         std::ranges::any_of(batch.games, &GameText::is_game);
-}
 
 Exit run_page(const Arguments& arguments) { return write_page(arguments, {}); }
 
@@ -30,14 +17,11 @@ Exit write_page(const Arguments& arguments, const Defaults& defaults) {
         "this build has no page, since it was made without clang for WebAssembly; "
         "samples/run installs that, and builds it again");
   }
-  const std::string path = arguments.text("--output", "-");
-  const Failure refusal("a page cannot be read back as a record, so it will not replace " + path);
-  if (holds_records(path)) throw Failure(refusal);
-  Destination destination(path, defaults);
+  OneWayDestination destination(arguments.text("--output", "-"), defaults, "a page");
   PageWriter page([&](std::string_view text) { destination.write(text); });
   const bool all_were_read =
       read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
-        if (destination.would_replace(entry)) throw Failure(refusal);
+        destination.refuse_to_replace(entry);
         destination.account_for(entry, true);
         if (entry.is_game()) page.write(entry);
       });

@@ -33,17 +33,17 @@ std::optional<StudyGame> game_to_continue(const Arguments& arguments) {
 /// Engines take the seats after the person's, from the last; --level fills any that are left.
 Seating seating_from(const Arguments& arguments, const State& start) {
   const TimeControl time = time_control_from(arguments, {.movetime = 300});
-  std::vector<std::string> commands = arguments.all("--engine");
+  std::vector<EngineSpec> engines = engines_from(arguments, arguments.all("--engine"));
   const int seats = start.seats();
-  if (std::ssize(commands) > seats)
+  if (std::ssize(engines) > seats)
     throw Failure(fmt::format("this game has only {} seats for engines", seats));
   const auto person = static_cast<int>(arguments.number("--seat", 1, seats).value_or(1)) - 1;
   Seating seating;
   for (int back = 1; back <= seats; ++back) {
     const int seat = (person + seats - back) % seats;
-    if (!commands.empty()) {
-      seating[seat] = program_adviser(commands.back(), time, Scores::optional);
-      commands.pop_back();
+    if (!engines.empty()) {
+      seating[seat] = program_adviser(engines.back(), time, Scores::optional);
+      engines.pop_back();
     } else if (arguments.has("--level") && seat != person) {
       seating[seat] = interruptible_adviser(level_from(arguments), time.go,
                                             arguments.number("--seed").value_or(fresh_seed()));
@@ -148,6 +148,7 @@ Command play_command() {
                    {},
                    0,
                    true},
+                  option_flag(),
                   {"--seat", "N", "Your seat against engines (default 1)"},
                   {"--name", "NAME", "The people's names, in seat order", {}, 0, true},
                   {"--throws",

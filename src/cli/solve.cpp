@@ -52,8 +52,8 @@ Exit run_solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  std::vector<Flag> flags =
-      with_game_flags({{"--jobs", "N", "Use this many threads (default: one for each core)"}});
+  std::vector<Flag> flags = with_game_flags(
+      {{"--jobs", "N", "Use this many threads (default: one for each core)", {}, 'j'}});
   std::erase_if(flags, [](const Flag& flag) { return flag.name == "--setup"; });
   return {"solve",
           "Solve Singhasan Sangram, so that advice on it is exact",

@@ -116,7 +116,7 @@ py::dict facts_of(const py::object& capsule) {
 py::tuple engine_position(const py::object& start, std::string_view words) {
   EnginePosition position(state_in(start).clone());
   if (const auto refusal = position.set(words)) raise(*refusal);
-  return py::make_tuple(wrap_state(position.state().clone()), position.is_over());
+  return py::make_tuple(wrap_state(position.state().clone()), position.result().has_value());
 }
 
 void define(py::module_& module) {

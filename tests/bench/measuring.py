@@ -11,6 +11,18 @@ TOOL = str(Path(KAVADE).with_name("bench_tool"))
 GAMES = ["singhasan", "teen-goti", "chowka-bara", "talluka"]
 
 
+def first_release():
+    """Its program, built from git the first time."""
+    commit, root = "7fb358b", Path(__file__).parents[2]
+    folder = root / "build" / commit
+    if not (folder / "build/kavade").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        files = subprocess.check_output(["git", "-C", root, "archive", commit])
+        subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
+        subprocess.run([folder / "samples/run", "--version"], check=True)
+    return folder / "build/kavade"
+
+
 def generate(game, moves, rules=""):
     """Writes GAME.kgn, and returns how many moves it has."""
     with open(f"{game}.kgn", "wb") as out:

@@ -6,8 +6,8 @@ import re
 import subprocess
 from pathlib import Path
 
-from measuring import (GAMES, KAVADE, TOOL, best_times, fill, generate, match_command,
-                       time_and_memory)
+from measuring import (GAMES, KAVADE, TOOL, best_times, fill, first_release, generate,
+                       match_command, time_and_memory)
 
 PGN_EXTRACT = "/usr/games/pgn-extract"
 CHESS = os.environ.get("CHESS")
@@ -44,6 +44,8 @@ def measure_reading(game):
     moves = generate(game, 4_000_000)
     validate = [KAVADE, "validate", f"{game}.kgn"]
     beside_chess(f"validate {game}", moves, validate, " (target 10)")
+    ours, first = best_times(validate, [first_release(), *validate[1:]])
+    print(f"{'validate ' + game:34}{first / ours:6.2f} times the first release (target 1)")
     beside_chess(f"convert --to jsonl {game}", moves,
                  [KAVADE, "convert", "--to", "jsonl", f"{game}.kgn"], " (target 2)")
     one, two = best_times(*([*validate, "--jobs", jobs] for jobs in (1, 2)), one_core=False,
@@ -64,12 +66,13 @@ def measure_match(game):
     ours, bare = best_times([*command, "-o", "/dev/null"], [TOOL, "round-trips", trips])
     rate = decisions_in(f"{game}-match.kgn") / ours
     print(f"{'match ' + game:34}{rate / 1e3:6.0f} k decisions/s {rate * bare / trips:.2f} of "
-          f"{trips / bare / 1e3:.0f} k bare round trips (target 0.5)", flush=True)
+          f"{trips / bare / 1e3:.0f} k bare round trips (target 0.6)", flush=True)
 
     output_of(match_command(game, "greedy", "random", "--games", games // 2, "--tc", "10+0.1",
                             "-o", f"{game}-clocks.kgn"))
     large = fill("large.kgn", Path(f"{game}-clocks.kgn").read_text(), 50_000_000)
-    beside_chess(f"validate {game} match", decisions_in(large), [KAVADE, "validate", large], "")
+    beside_chess(f"validate {game} match", decisions_in(large), [KAVADE, "validate", large],
+                 " (target 8)")
 
 
 def measure_perft(game, depth):

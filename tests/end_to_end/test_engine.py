@@ -1,5 +1,6 @@
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_its_name_includes_its_level(level):
 def test_the_referee_may_name_the_game_and_the_rules():
     lines = answers("setoption name Game value chowka-bara;setoption name Rules value players=3;"
                     "position startpos moves 2: c1-e1 1:;go depth 2")
-    assert re.fullmatch(r"info depth 2 nodes \d+ time \d+ score 0\.\d+ pv e3-e4", lines[-2])
+    assert re.fullmatch(r"info depth 2 nodes \d+ time \d+ nps \d+ score 0\.\d+ pv e3-e4", lines[-2])
     assert lines[-1] == "bestmove e3-e4"
 
 
@@ -76,9 +77,40 @@ def test_the_check_names_the_step_that_fails(fault, step, words):
 
 
 def test_the_check_advises_on_a_score_that_it_cannot_use():
-    assert "note  info score" in run("check-engine", faulty("centipawns"), "--game",
-                                     "teen-goti").stdout
+    for fault, outcome in [("per-cent", "note"), ("centipawns", "ok  ")]:
+        assert f"{outcome}  info score" in run("check-engine", faulty(fault), "--game",
+                                               "teen-goti").stdout
+        Path("misbehaved").unlink()
 
 
 def test_a_program_that_cannot_be_run_is_not_an_engine_at_fault():
     assert "cannot run" in run("check-engine", "./absent", "--game", "talluka", code=2).stderr
+
+
+@pytest.mark.parametrize("level", ["random", "greedy", "search"])
+@pytest.mark.parametrize("game, opening, move", [
+    ("teen-goti", "", "b1"), ("talluka", "", "c7-c6"), ("chowka-bara", " moves 4: 2:", "c1-e1"),
+    ("singhasan", " moves 2:", "P2")])
+def test_it_obeys_searchmoves_and_ends_with_its_figures(level, game, opening, move):
+    lines = answers(f"position startpos{opening};go searchmoves z9 {move} {move} depth 2",
+                    "--game", game, "--level", level)
+    assert lines[-1] == f"bestmove {move}" and re.search(r"nodes \d+ time \d+ nps \d", lines[-2])
+    assert ("score 0.0000" in lines[-2]) == ((game, level) == ("teen-goti", "search"))
+
+
+def test_quit_ends_a_search_but_a_script_that_asks_for_a_depth_gets_it():
+    script = "position startpos moves 2:;go {};quit"
+    assert answers(script.format("depth 3"))[-2].startswith("info depth 3 ")
+    nodes = int(re.search(r"nodes (\d+)", answers(script.format("movetime 600000"))[-2])[1])
+    assert nodes <= 256
+
+
+@pytest.mark.parametrize("move", ["b2", "0000", "none"])
+def test_under_a_referee_with_no_rules_an_illegal_move_forfeits(move):
+    assert answers(f"position startpos moves b2 {move};query gameover;query result", "--game",
+                   "teen-goti")[-2:] == ["response true", "response p1win"]
+
+
+def test_a_referee_that_will_never_throw_is_told_so():
+    done = run("engine", stdin="position startpos\nquery gameover\ngo depth 1\n", code=2)
+    assert "has throws" in done.stderr and "has throws" in done.stdout

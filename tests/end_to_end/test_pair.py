@@ -93,7 +93,8 @@ def test_larger_tables_are_full_where_they_can_be_and_the_small_ones_go_round(se
         words = []
         assert sorted(map(len, tables(games)), reverse=True) == sizes
         assert sorted(sum(tables(games), [])) == sorted(event.names)
-        assert all(tags["Rules"] == f"players={len(players_of(tags))} gate=circle" for tags in games)
+        assert all(tags["Rules"] == f"players={len(players_of(tags))} gate=circle"
+                   for tags in games)
         small.update(name for table in tables(games) if len(table) < seats for name in table)
         event.play(games)
     if entrants == 23:

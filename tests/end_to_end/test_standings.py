@@ -178,7 +178,8 @@ def test_an_entry_list_joins_aliases_and_parts_the_table():
     words = ["standings", "--entries", "list.csv", "-"]
     done = run(*words, "--json", "--by", "age", stdin=sheets)
     assert done.stderr == 'kavade: warning: "Hil" is not on the entry list; did you mean Hill?\n'
-    assert [(table["group"], [(row["name"], row["rank"], row["points"]) for row in table["players"]])
+    assert [(table["group"],
+             [(row["name"], row["rank"], row["points"]) for row in table["players"]])
             for table in json_lines(done.stdout)] == [
         ("U8", [("Kaveru", 1, 0.5)]), ("=U10", [("Hill", 1, 1)]), ("U10", [("Kaveri", 1, 1.5)]),
         ("", [("Hil", 1, 0)])]

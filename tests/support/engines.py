@@ -20,6 +20,10 @@ def faulty(fault):
     return shlex.join([sys.executable, str(ROOT / "tests/support/faulty_engine.py"), fault])
 
 
+def scripted(*infos):
+    return shlex.join([sys.executable, str(ROOT / "tests/support/scripted_engine.py"), *infos])
+
+
 def match_words(game, engines, *words):
     flags = [word for engine in engines for word in ("--engine", engine)]
     return ["match", "--game", game, *flags, *map(str, words)]

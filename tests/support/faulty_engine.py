@@ -61,6 +61,7 @@ def misbehave(move):
     say({"illegal": "bestmove z9\x1b}", "empty": "bestmove", "pass": "bestmove pass",
          "ponder": f"bestmove {move} ponder a1",
          "centipawns": f"info score cp 35\nbestmove {move}",
+         "per-cent": f"info score 62\nbestmove {move}",
          "twice": f"bestmove {move}\nbestmove {move}"}.get(FAULT, "bestmove " + move))
 
 

@@ -110,12 +110,13 @@ WideEnd find_end_of_wide_text(std::string_view bytes, const WideEncoding& encodi
 }
 
 std::string_view binary_kind_of(std::string_view head) {
-  constexpr std::array<std::array<std::string_view, 2>, 5> signatures{{
+  constexpr std::array<std::array<std::string_view, 2>, 6> signatures{{
       {"PK\x03\x04", "a zip archive, such as a Word document"},
       {"\xD0\xCF\x11\xE0", "a Word or Excel document"},
       {"{\\rtf", "a rich text document"},
       {"%PDF-", "a PDF file"},
       {"\x1F\x8B", "compressed with gzip"},
+      {"\x28\xB5\x2F\xFD", "compressed with zstd"},
   }};
   for (const auto& [signature, kind] : signatures) {
     if (head.starts_with(signature)) return kind;

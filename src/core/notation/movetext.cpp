@@ -39,6 +39,10 @@ template <Game G>
                                                          TokenReader& definition) {
   namespace usual = grammar::usual;
   grammar::Input in(passage.text.data(), end_of(passage.text), "");
+  const auto take_comment = [&] {
+    return take_usual<usual::comment>(
+        in, [&](Span token) { replayer.on_comment(token.substr(1, token.size() - 2), false); });
+  };
   for (;;) {
     grammar::parse<usual::blanks>(in);
     take_usual<usual::turn_number>(in, [&](Span token) {
@@ -58,12 +62,11 @@ template <Game G>
           replayer.on_move({token, token});
         })) {
       in.bump(1);
+      take_comment();
       continue;
     }
     if (in.empty()) return;
-    if (take_usual<usual::comment>(
-            in,
-            [&](Span token) { replayer.on_comment(token.substr(1, token.size() - 2), false); }) ||
+    if (take_comment() ||
         take_usual<usual::pass>(in,
                                 [&](Span token) {
                                   replayer.on_pass({token, token});

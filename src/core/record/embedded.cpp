@@ -55,6 +55,16 @@ std::string_view embedded_value(const std::vector<std::string>& comments, std::s
   return value;
 }
 
+std::optional<double> clock_in(const std::vector<std::string>& comments) {
+  double seconds = 0;
+  for (const std::string_view part : split(embedded_value(comments, "clk"), ':')) {
+    const auto number = parse_decimal(part);
+    if (!number || *number < 0) return std::nullopt;
+    seconds = 60 * seconds + *number;
+  }
+  return seconds;
+}
+
 std::optional<double> eval_in(const std::vector<std::string>& comments) {
   const auto score = parse_decimal(embedded_value(comments, "eval"));
   return score && *score >= 0 && *score <= 1 ? score : std::nullopt;

@@ -31,6 +31,9 @@ class State {
   virtual bool must_pass() const = 0;
   virtual Places places() const = 0;
   virtual ActionList actions() const = 0;
+
+  /// Those that the throws in hand allow, even while another is owed.
+  virtual ActionList moves() const = 0;
   virtual uint64_t perft(int depth) const = 0;
 
   /// Whether this is the game's own starting position.

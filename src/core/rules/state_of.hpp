@@ -36,6 +36,12 @@ class StateOf final : public State {
   bool must_pass() const override { return kavade::must_pass(rules_, position_); }
   Places places() const override { return rules_.places(position_); }
   ActionList actions() const override { return legal_actions(rules_, position_); }
+  ActionList moves() const override {
+    ActionList list;
+    if (!position_.turn.ended && (!G::info.has_throws || !position_.turn.pool.empty()))
+      rules_.add_moves(position_, list);
+    return list;
+  }
   uint64_t perft(int depth) const override { return kavade::perft(rules_, position_, depth); }
   bool is_start() const override { return position_ == rules_.start(); }
   void apply(Action action) override { apply_action(rules_, position_, action); }

@@ -10,7 +10,7 @@ AlphaBeta::AlphaBeta(const Talluka& rules, Weights weights)
 Insight AlphaBeta::think(const State& state, const History& history, const SearchLimits& limits,
                          Random& random) {
   const Position& root = static_cast<const StateOf<Talluka>&>(state).position();
-  ActionList actions = shuffled_actions(state, random);
+  ActionList actions = shuffled_actions(state, limits, random);
   Budget budget(limits);
   budget_ = &budget;
   history_ = &history;

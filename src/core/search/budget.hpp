@@ -14,9 +14,9 @@ class Budget {
   /// Counts a node. Once this has returned false, the depth in hand is worthless.
   bool spend() {
     constexpr uint64_t nodes_between_checks = 256;
+    if (spent_) return false;
     if (++nodes_ % nodes_between_checks == 0 && has_move_) {
-      spent_ = spent_ || Clock::now() >= limits_.deadline ||
-               (limits_.should_stop && limits_.should_stop());
+      spent_ = Clock::now() >= limits_.deadline || (limits_.should_stop && limits_.should_stop());
     }
     spent_ = spent_ || (has_move_ && nodes_ >= limits_.nodes);
     return !spent_;
@@ -38,6 +38,7 @@ class Budget {
       has_move_ = true;
       if (limits_.report) limits_.report(best);
     }
+    best.nodes = nodes_;
     return best;
   }
 
@@ -48,9 +49,16 @@ class Budget {
   bool spent_ = false;
 };
 
-/// The legal actions in a random order, so that equal moves are not always chosen alike.
-inline ActionList shuffled_actions(const State& state, Random& random) {
-  ActionList actions = state.actions();
+inline ActionList allowed_actions(const State& state, const SearchLimits& limits) {
+  if (limits.only.empty()) return state.actions();
+  ActionList actions;
+  for (const Action action : limits.only) actions.add(action);
+  return actions;
+}
+
+/// In a random order, so that equal moves are not always chosen alike.
+inline ActionList shuffled_actions(const State& state, const SearchLimits& limits, Random& random) {
+  ActionList actions = allowed_actions(state, limits);
   for (size_t left = actions.size(); left > 1; --left) {
     std::swap(actions.begin()[left - 1], actions.begin()[random.below(left)]);
   }

@@ -12,25 +12,33 @@ MaybeRefusal EnginePosition::set(std::string_view words) {
   // Most lines only add moves to the last one.
   const bool extends = is_set_ && words_.find(" moves ") != std::string::npos &&
                        words.starts_with(words_) && words.substr(words_.size()).starts_with(' ');
-  is_set_ = false;
+  is_set_ = has_bad_move_ = false;
   auto rest = extends ? words.substr(words_.size()) : restart(words);
   if (!rest) return rest.refusal();
   std::string_view moves = *rest;
   for (auto word = take_word(moves); !word.empty(); word = take_word(moves)) {
     Verdict verdict = state_->judge(word);
-    if (verdict.code == Code::unreadable_token) break;  // Unknown trailing words are ignored.
+    has_bad_move_ = true;
+    if (verdict.code == Code::unreadable_token) break;  // A search ignores unknown trailing words.
     if (!verdict.is_legal() && state_->must_pass()) {
       state_->apply(Action::passing());
       history_.add(*state_);
       verdict = state_->judge(word);
     }
     if (!verdict.is_legal()) return Refusal{verdict.code, verdict.reason};
+    has_bad_move_ = false;
     state_->apply(verdict.action);
     history_.add(*state_);
   }
-  words_ = trim(moves).empty() ? words : "";
+  words_ = has_bad_move_ ? "" : words;
   is_set_ = true;
   return std::nullopt;
+}
+
+std::optional<Result> EnginePosition::result() const {
+  if (state_->is_over() || history_.allows_draw()) return state_->standing();
+  if (!has_bad_move_) return std::nullopt;
+  return Result::from_places(state_->seats(), state_->places(), state_->seat());
 }
 
 Checked<std::string_view> EnginePosition::restart(std::string_view words) {

@@ -17,8 +17,9 @@ class EnginePosition {
   const State& state() const { return *state_; }
   const History& history() const { return history_; }
 
-  /// A third repetition counts, or another referee's game might never end.
-  bool is_over() const { return state_->is_over() || history_.allows_draw(); }
+  /// For a referee that holds no rules, whose game might otherwise never end: a third repetition
+  /// counts, and a seat forfeits by a move that is not legal. Nothing while the game goes on.
+  std::optional<Result> result() const;
 
  private:
   /// Returns the words that are left.
@@ -29,6 +30,7 @@ class EnginePosition {
   History history_;
   std::string words_;
   bool is_set_ = true;
+  bool has_bad_move_ = false;
 };
 
 }  // namespace kavade

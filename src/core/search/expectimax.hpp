@@ -22,7 +22,7 @@ class Expectimax final : public Player {
   Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
                 Random& random) override {
     const Position& root = static_cast<const StateOf<G>&>(state).position();
-    const ActionList actions = shuffled_actions(state, random);
+    const ActionList actions = shuffled_actions(state, limits, random);
     Budget budget(limits);
     plays_.clear();
     return budget.deepen([&](int depth) {

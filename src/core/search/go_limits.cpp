@@ -51,6 +51,17 @@ GoLimits GoLimits::parse(std::string_view words) {
   return limits;
 }
 
+std::vector<Action> search_moves_in(std::string_view words, const State& state) {
+  std::vector<Action> moves;
+  words.remove_prefix(std::min(words.find("searchmoves"), words.size()));
+  for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
+    const Verdict verdict = state.judge(word);
+    if (verdict.is_legal() && std::ranges::count(moves, verdict.action) == 0)
+      moves.push_back(verdict.action);
+  }
+  return moves;
+}
+
 void GoLimits::write(std::string& out) const {
   for_each_limit(*this, [&](std::string_view name, const std::optional<uint64_t>& limit) {
     if (!limit) return;

@@ -24,4 +24,7 @@ struct GoLimits {
   SearchLimits for_search(int seat, Clock::time_point now) const;
 };
 
+/// The legal moves among those that follow `searchmoves`, each once.
+std::vector<Action> search_moves_in(std::string_view words, const State& state);
+
 }  // namespace kavade

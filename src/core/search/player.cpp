@@ -11,9 +11,9 @@ namespace {
 
 class RandomPlayer final : public Player {
  public:
-  Insight think(const State& state, const History& /*history*/, const SearchLimits& /*limits*/,
+  Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
                 Random& random) override {
-    const ActionList actions = state.actions();
+    const ActionList actions = allowed_actions(state, limits);
     return {{actions[random.below(actions.size())]}};
   }
 };
@@ -28,7 +28,7 @@ class GreedyPlayer final : public Player {
                 Random& random) override {
     const auto& position = static_cast<const StateOf<G>&>(state).position();
     Insight best{.score = -1, .depth = 1};
-    for (const Action action : shuffled_actions(state, random)) {
+    for (const Action action : shuffled_actions(state, limits, random)) {
       const auto next = position_after(rules_, position, action);
       const Outlook outlook =
           is_over(rules_, next) ? final_outlook(rules_, next) : rules_.outlook(next);

@@ -14,7 +14,7 @@ using Clock = std::chrono::steady_clock;
 enum class Level : uint8_t { random, greedy, search, exact };
 inline constexpr std::array<std::string_view, 4> level_names{"random", "greedy", "search", "exact"};
 
-/// "Kavade 1.0.0 search"
+/// "Kavade 1.1.0 search"
 std::string built_in_name(Level level);
 
 /// What a player makes of a position.
@@ -35,6 +35,7 @@ struct SearchLimits {
   Clock::time_point deadline = Clock::time_point::max();
   std::function<bool()> should_stop{};           ///< Asked every few hundred nodes.
   std::function<void(const Insight&)> report{};  ///< Told of each finished depth.
+  std::vector<Action> only{};  ///< The legal moves to choose from; with none, all.
 };
 
 /// A built-in player, for one game under one set of options.

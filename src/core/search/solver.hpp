@@ -19,8 +19,14 @@ class Solver final : public Player {
                 Random& random) override {
     Position position = static_cast<const StateOf<G>&>(state).position();
     solve_from(position);
-    const Solved& root = solved(position);
-    Insight insight{.line = {choose(position, shuffled_actions(state, random), history)},
+    const Action best = choose(position, shuffled_actions(state, limits, random), history);
+    Solved root{position, {}, solved(position).value, solved(position).distance};
+    if (!limits.only.empty()) {
+      const Solved& after = solved(position_after(rules_, position, best));
+      root.value = -after.value;
+      root.distance = after.value == 0 ? 0 : after.distance + 1;
+    }
+    Insight insight{.line = {best},
                     .score = (root.value + 1) / 2.0,
                     .depth = std::max(root.distance, 1),
                     .nodes = positions_.size(),

@@ -58,6 +58,11 @@ std::optional<uint64_t> parse_unsigned(std::string_view text);
 /// A finite decimal number.
 std::optional<double> parse_decimal(std::string_view text);
 
+/// The same, and it may start with a plus.
+inline std::optional<double> parse_signed_decimal(std::string_view text) {
+  return parse_decimal(text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0));
+}
+
 void append_number(std::string& out, uint64_t number);
 
 /// FNV-1a, which is the same on every machine and in every release.

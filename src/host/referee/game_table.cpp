@@ -25,7 +25,7 @@ class GameTable::Contest {
         played_{{opening.start}} {
     for (int seat = 0; seat < seats(); ++seat) {
       record().tags.push_back({std::string(name_of(player_tag(seat))), name_at(seat)});
-      clocks_[seat] = settings_.time.clock.value_or(Milliseconds(0));
+      clocks_[seat] = time_at(seat).clock.value_or(Milliseconds(0));
     }
     record().tags.push_back({"Seed", std::to_string(seed_)});
     for (const Action action : opening.actions) play(action);
@@ -63,6 +63,7 @@ class GameTable::Contest {
   const std::string& name_at(int seat) const {
     return settings_.engines[fixture_.engines[seat]].name;
   }
+  const TimeControl& time_at(int seat) const { return settings_.time_of(fixture_.engines[seat]); }
   Action next_throw() { return Action::throwing(throws_.next(state().seat(), state().shells())); }
 
   std::pair<size_t, size_t> process_at(int seat) const {
@@ -92,14 +93,16 @@ class GameTable::Contest {
   }
 
   void decide(int seat) {
-    const TimeControl& time = settings_.time;
+    const TimeControl& time = time_at(seat);
     const auto whole_ms = [](Clock::duration left) {
       return std::chrono::duration_cast<Milliseconds>(left);
     };
     GoLimits go = time.go;
     for (int each = 0; each < seats() && time.clock; ++each) {
-      go.time[each] = whole_ms(clocks_[each]).count();
-      go.increment[each] = time.increment.count();
+      // The protocol wants every clock, and none at 0. A seat that has none shows the mover's.
+      const int shown = time_at(each).clock ? each : seat;
+      go.time[each] = std::max(whole_ms(clocks_[shown]), Milliseconds(1)).count();
+      go.increment[each] = time_at(shown).increment.count();
     }
     const Reply reply = engines_[seat]->ask(
         game_, go, time.clock ? clocks_[seat] + time.margin : time.allowed_for_move());

@@ -8,7 +8,7 @@
 #include "notation/kgn_writer.hpp"
 #include "record/termination.hpp"
 #include "referee/cut_off_game.hpp"
-#include "referee/match_report.hpp"
+#include "referee/saved_match.hpp"
 #include "system/failure.hpp"
 #include "system/input.hpp"
 #include "system/interrupt.hpp"
@@ -22,6 +22,25 @@ namespace kavade {
 namespace {
 
 constexpr uint64_t most_sprt_games = 1'000'000;
+
+/// Each seat's command and options. Between two engines, a game's number says which has which seat.
+std::vector<Tag> engine_tags(const MatchSettings& settings, const Fixture& fixture) {
+  std::vector<Tag> tags;
+  std::vector<std::string> numbers;
+  for (int seat = 0; seat < settings.start->seats(); ++seat) {
+    const EngineSpec& engine = settings.engines[fixture.engines[seat]];
+    numbers.push_back(std::to_string(fixture.engines[seat] + 1));
+    tags.push_back({"Engine" + std::to_string(seat + 1), printable(engine.command)});
+    std::vector<std::string> options;
+    options.reserve(engine.options.size());
+    for (const auto& [name, value] : engine.options)
+      options.push_back(fmt::format("{}={}", name, value));
+    if (!options.empty())
+      tags.push_back({"Options" + std::to_string(seat + 1), join(options, "; ")});
+  }
+  if (settings.engines.size() > 2) tags.push_back({std::string(seating_tag), join(numbers, " ")});
+  return tags;
+}
 
 }  // namespace
 
@@ -40,8 +59,10 @@ Match::Match(MatchSettings settings)
     if (error) throw system_failure("cannot make " + settings_.log_folder, error.value());
   }
   const size_t cores = usable_cores();
-  is_overloaded_ = (settings_.time.clock || settings_.time.go.movetime) &&
-                   std::min<uint64_t>(settings_.jobs, games_) > cores;
+  bool is_timed = false;
+  for (size_t engine = 0; engine < settings_.engines.size(); ++engine)
+    is_timed |= settings_.time_of(engine).clock || settings_.time_of(engine).go.movetime;
+  is_overloaded_ = is_timed && std::min<uint64_t>(settings_.jobs, games_) > cores;
   if (is_overloaded_) {
     remark(fmt::format(
         "warning: {} jobs share {}, so engines will get less time than they are given, and may "
@@ -62,7 +83,7 @@ void Match::count_finished(const Record& record) {
   if (!seed) throw refuse("it holds a game that no match wrote");
   if (settings_.seed.value_or(*seed) != *seed)
     throw refuse(fmt::format("it was played with --seed {}", *seed));
-  if (record.tag("TimeControl") != settings_.time.text()) {
+  if (record.tag("TimeControl") != settings_.time_text()) {
     throw refuse("it was played at " + in_quotes(record.tag("TimeControl")));
   }
   if (record.tag("MatchKey") != key_ || record.start->seats() != settings_.start->seats()) {
@@ -75,7 +96,7 @@ void Match::count_finished(const Record& record) {
   if (!finished_before_.insert(number).second)
     throw refuse(fmt::format("it holds game {} twice", number + 1));
   settings_.seed = seed;
-  board_.add(schedule_.fixture(number), record);
+  board_.add(schedule_.fixture(number), GameSummary(record));
 }
 
 void Match::name_engines() {
@@ -92,11 +113,26 @@ void Match::name_engines() {
     while (is_taken()) name += fmt::format(" #{}", index + 1);
     engines[index].name = name;
     client.set_name(name);
-    for (const auto& [option, value] : engines[index].options) {
-      if (!client.lists_option(option))
-        remark(fmt::format("{} lists no option {}", name, in_quotes(option)));
-    }
+    client.warn_of_options(name);
   }
+}
+
+MatchHeading Match::heading() const {
+  MatchHeading heading{settings_.start, {}, settings_.time_text(), settings_.seed.value_or(0)};
+  for (const EngineSpec& engine : settings_.engines) heading.names.push_back(engine.name);
+  return heading;
+}
+
+/// Off a terminal, the lines come less and less often, down to one a minute.
+void Match::show_progress() {
+  const auto text = [&] {
+    return match_progress(heading(), board_, schedule_.count_in(settings_.shard, games_));
+  };
+  if (progress_.is_due()) progress_.show(text());
+  if (progress_.is_on_terminal() || board_.games() == 0 || Clock::now() < next_report_) return;
+  remark(text());
+  report_gap_ = std::min<Clock::duration>(2 * report_gap_, std::chrono::minutes(1));
+  next_report_ = Clock::now() + report_gap_;
 }
 
 void Match::run() {
@@ -123,9 +159,7 @@ void Match::work(GameTable& table) {
 
 std::optional<Fixture> Match::next_fixture() {
   const std::lock_guard lock(mutex_);
-  if (progress_.is_due()) {
-    progress_.show(match_progress(settings_, board_, schedule_.count_in(settings_.shard, games_)));
-  }
+  show_progress();
   while (next_number_ < games_ && board_.verdict() == Scoreboard::Verdict::open) {
     if (stop_requested()) throw Interrupted();
     const uint64_t number = next_number_++;
@@ -141,16 +175,18 @@ void Match::finish_game(const Fixture& fixture, PlayedGame game) {
   tags.insert(tags.begin(), {{"Event", std::string(match_event)},
                              {"Date", today()},
                              {"Round", std::to_string(fixture.number + 1)}});
-  tags.insert(tags.end(), {{"TimeControl", settings_.time.text()},
+  tags.insert(tags.end(), {{"TimeControl", settings_.time_text()},
                            {"MatchSeed", std::to_string(settings_.seed.value_or(0))},
                            {"MatchKey", key_}});
+  std::ranges::move(engine_tags(settings_, fixture), std::back_inserter(tags));
+  const bool is_late = game.record.termination == name_of(Termination::time_forfeit);
+  if (game.engine_was_starved || (is_late && is_overloaded_))
+    tags.push_back({std::string(overload_tag), "yes"});
   const std::string text = kgn_text(game.record);
 
   const std::lock_guard lock(mutex_);
   file_.append(text);
-  board_.add(fixture, game.record);
-  const bool is_late = game.record.termination == name_of(Termination::time_forfeit);
-  if (game.engine_was_starved || (is_late && is_overloaded_)) board_.blame_machine();
+  board_.add(fixture, GameSummary(game.record));
   constexpr uint64_t forfeits_shown = 10;
   if (game.forfeit.empty() || ++forfeits_ > forfeits_shown) return;
   progress_.clear();

@@ -6,7 +6,7 @@
 
 #include "referee/game_table.hpp"
 #include "referee/match_file.hpp"
-#include "referee/scoreboard.hpp"
+#include "referee/match_report.hpp"
 #include "system/progress.hpp"
 
 namespace kavade {
@@ -23,11 +23,13 @@ class Match {
 
   /// With the seed and the engines' names filled in.
   const MatchSettings& settings() const { return settings_; }
+  MatchHeading heading() const;
   const Scoreboard& scoreboard() const { return board_; }
 
  private:
   void count_finished(const Record& record);
   void name_engines();
+  void show_progress();
   void work(GameTable& table);
   std::optional<Fixture> next_fixture();
   void finish_game(const Fixture& fixture, PlayedGame game);
@@ -47,6 +49,8 @@ class Match {
   uint64_t forfeits_ = 0;
   std::exception_ptr failure_;
   ProgressLine progress_;
+  Clock::duration report_gap_ = std::chrono::seconds(3);
+  Clock::time_point next_report_ = Clock::now() + report_gap_;
 };
 
 }  // namespace kavade

@@ -10,6 +10,7 @@
 #include "system/file_version.hpp"
 #include "system/input.hpp"
 #include "system/output.hpp"
+#include "system/unpacked_file.hpp"
 
 namespace kavade {
 namespace {
@@ -39,6 +40,7 @@ MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_
     if (!file_) throw system_failure("cannot write " + path_);
     is_regular_ = false;
   }
+  if (!file_) refuse_packed_output(path_);
   struct stat status {};
   if (file_ || ::stat(path_.c_str(), &status) != 0) return;
   is_regular_ = S_ISREG(status.st_mode);

@@ -23,8 +23,8 @@ std::string elo_text(const ScoreSample& sample) {
   return fmt::format("{:+.1f} ± {}", *elo, margin ? fmt::format("{:.1f}", *margin) : "n/a");
 }
 
-bool is_duel(const MatchSettings& settings) {
-  return settings.engines.size() == 2 && settings.start->seats() == 2;
+bool is_duel(const MatchHeading& match) {
+  return match.names.size() == 2 && match.start->seats() == 2;
 }
 
 std::string_view verdict_name(const Scoreboard& board) {
@@ -36,21 +36,24 @@ std::string sprt_text(const Sprt& sprt, const Scoreboard& board) {
   std::string verdict(verdict_name(board));
   if (board.verdict() != Scoreboard::Verdict::open) {
     const bool h1 = board.verdict() == Scoreboard::Verdict::accepts_h1;
-    verdict += fmt::format(" accepted: the first engine leads by {} Elo rather than {}",
-                           h1 ? sprt.elo1 : sprt.elo0, h1 ? sprt.elo0 : sprt.elo1);
+    verdict += fmt::format(
+        " accepted: the first engine leads by {} {} rather than {}", h1 ? sprt.elo1 : sprt.elo0,
+        sprt.is_normalised ? "normalised Elo" : "Elo", h1 ? sprt.elo0 : sprt.elo1);
   }
-  return fmt::format("SPRT [{}, {}]: LLR {:.3f} (stops at ±{:.3f}), {}\n", sprt.elo0, sprt.elo1,
-                     board.log_likelihood_ratio(), Sprt::bound(), verdict);
+  return fmt::format("SPRT [{}, {}]{}: LLR {:.3f} (stops at {}{:.3f}), {}\n", sprt.elo0, sprt.elo1,
+                     sprt.is_normalised ? ", normalised" : "", board.log_likelihood_ratio(),
+                     sprt.alpha == sprt.beta ? "±" : fmt::format("{:.3f} or ", sprt.lower_bound()),
+                     sprt.upper_bound(), verdict);
 }
 
 }  // namespace
 
-std::string match_report_text(const MatchSettings& settings, const Scoreboard& board) {
+std::string match_report_text(const MatchHeading& match, const Scoreboard& board) {
   Table table{
       {{"Engine", "Games", "Won", "Drawn", "Lost", "Forfeits", "Score", "Elo (95%)", "LOS"}}};
-  for (size_t engine = 0; engine < settings.engines.size(); ++engine) {
+  for (size_t engine = 0; engine < match.names.size(); ++engine) {
     const Scoreboard::Standing& standing = board.standings()[engine];
-    table.rows.push_back({settings.engines[engine].name, std::to_string(standing.games),
+    table.rows.push_back({match.names[engine], std::to_string(standing.games),
                           std::to_string(standing.wins), std::to_string(standing.draws),
                           std::to_string(standing.losses), std::to_string(standing.forfeits),
                           percent(standing.score()), elo_text(standing.groups),
@@ -59,13 +62,12 @@ std::string match_report_text(const MatchSettings& settings, const Scoreboard& b
   std::vector<std::string> endings;
   for (const auto& [name, count] : board.terminations())
     endings.push_back(fmt::format("{} {}", count, name));
-  std::string out = fmt::format("{} ({}), {}, seed {}\n\n{}\n", settings.start->game().name,
-                                rules_text(*settings.start), settings.time.text(),
-                                settings.seed.value_or(0), table.text());
+  std::string out = fmt::format("{} ({}), {}, seed {}\n\n{}\n", match.start->game().name,
+                                rules_text(*match.start), match.time, match.seed, table.text());
   out += fmt::format("{}, {} distinct{}{}\n", counted(board.games(), "game"),
                      board.distinct_games(), endings.empty() ? "" : ": ", join(endings, ", "));
-  if (settings.start->seats() > 2) out += "Won, drawn and lost count each rival in each game.\n";
-  if (is_duel(settings)) {
+  if (match.start->seats() > 2) out += "Won, drawn and lost count each rival in each game.\n";
+  if (is_duel(match)) {
     out += fmt::format("Pairs, from two losses to two wins: {}\n", fmt::join(board.pairs(), " "));
   }
   if (const uint64_t odd = board.games_in_open_groups(); odd > 0) {
@@ -78,7 +80,7 @@ std::string match_report_text(const MatchSettings& settings, const Scoreboard& b
         "Use fewer --jobs, or a larger --time-margin.\n",
         counted(board.machine_forfeits(), "time forfeit"));
   }
-  if (settings.sprt) out += sprt_text(*settings.sprt, board);
+  if (const auto& sprt = board.sprt()) out += sprt_text(*sprt, board);
   if (2 * board.distinct_games() < board.games()) {
     out +=
         "Most games are repeats, so the intervals are too narrow; use --openings or "
@@ -87,19 +89,19 @@ std::string match_report_text(const MatchSettings& settings, const Scoreboard& b
   return out;
 }
 
-std::string match_report_json(const MatchSettings& settings, const Scoreboard& board) {
+std::string match_report_json(const MatchHeading& match, const Scoreboard& board) {
   std::string out;
   JsonWriter json(out);
   json.begin_object()
-      .field("game", settings.start->game().id)
-      .field("seed", std::to_string(settings.seed.value_or(0)))
+      .field("game", match.start->game().id)
+      .field("seed", std::to_string(match.seed))
       .field("games", board.games())
       .field("distinct", board.distinct_games());
   json.key("engines").begin_array();
-  for (size_t engine = 0; engine < settings.engines.size(); ++engine) {
+  for (size_t engine = 0; engine < match.names.size(); ++engine) {
     const Scoreboard::Standing& standing = board.standings()[engine];
     json.begin_object()
-        .field("name", settings.engines[engine].name)
+        .field("name", match.names[engine])
         .field("games", standing.games)
         .field("won", standing.wins)
         .field("drawn", standing.draws)
@@ -116,24 +118,24 @@ std::string match_report_json(const MatchSettings& settings, const Scoreboard& b
   for (const auto& [name, count] : board.terminations()) json.user_key(name).value(count);
   json.end_object();
   if (board.machine_forfeits() > 0) json.field("machine_forfeits", board.machine_forfeits());
-  if (is_duel(settings))
-    json.field("pairs", std::vector(board.pairs().begin(), board.pairs().end()));
-  if (settings.sprt) {
+  if (is_duel(match)) json.field("pairs", std::vector(board.pairs().begin(), board.pairs().end()));
+  if (const auto& sprt = board.sprt()) {
     json.key("sprt").begin_object().field("llr", board.log_likelihood_ratio());
-    json.field("bound", Sprt::bound()).field("verdict", verdict_name(board)).end_object();
+    json.field("bound", sprt->upper_bound());
+    if (sprt->alpha != sprt->beta) json.field("lower_bound", sprt->lower_bound());
+    json.field("verdict", verdict_name(board)).end_object();
   }
   json.end_object();
   return out + "\n";
 }
 
-std::string match_progress(const MatchSettings& settings, const Scoreboard& board,
-                           uint64_t planned) {
+std::string match_progress(const MatchHeading& match, const Scoreboard& board, uint64_t planned) {
   const Scoreboard::Standing& first = board.standings().front();
   return fmt::format("{}/{} games  +{} ={} -{}  {}  Elo {}{}  {}", board.games(), planned,
                      first.wins, first.draws, first.losses, percent(first.score()),
                      elo_text(first.groups),
-                     settings.sprt ? fmt::format("  LLR {:.2f}", board.log_likelihood_ratio()) : "",
-                     settings.engines.front().name);
+                     board.sprt() ? fmt::format("  LLR {:.2f}", board.log_likelihood_ratio()) : "",
+                     match.names.front());
 }
 
 }  // namespace kavade

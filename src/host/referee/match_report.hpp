@@ -4,11 +4,18 @@
 
 namespace kavade {
 
-std::string match_report_text(const MatchSettings& settings, const Scoreboard& board);
-std::string match_report_json(const MatchSettings& settings, const Scoreboard& board);
+/// What a report says of a match besides its score.
+struct MatchHeading {
+  std::shared_ptr<const State> start;
+  std::vector<std::string> names;
+  std::string time;
+  uint64_t seed;
+};
+
+std::string match_report_text(const MatchHeading& match, const Scoreboard& board);
+std::string match_report_json(const MatchHeading& match, const Scoreboard& board);
 
 /// One short line, for the first engine.
-std::string match_progress(const MatchSettings& settings, const Scoreboard& board,
-                           uint64_t planned);
+std::string match_progress(const MatchHeading& match, const Scoreboard& board, uint64_t planned);
 
 }  // namespace kavade

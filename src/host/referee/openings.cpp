@@ -6,6 +6,7 @@
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "system/input.hpp"
+#include "system/unpacked_file.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -26,18 +27,29 @@ Opening opening_from(const Entry& entry, const State& start) {
   }
   // Its throws are not those of the match's seeds, so only the position can be kept.
   if (start.game().has_throws) return {record.final_state()};
-  Opening opening{record.start};
-  for (const Node& node : record.main) opening.actions.push_back(node.action);
-  return opening;
+  return {record.start, actions_of(record.main)};
+}
+
+std::string_view without_remark(std::string_view line) {
+  return trim(line.substr(0, line.find_first_of(";#")));
+}
+
+/// In records, only a whole line can be a # remark, since a move may end in that sign.
+std::string without_remark_lines(std::string_view text) {
+  std::string kept;
+  for (const std::string_view line : split(text, '\n'))
+    kept.append(trim(line).starts_with('#') || trim(line).starts_with(';') ? "" : line) += '\n';
+  return kept;
 }
 
 std::vector<Opening> openings_from_positions(const std::string& path, std::string_view text,
                                              const State& start) {
   std::vector<Opening> openings;
   size_t number = 0;
-  for (const std::string_view line : split(text, '\n')) {
+  for (const std::string_view typed : split(text, '\n')) {
     ++number;
-    if (trim(line).empty()) continue;
+    const std::string_view line = without_remark(typed);
+    if (line.empty()) continue;
     auto state = start.with_position(line);
     if (!state || (*state)->is_over())
       throw Failure(fmt::format("{}:{}: {}", path, number,
@@ -54,14 +66,16 @@ std::vector<Opening> read_openings(const std::string& path, const State& start) 
   GameReader reader({&start.game(), rules_text(start), start.is_start() ? "" : start.text()},
                     Detail::record);
   for (const std::string& name : files_named_by(path)) {
-    FileSource file(name);
+    UnpackedFile file(name);
     Decoder decoder(file);
     if (!decoder.binary_kind().empty())
       throw Failure(fmt::format("{} is {}", name, decoder.binary_kind()));
     std::string text;
     while (decoder.read(text, BatchSource::usual_chunk)) {
     }
-    if (looks_like_position(start.game(), trim(text).substr(0, trim(text).find('\n')))) {
+    text = without_remark_lines(text);
+    if (looks_like_position(start.game(),
+                            without_remark(trim(text).substr(0, trim(text).find('\n'))))) {
       std::ranges::move(openings_from_positions(name, text, start), std::back_inserter(openings));
       continue;
     }

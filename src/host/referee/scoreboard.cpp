@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "record/termination.hpp"
+#include "system/failure.hpp"
 
 namespace kavade {
 
@@ -12,13 +12,24 @@ std::optional<double> Scoreboard::Standing::score() const {
   return encounters > 0 ? std::optional(points() / static_cast<double>(encounters)) : std::nullopt;
 }
 
-void Scoreboard::add(const Fixture& fixture, const Record& record) {
-  const Result result = record.result.value();
+void check_suits(const std::optional<Sprt>& sprt, size_t engines, int seats) {
+  if (sprt && (engines != 2 || seats != 2))
+    throw Failure("--sprt tests two engines in a game for two");
+}
+
+GameSummary::GameSummary(const Record& record)
+    : result(record.result.value()),
+      termination(parse_termination(record.termination)),
+      blames_machine(!record.tag(overload_tag).empty()),
+      fingerprint(record.fingerprint()) {}
+
+void Scoreboard::add(const Fixture& fixture, const GameSummary& game) {
+  const auto& [result, termination, blames_machine, fingerprint] = game;
   ++games_;
-  ++terminations_[record.termination];
-  distinct_.insert(record.fingerprint());
+  ++terminations_[std::string(name_of(termination))];
+  machine_forfeits_ += blames_machine ? 1 : 0;
+  distinct_.insert(fingerprint);
   OpenGroup& group = open_groups_[fixture.group];
-  const Termination termination = parse_termination(record.termination);
   const bool is_forfeit =
       termination >= Termination::time_forfeit && termination <= Termination::crash;
   const auto* seated = fixture.engines.data();
@@ -52,8 +63,8 @@ void Scoreboard::close(const OpenGroup& group) {
   ++pairs_[static_cast<size_t>(std::lround(4 * group.encounters.at(0).mean()))];
   if (!sprt_ || verdict_ != Verdict::open) return;
   log_likelihood_ratio_ = sprt_->log_likelihood_ratio(pairs_);
-  if (log_likelihood_ratio_ >= Sprt::bound()) verdict_ = Verdict::accepts_h1;
-  if (log_likelihood_ratio_ <= -Sprt::bound()) verdict_ = Verdict::accepts_h0;
+  if (log_likelihood_ratio_ >= sprt_->upper_bound()) verdict_ = Verdict::accepts_h1;
+  if (log_likelihood_ratio_ <= sprt_->lower_bound()) verdict_ = Verdict::accepts_h0;
 }
 
 }  // namespace kavade

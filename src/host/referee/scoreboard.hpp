@@ -4,10 +4,28 @@
 #include <unordered_set>
 
 #include "record/record.hpp"
+#include "record/termination.hpp"
 #include "referee/schedule.hpp"
 #include "tournament/elo.hpp"
 
 namespace kavade {
+
+/// The tag of a game whose time forfeit is likely the machine's doing.
+inline constexpr std::string_view overload_tag = "Overload";
+
+/// Throws a Failure if there is a test, and the match is not one that it can judge.
+void check_suits(const std::optional<Sprt>& sprt, size_t engines, int seats);
+
+/// All that a score needs of a game.
+struct GameSummary {
+  /// The record must have a result.
+  explicit GameSummary(const Record& record);
+
+  Result result;
+  Termination termination;
+  bool blames_machine;
+  uint64_t fingerprint;
+};
 
 /// A match's running figures. The games of a group share their luck, so a whole group is one
 /// sample.
@@ -31,10 +49,8 @@ class Scoreboard {
   Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt)
       : standings_(engines), group_size_(group_size), sprt_(sprt) {}
 
-  void add(const Fixture& fixture, const Record& record);
+  void add(const Fixture& fixture, const GameSummary& game);
 
-  /// The last game's time forfeit is likely the machine's doing. This is not kept in the records.
-  void blame_machine() { ++machine_forfeits_; }
   uint64_t machine_forfeits() const { return machine_forfeits_; }
 
   const std::vector<Standing>& standings() const { return standings_; }
@@ -45,6 +61,8 @@ class Scoreboard {
 
   /// The first engine's pairs, from two losses to two wins, in a match of two in a game for two.
   const std::array<uint64_t, 5>& pairs() const { return pairs_; }
+
+  const std::optional<Sprt>& sprt() const { return sprt_; }
 
   /// These two stay as they were when the test ended.
   double log_likelihood_ratio() const { return log_likelihood_ratio_; }

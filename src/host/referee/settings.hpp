@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "tournament/sprt.hpp"
 #include "ugi/time_control.hpp"
 
@@ -20,6 +22,7 @@ struct MatchSettings {
   std::shared_ptr<const State> start;
   std::vector<EngineSpec> engines{};
   TimeControl time{};
+  std::map<size_t, TimeControl> own_times{};  ///< Of the engines that have their own limits.
   uint64_t most_moves = 0;
   std::vector<Opening> openings{};
   uint64_t random_plies = 0;
@@ -34,6 +37,11 @@ struct MatchSettings {
   std::string log_folder{};
   std::string output{};
   bool resume = false;
+
+  const TimeControl& time_of(size_t engine) const;
+
+  /// "movetime 100", or "movetime 100, 2: depth 3".
+  std::string time_text() const;
 
   /// Differs between matches that must not share a file.
   std::string key() const;

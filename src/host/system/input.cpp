@@ -69,8 +69,8 @@ std::vector<std::string> files_named_by(const std::string& operand) {
   namespace fs = std::filesystem;
   std::error_code error;
   if (operand == "-" || !fs::is_directory(operand, error)) return {operand};
-  constexpr std::array<std::string_view, 5> other_endings{".txt", ".csv", ".tsv", ".json",
-                                                          ".jsonl"};
+  constexpr std::array<std::string_view, 7> other_endings{".txt",   ".csv", ".tsv", ".json",
+                                                          ".jsonl", ".gz",  ".zst"};
   std::vector<std::string> files;
   std::map<std::string, uint64_t> others;
   for (fs::directory_iterator entry(operand, error), end; !error && entry != end;

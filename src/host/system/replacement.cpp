@@ -7,7 +7,7 @@
 
 #include "system/failure.hpp"
 #include "system/file_attributes.hpp"
-#include "system/input.hpp"
+#include "system/unpacked_file.hpp"
 
 namespace kavade {
 namespace {
@@ -49,6 +49,7 @@ Replacement::~Replacement() {
 
 int Replacement::open_destination() {
   if (const auto descriptor = descriptor_named(path_)) return *descriptor;
+  refuse_packed_output(path_);
   old_ = FileVersion::of(path_);
   if (old_.exists()) {
     file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC));

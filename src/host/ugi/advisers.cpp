@@ -1,6 +1,7 @@
 #include "ugi/advisers.hpp"
 
 #include <set>
+#include <utility>
 
 #include "search/estimate.hpp"
 #include "system/failure.hpp"
@@ -16,8 +17,8 @@ bool throw_if_interrupted() { return stop_requested() ? throw Interrupted() : fa
 
 class ProgramAdviser final : public Adviser {
  public:
-  ProgramAdviser(std::string command, const TimeControl& time, Scores scores)
-      : spec_{std::move(command)}, time_(time), scores_(scores) {
+  ProgramAdviser(EngineSpec spec, const TimeControl& time, Scores scores)
+      : spec_(std::move(spec)), time_(time), scores_(scores) {
     // Nothing is at stake on the clock here.
     time_.margin = std::chrono::seconds(5);
   }
@@ -30,6 +31,7 @@ class ProgramAdviser final : public Adviser {
     const auto client_is_new = client_ == nullptr;
     if (client_is_new) client_ = start_engine(spec_, start, time_.start_timeout);
     spec_.name = client_->id_name();
+    if (!std::exchange(has_started_, true)) client_->warn_of_options(name());
     // It is put back only if it comes through.
     std::unique_ptr<EngineClient> client = std::move(client_);
     if (!client_is_new) client->configure(start);
@@ -44,7 +46,7 @@ class ProgramAdviser final : public Adviser {
     client_ = std::move(client);
     if (!reply.score && scores_ == Scores::required)
       throw EngineFault(EngineFault::Kind::illegal_move,
-                        "gave no \"info score\" from 0 to 1 with its move");
+                        "gave no \"info score\" with its move: cp, mate, or from 0 to 1");
     Advice advice{legal_part_of(game.state(), reply.line)};
     if (advice.line.empty() || advice.line.front() != reply.action) advice.line = {reply.action};
     if (reply.score) advice.outlook = outlook_from(game.state(), *reply.score);
@@ -66,14 +68,15 @@ class ProgramAdviser final : public Adviser {
   EngineSpec spec_;
   TimeControl time_;
   Scores scores_;
+  bool has_started_ = false;
   std::unique_ptr<EngineClient> client_;
 };
 
 }  // namespace
 
-std::unique_ptr<Adviser> program_adviser(const std::string& command, const TimeControl& time,
+std::unique_ptr<Adviser> program_adviser(const EngineSpec& spec, const TimeControl& time,
                                          Scores scores) {
-  return std::make_unique<ProgramAdviser>(command, time, scores);
+  return std::make_unique<ProgramAdviser>(spec, time, scores);
 }
 
 std::unique_ptr<Adviser> interruptible_adviser(Level level, const GoLimits& limits, uint64_t seed) {

@@ -9,7 +9,7 @@ enum class Scores : bool { optional, required };
 
 /// Throws a Failure if the program does not start, and an EngineFault if it breaks the protocol.
 /// The next game then restarts it.
-std::unique_ptr<Adviser> program_adviser(const std::string& command, const TimeControl& time,
+std::unique_ptr<Adviser> program_adviser(const EngineSpec& spec, const TimeControl& time,
                                          Scores scores);
 
 /// The built-in one, which throws Interrupted once a stop is asked for.

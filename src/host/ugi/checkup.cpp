@@ -19,9 +19,9 @@ constexpr Milliseconds checkup_margin{1000};
 
 class Checkup {
  public:
-  Checkup(const std::string& command, const State& start,
+  Checkup(const EngineSpec& spec, const State& start,
           const std::function<void(const CheckupStep&)>& report)
-      : command_(command), start_(start), report_(report), game_(start) {
+      : spec_(spec), start_(start), report_(report), game_(start) {
     launch();
   }
 
@@ -35,9 +35,7 @@ class Checkup {
  private:
   using Outcome = CheckupStep::Outcome;
 
-  void launch() {
-    engine_ = std::make_unique<EngineClient>(EngineSpec{command_}, checkup_patience);
-  }
+  void launch() { engine_ = std::make_unique<EngineClient>(spec_, checkup_patience); }
 
   void step(const std::string& name, const std::string& expected,
             const std::function<void()>& attempt, Outcome otherwise = Outcome::failed) {
@@ -63,6 +61,7 @@ class Checkup {
         },
         Outcome::advice);
     step("isready", "nothing for setoption and uginewgame, then readyok for isready", [&] {
+      engine_->warn_of_options("the engine");
       engine_->configure(start_);
       engine_->new_game(0);
     });
@@ -102,7 +101,7 @@ class Checkup {
       }
     });
     step(
-        "info score", "if anything, the mover's expected score, from 0 to 1",
+        "info score", "if anything, cp N, mate N, or the mover's expected score from 0 to 1",
         [&] {
           if (gave_unusable_score_) fail_step("gave another kind of score, which is ignored");
         },
@@ -182,7 +181,7 @@ class Checkup {
     game_.advance(reply.action);
   }
 
-  const std::string& command_;
+  const EngineSpec& spec_;
   const State& start_;
   const std::function<void(const CheckupStep&)>& report_;
   std::unique_ptr<EngineClient> engine_;
@@ -195,9 +194,9 @@ class Checkup {
 
 }  // namespace
 
-bool check_engine(const std::string& command, const State& start,
+bool check_engine(const EngineSpec& spec, const State& start,
                   const std::function<void(const CheckupStep&)>& report) {
-  return Checkup(command, start, report).run();
+  return Checkup(spec, start, report).run();
 }
 
 }  // namespace kavade

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "rules/state.hpp"
+#include "ugi/client.hpp"
 
 namespace kavade {
 
@@ -17,7 +17,7 @@ struct CheckupStep {
 
 /// Takes an engine through the protocol, up to the first step that it fails. Returns whether it
 /// failed none. Throws a Failure if the program cannot be run at all.
-bool check_engine(const std::string& command, const State& start,
+bool check_engine(const EngineSpec& spec, const State& start,
                   const std::function<void(const CheckupStep&)>& report);
 
 }  // namespace kavade

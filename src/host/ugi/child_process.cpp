@@ -95,9 +95,19 @@ std::optional<std::string_view> ChildProcess::read_line(Deadline deadline) {
   for (bool late = false;;) {
     if (const auto line = lines_.take_line()) return line;
     if (gone_ || late) return std::nullopt;
-    wait_for_event(deadline);
+    if (!has_spoken_already()) wait_for_event(deadline);
     late = lines_.waiting().find('\n') == std::string_view::npos && now() >= deadline;
   }
+}
+
+/// On one core, a quick program has often answered before we run again, and then a read alone will
+/// do. While it has not, that is tried only now and then.
+bool ChildProcess::has_spoken_already() {
+  constexpr int waits_between_tries = 16;
+  if (on_error_output_ || stop_requested() || waits_before_trying_-- > 0) return false;
+  const bool has_spoken = read_output();
+  waits_before_trying_ = has_spoken ? 0 : waits_between_tries;
+  return has_spoken || gone_;
 }
 
 std::optional<std::string_view> ChildProcess::waiting_line(bool look) {

@@ -64,6 +64,7 @@ class ChildProcess {
   int milliseconds_until(Deadline deadline);
   void pass_on_errors(bool has_ended);
   void wait_for_event(Deadline deadline);
+  bool has_spoken_already();
   bool read_output();
   bool read_errors();
   bool has_exited();
@@ -80,6 +81,7 @@ class ChildProcess {
   std::string error_line_;
   std::string last_errors_;
   std::string ending_;
+  int waits_before_trying_ = 0;
   bool gone_ = false;
 };
 

@@ -3,27 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
+#include "system/output.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
 namespace {
-
-void read_info(std::string_view words, Reply& reply) {
-  for (auto word = take_word(words); !word.empty() && word != "string"; word = take_word(words)) {
-    if (word == "score") {
-      const auto score = parse_decimal(take_word(words));
-      reply.has_unusable_score = !score || *score < 0 || *score > 1;
-      if (!reply.has_unusable_score) reply.score = score;
-    } else if (word == "pv") {
-      reply.line = words;
-    }
-  }
-}
 
 std::string option_line(std::string_view name, std::string_view value) {
   return fmt::format("setoption name {} value {}\n", name, value);
@@ -55,7 +45,6 @@ EngineClient::~EngineClient() {
 
 void EngineClient::greet() {
   constexpr size_t longest_name = 200;
-  constexpr size_t most_listed = 1000;
   tell("ugi\n");
   for (const auto since = process_.now();;) {
     std::string_view line = hear("ugiok", since, patience_);
@@ -63,20 +52,16 @@ void EngineClient::greet() {
     if (first == "ugiok") break;
     if (take_word(line) != "name") continue;
     if (first == "id") id_name_ = printable(trim(line).substr(0, longest_name));
-    if (first == "option" && listed_options_.size() < most_listed) {
-      listed_options_.emplace_back(
-          trim(line.substr(0, std::min(line.find(" type "), longest_name))));
-      if (equal_ignoring_case(listed_options_.back(), legal_moves_option)) {
-        wants_legal_moves_ = line.find(" default false") == std::string_view::npos;
-      }
-    }
+    if (first == "option") listed_options_.add(line);
   }
+  wants_legal_moves_ = listed_options_.is_on_by_default(legal_moves_option);
 }
 
-bool EngineClient::lists_option(std::string_view name) const {
-  return std::ranges::any_of(listed_options_, [&](const std::string& listed) {
-    return equal_ignoring_case(listed, name);
-  });
+void EngineClient::warn_of_options(const std::string& name) const {
+  for (const auto& [option, value] : spec_.options) {
+    const std::string objection = listed_options_.objection_to(option, value);
+    if (!objection.empty()) remark(fmt::format("warning: {} {}", name, objection));
+  }
 }
 
 void EngineClient::configure(const State& state) {
@@ -87,11 +72,13 @@ void EngineClient::configure(const State& state) {
     if (equal_ignoring_case(name, legal_moves_option)) wants_legal_moves_ = value != "false";
   }
   tell(lines);
+  has_new_options_ = true;
 }
 
 void EngineClient::new_game(uint64_t shuffle) {
+  if (std::exchange(has_new_options_, false)) synchronise();
   outgoing_.clear();
-  if (lists_option(shuffle_option)) {
+  if (listed_options_.has(shuffle_option)) {
     outgoing_ = option_line(shuffle_option, std::to_string(shuffle % INT32_MAX));
   }
   tell(outgoing_ += "uginewgame\nisready\n");
@@ -170,7 +157,7 @@ Reply EngineClient::await_answer(WatchedClock::Time asked, Clock::duration allow
     const std::string_view line = hear("bestmove", asked, allowed);
     std::string_view words = line;
     const std::string_view first = take_word(words);
-    if (first == "info") read_info(words, reply);
+    if (first == "info") reply.read(words);
     if (first != "bestmove") continue;
     reply.elapsed = process_.now() - asked;
     answer_ = line;

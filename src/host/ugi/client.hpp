@@ -5,6 +5,8 @@
 
 #include "ugi/child_process.hpp"
 #include "ugi/conversation_log.hpp"
+#include "ugi/info_line.hpp"
+#include "ugi/listed_options.hpp"
 #include "ugi/protocol.hpp"
 
 namespace kavade {
@@ -26,12 +28,9 @@ struct EngineFault : std::runtime_error {
   bool was_starved;  ///< It was late, and had been kept waiting for a core.
 };
 
-struct Reply {
+struct Reply : SearchInfo {
   Action action{};
-  std::optional<double> score{};  ///< The mover's, from the last `info` that had one.
-  std::string line{};             ///< The words after that `info`'s `pv`.
   Clock::duration elapsed{};
-  bool has_unusable_score = false;
 };
 
 inline constexpr Milliseconds usual_start_timeout{10'000};
@@ -62,7 +61,10 @@ class EngineClient {
   bool synchronise();
 
   const std::string& id_name() const { return id_name_; }
-  bool lists_option(std::string_view name) const;
+
+  /// Remarks on each of the user's options that the engine does not list, or not with that value.
+  void warn_of_options(const std::string& name) const;
+
   ChildProcess& process() { return process_; }
 
   /// Calls the engine this in the log from now on.
@@ -84,12 +86,13 @@ class EngineClient {
   ConversationLog* log_;
   ChildProcess process_;
   std::string id_name_;
-  std::vector<std::string> listed_options_;
+  ListedOptions listed_options_;
   std::string outgoing_;
   std::string last_heard_;
   std::string answer_;  ///< The latest `bestmove` line.
   bool wants_legal_moves_ = false;
   bool speaks_unasked_ = false;
+  bool has_new_options_ = false;
   bool failed_ = false;
 };
 

@@ -28,16 +28,16 @@ RefereeInput::News RefereeInput::look(bool wait) {
   pollfd input{STDIN_FILENO, POLLIN, 0};
   const bool has_room = lines_.waiting().size() < LineBuffer::longest_line;
   if (::poll(&input, !ended_ && has_room ? 1 : 0, wait ? 20 : 0) > 0) fill();
-  News news{.leaving = ended_};
+  News news{.has_ended = ended_};
   // A script may have queued more work: only what comes before the next `go` is for this search.
   bool is_next = true;
   for (std::string_view rest = lines_.waiting(); rest.find('\n') != std::string_view::npos;) {
     std::string_view line = rest.substr(0, rest.find('\n'));
     rest.remove_prefix(line.size() + 1);
     const std::string_view word = take_word(line);
-    if (word == "go") return {news.stop, false, news.pings};
+    if (word == "go") return {.stop = news.stop, .pings = news.pings};
     news.stop |= word == "stop";
-    news.leaving |= word == "quit";
+    news.quit |= word == "quit";
     is_next = is_next && word == "isready";
     if (is_next) {
       lines_.take_line();

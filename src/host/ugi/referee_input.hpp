@@ -15,8 +15,9 @@ class RefereeInput {
   /// What has come in since the search began. `wait` blocks for a moment if nothing has.
   struct News {
     bool stop = false;
-    bool leaving = false;  ///< `quit`, or the end of the input.
-    int pings = 0;         ///< `isready` lines, which are taken and must be answered.
+    bool quit = false;
+    bool has_ended = false;
+    int pings = 0;  ///< `isready` lines, which are taken and must be answered.
   };
   News look(bool wait);
 

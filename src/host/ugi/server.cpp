@@ -6,6 +6,7 @@
 
 #include "rules/catalogue.hpp"
 #include "search/engine_position.hpp"
+#include "search/judgement.hpp"
 #include "system/failure.hpp"
 #include "system/output.hpp"
 #include "text/unicode.hpp"
@@ -16,6 +17,13 @@
 
 namespace kavade {
 namespace {
+
+std::string result_word(const Result& result) {
+  const auto scores = std::span(result.halves).first(result.seats);
+  const auto best = std::ranges::max_element(scores);
+  return std::ranges::count(scores, *best) > 1 ? "draw"
+                                               : fmt::format("p{}win", best - scores.begin() + 1);
+}
 
 class EngineServer {
  public:
@@ -38,7 +46,7 @@ class EngineServer {
  private:
   void obey(std::string_view command, std::string_view words) {
     if (command == "position") return accepted(position_.set(words));
-    if (command == "go") return go(GoLimits::parse(words));
+    if (command == "go") return go(words);
     if (command == "setoption") return set_option(words);
     if (command == "query") return answer_query(take_word(words));
     if (command == "ugi") return introduce();
@@ -79,12 +87,10 @@ class EngineServer {
     const State& state = position_.state();
     std::string answer;
     if (query == "p1turn") answer = truth(state.seat() == 0);
-    if (query == "gameover") answer = truth(position_.is_over());
-    if (query == "result") {
-      const Places places = state.places();
-      answer = places.count > 0 ? fmt::format("p{}win", places.order[0] + 1) : "draw";
-      if (!position_.is_over()) answer = "none";
-    }
+    const std::optional<Result> result = position_.result();
+    was_queried_ = true;
+    if (query == "gameover") answer = truth(result.has_value());
+    if (query == "result") answer = !result ? "none" : result_word(*result);
     if (!answer.empty()) out_.write("response " + answer + "\n");
   }
 
@@ -95,23 +101,43 @@ class EngineServer {
     return *player_;
   }
 
-  void go(const GoLimits& go) {
+  /// A referee that asks us about the game holds no rules, and so will never throw.
+  void refuse_a_referee_with_no_shells() {
     const State& state = position_.state();
+    if (!was_queried_ || (position_.is_set() && state.turn().owed == 0) || position_.result())
+      return;
+    const std::string why =
+        position_.is_set()
+            ? fmt::format("{} has throws, and this referee makes none; use kavade match",
+                          state.game().name)
+            : "this referee asks for a move in a position that cannot be read";
+    out_.write("info string " + why + "\n");
+    out_.flush();
+    throw Failure(why);
+  }
+
+  void go(std::string_view words) {
+    const State& state = position_.state();
+    refuse_a_referee_with_no_shells();
     if (!position_.is_set() || state.turn().owed > 0 || state.is_over()) {
       out_.write("info string there is no move to choose here\nbestmove none\n");
       return;
     }
+    const GoLimits go = GoLimits::parse(words);
     started_ = next_look_ = Clock::now();
     give_up_at_ = Clock::time_point::max();
+    may_be_scripted_ = go.depth || go.nodes;
     SearchLimits limits = go.for_search(state.seat(), started_);
     limits.should_stop = [this] { return should_stop(false); };
-    limits.report = [this](const Insight& insight) { report(insight); };
+    limits.report = [this](const Insight& insight) { report(insight, false); };
+    limits.only = search_moves_in(words, state);
     if (go.time[state.seat()] && state.actions().size() == 1) limits.depth = 1;
-    const Action best = player().think(state, position_.history(), limits, random_).line.front();
+    const Insight best = player().think(state, position_.history(), limits, random_);
     if (go.infinite) out_.flush();
     while (go.infinite && !should_stop(true)) {
     }
-    out_.write("bestmove " + state.action_text(best) + "\n");
+    report(best, true);
+    out_.write("bestmove " + state.action_text(best.line.front()) + "\n");
   }
 
   bool should_stop(bool wait) {
@@ -121,22 +147,30 @@ class EngineServer {
     const RefereeInput::News news = input_.look(wait);
     for (int ping = 0; ping < news.pings; ++ping) out_.write("readyok\n");
     out_.flush();
-    // A script that pipes in `go` and then ends still gets a short search finished.
-    if (news.leaving) give_up_at_ = std::min(give_up_at_, now + Milliseconds(wait ? 0 : 700));
-    return news.stop || now >= give_up_at_;
+    // A script that pipes in `go` and then ends still gets a short search finished. So does one
+    // that asks for a depth or for nodes, and whose `quit` is there from the first look.
+    if (news.has_ended || (news.quit && may_be_scripted_))
+      give_up_at_ = std::min(give_up_at_, now + Milliseconds(wait ? 0 : 700));
+    may_be_scripted_ &= news.quit;
+    return news.stop || (news.quit && !may_be_scripted_) || now >= give_up_at_;
   }
 
-  void report(const Insight& insight) {
-    std::string line =
-        fmt::format("info depth {} nodes {} time {} score {:.4f} pv", insight.depth, insight.nodes,
-                    std::chrono::duration_cast<Milliseconds>(Clock::now() - started_).count(),
-                    insight.score.value_or(0.5));
-    const StatePtr state = position_.state().clone();
-    for (const Action action : insight.line) {
-      line += " " + state->action_text(action);
-      state->apply(action);
-    }
-    out_.write(line + "\n");
+  void report(const Insight& insight, bool is_last) {
+    const auto taken =
+        std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - started_).count();
+    std::string line = "info";
+    const auto add = [&](std::string_view name, uint64_t number) {
+      line.append(" ").append(name).append(" ");
+      append_number(line, number);
+    };
+    if (insight.score) add("depth", insight.depth);
+    add("nodes", insight.nodes);
+    add("time", taken / 1000);
+    if (is_last) add("nps", insight.nodes * 1'000'000 / std::max<uint64_t>(taken, 1));
+    if (insight.score)
+      line += fmt::format(" score {:.4f} pv {}", *insight.score,
+                          line_text(position_.state(), insight.line));
+    out_.write(line += '\n');
   }
 
   Level level_;
@@ -150,6 +184,8 @@ class EngineServer {
   Clock::time_point started_;
   Clock::time_point next_look_;
   Clock::time_point give_up_at_;
+  bool may_be_scripted_ = false;
+  bool was_queried_ = false;
 };
 
 }  // namespace

@@ -88,7 +88,7 @@ test("an analysis is the command line's, marks the graph, and puts the better mo
     assert.equal(await keptGame(page), kavade(["analyse", "-"], records));
     assert.deepEqual(await page.locator("#graph text").allTextContents(), ["Light ahead", "Dark ahead"]);
     assert.ok(await page.locator("#graph .lapse").count() > 0);
-    await page.locator("#moves .poor").first().tap();
+    await page.locator("#moves .poor").last().tap();
     await button(page, /^Better: Prince takes on 7/).tap();
     assert.equal(await currentMove(page), "Px7");
     assert.ok((await page.locator("#leave").boundingBox()).height >= 40);
@@ -110,8 +110,8 @@ test("the explorer counts the games loaded, and puzzles come from their mistakes
     await button(page, "From all 3 games").tap();
     await says(page, "#feedback", "What is best?");
     assert.equal(await page.isVisible("#moves"), false);
-    await page.tap("[data-name=b2]");
-    await says(page, "#feedback", "Yes, b2.");
+    await page.tap("[data-name=b3]");
+    await says(page, "#feedback", "Yes, b3.");
   }, phone));
 
 test("a handout prints the chosen positions alone", () => withPage(sample("talluka"), async (page) => {

@@ -20,7 +20,7 @@ class ExactPlayer final : public Player {
       // A win now comes before one that is only certain.
       return std::pair(table_->outlook(*next)[state.seat()], next->is_over());
     };
-    const ActionList actions = shuffled_actions(state, random);
+    const ActionList actions = shuffled_actions(state, limits, random);
     const Action best = std::ranges::max(actions, {}, score_after);
     Insight insight{.line = {best},
                     .score = score_after(best).first,

@@ -1,0 +1,138 @@
+#include "system/unpacked_file.hpp"
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <span>
+
+#include "system/failure.hpp"
+
+namespace kavade {
+
+class UnpackedFile::Unpacker {
+ public:
+  enum class Step : uint8_t { goes_on, stream_ends, fails };
+
+  Unpacker() = default;
+  Unpacker(const Unpacker&) = delete;
+  Unpacker& operator=(const Unpacker&) = delete;
+  virtual ~Unpacker() = default;
+
+  /// Takes what it uses from the start of both.
+  virtual Step unpack(std::string_view& packed, std::span<char>& room) = 0;
+};
+
+namespace {
+
+class GzipUnpacker final : public UnpackedFile::Unpacker {
+ public:
+  GzipUnpacker() {
+    constexpr int with_gzip_heading = 16;
+    if (inflateInit2(&stream_, MAX_WBITS + with_gzip_heading) != Z_OK) throw std::bad_alloc();
+  }
+  ~GzipUnpacker() override { ::inflateEnd(&stream_); }
+
+  Step unpack(std::string_view& packed, std::span<char>& room) override {
+    stream_.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream_.avail_in = packed.size();
+    stream_.next_out = reinterpret_cast<Bytef*>(room.data());
+    stream_.avail_out = room.size();
+    const int status = ::inflate(&stream_, Z_NO_FLUSH);
+    packed.remove_prefix(packed.size() - stream_.avail_in);
+    room = room.last(stream_.avail_out);
+    if (status != Z_STREAM_END)
+      return status == Z_OK || status == Z_BUF_ERROR ? Step::goes_on : Step::fails;
+    ::inflateReset(&stream_);
+    return Step::stream_ends;
+  }
+
+ private:
+  z_stream stream_{};
+};
+
+class ZstdUnpacker final : public UnpackedFile::Unpacker {
+ public:
+  ZstdUnpacker() {
+    if (stream_ == nullptr) throw std::bad_alloc();
+  }
+  ~ZstdUnpacker() override { ::ZSTD_freeDStream(stream_); }
+
+  Step unpack(std::string_view& packed, std::span<char>& room) override {
+    ZSTD_inBuffer in{packed.data(), packed.size(), 0};
+    ZSTD_outBuffer out{room.data(), room.size(), 0};
+    const size_t status = ::ZSTD_decompressStream(stream_, &out, &in);
+    packed.remove_prefix(in.pos);
+    room = room.subspan(out.pos);
+    if (::ZSTD_isError(status) != 0) return Step::fails;
+    return status == 0 ? Step::stream_ends : Step::goes_on;
+  }
+
+ private:
+  ZSTD_DStream* stream_ = ::ZSTD_createDStream();
+};
+
+bool names_packed_file(const std::string& path) {
+  std::error_code error;
+  if (path.ends_with(".gz") || path.ends_with(".zst")) return true;
+  if (path == "-" || !std::filesystem::is_regular_file(path, error) ||
+      std::filesystem::is_empty(path, error))
+    return false;
+  try {
+    return UnpackedFile(path).is_packed();
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+UnpackedFile::UnpackedFile(const std::string& path) : path_(path), file_(path) {
+  file_.read(packed_, 4);
+  rest_ = packed_;
+  if (rest_.starts_with("\x1F\x8B")) unpacker_ = std::make_unique<GzipUnpacker>();
+  // The second is the frame that pzstd starts with.
+  if (rest_ == "\x28\xB5\x2F\xFD" || rest_ == "\x50\x2A\x4D\x18")
+    unpacker_ = std::make_unique<ZstdUnpacker>();
+}
+
+UnpackedFile::~UnpackedFile() = default;
+
+size_t UnpackedFile::read(std::string& out, size_t count) {
+  if (!unpacker_) {
+    const size_t held = std::min(count, rest_.size());
+    out += rest_.substr(0, held);
+    rest_.remove_prefix(held);
+    return held + file_.read(out, count - held);
+  }
+  constexpr size_t chunk = size_t{64} << 10U;
+  out.resize(out.size() + count);
+  std::span<char> room = std::span(out).last(count);
+  while (!room.empty()) {
+    if (rest_.empty()) {
+      packed_.clear();
+      file_.read(packed_, chunk);
+      rest_ = packed_;
+    }
+    if (rest_.empty() && is_between_streams_) break;
+    const size_t left = rest_.size() + room.size();
+    const Unpacker::Step step = unpacker_->unpack(rest_, room);
+    is_between_streams_ = step == Unpacker::Step::stream_ends;
+    if (step == Unpacker::Step::fails)
+      throw Failure("cannot unpack all of " + path_ + ": it is damaged");
+    if (!is_between_streams_ && rest_.size() + room.size() == left)
+      throw Failure("cannot unpack all of " + path_ + ": it is cut short");
+  }
+  out.resize(out.size() - room.size());
+  return count - room.size();
+}
+
+void refuse_packed_output(const std::string& path) {
+  if (names_packed_file(path))
+    throw Failure("cannot write " + path +
+                  ": compressed files are only read; pipe the output to gzip or zstd");
+}
+
+}  // namespace kavade

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "system/input.hpp"
+
+namespace kavade {
+
+/// A file's bytes or, if it starts as gzip or zstd does, what they unpack to. It holds little of
+/// them at a time, and throws a Failure where they are damaged or cut short.
+class UnpackedFile final : public ByteSource {
+ public:
+  class Unpacker;
+
+  explicit UnpackedFile(const std::string& path);
+  ~UnpackedFile() override;
+
+  size_t read(std::string& out, size_t count) override;
+  bool is_packed() const { return unpacker_ != nullptr; }
+
+ private:
+  std::string path_;
+  FileSource file_;
+  std::string packed_;
+  std::string_view rest_;
+  std::unique_ptr<Unpacker> unpacker_;
+  bool is_between_streams_ = false;
+};
+
+/// Throws a Failure if a file of this name is compressed, or would be taken to be.
+void refuse_packed_output(const std::string& path);
+
+}  // namespace kavade
