@@ -26,7 +26,7 @@ struct token_end    : at<sor<seq<one<' '>, byte_where<starts_next_token>>, byte_
 struct turn_number  : seq<digits, one<'.'>, at<one<' '>, alnum>> {};
 struct throws       : seq<digits, star<one<','>, digits>, one<':'>, at<one<' '>, alpha>> {};
 struct pass         : seq<string<'p', 'a', 's', 's'>, token_end> {};
-struct comment      : seq<one<'{'>, run_up_to<'{', '}', '\n'>, one<'}'>> {};
+struct comment      : seq<one<'{'>, long_run_up_to<'{', '}', '\n'>, one<'}'>> {};
 struct half         : seq<digit, opt<string<'/', '2'>>> {};
 struct result       : seq<sor<seq<half, rep_min_max<1, 3, one<'-'>, half>>, one<'*'>>, at<line_end>> {};
 
@@ -42,18 +42,42 @@ template <class Move>
 struct move         : seq<shape_of<Move>, token_end> {};
 // clang-format on
 
-/// Finds the first byte of movetext that could be part of anything but moves, throws and turn
-/// numbers. Every heading, and every result in words, has a letter that no move has, or "ee".
-inline const char* find_other_than_play(const char* at, const char* end) {
-  return find_byte(at, end, [](auto c, auto next) {
-    const auto lower = c | 0x20;
-    const auto is_moves_letter =
-        (lower == 'l') | (lower == 'p') | (lower == 's') | (lower == 'x') | (c == '^');
-    // After a move's dash comes a letter, and after a throw's colon a space.
-    return ((lower > 'h') ^ is_moves_letter) | ((lower == 'e') & ((next | 0x20) == 'e')) |
-           (c == ';') | (c == '*') | (c == '%') | ((c == '-') & ((next & 0xC0) != 0x40)) |
-           ((c == ':') & (next != ' '));
-  });
+/// Whether a byte of movetext could be part of anything but moves, throws and turn numbers. Every
+/// heading, and every result in words, has a letter that no move has, or "ee".
+inline constexpr auto is_other_than_play = [](auto c, auto next) {
+  const auto lower = c | 0x20;
+  const auto is_moves_letter =
+      (lower == 'l') | (lower == 'p') | (lower == 's') | (lower == 'x') | (c == '^');
+  // After a move's dash comes a letter, and after a throw's colon a space.
+  return ((lower > 'h') ^ is_moves_letter) | ((lower == 'e') & ((next | 0x20) == 'e')) |
+         (c == ';') | (c == '*') | (c == '%') | ((c == '-') & ((next & 0xC0) != 0x40)) |
+         ((c == ':') & (next != ' '));
+};
+
+/// From a place outside any comment, goes past as much play and as many usual comments as it can
+/// quickly be sure of, to another such place. A match has a comment on every move.
+inline const char* skip_commented_play(const char* at, const char* end) {
+  constexpr ptrdiff_t block = 64;
+  const char* outside = at;
+  for (uint64_t began_inside = 0; end - at > block; at += block) {
+    const auto bits_of = [&](char sought) {
+      return bits_where<block>(
+          at, [=](auto c, auto /*next*/) { return c == static_cast<unsigned char>(sought); });
+    };
+    const uint64_t opens = bits_of('{');
+    const uint64_t closes = bits_of('}');
+    // Each brace turns over every bit from its own on, which leaves those of the comments set.
+    uint64_t inside = opens | closes;
+    for (unsigned shift = 1; shift < block; shift *= 2) inside ^= inside << shift;
+    inside ^= began_inside;
+    const uint64_t stops = (opens & ~inside) | ((closes | bits_of('\n')) & inside) |
+                           (bits_where<block>(at, is_other_than_play) & ~(inside | closes));
+    const uint64_t passed_closes = closes & (stops - 1) & ~stops;
+    if (passed_closes != 0) outside = at + block - std::countl_zero(passed_closes);
+    if (stops != 0) break;
+    began_inside = -(inside >> 63U);
+  }
+  return outside;
 }
 
 }  // namespace kavade::grammar::usual

@@ -56,21 +56,26 @@ constexpr bool is_among(char c) {
 template <char... members>
 struct byte_of : byte_where<is_among<members...>> {};
 
-/// The same as plus<not_one<stops...>>, sixteen bytes at a time.
-template <char... stops>
-struct run_up_to {
-  using rule_t = run_up_to;
+/// The same as plus<not_one<stops...>>, `stride` bytes at a time.
+template <size_t stride, char... stops>
+struct run_by {
+  using rule_t = run_by;
   using subs_t = tao::pegtl::empty_list;
 
   template <class Input>
   static bool match(Input& in) {
-    const char* stop = find_byte(in.current(), in.end(),
-                                 [](auto c, auto /*next*/) { return ((c == stops) | ...); });
+    const char* stop = find_byte<stride>(
+        in.current(), in.end(), [](auto c, auto /*next*/) { return ((c == stops) | ...); });
     const auto count = static_cast<size_t>(stop - in.current());
     in.bump(count);
     return count > 0;
   }
 };
+
+template <char... stops>
+using run_up_to = run_by<16, stops...>;
+template <char... stops>
+using long_run_up_to = run_by<48, stops...>;
 
 /// Open, then Inside or a nested pair until the Close that balances.
 template <char open, char close, class Inside>

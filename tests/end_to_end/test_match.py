@@ -99,7 +99,7 @@ def test_the_conversation_is_as_the_protocol_says():
     assert re.findall(r"(?:first_move.sh|First move) > (.*)", log) == [
         "ugi", "setoption name Game value chowka-bara",
         "setoption name Rules value players=2 gate=wait", "setoption name Style value very bold",
-        "uginewgame", "isready", "position fen c1,c1,c1,c1/c5,c5,c5,c5 1 3 - -",
+        "isready", "uginewgame", "isready", "position fen c1,c1,c1,c1/c5,c5,c5,c5 1 3 - -",
         "go p1time 60000 p2time 60000 p1inc 500 p2inc 500 searchmoves c1-e2", "quit"]
     game, = games_in("m.kgn")
     assert game["tags"]["Seed"] not in log

@@ -17,7 +17,7 @@ const char* read_usual_tags(const char* at, const char* end, std::vector<TagText
   while (const char* stop = grammar::match_end<usual::tag>(at, end)) {
     const Span name = span_between(at + 1, grammar::match_end<usual::tag_name>(at + 1, end));
     const Span value = span_between(end_of(name) + 2, stop - 2);
-    tags.push_back({identify_tag(name), TagText::Form::escaped, name, value, value});
+    tags.push_back({identify_tidy_tag(name), TagText::Form::escaped, name, value, value});
     games += tags.back().id == TagId::game ? 1 : 0;
     at = skip_blanks(stop, end);
   }
@@ -32,10 +32,12 @@ const char* read_usual_tags(const char* at, const char* end, std::vector<TagText
 
 /// Where the closing result ends; null if anything unusual comes first.
 const char* find_usual_result(const char* movetext, const char* end) {
-  for (const char* at = movetext; (at = usual::find_other_than_play(at, end)) != end;) {
+  for (const char* at = movetext;
+       (at = find_byte<32>(at, end, usual::is_other_than_play)) != end;) {
     if (*at == '{') {
       at = grammar::match_end<usual::comment>(at, end);
       if (at == nullptr) return nullptr;
+      at = usual::skip_commented_play(at, end);
       continue;
     }
     if (*at != '-' && *at != '*') return nullptr;

@@ -123,6 +123,12 @@ void HeaderReader::check_repeat(TagId id, const TagText& first, const TagText& s
 
 /// Colours become players, and repeats are dropped.
 void HeaderReader::sort_others(Findings& findings) {
+  // Game after game has the same ones.
+  if (header_.game == plain_others_game_ &&
+      std::ranges::equal(header_.others, plain_others_, {}, &TagText::name))
+    return;
+  const size_t count = header_.others.size();
+  const size_t findings_before = findings.size();
   std::unordered_map<std::string, const TagText*> seen;
   const bool may_repeat = header_.others.size() > 1;
   std::erase_if(header_.others, [&](const TagText* tag) {
@@ -136,6 +142,11 @@ void HeaderReader::sort_others(Findings& findings) {
     if (!is_new) check_repeat(TagId::other, *first->second, *tag, findings);
     return !is_new;
   });
+  if (header_.others.size() < count || findings.size() > findings_before || findings_before > 0)
+    return;
+  plain_others_game_ = header_.game;
+  plain_others_.clear();
+  for (const TagText* tag : header_.others) plain_others_.emplace_back(tag->name);
 }
 
 void HeaderReader::check_spelling(const TagText& tag, Findings& findings) const {

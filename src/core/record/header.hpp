@@ -81,6 +81,10 @@ class HeaderReader {
   Header header_;
   std::vector<Remembered> remembered_;
   std::string clear_date_;
+
+  /// The names of the last other tags that needed nothing done to them, and their game.
+  std::vector<std::string> plain_others_;
+  const GameInfo* plain_others_game_ = nullptr;
 };
 
 }  // namespace kavade

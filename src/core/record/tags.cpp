@@ -11,23 +11,6 @@ namespace kavade {
 
 namespace {
 
-constexpr size_t hash_size = 64;
-
-constexpr size_t hash_of(std::string_view name) {
-  const auto letter = [](char c) { return static_cast<size_t>(to_lower(c)); };
-  return (letter(name.front()) + letter(name.back()) + 7 * name.size()) % hash_size;
-}
-
-constexpr auto tags_by_hash = [] {
-  std::array<TagId, hash_size> table{};
-  table.fill(TagId::other);
-  for (size_t id = 0; id < tag_names.size(); ++id)
-    table[hash_of(tag_names[id])] = static_cast<TagId>(id);
-  return table;
-}();
-static_assert(hash_size - std::ranges::count(tags_by_hash, TagId::other) == tag_names.size(),
-              "two tags have one hash");
-
 /// "Player 1", or a name with invisible characters or another script's digits in it.
 [[gnu::noinline]] TagId identify_untidy_tag(std::string_view name) {
   if (name.find(' ') == std::string_view::npos && is_ascii(name)) return TagId::other;
@@ -54,10 +37,8 @@ std::string on_one_line(std::string text) {
 }  // namespace
 
 TagId identify_tag(std::string_view name) {
-  if (name.empty()) return TagId::other;
-  const TagId guess = tags_by_hash[hash_of(name)];
-  if (guess != TagId::other && equal_ignoring_case(name, name_of(guess))) return guess;
-  return identify_untidy_tag(name);
+  const TagId id = name.empty() ? TagId::other : identify_tidy_tag(name);
+  return id != TagId::other ? id : identify_untidy_tag(name);
 }
 
 TagId tag_for_colour(const GameInfo* game, std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -37,6 +38,33 @@ constexpr std::string_view name_of(TagId id) { return tag_names[static_cast<size
 
 constexpr TagId player_tag(int seat) {
   return static_cast<TagId>(static_cast<int>(TagId::player1) + seat);
+}
+
+namespace tag_hash {
+
+inline constexpr size_t hash_size = 64;
+
+constexpr size_t hash_of(std::string_view name) {
+  const auto letter = [](char c) { return static_cast<size_t>(to_lower(c)); };
+  return (letter(name.front()) + letter(name.back()) + 7 * name.size()) % hash_size;
+}
+
+inline constexpr auto tags_by_hash = [] {
+  std::array<TagId, hash_size> table{};
+  table.fill(TagId::other);
+  for (size_t id = 0; id < tag_names.size(); ++id)
+    table[hash_of(tag_names[id])] = static_cast<TagId>(id);
+  return table;
+}();
+static_assert(hash_size - std::ranges::count(tags_by_hash, TagId::other) == tag_names.size(),
+              "two tags have one hash");
+
+}  // namespace tag_hash
+
+/// For a name of ASCII letters and digits, which is not empty.
+constexpr TagId identify_tidy_tag(std::string_view name) {
+  const TagId guess = tag_hash::tags_by_hash[tag_hash::hash_of(name)];
+  return guess != TagId::other && equal_ignoring_case(name, name_of(guess)) ? guess : TagId::other;
 }
 
 TagId identify_tag(std::string_view name);

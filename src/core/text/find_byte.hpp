@@ -8,21 +8,45 @@
 
 namespace kavade {
 
-/// The first byte for which `test(byte, next byte)` holds, or `end`. The test is given one unsigned
-/// byte or vectors of sixteen, so it must join its comparisons with | and &.
-template <class Test>
+using SixteenBytes = unsigned char __attribute__((vector_size(16)));
+
+/// A bit for each of the `Count` bytes from `at`, the first lowest, for which `test(byte, next
+/// byte)` holds. The test is given vectors, so it must join its comparisons with | and &. One more
+/// byte must be there to read.
+template <size_t Count, class Test>
+uint64_t bits_where(const char* at, Test test) {
+  uint64_t bits = 0;
+#pragma GCC unroll 4
+  for (size_t part = 0; part < Count; part += sizeof(SixteenBytes)) {
+    SixteenBytes here;
+    SixteenBytes next;
+    std::memcpy(&here, at + part, sizeof here);
+    std::memcpy(&next, at + part + 1, sizeof next);
+#ifdef __SSE2__
+    using Chars = char __attribute__((vector_size(16)));
+    bits |=
+        static_cast<uint64_t>(__builtin_ia32_pmovmskb128(std::bit_cast<Chars>(test(here, next))))
+        << part;
+#else
+    // The product gathers one bit of each byte in its top byte.
+    constexpr uint64_t gatherer =
+        std::endian::native == std::endian::little ? 0x0102040810204080 : 0x8040201008040201;
+    const auto gathered = [](uint64_t half) {
+      return (half & 0x0101010101010101U) * gatherer >> 56U;
+    };
+    const auto [first, second] = std::bit_cast<std::array<uint64_t, 2> >(test(here, next));
+    bits |= (gathered(first) | gathered(second) << 8U) << part;
+#endif
+  }
+  return bits;
+}
+
+/// The first such byte, or `end`. Near the end, the test is given single unsigned bytes. A `Stride`
+/// that mostly holds the answer saves a branch that could not be predicted.
+template <size_t Stride = 16, class Test>
 const char* find_byte(const char* at, const char* end, Test test) {
-  using Bytes = unsigned char __attribute__((vector_size(16)));
-  if constexpr (std::endian::native == std::endian::little) {
-    for (; end - at > static_cast<ptrdiff_t>(sizeof(Bytes)); at += sizeof(Bytes)) {
-      Bytes here;
-      Bytes next;
-      std::memcpy(&here, at, sizeof here);
-      std::memcpy(&next, at + 1, sizeof next);
-      const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(test(here, next));
-      if (low != 0) return at + std::countr_zero(low) / 8;
-      if (high != 0) return at + 8 + std::countr_zero(high) / 8;
-    }
+  for (; end - at > static_cast<ptrdiff_t>(Stride); at += Stride) {
+    if (const uint64_t bits = bits_where<Stride>(at, test)) return at + std::countr_zero(bits);
   }
   for (; at != end; ++at) {
     const auto next = static_cast<unsigned char>(at + 1 != end ? at[1] : 0);
