@@ -145,3 +145,15 @@ def test_compressed_records_are_read_and_never_replaced(pack):
     assert path.read_bytes() == packed
     assert "cut short" in run("validate", write("cut", packed[:-3]), code=2).stderr
     assert "damaged" in run("validate", write("bad", packed + b"junk" * 9), code=2).stderr
+
+
+@pytest.mark.parametrize("odd", ["{a {nested} one}", "{two\nlines}", "{}", "; 0-1 {\n", "}"])
+def test_a_run_of_comments_reads_alike_wherever_an_odd_one_falls(odd):
+    def text(tag):
+        return "".join(f'[Game{tag}"Teen Goti"]\n\n1. b2 {{{"x" * size}}} 2. a1 {{1-0 *}} {odd} '
+                       f'3. b1 {{{"y" * 70}}} 4. c3 5. b3\n1-0\n\n' for size in range(1, 140))
+
+    # Two spaces in a tag keep a game off the fast path.
+    usual, plain = (run("validate", "--json", "-", stdin=text(tag), code=None).stdout
+                    for tag in (" ", "  "))
+    assert usual == plain and '"games": 139' in usual

@@ -179,6 +179,7 @@ def test_a_file_is_never_replaced():
 
 @pytest.mark.parametrize("entries", [
     "Rao, A\nಕಾವೇರಿ\n", "\ufeffname\r\nRao, A\r\n\r\nಕಾವೇರಿ", '"Rao, A"\nಕಾವೇರಿ\n',
+    '```\nName,Rating\nಕಾವೇರಿ,n/a\n"Rao, A","1,620"\n```',
     "sep=;\nWinter meet;;\n;;\nCLUB;Name;Absent\nx;Rao, A;2, 4-5\n;ಕಾವೇರಿ;೩\n",
     "Name\tJoins\t\nRao, A\t1.0\t\nಕಾವೇರಿ\n".encode("utf-16")])
 def test_a_list_reads_as_it_was_saved(entries):

@@ -68,6 +68,7 @@ void leave_ending_with(Record& record, Node& last) {
 
 std::string figures_of(std::string_view comment) {
   std::vector<std::string> figures;
+  figures.reserve(figure_names.size());
   for (const std::string_view name : figure_names)
     figures.emplace_back(find_embedded(comment, name));
   std::erase(figures, "");

@@ -35,6 +35,18 @@ std::optional<uint64_t> round_in_cell(std::string_view text) {
   return round == 0 ? std::nullopt : round;
 }
 
+/// A spreadsheet may set the thousands apart, or write a decimal comma.
+std::optional<double> rating_in(std::string text) {
+  const size_t mark = text.find_first_of(", ");
+  if (mark != Span::npos) text.replace(mark, 1, mark + 4 <= text.size() ? "" : ".");
+  return parse_decimal(text);
+}
+
+bool means_unrated(std::string_view text) {
+  constexpr std::array<std::string_view, 4> words{"n/a", "na", "none", "unrated"};
+  return std::ranges::count(words, lower_case(text)) > 0;
+}
+
 /// "2", "2, 4", "2/4" or "2-4". Returns whether it is one of those.
 bool read_absences(std::string text, Entrant& entrant) {
   std::ranges::replace_if(
@@ -127,6 +139,8 @@ class ListReader {
 
   std::string read_entrant() {
     next_row();
+    // A chat puts a fence round pasted text.
+    if (trim(row_.whole).starts_with("```")) return "";
     // Lists that were pasted together have the header again.
     const size_t name_column = std::ranges::find(columns_, ListColumn::name) - columns_.begin();
     if (row_.filled() == 0 ||
@@ -171,8 +185,8 @@ class ListReader {
                          in_quotes(typed));
     };
     if (column == ListColumn::rating) {
-      entrant.rating = parse_decimal(plain);
-      return entrant.rating ? "" : wants("a number");
+      entrant.rating = rating_in(plain);
+      return entrant.rating || means_unrated(plain) ? "" : wants("a number");
     }
     if (column == ListColumn::joins || column == ListColumn::leaves) {
       const auto round = round_in_cell(plain);

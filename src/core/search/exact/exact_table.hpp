@@ -20,7 +20,10 @@ class ExactTable {
   using Slot = uint16_t;
   static constexpr Slot whole = 65'534;
 
-  static Slot slot_for(float lead) { return static_cast<Slot>((lead + 1.0) * whole / 2 + 0.5); }
+  /// The nearest, rounded in integers because there are hundreds of millions to do.
+  static Slot slot_for(float lead) {
+    return static_cast<Slot>((static_cast<int>((lead + 1.0) * whole) + 1) / 2);
+  }
 
   /// `owner` keeps the slots alive.
   ExactTable(const TableLayout& layout, std::span<const Slot> slots,
