@@ -6,14 +6,15 @@ import { watchBoard } from "./script/board.js";
 import { attempt, closeDialog, counted, make, part, showHeading, watchButtons } from "./script/dom.js";
 import { setUpEditing } from "./script/editing.js";
 import { setUpEvent } from "./script/event.js";
+import { mendOnSheets } from "./script/exchange.js";
 import { setUpFindings } from "./script/findings.js";
 import { setUpGameList, showGameList } from "./script/games.js";
 import { setUpHandout } from "./script/handout.js";
 import { copyText, offerKeeping, rememberPage } from "./script/keep.js";
 import { library, loadLibrary } from "./script/library.js";
-import { enterLive, lastLive, leaveLive, live, setUpLive } from "./script/live.js";
+import { enterLive, lastLive, leaveLive, live, resumeLive, setUpLive } from "./script/live.js";
 import { enterSetup, setUpSetup, showRulesOf } from "./script/setup.js";
-import { addSheet, enterSheets, setUpSheets } from "./script/sheets.js";
+import { enterSheets, setUpSheets, typedFiles } from "./script/sheets.js";
 import { recall, remember } from "./script/storage.js";
 import { enterStudy, leaveStudy, setUpStudy, stepBy, study, studyKeys } from "./script/study.js";
 
@@ -87,13 +88,11 @@ function obeyKey(event) {
 function watchFrame() {
   watchButtons({
     theme: toggleTheme,
-    "show-keep": () => offerKeeping(isOn("study") ? study.kept : isOn("live") ? live.kept : undefined),
+    "show-keep": () => offerKeeping(isOn("study") ? study.kept : isOn("live") ? live.kept : undefined, typedFiles()),
     "show-rules": () => showRulesOf(live.game.kind),
     "study-rules": () => showRulesOf(study.game.kind),
-    mend: () => {
-      addSheet(`Game ${library.indexOf(study.kept) + 1}`, study.kept.text);
-      location.hash = "#check";
-    },
+    mend: () => mendOnSheets(study.kept),
+    "go-on": () => resumeLive(study.kept),
   });
   part("link").addEventListener("click", (event) => {
     event.preventDefault();

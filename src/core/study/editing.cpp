@@ -103,7 +103,8 @@ bool add_line(Record& record, const Node* after, std::span<const Action> actions
   const size_t from = spot.index + (after != nullptr ? 1 : 0);
   Line added = line_of(actions);
   const bool is_main = spot.line == &record.main;
-  if (from < spot.line->size() || (is_main && (record.result || !record.tag("Seed").empty())))
+  const bool has_begun = from > 0 || record.result || !record.tag("Seed").empty();
+  if (from < spot.line->size() || (is_main && has_begun))
     return add_side_line(*spot.line, from, added);
   std::ranges::move(added, std::back_inserter(*spot.line));
   if (is_main) record.result = record.final_state()->result();

@@ -13,8 +13,8 @@ Path path_to(const StepTree& tree, size_t step);
 /// The first step with that path, the main line before others.
 std::optional<size_t> step_at(const StepTree& tree, const Path& path);
 
-/// The actions go on from the node, or from the start if it is null. A game that has a result or a
-/// Seed keeps its main line, so there they are a side line. Returns false if they cannot be.
+/// The actions go on from the node, or from the start if it is null. A game that has begun keeps
+/// its main line, so there they are a side line. Returns false if they cannot be.
 bool add_line(Record& record, const Node* after, std::span<const Action> actions);
 
 /// The side line that holds the node changes places with the line that it leaves.

@@ -1,9 +1,9 @@
 // Comments, marks and changes to the side lines of the game that is being studied.
 
 import { ask } from "./asking.js";
-import { attempt, closeDialog, make, makeButton, part, showDialog, watchButtons } from "./dom.js";
+import { attempt, closeDialog, make, makeAnswer, makeButton, part, showDialog, watchButtons } from "./dom.js";
 import { applyChange, study, studyEvents } from "./study.js";
-import { lineStart } from "./tree.js";
+import { lineStart, siblingsOf } from "./tree.js";
 
 /** @param {string} request @param {...string} words */
 function editGame(request, ...words) {
@@ -38,6 +38,15 @@ function annotateStep() {
   showDialog(study.scene?.caption ?? "The start", words, make("div", "bar", ...buttons));
 }
 
+function promoteLine() {
+  const { game, step } = study;
+  const [replaced] = siblingsOf(game, lineStart(game, step));
+  if (!game.hasResult || lineStart(game, replaced) > 0) return editGame("promote");
+  showDialog("Make this line the game?",
+    make("p", "", `The moves that were played become a side line, and their result, ${game.outcome}, a comment.`),
+    makeAnswer("Yes, promote it", () => editGame("promote")));
+}
+
 function showEditingTools() {
   const { game, step, earlier } = study;
   const isSound = game.faults.length === 0;
@@ -45,13 +54,14 @@ function showEditingTools() {
   part("promote").hidden = part("cut").hidden = !isSound || lineStart(game, step) === 0;
   part("undo-edit").hidden = earlier.length === 0;
   part("mend").hidden = isSound;
+  part("go-on").hidden = !isSound || !game.board || game.hasResult || game.isPuzzle;
 }
 
 export function setUpEditing() {
   studyEvents.addEventListener("step", showEditingTools);
   watchButtons({
     annotate: annotateStep,
-    promote: () => editGame("promote"),
+    promote: promoteLine,
     cut: () => editGame("cut"),
     "undo-edit": () => study.earlier.splice(-1).forEach((change) => applyChange(change, false)),
   });

@@ -3,8 +3,8 @@
 import { Thinker } from "./asking.js";
 import { makeBox, makePicture } from "./board.js";
 import { attempt, field, make, makeButton, part, sentence, watchButtons } from "./dom.js";
-import { addGames } from "./library.js";
-import { offsetOf, sheetEvents, sheetWords, sheets, showSheet, storeSheets } from "./sheets.js";
+import { copyLibraryToSheets, studySheets } from "./exchange.js";
+import { changeSheet, offsetOf, sheetEvents, sheetWords, sheets, showSheet } from "./sheets.js";
 import { openText, sceneAt } from "./tree.js";
 
 /** @typedef {import("./types.js").Finding} Finding */
@@ -53,9 +53,8 @@ function applyRepair(finding, repair) {
   const sheet = sheets[finding.sheet];
   const start = offsetOf(sheet.text, repair);
   if (!sheet.text.startsWith(repair.typed, start)) throw new Error("that has to be changed by hand");
-  sheet.text = sheet.text.slice(0, start) + repair.mended + sheet.text.slice(start + repair.typed.length);
+  changeSheet(finding.sheet, sheet.text.slice(0, start) + repair.mended + sheet.text.slice(start + repair.typed.length));
   showSheet(finding.sheet);
-  storeSheets();
 }
 
 /** @param {Finding} finding @param {number} index */
@@ -98,5 +97,5 @@ export function setUpFindings() {
     part("study-sheets").toggleAttribute("disabled", true);
     if (hasText) timer = setTimeout(() => attempt(() => checkSheets(thinker)), typingPause);
   });
-  watchButtons({ "study-sheets": () => (location.hash = `#game=${addGames(checkedGames) + 1}`) });
+  watchButtons({ "study-sheets": () => studySheets(checkedGames), "library-sheet": copyLibraryToSheets });
 }

@@ -67,8 +67,11 @@ export function chooseFiles(takesSeveral, take) {
   chooser.click();
 }
 
-/** @param {import("./library.js").Kept | undefined} kept The game on show. */
-export function offerKeeping(kept) {
+/**
+ * @param {import("./library.js").Kept | undefined} kept The game on show.
+ * @param {{name: string, text: string}[]} sheets They stay out of a saved page, which is sent round.
+ */
+export function offerKeeping(kept, sheets) {
   /** @param {string} heading @param {string} name @param {string} text */
   const waysFor = (heading, name, text) => {
     const ways = make("div", "bar", makeAnswer("Download KGN", () => download(name, text)), makeAnswer("Copy", () => copyText(text)),
@@ -85,6 +88,8 @@ export function offerKeeping(kept) {
   showDialog("Keep",
     ...kept ? waysFor("This game", "game.kgn", kept.text) : [],
     ...library.length > (kept ? 1 : 0) ? waysFor(`All ${counted(library.length, "game")}`, "games.kgn", libraryText()) : [],
+    ...sheets.length > 0 ? [make("strong", "", "Sheets, which a saved page leaves out"),
+      make("div", "chips", ...sheets.map(({ name, text }) => makeButton(name, () => download(name, text))))] : [],
     make("strong", "", "This page"),
     makeAnswer(library.length > 0 ? "Save it with its games" : "Save it", () => download("kavade.html", pageWithGames())),
     ...kept ? [makeButton("Remove this game from the page", () => confirmRemoval(kept), "error")] : []);

@@ -36,13 +36,23 @@ export function addGame(text) {
   return kept;
 }
 
+/** Its text now, and before the changes since it was last on a sheet. @param {Kept} kept @returns {string[]} */
+export function formsOf(kept) {
+  return [kept.text, recall(`${shelf}unchanged:${kept.id}`) ?? kept.text];
+}
+
+/** @param {Kept} kept */
+export function forgetOlderForm(kept) {
+  remember(`${shelf}unchanged:${kept.id}`, null);
+}
+
 /** Adds those that are not there yet. Returns the first one's place. @param {string[]} texts */
 export function addGames(texts) {
-  const known = new Set(library.map(({ text }) => text));
+  const known = new Set(library.flatMap(formsOf));
   for (const text of texts) {
     if (!known.has(text)) addGame(text);
   }
-  return library.findIndex(({ text }) => text === texts[0]);
+  return library.findIndex((kept) => formsOf(kept).includes(texts[0]));
 }
 
 /** @param {Kept} kept @param {string} text */
@@ -52,12 +62,14 @@ export function changeGame(kept, text) {
   const stored = recall(key);
   // Another tab has changed it meanwhile, and its work is kept too.
   if (stored && stored !== kept.text) addGame(stored);
+  remember(`${shelf}unchanged:${kept.id}`, formsOf(kept)[1]);
   remember(key, (kept.text = text));
 }
 
 /** @param {Kept} kept */
 export function removeGame(kept) {
   library.splice(library.indexOf(kept), 1);
+  forgetOlderForm(kept);
   remember(`${shelf}game:${kept.id}`, kept.id.startsWith("at") ? null : "");
 }
 

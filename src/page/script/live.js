@@ -18,17 +18,29 @@ export let live;
 let liveThinker;
 let pauseTimer = 0;
 
-/** The last game that was begun here, if it is still there. */
+/** The last game that was in progress here, if it is still there. */
 export function lastLive() {
-  const stored = recall(`${shelf}live`);
-  const kept = library.find(({ id }) => id === stored?.id);
-  return kept && { kept, seating: /** @type {Seating} */ (stored.seating), game: openText(kept.text) };
+  const lastId = recall(`${shelf}live`);
+  const kept = library.find(({ id }) => id === lastId);
+  if (!kept) return undefined;
+  const game = openText(kept.text);
+  /** A game from elsewhere goes on between people. @type {Seating} */
+  const seating = recall(`${shelf}seating:${kept.id}`) ?? { people: [...game.seats.keys()], isRecording: !/^\[Seed /m.test(kept.text) };
+  return { kept, seating, game };
 }
 
 /** @param {string} text @param {Seating} seating */
 export function beginLive(text, seating) {
-  remember(`${shelf}live`, { id: addGame(text).id, seating });
+  const { id } = addGame(text);
+  remember(`${shelf}seating:${id}`, seating);
+  remember(`${shelf}live`, id);
   location.replace("#live");
+}
+
+/** @param {import("./library.js").Kept} kept */
+export function resumeLive(kept) {
+  remember(`${shelf}live`, kept.id);
+  location.hash = "#live";
 }
 
 /** @param {typeof live} last */

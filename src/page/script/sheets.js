@@ -2,11 +2,11 @@
 
 import { field, makeAnswer, part, showDialog, showHeading, watchButtons } from "./dom.js";
 import { chooseFiles } from "./keep.js";
-import { library, libraryText, shelf } from "./library.js";
+import { library, shelf } from "./library.js";
 import { allKinds } from "./setup.js";
 import { recall, remember } from "./storage.js";
 
-/** @type {{name: string, text: string}[]} */
+/** A copy is of the library, and unchanged. @type {{name: string, text: string, isCopy?: boolean}[]} */
 export let sheets;
 let shownSheet = 0;
 
@@ -33,9 +33,15 @@ export function showSheet(index) {
   field("sheet").value = sheets[index].text;
 }
 
+/** @param {number} index @param {string} text */
+export function changeSheet(index, text) {
+  sheets[index] = { name: sheets[index].name, text };
+  storeSheets();
+}
+
 /** An empty sheet gives way. A text area has only line feeds. @param {string} name @param {string} text */
-export function addSheet(name, text) {
-  const sheet = { name, text: text.replaceAll("\r\n", "\n") };
+export function addSheet(name, text, isCopy = false) {
+  const sheet = { name, text: text.replaceAll("\r\n", "\n"), isCopy };
   sheets = sheets.filter((other) => other.text.trim() && (other.name !== name || other.text !== sheet.text));
   showSheet(sheets.push(sheet) - 1);
   storeSheets();
@@ -48,13 +54,27 @@ export function offsetOf(text, { line, column }) {
   return lines.reduce((sum, each) => sum + each.length + 1, before.length);
 }
 
+/** @param {number} index */
+function removeSheet(index) {
+  sheets.splice(index, 1);
+  if (sheets.length === 0) return addSheet("Sheet 1", "");
+  showSheet(0);
+  storeSheets();
+}
+
+export function dropCopiedSheet() {
+  const index = sheets.findIndex(({ isCopy }) => isCopy);
+  if (index >= 0) removeSheet(index);
+}
+
 function dropSheet() {
-  showDialog(`Remove ${sheets[shownSheet].name} from this page?`, makeAnswer("Yes, remove it", () => {
-    sheets.splice(shownSheet, 1);
-    if (sheets.length === 0) return addSheet("Sheet 1", "");
-    showSheet(0);
-    storeSheets();
-  }));
+  showDialog(`Remove ${sheets[shownSheet].name} from this page?`, makeAnswer("Yes, remove it", () => removeSheet(shownSheet)));
+}
+
+/** What has been typed or opened here, under the names of files. */
+export function typedFiles() {
+  return [...sheets, { name: "entries.csv", text: field("entries").value }].filter(({ text }) => text.trim())
+    .map(({ name, text }) => ({ name: /\.\w+$/.test(name) ? name : `${name}.txt`, text }));
 }
 
 export function enterSheets() {
@@ -72,15 +92,11 @@ export function setUpSheets() {
     field(id).value = stored?.values[at] ?? "";
     part(id).addEventListener("input", storeSheets);
   });
-  part("sheet").addEventListener("input", () => {
-    sheets[shownSheet].text = field("sheet").value;
-    storeSheets();
-  });
+  part("sheet").addEventListener("input", () => changeSheet(shownSheet, field("sheet").value));
   part("sheet-names").addEventListener("change", () => showSheet(Number(field("sheet-names").value)));
   watchButtons({
     "open-files": () => chooseFiles(true, addSheet),
     "new-sheet": () => addSheet(`Sheet ${sheets.length + 1}`, ""),
-    "library-sheet": () => addSheet("My games", libraryText()),
     "drop-sheet": dropSheet,
   });
 }

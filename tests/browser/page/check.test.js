@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { assertUsable, button, downloaded, hands, jsonLines, kavade, reload, root, rulesText, says, settings, withPage } from "./harness.js";
+import { assertUsable, button, downloaded, hands, jsonLines, kavade, reload, root, rulesText, says, settings, until, withPage } from "./harness.js";
 
 async function choose(page, control, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(control)]);
@@ -49,7 +49,7 @@ test("standings and the next round are the command line's", () => withPage("", a
   await page.getByRole("link", { name: "Open" }).click();
   await page.click("#show-pairing");
   await choose(page, "#open-entries", entries);
-  await page.waitForFunction(() => document.getElementById("entries").value);
+  await until(page, () => document.getElementById("entries").value);
   await page.selectOption("#sheet-game", "teen-goti");
   await page.click("#show-pairing");
   const first = await downloaded(page, button(page, "Download KGN"));

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { assertUsable, button, currentMove, downloaded, hands, kavade, pageFile, phone, ready, reload, root, sample, says, scratch, withPage } from "./harness.js";
+import { assertUsable, button, currentMove, downloaded, hands, kavade, pageFile, phone, ready, reload, root, sample, says, scratch, until, withPage } from "./harness.js";
 
 const many = kavade(["fmt", "-"], readFileSync(join(root, "tests/data/records/legal.kgn"), "utf8").repeat(24));
 
@@ -50,7 +50,7 @@ test("a game is copied and shared as its KGN, and can be removed", () => withPag
     await page.click("#show-keep");
     await button(page, way).click();
   }
-  await page.waitForFunction(() => window.given.length === 2);
+  await until(page, () => window.given.length === 2);
   assert.deepEqual(await page.evaluate(() => window.given), Array(2).fill(kavade(["fmt", "-"], sample("talluka"))));
   await page.click("#show-keep");
   await button(page, /^Remove/).click();

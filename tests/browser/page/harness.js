@@ -73,6 +73,14 @@ export async function reload(page) {
   await ready(page);
 }
 
+/** Playwright's own waitForFunction polls by eval, which the page forbids. */
+export async function until(page, holds, argument) {
+  for (let tries = 0; !await page.evaluate(holds, argument); tries++) {
+    assert.ok(tries < 400, `never true: ${holds}`);
+    await page.waitForTimeout(50);
+  }
+}
+
 /** Two ways to work a control, each with the device that it suits. */
 export const hands = [
   ["touch", (control) => control.tap(), phone],

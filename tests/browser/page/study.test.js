@@ -63,6 +63,7 @@ for (const [game, records] of [...games.map((each) => [each, sample(each)]), ["7
       await press(button(page, "!? interesting"));
       await press(page.locator("#close-dialog"));
       await press(page.locator("#promote"));
+      if (await button(page, "Yes, promote it").count() > 0) await press(button(page, "Yes, promote it"));
       await reload(page);
       const [promoted] = recordsIn(await keptGame(page, press));
       assert.ok(promoted.actions.some(({ move, marks, comments }) => move === tried && marks && comments[0] === "mine {really}"));
