@@ -57,6 +57,7 @@ def test_with_no_table_the_default_board_is_estimated_closely():
     assert run("moves", "--evaluate", "--depth", 1, "--game", "singhasan").stderr == ""
 
 
+@pytest.mark.optimised_only
 def test_other_boards_say_that_they_are_rough_until_they_are_solved():
     record = '[Game "singhasan"] [Rules "path=8"] 2: P2 *\n' * 2
     done = run("analyse", "-", "--depth", 1, stdin=record)
@@ -85,6 +86,7 @@ def test_a_damaged_table_is_never_used_and_is_made_again(damage):
     assert "already" in run("solve", *SMALL).stdout
 
 
+@pytest.mark.optimised_only
 def test_only_the_exact_level_plays_from_the_table():
     def games(level, name):
         match("singhasan", [built_in(level)] * 2, "--rules", "path=8", "--games", 2, "--depth", 1,
@@ -118,6 +120,7 @@ def test_the_other_games_have_no_table():
     assert values("--game", "teen-goti")[0] == ["b2", "1.00000", "exact"]
 
 
+@pytest.mark.optimised_only
 def test_tables_go_in_the_cache_folder(monkeypatch):
     monkeypatch.delenv("KAVADE_TABLES")
     monkeypatch.setenv("XDG_CACHE_HOME", os.path.abspath("cache"))
