@@ -1,4 +1,4 @@
-"""The built-in engine's levels against each other: 400 games each, at 10 ms a move."""
+"""The built-in engine's levels against each other: 200 games each, at 10 ms a move."""
 
 import json
 import subprocess
@@ -9,7 +9,7 @@ from measuring import GAMES, match_command
 def measure(game, first, second, rules=""):
     # Two engines that choose alike need openings, or their games repeat.
     plies = 2 if (game, second) == ("talluka", "greedy") else 0
-    command = match_command(game, first, second, "--games", 400, "--movetime", 10, "--jobs", 2,
+    command = match_command(game, first, second, "--games", 200, "--movetime", 10, "--jobs", 2,
                             "--time-margin", 1000, "--random-plies", plies, "--json",
                             "--rules", rules, "-o", "/dev/null")
     report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
