@@ -2,7 +2,7 @@
 
 import { Thinker, ask } from "./asking.js";
 import { counted, toast } from "./dom.js";
-import { addGames, changeGame, forgetOlderForm, formsOf, library, shelf } from "./library.js";
+import { addGames, changeGame, forgetOlderForm, formsOf, library, newAmong, shelf } from "./library.js";
 import { addSheet, dropCopiedSheet, sheetWords } from "./sheets.js";
 import { recall, remember } from "./storage.js";
 
@@ -44,9 +44,8 @@ function identityOf(text) {
 export function studySheets(texts) {
   let place;
   for (const kept of library.filter(({ id, text }) => recall(`${shelf}mending:${id}`) && !texts.includes(text))) {
-    const known = new Set(library.flatMap(formsOf));
     const identity = identityOf(kept.text);
-    const mended = texts.filter((text) => !known.has(text) && identityOf(text) === identity);
+    const mended = newAmong(texts).filter((text) => identityOf(text) === identity);
     remember(`${shelf}mending:${kept.id}`, null);
     if (mended.length !== 1) continue;
     changeGame(kept, mended[0]);

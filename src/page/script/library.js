@@ -36,22 +36,30 @@ export function addGame(text) {
   return kept;
 }
 
+/** @param {Kept} kept */
+function olderFormKey(kept) {
+  return `${shelf}unchanged:${kept.id}`;
+}
+
 /** Its text now, and before the changes since it was last on a sheet. @param {Kept} kept @returns {string[]} */
 export function formsOf(kept) {
-  return [kept.text, recall(`${shelf}unchanged:${kept.id}`) ?? kept.text];
+  return [kept.text, recall(olderFormKey(kept)) ?? kept.text];
 }
 
 /** @param {Kept} kept */
 export function forgetOlderForm(kept) {
-  remember(`${shelf}unchanged:${kept.id}`, null);
+  remember(olderFormKey(kept), null);
+}
+
+/** Those that are no form of any game here. @param {string[]} texts */
+export function newAmong(texts) {
+  const known = new Set(library.flatMap(formsOf));
+  return texts.filter((text) => !known.has(text));
 }
 
 /** Adds those that are not there yet. Returns the first one's place. @param {string[]} texts */
 export function addGames(texts) {
-  const known = new Set(library.flatMap(formsOf));
-  for (const text of texts) {
-    if (!known.has(text)) addGame(text);
-  }
+  for (const text of newAmong(texts)) addGame(text);
   return library.findIndex((kept) => formsOf(kept).includes(texts[0]));
 }
 
@@ -62,7 +70,7 @@ export function changeGame(kept, text) {
   const stored = recall(key);
   // Another tab has changed it meanwhile, and its work is kept too.
   if (stored && stored !== kept.text) addGame(stored);
-  remember(`${shelf}unchanged:${kept.id}`, formsOf(kept)[1]);
+  remember(olderFormKey(kept), formsOf(kept)[1]);
   remember(key, (kept.text = text));
 }
 

@@ -73,7 +73,7 @@ export function tryActions(actions) {
 }
 
 /** @param {number | undefined} step */
-export function goToStep(step) {
+function goToStep(step) {
   if (step === undefined) return;
   const { game, guessing } = study;
   const scene = game.board && sceneAt(game, step);

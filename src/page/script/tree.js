@@ -25,7 +25,7 @@ function blankStep(parent, text) {
 }
 
 /** The step whose position is on the board. @param {Game} game @param {number} step */
-export function soundStep(game, step) {
+function soundStep(game, step) {
   return game.steps[step].fault ? game.steps[step].parent : step;
 }
 
