@@ -106,3 +106,28 @@ test("where the browser will not store, the page says so and still works", () =>
   await page.tap("[data-name=b2]");
   assert.equal(recordsIn(await keptGame(page))[0].actions[0].move, "b2");
 }, { ...phone, before: () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("denied"); } }) }));
+
+/** The buttons on show whose text has less than WCAG's contrast of 4.5 with their own background. */
+const faintButtons = (page) => page.evaluate(() => {
+  const luminance = (colour) => {
+    const [red, green, blue] = colour.match(/[\d.]+/g).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  return [...document.querySelectorAll("#choices button")].filter((control) => {
+    const { color, backgroundColor } = getComputedStyle(control);
+    const ratio = luminance(color) / luminance(backgroundColor);
+    return Math.max(ratio, 1 / ratio) < 4.5;
+  }).map((control) => control.textContent);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`in the ${colorScheme} theme, every button of a game can be read`, () => withPage("", async (page) => {
+    await begin(page, tap, "Play", "singhasan", {}, () => page.selectOption("#opponent", ""));
+    await button(page, "Throw the shells").waitFor();
+    assert.deepEqual(await faintButtons(page), []);
+    await page.tap("#end");
+    await button(page, "A draw by agreement").tap();
+    await button(page, "Study it").waitFor();
+    assert.deepEqual(await faintButtons(page), []);
+  }, { ...phone, colorScheme }));
+}
