@@ -1,7 +1,5 @@
 """Chowka Bara as clubs play it, through the commands."""
 
-import re
-
 import pytest
 
 from program import ROOT, json_lines, run, write
@@ -14,17 +12,10 @@ def game(moves, rules="", setup=""):
     return f'[Game "Chowka Bara"]\n[Rules "{rules}"]\n[Setup "{setup}"]\n{moves}\n'
 
 
-def test_the_models_games_follow_their_seeds_until_it_plays_a_twelve_as_a_one():
-    findings = json_lines(run("validate", "--json", LEGAL, code=1).stdout)[:-1]
-    assert [(finding["code"], "has 12 to spend" in finding["message"])
-            for finding in findings] == [("wrong-distance", True)] * 4
-
-
-def test_the_models_games_as_it_played_them_are_valid_and_survive_json():
-    played = re.sub(r"\[Seed .*\n", "", LEGAL.read_text()).replace(" 12:", " 1:")
-    assert "10 valid, 0 invalid" in run("validate", "--strict", "-", stdin=played).stdout
-    write("games.json", run("convert", "--to", "json", "-", stdin=played).stdout)
-    assert run("convert", "--to", "kgn", "games.json").stdout == played
+def test_the_models_games_are_valid_and_survive_json():
+    assert "10 valid, 0 invalid" in run("validate", "--strict", LEGAL).stdout
+    write("games.json", run("convert", "--to", "json", LEGAL).stdout)
+    assert run("convert", "--to", "kgn", "games.json").stdout == LEGAL.read_text()
 
 
 @pytest.mark.parametrize("text, hint", [
