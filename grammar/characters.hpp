@@ -6,13 +6,11 @@
 #include <tao/pegtl/rules.hpp>
 #include <tao/pegtl/utf8.hpp>
 
-#include "grammar/primitives.hpp"
+#include "text/peg.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade::grammar {
-
-using namespace tao::pegtl;
 
 // clang-format off
 template <class Rule>

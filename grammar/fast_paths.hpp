@@ -6,7 +6,7 @@
 
 #include "grammar/moves.hpp"
 
-namespace kavade::grammar::usual {
+namespace kavade::grammar::fast {
 
 constexpr bool is_name_byte(char c) { return is_letter_or_digit(c) || c == '_'; }
 
@@ -80,4 +80,4 @@ inline const char* skip_commented_play(const char* at, const char* end) {
   return outside;
 }
 
-}  // namespace kavade::grammar::usual
+}  // namespace kavade::grammar::fast

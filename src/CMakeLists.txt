@@ -1,6 +1,9 @@
 include(embed.cmake)
 add_compile_definitions(KAVADE_VERSION="${PROJECT_VERSION}")
 
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+precompile_standard_headers()
+
 add_subdirectory(core)
 if(KAVADE_WASM)
   add_subdirectory(page/wasm)
@@ -19,7 +22,9 @@ if(KAVADE_PROGRAM)
   embed_study_page()
   include(page/core.cmake)
 
-  add_layer(host/terminal PUBLIC kavade_ugi kavade_study PRIVATE PkgConfig::ncurses)
+  add_layer(host/terminal PUBLIC kavade_ugi kavade_render PRIVATE PkgConfig::ncurses)
+  # ncurses sets feature macros of its own, which the precompiled headers lack.
+  set_target_properties(kavade_terminal PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(kavade ${commands})
   give_headers(kavade cli ${CMAKE_CURRENT_SOURCE_DIR}/cli PRIVATE)

@@ -8,6 +8,15 @@ function(give_headers target name folder)
   target_include_directories(${target} ${ARGN} ${links})
 endfunction()
 
+# Parsing the standard headers takes two seconds a unit, so the layers share one precompiled copy.
+function(precompile_standard_headers)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/precompiled.cpp CONTENT "")
+  add_library(kavade_precompiled OBJECT ${PROJECT_BINARY_DIR}/generated/precompiled.cpp)
+  target_link_libraries(kavade_precompiled PRIVATE fmt::fmt)
+  target_precompile_headers(kavade_precompiled PRIVATE <fmt/format.h> <algorithm> <chrono> <cmath>
+    <functional> <map> <memory> <numeric> <optional> <set> <span> <unordered_map> <unordered_set> <vector>)
+endfunction()
+
 # add_layer(FOLDER [PUBLIC LIBRARY...] [PRIVATE LIBRARY...] [EXCEPT SOURCE...])
 function(add_layer folder)
   cmake_parse_arguments(layer "" "" "PUBLIC;PRIVATE;EXCEPT" ${ARGN})
@@ -19,6 +28,7 @@ function(add_layer folder)
   add_library(kavade_${name} STATIC ${sources})
   give_headers(kavade_${name} ${name} ${folder} PUBLIC)
   target_link_libraries(kavade_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
+  target_precompile_headers(kavade_${name} REUSE_FROM kavade_precompiled)
 endfunction()
 
 # For a library of which we use only headers. It serves a build for which the system's other headers

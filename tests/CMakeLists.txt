@@ -8,7 +8,7 @@ give_headers(kavade_tests tests ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE)
 target_compile_definitions(kavade_tests PRIVATE KAVADE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' own code is never hot, and compiles several times faster unoptimised.
 target_compile_options(kavade_tests PRIVATE -O0)
-target_link_libraries(kavade_tests PRIVATE kavade_core kavade_referee kavade_study kavade_grammar
+target_link_libraries(kavade_tests PRIVATE kavade_core kavade_referee kavade_render kavade_grammar
   nlohmann_json::nlohmann_json GTest::gmock_main rapidcheck)
 set_target_properties(kavade_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
 gtest_discover_tests(kavade_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

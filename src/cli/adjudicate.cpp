@@ -1,9 +1,9 @@
 #include "cli/common.hpp"
 #include "cli/engine_flags.hpp"
+#include "render/game_reports.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
 #include "system/output.hpp"
-#include "tournament/ruling_report.hpp"
 
 namespace kavade {
 namespace {
@@ -13,21 +13,21 @@ Exit run_adjudicate(const Arguments& arguments) {
   Output out = Output::standard();
   const Style style = out.style();
   const bool json = arguments.has("--json");
-  const auto adviser = arguments.has("--evaluate") ? adviser_from(arguments) : nullptr;
+  const auto engine = arguments.has("--evaluate") ? adviser_from(arguments) : nullptr;
   if (arguments.has("--engine") || arguments.has("--option")) {
     arguments.require("--evaluate");
     catch_interrupts();
   }
   bool found_fault = false;
-  const InputStatus status = read_games(arguments, [&](const Entry& entry) {
-    const Ruling ruling = adjudicate(entry.reading, illegal);
+  const InputStatus status = read_games(arguments, [&](const ParsedGame& parsed) {
+    const Ruling ruling = adjudicate(parsed.reading, illegal);
     found_fault |= ruling.finds_fault();
-    const auto advice = asking_engine([&] {
-      return adviser ? evaluate_unfinished(entry.reading.record, ruling, *adviser) : std::nullopt;
+    const auto evaluation = asking_engine([&] {
+      return engine ? evaluate_unfinished(parsed.reading.record, ruling, *engine) : std::nullopt;
     });
-    out.write(json ? ruling_json(entry.origin, ruling, advice)
-                   : ruling_text(entry.origin, entry.reading.record, ruling, style));
-    if (advice && !json) out.write(evaluation_text(*ruling.position, *advice));
+    out.write(json ? ruling_json(parsed.origin, ruling, evaluation)
+                   : ruling_text(parsed.origin, parsed.reading.record, ruling, style));
+    if (evaluation && !json) out.write(evaluation_text(*ruling.position, *evaluation));
   });
   out.flush();
   return status.exit(found_fault);

@@ -2,10 +2,10 @@
 
 #include "cli/destination.hpp"
 #include "cli/engine_flags.hpp"
-#include "search/accounts_report.hpp"
+#include "render/game_reports.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
-#include "system/progress.hpp"
+#include "system/output.hpp"
 
 namespace kavade {
 namespace {
@@ -13,21 +13,21 @@ namespace {
 /// Analyses games until the engine has failed too often; the others pass as they are.
 class AnalysisRun {
  public:
-  explicit AnalysisRun(const Arguments& arguments) : adviser_(adviser_from(arguments)) {}
+  explicit AnalysisRun(const Arguments& arguments) : engine_(adviser_from(arguments)) {}
 
-  std::optional<Accounts> attempt(const Entry& entry) {
-    constexpr int most_failures_in_a_row = 3;
-    if (failures_in_a_row_ < most_failures_in_a_row && !stop_requested()) {
+  std::optional<AnalysisSummary> attempt(const ParsedGame& parsed) {
+    constexpr int max_failures_in_a_row = 3;
+    if (failures_in_a_row_ < max_failures_in_a_row && !stop_requested()) {
       try {
-        const Accounts accounts = analyse_showing_progress(entry);
+        const AnalysisSummary summary = analyse_showing_progress(parsed);
         failures_in_a_row_ = 0;
-        return accounts;
+        return summary;
       } catch (const EngineFault& fault) {
-        remark(fmt::format("game {}: the engine {}", entry.origin.number, fault.what()));
+        remark(fmt::format("game {}: the engine {}", parsed.origin.number, fault.what()));
         ++failures_in_a_row_;
       } catch (const Failure& failure) {
         remark(failure.what());
-        failures_in_a_row_ = most_failures_in_a_row;
+        failures_in_a_row_ = max_failures_in_a_row;
       } catch (const Interrupted&) {
         remark("interrupted");
       }
@@ -39,17 +39,17 @@ class AnalysisRun {
   uint64_t skipped() const { return skipped_; }
 
  private:
-  Accounts analyse_showing_progress(const Entry& entry) {
-    Record& record = entry.reading.record;
+  AnalysisSummary analyse_showing_progress(const ParsedGame& parsed) {
+    Record& record = parsed.reading.record;
     ProgressLine progress;
-    return analyse(record, *adviser_, [&](size_t done, size_t all) {
+    return analyse(record, *engine_, [&](size_t done, size_t all) {
       if (!progress.is_due()) return;
-      progress.show(fmt::format("{}: game {}, action {} of {}", entry.origin.file,
-                                entry.origin.number, done + 1, all));
+      progress.show(fmt::format("{}: game {}, action {} of {}", parsed.origin.file,
+                                parsed.origin.number, done + 1, all));
     });
   }
 
-  std::unique_ptr<Adviser> adviser_;
+  std::unique_ptr<Engine> engine_;
   int failures_in_a_row_ = 0;
   uint64_t skipped_ = 0;
 };
@@ -65,13 +65,13 @@ Exit run_analyse(const Arguments& arguments) {
       descriptor_named(path) == STDOUT_FILENO ? Output::standard_error() : Output::standard();
   report.put_off_failure();
   const Exit exit = destination.finish(
-      read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
-        if (const auto accounts = entry.is_valid_game() ? run.attempt(entry) : std::nullopt) {
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const ParsedGame& parsed) {
+        if (const auto summary = parsed.is_valid_game() ? run.attempt(parsed) : std::nullopt) {
           report.write(arguments.has("--json")
-                           ? accounts_json(entry.origin, entry.reading.record, *accounts)
-                           : accounts_text(entry.origin, entry.reading.record, *accounts));
+                           ? analysis_json(parsed.origin, parsed.reading.record, *summary)
+                           : analysis_text(parsed.origin, parsed.reading.record, *summary));
         }
-        destination.account_for(entry, writer.write_or_copy(entry));
+        destination.account_for(parsed, writer.write_or_copy(parsed));
       }));
   report.flush();
   if (run.skipped() == 0) return exit;

@@ -10,10 +10,10 @@ Exit run_audit(const Arguments& arguments) {
   Audit audit;
   uint64_t games = 0;
   uint64_t faulty = 0;
-  const InputStatus status = read_games(arguments, [&](const Entry& entry) {
-    audit.add(entry);
+  const InputStatus status = read_games(arguments, [&](const ParsedGame& parsed) {
+    audit.add(parsed);
     ++games;
-    faulty += entry.reading.is_valid() ? 0 : 1;
+    faulty += parsed.reading.is_valid() ? 0 : 1;
   });
   if (faulty > 0)
     remark(counted(faulty, "game") +

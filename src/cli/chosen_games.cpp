@@ -10,8 +10,8 @@ InputStatus read_study_games(const Arguments& arguments,
                              const std::function<void(StudyGame)>& visit) {
   const uint64_t wanted = arguments.number("--number", 1).value_or(1);
   uint64_t count = 0;
-  const InputStatus status = read_games(arguments, [&](const Entry& entry) {
-    StudyGame game = StudyGame::from(entry);
+  const InputStatus status = read_games(arguments, [&](const ParsedGame& parsed) {
+    StudyGame game = StudyGame::from(parsed);
     game.number = ++count;
     visit(std::move(game));
   });

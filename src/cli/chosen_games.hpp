@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/common.hpp"
-#include "drawing/study_game.hpp"
+#include "study/study_game.hpp"
 
 namespace kavade {
 

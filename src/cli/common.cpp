@@ -13,12 +13,12 @@ std::vector<std::string> game_ids() {
   return ids;
 }
 
-void report(const Entry& entry, bool only_pressing) {
-  if (entry.reading.findings.empty()) return;
+void report(const ParsedGame& parsed, bool only_pressing) {
+  if (parsed.reading.findings.empty()) return;
   const Style style = style_for(STDERR_FILENO);
   std::string text;
-  for (const Finding& finding : entry.reading.findings) {
-    if (finding.is_pressing || !only_pressing) append_finding(text, finding, entry.origin, style);
+  for (const Finding& finding : parsed.reading.findings) {
+    if (finding.is_pressing || !only_pressing) append_finding(text, finding, parsed.origin, style);
   }
   write_to_standard_error(text);
 }
@@ -55,16 +55,16 @@ IllegalAction illegal_action_from(const Arguments& arguments) {
                                                   : IllegalAction::leaves_unfinished;
 }
 
-InputStatus read_games(const Arguments& arguments, const EntryVisitor& visit) {
+InputStatus read_games(const Arguments& arguments, const ParsedGameVisitor& visit) {
   InputStatus status;
   status.all_were_read = read_inputs(arguments.operands, defaults_from(arguments), Detail::record,
-                                     [&](const Entry& entry) {
-                                       if (entry.is_game()) {
-                                         report_pressing_findings(entry);
-                                         return visit(entry);
+                                     [&](const ParsedGame& parsed) {
+                                       if (parsed.is_game()) {
+                                         report_pressing_findings(parsed);
+                                         return visit(parsed);
                                        }
-                                       report_findings(entry);
-                                       status.has_other_fault |= !entry.reading.is_valid();
+                                       report_findings(parsed);
+                                       status.has_other_fault |= !parsed.reading.is_valid();
                                      });
   return status;
 }
@@ -72,26 +72,26 @@ InputStatus read_games(const Arguments& arguments, const EntryVisitor& visit) {
 Flag output_flag(const std::string& help) { return {"--output", "OUT", help, {}, 'o'}; }
 
 Defaults defaults_from(const Arguments& arguments) {
-  if (arguments.has("--game")) accepted(find_game(arguments.text("--game")));
-  return accepted(Defaults::from(arguments.text("--game"), arguments.text("--rules"),
-                                 arguments.text("--setup")));
+  if (arguments.has("--game")) value_or_throw(find_game(arguments.text("--game")));
+  return value_or_throw(Defaults::from(arguments.text("--game"), arguments.text("--rules"),
+                                       arguments.text("--setup")));
 }
 
 StatePtr start_from(const Arguments& arguments, const std::string& setup) {
   arguments.require("--game");
-  return accepted(
+  return value_or_throw(
       make_state(arguments.text("--game"), arguments.text("--rules"), arguments.text(setup)));
 }
 
 std::string sought_position_from(const Arguments& arguments) {
   std::string position = arguments.text("--position");
-  accepted(check_against_every_game("", position));
+  value_or_throw(check_against_every_game("", position));
   if (arguments.has("--position") && position.empty()) throw Failure("--position needs a position");
   return position;
 }
 
-void report_findings(const Entry& entry) { report(entry, false); }
+void report_findings(const ParsedGame& parsed) { report(parsed, false); }
 
-void report_pressing_findings(const Entry& entry) { report(entry, true); }
+void report_pressing_findings(const ParsedGame& parsed) { report(parsed, true); }
 
 }  // namespace kavade

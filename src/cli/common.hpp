@@ -28,10 +28,10 @@ StatePtr start_from(const Arguments& arguments, const std::string& setup = "--se
 std::string sought_position_from(const Arguments& arguments);
 
 /// Shows an entry's findings on standard error.
-void report_findings(const Entry& entry);
+void report_findings(const ParsedGame& parsed);
 
 /// Only those that every command shows.
-void report_pressing_findings(const Entry& entry);
+void report_pressing_findings(const ParsedGame& parsed);
 
 constexpr Exit exit_for(bool all_were_read, bool found_fault) {
   if (!all_were_read) return Exit::failed;
@@ -48,6 +48,6 @@ struct InputStatus {
 };
 
 /// Visits the games of the operands, with their records, and reports on anything else there.
-InputStatus read_games(const Arguments& arguments, const EntryVisitor& visit);
+InputStatus read_games(const Arguments& arguments, const ParsedGameVisitor& visit);
 
 }  // namespace kavade

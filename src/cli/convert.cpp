@@ -1,6 +1,6 @@
 #include "cli/destination.hpp"
 #include "cli/page.hpp"
-#include "notation/decisions.hpp"
+#include "render/game_reports.hpp"
 
 namespace kavade {
 namespace {
@@ -9,12 +9,12 @@ Exit write_decisions(const Arguments& arguments, const Defaults& defaults) {
   OneWayDestination destination(arguments.text("--output", "-"), defaults, "training data");
   uint64_t games = 0;
   const bool all_were_read =
-      read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
-        destination.refuse_to_replace(entry);
-        destination.account_for(entry, entry.reading.is_valid());
-        if (!entry.is_valid_game()) return;
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const ParsedGame& parsed) {
+        destination.refuse_to_replace(parsed);
+        destination.account_for(parsed, parsed.reading.is_valid());
+        if (!parsed.is_valid_game()) return;
         ++games;
-        destination.write(decisions_text(entry.reading.record));
+        destination.write(decisions_text(parsed.reading.record));
       });
   return destination.finish(all_were_read, games);
 }
@@ -26,9 +26,10 @@ Exit run_convert(const Arguments& arguments) {
   if (arguments.text("--to") == "decisions") return write_decisions(arguments, defaults);
   Destination destination(arguments.text("--output", "-"), defaults);
   RecordWriter& writer = destination.records(format_for_name("." + arguments.text("--to")));
-  return destination.finish(read_inputs(
-      arguments.operands, defaults, Detail::record,
-      [&](const Entry& entry) { destination.account_for(entry, writer.write_or_copy(entry)); }));
+  return destination.finish(
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const ParsedGame& parsed) {
+        destination.account_for(parsed, writer.write_or_copy(parsed));
+      }));
 }
 
 }  // namespace

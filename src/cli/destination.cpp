@@ -30,8 +30,8 @@ OneWayDestination::OneWayDestination(const std::string& path, Defaults defaults,
   if (holds_records(path)) throw Failure(refusal_);
 }
 
-void OneWayDestination::refuse_to_replace(const Entry& entry) {
-  if (would_replace(entry)) throw Failure(refusal_);
+void OneWayDestination::refuse_to_replace(const ParsedGame& parsed) {
+  if (would_replace(parsed)) throw Failure(refusal_);
 }
 
 Destination::Destination(const std::string& path, Defaults defaults)
@@ -47,22 +47,22 @@ RecordWriter& Destination::records(Format format, RecordWriter::Sink sink) {
   return *writer_;
 }
 
-bool Destination::would_replace(const Entry& entry) {
-  if (file_.replaces_a_file() && entry.origin.file != last_input_) {
-    last_input_ = entry.origin.file;
+bool Destination::would_replace(const ParsedGame& parsed) {
+  if (file_.replaces_a_file() && parsed.origin.file != last_input_) {
+    last_input_ = parsed.origin.file;
     last_input_is_replaced_ = is_same_file(last_input_, path_);
     is_an_input_ |= last_input_is_replaced_;
   }
   return last_input_is_replaced_;
 }
 
-void Destination::account_for(const Entry& entry, bool kept) {
-  report_findings(entry);
-  if (entry.has_title_rows())
-    remark(std::string(entry.origin.file) + ": the table's title rows are not written out");
-  found_fault_ |= !entry.reading.is_valid();
-  if (!kept && entry.is_game()) ++left_out_;
-  would_lose_input_ |= would_replace(entry) && (!kept || !entry.was_read_whole());
+void Destination::account_for(const ParsedGame& parsed, bool kept) {
+  report_findings(parsed);
+  if (parsed.has_title_rows())
+    remark(std::string(parsed.origin.file) + ": the table's title rows are not written out");
+  found_fault_ |= !parsed.reading.is_valid();
+  if (!kept && parsed.is_game()) ++left_out_;
+  would_lose_input_ |= would_replace(parsed) && (!kept || !parsed.was_read_whole());
 }
 
 void Destination::end_records() {
@@ -72,7 +72,7 @@ void Destination::end_records() {
 bool Destination::reads_back() {
   if (!writer_ || !writer_->digest()) return true;
   FileSource staged(file_.staged_path());
-  return WrittenGames::in(path_, staged, defaults_) == *writer_->digest();
+  return GamesDigest::in(path_, staged, defaults_) == *writer_->digest();
 }
 
 Exit Destination::finish(bool all_were_read, uint64_t games_written) {

@@ -19,10 +19,10 @@ class Destination {
   RecordWriter& records(Format format, RecordWriter::Sink sink = {});
 
   /// Whether the entry comes from the file that is to be replaced.
-  bool would_replace(const Entry& entry);
+  bool would_replace(const ParsedGame& parsed);
 
   /// Reports an entry's findings. `kept` says whether all of it reached the output.
-  void account_for(const Entry& entry, bool kept);
+  void account_for(const ParsedGame& parsed, bool kept);
 
   /// Ends the records, and replaces the file unless that would cost a game.
   Exit finish(bool all_were_read, uint64_t games_written);
@@ -55,7 +55,7 @@ class OneWayDestination : public Destination {
   /// `what` is "a page", say.
   OneWayDestination(const std::string& path, Defaults defaults, const std::string& what);
 
-  void refuse_to_replace(const Entry& entry);
+  void refuse_to_replace(const ParsedGame& parsed);
 
  private:
   std::string refusal_;

@@ -79,11 +79,11 @@ Level level_from(const Arguments& arguments) {
   return static_cast<Level>(level - level_names.begin());
 }
 
-std::unique_ptr<Adviser> adviser_from(const Arguments& arguments) {
+std::unique_ptr<Engine> adviser_from(const Arguments& arguments) {
   const TimeControl time = time_control_from(arguments, {});
   const std::vector<EngineSpec> engines = engines_from(arguments, arguments.all("--engine"));
-  return engines.empty() ? built_in_tutor(time.go)
-                         : program_adviser(engines[0], time, Scores::required);
+  return engines.empty() ? analysis_engine(time.go)
+                         : external_engine(engines[0], time, ScorePolicy::required);
 }
 
 TimeControl time_control_from(const Arguments& arguments, const GoLimits& usual) {

@@ -4,7 +4,7 @@
 
 #include "cli/command.hpp"
 #include "system/failure.hpp"
-#include "ugi/advisers.hpp"
+#include "ugi/engines.hpp"
 
 namespace kavade {
 
@@ -26,7 +26,7 @@ Level level_from(const Arguments& arguments);
 std::vector<Flag> with_adviser_flags(std::vector<Flag> flags);
 
 /// The --engine, or else the built-in tutor.
-std::unique_ptr<Adviser> adviser_from(const Arguments& arguments);
+std::unique_ptr<Engine> adviser_from(const Arguments& arguments);
 
 /// For a command that cannot go on without its engine's answer.
 template <class Ask>

@@ -21,17 +21,17 @@ TournamentSettings tournament_settings_from(const Arguments& arguments) {
                               .system = system_named(arguments.text("--system"))};
   if (arguments.has("--entries")) {
     FileSource bytes(arguments.text("--entries"));
-    settings.entries = accepted(EntryList::read(arguments.text("--entries"), bytes));
+    settings.entries = value_or_throw(EntryList::read(arguments.text("--entries"), bytes));
   }
   if (arguments.has("--tie-breaks"))
-    settings.tie_breaks = accepted(parse_tie_breaks(arguments.text("--tie-breaks")));
+    settings.tie_breaks = value_or_throw(parse_tie_breaks(arguments.text("--tie-breaks")));
   if (arguments.has("--points")) settings.shares_points = arguments.text("--points") == "share";
   return settings;
 }
 
 InputStatus read_tournament(const Arguments& arguments, Tournament& tournament) {
   const InputStatus status =
-      read_games(arguments, [&](const Entry& entry) { tournament.add(entry); });
+      read_games(arguments, [&](const ParsedGame& parsed) { tournament.add(parsed); });
   for (const std::string& warning : tournament.warnings()) remark("warning: " + printable(warning));
   return status;
 }

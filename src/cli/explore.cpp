@@ -1,6 +1,6 @@
+#include "analysis/explorer.hpp"
 #include "cli/common.hpp"
 #include "system/output.hpp"
-#include "tournament/explorer.hpp"
 
 namespace kavade {
 namespace {
@@ -8,9 +8,9 @@ namespace {
 Exit run_explore(const Arguments& arguments) {
   Explorer explorer(sought_position_from(arguments));
   uint64_t faulty = 0;
-  const InputStatus status = read_games(arguments, [&](const Entry& entry) {
-    faulty += entry.reading.is_valid() ? 0 : 1;
-    explorer.add(entry.reading);
+  const InputStatus status = read_games(arguments, [&](const ParsedGame& parsed) {
+    faulty += parsed.reading.is_valid() ? 0 : 1;
+    explorer.add(parsed.reading);
   });
   if (faulty > 0)
     remark(counted(faulty, "game") + " with an error counted only up to it; see kavade validate");

@@ -1,57 +1,57 @@
 #include <algorithm>
 
+#include "analysis/filter.hpp"
 #include "cli/destination.hpp"
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "text/unicode.hpp"
-#include "tournament/selection.hpp"
 
 namespace kavade {
 namespace {
 
-Criteria criteria_from(const Arguments& arguments, const GameInfo* game) {
+GameFilter criteria_from(const Arguments& arguments, const GameInfo* game) {
   arguments.allow_one_of({"--valid", "--invalid"});
-  Criteria criteria{.game = game,
+  GameFilter filter{.game = game,
                     .players = arguments.all("--player"),
-                    .least_turns = arguments.number("--min-turns").value_or(0),
-                    .most_turns = arguments.number("--max-turns").value_or(UINT64_MAX),
+                    .min_turns = arguments.number("--min-turns").value_or(0),
+                    .max_turns = arguments.number("--max-turns").value_or(UINT64_MAX),
                     .position = sought_position_from(arguments)};
   if (arguments.has("--valid") || arguments.has("--invalid"))
-    criteria.valid = arguments.has("--valid");
-  for (const std::string& test : arguments.all("--tag")) accepted(criteria.add_tag_test(test));
-  for (const std::string& text : arguments.all("--result")) accepted(criteria.add_result(text));
+    filter.valid = arguments.has("--valid");
+  for (const std::string& test : arguments.all("--tag")) value_or_throw(filter.add_tag_test(test));
+  for (const std::string& text : arguments.all("--result")) value_or_throw(filter.add_result(text));
   for (const std::string& text : arguments.all("--termination"))
-    accepted(criteria.add_termination(text));
-  return criteria;
+    value_or_throw(filter.add_termination(text));
+  return filter;
 }
 
 Exit run_filter(const Arguments& arguments) {
   arguments.allow_one_of({"--unique", "--unique-moves"});
   arguments.allow_one_of({"--count", "--output"});
   const Defaults defaults = defaults_from(arguments);
-  const Criteria criteria = criteria_from(arguments, defaults.game);
+  const GameFilter filter = criteria_from(arguments, defaults.game);
   const bool drops_repeats = arguments.has("--unique") || arguments.has("--unique-moves");
   SeenGames seen(arguments.has("--unique-moves"));
   Destination destination(arguments.text("--output", "-"), defaults);
   const bool only_counts = arguments.has("--count");
   uint64_t picked = 0;
   const bool all_were_read =
-      read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
-        RecordWriter* writer = only_counts ? nullptr : &destination.records(entry.format);
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const ParsedGame& parsed) {
+        RecordWriter* writer = only_counts ? nullptr : &destination.records(parsed.format);
         // In its own file, all that is not a game stays.
-        const bool is_in_place = destination.would_replace(entry);
-        if (entry.text.kind != GameText::Kind::game)
+        const bool is_in_place = destination.would_replace(parsed);
+        if (parsed.text.kind != GameText::Kind::game)
           return destination.account_for(
-              entry, entry.reading.is_valid() && (!is_in_place || writer->copy(entry)));
-        if (is_in_place) writer->write_titles(entry);
-        if (is_in_place && entry.reading.findings.has(Code::undecodable))
-          return destination.account_for(entry, true);
-        report_pressing_findings(entry);
-        if (criteria.accept(entry.reading) == arguments.has("--invert") ||
-            (drops_repeats && !seen.is_new(entry)))
+              parsed, parsed.reading.is_valid() && (!is_in_place || writer->copy(parsed)));
+        if (is_in_place) writer->write_titles(parsed);
+        if (is_in_place && parsed.reading.findings.has(Code::undecodable))
+          return destination.account_for(parsed, true);
+        report_pressing_findings(parsed);
+        if (filter.accept(parsed.reading) == arguments.has("--invert") ||
+            (drops_repeats && !seen.is_new(parsed)))
           return;
         ++picked;
-        if (!only_counts && !writer->pass_on(entry)) destination.account_for(entry, false);
+        if (!only_counts && !writer->pass_on(parsed)) destination.account_for(parsed, false);
       });
   if (only_counts) destination.write(std::to_string(picked) + "\n");
   return destination.finish(all_were_read, picked);

@@ -1,6 +1,6 @@
 #include "cli/destination.hpp"
 #include "system/failure.hpp"
-#include "text/comparison.hpp"
+#include "text/byte_source.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -25,13 +25,13 @@ bool check_file(const std::string& path, const Defaults& defaults, Output& out) 
   bool has_error = false;
   bool is_whole = true;
   bool is_export = false;
-  read_source(path, comparison, reader, [&](const Entry& entry) {
+  read_source(path, comparison, reader, [&](const ParsedGame& parsed) {
     if (!writer)
-      writer.emplace(entry.format, [&](std::string_view text) { comparison.expect(text); });
-    report_findings(entry);
-    has_error |= !entry.reading.is_valid();
-    is_export |= entry.text.is_export();
-    is_whole &= writer->write_or_copy(entry) && entry.was_read_whole();
+      writer.emplace(parsed.format, [&](std::string_view text) { comparison.expect(text); });
+    report_findings(parsed);
+    has_error |= !parsed.reading.is_valid();
+    is_export |= parsed.text.is_export();
+    is_whole &= writer->write_or_copy(parsed) && parsed.was_read_whole();
   });
   if (writer) writer->finish();
   const bool differs = !is_left_as_export(path, is_export) && is_whole && writer &&
@@ -50,12 +50,12 @@ bool write_file(const std::string& path, const Defaults& defaults) {
   GameReader reader(defaults, Detail::record);
   bool has_error = false;
   bool is_export = false;
-  read_source(path, comparison, reader, [&](const Entry& entry) {
+  read_source(path, comparison, reader, [&](const ParsedGame& parsed) {
     RecordWriter& writer =
-        destination.records(entry.format, [&](std::string_view text) { comparison.expect(text); });
-    has_error |= !entry.reading.is_valid();
-    is_export |= entry.text.is_export();
-    destination.account_for(entry, writer.write_or_copy(entry));
+        destination.records(parsed.format, [&](std::string_view text) { comparison.expect(text); });
+    has_error |= !parsed.reading.is_valid();
+    is_export |= parsed.text.is_export();
+    destination.account_for(parsed, writer.write_or_copy(parsed));
   });
   destination.end_records();
   if (is_left_as_export(path, is_export) || comparison.is_same()) return has_error;

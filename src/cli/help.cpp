@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "rules/catalogue.hpp"
-#include "text/wrapping.hpp"
+#include "text/display.hpp"
 
 namespace kavade {
 namespace {

@@ -31,7 +31,7 @@ bool InputBatches::open_next_file() {
 }
 
 bool read_inputs(const std::vector<std::string>& operands, const Defaults& defaults, Detail detail,
-                 const EntryVisitor& visit) {
+                 const ParsedGameVisitor& visit) {
   InputBatches batches(operands);
   GameReader reader(defaults, detail);
   for (Batch batch; batches.next(batch);) read_batch(batch, reader, visit);

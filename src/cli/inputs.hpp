@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 #include "system/unpacked_file.hpp"
 
 namespace kavade {
@@ -27,6 +27,6 @@ class InputBatches {
 
 /// Visits every entry of the operands. Returns whether all of them could be read.
 bool read_inputs(const std::vector<std::string>& operands, const Defaults& defaults, Detail detail,
-                 const EntryVisitor& visit);
+                 const ParsedGameVisitor& visit);
 
 }  // namespace kavade

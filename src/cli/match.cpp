@@ -18,10 +18,10 @@ namespace kavade {
 namespace {
 
 std::vector<EngineSpec> named_engines_from(const Arguments& arguments) {
-  constexpr size_t most_engines = 64;
+  constexpr size_t max_engines = 64;
   std::vector<EngineSpec> engines = engines_from(arguments, arguments.all("--engine"));
-  if (engines.size() < 2 || engines.size() > most_engines) {
-    throw Failure(fmt::format("a match takes --engine from 2 to {} times", most_engines));
+  if (engines.size() < 2 || engines.size() > max_engines) {
+    throw Failure(fmt::format("a match takes --engine from 2 to {} times", max_engines));
   }
   const std::vector<std::string> names = arguments.all("--name");
   if (names.size() > engines.size()) throw Failure("there are more --name flags than engines");
@@ -52,11 +52,11 @@ void add_limit(MatchSettings& settings, const Arguments& arguments, const std::s
 }
 
 Shard parse_shard(const std::string& text) {
-  constexpr uint64_t most_shards = 1'000'000;
+  constexpr uint64_t max_shards = 1'000'000;
   const auto parts = split(text, '/');
   const uint64_t index = parse_unsigned(parts.front()).value_or(0);
   const uint64_t count = parse_unsigned(parts.back()).value_or(0);
-  if (parts.size() != 2 || index < 1 || index > count || count > most_shards) {
+  if (parts.size() != 2 || index < 1 || index > count || count > max_shards) {
     throw Failure("--shard takes K/N with K from 1 to N, such as 2/8, not " + in_quotes(text));
   }
   return {index - 1, count};
@@ -68,7 +68,7 @@ MatchSettings match_settings_from(const Arguments& arguments) {
   MatchSettings settings{.start = start_from(arguments),
                          .engines = named_engines_from(arguments),
                          .time = time_control_from(arguments, {.movetime = 100}),
-                         .most_moves = arguments.number("--max-moves", 1, 100'000).value_or(3000),
+                         .max_moves = arguments.number("--max-moves", 1, 100'000).value_or(3000),
                          .random_plies = arguments.number("--random-plies", 0, 1000).value_or(0),
                          .gauntlet = arguments.has("--gauntlet"),
                          .seed = arguments.number("--seed"),

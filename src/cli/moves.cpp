@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
+#include "analysis/evaluator.hpp"
 #include "cli/common.hpp"
 #include "cli/engine_flags.hpp"
-#include "notation/typed_actions.hpp"
-#include "search/appraiser.hpp"
+#include "notation/kgn/movetext.hpp"
 #include "system/interrupt.hpp"
 #include "system/output.hpp"
 
@@ -13,11 +13,11 @@ namespace {
 std::string values_text(const Arguments& arguments, const State& start,
                         const std::vector<Action>& actions) {
   if (arguments.has("--engine")) catch_interrupts();
-  const auto adviser = adviser_from(arguments);
-  Appraiser appraiser(*adviser, start);
-  GameFeed game(start, actions);
+  const auto engine = adviser_from(arguments);
+  Evaluator evaluator(*engine, start);
+  GameInProgress game(start, actions);
   std::string text;
-  for (const auto& [action, score, is_exact] : action_values(appraiser, game)) {
+  for (const auto& [action, score, is_exact] : action_values(evaluator, game)) {
     text += fmt::format("{} {:.5f} {}\n", game.state().action_text(action), score,
                         is_exact ? "exact" : "estimate");
   }

@@ -20,10 +20,10 @@ Exit write_page(const Arguments& arguments, const Defaults& defaults) {
   OneWayDestination destination(arguments.text("--output", "-"), defaults, "a page");
   PageWriter page([&](std::string_view text) { destination.write(text); });
   const bool all_were_read =
-      read_inputs(arguments.operands, defaults, Detail::record, [&](const Entry& entry) {
-        destination.refuse_to_replace(entry);
-        destination.account_for(entry, true);
-        if (entry.is_game()) page.write(entry);
+      read_inputs(arguments.operands, defaults, Detail::record, [&](const ParsedGame& parsed) {
+        destination.refuse_to_replace(parsed);
+        destination.account_for(parsed, true);
+        if (parsed.is_game()) page.write(parsed);
       });
   if (arguments.operands.empty() || page.games_written() > 0) page.finish();
   return destination.finish(all_were_read, page.games_written());

@@ -4,11 +4,11 @@
 
 #include "cli/event_flags.hpp"
 #include "notation/record_writer.hpp"
+#include "render/round_page.hpp"
 #include "system/failure.hpp"
 #include "system/replacement.hpp"
 #include "text/unicode.hpp"
 #include "tournament/pairing/next_round.hpp"
-#include "tournament/pairing/round_page.hpp"
 
 namespace kavade {
 namespace {
@@ -44,7 +44,7 @@ Exit run_pair(const Arguments& arguments) {
     remark("no round is paired, since part of the earlier ones could not be read");
     return exit;
   }
-  const NextRound next = accepted(pair_next_round(tournament, request));
+  const NextRound next = value_or_throw(pair_next_round(tournament, request));
   for (const std::string& line : next.remarks) remark(line);
   if (next.games.empty()) return next.is_blocked ? Exit::fault_found : Exit::done;
 

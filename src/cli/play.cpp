@@ -4,11 +4,11 @@
 
 #include "cli/chosen_games.hpp"
 #include "cli/engine_flags.hpp"
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
 #include "system/interrupt.hpp"
-#include "system/today.hpp"
+#include "system/machine.hpp"
 #include "terminal/play_session.hpp"
 #include "text/unicode.hpp"
 
@@ -42,11 +42,11 @@ Seating seating_from(const Arguments& arguments, const State& start) {
   for (int back = 1; back <= seats; ++back) {
     const int seat = (person + seats - back) % seats;
     if (!engines.empty()) {
-      seating[seat] = program_adviser(engines.back(), time, Scores::optional);
+      seating[seat] = external_engine(engines.back(), time, ScorePolicy::optional);
       engines.pop_back();
     } else if (arguments.has("--level") && seat != person) {
-      seating[seat] = interruptible_adviser(level_from(arguments), time.go,
-                                            arguments.number("--seed").value_or(fresh_seed()));
+      seating[seat] = interruptible_engine(level_from(arguments), time.go,
+                                           arguments.number("--seed").value_or(fresh_seed()));
     }
     if (seating[seat]) seating[seat]->begin_game(start);
   }

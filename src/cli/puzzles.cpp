@@ -1,4 +1,4 @@
-#include "search/puzzles.hpp"
+#include "analysis/puzzles.hpp"
 
 #include <fmt/format.h>
 
@@ -6,34 +6,34 @@
 #include "cli/engine_flags.hpp"
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
-#include "system/progress.hpp"
+#include "system/output.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
 
 Exit run_puzzles(const Arguments& arguments) {
-  const auto adviser = adviser_from(arguments);
+  const auto engine = adviser_from(arguments);
   if (arguments.has("--engine")) catch_interrupts();
   const std::string path = arguments.text("--output", "-");
   Destination destination(path, {});
   RecordWriter& writer = destination.records(format_for_name(path));
-  PuzzleFinder finder(*adviser);
+  PuzzleFinder finder(*engine);
   uint64_t games = 0;
   bool found_fault = false;
   ProgressLine progress;
-  const InputStatus status = read_games(arguments, [&](const Entry& entry) {
-    if (destination.would_replace(entry))
+  const InputStatus status = read_games(arguments, [&](const ParsedGame& parsed) {
+    if (destination.would_replace(parsed))
       throw Failure(path + " holds the games; write the puzzles to another file");
-    found_fault |= !entry.reading.is_valid();
-    if (!entry.reading.is_valid()) report_findings(entry);
-    if (!entry.reading.record.start) return;
+    found_fault |= !parsed.reading.is_valid();
+    if (!parsed.reading.is_valid()) report_findings(parsed);
+    if (!parsed.reading.record.start) return;
     ++games;
     const std::string source =
-        printable(fmt::format("{}, game {}", entry.origin.file, entry.origin.number));
+        printable(fmt::format("{}, game {}", parsed.origin.file, parsed.origin.number));
     if (progress.is_due()) progress.show(source);
     const auto puzzles =
-        asking_engine([&] { return finder.puzzles_in(entry.reading.record, source); });
+        asking_engine([&] { return finder.puzzles_in(parsed.reading.record, source); });
     progress.clear();
     for (const Record& puzzle : puzzles) writer.write(puzzle);
   });

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/chosen_games.hpp"
-#include "drawing/diagrams.hpp"
+#include "render/diagrams.hpp"
 #include "system/failure.hpp"
 #include "system/output.hpp"
 #include "terminal/replay_screen.hpp"

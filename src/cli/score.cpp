@@ -19,20 +19,20 @@ Exit run_score(const Arguments& arguments) {
   std::string unfinished;
   std::string last_file;
   const bool all_were_read =
-      read_inputs(arguments.operands, {}, Detail::record, [&](const Entry& entry) {
+      read_inputs(arguments.operands, {}, Detail::record, [&](const ParsedGame& parsed) {
         const bool is_whole =
-            entry.is_valid_game() &&
-            (entry.format != Format::kgn || !entry.reading.main_line.closing_result.empty());
-        if (!entry.is_game() && entry.reading.is_valid()) return;
-        if (std::exchange(last_file, entry.origin.file) == entry.origin.file &&
-            !unfinished.empty() && entry.is_game()) {
+            parsed.is_valid_game() &&
+            (parsed.format != Format::kgn || !parsed.reading.main_line.closing_result.empty());
+        if (!parsed.is_game() && parsed.reading.is_valid()) return;
+        if (std::exchange(last_file, parsed.origin.file) == parsed.origin.file &&
+            !unfinished.empty() && parsed.is_game()) {
           remark(unfinished + " is damaged, and is left out; see kavade validate");
           found_fault = true;
         }
         const std::string where =
-            fmt::format("{}: game {}", entry.origin.file, entry.origin.number);
+            fmt::format("{}: game {}", parsed.origin.file, parsed.origin.number);
         unfinished = is_whole ? "" : where;
-        if (is_whole && !match.add(entry.reading.record, where)) ++repeats;
+        if (is_whole && !match.add(parsed.reading.record, where)) ++repeats;
       });
   if (!unfinished.empty() && !match.is_empty())
     remark(unfinished + " is not whole, and is left out");

@@ -6,7 +6,6 @@
 #include "system/interrupt.hpp"
 #include "system/machine.hpp"
 #include "tables/table_file.hpp"
-#include "tables/table_making.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -42,7 +41,7 @@ Exit run_solve(const Arguments& arguments) {
     if (!table) throw Failure(table_path(*start) + " was removed as soon as it was written");
   }
   out.write(fmt::format("{}, {}: with best play, {} expects {:.5f}.\n{} {}\n", game.name,
-                        rules_text(*start), start->seat_name(), table->outlook(*start)[0],
+                        rules_text(*start), start->seat_name(), table->expected_scores(*start)[0],
                         was_there ? "The table was already in" : "The table is in",
                         printable(table_path(*start))));
   out.flush();

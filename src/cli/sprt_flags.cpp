@@ -27,7 +27,7 @@ std::optional<Sprt> sprt_from(const Arguments& arguments) {
   for (const std::string_view part : split(text, ','))
     numbers.push_back(parse_signed_decimal(trim(part)).value_or(NAN));
   const bool is_complete = numbers.size() == 2 || numbers.size() == 4;
-  numbers.resize(4, Sprt::usual_error);
+  numbers.resize(4, Sprt::default_error);
   const Sprt sprt{numbers[0], numbers[1], numbers[2], numbers[3],
                   arguments.text("--sprt-elo").starts_with("normal")};
   // Much past this, no spread of pairs' scores could give such a normalised lead.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "tournament/sprt.hpp"
+#include "referee/statistics.hpp"
 
 namespace kavade {
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include "cli/event_flags.hpp"
+#include "render/standings_report.hpp"
 #include "system/failure.hpp"
+#include "system/machine.hpp"
 #include "system/output.hpp"
-#include "system/today.hpp"
 #include "text/unicode.hpp"
-#include "tournament/standings_report.hpp"
 
 namespace kavade {
 namespace {
@@ -25,7 +25,7 @@ void remark_on_field(const Tournament& tournament) {
   for (const std::string& line : tournament.unlisted_names()) remark("warning: " + line);
   for (const auto& [game, division] : tournament.divisions()) {
     if (!settings.shares_points && !tournament.scoring_of(*division).shares_points &&
-        division->league().has_tables_of_two_sizes()) {
+        division->crosstable().has_tables_of_two_sizes()) {
       remark(
           fmt::format("{} has tables of different sizes, and a larger one gives more points; "
                       "with --points share a win is 1 at each",

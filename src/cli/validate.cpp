@@ -1,8 +1,8 @@
 #include "cli/common.hpp"
-#include "notation/repairs.hpp"
+#include "notation/repair/repairs.hpp"
 #include "notation/tally.hpp"
-#include "system/ordered_work.hpp"
 #include "system/output.hpp"
+#include "system/threads.hpp"
 
 namespace kavade {
 namespace {
@@ -24,14 +24,15 @@ struct ValidateWorker {
 
   BatchReport work() {
     BatchReport report;
-    read_batch(batch, reader, [&](const Entry& entry) {
-      if (repairs && !entry.reading.is_valid()) repairs->suggest(batch, entry.text, entry.reading);
-      report.tally.add(entry);
-      for (const Finding& finding : entry.reading.findings) {
+    read_batch(batch, reader, [&](const ParsedGame& parsed) {
+      if (repairs && !parsed.reading.is_valid())
+        repairs->suggest(batch, parsed.text, parsed.reading);
+      report.tally.add(parsed);
+      for (const Finding& finding : parsed.reading.findings) {
         if (json) {
-          append_finding_json(report.text, finding, entry.origin);
+          append_finding_json(report.text, finding, parsed.origin);
         } else {
-          append_finding(report.text, finding, entry.origin, style);
+          append_finding(report.text, finding, parsed.origin, style);
         }
       }
     });

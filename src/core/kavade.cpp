@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "drawing/board_picture.hpp"
-#include "drawing/board_text.hpp"
-#include "notation/json_record_writer.hpp"
-#include "notation/kgn_writer.hpp"
+#include "notation/json/json_record_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "notation/record_writer.hpp"
-#include "tournament/ruling_report.hpp"
+#include "render/board_picture.hpp"
+#include "render/board_text.hpp"
+#include "render/game_reports.hpp"
 
 namespace kavade {
 namespace {
@@ -21,27 +21,27 @@ void forget_places(Line& line) {
   }
 }
 
-CheckedGame take_game(const Entry& entry) {
-  CheckedGame game{entry.origin.number, entry.is_game(), {}, {}, {}, {}, {}};
-  for (const Finding& finding : entry.reading.findings) {
-    const Location at = entry.origin.locator.locate(finding.span.data());
+CheckedGame take_game(const ParsedGame& parsed) {
+  CheckedGame game{parsed.origin.number, parsed.is_game(), {}, {}, {}, {}, {}};
+  for (const Finding& finding : parsed.reading.findings) {
+    const Location at = parsed.origin.locator.locate(finding.span.data());
     game.findings.push_back({at.line, at.column, severity_of(finding.code), finding.code,
                              finding.message + (finding.hint.empty() ? "" : "; " + finding.hint),
                              finding.turn, finding.legal});
   }
-  if (!entry.is_game()) {
+  if (!parsed.is_game()) {
     game.ruling.readable = game.ruling_with_forfeits.readable = false;
     game.ruling.reason = game.ruling_with_forfeits.reason = game.findings.front().message;
     return game;
   }
-  game.ruling = adjudicate(entry.reading, IllegalAction::leaves_unfinished);
-  game.ruling_with_forfeits = adjudicate(entry.reading, IllegalAction::forfeits);
-  if (!entry.is_valid_game() && entry.text.kind == GameText::Kind::game) {
+  game.ruling = adjudicate(parsed.reading, IllegalAction::leaves_unfinished);
+  game.ruling_with_forfeits = adjudicate(parsed.reading, IllegalAction::forfeits);
+  if (!parsed.is_valid_game() && parsed.text.kind == GameText::Kind::game) {
     RecordWriter writer(Format::kgn, [&](std::string_view text) { game.typed += text; });
-    writer.copy(entry);
+    writer.copy(parsed);
     writer.finish();
   }
-  game.record = std::move(entry.reading.record);
+  game.record = std::move(parsed.reading.record);
   forget_places(game.record.main);
   return game;
 }
@@ -94,8 +94,8 @@ std::optional<CheckedGame> GameStream::next() {
       locator = batch.locator();
       next = 0;
     }
-    const Entry entry = read_entry(batch, batch.games[next++], games, locator);
-    if (entry.is_game() || !entry.reading.findings.empty()) return take_game(entry);
+    const ParsedGame parsed = parse_game(batch, batch.games[next++], games, locator);
+    if (parsed.is_game() || !parsed.reading.findings.empty()) return take_game(parsed);
   }
 }
 
@@ -108,7 +108,7 @@ std::vector<CheckedGame> check_games(std::string_view bytes, const Defaults& def
 }
 
 Checked<Action> read_action(const State& state, std::string_view text) {
-  const Verdict verdict = state.judge(trim(text));
+  const CheckedAction verdict = state.check_action(trim(text));
   if (verdict.is_legal()) return verdict.action;
   return Refusal{verdict.code, verdict.reason};
 }

@@ -19,10 +19,10 @@ void PageWriter::begin() {
 }
 
 /// With no "<" in it, nothing in a game can end its element or open a comment.
-void PageWriter::write(const Entry& entry) {
+void PageWriter::write(const ParsedGame& parsed) {
   if (games_ == 0) begin();
   std::string json;
-  append_json_string(json, standalone_text(entry));
+  append_json_string(json, standalone_text(parsed));
   std::string safe = games_++ == 0 ? "\n" : ",\n";
   for (const char c : json)
     safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 
 namespace kavade {
 
@@ -16,7 +16,7 @@ class PageWriter {
 
   explicit PageWriter(Sink sink) : sink_(std::move(sink)) {}
 
-  void write(const Entry& entry);
+  void write(const ParsedGame& parsed);
   void finish();
   uint64_t games_written() const { return games_; }
 

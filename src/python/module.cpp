@@ -125,7 +125,7 @@ void define(py::module_& module) {
   module.def("open_stream", [](py::object read, std::string file, std::string_view game,
                                std::string_view rules, std::string_view setup) {
     return hold(std::make_unique<OpenStream>(
-        std::move(read), accepted(Defaults::from(game, rules, setup)), std::move(file)));
+        std::move(read), value_or_throw(Defaults::from(game, rules, setup)), std::move(file)));
   });
   module.def("next_game", next_game);
   module.def("facts", facts_of);
@@ -134,8 +134,9 @@ void define(py::module_& module) {
     return record.start ? nodes_of(record.main, *record.start) : py::list();
   });
   module.def("kgn", [](const py::object& game) { return as_str(held<HeldGame>(game).kgn()); });
-  module.def("json",
-             [](const py::object& game) { return as_str(accepted(held<HeldGame>(game).json())); });
+  module.def("json", [](const py::object& game) {
+    return as_str(value_or_throw(held<HeldGame>(game).json()));
+  });
   module.def("ruling", [](const py::object& game, bool forfeits) {
     return as_str(held<HeldGame>(game).ruling_json(static_cast<IllegalAction>(forfeits)));
   });

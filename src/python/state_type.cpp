@@ -61,8 +61,8 @@ PyObject* make(PyTypeObject* /*type*/, PyObject* arguments, PyObject* keywords) 
     return object == Py_None ? "" : text_in(object);
   };
   return guarded([&] {
-    return wrap_state(
-        accepted(make_state(text_in(given[0]), text_or_none(given[1]), text_or_none(given[2]))));
+    return wrap_state(value_or_throw(
+        make_state(text_in(given[0]), text_or_none(given[1]), text_or_none(given[2]))));
   });
 }
 

@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "record/termination.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/history.hpp"
@@ -78,7 +78,7 @@ void round_trips(uint64_t count) {
 int main(int argc, char** argv) try {
   const std::vector<std::string> words(argv + 1, argv + argc);
   if (words.at(0) == "generate") {
-    kavade::generate(kavade::accepted(kavade::make_state(words.at(1), words.at(2))),
+    kavade::generate(kavade::value_or_throw(kavade::make_state(words.at(1), words.at(2))),
                      std::stoull(words.at(3)));
   } else {
     kavade::round_trips(std::stoull(words.at(1)));

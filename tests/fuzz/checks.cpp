@@ -4,8 +4,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "notation/json_record_writer.hpp"
-#include "notation/kgn_writer.hpp"
+#include "notation/json/json_record_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "tests/support/reading.hpp"
 #include "text/unicode.hpp"
 
@@ -47,21 +47,21 @@ void require_same(std::string_view first, std::string_view second, std::string_v
 void check_records(std::string_view text, std::string_view file) {
   bool all_valid = true;
   std::string with_tree;
-  visit_entries(text, {.file = std::string(file)}, [&](const Entry& entry) {
-    for (const Finding& finding : entry.reading.findings) {
-      check_printing(finding, entry.origin);
+  visit_entries(text, {.file = std::string(file)}, [&](const ParsedGame& parsed) {
+    for (const Finding& finding : parsed.reading.findings) {
+      check_printing(finding, parsed.origin);
       with_tree += one_line_text(finding);
     }
-    all_valid &= entry.reading.is_valid();
-    if (entry.is_valid_game()) check_round_trips(entry.reading.record);
-    if (!entry.is_game()) return;
-    const Ruling ruling = adjudicate(entry.reading, IllegalAction::forfeits);
-    require(!ruling.reason.empty(), "a ruling has a reason", entry.text.whole);
+    all_valid &= parsed.reading.is_valid();
+    if (parsed.is_valid_game()) check_round_trips(parsed.reading.record);
+    if (!parsed.is_game()) return;
+    const Ruling ruling = adjudicate(parsed.reading, IllegalAction::forfeits);
+    require(!ruling.reason.empty(), "a ruling has a reason", parsed.text.whole);
   });
   std::string without_tree;
   visit_entries(text, {.file = std::string(file), .detail = Detail::findings},
-                [&](const Entry& entry) {
-                  for (const Finding& finding : entry.reading.findings) {
+                [&](const ParsedGame& parsed) {
+                  for (const Finding& finding : parsed.reading.findings) {
                     without_tree += one_line_text(finding);
                   }
                 });

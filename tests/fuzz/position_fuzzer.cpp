@@ -19,7 +19,7 @@ void check_position(const State& state) {
   check_text_of(state);
   require(state.actions().empty() == state.is_over(), "play stops only at the end", state.text());
   for (const Action action : state.actions()) {
-    const Verdict verdict = state.judge(state.action_text(action));
+    const CheckedAction verdict = state.check_action(state.action_text(action));
     // The limit on a pool is the notation's, and the list of actions does not know of it.
     if (verdict.code == Code::pool_too_large) continue;
     require(verdict.is_legal() && verdict.action == action, "a listed action is legal",
@@ -36,7 +36,7 @@ void check_input(std::string_view input) {
   const StatePtr& state = *read;
   check_position(*state);
   for (const std::string_view word : split_words(lines[3])) {
-    const Verdict verdict = state->judge(word);
+    const CheckedAction verdict = state->check_action(word);
     require(verdict.is_legal() == verdict.reason.empty(), "a refusal has a reason", word);
     if (verdict.is_legal()) state->apply(verdict.action);
   }

@@ -27,7 +27,7 @@ class RandomGameWriter {
       if (one_in(2)) write_tag(name);
     }
     write_comments("opening comment", "");
-    const StatePtr end = write_line(Walk(*start), {}, recipe_.length, 0);
+    const StatePtr end = write_line(Playback(*start), {}, recipe_.length, 0);
     game_.kgn += result_text(end->result()) + " ";
     write_comments("closing comment", "");
     game_.kgn += '\n';
@@ -86,18 +86,18 @@ class RandomGameWriter {
   }
 
   /// Returns the position at its end.
-  StatePtr write_line(Walk walk, std::optional<Action> first, size_t length, int depth) {
-    std::string played = walk.state().text();
-    std::optional<Walk> before_move;
-    std::optional<Walk> before_run;
+  StatePtr write_line(Playback playback, std::optional<Action> first, size_t length, int depth) {
+    std::string played = playback.state().text();
+    std::optional<Playback> before_move;
+    std::optional<Playback> before_run;
     bool in_run = false;
-    for (size_t i = 0; i < length && !walk.state().is_over(); ++i) {
-      const Action action = i == 0 && first ? *first : any_action(walk.state(), false);
-      if (!action.is_throw()) before_move = walk;
-      if (action.is_throw() && !in_run) before_run = walk;
+    for (size_t i = 0; i < length && !playback.state().is_over(); ++i) {
+      const Action action = i == 0 && first ? *first : any_action(playback.state(), false);
+      if (!action.is_throw()) before_move = playback;
+      if (action.is_throw() && !in_run) before_run = playback;
       in_run = action.is_throw();
-      played += " " + walk.state().action_text(action);
-      write_action(walk, action, i > 0 || depth > 0);
+      played += " " + playback.state().action_text(action);
+      write_action(playback, action, i > 0 || depth > 0);
       while (depth < deepest && one_in(8)) {
         const bool of_throws = one_in(2);
         if (const auto& from = of_throws ? before_run : before_move) {
@@ -106,21 +106,21 @@ class RandomGameWriter {
       }
     }
     game_.contents.push_back(content("line", std::to_string(depth), played));
-    return walk.state().clone();
+    return playback.state().clone();
   }
 
-  void write_action(Walk& walk, Action action, bool may_have_comment_before) {
+  void write_action(Playback& playback, Action action, bool may_have_comment_before) {
     if (one_in(2)) {
-      game_.kgn += std::to_string(walk.turn()) + (walk.starts_turn() ? ". " : "... ");
-      if (may_have_comment_before) write_comments("comment before", walk.state().text());
+      game_.kgn += std::to_string(playback.turn()) + (playback.starts_turn() ? ". " : "... ");
+      if (may_have_comment_before) write_comments("comment before", playback.state().text());
     }
-    game_.kgn += walk.state().action_text(action) + (one_in(6) ? "\n" : " ");
-    walk.advance(action);
-    write_marks(walk.state().text());
-    write_comments("comment", walk.state().text());
+    game_.kgn += playback.state().action_text(action) + (one_in(6) ? "\n" : " ");
+    playback.advance(action);
+    write_marks(playback.state().text());
+    write_comments("comment", playback.state().text());
   }
 
-  void write_variation(const Walk& from, bool of_throws, int depth) {
+  void write_variation(const Playback& from, bool of_throws, int depth) {
     const Action first =
         of_throws ? random_action(from.state(), random_) : any_action(from.state(), true);
     game_.kgn += "(";

@@ -2,15 +2,15 @@
 
 #include <stdexcept>
 
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "notation/record_writer.hpp"
 
 namespace kavade::test {
 namespace {
 
-std::string canonical_or_error(const Entry& entry) {
-  if (entry.is_valid_game()) return kgn_text(entry.reading.record);
-  return "error: " + one_line_text(entry.reading.findings.first_error());
+std::string canonical_or_error(const ParsedGame& parsed) {
+  if (parsed.is_valid_game()) return kgn_text(parsed.reading.record);
+  return "error: " + one_line_text(parsed.reading.findings.first_error());
 }
 
 }  // namespace
@@ -20,7 +20,8 @@ std::ostream& operator<<(std::ostream& out, const Seen& seen) {
              << name_of(seen.code) << ']';
 }
 
-void visit_entries(std::string_view text, const ReadOptions& options, const EntryVisitor& visit) {
+void visit_entries(std::string_view text, const ReadOptions& options,
+                   const ParsedGameVisitor& visit) {
   MemorySource bytes(text);
   BatchSource batches(options.file, bytes, options.chunk, options.route);
   GameReader reader(options.defaults, options.detail, options.route);
@@ -29,20 +30,20 @@ void visit_entries(std::string_view text, const ReadOptions& options, const Entr
 
 std::vector<ReadGame> read_games(std::string_view text, const ReadOptions& options) {
   std::vector<ReadGame> games;
-  visit_entries(text, options, [&](const Entry& entry) {
-    if (entry.text.kind == GameText::Kind::remainder ||
-        (entry.text.kind == GameText::Kind::table_head && entry.reading.findings.empty()))
+  visit_entries(text, options, [&](const ParsedGame& parsed) {
+    if (parsed.text.kind == GameText::Kind::remainder ||
+        (parsed.text.kind == GameText::Kind::table_head && parsed.reading.findings.empty()))
       return;
-    ReadGame game{entry.origin.number, entry.is_valid_game(), std::string(entry.text.title)};
-    for (const Finding& finding : entry.reading.findings) {
-      const Location place = entry.origin.locator.locate(finding.span.data());
+    ReadGame game{parsed.origin.number, parsed.is_valid_game(), std::string(parsed.text.title)};
+    for (const Finding& finding : parsed.reading.findings) {
+      const Location place = parsed.origin.locator.locate(finding.span.data());
       game.findings.push_back({finding.code, finding.message, place.line, place.column,
                                finding.turn, finding.legal, finding.hint});
     }
-    if (entry.is_game() && options.detail == Detail::record) {
-      game.ruling = adjudicate(entry.reading, IllegalAction::leaves_unfinished);
-      game.forfeit_ruling = adjudicate(entry.reading, IllegalAction::forfeits);
-      game.record = std::move(entry.reading.record);
+    if (parsed.is_game() && options.detail == Detail::record) {
+      game.ruling = adjudicate(parsed.reading, IllegalAction::leaves_unfinished);
+      game.forfeit_ruling = adjudicate(parsed.reading, IllegalAction::forfeits);
+      game.record = std::move(parsed.reading.record);
     }
     games.push_back(std::move(game));
   });
@@ -67,8 +68,8 @@ std::vector<Seen> findings_in(std::string_view text, const ReadOptions& options)
 
 std::vector<std::string> canonical_games(std::string_view text, const ReadOptions& options) {
   std::vector<std::string> games;
-  visit_entries(text, options, [&](const Entry& entry) {
-    if (entry.is_game() || !entry.reading.is_valid()) games.push_back(canonical_or_error(entry));
+  visit_entries(text, options, [&](const ParsedGame& parsed) {
+    if (parsed.is_game() || !parsed.reading.is_valid()) games.push_back(canonical_or_error(parsed));
   });
   return games;
 }
@@ -76,7 +77,7 @@ std::vector<std::string> canonical_games(std::string_view text, const ReadOption
 std::string converted(std::string_view text, Format format) {
   std::string out;
   RecordWriter writer(format, [&](std::string_view piece) { out += piece; });
-  visit_entries(text, {}, [&](const Entry& entry) { writer.write_or_copy(entry); });
+  visit_entries(text, {}, [&](const ParsedGame& parsed) { writer.write_or_copy(parsed); });
   writer.finish();
   return out;
 }

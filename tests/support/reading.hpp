@@ -5,7 +5,7 @@
 
 #include <ostream>
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 #include "record/ruling.hpp"
 
 namespace kavade::test {
@@ -40,11 +40,12 @@ struct ReadOptions {
   std::string file = "test";
   Defaults defaults{};
   Detail detail = Detail::record;
-  size_t chunk = BatchSource::usual_chunk;
+  size_t chunk = BatchSource::default_chunk;
   Route route = Route::fastest;
 };
 
-void visit_entries(std::string_view text, const ReadOptions& options, const EntryVisitor& visit);
+void visit_entries(std::string_view text, const ReadOptions& options,
+                   const ParsedGameVisitor& visit);
 std::vector<ReadGame> read_games(std::string_view text, const ReadOptions& options = {});
 
 /// Throws unless the text holds exactly one.

@@ -6,7 +6,7 @@ namespace kavade::test {
 namespace {
 
 Action legal_action(const State& state, std::string_view word) {
-  const Verdict verdict = state.judge(word);
+  const CheckedAction verdict = state.check_action(word);
   if (verdict.is_legal()) return verdict.action;
   throw std::logic_error(std::string(word) + " is refused in " + state.text() + ": " +
                          verdict.reason);
@@ -31,7 +31,7 @@ std::string Table::spelling(std::string_view action) const {
 }
 
 Seen Table::refusal(std::string_view action) const {
-  const Verdict verdict = state_->judge(action);
+  const CheckedAction verdict = state_->check_action(action);
   return {verdict.code, verdict.reason};
 }
 

@@ -10,7 +10,7 @@ namespace kavade::test {
 class Table {
  public:
   Table(std::string_view game, std::string_view rules, std::string_view position)
-      : state_(accepted(make_state(game, rules, position))) {}
+      : state_(value_or_throw(make_state(game, rules, position))) {}
 
   /// After actions separated by spaces. Throws if one is refused.
   Table then(std::string_view actions) const;

@@ -13,7 +13,7 @@ struct Variant {
   std::string_view game;
   std::string_view rules;
 
-  StatePtr start() const { return accepted(make_state(game, rules)); }
+  StatePtr start() const { return value_or_throw(make_state(game, rules)); }
 };
 
 inline std::ostream& operator<<(std::ostream& out, const Variant& variant) {
@@ -57,7 +57,7 @@ inline std::vector<Action> early_moves(const State& state) {
   position.erase(position.find(",?"), 2 * size_t{state.turn().owed});
   std::vector<Action> moves;
   for (const Action action :
-       accepted(make_state(state.game().id, rules_text(state), position))->actions()) {
+       value_or_throw(make_state(state.game().id, rules_text(state), position))->actions()) {
     if (action.is_move()) moves.push_back(action);
   }
   return moves;

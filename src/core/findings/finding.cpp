@@ -2,10 +2,27 @@
 
 #include <algorithm>
 
+#include "text/unicode.hpp"
+
 namespace kavade {
+namespace {
+
+uint64_t count_lines(std::string_view text) {
+  // A one-byte counter lets the compiler compare a whole vector register at a time.
+  constexpr size_t block = 240;
+  uint64_t total = 0;
+  for (size_t start = 0; start < text.size(); start += block) {
+    uint8_t count = 0;
+    for (const char c : text.substr(start, block)) count += c == '\n' ? 1 : 0;
+    total += count;
+  }
+  return total;
+}
+
+}  // namespace
 
 void Findings::add(Finding finding) {
-  if ((finding.is_error() ? errors() : warnings()) >= most_kept) return;
+  if ((finding.is_error() ? errors() : warnings()) >= max_kept) return;
   if (finding.is_error()) ++errors_;
   items_.push_back(std::move(finding));
 }
@@ -27,6 +44,26 @@ bool Findings::has(Code code) const {
 
 const Finding& Findings::first_error() const {
   return *std::ranges::find_if(items_, &Finding::is_error);
+}
+
+Location Location::after(std::string_view text) const {
+  const uint64_t lines = count_lines(text);
+  if (lines == 0) return {line, column + count_characters(text)};
+  return {line + lines, 1 + count_characters(text.substr(text.rfind('\n') + 1))};
+}
+
+Location Locator::locate(const char* place) {
+  if (place < cursor_) {
+    cursor_ = text_.data();
+    location_ = origin_;
+  }
+  location_ = location_.after(text_between(cursor_, place));
+  cursor_ = place;
+  if (cuts_.empty()) return location_;
+  const auto offset = static_cast<size_t>(place - text_.data());
+  const size_t line = text_.substr(0, offset).rfind('\n') + 1;
+  const auto cut = std::ranges::upper_bound(cuts_, offset) - std::ranges::lower_bound(cuts_, line);
+  return {location_.line, location_.column + static_cast<uint64_t>(cut)};
 }
 
 }  // namespace kavade

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,13 +12,13 @@
 namespace kavade {
 
 /// A place in the input is a view of its bytes, which becomes a line and column only when printed.
-using Span = std::string_view;
+using SourceText = std::string_view;
 
-inline Span span_between(const char* begin, const char* end) {
+inline SourceText text_between(const char* begin, const char* end) {
   return {begin, static_cast<size_t>(end - begin)};
 }
 
-inline const char* end_of(Span span) { return span.data() + span.size(); }
+inline const char* end_of(SourceText span) { return span.data() + span.size(); }
 
 /// Which game of which file.
 struct GamePlace {
@@ -25,7 +27,7 @@ struct GamePlace {
 };
 
 struct Suggestion {
-  Span old;
+  SourceText old;
   std::string replacement;
   bool mends_all = false;  ///< Nothing after it is then wrong.
 
@@ -35,7 +37,7 @@ struct Suggestion {
 
 struct Finding {
   Code code = Code::none;
-  Span span{};
+  SourceText span{};
   std::string message{};
   int turn = 0;                      ///< 0 outside the movetext.
   std::vector<std::string> legal{};  ///< What could have been played there.
@@ -52,11 +54,13 @@ struct Finding {
 class Findings {
  public:
   /// Past this many of a severity, more of it are dropped.
-  static constexpr size_t most_kept = 1000;
+  static constexpr size_t max_kept = 1000;
 
   void add(Finding finding);
-  void add(Code code, Span span, std::string message) { add({code, span, std::move(message)}); }
-  void add_pressing(Code code, Span span, std::string message) {
+  void add(Code code, SourceText span, std::string message) {
+    add({code, span, std::move(message)});
+  }
+  void add_pressing(Code code, SourceText span, std::string message) {
     add({.code = code, .span = span, .message = std::move(message), .is_pressing = true});
   }
 
@@ -83,6 +87,34 @@ class Findings {
  private:
   std::vector<Finding> items_;
   size_t errors_ = 0;
+};
+
+/// Counted from 1, the column in characters.
+struct Location {
+  uint64_t line = 1;
+  uint64_t column = 1;
+
+  /// Where one stands after reading `text` from here.
+  Location after(std::string_view text) const;
+};
+
+/// Finds places in a stretch of a file. It goes on from the last place asked for, so asking in
+/// order costs one pass.
+class Locator {
+ public:
+  /// `cuts` are the offsets, rising, at which a character of the file was left out of the text.
+  Locator(std::string_view text, Location origin, std::span<const size_t> cuts = {})
+      : text_(text), origin_(origin), cuts_(cuts), cursor_(text.data()), location_(origin) {}
+
+  Location locate(const char* place);
+  std::string_view text() const { return text_; }
+
+ private:
+  std::string_view text_;
+  Location origin_;
+  std::span<const size_t> cuts_;
+  const char* cursor_;
+  Location location_;
 };
 
 }  // namespace kavade

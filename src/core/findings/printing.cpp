@@ -18,7 +18,7 @@ struct Excerpt {
   std::string after;
 };
 
-Excerpt excerpt_around(Span span, std::string_view text) {
+Excerpt excerpt_around(SourceText span, std::string_view text) {
   constexpr size_t reach = 90;
   const auto at = static_cast<size_t>(span.data() - text.data());
   size_t begin = at;
@@ -45,7 +45,7 @@ bool is_about_whole_file(const Finding& finding) {
          finding.code == Code::chess_pgn;
 }
 
-std::string place_text(const Origin& origin, Span span) {
+std::string place_text(const Origin& origin, SourceText span) {
   const Location location = origin.locator.locate(span.data());
   return fmt::format("{}:{}:{}", printable(origin.file), location.line, location.column);
 }

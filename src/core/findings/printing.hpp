@@ -3,8 +3,7 @@
 #include <string>
 
 #include "findings/finding.hpp"
-#include "findings/locator.hpp"
-#include "text/style.hpp"
+#include "text/display.hpp"
 
 namespace kavade {
 

@@ -61,11 +61,11 @@ void BatchSource::carry_over(Batch& batch, size_t used) {
 }
 
 size_t BatchSource::split(Batch& batch) {
-  const Span text = batch.text;
+  const SourceText text = batch.text;
   size_t used = skipping_ ? skip_large_game(batch) : 0;
   while (!skipping_) {
     const Splitters before = splitters_;
-    const Span rest = text.substr(used);
+    const SourceText rest = text.substr(used);
     auto game = batch.format == Format::kgn ? splitters_.text.split(rest, ended_, batch)
                                             : splitters_.json.split(rest, ended_);
     if (!game) {
@@ -86,7 +86,7 @@ size_t BatchSource::split(Batch& batch) {
         end = text.size() - look_ahead;
         while (is_continuation_byte(text[end])) --end;
       }
-      const Span piece = span_between(game->whole.data(), text.data() + end);
+      const SourceText piece = text_between(game->whole.data(), text.data() + end);
       game = GameText{
           .kind = GameText::Kind::too_large, .form = game->form, .whole = piece, .body = piece};
     }
@@ -102,10 +102,10 @@ size_t BatchSource::split(Batch& batch) {
 }
 
 size_t BatchSource::skip_large_game(Batch& batch) {
-  const Span text = batch.text;
+  const SourceText text = batch.text;
   size_t end = batch.format == Format::kgn ? splitters_.text.find_next_game(text)
                                            : JsonSplitter::find_next_game(text);
-  skipping_ = end == Span::npos;
+  skipping_ = end == SourceText::npos;
   if (skipping_) {
     end = text.size() - (ended_ ? 0 : std::min(text.size(), look_ahead));
     while (end > 0 && end < text.size() && is_continuation_byte(text[end])) --end;

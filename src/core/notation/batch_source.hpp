@@ -2,18 +2,18 @@
 
 #include "notation/decoder.hpp"
 #include "notation/game_text.hpp"
-#include "notation/json_splitter.hpp"
-#include "notation/pasted_column.hpp"
-#include "notation/text_splitter.hpp"
+#include "notation/json/json_splitter.hpp"
+#include "notation/sheets/pasted_column.hpp"
+#include "notation/sheets/text_splitter.hpp"
 
 namespace kavade {
 
 /// Cuts one input into batches of whole games, holding little more than one game at a time.
 class BatchSource {
  public:
-  static constexpr size_t usual_chunk = size_t{256} << 10U;
+  static constexpr size_t default_chunk = size_t{256} << 10U;
 
-  BatchSource(std::string file, ByteSource& bytes, size_t chunk = usual_chunk,
+  BatchSource(std::string file, ByteSource& bytes, size_t chunk = default_chunk,
               Route route = Route::fastest);
 
   /// Refills `batch`. Returns false at the end.

@@ -3,26 +3,26 @@
 #include <fmt/format.h>
 
 #include "grammar/lines.hpp"
-#include "grammar/matching.hpp"
 #include "record/claims.hpp"
-#include "record/hints.hpp"
+#include "record/replay_errors.hpp"
+#include "text/peg.hpp"
 
 namespace kavade {
 namespace {
 
 /// The closing result of play that cannot be replayed, if it is the last word.
-Span last_word_if_result(std::span<const Passage> passages) {
-  const Span last = passages.empty() ? Span{} : trim(passages.back().text);
-  const Span word = last.substr(last.find_last_of(" \t\n") + 1);
-  return grammar::matches<grammar::result>(word) ? word : Span{};
+SourceText last_word_if_result(std::span<const Passage> passages) {
+  const SourceText last = passages.empty() ? SourceText{} : trim(passages.back().text);
+  const SourceText word = last.substr(last.find_last_of(" \t\n") + 1);
+  return grammar::matches<grammar::result>(word) ? word : SourceText{};
 }
 
-bool looks_like_play(Span text) {
+bool looks_like_play(SourceText text) {
   return grammar::starts_with<grammar::holds_play>(PlainText(text).text());
 }
 
 /// A table's title rows are as usual as its header, and get no finding unless they look like play.
-void report_title(Span title, bool is_expected, Findings& findings) {
+void report_title(SourceText title, bool is_expected, Findings& findings) {
   if (looks_like_play(title)) {
     findings.add_pressing(Code::title, title,
                           "this text looks like play, but is no game that can be read; it is taken "
@@ -32,10 +32,10 @@ void report_title(Span title, bool is_expected, Findings& findings) {
   }
 }
 
-void report_lost_character(Span text, Findings& findings) {
+void report_lost_character(SourceText text, Findings& findings) {
   constexpr std::string_view replacement = "\uFFFD";
   const size_t at = text.find(replacement);
-  if (at == Span::npos) return;
+  if (at == SourceText::npos) return;
   findings.add_pressing(
       Code::undecodable, text.substr(at, replacement.size()),
       "these bytes are no character in UTF-8, UTF-16 or Windows-1252; save the file as UTF-8");
@@ -76,7 +76,7 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
 }
 
 template <class Replay>
-const Header& GameReader::replay(std::span<const TagText> tags, Span body, Detail detail,
+const Header& GameReader::replay(std::span<const TagText> tags, SourceText body, Detail detail,
                                  Replay feed) {
   const Header& header = headers_.read(tags, body, reading_.findings);
   reading_.game = header.game;
@@ -99,7 +99,7 @@ void GameReader::read_text(const Batch& batch, const GameText& text) {
   const std::span<const Passage> passages = batch.passages_of(text);
   const Header& header = replay(
       batch.tags_of(text), text.body, detail_, [&](const Header& read, TreeBuilder* builder) {
-        replays_.read(read, passages, reading_, builder, &reading_.findings);
+        movetext_.read(read, passages, reading_, builder, &reading_.findings);
       });
   if (header.setting == nullptr) reading_.main_line.closing_result = last_word_if_result(passages);
   conclude(header, text.body, text.form == GameText::Form::table);
@@ -112,17 +112,17 @@ void GameReader::read_text(const Batch& batch, const GameText& text) {
 
 void GameReader::read_json(const GameText& text) {
   if (!json_.load(text.body, reading_.findings)) return reading_.give_up();
-  const Header& header = replay(json_.tags(), text.body.substr(0, 1), Detail::record,
-                                [&](const Header& read, TreeBuilder* builder) {
-                                  replays_.feed(read, reading_, builder, [&](GameVisitor& visitor) {
-                                    json_.feed(*read.setting->start, visitor);
-                                  });
-                                });
+  const Header& header = replay(
+      json_.tags(), text.body.substr(0, 1), Detail::record,
+      [&](const Header& read, TreeBuilder* builder) {
+        movetext_.feed(read, reading_, builder,
+                       [&](GameVisitor& visitor) { json_.feed(*read.setting->start, visitor); });
+      });
   conclude(header, text.body, false);
   json_.complete(reading_);
 }
 
-void GameReader::conclude(const Header& header, Span body, bool is_table) {
+void GameReader::conclude(const Header& header, SourceText body, bool is_table) {
   const Claim& claim = reading_.claim =
       check_claims(header, reading_.main_line, body, reading_.findings, is_table);
   Record& record = reading_.record;
@@ -137,6 +137,30 @@ void GameReader::conclude(const Header& header, Span body, bool is_table) {
   for (Finding& finding : reading_.findings) {
     if (finding.hint.empty()) finding.hint = hint_for_ending(*header.setting, finding.code);
   }
+}
+
+bool ParsedGame::has_title_rows() const {
+  std::string_view title = text.title;
+  if (lower_case(title.substr(0, 5)).find("sep=") != std::string::npos)
+    title.remove_prefix(std::min(title.find('\n'), title.size()));
+  return text.kind == GameText::Kind::table_head &&
+         title.find_first_not_of(",;\t\r\n\" ") != std::string_view::npos;
+}
+
+bool ParsedGame::was_read_whole() const {
+  return !reading.findings.has(Code::unknown_key) && !reading.findings.has(Code::undecodable) &&
+         !has_title_rows();
+}
+
+void read_batch(const Batch& batch, GameReader& reader, const ParsedGameVisitor& visit) {
+  Locator locator = batch.locator();
+  for (const GameText& text : batch.games) visit(parse_game(batch, text, reader, locator));
+}
+
+void read_source(const std::string& name, ByteSource& bytes, GameReader& reader,
+                 const ParsedGameVisitor& visit) {
+  BatchSource batches(name, bytes);
+  for (Batch batch; batches.next(batch);) read_batch(batch, reader, visit);
 }
 
 }  // namespace kavade

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <functional>
+
+#include "findings/printing.hpp"
+#include "notation/batch_source.hpp"
 #include "notation/game_text.hpp"
-#include "notation/json_game.hpp"
-#include "notation/movetext.hpp"
+#include "notation/json/json_game.hpp"
+#include "notation/kgn/movetext.hpp"
 #include "record/header.hpp"
 #include "record/reading.hpp"
 #include "record/tree_builder.hpp"
@@ -16,7 +20,7 @@ enum class Detail : bool { findings, record };
 class GameReader {
  public:
   GameReader(Defaults defaults, Detail detail, Route route = Route::fastest)
-      : headers_(std::move(defaults)), detail_(detail), replays_(route) {}
+      : headers_(std::move(defaults)), detail_(detail), movetext_(route) {}
 
   /// The result lasts until the next call, and its spans as long as the batch's text.
   Reading& read(const Batch& batch, const GameText& text);
@@ -27,15 +31,46 @@ class GameReader {
 
   /// `feed(header, builder)` gives the play, if the tags leave any to replay.
   template <class Replay>
-  const Header& replay(std::span<const TagText> tags, Span body, Detail detail, Replay feed);
-  void conclude(const Header& header, Span body, bool is_table);
+  const Header& replay(std::span<const TagText> tags, SourceText body, Detail detail, Replay feed);
+  void conclude(const Header& header, SourceText body, bool is_table);
 
   HeaderReader headers_;
   Detail detail_;
-  Replays replays_;
+  MovetextReader movetext_;
   TreeBuilder builder_;
   JsonGame json_;
   Reading reading_;
 };
+
+/// One game of a file, or one stretch that holds none, as a command sees it.
+struct ParsedGame {
+  const Batch& batch;
+  const GameText& text;
+  Format format;
+  Reading& reading;
+  Origin origin;
+
+  bool is_game() const { return text.is_game(); }
+  bool is_valid_game() const { return is_game() && reading.is_valid(); }
+
+  /// Above a table's header. They are no part of any record.
+  bool has_title_rows() const;
+
+  /// Whether the record holds all that the text said.
+  bool was_read_whole() const;
+};
+
+using ParsedGameVisitor = std::function<void(const ParsedGame&)>;
+
+/// It lasts until the reader's next game.
+inline ParsedGame parse_game(const Batch& batch, const GameText& text, GameReader& reader,
+                             Locator& locator) {
+  return {
+      batch, text, batch.format, reader.read(batch, text), {{batch.file, text.number}, locator}};
+}
+
+void read_batch(const Batch& batch, GameReader& reader, const ParsedGameVisitor& visit);
+void read_source(const std::string& name, ByteSource& bytes, GameReader& reader,
+                 const ParsedGameVisitor& visit);
 
 }  // namespace kavade

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "findings/locator.hpp"
+#include "findings/finding.hpp"
 #include "record/tags.hpp"
 
 namespace kavade {
@@ -32,7 +32,7 @@ struct Passage {
   };
 
   Kind kind;
-  Span text;
+  SourceText text;
   bool is_quoted = false;  ///< Its quotes are doubled.
 };
 
@@ -51,9 +51,9 @@ struct GameText {
 
   Kind kind = Kind::game;
   Form form = Form::kgn;
-  Span whole{};  ///< With its title.
-  Span title{};
-  Span body{};  ///< From the first tag on.
+  SourceText whole{};  ///< With its title.
+  SourceText title{};
+  SourceText body{};  ///< From the first tag on.
   size_t first_tag = 0;
   size_t tag_count = 0;
   size_t first_passage = 0;
@@ -66,7 +66,7 @@ struct GameText {
   bool is_game() const { return kind == Kind::game || kind == Kind::too_large; }
   bool is_export() const { return form >= Form::chat; }
 
-  static GameText complaint(Span place, Code code, std::string message) {
+  static GameText complaint(SourceText place, Code code, std::string message) {
     return {.kind = Kind::no_game, .whole = place, .code = code, .message = std::move(message)};
   }
 };

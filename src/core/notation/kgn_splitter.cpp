@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "grammar/file.hpp"
-#include "grammar/matching.hpp"
+#include "text/peg.hpp"
 
 namespace kavade {
 namespace {
@@ -16,49 +16,49 @@ class Parts {
   Parts(const char* start, Batch& batch)
       : batch_(batch), game_(batch.begin_game()), read_to_(start) {}
 
-  void note(g::tag_name /*rule*/, Span text) { name_ = text; }
-  void note(g::short_name /*rule*/, Span text) { name_ = text; }
-  void note(g::heading_name /*rule*/, Span text) { name_ = heading_name_for(text); }
-  void note(g::exact_value /*rule*/, Span text) { value_ = text; }
-  void note(g::loose_value /*rule*/, Span text) { value_ = text; }
-  void note(g::quoteless /*rule*/, Span text) { value_ = text; }
-  void note(g::heading_value /*rule*/, Span text) { value_ = trim(text); }
-  void note(g::rules_value /*rule*/, Span text) { value_ = trim(text); }
-  void note(g::noted_tag /*rule*/, Span text) { add_tag(text, TagText::Form::escaped); }
-  void note(g::noted_label /*rule*/, Span text) { cut(text); }
-  void note(g::noted_words /*rule*/, Span text) { add(text, Passage::Kind::words, text); }
-  void note(g::noted_message /*rule*/, Span text) { add_aside(text); }
-  void note(g::noted_aside /*rule*/, Span text) { add_aside(text); }
+  void note(g::tag_name /*rule*/, SourceText text) { name_ = text; }
+  void note(g::short_name /*rule*/, SourceText text) { name_ = text; }
+  void note(g::heading_name /*rule*/, SourceText text) { name_ = heading_name_for(text); }
+  void note(g::exact_value /*rule*/, SourceText text) { value_ = text; }
+  void note(g::loose_value /*rule*/, SourceText text) { value_ = text; }
+  void note(g::quoteless /*rule*/, SourceText text) { value_ = text; }
+  void note(g::heading_value /*rule*/, SourceText text) { value_ = trim(text); }
+  void note(g::rules_value /*rule*/, SourceText text) { value_ = trim(text); }
+  void note(g::noted_tag /*rule*/, SourceText text) { add_tag(text, TagText::Form::escaped); }
+  void note(g::noted_label /*rule*/, SourceText text) { cut(text); }
+  void note(g::noted_words /*rule*/, SourceText text) { add(text, Passage::Kind::words, text); }
+  void note(g::noted_message /*rule*/, SourceText text) { add_aside(text); }
+  void note(g::noted_aside /*rule*/, SourceText text) { add_aside(text); }
 
-  void note(g::bare_game_name /*rule*/, Span text) {
+  void note(g::bare_game_name /*rule*/, SourceText text) {
     name_ = name_of(TagId::game);
     value_ = trim(text);
   }
 
-  void note(g::noted_heading /*rule*/, Span text) {
+  void note(g::noted_heading /*rule*/, SourceText text) {
     game_.form = std::max(game_.form, GameText::Form::headings);
     add_tag(text, TagText::Form::literal);
   }
 
-  void note(g::broken_tag /*rule*/, Span text) {
-    Span name = text.substr(text.starts_with('[') ? 1 : 0);
+  void note(g::broken_tag /*rule*/, SourceText text) {
+    SourceText name = text.substr(text.starts_with('[') ? 1 : 0);
     name.remove_prefix(g::matched<g::gaps>(name).size());
     name_ = g::matched<g::plus<g::identifier_other>>(name);
     value_ = trim(text);
     add_tag(text, TagText::Form::broken);
   }
 
-  void note(g::noted_stamp /*rule*/, Span text) {
+  void note(g::noted_stamp /*rule*/, SourceText text) {
     game_.form = GameText::Form::chat;
     cut(text);
   }
 
-  void note(g::noted_remark /*rule*/, Span text) {
+  void note(g::noted_remark /*rule*/, SourceText text) {
     add(text, Passage::Kind::comment,
         text.substr(1, text.size() - (text.starts_with('{') ? 2 : 1)));
   }
 
-  GameText finish(Span body) {
+  GameText finish(SourceText body) {
     cut(body.substr(body.size()));
     batch_.end_game(game_);
     game_.whole = game_.body = body;
@@ -67,25 +67,25 @@ class Parts {
 
  private:
   /// Ends the movetext before a part. A part that was noted already is passed over.
-  bool cut(Span part) {
+  bool cut(SourceText part) {
     if (part.data() < read_to_) return false;
-    const Span between = span_between(read_to_, part.data());
+    const SourceText between = text_between(read_to_, part.data());
     if (!g::matches<g::whites>(between))
       batch_.passages.push_back({Passage::Kind::movetext, between});
     read_to_ = end_of(part);
     return true;
   }
 
-  void add(Span part, Passage::Kind kind, Span text) {
+  void add(SourceText part, Passage::Kind kind, SourceText text) {
     if (cut(part)) batch_.passages.push_back({kind, text});
   }
 
-  void add_aside(Span text) {
+  void add_aside(SourceText text) {
     if (g::starts_with<g::stamp>(text)) game_.form = GameText::Form::chat;
     add(text, Passage::Kind::aside, trim(text));
   }
 
-  void add_tag(Span part, TagText::Form form) {
+  void add_tag(SourceText part, TagText::Form form) {
     if (cut(part)) batch_.tags.push_back({identify_tag(name_), form, name_, value_, value_});
   }
 
@@ -93,7 +93,7 @@ class Parts {
   GameText game_;
   const char* read_to_;
   std::string_view name_;
-  Span value_;
+  SourceText value_;
 };
 
 /// Takes only the rule itself, and none that is derived from it.
@@ -131,21 +131,21 @@ bool is_chess(const GameText& game, const Batch& batch) {
 
 }  // namespace
 
-Span leading_title(Span text) { return g::matched<g::title>(text); }
+SourceText leading_title(SourceText text) { return g::matched<g::title>(text); }
 
-GameText split_game(Span text, Batch& batch) {
+GameText split_game(SourceText text, Batch& batch) {
   Parts parts(text.data(), batch);
   g::Input in(text.data(), end_of(text), "");
   g::parse<g::game, NotePart>(in, parts);
-  GameText game = parts.finish(span_between(text.data(), in.current()));
+  GameText game = parts.finish(text_between(text.data(), in.current()));
   if (!is_chess(game, batch)) return game;
   return GameText::complaint(game.whole, Code::chess_pgn,
                              "this is chess in PGN, with White and Black tags and no Game tag; "
                              "kavade reads KGN records of its own games");
 }
 
-size_t find_next_kgn_game(Span text) {
-  for (size_t at = text.find_first_of("[\n"); at != Span::npos;
+size_t find_next_kgn_game(SourceText text) {
+  for (size_t at = text.find_first_of("[\n"); at != SourceText::npos;
        at = text.find_first_of("[\n", at + 1)) {
     if (text[at] == '[' && g::starts_with<g::game_tag_start>(text.substr(at))) return at;
     if (text[at] == '\n' &&
@@ -154,7 +154,7 @@ size_t find_next_kgn_game(Span text) {
       return at + 1;
     }
   }
-  return Span::npos;
+  return SourceText::npos;
 }
 
 }  // namespace kavade

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "notation/json_record_writer.hpp"
-#include "notation/kgn_writer.hpp"
+#include "notation/json/json_record_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 
 namespace kavade {
 namespace {
@@ -13,21 +13,37 @@ std::string list_head() {
 }
 
 /// The text up to the end of its last line that is not blank.
-Span without_blank_lines_after(Span text) {
+SourceText without_blank_lines_after(SourceText text) {
   const size_t last = text.find_last_not_of(" \t\r\n");
   return text.substr(0, std::min(text.find('\n', last), text.size() - 1) + 1);
 }
 
 }  // namespace
 
+void GamesDigest::add(const Record& record) {
+  digest_ = split_mix(digest_, fingerprint(kgn_text(record)));
+}
+
+void GamesDigest::add(const ParsedGame& parsed) {
+  if (parsed.is_valid_game()) return add(parsed.reading.record);
+  if (parsed.is_game()) digest_ = split_mix(digest_, 1);
+}
+
+GamesDigest GamesDigest::in(const std::string& name, ByteSource& bytes, const Defaults& defaults) {
+  GamesDigest games;
+  GameReader reader(defaults, Detail::record);
+  read_source(name, bytes, reader, [&](const ParsedGame& parsed) { games.add(parsed); });
+  return games;
+}
+
 Format format_for_name(std::string_view name) {
   if (name.ends_with(".jsonl")) return Format::jsonl;
   return name.ends_with(".json") ? Format::json : Format::kgn;
 }
 
-void RecordWriter::write_titles(const Entry& entry) {
-  std::string titles(entry.text.title);
-  for (const Passage& passage : entry.batch.passages_of(entry.text)) {
+void RecordWriter::write_titles(const ParsedGame& parsed) {
+  std::string titles(parsed.text.title);
+  for (const Passage& passage : parsed.batch.passages_of(parsed.text)) {
     if (passage.kind == Passage::Kind::aside)
       titles.append(titles.empty() ? "" : "\n").append(passage.text);
   }
@@ -37,23 +53,23 @@ void RecordWriter::write_titles(const Entry& entry) {
   emit();
 }
 
-void RecordWriter::count(const Entry& entry) {
-  if (entry.is_game()) ++games_;
-  if (digest_) digest_->add(entry);
+void RecordWriter::count(const ParsedGame& parsed) {
+  if (parsed.is_game()) ++games_;
+  if (digest_) digest_->add(parsed);
 }
 
-std::string standalone_text(const Entry& entry) {
-  const GameText& text = entry.text;
-  const Reading& reading = entry.reading;
-  if (entry.is_valid_game()) return kgn_text(reading.record);
+std::string standalone_text(const ParsedGame& parsed) {
+  const GameText& text = parsed.text;
+  const Reading& reading = parsed.reading;
+  if (parsed.is_valid_game()) return kgn_text(reading.record);
   if (text.kind != GameText::Kind::game)
     return "{" + reading.findings.first_error().message + "}\n\n";
   const bool leans_on_flags = reading.used_defaults && reading.record.start;
-  if (entry.format != Format::kgn || (text.form != GameText::Form::table && !leans_on_flags))
+  if (parsed.format != Format::kgn || (text.form != GameText::Form::table && !leans_on_flags))
     return std::string(trim(text.body)) + "\n\n";
   const std::vector<Tag> setting =
       leans_on_flags ? canonical_tags({reading.record.start}) : std::vector<Tag>();
-  const auto typed = entry.batch.tags_of(text);
+  const auto typed = parsed.batch.tags_of(text);
   std::vector<TagText> tags(typed.begin(), typed.end());
   for (const auto& [name, value] : setting) {
     const TagId id = identify_tag(name);
@@ -62,7 +78,7 @@ std::string standalone_text(const Entry& entry) {
     tags.insert(tags.begin(), {id, TagText::Form::literal, name, value, {}});
   }
   std::string out;
-  write_typed_game(out, tags, entry.batch.passages_of(text));
+  write_typed_game(out, tags, parsed.batch.passages_of(text));
   return out;
 }
 
@@ -79,17 +95,17 @@ void RecordWriter::write(const Record& record) {
   emit();
 }
 
-bool RecordWriter::copy(const Entry& entry) {
-  const GameText& text = entry.text;
+bool RecordWriter::copy(const ParsedGame& parsed) {
+  const GameText& text = parsed.text;
   if (text.code == Code::no_game || text.code == Code::not_text) return false;
   if (text.kind == GameText::Kind::table_head) return true;
-  if (format_ != Format::kgn || entry.format != Format::kgn) return entry.reading.is_valid();
+  if (format_ != Format::kgn || parsed.format != Format::kgn) return parsed.reading.is_valid();
   if (text.form == GameText::Form::table && text.kind != GameText::Kind::game) return false;
   if (text.kind != GameText::Kind::remainder) separate();
-  count(entry);
+  count(parsed);
   const bool is_piece = text.kind != GameText::Kind::game && text.code != Code::stray_text;
   if (text.form == GameText::Form::table) {
-    write_typed_game(text_, entry.batch.tags_of(text), entry.batch.passages_of(text));
+    write_typed_game(text_, parsed.batch.tags_of(text), parsed.batch.passages_of(text));
   } else {
     text_ += is_piece ? text.whole : without_blank_lines_after(text.whole);
   }
@@ -97,26 +113,26 @@ bool RecordWriter::copy(const Entry& entry) {
   return true;
 }
 
-bool RecordWriter::write_or_copy(const Entry& entry) {
-  if (!entry.is_valid_game()) return copy(entry);
-  write_titles(entry);
-  write(entry.reading.record);
+bool RecordWriter::write_or_copy(const ParsedGame& parsed) {
+  if (!parsed.is_valid_game()) return copy(parsed);
+  write_titles(parsed);
+  write(parsed.reading.record);
   return true;
 }
 
-bool RecordWriter::pass_on(const Entry& entry) {
-  const GameText& text = entry.text;
-  const bool same_notation = (format_ == Format::kgn) == (entry.format == Format::kgn);
-  const bool stands_alone = !entry.reading.used_defaults && text.form == GameText::Form::kgn &&
+bool RecordWriter::pass_on(const ParsedGame& parsed) {
+  const GameText& text = parsed.text;
+  const bool same_notation = (format_ == Format::kgn) == (parsed.format == Format::kgn);
+  const bool stands_alone = !parsed.reading.used_defaults && text.form == GameText::Form::kgn &&
                             (format_ != Format::kgn || text.passage_count > 0);
-  if (entry.is_valid_game() && !(same_notation && stands_alone)) {
-    write(entry.reading.record);
+  if (parsed.is_valid_game() && !(same_notation && stands_alone)) {
+    write(parsed.reading.record);
     return true;
   }
   if (!same_notation) return false;
-  if (text.form == GameText::Form::table) return copy(entry);
+  if (text.form == GameText::Form::table) return copy(parsed);
   separate();
-  count(entry);
+  count(parsed);
   if (format_ == Format::kgn) {
     text_ += without_blank_lines_after(text.body);
   } else {

@@ -2,16 +2,33 @@
 
 #include <functional>
 
-#include "notation/written_games.hpp"
+#include "notation/game_reader.hpp"
 
 namespace kavade {
+
+/// A digest of a run of games, for checking that a file reads back as what was put in it.
+class GamesDigest {
+ public:
+  void add(const Record& record);
+
+  /// One that has an error counts, but only as that.
+  void add(const ParsedGame& parsed);
+
+  /// What a reader finds in these bytes.
+  static GamesDigest in(const std::string& name, ByteSource& bytes, const Defaults& defaults);
+
+  bool operator==(const GamesDigest&) const = default;
+
+ private:
+  uint64_t digest_ = 0;
+};
 
 /// JSON or JSON Lines for a name that ends so, and otherwise KGN.
 Format format_for_name(std::string_view name);
 
 /// One game as text that reads the same by itself, with no flags: canonical KGN if it is valid, and
 /// otherwise as near as can be to what was typed.
-std::string standalone_text(const Entry& entry);
+std::string standalone_text(const ParsedGame& parsed);
 
 /// Writes a whole file of games in one format, with what goes between and around them.
 class RecordWriter {
@@ -23,27 +40,27 @@ class RecordWriter {
   void write(const Record& record);
 
   /// Its title, and any text among its lines that was taken for one. Only KGN can hold them.
-  void write_titles(const Entry& entry);
+  void write_titles(const ParsedGame& parsed);
 
   /// Passes an entry on as it was typed. Returns false if this format has no way to hold it.
-  bool copy(const Entry& entry);
+  bool copy(const ParsedGame& parsed);
 
   /// A valid game is written canonically, and anything else is copied.
-  bool write_or_copy(const Entry& entry);
+  bool write_or_copy(const ParsedGame& parsed);
 
   /// A game is copied without its title, unless it leans on what stood round it or on --game and
   /// its fellows; then it is written.
-  bool pass_on(const Entry& entry);
+  bool pass_on(const ParsedGame& parsed);
 
   void finish();
   uint64_t games_written() const { return games_; }
 
   /// From now on digest() has what a reader should find in the output.
   void keep_digest() { digest_.emplace(); }
-  const std::optional<WrittenGames>& digest() const { return digest_; }
+  const std::optional<GamesDigest>& digest() const { return digest_; }
 
  private:
-  void count(const Entry& entry);
+  void count(const ParsedGame& parsed);
   void separate();
   void end_copied_text();
   void emit();
@@ -55,7 +72,7 @@ class RecordWriter {
   bool line_is_open_ = false;
   bool after_blank_line_ = false;
   uint64_t games_ = 0;
-  std::optional<WrittenGames> digest_;
+  std::optional<GamesDigest> digest_;
 };
 
 }  // namespace kavade

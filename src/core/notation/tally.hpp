@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 
 namespace kavade {
 
@@ -11,9 +11,9 @@ struct Tally {
   uint64_t errors = 0;
   uint64_t warnings = 0;
 
-  void add(const Entry& entry) {
-    const Findings& findings = entry.reading.findings;
-    add(Tally{entry.is_game() ? 1U : 0U, entry.is_game() && findings.errors() > 0 ? 1U : 0U,
+  void add(const ParsedGame& parsed) {
+    const Findings& findings = parsed.reading.findings;
+    add(Tally{parsed.is_game() ? 1U : 0U, parsed.is_game() && findings.errors() > 0 ? 1U : 0U,
               findings.errors(), findings.warnings()});
   }
 

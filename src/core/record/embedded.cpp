@@ -35,7 +35,7 @@ std::string without_embedded(std::string_view comment, std::string_view name) {
   for (auto found = find_embedded(comment, name); !found.empty();
        found = find_embedded(comment, name)) {
     kept.append(comment.data(), found.data());
-    comment = span_between(end_of(found), end_of(comment));
+    comment = text_between(end_of(found), end_of(comment));
     if (comment.starts_with(' ')) comment.remove_prefix(1);
   }
   return std::string(trim(kept.append(comment)));

@@ -7,7 +7,7 @@ namespace kavade {
 
 /// A token's plain text, and where it was typed.
 struct Word {
-  Span place;
+  SourceText place;
   std::string_view text;
 };
 
@@ -17,7 +17,7 @@ class GameVisitor {
  public:
   virtual ~GameVisitor() = default;
 
-  virtual void on_number(Span place, int value, bool resumes) = 0;
+  virtual void on_number(SourceText place, int value, bool resumes) = 0;
 
   /// The word is the digits of one throw.
   virtual void on_throw(Word word, int value) = 0;
@@ -26,18 +26,18 @@ class GameVisitor {
   virtual void on_move(Word word) = 0;
   virtual void on_pass(Word word) = 0;
   virtual void on_unreadable(Word word) = 0;
-  virtual void on_mark(Span place, uint64_t mark) = 0;
+  virtual void on_mark(SourceText place, uint64_t mark) = 0;
 
   /// A comment is on the next action if it `leads`, or follows a turn number.
   virtual void on_comment(std::string_view text, bool leads) = 0;
 
   /// A game may have its result once in figures and once in words.
-  virtual void on_result(Span place, bool is_in_words) = 0;
-  virtual void on_open(Span place) = 0;
-  virtual void on_close(Span place) = 0;
+  virtual void on_result(SourceText place, bool is_in_words) = 0;
+  virtual void on_open(SourceText place) = 0;
+  virtual void on_close(SourceText place) = 0;
 
   /// The comment runs to the end of the game, and so hides any ")" too.
-  virtual void on_unclosed_comment(Span place) = 0;
+  virtual void on_unclosed_comment(SourceText place) = 0;
 
   /// An error that the reader found, which ends the line of play.
   virtual void on_fault(Finding finding) = 0;

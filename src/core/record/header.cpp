@@ -49,7 +49,7 @@ Checked<Defaults> Defaults::from(std::string_view game, std::string_view rules,
   return defaults;
 }
 
-void Header::doubt(TagId id, std::string message) {
+void Header::note_fault(TagId id, std::string message) {
   const bool is_news = std::ranges::find(faults, id, &TagFault::id) == faults.end();
   if (is_news) faults.push_back({id, std::move(message)});
 }
@@ -70,7 +70,8 @@ void Header::copy_to(Record& record) const {
   for (const TagText* tag : others) record.tags.push_back({std::string(tag->name), tag->value()});
 }
 
-const Header& HeaderReader::read(std::span<const TagText> tags, Span opening, Findings& findings) {
+const Header& HeaderReader::read(std::span<const TagText> tags, SourceText opening,
+                                 Findings& findings) {
   header_.known = {};
   header_.others.clear();
   header_.faults.clear();
@@ -91,7 +92,7 @@ bool HeaderReader::sort_tags(std::span<const TagText> tags, Findings& findings) 
     if (tag.form == TagText::Form::broken) {
       findings.add(Code::bad_tag, tag.place,
                    "cannot read this tag; a tag is written [Name \"value\"], on one line");
-      header_.doubt(tag.id, fmt::format("the tag {} cannot be read", in_quotes(tag.name)));
+      header_.note_fault(tag.id, fmt::format("the tag {} cannot be read", in_quotes(tag.name)));
     } else if (tag.id == TagId::other) {
       header_.others.push_back(&tag);
     } else {
@@ -118,7 +119,7 @@ void HeaderReader::check_repeat(TagId id, const TagText& first, const TagText& s
       fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
                   in_quotes(first.value()), in_quotes(second.value()));
   findings.add(Code::duplicate_tag, second.place, message);
-  header_.doubt(id, std::move(message));
+  header_.note_fault(id, std::move(message));
 }
 
 /// Colours become players, and repeats are dropped.
@@ -157,12 +158,12 @@ void HeaderReader::check_spelling(const TagText& tag, Findings& findings) const 
                                     in_quotes(tag.name), meant));
 }
 
-void HeaderReader::find_setting(Span opening, Findings& findings) {
+void HeaderReader::find_setting(SourceText opening, Findings& findings) {
   const std::string_view game = header_.text(TagId::game);
   const std::string_view rules = header_.text(TagId::rules);
   const std::string_view setup = header_.text(TagId::setup);
   if (game.empty() && defaults_.game == nullptr) return report_missing_game(opening, findings);
-  int named_seats = most_seats;
+  int named_seats = max_seats;
   while (named_seats > 2 && header_.text(player_tag(named_seats - 1)).empty()) --named_seats;
 
   auto found = std::ranges::find_if(remembered_, [&](const Remembered& old) {
@@ -170,8 +171,8 @@ void HeaderReader::find_setting(Span opening, Findings& findings) {
            old.setup == setup;
   });
   if (found == remembered_.end()) {
-    constexpr size_t most_remembered = 32;
-    if (remembered_.size() == most_remembered) remembered_.clear();
+    constexpr size_t max_remembered = 32;
+    if (remembered_.size() == max_remembered) remembered_.clear();
     TagId reading = TagId::game;
     auto setting = make_setting(named_seats, reading);
     if (!setting) {
@@ -224,13 +225,13 @@ Checked<Setting> HeaderReader::make_setting(int named_seats, TagId& reading) {
   }
   if (!setting.guessed_option) return start.refusal();
   const OptionInfo& guess = game.options[*setting.guessed_option];
-  chosen[*setting.guessed_option] = guess.most;
+  chosen[*setting.guessed_option] = guess.max;
   if (auto other = make_state(game, chosen, setup); !other) return other.refusal();
   return Refusal{start.refusal().code,
                  fmt::format("{}; {}", start.refusal().message, guess.default_hint)};
 }
 
-void HeaderReader::report_missing_game(Span opening, Findings& findings) const {
+void HeaderReader::report_missing_game(SourceText opening, Findings& findings) const {
   const bool has_tags =
       !header_.others.empty() || opening.starts_with('[') || opening.starts_with('{') ||
       std::ranges::any_of(header_.known, [](const TagText* tag) { return tag != nullptr; });
@@ -258,7 +259,7 @@ void HeaderReader::check_values(Findings& findings) {
   }
   if (header_.setting == nullptr) return;
   const int seats = header_.setting->start->seats();
-  for (int seat = seats; seat < most_seats; ++seat) {
+  for (int seat = seats; seat < max_seats; ++seat) {
     if (header_.text(player_tag(seat)).empty()) continue;
     findings.add(Code::extra_player, header_.find(player_tag(seat))->place,
                  fmt::format("Player{} is named, but this game has {} seats", seat + 1, seats));

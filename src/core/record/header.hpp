@@ -44,7 +44,7 @@ struct Header {
 
   Shells shells() const { return setting != nullptr ? setting->start->shells() : Shells::four(); }
 
-  void doubt(TagId id, std::string message);
+  void note_fault(TagId id, std::string message);
 
   /// Fills the record's `start` and `tags`.
   void copy_to(Record& record) const;
@@ -55,7 +55,7 @@ class HeaderReader {
   explicit HeaderReader(Defaults defaults) : defaults_(std::move(defaults)) {}
 
   /// `opening` is where a game with no Game tag is reported. The result lasts until the next call.
-  const Header& read(std::span<const TagText> tags, Span opening, Findings& findings);
+  const Header& read(std::span<const TagText> tags, SourceText opening, Findings& findings);
 
  private:
   /// Files repeat a few settings, and making one costs more than replaying a game.
@@ -71,9 +71,9 @@ class HeaderReader {
   void file_under(TagId id, const TagText& tag, Findings& findings);
   void check_repeat(TagId id, const TagText& first, const TagText& second, Findings& findings);
   void sort_others(Findings& findings);
-  void find_setting(Span opening, Findings& findings);
+  void find_setting(SourceText opening, Findings& findings);
   Checked<Setting> make_setting(int named_seats, TagId& reading);
-  void report_missing_game(Span opening, Findings& findings) const;
+  void report_missing_game(SourceText opening, Findings& findings) const;
   void check_spelling(const TagText& tag, Findings& findings) const;
   void check_values(Findings& findings);
 

@@ -14,7 +14,7 @@ class Numbering {
     counts_turns_ = true;
   }
 
-  void note(Span span, int written, int turn, int round) {
+  void note(SourceText span, int written, int turn, int round) {
     events_.emplace_back(Event::Kind::number, written, turn, round, span);
     counts_turns_ &= written == turn;
   }
@@ -38,14 +38,14 @@ class Numbering {
     enum class Kind : uint8_t { number, open, close };
 
     explicit Event(Kind what, int number = 0, int true_turn = 0, int true_round = 0,
-                   Span place = {})
+                   SourceText place = {})
         : kind(what), written(number), turn(true_turn), round(true_round), span(place) {}
 
     Kind kind;
     int written;
     int turn;
     int round;
-    Span span;
+    SourceText span;
   };
 
   struct Slip {

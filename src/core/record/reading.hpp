@@ -16,9 +16,9 @@ struct MainLine {
   bool over = false;
   Places places{};
   bool repeated = false;  ///< Its last position has occurred three times.
-  Span last_action{};
-  Span closing_result{};
-  Span closing_words{};  ///< A result in words.
+  SourceText last_action{};
+  SourceText closing_result{};
+  SourceText closing_words{};  ///< A result in words.
 };
 
 /// What a record says of its own ending.
@@ -49,7 +49,7 @@ struct Reading {
   bool is_valid() const { return findings.errors() == 0; }
 
   /// What is wrong with a tag from `first` to `last`; empty if they can all be relied on.
-  std::string doubt_of(TagId first, TagId last) const {
+  std::string fault_in_tags(TagId first, TagId last) const {
     for (const TagFault& fault : tag_faults) {
       if (fault.id >= first && fault.id <= last) return fault.message;
     }

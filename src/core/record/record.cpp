@@ -1,6 +1,7 @@
 #include "record/record.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace kavade {
 
@@ -52,9 +53,9 @@ StatePtr Record::final_state() const {
 
 uint64_t Record::turns() const {
   if (main.empty()) return 0;
-  Walk walk(*start);
-  for (size_t index = 0; index + 1 < main.size(); ++index) walk.advance(main[index].action);
-  return static_cast<uint64_t>(walk.turn());
+  Playback playback(*start);
+  for (size_t index = 0; index + 1 < main.size(); ++index) playback.advance(main[index].action);
+  return static_cast<uint64_t>(playback.turn());
 }
 
 Line line_of(std::span<const Action> actions) {
@@ -106,6 +107,25 @@ std::string tidy_comment(std::string_view text) {
 std::string mark_text(int mark) {
   const bool has_sign = mark >= 1 && mark <= static_cast<int>(mark_signs.size());
   return has_sign ? std::string(mark_signs[mark - 1]) : "$" + std::to_string(mark);
+}
+
+bool add_side_line(Line& main, size_t from, Line& line) {
+  const auto can_replace = [&](size_t at) {
+    if (at == main.size()) return false;
+    const bool is_throw = main[at].action.is_throw();
+    if (at == from && is_throw != line.front().action.is_throw()) return false;
+    return !is_throw || at == 0 || !main[at - 1].action.is_throw();
+  };
+  size_t at = from;
+  while (!can_replace(at)) {
+    if (at-- == 0) return false;
+  }
+  Line side;
+  for (size_t shared = at; shared < from; ++shared) side.push_back({main[shared].action});
+  std::ranges::move(line, std::back_inserter(side));
+  line.clear();
+  main[at].edit_notes().variations.push_back(std::move(side));
+  return true;
 }
 
 }  // namespace kavade

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "record/tags.hpp"
+#include "rules/action.hpp"
 #include "rules/state.hpp"
-#include "rules/turn_count.hpp"
 
 namespace kavade {
 
@@ -31,7 +31,7 @@ struct Notes {
 
 struct Node {
   Action action;
-  Span span{};  ///< Valid while the input is. Empty for a pass that was supplied.
+  SourceText span{};  ///< Valid while the input is. Empty for a pass that was supplied.
   std::unique_ptr<Notes> stored_notes{};
 
   const Notes& notes() const;
@@ -83,14 +83,14 @@ struct Record {
 };
 
 /// Follows a line of play, counting turns.
-class Walk {
+class Playback {
  public:
-  explicit Walk(const State& start) : state_(start.clone()) {}
-  Walk(const Walk& other) : state_(other.state_->clone()), count_(other.count_) {}
-  Walk& operator=(const Walk& other) { return *this = Walk(other); }
-  Walk(Walk&&) = default;
-  Walk& operator=(Walk&&) = default;
-  ~Walk() = default;
+  explicit Playback(const State& start) : state_(start.clone()) {}
+  Playback(const Playback& other) : state_(other.state_->clone()), count_(other.count_) {}
+  Playback& operator=(const Playback& other) { return *this = Playback(other); }
+  Playback(Playback&&) = default;
+  Playback& operator=(Playback&&) = default;
+  ~Playback() = default;
 
   const State& state() const { return *state_; }
   int turn() const { return count_.turn; }
@@ -118,5 +118,10 @@ inline constexpr int largest_mark = 255;
 
 /// "!?", or "$14".
 std::string mark_text(int mark);
+
+/// Keeps a line that went on from the first `from` actions of `main`, as a variation. Where it
+/// cannot replace the next action, it starts with as many earlier ones as it must. Returns false,
+/// and leaves `line` alone, if `main` has no action that it could replace.
+bool add_side_line(Line& main, size_t from, Line& line);
 
 }  // namespace kavade

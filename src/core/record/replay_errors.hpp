@@ -1,11 +1,22 @@
+// Whether an error may come of a setting that we had to guess, and not of the play.
+// The wording of what a Replayer finds. It is kept out of the template, and off the hot path.
+
 #pragma once
 
-// The wording of what a Replayer finds. It is kept out of the template, and off the hot path.
+#include <string>
+#include <vector>
 
 #include "record/game_visitor.hpp"
 #include "record/header.hpp"
 
 namespace kavade {
+
+/// For the refusal of `word` in `state`. Empty if no other setting would explain it.
+std::string hint_for_action(const Setting& setting, const State& state, Code code,
+                            std::string_view word);
+
+/// For a finding about how the game ended.
+std::string hint_for_ending(const Setting& setting, Code code);
 
 inline constexpr size_t deepest_variation = 256;
 
@@ -13,9 +24,39 @@ inline constexpr size_t deepest_variation = 256;
 Finding refused_action(const Setting& setting, const State& state, Code code, Word word);
 
 Finding wrong_seeded_throw(const State& state, Word word, int seeded);
-Finding number_inside_turn(const State& state, Span span);
+Finding number_inside_turn(const State& state, SourceText span);
 
 /// An error in the movetext's structure, which needs no position to explain.
-Finding structure_error(Code code, Span span);
+Finding structure_error(Code code, SourceText span);
+
+/// Gathers "4,3: S4 C3", in a game with no pool, to show it in the right order.
+class Reordering {
+ public:
+  Reordering(SourceText place, int first) : place_(place), throws_{std::to_string(first)} {}
+
+  /// Where the second throw stands.
+  SourceText place() const { return place_; }
+
+  void add(std::string_view action, bool is_throw) {
+    constexpr size_t max_shown = 6;
+    is_whole_ = is_whole_ || (is_throw ? !moves_.empty() : moves_.size() == throws_.size());
+    if (!is_whole_ && (!is_throw || throws_.size() < max_shown))
+      (is_throw ? throws_ : moves_).emplace_back(action.substr(0, 24));
+  }
+
+  /// "4: S4 3: C3"
+  std::string text() const {
+    std::string out;
+    for (size_t i = 0; i < throws_.size(); ++i)
+      out += (i > 0 ? " " : "") + throws_[i] + ": " + (i < moves_.size() ? moves_[i] : "MOVE");
+    return out;
+  }
+
+ private:
+  SourceText place_;
+  std::vector<std::string> throws_;
+  std::vector<std::string> moves_;
+  bool is_whole_ = false;
+};
 
 }  // namespace kavade

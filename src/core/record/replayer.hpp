@@ -8,7 +8,6 @@
 #include "record/header.hpp"
 #include "record/numbering.hpp"
 #include "record/reading.hpp"
-#include "record/reordering.hpp"
 #include "record/replay_errors.hpp"
 #include "record/tree_builder.hpp"
 #include "rules/state_of.hpp"
@@ -48,7 +47,7 @@ class Replayer final : public GameVisitor {
     remember_position();
   }
 
-  void on_number(Span span, int value, bool resumes) override {
+  void on_number(SourceText span, int value, bool resumes) override {
     line_.number = {span, value, resumes};
   }
 
@@ -87,7 +86,7 @@ class Replayer final : public GameVisitor {
     if (accept(check_pass(rules_, position()), word)) decide(Action::passing(), word.place);
   }
 
-  void on_mark(Span span, uint64_t mark) override {
+  void on_mark(SourceText span, uint64_t mark) override {
     if (line_.mode == Mode::failed) return;
     if (!(line_.has_move || line_.has_run) || mark > largest_mark) {
       return fail(structure_error(Code::bad_mark, span));
@@ -101,8 +100,8 @@ class Replayer final : public GameVisitor {
     builder_->add_comment(text, leads || !line_.number.span.empty());
   }
 
-  [[gnu::noinline]] void on_result(Span span, bool is_in_words) override {
-    Span& result = is_in_words ? main_line_.closing_words : main_line_.closing_result;
+  [[gnu::noinline]] void on_result(SourceText span, bool is_in_words) override {
+    SourceText& result = is_in_words ? main_line_.closing_words : main_line_.closing_result;
     if (!parents_.empty()) {
       if (!is_in_words && line_.mode != Mode::after_result) result_in_variation_ = span;
       return fail(structure_error(Code::misplaced_result, span));
@@ -113,7 +112,7 @@ class Replayer final : public GameVisitor {
     if (line_.mode != Mode::failed) line_.mode = Mode::after_result;
   }
 
-  void on_open(Span span) override {
+  void on_open(SourceText span) override {
     if (parents_.empty()) outermost_ = {span, findings_.size()};
     if (parents_.size() == deepest_variation) return refuse_depth(span);
     parents_.push_back(line_);
@@ -123,7 +122,7 @@ class Replayer final : public GameVisitor {
     if (builder_ != nullptr) builder_->open_variation();
   }
 
-  void on_close(Span span) override {
+  void on_close(SourceText span) override {
     if (excess_depth_ > 0) {
       --excess_depth_;
       return;
@@ -143,7 +142,7 @@ class Replayer final : public GameVisitor {
     fail(std::move(finding));
   }
 
-  void on_unclosed_comment(Span span) override {
+  void on_unclosed_comment(SourceText span) override {
     abandon(structure_error(Code::unclosed_comment, span));
   }
 
@@ -193,7 +192,7 @@ class Replayer final : public GameVisitor {
 
   /// Checked with the next action, when any forced pass has been supplied.
   struct Number {
-    Span span{};
+    SourceText span{};
     int value = 0;
     bool resumes = false;
   };
@@ -203,8 +202,8 @@ class Replayer final : public GameVisitor {
     Point before_move{};
     Point before_run{};
     Number number{};
-    Span last_action{};
-    Span opened_at{};
+    SourceText last_action{};
+    SourceText opened_at{};
     Mode mode = Mode::playing;
     std::optional<size_t> reordering{};  ///< The one that this line's actions now go to.
     bool has_move = false;
@@ -213,7 +212,7 @@ class Replayer final : public GameVisitor {
   };
 
   struct Outermost {
-    Span opened_at{};
+    SourceText opened_at{};
     size_t findings_before = 0;
     bool too_deep = false;
   };
@@ -221,7 +220,7 @@ class Replayer final : public GameVisitor {
   const Position& position() const { return line_.now.position; }
   StateOf<G> state() const { return start_.at(position()); }
 
-  void play(Action action, Span span) {
+  void play(Action action, SourceText span) {
     Point& now = line_.now;
     const int seat = now.position.turn.seat;
     apply_action(rules_, now.position, action);
@@ -230,7 +229,7 @@ class Replayer final : public GameVisitor {
     if (builder_ != nullptr) builder_->add(action, span);
   }
 
-  void decide(Action action, Span span) {
+  void decide(Action action, SourceText span) {
     if (has_variations_) line_.before_move = line_.now;
     line_.has_move = true;
     line_.in_run = false;
@@ -276,7 +275,7 @@ class Replayer final : public GameVisitor {
 
   /// Whether a line that is not simply playing can take an action.
   [[gnu::noinline]] bool resume(Word word, bool is_throw) {
-    const Span span = word.place;
+    const SourceText span = word.place;
     if (line_.reordering) {
       reorderings_[*line_.reordering].add(word.text, is_throw);
     } else if (line_.mode == Mode::after_result) {
@@ -304,7 +303,7 @@ class Replayer final : public GameVisitor {
   [[gnu::noinline]] void refuse(Code code, Word word) {
     if (code == Code::no_throws && is_over(rules_, position())) code = Code::game_over;
     Finding finding = refused_action(setting_, state(), code, word);
-    if (finding.code == Code::no_pool && reorderings_.size() < Findings::most_kept) {
+    if (finding.code == Code::no_pool && reorderings_.size() < Findings::max_kept) {
       line_.reordering = reorderings_.size();
       reorderings_.emplace_back(word.place, position().turn.pool.smallest()).add(word.text, true);
     }
@@ -324,9 +323,9 @@ class Replayer final : public GameVisitor {
     fail(wrong_seeded_throw(state(), word, seeded), Fault::illegal);
   }
 
-  [[gnu::noinline]] void refuse_number(Span span) { fail(number_inside_turn(state(), span)); }
+  [[gnu::noinline]] void refuse_number(SourceText span) { fail(number_inside_turn(state(), span)); }
 
-  void refuse_depth(Span span) {
+  void refuse_depth(SourceText span) {
     ++excess_depth_;
     if (std::exchange(outermost_.too_deep, true)) return;
     findings_.truncate(outermost_.findings_before);
@@ -382,7 +381,7 @@ class Replayer final : public GameVisitor {
   std::vector<OpenLine> parents_;
   Outermost outermost_;
   size_t excess_depth_ = 0;
-  Span result_in_variation_;
+  SourceText result_in_variation_;
   std::vector<Reordering> reorderings_;
   Numbering& numbering_;
   std::vector<Position>& history_;

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "grammar/matching.hpp"
 #include "grammar/results.hpp"
 #include "text/names.hpp"
+#include "text/peg.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 

@@ -33,7 +33,7 @@ std::string objection_to_claim(const Reading& reading) {
                                   Code::places_earned,       Code::missing_termination,
                                   Code::unknown_termination, Code::not_finished,
                                   Code::false_repetition};
-  std::string doubt = reading.doubt_of(TagId::result, TagId::termination);
+  std::string doubt = reading.fault_in_tags(TagId::result, TagId::termination);
   if (!doubt.empty() || (!reading.claim.result && reading.claim.unsound.empty())) return doubt;
   const auto found = std::ranges::find_first_of(reading.findings, objections, {}, &Finding::code);
   return found != reading.findings.end() ? found->message : "";
@@ -45,7 +45,7 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
   const State& state = *ruling.position;
   const bool claim_stands = claim.result && claim.unsound.empty() &&
                             claim.result->respects(line.places) &&
-                            reading.doubt_of(TagId::result, TagId::termination).empty();
+                            reading.fault_in_tags(TagId::result, TagId::termination).empty();
   if (claim_stands && is_off_the_board(claim.termination)) {
     rule(ruling, claim.result, claim.termination, "decided off the board, as the record says");
   } else if (line.places.count > 0) {

@@ -101,7 +101,7 @@ struct TagText {
   Form form;
   std::string_view name;
   std::string_view text;
-  Span place;
+  SourceText place;
 
   /// The text with its escapes undone.
   std::string value() const;

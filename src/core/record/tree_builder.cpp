@@ -9,7 +9,7 @@ void TreeBuilder::begin(Record& record) {
   lines_.back().nodes.clear();
 }
 
-void TreeBuilder::add(Action action, Span span) {
+void TreeBuilder::add(Action action, SourceText span) {
   OpenLine& line = lines_.back();
   if (!action.is_throw()) {
     line.last_move = line.nodes.size();
@@ -43,7 +43,7 @@ void TreeBuilder::add_closing_comment(std::string_view text) {
   record_->closing_comments.push_back(tidy_comment(text));
 }
 
-void TreeBuilder::add_side_fault(Span span) {
+void TreeBuilder::add_side_fault(SourceText span) {
   const bool replaces = lines_.back().nodes.empty();
   OpenLine& line = lines_[lines_.size() - (replaces ? 2 : 1)];
   if (line.nodes.empty()) return;

@@ -8,7 +8,7 @@ namespace kavade {
 class TreeBuilder {
  public:
   void begin(Record& record);
-  void add(Action action, Span span);
+  void add(Action action, SourceText span);
   void add_mark(int mark);
 
   /// `leads` says that the comment follows a turn number, and so belongs to the next action.
@@ -16,7 +16,7 @@ class TreeBuilder {
   void add_closing_comment(std::string_view text);
 
   /// The side line in hand cannot go on from this text.
-  void add_side_fault(Span span);
+  void add_side_fault(SourceText span);
   void open_variation();
   void close_variation();
   void finish();

@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "rules/throws.hpp"
-#include "text/short_text.hpp"
+#include "text/words.hpp"
 
 namespace kavade {
 
 /// Seats count from 0 in the code, and from 1 in all text.
-inline constexpr int most_seats = 4;
+inline constexpr int max_seats = 4;
 
 /// Each game gives the three bytes its own meaning.
 struct alignas(4) Move {
@@ -54,7 +54,7 @@ struct alignas(8) Action {
 
 class ActionList {
  public:
-  /// No game compiles if its `most_actions` is more.
+  /// No game compiles if its `max_actions` is more.
   static constexpr size_t capacity = 42;
 
   void add(Action action) {
@@ -105,6 +105,19 @@ struct Turn {
     ended = true;
   }
   bool operator==(const Turn&) const = default;
+};
+
+/// Counts turns and rounds from 1, by whose action comes next.
+struct TurnCount {
+  int turn = 1;
+  int round = 1;
+  bool starts_turn = true;
+
+  constexpr void advance(int mover, int next_seat) {
+    starts_turn = next_seat != mover;
+    turn += starts_turn ? 1 : 0;
+    round += next_seat < mover ? 1 : 0;
+  }
 };
 
 }  // namespace kavade

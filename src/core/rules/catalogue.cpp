@@ -37,7 +37,7 @@ template <Game G>
 Checked<StatePtr> make_state_of(ChosenOptions chosen, const std::string& position) {
   if constexpr (requires { G::seats_in(position); }) {
     std::optional<int>& players = chosen[*find_option(G::info, "players")];
-    if (!players) players = std::clamp(G::seats_in(position), 2, most_seats);
+    if (!players) players = std::clamp(G::seats_in(position), 2, max_seats);
   }
   const Options options = with_defaults(G::info, chosen);
   if constexpr (requires { G::check_options(options); }) {

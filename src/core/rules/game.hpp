@@ -6,10 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "findings/checked.hpp"
+#include "findings/code.hpp"
 #include "rules/action.hpp"
 #include "rules/game_info.hpp"
-#include "rules/outlook.hpp"
 #include "rules/result.hpp"
 #include "rules/scene.hpp"
 
@@ -20,7 +19,7 @@ template <class G>
 concept Game = requires(const G game, typename G::Position position, typename G::Written written,
                         Move move, ActionList list, std::string text, PositionText position_text,
                         Options options) {
-  requires G::most_actions <= ActionList::capacity;
+  requires G::max_actions <= ActionList::capacity;
   { G::info } -> std::convertible_to<GameInfo>;
   typename G::MoveRule;
   typename G::PositionRule;
@@ -44,7 +43,7 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   });
 
   // A guess, for a position that is not over.
-  { game.outlook(position) } -> std::same_as<Outlook>;
+  { game.expected_scores(position) } -> std::same_as<ExpectedScores>;
 
   // Text that MoveRule or PositionRule has matched.
   { G::read_move(text) } -> std::same_as<typename G::Written>;

@@ -11,9 +11,9 @@ namespace kavade {
 struct OptionInfo {
   std::string_view name;
   std::array<std::string_view, 3> words{};
-  int usual = 0;
-  int least = 0;
-  int most = 1;
+  int default_value = 0;
+  int min = 0;
+  int max = 1;
   int step = 1;
 
   /// A club's own way. It is written only where it is not the default.
@@ -23,16 +23,16 @@ struct OptionInfo {
   std::string_view default_hint{};
 
   constexpr bool is_number() const { return words[0].empty(); }
-  constexpr bool is_written(int value) const { return !is_house_rule || value != usual; }
+  constexpr bool is_written(int value) const { return !is_house_rule || value != default_value; }
   std::string text(int value) const {
     return is_number() ? std::to_string(value) : std::string(words[value]);
   }
 };
 
-inline constexpr size_t most_options = 6;
+inline constexpr size_t max_options = 6;
 
 /// Values in the order of a game's `options`.
-using Options = std::array<int, most_options>;
+using Options = std::array<int, max_options>;
 
 /// What is true of a game under every option.
 struct GameInfo {

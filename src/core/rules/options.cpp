@@ -23,16 +23,16 @@ std::string tidy_pairs(std::string_view text) {
 Checked<int> parse_value(const OptionInfo& option, std::string_view text) {
   const auto number = parse_unsigned(text);
   if (option.is_number() && option.step == 1) {
-    if (number && *number >= static_cast<uint64_t>(option.least) &&
-        *number <= static_cast<uint64_t>(option.most)) {
+    if (number && *number >= static_cast<uint64_t>(option.min) &&
+        *number <= static_cast<uint64_t>(option.max)) {
       return static_cast<int>(*number);
     }
     return Refusal{Code::bad_option_value,
                    fmt::format("{} is a whole number from {} to {}, not {}", option.name,
-                               option.least, option.most, in_quotes(text))};
+                               option.min, option.max, in_quotes(text))};
   }
   std::vector<std::string> choices;
-  for (int value = option.least; value <= option.most; value += option.step) {
+  for (int value = option.min; value <= option.max; value += option.step) {
     if (option.is_number() ? number == static_cast<uint64_t>(value) : text == option.words[value])
       return value;
     choices.push_back(option.text(value));
@@ -93,7 +93,7 @@ Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text
 Options with_defaults(const GameInfo& game, const ChosenOptions& chosen) {
   Options options{};
   for (size_t index = 0; index < game.options.size(); ++index) {
-    options[index] = chosen[index].value_or(game.options[index].usual);
+    options[index] = chosen[index].value_or(game.options[index].default_value);
   }
   return options;
 }

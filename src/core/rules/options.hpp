@@ -3,13 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "findings/checked.hpp"
+#include "findings/code.hpp"
 #include "rules/game_info.hpp"
 
 namespace kavade {
 
 /// The options that some text sets, in the order of a game's `options`.
-using ChosenOptions = std::array<std::optional<int>, most_options>;
+using ChosenOptions = std::array<std::optional<int>, max_options>;
 
 /// What to do with an option that the game does not have.
 enum class Foreign : bool { refuse, skip };

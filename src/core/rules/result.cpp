@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "grammar/matching.hpp"
 #include "grammar/results.hpp"
+#include "text/peg.hpp"
 #include "text/plain_text.hpp"
 #include "text/words.hpp"
 
@@ -11,7 +11,7 @@ namespace kavade {
 namespace {
 
 /// A higher merit finishes ahead.
-Result scores_for(int seats, const std::array<uint8_t, most_seats>& merit) {
+Result scores_for(int seats, const std::array<uint8_t, max_seats>& merit) {
   Result result{seats};
   for (int seat = 0; seat < seats; ++seat) {
     for (int rival = 0; rival < seats; ++rival) {
@@ -33,7 +33,7 @@ int halves_in(std::string_view score) {
 }  // namespace
 
 Result Result::from_places(int seats, const Places& places, std::optional<int> forfeiter) {
-  std::array<uint8_t, most_seats> merit{};
+  std::array<uint8_t, max_seats> merit{};
   for (int seat = 0; seat < seats; ++seat) {
     if (seat != forfeiter) merit[seat] = static_cast<uint8_t>(seats + 1 - places.place_of(seat));
   }
@@ -51,7 +51,7 @@ std::optional<Result> Result::parse(std::string_view text) {
   Result result;
   const char* end = text.data() + text.size();
   for (const char* at = text.data(); at != nullptr; ++result.seats) {
-    if (result.seats == most_seats) return std::nullopt;
+    if (result.seats == max_seats) return std::nullopt;
     const char* stop = grammar::match_end<grammar::score>(at, end);
     result.halves[result.seats] = static_cast<uint8_t>(halves_in({at, stop}));
     at = grammar::match_end<Joint>(stop, end);
@@ -62,7 +62,7 @@ std::optional<Result> Result::parse(std::string_view text) {
 bool Result::is_possible() const { return *this == scores_for(seats, halves); }
 
 bool Result::is_reduced() const {
-  std::array<uint8_t, most_seats> best_first = halves;
+  std::array<uint8_t, max_seats> best_first = halves;
   std::ranges::sort(best_first, std::greater());
   int spare = 0;
   for (int place = 0; place < seats && spare >= 0; ++place)

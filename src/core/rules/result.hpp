@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@ namespace kavade {
 
 /// The seats that have earned a place, best first.
 struct Places {
-  std::array<uint8_t, most_seats> order{};
+  std::array<uint8_t, max_seats> order{};
   uint8_t count = 0;
 
   static constexpr Places won_by(int seat) { return {{static_cast<uint8_t>(seat)}, 1}; }
@@ -30,7 +31,7 @@ struct Places {
 /// Each seat's score: 1 for an opponent that it finishes ahead of, and a half for one it ties with.
 struct Result {
   int seats = 0;
-  std::array<uint8_t, most_seats> halves{};
+  std::array<uint8_t, max_seats> halves{};
 
   /// The places earned, with the other seats tied. A seat that forfeits is last.
   static Result from_places(int seats, const Places& places, std::optional<int> forfeiter = {});
@@ -59,5 +60,31 @@ struct Result {
 
 /// `*` for none.
 std::string result_text(const std::optional<Result>& result);
+
+/// Each seat's expected score, from 0 to 1.
+using ExpectedScores = std::array<double, max_seats>;
+
+/// The chance of finishing ahead with this lead, where a lead of 1 is about 85%. A guess never
+/// reaches 0 or 1, which are kept for what is certain.
+inline double chance_with_lead(double lead) {
+  return 0.5 + 0.49 * lead / std::sqrt(1 + lead * lead);
+}
+
+inline ExpectedScores scores_for_lead(double first_seats_lead) {
+  const double first = chance_with_lead(first_seats_lead);
+  return {first, 1 - first};
+}
+
+/// In a game for two.
+inline ExpectedScores scores_for_mover(int mover, double movers_score) {
+  return mover == 0 ? ExpectedScores{movers_score, 1 - movers_score}
+                    : ExpectedScores{1 - movers_score, movers_score};
+}
+
+inline ExpectedScores scores_of(const Result& result) {
+  ExpectedScores expected_scores{};
+  for (int seat = 0; seat < result.seats; ++seat) expected_scores[seat] = result.share(seat);
+  return expected_scores;
+}
 
 }  // namespace kavade

@@ -99,4 +99,15 @@ std::string State::explain(Code code, std::string_view word) const {
   }
 }
 
+std::string line_text(const State& start, std::span<const Action> actions) {
+  std::string text;
+  const StatePtr state = start.clone();
+  for (const Action action : actions) {
+    if (!text.empty()) text += ' ';
+    state->write_action(text, action);
+    state->apply(action);
+  }
+  return text;
+}
+
 }  // namespace kavade

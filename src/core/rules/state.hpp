@@ -8,7 +8,7 @@
 namespace kavade {
 
 /// The rules' answer to an action written as text.
-struct Verdict {
+struct CheckedAction {
   Code code = Code::none;
   Action action{};
   std::string reason{};
@@ -49,7 +49,7 @@ class State {
   virtual void apply(Action action) = 0;
 
   /// One move, pass or throw, such as "c1-e1" or "4:".
-  virtual Verdict judge(std::string_view word) const = 0;
+  virtual CheckedAction check_action(std::string_view word) const = 0;
 
   /// How much of the start of `text` is a move as this game writes one; 0 if none is.
   virtual size_t move_length(std::string_view text) const = 0;
@@ -63,7 +63,7 @@ class State {
   virtual MoveParts parts(Move move) const = 0;
 
   /// The game's own guess, without search. The game must not be over.
-  virtual Outlook outlook() const = 0;
+  virtual ExpectedScores expected_scores() const = 0;
 
   virtual Layout layout() const = 0;
   virtual std::vector<PlacedPiece> pieces() const = 0;
@@ -97,5 +97,8 @@ class State {
 using StatePtr = std::unique_ptr<State>;
 
 Refusal unreadable_position(const GameInfo& game, std::string_view text);
+
+/// The actions as they are written, with spaces between.
+std::string line_text(const State& start, std::span<const Action> actions);
 
 }  // namespace kavade

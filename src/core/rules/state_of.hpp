@@ -1,8 +1,8 @@
 #pragma once
 
-#include "grammar/matching.hpp"
 #include "grammar/positions.hpp"
 #include "rules/state.hpp"
+#include "text/peg.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -52,7 +52,7 @@ class StateOf final : public State {
     rules_.write_move(out, position_, move);
   }
 
-  Outlook outlook() const override { return rules_.outlook(position_); }
+  ExpectedScores expected_scores() const override { return rules_.expected_scores(position_); }
   Layout layout() const override { return rules_.layout(); }
   std::vector<PlacedPiece> pieces() const override { return rules_.pieces(position_); }
 
@@ -79,8 +79,8 @@ class StateOf final : public State {
     return unreadable_position(G::info, text);
   }
 
-  Verdict judge(std::string_view word) const override {
-    Verdict verdict{Code::unreadable_token};
+  CheckedAction check_action(std::string_view word) const override {
+    CheckedAction verdict{Code::unreadable_token};
     if (grammar::matches<typename G::MoveRule>(word)) {
       const auto written = G::read_move(word);
       verdict.action.kind = Action::Kind::move;

@@ -12,7 +12,7 @@ namespace kavade {
 /// A set of cowries, and how its throws score: the mouths up, or twice the shells if none is.
 class Shells {
  public:
-  static constexpr size_t most_values = 7;
+  static constexpr size_t max_values = 7;
 
   static constexpr Shells four() { return Shells(4); }
   static constexpr Shells six() { return Shells(6); }
@@ -50,7 +50,7 @@ class Shells {
 
  private:
   static constexpr std::array<int, 5> values_of_four{1, 2, 3, 4, 8};
-  static constexpr std::array<int, most_values> values_of_six{1, 2, 3, 4, 5, 6, 12};
+  static constexpr std::array<int, max_values> values_of_six{1, 2, 3, 4, 5, 6, 12};
 
   explicit constexpr Shells(int count) : count_(count) {}
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "findings/checked.hpp"
+#include "findings/code.hpp"
 #include "rules/action.hpp"
 
 namespace kavade {

@@ -5,37 +5,37 @@
 namespace kavade {
 
 AlphaBeta::AlphaBeta(const Talluka& rules, Weights weights)
-    : rules_(rules), judge_(rules, weights), table_(size_t{1} << 18U) {}
+    : rules_(rules), network_(rules, weights), table_(size_t{1} << 18U) {}
 
-Insight AlphaBeta::think(const State& state, const History& history, const SearchLimits& limits,
-                         Random& random) {
+SearchResult AlphaBeta::think(const State& state, const History& history,
+                              const SearchLimits& limits, Random& random) {
   const Position& root = static_cast<const StateOf<Talluka>&>(state).position();
   ActionList actions = shuffled_actions(state, limits, random);
-  Budget budget(limits);
+  SearchBudget budget(limits);
   budget_ = &budget;
   history_ = &history;
   ++search_;
-  merits_ = {};
+  history_scores_ = {};
   path_[0] = Talluka::key(root);
   int last_score = 0;
-  Insight insight = budget.deepen([&](int depth) {
+  SearchResult searched = budget.deepen([&](int depth) {
     const int score = search_actions(root, actions, depth, 0, {-win, win});
     // Odd depths lean one way and even ones the other.
     const double steadied = depth == 1 ? score : (score + last_score) / 2.0;
     last_score = score;
     const bool decided = std::abs(score) > decisive;
-    return Insight{
+    return SearchResult{
         .line = best_line(root, actions[0], decided ? win - std::abs(score) : depth),
         .score = decided ? (score > 0 ? 1 : 0) : chance_from_log_odds(steadied / guess_unit),
         .proven = decided};
   });
   // The depth that was cut short may already have found a better move.
-  if (actions[0] != insight.line.front()) insight.line = {actions[0]};
-  return insight;
+  if (actions[0] != searched.line.front()) searched.line = {actions[0]};
+  return searched;
 }
 
-const AlphaBeta::Entry* AlphaBeta::find(uint64_t key) const {
-  const Entry& entry = table_[key & (table_.size() - 1)];
+const AlphaBeta::TableEntry* AlphaBeta::find(uint64_t key) const {
+  const TableEntry& entry = table_[key & (table_.size() - 1)];
   return entry.check == key >> 32U && entry.search == search_ ? &entry : nullptr;
 }
 
@@ -52,13 +52,14 @@ bool AlphaBeta::repeats(uint64_t key, int ply) const {
   return history_->would_allow_draw(key);
 }
 
-int& AlphaBeta::merit_of(int seat, Move move) {
-  return merits_[seat][talluka::sight_index(move.from, move.to - move.from)];
+int& AlphaBeta::history_score(int seat, Move move) {
+  return history_scores_[seat][talluka::sight_index(move.from, move.to - move.from)];
 }
 
-void AlphaBeta::order(ActionList& actions, int seat, const Entry* known) {
+void AlphaBeta::order(ActionList& actions, int seat, const TableEntry* known) {
   const auto rank = [&](Action action) {
-    return known != nullptr && action.move == known->best ? INT32_MAX : merit_of(seat, action.move);
+    return known != nullptr && action.move == known->best ? INT32_MAX
+                                                          : history_score(seat, action.move);
   };
   // By insertion: the lists are short, and every standard library must give the same order.
   for (Action* next = actions.begin() + 1; next < actions.end(); ++next) {
@@ -79,18 +80,18 @@ int AlphaBeta::value_of(const Position& position, int depth, int ply, Window win
   if (repeats(key, ply)) return 0;
 
   depth = std::max(depth, 0);
-  const Entry* known = find(key);
+  const TableEntry* known = find(key);
   if (known != nullptr && known->depth >= depth) {
     const int score = shift_distance(known->score, -ply);
     if (known->bound == Bound::exact ||
         (known->bound == Bound::lower ? score >= window.beta : score <= window.alpha))
       return score;
   }
-  const TallukaJudge::Prospects prospects = judge_.prospects(position);
-  if (prospects.can_win[0]) return win - ply - 1;
-  const bool is_quiet = !prospects.can_win[1] && prospects.pushes[0] + prospects.pushes[1] > 0;
-  if ((is_quiet && depth == 0) || ply == most_plies) {
-    const double guess = guess_unit * judge_.log_odds(position, prospects);
+  const TallukaNetwork::Threats threats = network_.threats(position);
+  if (threats.can_win[0]) return win - ply - 1;
+  const bool is_quiet = !threats.can_win[1] && threats.pushes[0] + threats.pushes[1] > 0;
+  if ((is_quiet && depth == 0) || ply == max_plies) {
+    const double guess = guess_unit * network_.log_odds(position, threats);
     return static_cast<int>(std::clamp(guess, -decisive / 2.0, decisive / 2.0));
   }
 
@@ -101,10 +102,10 @@ int AlphaBeta::value_of(const Position& position, int depth, int ply, Window win
   const int score = search_actions(position, actions, depth, ply, window);
   Bound bound = score <= window.alpha ? Bound::upper : Bound::exact;
   if (score >= window.beta) {
-    constexpr int most_merit = 1 << 30;
+    constexpr int max_history_score = 1 << 30;
     bound = Bound::lower;
-    int& merit = merit_of(seat, actions[0].move);
-    merit = std::min(merit + 1 + depth * depth, most_merit);
+    int& merit = history_score(seat, actions[0].move);
+    merit = std::min(merit + 1 + depth * depth, max_history_score);
   }
   table_[key & (table_.size() - 1)] = {
       static_cast<uint32_t>(key >> 32U), search_, static_cast<int16_t>(shift_distance(score, ply)),
@@ -139,7 +140,7 @@ std::vector<Action> AlphaBeta::best_line(Position position, Action first, int de
   std::vector<Action> line{first};
   while (std::ssize(line) < depth) {
     apply_action(rules_, position, line.back());
-    const Entry* entry = find(Talluka::key(position));
+    const TableEntry* entry = find(Talluka::key(position));
     const ActionList actions = legal_actions(rules_, position);
     const auto* next = std::ranges::find_if(actions, [&](Action action) {
       const Position after = position_after(rules_, position, action);

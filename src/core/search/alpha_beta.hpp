@@ -1,7 +1,7 @@
 #pragma once
 
 #include "search/budget.hpp"
-#include "search/learned/talluka_judge.hpp"
+#include "search/learned/talluka_network.hpp"
 
 namespace kavade {
 
@@ -11,24 +11,24 @@ class AlphaBeta final : public Player {
  public:
   explicit AlphaBeta(const Talluka& rules, Weights weights = weights::talluka);
 
-  Insight think(const State& state, const History& history, const SearchLimits& limits,
-                Random& random) override;
+  SearchResult think(const State& state, const History& history, const SearchLimits& limits,
+                     Random& random) override;
 
  private:
   using Position = Talluka::Position;
 
-  static constexpr int most_plies = 2 * SearchLimits::deepest;
+  static constexpr int max_plies = 2 * SearchLimits::deepest;
 
   /// A score is the logarithm of the mover's odds in these units, or for a win the largest less one
   /// for each ply on the way.
   static constexpr double guess_unit = 256;
   static constexpr int win = 10'000;
-  static constexpr int decisive = win - 2 * most_plies;
+  static constexpr int decisive = win - 2 * max_plies;
 
   enum class Bound : uint8_t { exact, lower, upper };
 
   /// Entries of earlier searches are ignored, so a result depends on nothing played before it.
-  struct Entry {
+  struct TableEntry {
     uint32_t check = 0;
     uint32_t search = 0;
     int16_t score = 0;
@@ -42,23 +42,24 @@ class AlphaBeta final : public Player {
     int beta;
   };
 
-  const Entry* find(uint64_t key) const;
+  const TableEntry* find(uint64_t key) const;
   static int shift_distance(int score, int plies);
   bool repeats(uint64_t key, int ply) const;
-  int& merit_of(int seat, Move move);
-  void order(ActionList& actions, int seat, const Entry* known);
+  int& history_score(int seat, Move move);
+  void order(ActionList& actions, int seat, const TableEntry* known);
   int value_of(const Position& position, int depth, int ply, Window window);
   int search_actions(const Position& position, ActionList& actions, int depth, int ply,
                      Window window);
   std::vector<Action> best_line(Position position, Action first, int depth) const;
 
   Talluka rules_;
-  TallukaJudge judge_;
-  std::vector<Entry> table_;
+  TallukaNetwork network_;
+  std::vector<TableEntry> table_;
   uint32_t search_ = 0;
-  std::array<uint64_t, most_plies + 1> path_{};
-  std::array<std::array<int, talluka::sights.size()>, 2> merits_{};  ///< By the cut-offs made.
-  Budget* budget_ = nullptr;
+  std::array<uint64_t, max_plies + 1> path_{};
+  std::array<std::array<int, talluka::sights.size()>, 2>
+      history_scores_{};  ///< By the cut-offs made.
+  SearchBudget* budget_ = nullptr;
   const History* history_ = nullptr;
 };
 

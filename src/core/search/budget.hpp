@@ -7,9 +7,9 @@
 namespace kavade {
 
 /// Counts a search's nodes and says when it must stop.
-class Budget {
+class SearchBudget {
  public:
-  explicit Budget(const SearchLimits& limits) : limits_(limits) {}
+  explicit SearchBudget(const SearchLimits& limits) : limits_(limits) {}
 
   /// Counts a node. Once this has returned false, the depth in hand is worthless.
   bool spend() {
@@ -24,15 +24,15 @@ class Budget {
 
   bool is_spent() const { return spent_; }
 
-  /// Calls `search_to(depth)` ever deeper, and returns the last Insight that was finished. The
+  /// Calls `search_to(depth)` ever deeper, and returns the last SearchResult that was finished. The
   /// first depth always is.
   template <class SearchTo>
-  Insight deepen(SearchTo search_to) {
-    Insight best;
+  SearchResult deepen(SearchTo search_to) {
+    SearchResult best;
     for (int depth = 1; depth <= std::max(limits_.depth, 1) && !best.proven; ++depth) {
-      Insight insight = search_to(depth);
+      SearchResult searched = search_to(depth);
       if (spent_) break;
-      best = std::move(insight);
+      best = std::move(searched);
       best.depth = depth;
       best.nodes = nodes_;
       has_move_ = true;
@@ -72,8 +72,8 @@ typename G::Position position_after(const G& game, typename G::Position position
 }
 
 template <Game G>
-Outlook final_outlook(const G& game, const typename G::Position& position) {
-  return outlook_of(Result::from_places(game.seats(), game.places(position)));
+ExpectedScores final_scores(const G& game, const typename G::Position& position) {
+  return scores_of(Result::from_places(game.seats(), game.places(position)));
 }
 
 }  // namespace kavade

@@ -17,13 +17,13 @@ MaybeRefusal EnginePosition::set(std::string_view words) {
   if (!rest) return rest.refusal();
   std::string_view moves = *rest;
   for (auto word = take_word(moves); !word.empty(); word = take_word(moves)) {
-    Verdict verdict = state_->judge(word);
+    CheckedAction verdict = state_->check_action(word);
     has_bad_move_ = true;
     if (verdict.code == Code::unreadable_token) break;  // A search ignores unknown trailing words.
     if (!verdict.is_legal() && state_->must_pass()) {
       state_->apply(Action::passing());
       history_.add(*state_);
-      verdict = state_->judge(word);
+      verdict = state_->check_action(word);
     }
     if (!verdict.is_legal()) return Refusal{verdict.code, verdict.reason};
     has_bad_move_ = false;

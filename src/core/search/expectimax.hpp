@@ -7,43 +7,43 @@ namespace kavade {
 
 /// For games with throws: each seat takes what is best for itself, and throws are averaged.
 /// Depth counts plays: all the moves that a seat makes with the throws in its hand are one.
-/// `Judge` estimates a position with a throw owed.
-template <Game G, class Judge>
+/// `Network` estimates a position with a throw owed.
+template <Game G, class Network>
 class Expectimax final : public Player {
  public:
   using Position = typename G::Position;
 
-  Expectimax(const G& rules, const Judge& judge) : rules_(rules), judge_(judge) {
+  Expectimax(const G& rules, const Network& network) : rules_(rules), network_(network) {
     const Shells shells = shells_of(rules_);
     for (const int value : shells.values())
       chances_[shells.index_of(value)] = shells.chance_of(value);
   }
 
-  Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                Random& random) override {
+  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
+                     Random& random) override {
     const Position& root = static_cast<const StateOf<G>&>(state).position();
     const ActionList actions = shuffled_actions(state, limits, random);
-    Budget budget(limits);
+    SearchBudget budget(limits);
     plays_.clear();
     return budget.deepen([&](int depth) {
       const Play best = choose(root, actions, depth, budget);
-      return Insight{.line = {best.actions.begin(), best.actions.begin() + best.length},
-                     .score = best.value.outlook[root.turn.seat],
-                     .outlook = best.value.outlook,
-                     .proven = best.value.exact};
+      return SearchResult{.line = {best.actions.begin(), best.actions.begin() + best.length},
+                          .score = best.value.expected_scores[root.turn.seat],
+                          .expected_scores = best.value.expected_scores,
+                          .proven = best.value.exact};
     });
   }
 
   /// Where the play that the judge likes best leads. There must be a move to choose.
   Position after_best_play(const Position& position) {
     const SearchLimits none;
-    Budget budget(none);
+    SearchBudget budget(none);
     return choose(position, legal_actions(rules_, position), 1, budget).position;
   }
 
  private:
   struct Value {
-    Outlook outlook{};
+    ExpectedScores expected_scores{};
     bool exact = true;
   };
 
@@ -63,17 +63,17 @@ class Expectimax final : public Player {
     while (has_move_to_choose(position)) {
       const auto promise = [&](Action action) {
         const Position next = position_after(rules_, position, action);
-        return (next.turn.ended ? final_outlook(rules_, next)
-                                : rules_.outlook(next))[position.turn.seat];
+        return (next.turn.ended ? final_scores(rules_, next)
+                                : rules_.expected_scores(next))[position.turn.seat];
       };
       apply_action(rules_, position,
                    std::ranges::max(legal_actions(rules_, position), {}, promise));
     }
-    return {position.turn.ended ? final_outlook(rules_, position) : judge_(position), false};
+    return {position.turn.ended ? final_scores(rules_, position) : network_(position), false};
   }
 
-  Value value_of(const Position& position, int depth, Budget& budget) {
-    if (position.turn.ended) return {final_outlook(rules_, position)};
+  Value value_of(const Position& position, int depth, SearchBudget& budget) {
+    if (position.turn.ended) return {final_scores(rules_, position)};
     if (!budget.spend()) return {{}, false};
     if (depth <= 0) return guess(position);
     if (position.turn.owed == 0)
@@ -85,8 +85,9 @@ class Expectimax final : public Player {
       const bool gets_less = shells.earns_another_throw(thrown) && (depth > 1 || G::info.has_pool);
       const Value value = value_of(position_after(rules_, position, Action::throwing(thrown)),
                                    gets_less ? depth - 1 : depth, budget);
-      for (int seat = 0; seat < most_seats; ++seat) {
-        mean.outlook[seat] += chances_[shells.index_of(thrown)] * value.outlook[seat];
+      for (int seat = 0; seat < max_seats; ++seat) {
+        mean.expected_scores[seat] +=
+            chances_[shells.index_of(thrown)] * value.expected_scores[seat];
       }
       mean.exact = mean.exact && value.exact;
     }
@@ -95,7 +96,7 @@ class Expectimax final : public Player {
 
   /// Adds the plays to `plays_`, one for each position that they lead to.
   void list_plays(const Position& position, const ActionList& actions) {
-    constexpr size_t most_to_go_on_from = 128;
+    constexpr size_t max_plays_extended = 128;
     const size_t first = plays_.size();
     const auto add = [&](const Play from, const ActionList& next) {
       for (const Action action : next) {
@@ -114,7 +115,7 @@ class Expectimax final : public Player {
       for (size_t at = first; at < plays_.size(); ++at) {
         const Play& play = plays_[at];
         if (has_move_to_choose(play.position) && play.length < play.actions.size() &&
-            at - first < most_to_go_on_from) {
+            at - first < max_plays_extended) {
           add(play, legal_actions(rules_, play.position));
         } else {
           plays_[kept++] = play;
@@ -125,11 +126,12 @@ class Expectimax final : public Player {
   }
 
   /// Only the few plays that look nearly the best are searched further.
-  Play choose(const Position& position, const ActionList& actions, int depth, Budget& budget) {
+  Play choose(const Position& position, const ActionList& actions, int depth,
+              SearchBudget& budget) {
     constexpr double margin = 0.05;
-    constexpr int most_searched = 4;
+    constexpr int max_searched = 4;
     const int seat = position.turn.seat;
-    const auto score = [&](const Play& play) { return play.value.outlook[seat]; };
+    const auto score = [&](const Play& play) { return play.value.expected_scores[seat]; };
     const size_t first = plays_.size();
     list_plays(position, actions);
     const size_t end = plays_.size();
@@ -144,7 +146,7 @@ class Expectimax final : public Player {
     bring_best_to(first, end);
     size_t searched = first;
     for (const double least = score(plays_[first]) - margin;
-         depth > 1 && searched < std::min(end, first + most_searched); ++searched) {
+         depth > 1 && searched < std::min(end, first + max_searched); ++searched) {
       bring_best_to(searched, end);
       if (score(plays_[searched]) < least) break;
       const Value value = value_of(Position(plays_[searched].position), depth - 1, budget);
@@ -160,8 +162,8 @@ class Expectimax final : public Player {
   }
 
   G rules_;
-  Judge judge_;
-  std::array<double, Shells::most_values> chances_{};
+  Network network_;
+  std::array<double, Shells::max_values> chances_{};
   std::vector<Play> plays_;  ///< A stack, shared by the levels of a search.
 };
 

@@ -10,10 +10,10 @@ namespace {
 /// Calls `visit(name, limit)` for each, in the order in which they are written.
 template <class Limits, class Visit>
 void for_each_limit(Limits& limits, Visit visit) {
-  constexpr std::array<std::string_view, most_seats> times{"p1time", "p2time", "p3time", "p4time"};
-  constexpr std::array<std::string_view, most_seats> increments{"p1inc", "p2inc", "p3inc", "p4inc"};
-  for (int seat = 0; seat < most_seats; ++seat) visit(times[seat], limits.time[seat]);
-  for (int seat = 0; seat < most_seats; ++seat) visit(increments[seat], limits.increment[seat]);
+  constexpr std::array<std::string_view, max_seats> times{"p1time", "p2time", "p3time", "p4time"};
+  constexpr std::array<std::string_view, max_seats> increments{"p1inc", "p2inc", "p3inc", "p4inc"};
+  for (int seat = 0; seat < max_seats; ++seat) visit(times[seat], limits.time[seat]);
+  for (int seat = 0; seat < max_seats; ++seat) visit(increments[seat], limits.increment[seat]);
   visit("movetime", limits.movetime);
   visit("depth", limits.depth);
   visit("nodes", limits.nodes);
@@ -55,7 +55,7 @@ std::vector<Action> search_moves_in(std::string_view words, const State& state) 
   std::vector<Action> moves;
   words.remove_prefix(std::min(words.find("searchmoves"), words.size()));
   for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
-    const Verdict verdict = state.judge(word);
+    const CheckedAction verdict = state.check_action(word);
     if (verdict.is_legal() && std::ranges::count(moves, verdict.action) == 0)
       moves.push_back(verdict.action);
   }

@@ -11,8 +11,8 @@ struct GoLimits {
   std::optional<uint64_t> movetime{};
   std::optional<uint64_t> depth{};
   std::optional<uint64_t> nodes{};
-  std::array<std::optional<uint64_t>, most_seats> time{};
-  std::array<std::optional<uint64_t>, most_seats> increment{};
+  std::array<std::optional<uint64_t>, max_seats> time{};
+  std::array<std::optional<uint64_t>, max_seats> increment{};
   bool infinite = false;
 
   static GoLimits parse(std::string_view words);

@@ -11,8 +11,8 @@ namespace {
 
 class RandomPlayer final : public Player {
  public:
-  Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                Random& random) override {
+  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
+                     Random& random) override {
     const ActionList actions = allowed_actions(state, limits);
     return {{actions[random.below(actions.size())]}};
   }
@@ -24,18 +24,18 @@ class GreedyPlayer final : public Player {
  public:
   explicit GreedyPlayer(const G& rules) : rules_(rules) {}
 
-  Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                Random& random) override {
+  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
+                     Random& random) override {
     const auto& position = static_cast<const StateOf<G>&>(state).position();
-    Insight best{.score = -1, .depth = 1};
+    SearchResult best{.score = -1, .depth = 1};
     for (const Action action : shuffled_actions(state, limits, random)) {
       const auto next = position_after(rules_, position, action);
-      const Outlook outlook =
-          is_over(rules_, next) ? final_outlook(rules_, next) : rules_.outlook(next);
+      const ExpectedScores expected_scores =
+          is_over(rules_, next) ? final_scores(rules_, next) : rules_.expected_scores(next);
       ++best.nodes;
-      if (outlook[state.seat()] <= best.score) continue;
+      if (expected_scores[state.seat()] <= best.score) continue;
       best.line = {action};
-      best.score = outlook[state.seat()];
+      best.score = expected_scores[state.seat()];
     }
     if (limits.report) limits.report(best);
     return best;
@@ -48,7 +48,8 @@ class GreedyPlayer final : public Player {
 template <Game G>
 std::unique_ptr<Player> make_searcher(const StateOf<G>& start) {
   if constexpr (G::info.has_throws) {
-    return std::make_unique<Expectimax<G, JudgeOf<G>>>(start.rules(), JudgeOf<G>(start.rules()));
+    return std::make_unique<Expectimax<G, NetworkOf<G>>>(start.rules(),
+                                                         NetworkOf<G>(start.rules()));
   } else if constexpr (G::info.is_small) {
     return std::make_unique<Solver<G>>(start);
   } else {

@@ -18,10 +18,11 @@ inline constexpr std::array<std::string_view, 4> level_names{"random", "greedy",
 std::string built_in_name(Level level);
 
 /// What a player makes of a position.
-struct Insight {
-  std::vector<Action> line{};        ///< Best first; never empty.
-  std::optional<double> score{};     ///< The mover's expected score.
-  std::optional<Outlook> outlook{};  ///< Every seat's, from a search that knows them.
+struct SearchResult {
+  std::vector<Action> line{};     ///< Best first; never empty.
+  std::optional<double> score{};  ///< The mover's expected score.
+  std::optional<ExpectedScores>
+      expected_scores{};  ///< Every seat's, from a search that knows them.
   int depth = 0;
   uint64_t nodes = 0;
   bool proven = false;  ///< The score is the value of the position, not a guess.
@@ -33,8 +34,8 @@ struct SearchLimits {
   int depth = deepest;
   uint64_t nodes = UINT64_MAX;
   Clock::time_point deadline = Clock::time_point::max();
-  std::function<bool()> should_stop{};           ///< Asked every few hundred nodes.
-  std::function<void(const Insight&)> report{};  ///< Told of each finished depth.
+  std::function<bool()> should_stop{};                ///< Asked every few hundred nodes.
+  std::function<void(const SearchResult&)> report{};  ///< Told of each finished depth.
   std::vector<Action> only{};  ///< The legal moves to choose from; with none, all.
 };
 
@@ -44,8 +45,8 @@ class Player {
   virtual ~Player() = default;
 
   /// The game must not be over, and no throw may be owed. `random` breaks ties.
-  virtual Insight think(const State& state, const History& history, const SearchLimits& limits,
-                        Random& random) = 0;
+  virtual SearchResult think(const State& state, const History& history, const SearchLimits& limits,
+                             Random& random) = 0;
 };
 
 /// Any slow preparation is done here, off the clock. With no table, `exact` can only search.

@@ -15,8 +15,8 @@ class Solver final : public Player {
  public:
   explicit Solver(const StateOf<G>& start) : rules_(start.rules()) { solve_from(start.position()); }
 
-  Insight think(const State& state, const History& history, const SearchLimits& limits,
-                Random& random) override {
+  SearchResult think(const State& state, const History& history, const SearchLimits& limits,
+                     Random& random) override {
     Position position = static_cast<const StateOf<G>&>(state).position();
     solve_from(position);
     const Action best = choose(position, shuffled_actions(state, limits, random), history);
@@ -26,18 +26,18 @@ class Solver final : public Player {
       root.value = -after.value;
       root.distance = after.value == 0 ? 0 : after.distance + 1;
     }
-    Insight insight{.line = {best},
-                    .score = (root.value + 1) / 2.0,
-                    .depth = std::max(root.distance, 1),
-                    .nodes = positions_.size(),
-                    .proven = !may_be_drawn_by_repetition(root, history)};
-    while (root.value != 0 && std::ssize(insight.line) < root.distance) {
-      apply_action(rules_, position, insight.line.back());
+    SearchResult searched{.line = {best},
+                          .score = (root.value + 1) / 2.0,
+                          .depth = std::max(root.distance, 1),
+                          .nodes = positions_.size(),
+                          .proven = !may_be_drawn_by_repetition(root, history)};
+    while (root.value != 0 && std::ssize(searched.line) < root.distance) {
+      apply_action(rules_, position, searched.line.back());
       if (position.turn.ended) break;
-      insight.line.push_back(choose(position, legal_actions(rules_, position), History()));
+      searched.line.push_back(choose(position, legal_actions(rules_, position), History()));
     }
-    if (limits.report) limits.report(insight);
-    return insight;
+    if (limits.report) limits.report(searched);
+    return searched;
   }
 
  private:
@@ -98,9 +98,8 @@ class Solver final : public Player {
       }
     }
     for (Solved& entry : positions_) {
-      const double share = entry.next.empty()
-                               ? final_outlook(rules_, entry.position)[entry.position.turn.seat]
-                               : 0.5;
+      const double share =
+          entry.next.empty() ? final_scores(rules_, entry.position)[entry.position.turn.seat] : 0.5;
       entry = {entry.position, std::move(entry.next), static_cast<int>(2 * share) - 1, 0, share,
                1 - share};
     }

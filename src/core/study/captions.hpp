@@ -1,6 +1,10 @@
+// What a tutor has to say to a player, in sentences, once the actions have been made from the
+// start.
+
 #pragma once
 
-#include "drawing/study_game.hpp"
+#include "search/engine.hpp"
+#include "study/study_game.hpp"
 
 namespace kavade {
 
@@ -15,5 +19,11 @@ std::string figures_text(const Record& record, const StepTree& tree, size_t step
 
 /// The move that a player means by choosing these cells, as it would be written, legal or not.
 std::string move_between(const Layout& layout, size_t from, size_t to, std::string_view letter);
+
+std::string hint_text(Engine& engine, const State& start, std::span<const Action> actions);
+
+/// Of the last play by a seat that `is_judged` accepts.
+std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
+                      const std::function<bool(int)>& is_judged);
 
 }  // namespace kavade

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "record/embedded.hpp"
-#include "record/side_lines.hpp"
+#include "record/record.hpp"
 
 namespace kavade {
 namespace {

@@ -2,7 +2,7 @@
 
 // Changes to a game's tree. A path is the actions from the start, and names a place in it.
 
-#include "drawing/study_game.hpp"
+#include "study/study_game.hpp"
 
 namespace kavade {
 

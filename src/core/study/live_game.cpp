@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "notation/kgn_writer.hpp"
-#include "record/side_lines.hpp"
+#include "notation/kgn/kgn_writer.hpp"
+#include "record/record.hpp"
 
 namespace kavade {
 
@@ -14,7 +14,7 @@ LiveGame::LiveGame(Record record, uint64_t seed, Moves moves)
       seed_(seed),
       throws_(seed),
       feed_(*record_.start),
-      walk_(*record_.start) {
+      playback_(*record_.start) {
   replay();
 }
 
@@ -90,9 +90,10 @@ bool LiveGame::take_back(const std::function<bool(const State&, Action)>& was_ch
 }
 
 void LiveGame::go_back_to_turn(uint64_t turn) {
-  Walk walk(*record_.start);
-  for (size_t index = 0; index < record_.main.size(); walk.advance(record_.main[index++].action)) {
-    if (static_cast<uint64_t>(walk.turn()) > turn) return take_back_from(index);
+  Playback playback(*record_.start);
+  for (size_t index = 0; index < record_.main.size();
+       playback.advance(record_.main[index++].action)) {
+    if (static_cast<uint64_t>(playback.turn()) > turn) return take_back_from(index);
   }
 }
 
@@ -129,14 +130,14 @@ void LiveGame::draw() {
 void LiveGame::follow(Action action) {
   if (action.is_throw()) throws_.next(state().seat(), state().shells());
   feed_.advance(action);
-  walk_.advance(action);
+  playback_.advance(action);
   view_ = view_.after(action);
 }
 
 void LiveGame::replay() {
   throws_ = SeededThrows(seed_);
-  feed_ = GameFeed(*record_.start);
-  walk_ = Walk(*record_.start);
+  feed_ = GameInProgress(*record_.start);
+  playback_ = Playback(*record_.start);
   view_ = {record_.start};
   for (const Node& node : record_.main) follow(node.action);
 }

@@ -2,10 +2,10 @@
 
 #include <functional>
 
-#include "drawing/view.hpp"
 #include "record/record.hpp"
 #include "record/termination.hpp"
-#include "search/game_feed.hpp"
+#include "search/game_in_progress.hpp"
+#include "study/board_view.hpp"
 
 namespace kavade {
 
@@ -25,10 +25,10 @@ class LiveGame {
   /// All of it, to be saved.
   Record whole_record() const;
 
-  const GameFeed& feed() const { return feed_; }
+  const GameInProgress& feed() const { return feed_; }
   const State& state() const { return feed_.state(); }
-  const View& view() const { return view_; }
-  int turn() const { return walk_.turn(); }
+  const BoardView& view() const { return view_; }
+  int turn() const { return playback_.turn(); }
 
   Action next_throw() const;
   void play(Action action);
@@ -65,9 +65,9 @@ class LiveGame {
   Line taken_back_;   ///< It goes on from the end of the main line.
   uint64_t seed_;
   SeededThrows throws_;
-  GameFeed feed_;
-  Walk walk_;
-  View view_;
+  GameInProgress feed_;
+  Playback playback_;
+  BoardView view_;
 };
 
 }  // namespace kavade

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "text/markup.hpp"
+#include "text/display.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {

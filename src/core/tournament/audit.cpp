@@ -6,9 +6,9 @@
 
 namespace kavade {
 
-void Audit::add(const Entry& entry) {
-  const Record& record = entry.reading.record;
-  if (!record.start || copies_.add(entry) || !record.start->game().has_throws) return;
+void Audit::add(const ParsedGame& parsed) {
+  const Record& record = parsed.reading.record;
+  if (!record.start || copies_.add(parsed) || !record.start->game().has_throws) return;
   (record.start->shells() == Shells::four() ? four_ : six_).add(record);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tournament/copies.hpp"
-#include "tournament/throw_tally.hpp"
+#include "tournament/throw_audit.hpp"
 
 namespace kavade {
 
@@ -9,7 +9,7 @@ namespace kavade {
 class Audit {
  public:
   /// A faulty game counts up to its fault.
-  void add(const Entry& entry);
+  void add(const ParsedGame& parsed);
 
   std::string text() const;
   std::string json() const;

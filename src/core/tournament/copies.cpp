@@ -12,7 +12,7 @@ namespace {
 constexpr double telling_bits = 60;
 
 /// Too little to stand out even between two.
-constexpr double least_bits = 20;
+constexpr double min_bits = 20;
 
 /// A person's choices are far from random, so a move with alternatives counts as one coin toss. In
 /// a game small enough to know by heart it counts for nothing.
@@ -53,15 +53,16 @@ std::vector<CopyFinder::Signature> CopyFinder::signatures_of(const Record& recor
     signatures.push_back(
         {record.fingerprint(), bits_of_choices(record), "every move the same", false});
   }
-  std::erase_if(signatures, [](const Signature& signature) { return signature.bits < least_bits; });
+  std::erase_if(signatures, [](const Signature& signature) { return signature.bits < min_bits; });
   return signatures;
 }
 
-bool CopyFinder::add(const Entry& entry) {
-  const Record& record = entry.reading.record;
+bool CopyFinder::add(const ParsedGame& parsed) {
+  const Record& record = parsed.reading.record;
   ++games_;
-  if (files_.empty() || files_.back() != entry.origin.file) files_.emplace_back(entry.origin.file);
-  const Seen game{files_.size() - 1, entry.origin.number,
+  if (files_.empty() || files_.back() != parsed.origin.file)
+    files_.emplace_back(parsed.origin.file);
+  const Seen game{files_.size() - 1, parsed.origin.number,
                   record.tag("Seed").empty() ? 0 : fingerprint(record.tag("Seed"))};
   bool is_copy = false;
   for (Signature& signature : signatures_of(record)) {

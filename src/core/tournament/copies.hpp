@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 
 namespace kavade {
 
@@ -23,7 +23,7 @@ class CopyFinder {
   };
 
   /// Returns whether the game's throws have been seen before, and so are no new evidence.
-  bool add(const Entry& entry);
+  bool add(const ParsedGame& parsed);
 
   /// Those that stand out, given how many pairs of games there were to compare.
   std::vector<Copy> copies() const;

@@ -15,14 +15,14 @@ namespace kavade {
 namespace {
 
 /// More than this many are not worth naming.
-constexpr size_t most_named = 4;
+constexpr size_t max_named = 4;
 
-uint64_t occasion_of(const Sitting& sitting, const Record& record) {
+uint64_t occasion_of(const PlayedGame& played, const Record& record) {
   const std::string round = name_key(record.tag("Round"));
-  if (sitting.round > 0) return split_mix(0, sitting.round);
+  if (played.round > 0) return split_mix(0, played.round);
   if (!round.empty() && round != "?" && round != "-") return fingerprint(round);
   uint64_t occasion = record.fingerprint();
-  sitting.for_each_player(
+  played.for_each_player(
       [&](int /*seat*/, size_t player) { occasion = split_mix(occasion, player); });
   return record.main.empty() ? 0 : occasion;
 }
@@ -39,17 +39,17 @@ std::string GameSlot::text() const {
 
 uint64_t number_in_tag(std::string_view value) {
   constexpr std::string_view digits = "0123456789";
-  constexpr size_t most_digits = 9;
+  constexpr size_t max_digits = 9;
   const std::string plain = plain_value(value);
   const std::string_view from =
       std::string_view(plain).substr(std::min(plain.find_first_of(digits), plain.size()));
   const std::string_view number = from.substr(0, from.find_first_not_of(digits));
-  return number.size() > most_digits ? 0 : parse_unsigned(number).value_or(0);
+  return number.size() > max_digits ? 0 : parse_unsigned(number).value_or(0);
 }
 
 void Division::note_tags(const Record& record, const GameSlot& slot) {
   const std::string_view event = trim(record.tag("Event"));
-  if (!event.empty() && event != "?" && events_.size() < most_named &&
+  if (!event.empty() && event != "?" && events_.size() < max_named &&
       (events_.empty() || events_.back() != event) &&
       std::ranges::count(events_, name_key(event), name_key) == 0)
     events_.emplace_back(event);
@@ -57,7 +57,7 @@ void Division::note_tags(const Record& record, const GameSlot& slot) {
   if (const std::string_view tag = trim(record.tag("System")); !tag.empty()) {
     const auto system = system_named(plain_value(tag));
     if (!system_) system_ = system;
-    if (system_tags_.size() < most_named) system_tags_.emplace(system ? name_of(*system) : tag);
+    if (system_tags_.size() < max_named) system_tags_.emplace(system ? name_of(*system) : tag);
   }
 
   if (const std::string_view date = trim(record.tag("Date"));
@@ -70,7 +70,7 @@ void Division::note_tags(const Record& record, const GameSlot& slot) {
   if (!record.start) return;
   Options options = record.start->options();
   if (const auto players = find_option(record.start->game(), "players")) options[*players] = 0;
-  if (settings_.size() < most_named && (!record.main.empty() || !record.tag("System").empty()))
+  if (settings_.size() < max_named && (!record.main.empty() || !record.tag("System").empty()))
     settings_.try_emplace(options, slot);
   const bool is_pairing = !record.tag("System").empty();
   if (!start_ || std::pair(is_pairing, record.start->seats()) >=
@@ -79,27 +79,27 @@ void Division::note_tags(const Record& record, const GameSlot& slot) {
     start_is_from_pairing_ = is_pairing;
   }
   const uint64_t seats = parse_unsigned(record.tag("Seats")).value_or(0);
-  if (start_ && seats > static_cast<uint64_t>(start_->seats()) && seats <= most_seats) {
+  if (start_ && seats > static_cast<uint64_t>(start_->seats()) && seats <= max_seats) {
     if (StatePtr larger = start_for_seats(*start_, static_cast<int>(seats)))
       start_ = std::move(larger);
   }
 }
 
-void Division::count(const Sitting& sitting, const Record& record, GameSlot slot) {
-  if (!record.tag("MatchKey").empty()) return league_.add_to_totals(sitting);
-  league_.add(sitting);
-  if (slots_.size() == league_.sittings().size()) return;
+void Division::count(const PlayedGame& played, const Record& record, GameSlot slot) {
+  if (!record.tag("MatchKey").empty()) return crosstable_.add_to_totals(played);
+  crosstable_.add(played);
+  if (slots_.size() == crosstable_.played_games().size()) return;
   slots_.push_back(std::move(slot));
   const std::string event = name_key(record.tag("Event"));
   occasions_.push_back(
-      {occasion_of(sitting, record), event.empty() || event == "?" ? 0 : fingerprint(event)});
+      {occasion_of(played, record), event.empty() || event == "?" ? 0 : fingerprint(event)});
 }
 
 std::string Division::dates() const {
   return first_date_ == last_date_ ? first_date_ : first_date_ + " to " + last_date_;
 }
 
-std::vector<std::string> Division::warnings(const Roster& roster,
+std::vector<std::string> Division::warnings(const PlayerIndex& player_index,
                                             std::optional<System> system) const {
   std::vector<std::string> warnings;
   const auto quoted = [](const auto& values) {
@@ -110,7 +110,7 @@ std::vector<std::string> Division::warnings(const Roster& roster,
   if (events_.size() > 1) {
     warnings.push_back(fmt::format(
         "one table has games of different Events, {}{}; kavade filter --tag Event=NAME picks one",
-        events_.size() == most_named ? "among them " : "", quoted(events_)));
+        events_.size() == max_named ? "among them " : "", quoted(events_)));
   }
   if (system_tags_.size() > (system_ ? 1U : 0U)) {
     warnings.push_back(fmt::format(
@@ -124,37 +124,36 @@ std::vector<std::string> Division::warnings(const Roster& roster,
                     settings_.begin()->second.text(), settings_.rbegin()->second.text()));
   }
 
-  constexpr size_t most_reported = 100;
-  const std::vector<Sitting>& sittings = league_.sittings();
+  constexpr size_t max_reported = 100;
+  const std::vector<PlayedGame>& played_games = crosstable_.played_games();
   std::map<std::pair<uint64_t, size_t>, size_t> last_games;
   size_t clashes = 0;
-  for (size_t game = 0; game < sittings.size(); ++game) {
+  for (size_t game = 0; game < played_games.size(); ++game) {
     if (occasions_[game].key == 0) continue;
     std::map<size_t, std::vector<std::string>> names_by_game;
-    sittings[game].for_each_player([&](int /*seat*/, size_t player) {
+    played_games[game].for_each_player([&](int /*seat*/, size_t player) {
       const auto last = last_games.try_emplace({occasions_[game].key, player}, game).first;
       const size_t earlier = std::exchange(last->second, game);
       const bool is_replay =
-          system == System::knockout && sittings[earlier].result.is_draw() &&
-          std::ranges::is_permutation(sittings[earlier].players, sittings[game].players);
+          system == System::knockout && played_games[earlier].result.is_draw() &&
+          std::ranges::is_permutation(played_games[earlier].players, played_games[game].players);
       const auto [first, second] = std::pair(occasions_[earlier].event, occasions_[game].event);
       const bool are_apart = first != 0 && second != 0 && first != second;
       if (earlier != game && !is_replay && !are_apart)
-        names_by_game[earlier].push_back(roster.name(player));
+        names_by_game[earlier].push_back(player_index.name(player));
     });
     for (const auto& [earlier, names] : names_by_game) {
-      if (++clashes > most_reported) continue;
+      if (++clashes > max_reported) continue;
       warnings.push_back(fmt::format(
           "{} {} in {}, and both count: {} with {}, and {} with {}", quoted(names),
           names.size() == 1 ? "is" : "are",
           slots_[game].round.empty() ? "two games with the same moves" : "two games of one round",
-          slots_[earlier].text(), sittings[earlier].result.text(), slots_[game].text(),
-          sittings[game].result.text()));
+          slots_[earlier].text(), played_games[earlier].result.text(), slots_[game].text(),
+          played_games[game].result.text()));
     }
   }
-  if (clashes > most_reported)
-    warnings.push_back(
-        fmt::format("{} more games seem to be there twice", clashes - most_reported));
+  if (clashes > max_reported)
+    warnings.push_back(fmt::format("{} more games seem to be there twice", clashes - max_reported));
   return warnings;
 }
 

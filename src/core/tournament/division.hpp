@@ -3,8 +3,8 @@
 #include <set>
 
 #include "record/record.hpp"
-#include "tournament/league.hpp"
-#include "tournament/roster.hpp"
+#include "tournament/player_index.hpp"
+#include "tournament/ranking.hpp"
 
 namespace kavade {
 
@@ -27,9 +27,9 @@ class Division {
  public:
   /// For every game, whether it counts or not.
   void note_tags(const Record& record, const GameSlot& slot);
-  void count(const Sitting& sitting, const Record& record, GameSlot slot);
+  void count(const PlayedGame& played, const Record& record, GameSlot slot);
 
-  const League& league() const { return league_; }
+  const Crosstable& crosstable() const { return crosstable_; }
   const std::vector<std::string>& events() const { return events_; }
   std::optional<System> system() const { return system_; }
 
@@ -44,10 +44,11 @@ class Division {
   const std::vector<GameSlot>& slots() const { return slots_; }
 
   /// Events that are mixed, and games that seem to be there twice.
-  std::vector<std::string> warnings(const Roster& roster, std::optional<System> system) const;
+  std::vector<std::string> warnings(const PlayerIndex& player_index,
+                                    std::optional<System> system) const;
 
  private:
-  League league_;
+  Crosstable crosstable_;
   std::vector<GameSlot> slots_;
 
   struct Occasion {

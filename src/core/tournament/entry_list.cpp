@@ -6,9 +6,9 @@
 #include <numeric>
 #include <unordered_map>
 
-#include "notation/cells.hpp"
 #include "notation/decoder.hpp"
-#include "record/off_the_board.hpp"
+#include "notation/sheets/cells.hpp"
+#include "record/claims.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
@@ -38,7 +38,7 @@ std::optional<uint64_t> round_in_cell(std::string_view text) {
 /// A spreadsheet may set the thousands apart, or write a decimal comma.
 std::optional<double> rating_in(std::string text) {
   const size_t mark = text.find_first_of(", ");
-  if (mark != Span::npos) text.replace(mark, 1, mark + 4 <= text.size() ? "" : ".");
+  if (mark != SourceText::npos) text.replace(mark, 1, mark + 4 <= text.size() ? "" : ".");
   return parse_decimal(text);
 }
 
@@ -50,15 +50,15 @@ bool means_unrated(std::string_view text) {
 /// "2", "2, 4", "2/4" or "2-4". Returns whether it is one of those.
 bool read_absences(std::string text, Entrant& entrant) {
   std::ranges::replace_if(
-      text, [](char c) { return std::string_view(",;/&+").find(c) != Span::npos; }, ' ');
+      text, [](char c) { return std::string_view(",;/&+").find(c) != SourceText::npos; }, ' ');
   for (const std::string_view spaced : {" -", "- "}) {
-    for (size_t at = 0; (at = text.find(spaced)) != Span::npos;) text.replace(at, 2, "-");
+    for (size_t at = 0; (at = text.find(spaced)) != SourceText::npos;) text.replace(at, 2, "-");
   }
   for (const std::string_view word : split_words(text)) {
     if (equal_ignoring_case(word, "and")) continue;
     const size_t dash = word.find('-');
     const auto first = round_in_cell(word.substr(0, dash));
-    const auto last = dash == Span::npos ? first : round_in_cell(word.substr(dash + 1));
+    const auto last = dash == SourceText::npos ? first : round_in_cell(word.substr(dash + 1));
     if (!first || !last || *last < *first) return false;
     entrant.absences.emplace_back(*first, *last);
   }
@@ -68,7 +68,7 @@ bool read_absences(std::string text, Entrant& entrant) {
 /// Each of its steps returns what is wrong with the row, or nothing.
 class ListReader {
  public:
-  explicit ListReader(Span text) : text_(text), rest_(text) {}
+  explicit ListReader(SourceText text) : text_(text), rest_(text) {}
 
   std::string read() {
     std::string fault = find_header();
@@ -84,17 +84,17 @@ class ListReader {
     read_row(rest_, separator_, row_);
     // A row's `whole` takes in the empty lines after it.
     row_number_ = rows_passed_ + 1;
-    const Span line_ends = row_.whole.substr(row_.whole.find_last_not_of("\r\n") + 1);
+    const SourceText line_ends = row_.whole.substr(row_.whole.find_last_not_of("\r\n") + 1);
     rows_passed_ += std::ranges::count(line_ends, '\n');
     rest_.remove_prefix(std::max<size_t>(row_.whole.size(), 1));
   }
 
   std::string find_header() {
-    constexpr uint64_t most_title_rows = 20;
+    constexpr uint64_t max_title_rows = 20;
     std::string fault;
     uint64_t faulty_row = 0;
-    while (!rest_.empty() && row_number_ < most_title_rows) {
-      separator_ = separator_of(rest_, span_between(text_.data(), rest_.data()));
+    while (!rest_.empty() && row_number_ < max_title_rows) {
+      separator_ = separator_of(rest_, text_between(text_.data(), rest_.data()));
       next_row();
       columns_.clear();
       for (const TableCell& cell : row_.cells) columns_.push_back(list_column_named(cell.value()));
@@ -147,8 +147,8 @@ class ListReader {
         (name_column < row_.cells.size() &&
          list_column_named(row_.cells[name_column].value()) == ListColumn::name))
       return "";
-    if (list_.entrants.size() == EntryList::most_entrants)
-      return fmt::format("a list holds at most {} entrants", EntryList::most_entrants);
+    if (list_.entrants.size() == EntryList::max_entrants)
+      return fmt::format("a list holds at most {} entrants", EntryList::max_entrants);
     // A name by itself may have a comma in it.
     if (columns_.size() == 1 && row_.filled() > 1 && separator_ != '\t')
       row_.cells = {{trim(row_.whole)}};
@@ -210,8 +210,8 @@ class ListReader {
     return first == row_number_ ? "" : fmt::format("{} is in row {} too", in_quotes(name), first);
   }
 
-  Span text_;
-  Span rest_;
+  SourceText text_;
+  SourceText rest_;
   char separator_ = ',';
   TableRow row_;
   uint64_t row_number_ = 0;
@@ -254,7 +254,7 @@ Checked<EntryList> EntryList::read(const std::string& file, ByteSource& bytes) {
     return refusal(fmt::format(" is {}; save the entry list as CSV", decoder.binary_kind()));
   if (text.size() > largest) {
     return refusal(
-        fmt::format(" is too large: a list holds at most {} entrants, in 4 MiB", most_entrants));
+        fmt::format(" is too large: a list holds at most {} entrants, in 4 MiB", max_entrants));
   }
   if (decoder.has_lost_characters())
     return refusal(" has bytes that cannot be read; save it as UTF-8");

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "findings/checked.hpp"
+#include "findings/code.hpp"
 #include "text/byte_source.hpp"
 
 namespace kavade {
@@ -21,7 +21,7 @@ struct Entrant {
 };
 
 struct EntryList {
-  static constexpr size_t most_entrants = 2000;
+  static constexpr size_t max_entrants = 2000;
 
   std::vector<std::string> columns;  ///< Those that mean nothing to us but Club, as typed.
   std::vector<Entrant> entrants;

@@ -1,17 +1,21 @@
 #include "tournament/ranking.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <set>
 #include <span>
 
-#include "tournament/knockout_rounds.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+#include "tournament/crosstable.hpp"
 
 namespace kavade {
 namespace {
 
-using Group = std::span<League::Row>;
+using Group = std::span<Crosstable::Row>;
 
 /// Sums of thirds must not differ by the order in which they were added.
 double tidied(double sum) {
@@ -22,13 +26,13 @@ double tidied(double sum) {
 /// What each of a player's opponents or rounds is worth to them.
 class OppositionSum {
  public:
-  void add(double worth, League::Tally tally, bool was_given_up = false) {
+  void add(double worth, Crosstable::Tally tally, bool was_given_up = false) {
     buchholz_ += tally.games * worth;
     sonneborn_berger_ += tally.points * worth;
     least_ = std::min(least_, std::pair(!was_given_up, std::min(tally.games, 1.0) * worth));
   }
 
-  void write_to(League::Row& row) const {
+  void write_to(Crosstable::Row& row) const {
     row.buchholz = tidied(buchholz_);
     row.buchholz_cut1 = tidied(buchholz_ - std::min(least_.second, buchholz_));
     row.sonneborn_berger = tidied(sonneborn_berger_);
@@ -42,7 +46,7 @@ class OppositionSum {
   std::pair<bool, double> least_{true, INFINITY};
 };
 
-void add_opposition(std::map<size_t, League::Row>& rows, bool shares_points) {
+void add_opposition(std::map<size_t, Crosstable::Row>& rows, bool shares_points) {
   for (auto& [player, row] : rows) {
     OppositionSum sum;
     for (const auto& [opponent, meeting] : row.meetings)
@@ -52,22 +56,22 @@ void add_opposition(std::map<size_t, League::Row>& rows, bool shares_points) {
 }
 
 /// FIDE's treatment of the rounds that a player did not play.
-void add_swiss_opposition(std::map<size_t, League::Row>& rows, const League& league) {
-  const auto rounds = static_cast<double>(league.last_round());
+void add_swiss_opposition(std::map<size_t, Crosstable::Row>& rows, const Crosstable& crosstable) {
+  const auto rounds = static_cast<double>(crosstable.last_round());
   std::map<size_t, std::set<uint64_t>> paired;
-  for (const Sitting& sitting : league.sittings())
-    sitting.for_each_player(
-        [&](int /*seat*/, size_t player) { paired[player].insert(sitting.round); });
+  for (const PlayedGame& played : crosstable.played_games())
+    played.for_each_player(
+        [&](int /*seat*/, size_t player) { paired[player].insert(played.round); });
   const auto adjusted = [&](size_t player) {
     return rows.at(player).points + (rounds - static_cast<double>(*paired.at(player).rbegin())) / 2;
   };
   std::map<size_t, OppositionSum> sums;
-  for (const Sitting& sitting : league.sittings()) {
-    sitting.for_each_player([&](int seat, size_t player) {
+  for (const PlayedGame& played : crosstable.played_games()) {
+    played.for_each_player([&](int seat, size_t player) {
       double worth = rounds / 2;
-      sitting.for_each_rival(seat, [&](int /*seat*/, size_t rival) { worth = adjusted(rival); });
-      const bool was_played = sitting.occasion == Sitting::Occasion::played;
-      const double score = sitting.result.points(seat);
+      played.for_each_rival(seat, [&](int /*seat*/, size_t rival) { worth = adjusted(rival); });
+      const bool was_played = played.kind == PlayedGame::Kind::played;
+      const double score = played.result.points(seat);
       sums[player].add(was_played ? worth : std::min(worth, rows.at(player).points), {1, score},
                        !was_played && score < 1);
     });
@@ -86,7 +90,7 @@ void split_by(Group group, Key key, Visit visit) {
   while (!group.empty()) {
     const auto level = std::invoke(key, group.front());
     const auto end = std::ranges::find_if(
-        group, [&](const League::Row& row) { return std::invoke(key, row) != level; });
+        group, [&](const Crosstable::Row& row) { return std::invoke(key, row) != level; });
     const auto size = static_cast<size_t>(end - group.begin());
     visit(group.first(size));
     group = group.subspan(size);
@@ -95,23 +99,23 @@ void split_by(Group group, Key key, Visit visit) {
 
 class Ranker {
  public:
-  Ranker(const Scoring& scoring, bool is_swiss_for_two, const League::Row* first)
+  Ranker(const Scoring& scoring, bool is_swiss_for_two, const Crosstable::Row* first)
       : scoring_(scoring), is_swiss_for_two_(is_swiss_for_two), first_(first) {}
 
   /// The group is level on all before this tie-break.
   void rank(Group group, size_t tie_break) const {
     if (group.size() == 1 || tie_break == scoring_.tie_breaks.size()) {
-      for (League::Row& row : group) row.rank = static_cast<size_t>(group.data() - first_) + 1;
+      for (Crosstable::Row& row : group) row.rank = static_cast<size_t>(group.data() - first_) + 1;
       return;
     }
     const auto go_on = [&](Group level) { rank(level, tie_break + 1); };
     switch (scoring_.tie_breaks[tie_break]) {
       case TieBreak::direct_encounter: return rank_by_encounters(group, tie_break);
-      case TieBreak::buchholz: return split_by(group, &League::Row::buchholz, go_on);
-      case TieBreak::buchholz_cut1: return split_by(group, &League::Row::buchholz_cut1, go_on);
+      case TieBreak::buchholz: return split_by(group, &Crosstable::Row::buchholz, go_on);
+      case TieBreak::buchholz_cut1: return split_by(group, &Crosstable::Row::buchholz_cut1, go_on);
       case TieBreak::sonneborn_berger:
-        return split_by(group, &League::Row::sonneborn_berger, go_on);
-      case TieBreak::wins: return split_by(group, &League::Row::wins, go_on);
+        return split_by(group, &Crosstable::Row::sonneborn_berger, go_on);
+      case TieBreak::wins: return split_by(group, &Crosstable::Row::wins, go_on);
     }
   }
 
@@ -123,12 +127,12 @@ class Ranker {
 
   std::map<size_t, Encounters> encounters_within(Group group) const {
     std::map<size_t, Encounters> all;
-    for (const League::Row& row : group) all[row.player].missing = group.size() - 1;
-    for (const League::Row& row : group) {
+    for (const Crosstable::Row& row : group) all[row.player].missing = group.size() - 1;
+    for (const Crosstable::Row& row : group) {
       Encounters& own = all[row.player];
       for (const auto& [opponent, meeting] : row.meetings) {
-        const League::Tally& any = scoring_.shares_points ? meeting.shared : meeting.all;
-        const League::Tally& tally = is_swiss_for_two_ ? meeting.played : any;
+        const Crosstable::Tally& any = scoring_.shares_points ? meeting.shared : meeting.all;
+        const Crosstable::Tally& tally = is_swiss_for_two_ ? meeting.played : any;
         if (tally.games == 0 || !all.contains(opponent)) continue;
         own.points = tidied(own.points + tally.points);
         --own.missing;
@@ -139,12 +143,12 @@ class Ranker {
 
   void rank_by_encounters(Group group, size_t tie_break) const {
     const std::map<size_t, Encounters> all = encounters_within(group);
-    const auto points = [&](const League::Row& row) { return all.at(row.player).points; };
-    const auto most = [&](const League::Row& row) {
+    const auto points = [&](const Crosstable::Row& row) { return all.at(row.player).points; };
+    const auto most = [&](const Crosstable::Row& row) {
       return points(row) + static_cast<double>(all.at(row.player).missing);
     };
     const auto show = [&] {
-      for (League::Row& row : group)
+      for (Crosstable::Row& row : group)
         row.direct_encounter = row.direct_encounter.value_or(points(row));
     };
     const auto again = [&](Group level) {
@@ -157,7 +161,9 @@ class Ranker {
     Group rest = group;
     while (is_swiss_for_two_ && rest.size() > 1) {
       const auto leader = std::ranges::max_element(rest, {}, points);
-      const auto could_catch = [&](const League::Row& row) { return most(row) >= points(*leader); };
+      const auto could_catch = [&](const Crosstable::Row& row) {
+        return most(row) >= points(*leader);
+      };
       if (std::ranges::count_if(rest, could_catch) > 1) break;
       std::rotate(rest.begin(), leader, leader + 1);
       show();
@@ -169,24 +175,50 @@ class Ranker {
 
   const Scoring& scoring_;
   bool is_swiss_for_two_;
-  const League::Row* first_;
+  const Crosstable::Row* first_;
 };
 
 }  // namespace
 
-Standings ranked(const League& league, const Scoring& scoring) {
-  std::map<size_t, League::Row> by_player = league.rows();
+std::optional<System> system_named(std::string_view name) {
+  const auto found = std::ranges::find(system_names, squeezed(name), squeezed);
+  if (found == system_names.end()) return std::nullopt;
+  return static_cast<System>(found - system_names.begin());
+}
+
+Checked<std::vector<TieBreak>> parse_tie_breaks(std::string_view text) {
+  std::vector<TieBreak> tie_breaks;
+  for (const std::string_view name : split(text, ',')) {
+    const auto found = std::ranges::find(tie_break_names, squeezed(name), squeezed);
+    if (found == tie_break_names.end()) {
+      return Refusal{
+          Code::bad_option_value,
+          fmt::format("unknown tie-break {}; they are {}, parted by commas", in_quotes(name),
+                      join_list({tie_break_names.begin(), tie_break_names.end()}, "and"))};
+    }
+    tie_breaks.push_back(static_cast<TieBreak>(found - tie_break_names.begin()));
+  }
+  return tie_breaks;
+}
+
+bool Scoring::uses(TieBreak tie_break) const {
+  return std::ranges::count(tie_breaks, tie_break) > 0;
+}
+
+Standings ranked(const Crosstable& crosstable, const Scoring& scoring) {
+  std::map<size_t, Crosstable::Row> by_player = crosstable.rows();
   for (auto& [player, row] : by_player)
     row.points = tidied(scoring.shares_points ? row.shares : row.points);
-  const bool is_swiss_for_two =
-      scoring.system == System::swiss && league.most_seats_taken() <= 2 && league.knows_rounds();
+  const bool is_swiss_for_two = scoring.system == System::swiss &&
+                                crosstable.largest_table() <= 2 && crosstable.knows_rounds();
   if (is_swiss_for_two) {
-    add_swiss_opposition(by_player, league);
+    add_swiss_opposition(by_player, crosstable);
   } else {
     add_opposition(by_player, scoring.shares_points);
   }
-  const bool is_knockout = scoring.system == System::knockout && league.knows_rounds();
-  const KnockoutRounds knockout(is_knockout ? league.sittings() : std::vector<Sitting>());
+  const bool is_knockout = scoring.system == System::knockout && crosstable.knows_rounds();
+  const KnockoutRounds knockout(is_knockout ? crosstable.played_games()
+                                            : std::vector<PlayedGame>());
 
   Standings rows;
   for (auto& [player, row] : by_player) {
@@ -194,7 +226,7 @@ Standings ranked(const League& league, const Scoring& scoring) {
     rows.push_back(std::move(row));
   }
   const Ranker ranker(scoring, is_swiss_for_two, rows.data());
-  const auto merit = [&](const League::Row& row) {
+  const auto merit = [&](const Crosstable::Row& row) {
     return is_knockout ? static_cast<double>(row.reached) : row.points;
   };
   split_by(rows, merit, [&](Group level) { ranker.rank(level, 0); });
@@ -203,8 +235,8 @@ Standings ranked(const League& league, const Scoring& scoring) {
 
 void add_ratings(Standings& rows) {
   // By number, so that the fit does not depend on the ranking.
-  std::map<size_t, League::Row*> rated;
-  for (League::Row& row : rows) {
+  std::map<size_t, Crosstable::Row*> rated;
+  for (Crosstable::Row& row : rows) {
     const auto was_played = [](const auto& meeting) { return meeting.second.rated.games > 0; };
     if (std::ranges::any_of(row.meetings, was_played)) rated.emplace(row.player, &row);
   }

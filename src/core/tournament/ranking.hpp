@@ -1,13 +1,46 @@
 #pragma once
 
-#include "tournament/league.hpp"
+#include <array>
+#include <vector>
+
+#include "findings/code.hpp"
+#include "tournament/crosstable.hpp"
 
 namespace kavade {
 
-using Standings = std::vector<League::Row>;
+enum class System : uint8_t { swiss, round_robin, knockout };
+inline constexpr std::array<std::string_view, 3> system_names{"swiss", "round-robin", "knockout"};
+
+constexpr std::string_view name_of(System system) {
+  return system_names[static_cast<size_t>(system)];
+}
+
+/// Case, spaces and hyphens do not matter.
+std::optional<System> system_named(std::string_view name);
+
+enum class TieBreak : uint8_t { direct_encounter, buchholz, buchholz_cut1, sonneborn_berger, wins };
+inline constexpr std::array<std::string_view, 5> tie_break_names{"de", "buchholz", "buchholz-cut1",
+                                                                 "sb", "wins"};
+
+/// Parted by commas.
+Checked<std::vector<TieBreak>> parse_tie_breaks(std::string_view text);
+
+/// How a table of standings is ranked.
+struct Scoring {
+  std::optional<System> system{};
+  std::vector<TieBreak> tie_breaks{TieBreak::direct_encounter, TieBreak::buchholz,
+                                   TieBreak::sonneborn_berger};
+
+  /// Each score is divided by that table's opponents.
+  bool shares_points = false;
+
+  bool uses(TieBreak tie_break) const;
+};
+
+using Standings = std::vector<Crosstable::Row>;
 
 /// Best first, with tie-breaks and ranks. Where points are shared, `points` holds the shares.
-Standings ranked(const League& league, const Scoring& scoring = {});
+Standings ranked(const Crosstable& crosstable, const Scoring& scoring = {});
 
 void add_ratings(Standings& rows);
 

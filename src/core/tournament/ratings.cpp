@@ -5,8 +5,6 @@
 #include <numbers>
 #include <numeric>
 
-#include "tournament/elo.hpp"
-
 namespace kavade {
 namespace {
 
@@ -30,13 +28,13 @@ struct Pull {
 }  // namespace
 
 std::vector<Rating> fit_ratings(const std::vector<std::vector<HeadToHead>>& results) {
-  constexpr int most_sweeps = 500;
+  constexpr int max_sweeps = 500;
   constexpr double settled = 0.001;
   std::vector<double> elo(results.size());
   std::vector<Rating> ratings(results.size());
   double anchor = 0;
   double largest_step = 1;
-  for (int sweep = 0; sweep < most_sweeps && largest_step > settled && !elo.empty(); ++sweep) {
+  for (int sweep = 0; sweep < max_sweeps && largest_step > settled && !elo.empty(); ++sweep) {
     largest_step = 0;
     Pull on_anchor;
     for (size_t player = 0; player < results.size(); ++player) {

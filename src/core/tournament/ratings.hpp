@@ -1,9 +1,16 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <vector>
 
 namespace kavade {
+
+/// Standard deviations to each side of a 95% interval.
+inline constexpr double z_95 = 1.959963984540054;
+
+/// The score that a lead of so many Elo points predicts, by the logistic curve.
+inline double expected_score(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
 /// What one player scored against another, over games of this total weight.
 struct HeadToHead {

@@ -1,20 +1,24 @@
 #pragma once
 
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
+#include "record/record.hpp"
 #include "rules/throws.hpp"
+#include "text/json_writer.hpp"
+#include "tournament/player_index.hpp"
 
 namespace kavade {
 
 /// In the order of the shells' `values`.
-using ThrowCounts = std::array<uint64_t, Shells::most_values>;
+using ThrowCounts = std::array<uint64_t, Shells::max_values>;
 
 uint64_t total_of(const ThrowCounts& counts);
 
 /// With fewer, a player is expected to make under five of the rarest throw, and the test is
 /// unsound.
-constexpr uint64_t least_throws_tested(Shells shells) {
+constexpr uint64_t min_throws_tested(Shells shells) {
   return static_cast<uint64_t>(5 / shells.chance_of(shells.values().back()));
 }
 
@@ -37,5 +41,32 @@ struct ThrowAudit {
 };
 
 ThrowAudit audit_throws(const std::vector<ThrowCounts>& players, Shells shells);
+
+/// Each player's throws with one kind of shells, and what the audit makes of them.
+class ThrowTally {
+ public:
+  explicit ThrowTally(Shells shells) : shells_(shells) {}
+
+  void add(const Record& record);
+  bool has_games() const { return has_games_; }
+  ThrowAudit audit() const { return audit_throws(throws_, shells_); }
+
+  std::string text() const;
+
+  /// An object for each player.
+  void write_players(JsonWriter& json, bool only_flagged) const;
+
+ private:
+  size_t player_at(const Record& record, int seat);
+
+  Shells shells_;
+  PlayerIndex player_index_;
+  std::vector<ThrowCounts> throws_;
+  uint64_t unnamed_throws_ = 0;
+  bool has_games_ = false;
+
+  /// How far each player has been through each seeded stream. Meeting it again is no new evidence.
+  std::unordered_map<uint64_t, uint64_t> streams_;
+};
 
 }  // namespace kavade

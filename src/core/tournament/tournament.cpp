@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "record/off_the_board.hpp"
+#include "record/claims.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
@@ -34,60 +34,60 @@ std::vector<std::string> names_at(const Record& record, int seats) {
 
 Tournament::Tournament(TournamentSettings settings)
     : settings_(std::move(settings)),
-      roster_(settings_.entries ? Roster(*settings_.entries) : Roster()) {}
+      player_index_(settings_.entries ? PlayerIndex(*settings_.entries) : PlayerIndex()) {}
 
-void Tournament::add(const Entry& entry) {
-  const Reading& reading = entry.reading;
+void Tournament::add(const ParsedGame& parsed) {
+  const Reading& reading = parsed.reading;
   const Record& record = reading.record;
-  const GameSlot slot{std::string(entry.origin.file), entry.origin.number,
+  const GameSlot slot{std::string(parsed.origin.file), parsed.origin.number,
                       std::string(trim(record.tag("Round"))),
                       std::string(trim(record.tag("Table")))};
   std::string why = reading.main_line.fault_message;
   if (reading.game != nullptr) {
     Division& division = divisions_[reading.game];
     division.note_tags(record, slot);
-    why = count(entry, slot, division);
+    why = count(parsed, slot, division);
   }
   found_fault_ |= reading.game == nullptr;
   if (why.empty()) return;
   const bool is_blank = reading.findings.empty() && record.main.empty() && !record.result &&
                         record.tag("Ruling").empty();
   left_out_.push_back({slot, reading.game, is_blank ? "it has no result yet" : why,
-                       names_at(record, most_seats), is_blank});
+                       names_at(record, max_seats), is_blank});
 }
 
-std::string Tournament::decide(const Entry& entry, Result& result) {
-  const Record& record = entry.reading.record;
+std::string Tournament::decide(const ParsedGame& parsed, Result& result) {
+  const Record& record = parsed.reading.record;
   if (const std::string_view text = trim(record.tag("Ruling")); !text.empty()) {
     if (text.starts_with('*')) return "the Ruling gives it no result: " + in_quotes(text);
-    result = entry.reading.claim.ruling.value_or(Result{});
+    result = parsed.reading.claim.ruling.value_or(Result{});
     if (result.seats > 0) return "";
     found_fault_ = true;
     return "its Ruling does not start with a result for its seats: " + in_quotes(text);
   }
-  const Ruling ruling = adjudicate(entry.reading, settings_.illegal);
+  const Ruling ruling = adjudicate(parsed.reading, settings_.illegal);
   found_fault_ |= ruling.finds_fault();
-  if (!ruling.result) return why_no_result(entry.reading, ruling);
+  if (!ruling.result) return why_no_result(parsed.reading, ruling);
   result = *ruling.result;
   if (ruling.overrules_claim()) {
     remarks_.push_back(fmt::format("{}, game {} counts as {}, not as the {} that it claims: {}",
-                                   entry.origin.file, entry.origin.number, result.text(),
+                                   parsed.origin.file, parsed.origin.number, result.text(),
                                    in_quotes(ruling.claimed), ruling.reason));
   }
   return "";
 }
 
-std::string Tournament::count(const Entry& entry, const GameSlot& slot, Division& division) {
-  const Record& record = entry.reading.record;
-  for (const std::string& doubt : {entry.reading.doubt_of(TagId::ruling, TagId::ruling),
-                                   entry.reading.doubt_of(TagId::player1, TagId::player4)}) {
+std::string Tournament::count(const ParsedGame& parsed, const GameSlot& slot, Division& division) {
+  const Record& record = parsed.reading.record;
+  for (const std::string& doubt : {parsed.reading.fault_in_tags(TagId::ruling, TagId::ruling),
+                                   parsed.reading.fault_in_tags(TagId::player1, TagId::player4)}) {
     found_fault_ |= !doubt.empty();
     if (!doubt.empty()) return doubt;
   }
   Result result;
-  if (std::string why = decide(entry, result); !why.empty()) return why;
+  if (std::string why = decide(parsed, result); !why.empty()) return why;
   std::vector<std::string> names = names_at(record, result.seats);
-  Termination termination = entry.reading.claim.termination;
+  Termination termination = parsed.reading.claim.termination;
   // In a table of results, the opponent's name is all that tells of a bye.
   if (termination == Termination::unrecorded &&
       std::ranges::count(names, "bye", name_key) == result.seats - 1)
@@ -104,25 +104,25 @@ std::string Tournament::count(const Entry& entry, const GameSlot& slot, Division
   }
   if (std::ranges::all_of(names, names_nobody)) return "no player is named";
   const auto is_first = [&](std::string_view name) {
-    const auto player = roster_.find(name);
-    return player ? player == roster_.find(names[0]) : name_key(name) == name_key(names[0]);
+    const auto player = player_index_.find(name);
+    return player ? player == player_index_.find(names[0]) : name_key(name) == name_key(names[0]);
   };
   if (std::all_of(names.begin() + 1, names.end(), is_first))
     return in_quotes(names[0]) + " has every seat";
 
   const std::string_view ruling = trim(record.tag("Ruling"));
-  Sitting sitting{.players = {},
-                  .result = result,
-                  .occasion = was_played ? Sitting::Occasion::played : Sitting::Occasion::no_show,
-                  .round = number_in_tag(slot.round),
-                  .table = number_in_tag(slot.table),
-                  .is_ruled = !ruling.empty()};
-  if (termination == Termination::bye) sitting.occasion = Sitting::Occasion::bye;
+  PlayedGame played{.players = {},
+                    .result = result,
+                    .kind = was_played ? PlayedGame::Kind::played : PlayedGame::Kind::no_show,
+                    .round = number_in_tag(slot.round),
+                    .table = number_in_tag(slot.table),
+                    .is_ruled = !ruling.empty()};
+  if (termination == Termination::bye) played.kind = PlayedGame::Kind::bye;
   for (size_t seat = 0; seat < names.size(); ++seat) {
-    if (!names_nobody(names[seat])) sitting.players[seat] = roster_.number_of(names[seat]);
+    if (!names_nobody(names[seat])) played.players[seat] = player_index_.number_of(names[seat]);
   }
-  if (sitting.is_ruled) rulings_.push_back({slot, entry.reading.game, std::string(ruling), names});
-  division.count(sitting, record, slot);
+  if (played.is_ruled) rulings_.push_back({slot, parsed.reading.game, std::string(ruling), names});
+  division.count(played, record, slot);
   return "";
 }
 
@@ -143,7 +143,7 @@ Scoring Tournament::scoring_of(const Division& division) const {
   if (scoring.system == System::knockout) scoring.tie_breaks.clear();
   scoring.tie_breaks = settings_.tie_breaks.value_or(scoring.tie_breaks);
   scoring.shares_points = settings_.shares_points.value_or(
-      scoring.system && division.league().has_tables_of_two_sizes());
+      scoring.system && division.crosstable().has_tables_of_two_sizes());
   return scoring;
 }
 
@@ -160,11 +160,11 @@ std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_b
   for (const auto& [game, division] : divisions_) {
     if (left_out_.empty()) break;
     const bool is_knockout = scoring_of(division).system == System::knockout;
-    for (const Sitting& sitting : division.league().sittings()) {
-      Meeting meeting{game->id, sitting.round, {}};
-      sitting.for_each_player(
+    for (const PlayedGame& played : division.crosstable().played_games()) {
+      Meeting meeting{game->id, played.round, {}};
+      played.for_each_player(
           [&](int /*seat*/, size_t player) { std::get<Players>(meeting).emplace_back(player); });
-      if (is_knockout && sitting.result.is_draw()) {
+      if (is_knockout && played.result.is_draw()) {
         to_replay.insert(std::move(meeting));
       } else {
         decided.insert(in_any_seats(std::move(meeting)));
@@ -176,7 +176,7 @@ std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_b
     Meeting meeting{
         remark.game != nullptr ? remark.game->id : "", number_in_tag(remark.slot.round), {}};
     for (const std::string& name : remark.names) {
-      if (!names_nobody(name)) std::get<Players>(meeting).push_back(roster_.find(name));
+      if (!names_nobody(name)) std::get<Players>(meeting).push_back(player_index_.find(name));
     }
     if ((only_blanks && !remark.is_blank) ||
         (!decided.contains(in_any_seats(meeting)) && to_replay.extract(meeting).empty()))
@@ -187,18 +187,18 @@ std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_b
 
 std::string Tournament::unlisted_text(size_t player) const {
   // Each search of the list is slow, and with so many strangers it is the wrong list.
-  constexpr size_t most_looked_for = 50;
+  constexpr size_t max_looked_for = 50;
   std::vector<std::string> names;
   for (size_t entrant = 0;
-       is_listed(entrant) && is_listed(player - std::min(player, most_looked_for)); ++entrant)
-    names.push_back(roster_.name(entrant));
-  return in_quotes(roster_.name(player)) + " is not on the entry list" +
-         did_you_mean(roster_.name(player), names);
+       is_listed(entrant) && is_listed(player - std::min(player, max_looked_for)); ++entrant)
+    names.push_back(player_index_.name(entrant));
+  return in_quotes(player_index_.name(player)) + " is not on the entry list" +
+         did_you_mean(player_index_.name(player), names);
 }
 
 std::vector<std::string> Tournament::unlisted_names() const {
   std::vector<std::string> lines;
-  for (size_t player = 0; settings_.entries && player < roster_.size(); ++player) {
+  for (size_t player = 0; settings_.entries && player < player_index_.size(); ++player) {
     if (!is_listed(player)) lines.push_back(unlisted_text(player));
   }
   return lines;
@@ -208,23 +208,24 @@ std::vector<std::string> Tournament::warnings() const {
   std::vector<std::string> warnings = remarks_;
   for (const auto& [game, division] : divisions()) {
     const Scoring scoring = scoring_of(*division);
-    std::ranges::copy(division->warnings(roster_, scoring.system), std::back_inserter(warnings));
-    if (scoring.system && !division->league().knows_rounds()) {
+    std::ranges::copy(division->warnings(player_index_, scoring.system),
+                      std::back_inserter(warnings));
+    if (scoring.system && !division->crosstable().knows_rounds()) {
       warnings.push_back(
           fmt::format("the rounds of a match, or of more than {} games, are not kept, so {} is "
                       "ranked by points",
-                      League::most_sittings, game->name));
+                      Crosstable::max_played_games, game->name));
     }
   }
   if (settings_.entries) return warnings;
-  for (const auto& pair : roster_.close_names()) {
-    const auto have_met = [&](const auto& entry) {
-      return entry.second.league().have_met(pair.first, pair.second);
+  for (const auto& pair : player_index_.close_names()) {
+    const auto have_met = [&](const auto& parsed) {
+      return parsed.second.crosstable().have_met(pair.first, pair.second);
     };
     if (std::ranges::any_of(divisions_, have_met)) continue;
     warnings.push_back(fmt::format("{} and {} count as two players; are they one?",
-                                   in_quotes(roster_.name(pair.first)),
-                                   in_quotes(roster_.name(pair.second))));
+                                   in_quotes(player_index_.name(pair.first)),
+                                   in_quotes(player_index_.name(pair.second))));
   }
   return warnings;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 #include "record/ruling.hpp"
 #include "tournament/division.hpp"
 
@@ -28,10 +28,10 @@ class Tournament {
 
   explicit Tournament(TournamentSettings settings);
 
-  void add(const Entry& entry);
+  void add(const ParsedGame& parsed);
 
   const TournamentSettings& settings() const { return settings_; }
-  const Roster& roster() const { return roster_; }
+  const PlayerIndex& player_index() const { return player_index_; }
   bool is_listed(size_t player) const;
 
   /// One for each game that was met, in the order of the list of games.
@@ -61,13 +61,13 @@ class Tournament {
 
  private:
   /// Each returns why the game does not count, or nothing.
-  std::string count(const Entry& entry, const GameSlot& slot, Division& division);
-  std::string decide(const Entry& entry, Result& result);
+  std::string count(const ParsedGame& parsed, const GameSlot& slot, Division& division);
+  std::string decide(const ParsedGame& parsed, Result& result);
 
   std::vector<Remark> left_out_unless_replaced(bool only_blanks) const;
 
   TournamentSettings settings_;
-  Roster roster_;
+  PlayerIndex player_index_;
   std::map<const GameInfo*, Division> divisions_;
   std::vector<Remark> left_out_;
   std::vector<Remark> rulings_;

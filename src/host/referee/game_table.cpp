@@ -38,13 +38,13 @@ class GameTable::Contest {
       record().main.back().edit_notes().comments.emplace_back(end_of_opening);
   }
 
-  PlayedGame run() {
+  FinishedGame run() {
     int seat = 0;
     try {
       for (; seat < seats(); ++seat) {
         const auto [index, copy] = process_at(seat);
         engines_[seat] = &table_.engine(index, copy);
-        engines_[seat]->new_game(split_mix(~seed_, most_seats * fixture_.number + seat));
+        engines_[seat]->new_game(split_mix(~seed_, max_seats * fixture_.number + seat));
       }
       while (reach_decision()) {
         seat = state().seat();
@@ -85,7 +85,7 @@ class GameTable::Contest {
       }
       if (state().is_over()) return end(state().standing(), Termination::normal);
       if (game_.history().allows_draw()) return end(state().standing(), Termination::repetition);
-      if (decisions_ == settings_.most_moves)
+      if (decisions_ == settings_.max_moves)
         return end(state().standing(), Termination::move_limit);
       if (!state().must_pass()) return true;
       play(Action::passing());
@@ -145,10 +145,10 @@ class GameTable::Contest {
   const Fixture& fixture_;
   uint64_t seed_;
   SeededThrows throws_;
-  GameFeed game_;
-  PlayedGame played_;
-  std::array<EngineClient*, most_seats> engines_{};
-  std::array<Clock::duration, most_seats> clocks_{};
+  GameInProgress game_;
+  FinishedGame played_;
+  std::array<EngineClient*, max_seats> engines_{};
+  std::array<Clock::duration, max_seats> clocks_{};
   uint64_t decisions_ = 0;
 };
 
@@ -176,7 +176,7 @@ EngineClient& GameTable::engine(size_t index, size_t copy) {
   return *client;
 }
 
-PlayedGame GameTable::play(const Fixture& fixture) {
+FinishedGame GameTable::play(const Fixture& fixture) {
   has_played_ = true;
   if (log_) log_->add("referee", '#', fmt::format("game {}", fixture.number + 1));
   const std::vector<Opening>& openings = settings_.openings;

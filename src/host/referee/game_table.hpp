@@ -7,7 +7,7 @@
 
 namespace kavade {
 
-struct PlayedGame {
+struct FinishedGame {
   Record record;
   std::string forfeit{};  ///< Who forfeited and why, if anyone did.
   bool engine_was_starved = false;
@@ -22,7 +22,7 @@ class GameTable {
   EngineClient& engine(size_t index, size_t copy = 0);
 
   /// The record has its players, seed, moves, result and termination.
-  PlayedGame play(const Fixture& fixture);
+  FinishedGame play(const Fixture& fixture);
 
  private:
   class Contest;

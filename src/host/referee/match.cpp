@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "record/termination.hpp"
 #include "referee/cut_off_game.hpp"
 #include "referee/saved_match.hpp"
@@ -15,13 +15,12 @@
 #include "system/machine.hpp"
 #include "system/output.hpp"
 #include "system/threads.hpp"
-#include "system/today.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
 
-constexpr uint64_t most_sprt_games = 1'000'000;
+constexpr uint64_t max_sprt_games = 1'000'000;
 
 /// Each seat's command and options. Between two engines, a game's number says which has which seat.
 std::vector<Tag> engine_tags(const MatchSettings& settings, const Fixture& fixture) {
@@ -48,7 +47,7 @@ Match::Match(MatchSettings settings)
     : settings_(std::move(settings)),
       key_(settings_.key()),
       schedule_(settings_.engines.size(), settings_.start->seats(), settings_.gauntlet),
-      games_(settings_.games.value_or(settings_.sprt ? most_sprt_games : schedule_.round_size())),
+      games_(settings_.games.value_or(settings_.sprt ? max_sprt_games : schedule_.round_size())),
       board_(settings_.engines.size(), schedule_.group_size(), settings_.sprt),
       file_(settings_) {
   file_.read_finished(key_, [&](const Record& record) { count_finished(record); });
@@ -160,7 +159,7 @@ void Match::work(GameTable& table) {
 std::optional<Fixture> Match::next_fixture() {
   const std::lock_guard lock(mutex_);
   show_progress();
-  while (next_number_ < games_ && board_.verdict() == Scoreboard::Verdict::open) {
+  while (next_number_ < games_ && board_.verdict() == Scoreboard::CheckedAction::open) {
     if (stop_requested()) throw Interrupted();
     const uint64_t number = next_number_++;
     if (schedule_.is_in(settings_.shard, number) && !finished_before_.contains(number)) {
@@ -170,7 +169,7 @@ std::optional<Fixture> Match::next_fixture() {
   return std::nullopt;
 }
 
-void Match::finish_game(const Fixture& fixture, PlayedGame game) {
+void Match::finish_game(const Fixture& fixture, FinishedGame game) {
   std::vector<Tag>& tags = game.record.tags;
   tags.insert(tags.begin(), {{"Event", std::string(match_event)},
                              {"Date", today()},

@@ -7,7 +7,7 @@
 #include "referee/game_table.hpp"
 #include "referee/match_file.hpp"
 #include "referee/match_report.hpp"
-#include "system/progress.hpp"
+#include "system/output.hpp"
 
 namespace kavade {
 
@@ -32,7 +32,7 @@ class Match {
   void show_progress();
   void work(GameTable& table);
   std::optional<Fixture> next_fixture();
-  void finish_game(const Fixture& fixture, PlayedGame game);
+  void finish_game(const Fixture& fixture, FinishedGame game);
 
   MatchSettings settings_;
   std::string key_;

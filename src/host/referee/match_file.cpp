@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 #include "referee/cut_off_game.hpp"
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
@@ -83,18 +83,18 @@ void MatchFile::read_finished(const std::string& key,
   FileSource file(path_);
   FirstBytes games(file, static_cast<size_t>(whole_size_));
   GameReader reader({}, Detail::record);
-  read_source(path_, games, reader, [&](const Entry& entry) {
-    if (entry.text.code == Code::stray_text) return;
-    const bool is_whole = entry.is_valid_game() && entry.reading.record.result &&
-                          entry.format == Format::kgn &&
-                          !entry.reading.main_line.closing_result.empty();
+  read_source(path_, games, reader, [&](const ParsedGame& parsed) {
+    if (parsed.text.code == Code::stray_text) return;
+    const bool is_whole = parsed.is_valid_game() && parsed.reading.record.result &&
+                          parsed.format == Format::kgn &&
+                          !parsed.reading.main_line.closing_result.empty();
     if (!is_whole) {
       throw Failure(
           fmt::format("cannot resume {}: its game {} is damaged, or is not one that this match "
                       "wrote; see kavade validate",
-                      path_, entry.origin.number));
+                      path_, parsed.origin.number));
     }
-    visit(entry.reading.record);
+    visit(parsed.reading.record);
   });
 }
 

@@ -34,8 +34,8 @@ std::string_view verdict_name(const Scoreboard& board) {
 
 std::string sprt_text(const Sprt& sprt, const Scoreboard& board) {
   std::string verdict(verdict_name(board));
-  if (board.verdict() != Scoreboard::Verdict::open) {
-    const bool h1 = board.verdict() == Scoreboard::Verdict::accepts_h1;
+  if (board.verdict() != Scoreboard::CheckedAction::open) {
+    const bool h1 = board.verdict() == Scoreboard::CheckedAction::accepts_h1;
     verdict += fmt::format(
         " accepted: the first engine leads by {} {} rather than {}", h1 ? sprt.elo1 : sprt.elo0,
         sprt.is_normalised ? "normalised Elo" : "Elo", h1 ? sprt.elo0 : sprt.elo1);

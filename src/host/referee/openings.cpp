@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "system/input.hpp"
@@ -12,17 +12,18 @@
 namespace kavade {
 namespace {
 
-Opening opening_from(const Entry& entry, const State& start) {
+Opening opening_from(const ParsedGame& parsed, const State& start) {
   const auto refuse = [&](const std::string& why) {
-    return Failure(fmt::format("{}: opening {}: {}", entry.origin.file, entry.origin.number, why));
+    return Failure(
+        fmt::format("{}: opening {}: {}", parsed.origin.file, parsed.origin.number, why));
   };
-  if (!entry.reading.is_valid()) throw refuse(entry.reading.findings.first_error().message);
-  const Record& record = entry.reading.record;
+  if (!parsed.reading.is_valid()) throw refuse(parsed.reading.findings.first_error().message);
+  const Record& record = parsed.reading.record;
   if (&record.start->game() != &start.game() || record.start->options() != start.options()) {
     throw refuse(fmt::format("it is {} ({}), and the match is {} ({})", record.start->game().name,
                              rules_text(*record.start), start.game().name, rules_text(start)));
   }
-  if (entry.reading.main_line.over || entry.reading.main_line.repeated) {
+  if (parsed.reading.main_line.over || parsed.reading.main_line.repeated) {
     throw refuse("the game is already over");
   }
   // Its throws are not those of the match's seeds, so only the position can be kept.
@@ -71,7 +72,7 @@ std::vector<Opening> read_openings(const std::string& path, const State& start) 
     if (!decoder.binary_kind().empty())
       throw Failure(fmt::format("{} is {}", name, decoder.binary_kind()));
     std::string text;
-    while (decoder.read(text, BatchSource::usual_chunk)) {
+    while (decoder.read(text, BatchSource::default_chunk)) {
     }
     text = without_remark_lines(text);
     if (looks_like_position(start.game(),
@@ -80,19 +81,19 @@ std::vector<Opening> read_openings(const std::string& path, const State& start) 
       continue;
     }
     MemorySource bytes(text);
-    read_source(name, bytes, reader, [&](const Entry& entry) {
-      if (entry.is_game() || !entry.reading.is_valid())
-        openings.push_back(opening_from(entry, start));
+    read_source(name, bytes, reader, [&](const ParsedGame& parsed) {
+      if (parsed.is_game() || !parsed.reading.is_valid())
+        openings.push_back(opening_from(parsed, start));
     });
   }
   return openings;
 }
 
 std::vector<Action> random_opening(const State& start, uint64_t plies, uint64_t seed) {
-  constexpr int most_attempts = 200;
+  constexpr int max_attempts = 200;
   Random random(~seed);
-  for (int attempt = 0; attempt < most_attempts; ++attempt) {
-    GameFeed game(start);
+  for (int attempt = 0; attempt < max_attempts; ++attempt) {
+    GameInProgress game(start);
     SeededThrows throws(seed);
     std::vector<Action> actions;
     const auto is_alive = [&] { return !game.state().is_over() && !game.history().allows_draw(); };

@@ -8,7 +8,7 @@
 namespace kavade {
 namespace {
 
-constexpr size_t most_names = 255;
+constexpr size_t max_names = 255;
 
 }  // namespace
 
@@ -35,9 +35,9 @@ bool SavedMatch::add(const Record& record, const std::string& where) {
     if (game.names[seat] == names_.size()) names_.push_back(name);
     if (std::ssize(seating) == record.start->seats())
       game.engines[seat] =
-          std::clamp<uint64_t>(parse_unsigned(seating[seat]).value_or(1), 1, most_names);
+          std::clamp<uint64_t>(parse_unsigned(seating[seat]).value_or(1), 1, max_names);
   }
-  if (names_.size() > most_names || table_size(game) < 2)
+  if (names_.size() > max_names || table_size(game) < 2)
     throw Failure(where + " has other players than a match would give it");
   return true;
 }

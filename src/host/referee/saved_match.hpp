@@ -24,8 +24,8 @@ class SavedMatch {
  private:
   struct Game {
     uint64_t number;
-    std::array<uint16_t, most_seats> names;   ///< By seat, in `names_`.
-    std::array<uint8_t, most_seats> engines;  ///< From 1; all 0 if it does not say.
+    std::array<uint16_t, max_seats> names;   ///< By seat, in `names_`.
+    std::array<uint8_t, max_seats> engines;  ///< From 1; all 0 if it does not say.
     GameSummary summary;
   };
 

@@ -11,7 +11,7 @@ struct Fixture {
   uint64_t number;  ///< From 0.
   uint64_t group;   ///< The games of a group are one table of engines in each rotation.
   uint64_t round;   ///< The groups of a round, one for each table, share a seed and an opening.
-  std::array<size_t, most_seats> engines;  ///< By seat.
+  std::array<size_t, max_seats> engines;  ///< By seat.
 };
 
 /// Says what each game of a match is from its number alone, so that jobs, shards and resumed runs

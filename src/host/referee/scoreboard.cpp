@@ -61,10 +61,10 @@ void Scoreboard::close(const OpenGroup& group) {
   }
   if (standings_.size() != 2 || group.encounters.at(0).size() != 2) return;
   ++pairs_[static_cast<size_t>(std::lround(4 * group.encounters.at(0).mean()))];
-  if (!sprt_ || verdict_ != Verdict::open) return;
+  if (!sprt_ || verdict_ != CheckedAction::open) return;
   log_likelihood_ratio_ = sprt_->log_likelihood_ratio(pairs_);
-  if (log_likelihood_ratio_ >= sprt_->upper_bound()) verdict_ = Verdict::accepts_h1;
-  if (log_likelihood_ratio_ <= sprt_->lower_bound()) verdict_ = Verdict::accepts_h0;
+  if (log_likelihood_ratio_ >= sprt_->upper_bound()) verdict_ = CheckedAction::accepts_h1;
+  if (log_likelihood_ratio_ <= sprt_->lower_bound()) verdict_ = CheckedAction::accepts_h0;
 }
 
 }  // namespace kavade

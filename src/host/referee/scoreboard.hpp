@@ -6,7 +6,7 @@
 #include "record/record.hpp"
 #include "record/termination.hpp"
 #include "referee/schedule.hpp"
-#include "tournament/elo.hpp"
+#include "referee/statistics.hpp"
 
 namespace kavade {
 
@@ -44,7 +44,7 @@ class Scoreboard {
     std::optional<double> score() const;
   };
 
-  enum class Verdict : uint8_t { open, accepts_h0, accepts_h1 };
+  enum class CheckedAction : uint8_t { open, accepts_h0, accepts_h1 };
 
   Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt)
       : standings_(engines), group_size_(group_size), sprt_(sprt) {}
@@ -66,7 +66,7 @@ class Scoreboard {
 
   /// These two stay as they were when the test ended.
   double log_likelihood_ratio() const { return log_likelihood_ratio_; }
-  Verdict verdict() const { return verdict_; }
+  CheckedAction verdict() const { return verdict_; }
 
  private:
   struct OpenGroup {
@@ -86,7 +86,7 @@ class Scoreboard {
   std::map<uint64_t, OpenGroup> open_groups_;
   std::array<uint64_t, 5> pairs_{};
   double log_likelihood_ratio_ = 0;
-  Verdict verdict_ = Verdict::open;
+  CheckedAction verdict_ = CheckedAction::open;
 };
 
 }  // namespace kavade

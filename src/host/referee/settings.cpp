@@ -21,18 +21,18 @@ std::string MatchSettings::time_text() const {
 std::string MatchSettings::key() const {
   std::string all = fmt::format("{}\n{}\n{}\n{} {} {} {} {} {}\n", start->game().id,
                                 rules_text(*start), start->text(), time_text(), time.margin.count(),
-                                time.timeout.count(), most_moves, random_plies, gauntlet);
+                                time.timeout.count(), max_moves, random_plies, gauntlet);
   if (sprt) all += fmt::format("{} {}\n", sprt->elo0, sprt->elo1);
   // The usual test adds nothing, so that the key of a match begun by release 1.0.0 stays the same.
-  if (sprt &&
-      (sprt->alpha != Sprt::usual_error || sprt->beta != Sprt::usual_error || sprt->is_normalised))
+  if (sprt && (sprt->alpha != Sprt::default_error || sprt->beta != Sprt::default_error ||
+               sprt->is_normalised))
     all += fmt::format("{} {} {}\n", sprt->alpha, sprt->beta, sprt->is_normalised);
   for (const EngineSpec& engine : engines) {
     all += fmt::format("{}\n{}\n", engine.command, engine.name);
     for (const auto& [name, value] : engine.options) all += fmt::format("{}={}\n", name, value);
   }
   for (const Opening& opening : openings) {
-    GameFeed(*opening.start, opening.actions).write_position(all);
+    GameInProgress(*opening.start, opening.actions).write_position(all);
   }
   return fmt::format("{:016x}", fingerprint(all));
 }

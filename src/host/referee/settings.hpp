@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "tournament/sprt.hpp"
+#include "referee/statistics.hpp"
 #include "ugi/time_control.hpp"
 
 namespace kavade {
@@ -23,7 +23,7 @@ struct MatchSettings {
   std::vector<EngineSpec> engines{};
   TimeControl time{};
   std::map<size_t, TimeControl> own_times{};  ///< Of the engines that have their own limits.
-  uint64_t most_moves = 0;
+  uint64_t max_moves = 0;
   std::vector<Opening> openings{};
   uint64_t random_plies = 0;
   bool gauntlet = false;

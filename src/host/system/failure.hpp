@@ -5,7 +5,7 @@
 #include <string>
 #include <system_error>
 
-#include "findings/checked.hpp"
+#include "findings/code.hpp"
 
 namespace kavade {
 
@@ -24,12 +24,12 @@ struct Refused : Failure {
   using Failure::Failure;
 };
 
-inline void accepted(const MaybeRefusal& refusal) {
+inline void value_or_throw(const MaybeRefusal& refusal) {
   if (refusal) throw Refused(refusal->message);
 }
 
 template <class T>
-T accepted(Checked<T> checked) {
+T value_or_throw(Checked<T> checked) {
   if (!checked) throw Refused(checked.refusal().message);
   return std::move(*checked);
 }

@@ -1,8 +1,11 @@
 #include "system/file_version.hpp"
 
 #include <fcntl.h>
+#include <linux/limits.h>
 #include <sys/file.h>
+#include <sys/xattr.h>
 
+#include <cerrno>
 #include <chrono>
 #include <filesystem>
 #include <thread>
@@ -26,6 +29,23 @@ std::optional<int> own_descriptor_at(const fs::path& path) {
   if (!number || *number > INT32_MAX || !fs::equivalent(folder_of(path), "/proc/self/fd", absent))
     return std::nullopt;
   return static_cast<int>(*number);
+}
+
+bool copy_extended_attributes(const std::string& path, const Descriptor& file) {
+  std::string names(XATTR_LIST_MAX, '\0');
+  const ssize_t size = ::listxattr(path.c_str(), names.data(), names.size());
+  if (size <= 0) return size == 0 || errno == ENOTSUP;
+  names.resize(static_cast<size_t>(size) - 1);
+  std::string value(XATTR_SIZE_MAX, '\0');
+  bool all_copied = true;
+  for (const std::string_view name : split(names, '\0')) {
+    const ssize_t length = ::getxattr(path.c_str(), name.data(), value.data(), value.size());
+    // The system labels a new file itself, and may not let us.
+    all_copied &= (length >= 0 && ::fsetxattr(file.get(), name.data(), value.data(),
+                                              static_cast<size_t>(length), 0) == 0) ||
+                  name.starts_with("security.");
+  }
+  return all_copied;
 }
 
 }  // namespace
@@ -73,9 +93,9 @@ std::optional<int> descriptor_named(const std::string& path) {
 }
 
 std::string follow_links(const std::string& path) {
-  constexpr int most_links = 40;
+  constexpr int max_links = 40;
   fs::path reached = path;
-  for (int link = 0; link < most_links; ++link) {
+  for (int link = 0; link < max_links; ++link) {
     std::error_code error;
     const auto next = fs::read_symlink(reached, error);
     if (error || own_descriptor_at(reached)) return reached;
@@ -128,6 +148,17 @@ KeptFile keep_beside(const std::string& path, const Descriptor& work) {
   }
   sync_folder_of(kept.path);
   return kept;
+}
+
+bool copy_attributes(const std::string& path, const struct stat& status, const Descriptor& file) {
+  struct stat own {};
+  ::fstat(file.get(), &own);
+  const bool is_owned_alike = (own.st_uid == status.st_uid && own.st_gid == status.st_gid) ||
+                              ::fchown(file.get(), status.st_uid, status.st_gid) == 0;
+  // It may have been born with its folder's ACL.
+  ::fremovexattr(file.get(), "system.posix_acl_access");
+  ::fchmod(file.get(), status.st_mode & ALLPERMS);
+  return copy_extended_attributes(path, file) && is_owned_alike;
 }
 
 }  // namespace kavade

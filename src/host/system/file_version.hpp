@@ -1,6 +1,6 @@
-#pragma once
-
 // Telling whether a file is still the one that was read, and keeping other writers off it.
+
+#pragma once
 
 #include <sys/stat.h>
 
@@ -53,5 +53,9 @@ struct KeptFile {
 
 /// Copies work that could not be saved as `path` to a new file beside it, PATH.unsaved-N.
 KeptFile keep_beside(const std::string& path, const Descriptor& work);
+
+/// Gives a new file the owner, the mode, the ACL and the extended attributes of the one at `path`.
+/// Returns whether it could give them all.
+bool copy_attributes(const std::string& path, const struct stat& status, const Descriptor& file);
 
 }  // namespace kavade

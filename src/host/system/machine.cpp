@@ -1,14 +1,15 @@
 #include "system/machine.hpp"
 
+#include <fmt/format.h>
 #include <sched.h>
 
 #include <algorithm>
+#include <ctime>
 #include <fstream>
 #include <string>
 #include <vector>
 
 namespace kavade {
-
 namespace {
 
 /// The folder of this process's control group, and those above it.
@@ -58,6 +59,13 @@ ProcessorTime processor_time_of(pid_t process) {
   int64_t waiting = 0;
   std::ifstream("/proc/" + std::to_string(process) + "/schedstat") >> running >> waiting;
   return {std::chrono::nanoseconds(running), std::chrono::nanoseconds(waiting)};
+}
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  ::localtime_r(&now, &local);
+  return fmt::format("{:04}-{:02}-{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
 }
 
 }  // namespace kavade

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <string>
 
 namespace kavade {
 
@@ -20,5 +21,8 @@ struct ProcessorTime {
 
 /// Of a process's first thread. Zero where the system does not say.
 ProcessorTime processor_time_of(pid_t process);
+
+/// The local date, as 2026-12-25.
+std::string today();
 
 }  // namespace kavade

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <exception>
 #include <string>
 #include <string_view>
 
-#include "text/style.hpp"
+#include "text/display.hpp"
 
 namespace kavade {
 
@@ -48,6 +49,27 @@ class Output {
   bool puts_off_failure_ = false;
   std::exception_ptr failure_;
   std::string buffer_;
+};
+
+/// One line on standard error that rewrites itself. It shows only on a terminal.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  bool is_on_terminal() const { return on_terminal_; }
+
+  /// Whether it is worth making the text for show().
+  bool is_due() const;
+  void show(const std::string& text);
+  void clear();
+
+ private:
+  bool on_terminal_;
+  bool shown_ = false;
+  std::chrono::steady_clock::time_point next_;
 };
 
 }  // namespace kavade

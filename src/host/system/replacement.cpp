@@ -6,7 +6,7 @@
 #include <cstdio>
 
 #include "system/failure.hpp"
-#include "system/file_attributes.hpp"
+#include "system/file_version.hpp"
 #include "system/unpacked_file.hpp"
 
 namespace kavade {

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -17,6 +21,51 @@ void run_on_threads(size_t count, Run run) {
   } others;
   for (size_t number = 1; number < count; ++number) others.threads.emplace_back(run, number);
   run(0);
+}
+
+/// Runs a stream of tasks on several threads and delivers their results in order. Each thread has
+/// its own Worker from `make_worker`: `take()` fetches a task, one thread at a time, and returns
+/// false when there is none; `work()` returns its Result. Few results wait, so memory stays flat.
+template <class Result, class MakeWorker, class Deliver>
+void run_in_order(size_t threads, MakeWorker make_worker, Deliver deliver) {
+  std::mutex taking;
+  std::mutex delivering;
+  std::condition_variable has_room;
+  std::map<size_t, Result> waiting;
+  size_t taken = 0;
+  size_t delivered = 0;
+  std::exception_ptr failure;
+
+  const auto work_until_done = [&] {
+    auto worker = make_worker();
+    for (;;) {
+      std::unique_lock take_lock(taking);
+      if (!worker.take()) return;
+      const size_t ticket = taken++;
+      take_lock.unlock();
+      Result result = worker.work();
+
+      std::unique_lock lock(delivering);
+      if (failure) return;
+      waiting.emplace(ticket, std::move(result));
+      for (; !waiting.empty() && waiting.begin()->first == delivered; ++delivered) {
+        deliver(waiting.extract(waiting.begin()).mapped());
+      }
+      has_room.notify_all();
+      has_room.wait(lock, [&] { return failure || waiting.size() < 4 * threads; });
+    }
+  };
+  const auto run = [&](size_t /*thread*/) {
+    try {
+      work_until_done();
+    } catch (...) {
+      const std::lock_guard lock(delivering);
+      if (!failure) failure = std::current_exception();
+      has_room.notify_all();
+    }
+  };
+  run_on_threads(threads, run);
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace kavade

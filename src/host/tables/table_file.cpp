@@ -43,9 +43,9 @@ std::string_view bytes_of(const T* values, size_t count) {
 /// It reads the file and not its mapping, so that the table takes no memory of ours until it is
 /// used, and a bad disk gives an error and not a signal.
 std::optional<Checksum> checksum_of(const Descriptor& file, uint64_t size) {
-  constexpr size_t most_threads = 4;
+  constexpr size_t max_threads = 4;
   constexpr uint64_t read_size = uint64_t{1} << 18U;
-  std::vector<std::optional<Checksum>> parts(std::min(usable_cores(), most_threads));
+  std::vector<std::optional<Checksum>> parts(std::min(usable_cores(), max_threads));
   const auto start_of = [&](size_t part) { return size * part / parts.size(); };
   run_on_threads(parts.size(), [&](size_t part) {
     std::string buffer(read_size, '\0');

@@ -1,8 +1,9 @@
-#pragma once
-
 // A table's file is a heading of text, the slots, and the CRC-32 of both. The heading gives the
 // format's version, the byte order and the options, so a file serves only what it was made for.
 
+#pragma once
+
+#include "rules/state.hpp"
 #include "search/exact/exact_table.hpp"
 #include "system/output.hpp"
 
@@ -20,5 +21,9 @@ TablePtr open_table(const State& state);
 
 /// Opens each table once, and remarks on one that it will not use.
 TablePtr find_table(const State& state);
+
+/// Solves the state's options and writes their table, showing progress on standard error. Throws a
+/// Failure, before any work, if memory or the disk has no room; or Interrupted.
+void make_table(const State& state, size_t jobs);
 
 }  // namespace kavade

@@ -1,4 +1,3 @@
-#include "tables/table_making.hpp"
 
 #include <fmt/format.h>
 #include <sys/mman.h>
@@ -11,7 +10,7 @@
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
 #include "system/machine.hpp"
-#include "system/progress.hpp"
+#include "system/output.hpp"
 #include "system/replacement.hpp"
 #include "system/threads.hpp"
 #include "tables/table_file.hpp"

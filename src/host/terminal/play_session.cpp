@@ -5,11 +5,11 @@
 
 #include <algorithm>
 
-#include "drawing/board_text.hpp"
+#include "analysis/evaluator.hpp"
 #include "findings/printing.hpp"
-#include "notation/typed_actions.hpp"
-#include "search/appraiser.hpp"
-#include "study/coach.hpp"
+#include "notation/kgn/movetext.hpp"
+#include "render/board_text.hpp"
+#include "study/captions.hpp"
 #include "system/interrupt.hpp"
 #include "text/unicode.hpp"
 
@@ -62,12 +62,12 @@ bool PlaySession::act_for_program() {
     if (!typed_throws_) play(game_.next_throw());
     return !typed_throws_;
   }
-  const std::unique_ptr<Adviser>& engine = seating_[state.seat()];
+  const std::unique_ptr<Engine>& engine = seating_[state.seat()];
   if (state.must_pass()) {
     play(Action::passing());
   } else if (engine) {
     file_.save(game_.whole_record(), false);
-    const Action choice = engine->advise(game_.feed()).line.front();
+    const Action choice = engine->search(game_.feed()).line.front();
     game_.seat_player(state.seat(), engine->name());
     play(choice);
   } else {
@@ -113,7 +113,7 @@ bool PlaySession::obey(const std::string& line) {
   if (command == "undo") {
     undo();
   } else if (command == "hint") {
-    say(hint_text(*tutor_, *game_.record().start, actions_of(game_.record().main)));
+    say(hint_text(*analysis_engine_, *game_.record().start, actions_of(game_.record().main)));
   } else if (command == "cost") {
     say_cost();
   } else if (command == "moves") {
@@ -146,7 +146,7 @@ bool PlaySession::claim_draw() {
 }
 
 void PlaySession::enter_actions(std::string_view words) {
-  for (auto word = take_entry(words); !word.empty(); word = take_entry(words)) {
+  for (auto word = take_typed_word(words); !word.empty(); word = take_typed_word(words)) {
     const State& state = game_.state();
     const Line& main = game_.record().main;
     // Someone copying a sheet types the pass that has been played for them already.
@@ -154,7 +154,7 @@ void PlaySession::enter_actions(std::string_view words) {
         main.back().action.is_pass())
       continue;
     const bool is_bare_throw = is_digit(word.front()) && is_digit(word.back()) &&
-                               word.find_first_not_of("0123456789,") == Span::npos;
+                               word.find_first_not_of("0123456789,") == SourceText::npos;
     const bool is_throw = is_bare_throw || (is_digit(word.front()) && word.ends_with(':'));
     if (is_throw && !typed_throws_ && state.game().has_throws) {
       return say("The program throws in this game; start with --throws typed to use real shells.");
@@ -183,7 +183,7 @@ void PlaySession::undo() {
 }
 
 void PlaySession::say_cost() {
-  say(cost_text(*tutor_, *game_.record().start, actions_of(game_.record().main),
+  say(cost_text(*analysis_engine_, *game_.record().start, actions_of(game_.record().main),
                 [&](int seat) { return !seating_[seat]; }));
 }
 

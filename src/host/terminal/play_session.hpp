@@ -4,12 +4,12 @@
 #include "system/line_buffer.hpp"
 #include "system/output.hpp"
 #include "terminal/saved_game.hpp"
-#include "ugi/advisers.hpp"
+#include "ugi/engines.hpp"
 
 namespace kavade {
 
 /// Null for a seat that a person plays.
-using Seating = std::array<std::unique_ptr<Adviser>, most_seats>;
+using Seating = std::array<std::unique_ptr<Engine>, max_seats>;
 
 struct PlayStyle {
   bool typed_throws = false;
@@ -47,7 +47,7 @@ class PlaySession {
   bool says_costs_;
   SavedGame& file_;
   Output& out_;
-  std::unique_ptr<Adviser> tutor_ = built_in_tutor({});
+  std::unique_ptr<Engine> analysis_engine_ = analysis_engine({});
   LineBuffer input_;
   bool board_is_stale_ = true;
 };

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "drawing/board_text.hpp"
+#include "render/board_text.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -74,10 +74,10 @@ class ReplayScreen {
     const int height = rows - top - 1;
     draw_block(board, top, 0, height, columns);
 
-    constexpr int least_side = 19;
-    constexpr int least_board = 30;
-    const int left = board.empty() ? 0 : std::max(board_width, least_board) + 2;
-    if (columns - left >= least_side) {
+    constexpr int min_side = 19;
+    constexpr int min_board = 30;
+    const int left = board.empty() ? 0 : std::max(board_width, min_board) + 2;
+    if (columns - left >= min_side) {
       draw_side(top, left, height, columns - left);
     } else {
       const int below = top + static_cast<int>(board.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drawing/study_game.hpp"
+#include "study/study_game.hpp"
 #include "terminal/screen.hpp"
 
 namespace kavade {

@@ -4,12 +4,12 @@
 
 #include <filesystem>
 
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "notation/record_writer.hpp"
 #include "system/failure.hpp"
 #include "system/input.hpp"
+#include "system/machine.hpp"
 #include "system/replacement.hpp"
-#include "system/today.hpp"
 
 namespace kavade {
 namespace {
@@ -48,8 +48,8 @@ void SavedGame::save(const Record& record, bool is_last) {
 }
 
 void SavedGame::merge(const std::string& text) {
-  constexpr int most_attempts = 20;
-  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+  constexpr int max_attempts = 20;
+  for (int attempt = 0; attempt < max_attempts; ++attempt) {
     Replacement file(path_);
     const std::string bytes = file.replaces_a_file() ? contents_of_file(path_) : "";
     const bool is_as_we_left_it = has_saved_ && bytes == before_ + own_ + after_;
@@ -66,7 +66,7 @@ void SavedGame::merge(const std::string& text) {
 
 /// Of games that are just like ours, the one nearest to where it was is taken for it.
 void SavedGame::find_place(std::string_view bytes) {
-  const auto read = [&](Detail detail, const EntryVisitor& visit) {
+  const auto read = [&](Detail detail, const ParsedGameVisitor& visit) {
     MemorySource source(bytes);
     GameReader reader(defaults_, detail);
     if (!trim(bytes).empty()) read_source(path_, source, reader, visit);
@@ -76,11 +76,11 @@ void SavedGame::find_place(std::string_view bytes) {
   };
   std::optional<uint64_t> found;
   uint64_t games = 0;
-  read(own_.empty() ? Detail::findings : Detail::record, [&](const Entry& entry) {
-    games += entry.is_game() ? 1 : 0;
+  read(own_.empty() ? Detail::findings : Detail::record, [&](const ParsedGame& parsed) {
+    games += parsed.is_game() ? 1 : 0;
     const bool is_nearer = !found || distance(games) < distance(*found);
-    if (is_nearer && !own_.empty() && entry.is_valid_game() &&
-        kgn_text(entry.reading.record) == own_)
+    if (is_nearer && !own_.empty() && parsed.is_valid_game() &&
+        kgn_text(parsed.reading.record) == own_)
       found = games;
   });
   if (!found && !own_.empty() && games > 0)
@@ -91,14 +91,14 @@ void SavedGame::find_place(std::string_view bytes) {
   RecordWriter before(Format::kgn, [&](std::string_view text) { before_ += text; });
   RecordWriter after(Format::kgn, [&](std::string_view text) { after_ += text; });
   bool passed = false;
-  read(Detail::findings, [&](const Entry& entry) {
-    const bool is_ours = entry.is_game() && entry.origin.number == found;
-    if (is_ours) before.write_titles(entry);
+  read(Detail::findings, [&](const ParsedGame& parsed) {
+    const bool is_ours = parsed.is_game() && parsed.origin.number == found;
+    if (is_ours) before.write_titles(parsed);
     passed |= is_ours;
-    if (entry.format != Format::kgn || entry.text.is_export() ||
-        (!is_ours && !(passed ? after : before).copy(entry)))
+    if (parsed.format != Format::kgn || parsed.text.is_export() ||
+        (!is_ours && !(passed ? after : before).copy(parsed)))
       throw Failure(path_ + " exists and is not KGN, so the game cannot be kept in it");
-    if (entry.reading.findings.has(Code::undecodable))
+    if (parsed.reading.findings.has(Code::undecodable))
       throw Failure(path_ +
                     " is in an encoding that cannot be read, so the game cannot be kept in it");
   });

@@ -13,8 +13,8 @@
 
 #include "system/interrupt.hpp"
 #include "system/output.hpp"
+#include "text/display.hpp"
 #include "text/unicode.hpp"
-#include "text/wrapping.hpp"
 
 namespace kavade {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "drawing/styled_text.hpp"
+#include "render/styled_text.hpp"
 
 namespace kavade {
 

@@ -87,16 +87,16 @@ class Checkup {
     step("go nodes", legal, [&] { decide({.nodes = 100}, checkup_patience); });
     step("position fen", legal + " of the position given", [&] {
       reach_decision();
-      game_ = GameFeed(game_.state());
+      game_ = GameInProgress(game_.state());
       decide({.movetime = 20}, checkup_margin);
     });
     step("stop", "one bestmove, at once if it is searching, and none if it is not",
          [&] { check_stop(); });
     step("a whole game", legal + " for every seat in turn", [&] {
-      constexpr int most_decisions = 200;
-      game_ = GameFeed(start_);
+      constexpr int max_decisions = 200;
+      game_ = GameInProgress(start_);
       engine_->new_game(1);
-      for (int count = 0; count < most_decisions && !is_finished(); ++count) {
+      for (int count = 0; count < max_decisions && !is_finished(); ++count) {
         decide({.movetime = 5}, checkup_margin);
       }
     });
@@ -159,7 +159,7 @@ class Checkup {
     while (is_finished() || game_.state().turn().owed > 0 || game_.state().must_pass()) {
       const State& state = game_.state();
       if (is_finished()) {
-        game_ = GameFeed(start_);
+        game_ = GameInProgress(start_);
       } else {
         game_.advance(state.must_pass()
                           ? Action::passing()
@@ -185,7 +185,7 @@ class Checkup {
   const State& start_;
   const std::function<void(const CheckupStep&)>& report_;
   std::unique_ptr<EngineClient> engine_;
-  GameFeed game_;
+  GameInProgress game_;
   SeededThrows throws_{1};
   std::string asked_;
   bool gave_unusable_score_ = false;

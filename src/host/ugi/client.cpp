@@ -102,7 +102,8 @@ bool EngineClient::await_ready() {
   return unasked;
 }
 
-Reply EngineClient::ask(const GameFeed& game, const GoLimits& limits, Clock::duration allowed) {
+Reply EngineClient::ask(const GameInProgress& game, const GoLimits& limits,
+                        Clock::duration allowed) {
   discard_unasked_lines();
   const std::string previous = answer_;
   const auto asked = request(game, limits);
@@ -133,7 +134,7 @@ void EngineClient::discard_unasked_lines() {
   if (speaks_unasked_) synchronise();
 }
 
-WatchedClock::Time EngineClient::request(const GameFeed& game, const GoLimits& limits) {
+WatchedClock::Time EngineClient::request(const GameInProgress& game, const GoLimits& limits) {
   game.write_position(outgoing_);
   outgoing_ += "go";
   limits.write(outgoing_);
@@ -168,7 +169,7 @@ Reply EngineClient::await_answer(WatchedClock::Time asked, Clock::duration allow
 Action EngineClient::answered_action(const State& state) {
   std::string_view words = answer_;
   take_word(words);
-  const Verdict verdict = state.judge(take_word(words));
+  const CheckedAction verdict = state.check_action(take_word(words));
   if (!verdict.is_legal()) {
     fail(EngineFault::Kind::illegal_move,
          fmt::format("sent {}: {}", in_quotes(answer_), verdict.reason));

@@ -33,8 +33,8 @@ struct Reply : SearchInfo {
   Clock::duration elapsed{};
 };
 
-inline constexpr Milliseconds usual_start_timeout{10'000};
-inline constexpr Milliseconds usual_search_timeout{30'000};
+inline constexpr Milliseconds default_start_timeout{10'000};
+inline constexpr Milliseconds default_search_timeout{30'000};
 
 /// The referee's end of the protocol.
 class EngineClient {
@@ -50,10 +50,10 @@ class EngineClient {
   void greet();
   void configure(const State& state);
   void new_game(uint64_t shuffle);
-  Reply ask(const GameFeed& game, const GoLimits& limits, Clock::duration allowed);
+  Reply ask(const GameInProgress& game, const GoLimits& limits, Clock::duration allowed);
 
   /// The two halves of ask(), and a way to say anything else, for checking an engine.
-  WatchedClock::Time request(const GameFeed& game, const GoLimits& limits);
+  WatchedClock::Time request(const GameInProgress& game, const GoLimits& limits);
   Reply await_reply(const State& state, WatchedClock::Time asked, Clock::duration allowed);
   void tell(std::string_view lines);
 

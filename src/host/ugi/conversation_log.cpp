@@ -17,13 +17,13 @@ ConversationLog::ConversationLog(std::string path)
 }
 
 void ConversationLog::add(std::string_view engine, char direction, std::string_view text) {
-  constexpr size_t most_heard = size_t{256} << 10U;
+  constexpr size_t max_heard = size_t{256} << 10U;
   if (direction == '>' || direction == '#') {
     heard_ = 0;
   } else if (!text.starts_with("bestmove")) {
-    if (heard_ > most_heard) return;
+    if (heard_ > max_heard) return;
     heard_ += text.size() + 1;
-    if (heard_ > most_heard) text = "(too much output; the rest is left out)";
+    if (heard_ > max_heard) text = "(too much output; the rest is left out)";
   }
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
   if (text.ends_with('\n')) text.remove_suffix(1);

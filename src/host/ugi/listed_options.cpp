@@ -30,11 +30,11 @@ std::vector<std::string> values_of(std::string_view key, std::string_view declar
 }  // namespace
 
 void ListedOptions::add(std::string_view words) {
-  constexpr size_t most_listed = 1000;
+  constexpr size_t max_listed = 1000;
   constexpr size_t longest = 4000;
   words = words.substr(0, longest);
   const size_t type = std::min(words.find(" type "), words.size());
-  if (options_.size() < most_listed)
+  if (options_.size() < max_listed)
     options_.push_back({std::string(trim(words.substr(0, type))), std::string(words.substr(type))});
 }
 

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "search/game_feed.hpp"
+#include "search/game_in_progress.hpp"
 #include "search/go_limits.hpp"
 
 namespace kavade {

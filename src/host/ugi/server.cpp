@@ -6,12 +6,11 @@
 
 #include "rules/catalogue.hpp"
 #include "search/engine_position.hpp"
-#include "search/judgement.hpp"
 #include "system/failure.hpp"
 #include "system/output.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
-#include "ugi/advisers.hpp"
+#include "ugi/engines.hpp"
 #include "ugi/protocol.hpp"
 #include "ugi/referee_input.hpp"
 
@@ -45,7 +44,7 @@ class EngineServer {
 
  private:
   void obey(std::string_view command, std::string_view words) {
-    if (command == "position") return accepted(position_.set(words));
+    if (command == "position") return value_or_throw(position_.set(words));
     if (command == "go") return go(words);
     if (command == "setoption") return set_option(words);
     if (command == "query") return answer_query(take_word(words));
@@ -77,7 +76,7 @@ class EngineServer {
     const std::string_view value = trim(words);
     if (equal_ignoring_case(name, shuffle_option)) shuffle_ = parse_unsigned(value).value_or(0);
     if (name != "game" && name != "rules") return;
-    position_ = EnginePosition(accepted(
+    position_ = EnginePosition(value_or_throw(
         name == "game" ? make_state(value, "") : make_state(position_.start().game().id, value)));
     player_.reset();
   }
@@ -129,10 +128,10 @@ class EngineServer {
     may_be_scripted_ = go.depth || go.nodes;
     SearchLimits limits = go.for_search(state.seat(), started_);
     limits.should_stop = [this] { return should_stop(false); };
-    limits.report = [this](const Insight& insight) { report(insight, false); };
+    limits.report = [this](const SearchResult& searched) { report(searched, false); };
     limits.only = search_moves_in(words, state);
     if (go.time[state.seat()] && state.actions().size() == 1) limits.depth = 1;
-    const Insight best = player().think(state, position_.history(), limits, random_);
+    const SearchResult best = player().think(state, position_.history(), limits, random_);
     if (go.infinite) out_.flush();
     while (go.infinite && !should_stop(true)) {
     }
@@ -155,7 +154,7 @@ class EngineServer {
     return news.stop || (news.quit && !may_be_scripted_) || now >= give_up_at_;
   }
 
-  void report(const Insight& insight, bool is_last) {
+  void report(const SearchResult& searched, bool is_last) {
     const auto taken =
         std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - started_).count();
     std::string line = "info";
@@ -163,13 +162,13 @@ class EngineServer {
       line.append(" ").append(name).append(" ");
       append_number(line, number);
     };
-    if (insight.score) add("depth", insight.depth);
-    add("nodes", insight.nodes);
+    if (searched.score) add("depth", searched.depth);
+    add("nodes", searched.nodes);
     add("time", taken / 1000);
-    if (is_last) add("nps", insight.nodes * 1'000'000 / std::max<uint64_t>(taken, 1));
-    if (insight.score)
-      line += fmt::format(" score {:.4f} pv {}", *insight.score,
-                          line_text(position_.state(), insight.line));
+    if (is_last) add("nps", searched.nodes * 1'000'000 / std::max<uint64_t>(taken, 1));
+    if (searched.score)
+      line += fmt::format(" score {:.4f} pv {}", *searched.score,
+                          line_text(position_.state(), searched.line));
     out_.write(line += '\n');
   }
 

@@ -10,8 +10,8 @@ struct TimeControl {
   std::optional<Milliseconds> clock{};
   Milliseconds increment{};
   Milliseconds margin{100};
-  Milliseconds timeout = usual_search_timeout;  ///< Under a depth or node limit.
-  Milliseconds start_timeout = usual_start_timeout;
+  Milliseconds timeout = default_search_timeout;  ///< Under a depth or node limit.
+  Milliseconds start_timeout = default_start_timeout;
 
   /// "10+0.1", in seconds, or "movetime 50".
   std::string text() const;

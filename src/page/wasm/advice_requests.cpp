@@ -1,13 +1,13 @@
 // These may take seconds, so the page asks them in a worker.
 
-#include "notation/kgn_writer.hpp"
+#include "analysis/analysis.hpp"
+#include "analysis/explorer.hpp"
+#include "analysis/puzzles.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "requests.hpp"
-#include "search/analysis.hpp"
 #include "search/estimate.hpp"
-#include "search/puzzles.hpp"
-#include "study/coach.hpp"
+#include "study/captions.hpp"
 #include "study/editing.hpp"
-#include "tournament/explorer.hpp"
 
 extern "C" [[clang::import_name("progress")]] void browser_progress(size_t done, size_t all);
 
@@ -15,8 +15,8 @@ namespace kavade {
 namespace {
 
 /// Enough for a remark that someone is waiting for, on a phone.
-std::unique_ptr<Adviser> quick_tutor(const State& start) {
-  return built_in_adviser(Level::search, {.nodes = start.game().has_throws ? 2'000 : 40'000});
+std::unique_ptr<Engine> quick_tutor(const State& start) {
+  return built_in_engine(Level::search, {.nodes = start.game().has_throws ? 2'000 : 40'000});
 }
 
 /// The page cannot make a table, so it does not tell how to.
@@ -29,7 +29,7 @@ MaybeRefusal answer_choose(Words words, JsonWriter& json) {
   auto place = place_in(words);
   if (!place) return place.refusal();
   const State& start = *place->game.record.start;
-  const GameFeed game(start, path_to(place->tree, place->step));
+  const GameInProgress game(start, path_to(place->tree, place->step));
   if (game.state().is_over() || game.state().turn().owed > 0)
     return cannot("there is no move to choose");
   const std::array<std::pair<Level, GoLimits>, 4> strengths{{{Level::random, {}},
@@ -37,9 +37,9 @@ MaybeRefusal answer_choose(Words words, JsonWriter& json) {
                                                              {Level::search, {.depth = 1}},
                                                              {Level::search, {.movetime = 400}}}};
   const auto& [level, limits] = strengths[number_in(words[2]) % strengths.size()];
-  const auto engine = built_in_adviser(level, limits, number_in(words[3]));
+  const auto engine = built_in_engine(level, limits, number_in(words[3]));
   engine->begin_game(start);
-  json.value(game.state().action_text(engine->advise(game).line.front()));
+  json.value(game.state().action_text(engine->search(game).line.front()));
   return std::nullopt;
 }
 
@@ -72,19 +72,23 @@ MaybeRefusal answer_analyse(Words words, JsonWriter& json) {
   if (!place) return place.refusal();
   if (!place->game.faults.empty()) return cannot("this game has an error; mend it first");
   Record record = place->game.record.copy();
-  const Accounts accounts = analyse(record, *built_in_adviser(Level::search, {}), browser_progress);
+  const AnalysisSummary summary =
+      analyse(record, *built_in_engine(Level::search, {}), browser_progress);
   json.begin_object().field("text", kgn_text(record));
   json.field("step", step_at(StepTree(record), path_to(place->tree, place->step)).value_or(0));
   json.field("certainty",
-             (accounts.are_exact ? "The values are exact." : "The values are estimates.") +
+             (summary.are_exact ? "The values are exact." : "The values are estimates.") +
                  caveat_for(*record.start));
   json.key("accounts").begin_array();
   for (int seat = 0; seat < record.start->seats(); ++seat) {
-    const Account& account = accounts.seats[seat];
-    json.begin_object().field("player", record.player(seat)).field("lost", account.lost_by_choices);
+    const PlayerSummary& player_summary = summary.seats[seat];
+    json.begin_object()
+        .field("player", record.player(seat))
+        .field("lost", player_summary.lost_by_choices);
     json.field("luck",
-               record.start->game().has_throws ? std::optional(account.luck) : std::nullopt);
-    json.field("lapses", std::vector(account.lapse_counts.begin(), account.lapse_counts.end()))
+               record.start->game().has_throws ? std::optional(player_summary.luck) : std::nullopt);
+    json.field("lapses", std::vector(player_summary.mistake_counts.begin(),
+                                     player_summary.mistake_counts.end()))
         .end_object();
   }
   json.end_array().end_object();
@@ -95,8 +99,8 @@ MaybeRefusal answer_analyse(Words words, JsonWriter& json) {
 MaybeRefusal answer_puzzles(Words words, JsonWriter& json) {
   json.begin_array();
   if (auto place = place_in(words.first(1))) {
-    const auto tutor = built_in_adviser(Level::search, {});
-    for (const Record& puzzle : PuzzleFinder(*tutor).puzzles_in(place->game.record, words[1]))
+    const auto engine = built_in_engine(Level::search, {});
+    for (const Record& puzzle : PuzzleFinder(*engine).puzzles_in(place->game.record, words[1]))
       json.value(kgn_text(puzzle));
   }
   json.end_array();
@@ -109,8 +113,8 @@ MaybeRefusal answer_explore(Words words, JsonWriter& json) {
   GameReader reader({}, Detail::record);
   for (const std::string& text : words.subspan(1)) {
     MemorySource bytes(text);
-    read_source("", bytes, reader, [&](const Entry& entry) {
-      if (entry.is_game()) explorer.add(entry.reading);
+    read_source("", bytes, reader, [&](const ParsedGame& parsed) {
+      if (parsed.is_game()) explorer.add(parsed.reading);
     });
   }
   json.value(explorer.json());

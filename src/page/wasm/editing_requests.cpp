@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "notation/kgn_writer.hpp"
-#include "notation/typed_actions.hpp"
+#include "notation/kgn/kgn_writer.hpp"
+#include "notation/kgn/movetext.hpp"
 #include "requests.hpp"
 #include "rules/catalogue.hpp"
 #include "study/editing.hpp"
@@ -125,8 +125,8 @@ MaybeRefusal go_on(Words words, JsonWriter& json, Change change) {
 MaybeRefusal answer_play(Words words, JsonWriter& json) {
   return go_on(words, json, [&](LiveGame& game) -> MaybeRefusal {
     const State& state = game.state();
-    const Verdict verdict =
-        state.judge(words[1].empty() ? state.action_text(game.next_throw()) : words[1]);
+    const CheckedAction verdict =
+        state.check_action(words[1].empty() ? state.action_text(game.next_throw()) : words[1]);
     if (!verdict.is_legal()) return Refusal{verdict.code, verdict.reason};
     game.play(verdict.action);
     return std::nullopt;

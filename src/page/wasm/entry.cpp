@@ -14,7 +14,7 @@ std::string answer_to(const std::vector<std::string>& words) {
   for (const auto requests : {rules_requests(), viewing_requests(), editing_requests(),
                               advice_requests(), sheet_requests()}) {
     for (const Request& request : requests) {
-      if (words.size() <= request.least_words || words[0] != request.name) continue;
+      if (words.size() <= request.min_words || words[0] != request.name) continue;
       JsonWriter json(out);
       refusal = request.answer(Words(words).subspan(1), json.begin_object().key("value"));
     }

@@ -7,10 +7,10 @@ StudyGame first_game_in(const std::string& text) {
   MemorySource bytes(text);
   GameReader reader({}, Detail::record);
   bool is_game = false;
-  read_source("", bytes, reader, [&](const Entry& entry) {
-    if (is_game || (!entry.is_game() && entry.reading.is_valid())) return;
-    found = StudyGame::from(entry);
-    is_game = entry.is_game();
+  read_source("", bytes, reader, [&](const ParsedGame& parsed) {
+    if (is_game || (!parsed.is_game() && parsed.reading.is_valid())) return;
+    found = StudyGame::from(parsed);
+    is_game = parsed.is_game();
   });
   return found ? std::move(*found) : StudyGame{0, {}, {}};
 }

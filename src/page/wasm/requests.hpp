@@ -6,7 +6,7 @@
 
 #include <span>
 
-#include "drawing/study_game.hpp"
+#include "study/study_game.hpp"
 #include "text/json_writer.hpp"
 
 namespace kavade {
@@ -15,7 +15,7 @@ using Words = std::span<const std::string>;
 
 struct Request {
   std::string_view name;
-  size_t least_words;
+  size_t min_words;
   MaybeRefusal (*answer)(Words, JsonWriter&);
 };
 

@@ -2,7 +2,7 @@
 
 #include "kavade.hpp"
 #include "requests.hpp"
-#include "study/primers.hpp"
+#include "study/rules_summary.hpp"
 
 namespace kavade {
 namespace {
@@ -53,21 +53,21 @@ MaybeRefusal answer_perft(Words words, JsonWriter& json) {
 MaybeRefusal answer_catalogue(Words /*words*/, JsonWriter& json) {
   json.begin_array();
   for (const GameInfo* game : all_games()) {
-    const Primer& primer = primer_of(*game);
+    const RulesSummary& summary = rules_summary_of(*game);
     json.begin_object()
         .field("id", game->id)
         .field("name", game->name)
-        .field("summary", primer.summary);
-    json.field("rules", std::vector(primer.rules.begin(), primer.rules.end()));
+        .field("summary", summary.summary);
+    json.field("rules", std::vector(summary.rules.begin(), summary.rules.end()));
     json.key("options").begin_array();
     for (const OptionInfo& option : game->options) {
       std::vector<std::string> values;
-      for (int value = option.least; value <= option.most; value += option.step)
+      for (int value = option.min; value <= option.max; value += option.step)
         values.push_back(option.text(value));
       json.begin_object()
           .field("name", option.name)
-          .field("meaning", primer.meaning_of(option.name));
-      json.field("values", values).field("usual", option.text(option.usual)).end_object();
+          .field("meaning", summary.meaning_of(option.name));
+      json.field("values", values).field("usual", option.text(option.default_value)).end_object();
     }
     json.end_array().end_object();
   }

@@ -1,29 +1,29 @@
 // A director's work, on sheets as they were typed. SHEETS is a name and a text for each.
 
 #include "notation/decoder.hpp"
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "notation/record_writer.hpp"
-#include "notation/repairs.hpp"
+#include "notation/repair/repairs.hpp"
 #include "notation/tally.hpp"
+#include "render/round_page.hpp"
+#include "render/standings_report.hpp"
 #include "requests.hpp"
 #include "rules/catalogue.hpp"
 #include "text/unicode.hpp"
 #include "tournament/pairing/next_round.hpp"
-#include "tournament/pairing/round_page.hpp"
-#include "tournament/standings_report.hpp"
 
 namespace kavade {
 namespace {
 
 /// GAME SHEETS: the game is that of a sheet that names none, and may be empty.
-MaybeRefusal read_sheets(Words words, const std::function<void(size_t, const Entry&)>& visit) {
+MaybeRefusal read_sheets(Words words, const std::function<void(size_t, const ParsedGame&)>& visit) {
   auto defaults = Defaults::from(words[0], "", "");
   if (!defaults) return defaults.refusal();
   GameReader reader(*defaults, Detail::record);
   for (size_t sheet = 0; 2 * sheet + 2 < words.size(); ++sheet) {
     MemorySource bytes(words[2 * sheet + 2]);
     read_source(words[2 * sheet + 1], bytes, reader,
-                [&](const Entry& entry) { visit(sheet, entry); });
+                [&](const ParsedGame& parsed) { visit(sheet, parsed); });
   }
   return std::nullopt;
 }
@@ -33,7 +33,7 @@ MaybeRefusal answer_decode(Words words, JsonWriter& json) {
   MemorySource bytes(words[0]);
   Decoder decoder(bytes);
   std::string text;
-  while (decoder.read(text, BatchSource::usual_chunk)) {
+  while (decoder.read(text, BatchSource::default_chunk)) {
   }
   if (!decoder.binary_kind().empty())
     return Refusal{Code::not_text,
@@ -42,19 +42,19 @@ MaybeRefusal answer_decode(Words words, JsonWriter& json) {
   return std::nullopt;
 }
 
-void write_place(JsonWriter& json, const Entry& entry, Span span) {
-  const Location at = entry.origin.locator.locate(span.data());
+void write_place(JsonWriter& json, const ParsedGame& parsed, SourceText span) {
+  const Location at = parsed.origin.locator.locate(span.data());
   json.field("line", at.line).field("column", at.column).field("typed", span);
 }
 
-void write_finding(JsonWriter& json, const Entry& entry, const Finding& finding) {
-  write_place(json, entry, finding.span);
-  json.field("number", entry.origin.number).field("isError", finding.is_error());
+void write_finding(JsonWriter& json, const ParsedGame& parsed, const Finding& finding) {
+  write_place(json, parsed, finding.span);
+  json.field("number", parsed.origin.number).field("isError", finding.is_error());
   json.field("code", name_of(finding.code)).field("legal", finding.legal);
   json.field("message", finding.message + (finding.hint.empty() ? "" : "; " + finding.hint));
   json.key("repairs").begin_array();
   for (const Suggestion& repair : finding.suggestions.value_or(std::vector<Suggestion>())) {
-    write_place(json.begin_object(), entry, repair.old);
+    write_place(json.begin_object(), parsed, repair.old);
     json.field("mended", repair.replacement).field("change", change_text(repair));
     json.field("mendsAll", repair.mends_all).end_object();
   }
@@ -69,17 +69,17 @@ MaybeRefusal answer_check(Words words, JsonWriter& json) {
   Tally tally;
   std::vector<std::string> games;
   json.begin_object().key("findings").begin_array();
-  MaybeRefusal refusal = read_sheets(words, [&](size_t sheet, const Entry& entry) {
+  MaybeRefusal refusal = read_sheets(words, [&](size_t sheet, const ParsedGame& parsed) {
     // Each search may take a second, and nobody mends more sheets than this at one go.
-    constexpr uint64_t most_searched = 20;
-    if (!entry.reading.is_valid() && tally.errors < most_searched)
-      repairs.suggest(entry.batch, entry.text, entry.reading);
-    tally.add(entry);
-    if (entry.is_game()) games.push_back(standalone_text(entry));
+    constexpr uint64_t max_searched = 20;
+    if (!parsed.reading.is_valid() && tally.errors < max_searched)
+      repairs.suggest(parsed.batch, parsed.text, parsed.reading);
+    tally.add(parsed);
+    if (parsed.is_game()) games.push_back(standalone_text(parsed));
     size_t errors = 0;
-    for (const Finding& finding : entry.reading.findings) {
-      write_finding(json.begin_object().field("sheet", sheet), entry, finding);
-      if (entry.is_game() && finding.is_error())
+    for (const Finding& finding : parsed.reading.findings) {
+      write_finding(json.begin_object().field("sheet", sheet), parsed, finding);
+      if (parsed.is_game() && finding.is_error())
         json.field("game", games.size() - 1).field("fault", errors++);
       json.end_object();
     }
@@ -98,8 +98,8 @@ Checked<Tournament> tournament_in(Words words) {
     settings.entries = std::move(*list);
   }
   Tournament tournament(std::move(settings));
-  const auto add = [&](size_t /*sheet*/, const Entry& entry) {
-    if (entry.is_game()) tournament.add(entry);
+  const auto add = [&](size_t /*sheet*/, const ParsedGame& parsed) {
+    if (parsed.is_game()) tournament.add(parsed);
   };
   if (MaybeRefusal refusal = read_sheets(words.subspan(2), add)) return *refusal;
   return tournament;

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "drawing/board_picture.hpp"
+#include "analysis/puzzles.hpp"
 #include "record/embedded.hpp"
+#include "render/board_picture.hpp"
 #include "requests.hpp"
 #include "rules/catalogue.hpp"
-#include "search/game_feed.hpp"
-#include "search/puzzles.hpp"
+#include "search/game_in_progress.hpp"
 #include "study/captions.hpp"
 #include "study/editing.hpp"
 
@@ -118,7 +118,7 @@ MaybeRefusal answer_open(Words words, JsonWriter& json) {
   return std::nullopt;
 }
 
-void write_drawing(JsonWriter& json, const View& view, const BoardPicture& picture) {
+void write_drawing(JsonWriter& json, const BoardView& view, const BoardPicture& picture) {
   const Layout& layout = picture.layout();
   std::string drawing;
   json.key("tiers").begin_array();
@@ -169,7 +169,7 @@ MaybeRefusal answer_scene(Words words, JsonWriter& json) {
     json.field("action", before.action_text(node->action))
         .field("label", label_of(before, node->action));
   }
-  View view = tree.view(step);
+  BoardView view = tree.view(step);
   if (node != nullptr && node->action.is_throw() && view.last_move)
     view.last_move->parts.captured.clear();
   const State& state = *view.state;
@@ -183,7 +183,7 @@ MaybeRefusal answer_scene(Words words, JsonWriter& json) {
   json.field("position", state.text()).field("seat", state.seat());
   json.field("isRepeated",
              !state.game().has_throws &&
-                 GameFeed(*record.start, path_to(tree, step)).history().allows_draw());
+                 GameInProgress(*record.start, path_to(tree, step)).history().allows_draw());
   json.end_object();
   return std::nullopt;
 }
@@ -196,7 +196,8 @@ MaybeRefusal answer_explain(Words words, JsonWriter& json) {
   const size_t from = number_in(words[2]);
   const size_t to = number_in(words[3]);
   if (std::max(from, to) >= layout.cells.size()) return cannot("there is no such cell");
-  const Verdict verdict = place->state().judge(move_between(layout, from, to, words[4]));
+  const CheckedAction verdict =
+      place->state().check_action(move_between(layout, from, to, words[4]));
   json.value(verdict.code == Code::unreadable_token || verdict.is_legal()
                  ? "choose one of your own pieces, and then a square that it can reach"
                  : verdict.reason);

@@ -15,8 +15,8 @@ struct Example {
   Features features;
 
   /// The chance that each output should give.
-  std::array<float, NetworkShape::most_outputs> chances{untaught, untaught, untaught,
-                                                        untaught, untaught, untaught};
+  std::array<float, NetworkShape::max_outputs> chances{untaught, untaught, untaught,
+                                                       untaught, untaught, untaught};
 };
 
 /// A network in floats, fitted by Adam to the cross-entropy of its examples.

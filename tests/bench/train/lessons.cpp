@@ -14,15 +14,15 @@ typename G::Position after_any(const G& rules, const typename G::Position& posit
 }
 
 /// For each two seats, the chance that the first finishes ahead.
-using Ahead = std::array<double, size_t{most_seats} * most_seats>;
+using Ahead = std::array<double, size_t{max_seats} * max_seats>;
 
-Ahead chances_ahead(const ChowkaBaraJudge& judge, const ChowkaBara::Position& position) {
-  const ChowkaBaraJudge::Odds odds = judge.log_odds(position);
+Ahead chances_ahead(const ChowkaBaraNetwork& judge, const ChowkaBara::Position& position) {
+  const ChowkaBaraNetwork::Odds odds = judge.log_odds(position);
   Ahead ahead{};
   judge.for_each_pairing(position, [&](int seat, int rival, int output) {
-    const double chance = ChowkaBaraJudge::chance_ahead(position, seat, rival, odds[output]);
-    ahead[seat * most_seats + rival] = chance;
-    ahead[rival * most_seats + seat] = 1 - chance;
+    const double chance = ChowkaBaraNetwork::chance_ahead(position, seat, rival, odds[output]);
+    ahead[seat * max_seats + rival] = chance;
+    ahead[rival * max_seats + seat] = 1 - chance;
   });
   return ahead;
 }
@@ -44,8 +44,8 @@ Talluka::Position reflected(Talluka::Position position, size_t way) {
 }  // namespace
 
 void add_singhasan_lesson(const ExactTable& table, Random& random, std::vector<Example>& examples) {
-  const Singhasan rules({SinghasanJudge::path});
-  const SinghasanJudge judge(rules);
+  const Singhasan rules({SinghasanNetwork::path});
+  const SinghasanNetwork judge(rules);
   const size_t tenths_at_random = 1 + random.below(7);
   SeededThrows throws(random.next());
   for (Singhasan::Position position; !position.turn.ended;) {
@@ -53,10 +53,10 @@ void add_singhasan_lesson(const ExactTable& table, Random& random, std::vector<E
     Singhasan::take_throw(position, throws.next(seat, Singhasan::shells()));
     if (const auto seen = after_any(rules, position, random); !seen.turn.ended) {
       examples.push_back({judge.features(seen)});
-      examples.back().chances[0] = static_cast<float>(table.outlook(seen)[seen.turn.seat]);
+      examples.back().chances[0] = static_cast<float>(table.expected_scores(seen)[seen.turn.seat]);
     }
     const auto score = [&](Action action) {
-      return table.outlook(position_after(rules, position, action))[seat];
+      return table.expected_scores(position_after(rules, position, action))[seat];
     };
     position = random.below(10) < tenths_at_random
                    ? after_any(rules, position, random)
@@ -72,8 +72,8 @@ void add_chowka_bara_lesson(int seats, Weights weights, Random& random,
   constexpr double carried_back = 0.7;
   constexpr size_t longest_game = 3000;
   const ChowkaBara rules(
-      {seats, static_cast<int>(random.below(3) / 2), small_track.size, ChowkaBaraJudge::tokens});
-  const ChowkaBaraJudge judge(rules, weights);
+      {seats, static_cast<int>(random.below(3) / 2), small_track.size, ChowkaBaraNetwork::tokens});
+  const ChowkaBaraNetwork judge(rules, weights);
   Expectimax player(rules, judge);
   const size_t percent_at_random = random.below(4) == 0 ? 30 : 3;
   const Shells shells = rules.shells();
@@ -116,7 +116,7 @@ void add_chowka_bara_lesson(int seats, Weights weights, Random& random,
     Example& example = examples.emplace_back(Example{judge.features(step.position)});
     judge.for_each_pairing(step.position, [&](int seat, int rival, int output) {
       if (step.position.finished.includes(seat) || step.position.finished.includes(rival)) return;
-      const size_t at = seat * most_seats + rival;
+      const size_t at = seat * max_seats + rival;
       example.chances[output] =
           static_cast<float>(std::clamp(step.guess[at] + misjudged[at], 0.0, 1.0));
     });
@@ -128,12 +128,12 @@ void add_talluka_lesson(AlphaBeta& player, const Options& options, Random& rando
   constexpr double carried_back = 0.6;
   constexpr size_t longest_game = 160;
   StateOf<Talluka> state(options);
-  const TallukaJudge judge(state.rules());
+  const TallukaNetwork judge(state.rules());
   History history(state);
 
   struct Step {
     Talluka::Position position;
-    Insight insight;
+    SearchResult searched;
     bool was_at_random;
   };
   std::vector<Step> steps;
@@ -143,21 +143,21 @@ void add_talluka_lesson(AlphaBeta& player, const Options& options, Random& rando
                                                player.think(state, history, {.depth = 3}, random),
                                                steps.size() < opening || random.below(12) == 0});
     const ActionList actions = state.actions();
-    state.apply(step.was_at_random ? actions[random.below(actions.size())] : step.insight.line[0]);
+    state.apply(step.was_at_random ? actions[random.below(actions.size())] : step.searched.line[0]);
     history.add(state);
   }
 
   double target = state.standing().share(state.seat());
   for (; !steps.empty(); steps.pop_back()) {
     const Step& step = steps.back();
-    const double searched = step.insight.score.value();
-    const double carried = step.was_at_random || step.insight.proven ? 0 : carried_back;
+    const double searched = step.searched.score.value();
+    const double carried = step.was_at_random || step.searched.proven ? 0 : carried_back;
     target = searched + carried * (1 - target - searched);
     for (int copy = 0; copy < 3; ++copy) {
       const Talluka::Position seen = reflected(step.position, random.below(8));
-      const TallukaJudge::Prospects prospects = judge.prospects(seen);
-      if (prospects.can_win[0] || prospects.can_win[1]) break;
-      examples.push_back({TallukaJudge::features(seen, prospects)});
+      const TallukaNetwork::Threats threats = judge.threats(seen);
+      if (threats.can_win[0] || threats.can_win[1]) break;
+      examples.push_back({TallukaNetwork::features(seen, threats)});
       examples.back().chances[0] = static_cast<float>(target);
     }
   }

@@ -34,10 +34,10 @@ std::vector<int16_t> train(int rounds, Teach teach) {
 }
 
 std::vector<int16_t> train_singhasan(int rounds) {
-  const StatePtr start = accepted(make_state("singhasan", ""));
+  const StatePtr start = value_or_throw(make_state("singhasan", ""));
   const TablePtr table = open_table(*start);
   if (!table) throw Failure("first run: " + solve_command_for(*start));
-  return train<SinghasanJudge::shape>(
+  return train<SinghasanNetwork::shape>(
       rounds, [&](Weights /*weights*/, Random& random, auto& examples, size_t count) {
         while (examples.size() < count) add_singhasan_lesson(*table, random, examples);
       });
@@ -52,7 +52,7 @@ std::vector<int16_t> train_chowka_bara(int rounds, std::vector<int> seats) {
 }
 
 std::vector<int16_t> train_talluka(int rounds) {
-  return train<TallukaJudge::shape>(
+  return train<TallukaNetwork::shape>(
       rounds, [&](Weights weights, Random& random, auto& examples, size_t count) {
         for (const int rim : {1, 0}) {
           AlphaBeta player(Talluka({rim}), weights);
@@ -66,9 +66,9 @@ std::vector<int16_t> train_named(const std::string& name, int rounds) {
   const auto rounds_or = [&](int usual) { return rounds > 0 ? rounds : usual; };
   if (name == "singhasan") return train_singhasan(rounds_or(1500));
   if (name == "chowka_bara_for_two")
-    return train_chowka_bara<ChowkaBaraJudge::for_two>(rounds_or(500), {2});
+    return train_chowka_bara<ChowkaBaraNetwork::for_two>(rounds_or(500), {2});
   if (name == "chowka_bara_for_more")
-    return train_chowka_bara<ChowkaBaraJudge::for_more>(rounds_or(250), {3, 4});
+    return train_chowka_bara<ChowkaBaraNetwork::for_more>(rounds_or(250), {3, 4});
   if (name == "talluka") return train_talluka(rounds_or(150));
   throw Failure("there is no network called " + name);
 }

@@ -6,9 +6,9 @@ namespace {
 
 std::string printed_findings(const std::string& text) {
   std::string out;
-  visit_entries(text, {.file = "round2.kgn"}, [&](const Entry& entry) {
-    for (const Finding& finding : entry.reading.findings) {
-      append_finding(out, finding, entry.origin, {});
+  visit_entries(text, {.file = "round2.kgn"}, [&](const ParsedGame& parsed) {
+    for (const Finding& finding : parsed.reading.findings) {
+      append_finding(out, finding, parsed.origin, {});
     }
   });
   return out;

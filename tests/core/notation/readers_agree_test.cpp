@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "grammar/file.hpp"
-#include "grammar/matching.hpp"
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/properties.hpp"
 #include "tests/support/records.hpp"
 #include "tests/support/typist.hpp"
 #include "tests/support/variants.hpp"
+#include "text/peg.hpp"
 
 namespace kavade::test {
 namespace {
@@ -23,7 +23,7 @@ std::string pick_typing(const std::vector<Sheet>& sheets, Random& random) {
 
 /// Without the remarks that a typist adds.
 std::vector<std::string> bare_games(const std::string& text,
-                                    size_t chunk = BatchSource::usual_chunk) {
+                                    size_t chunk = BatchSource::default_chunk) {
   std::vector<std::string> games;
   for (ReadGame& game : read_games(text, {.chunk = chunk})) {
     RC_ASSERT(game.findings == std::vector<Seen>());

@@ -1,8 +1,8 @@
-#include "notation/repairs.hpp"
+#include "notation/repair/repairs.hpp"
 
 #include <gmock/gmock.h>
 
-#include "notation/entry.hpp"
+#include "notation/game_reader.hpp"
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "tests/support/typist.hpp"
@@ -58,7 +58,7 @@ TEST(Repairs, FindAMoveThatWasSwappedForAnotherLegalOne) {
     int slips = 0;
     int found = 0;
     while (slips < 20) {
-      const StatePtr state = accepted(make_state(game, ""));
+      const StatePtr state = value_or_throw(make_state(game, ""));
       SeededThrows throws(random.next());
       std::string meant = "[Game \"" + game + "\"]";
       std::vector<std::array<std::string, 3>> choices;  // The text before, the move, another.
@@ -104,7 +104,7 @@ TEST(Repairs, FindALineThatWasDoubledOrSkipped) {
     int mended = 0;
     int located = 0;
     for (int trial = 0; trial < 10; ++trial) {
-      test::Sheet sheet = test::random_sheet(*accepted(make_state(game, rules)), 150, random);
+      test::Sheet sheet = test::random_sheet(*value_or_throw(make_state(game, rules)), 150, random);
       const std::string meant = test::typed_cleanly(sheet);
       const size_t turn = 2 + random.below(sheet.turns.size() - 8);
       const size_t start = meant.find("\n" + std::to_string(turn) + ". ") + 1;

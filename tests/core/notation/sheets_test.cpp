@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "notation/kgn_writer.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "tests/support/data.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/records.hpp"

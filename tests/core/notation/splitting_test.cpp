@@ -19,9 +19,9 @@ TEST(Splitting, AGameWithNoMovesEndsAtASecondGameTag) {
 }
 
 TEST(Splitting, AGameStartsAtATurnNumberThatFollowsAResult) {
-  EXPECT_EQ(
-      canonical_games("1. b2 * 1. a1 *\n1. c3", {.defaults = {accepted(find_game("teen-goti"))}}),
-      canonical_games(teen_goti_kgn("b2") + teen_goti_kgn("a1") + teen_goti_kgn("c3")));
+  EXPECT_EQ(canonical_games("1. b2 * 1. a1 *\n1. c3",
+                            {.defaults = {value_or_throw(find_game("teen-goti"))}}),
+            canonical_games(teen_goti_kgn("b2") + teen_goti_kgn("a1") + teen_goti_kgn("c3")));
 }
 
 TEST(Splitting, InputWithNoGameIsAnError) {

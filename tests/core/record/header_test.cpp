@@ -64,7 +64,7 @@ TEST(Tags, AMissingPlayersOptionComesFromTheNamesOrTheSetup) {
 
 TEST(Tags, DefaultsFillInOnlyWhatTheTagsLeaveOut) {
   const ReadOptions options{
-      .defaults = {accepted(find_game("singhasan")), "path=16 entry=top", "3=LP 2 ?"}};
+      .defaults = {value_or_throw(find_game("singhasan")), "path=16 entry=top", "3=LP 2 ?"}};
   const ReadGame bare = read_game("2: S2 *", options);
   EXPECT_EQ(rules_text(*bare.record.start), "path=16 offset=0 entry=top");
   EXPECT_EQ(bare.record.start->text(), "3=LP 2 ?");

@@ -6,21 +6,21 @@ namespace {
 
 TEST(Catalogue, CaseSpacesAndHyphensInANameDoNotMatter) {
   for (const char* name : {"Chowka Bara", "chowka-bara", "CHOWKABARA", " chowka - bara "}) {
-    EXPECT_EQ(accepted(find_game(name))->id, "chowka-bara") << name;
+    EXPECT_EQ(value_or_throw(find_game(name))->id, "chowka-bara") << name;
   }
 }
 
 TEST(Catalogue, UsualOtherNamesWork) {
-  EXPECT_EQ(accepted(find_game("Chowka Bhara"))->id, "chowka-bara");
-  EXPECT_EQ(accepted(find_game("Ashta Chamma"))->id, "chowka-bara");
-  EXPECT_EQ(accepted(find_game("Tin Guti"))->id, "teen-goti");
+  EXPECT_EQ(value_or_throw(find_game("Chowka Bhara"))->id, "chowka-bara");
+  EXPECT_EQ(value_or_throw(find_game("Ashta Chamma"))->id, "chowka-bara");
+  EXPECT_EQ(value_or_throw(find_game("Tin Guti"))->id, "teen-goti");
 }
 
 TEST(Catalogue, TheDefaultsNeverChange) {
-  EXPECT_EQ(rules_text(*accepted(make_state("singhasan", ""))), "path=24 offset=0 entry=any");
-  EXPECT_EQ(rules_text(*accepted(make_state("teen-goti", ""))), "centre=open");
-  EXPECT_EQ(rules_text(*accepted(make_state("chowka-bara", ""))), "players=2 gate=wait");
-  EXPECT_EQ(rules_text(*accepted(make_state("talluka", ""))), "rim=open");
+  EXPECT_EQ(rules_text(*value_or_throw(make_state("singhasan", ""))), "path=24 offset=0 entry=any");
+  EXPECT_EQ(rules_text(*value_or_throw(make_state("teen-goti", ""))), "centre=open");
+  EXPECT_EQ(rules_text(*value_or_throw(make_state("chowka-bara", ""))), "players=2 gate=wait");
+  EXPECT_EQ(rules_text(*value_or_throw(make_state("talluka", ""))), "rim=open");
 }
 
 TEST(Catalogue, AnUnknownGameOptionOrValueGetsTheNearestKnownOne) {

@@ -6,7 +6,7 @@ namespace {
 
 TEST(HouseRules, AreWrittenInOrderAndOnlyWhereTheyAreNotTheDefault) {
   const auto written = [](std::string_view rules) {
-    return rules_text(*accepted(make_state("chowka-bara", rules)));
+    return rules_text(*value_or_throw(make_state("chowka-bara", rules)));
   };
   EXPECT_EQ(written("board=5 tokens=4 share=any pairs=no"), "players=2 gate=wait");
   EXPECT_EQ(written("pairs=block share=inner tokens=6 board=7"),

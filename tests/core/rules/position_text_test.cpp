@@ -60,7 +60,7 @@ TEST(PositionText, TextOfAnotherFormIsShownAnExample) {
 
 TEST(PositionText, EachGamesExampleIsCanonical) {
   for (const GameInfo* game : all_games()) {
-    EXPECT_EQ(accepted(make_state(game->id, "", game->position_example))->text(),
+    EXPECT_EQ(value_or_throw(make_state(game->id, "", game->position_example))->text(),
               game->position_example);
   }
 }

@@ -52,7 +52,8 @@ class RandomPlay : public testing::TestWithParam<Variant> {
 
 TEST_P(RandomPlay, APositionSurvivesTextAndBack) {
   for (const StatePtr& state : positions_) {
-    const StatePtr again = accepted(make_state(GetParam().game, GetParam().rules, state->text()));
+    const StatePtr again =
+        value_or_throw(make_state(GetParam().game, GetParam().rules, state->text()));
     ASSERT_EQ(again->text(), state->text());
     ASSERT_TRUE(std::ranges::equal(again->actions(), state->actions())) << state->text();
     ASSERT_TRUE(again->result() == state->result()) << state->text();
@@ -63,7 +64,7 @@ TEST_P(RandomPlay, EveryListedActionPassesTheLegalityCheck) {
   for (const StatePtr& state : positions_) {
     ASSERT_EQ(state->actions().empty(), state->is_over()) << state->text();
     for (const Action action : state->actions()) {
-      const Verdict verdict = state->judge(state->action_text(action));
+      const CheckedAction verdict = state->check_action(state->action_text(action));
       ASSERT_TRUE(verdict.is_legal()) << state->text() << ": " << verdict.reason;
       ASSERT_TRUE(verdict.action == action) << state->text() << ": " << state->action_text(action);
     }
@@ -72,8 +73,8 @@ TEST_P(RandomPlay, EveryListedActionPassesTheLegalityCheck) {
 
 TEST_P(RandomPlay, EveryOtherActionIsRefusedWithAReason) {
   const std::vector<std::string> words = writable_actions(*positions_.front());
-  constexpr size_t most_trials = 20'000;
-  const size_t stride = 1 + words.size() * positions_.size() / most_trials;
+  constexpr size_t max_trials = 20'000;
+  const size_t stride = 1 + words.size() * positions_.size() / max_trials;
   // From the last position back, so that a finished game is always among those tried.
   for (size_t skipped = 0; skipped < positions_.size(); skipped += stride) {
     const State& state = *positions_[positions_.size() - 1 - skipped];
@@ -81,7 +82,7 @@ TEST_P(RandomPlay, EveryOtherActionIsRefusedWithAReason) {
     for (const Action move : early_moves(state)) listed.push_back(state.action_text(move));
     std::vector<std::string> accepted;
     for (const std::string& word : words) {
-      const Verdict verdict = state.judge(word);
+      const CheckedAction verdict = state.check_action(word);
       if (verdict.is_legal()) accepted.push_back(state.action_text(verdict.action));
       ASSERT_EQ(verdict.reason.empty(), verdict.is_legal()) << state.text() << ": " << word;
     }

@@ -36,7 +36,7 @@ TEST(Results, OtherTextIsNoResult) {
 TEST(Results, ThePossibleScoresAreThoseOfTheFinishingOrders) {
   // The number of ways to rank 2, 3 and 4 players, with ties.
   const std::array<int, 3> orders{3, 13, 75};
-  for (int seats = 2; seats <= most_seats; ++seats) {
+  for (int seats = 2; seats <= max_seats; ++seats) {
     int possible = 0;
     for (int digits = 0; digits < 1 << (3 * seats); ++digits) {
       Result result{seats};

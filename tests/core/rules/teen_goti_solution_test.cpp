@@ -16,7 +16,7 @@ class TeenGotiSolution {
   };
 
   TeenGotiSolution() {
-    index_of(accepted(make_state("teen-goti", "")));
+    index_of(value_or_throw(make_state("teen-goti", "")));
     for (size_t done = 0; done < positions_.size();) expand(done++);
     for (int plies = 1; settle(plies);) ++plies;
   }

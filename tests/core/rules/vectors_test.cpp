@@ -6,9 +6,9 @@ namespace kavade::test {
 namespace {
 
 StatePtr state_in_vector(const nlohmann::json& vector) {
-  return accepted(make_state(vector.at("game").get<std::string>(),
-                             vector.at("rules").get<std::string>(),
-                             vector.at("position").get<std::string>()));
+  return value_or_throw(make_state(vector.at("game").get<std::string>(),
+                                   vector.at("rules").get<std::string>(),
+                                   vector.at("position").get<std::string>()));
 }
 
 std::vector<nlohmann::json> vectors_of(const std::string& kind) {
@@ -40,7 +40,7 @@ TEST(Vectors, PositionsHaveTheirResultsActionsAndSuccessors) {
       const std::string text = state->action_text(action);
       EXPECT_EQ(state->after(action)->text(), vector.at("actions").value(text, "unlisted"))
           << text << " in " << vector;
-      EXPECT_TRUE(state->judge(text).is_legal()) << text << " in " << vector;
+      EXPECT_TRUE(state->check_action(text).is_legal()) << text << " in " << vector;
     }
   }
 }

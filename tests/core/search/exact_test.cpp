@@ -34,9 +34,9 @@ TEST_P(ExactValues, AreTheMeanOfTheirBestSuccessorsUnderTheRules) {
       double mean = 0;
       for (const int thrown : shells.values()) {
         mean += shells.chance_of(thrown) *
-                table.outlook(position_after(rules, position, Action::throwing(thrown)))[0];
+                table.expected_scores(position_after(rules, position, Action::throwing(thrown)))[0];
       }
-      ASSERT_NEAR(table.outlook(position)[0], mean, 3e-5)
+      ASSERT_NEAR(table.expected_scores(position)[0], mean, 3e-5)
           << StateOf<Singhasan>(GetParam()).at(position).text();
     }
     const ActionList actions = legal_actions(rules, position);

@@ -1,12 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "text/display.hpp"
 #include "text/json_writer.hpp"
-#include "text/markup.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/table.hpp"
 #include "text/unicode.hpp"
-#include "text/wrapping.hpp"
 
 namespace kavade {
 namespace {

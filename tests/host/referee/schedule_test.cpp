@@ -7,7 +7,7 @@ namespace {
 
 TEST(Schedule, GivesEveryEngineEverySeatEquallyInARound) {
   for (size_t engines = 2; engines <= 6; ++engines) {
-    for (int seats = 2; seats <= most_seats; ++seats) {
+    for (int seats = 2; seats <= max_seats; ++seats) {
       const Schedule schedule(engines, seats, false);
       for (int seat = 0; seat < seats; ++seat) {
         std::vector<uint64_t> games(engines);

@@ -20,19 +20,22 @@ namespace kavade {
 class ChowkaBara {
  public:
   static constexpr std::array options{
-      OptionInfo{.name = "players", .usual = 2, .least = 2, .most = most_seats},
+      OptionInfo{.name = "players", .default_value = 2, .min = 2, .max = max_seats},
       OptionInfo{"gate", {"wait", "circle"}},
-      OptionInfo{
-          .name = "board", .usual = 5, .least = 5, .most = 7, .step = 2, .is_house_rule = true},
+      OptionInfo{.name = "board",
+                 .default_value = 5,
+                 .min = 5,
+                 .max = 7,
+                 .step = 2,
+                 .is_house_rule = true},
       OptionInfo{.name = "tokens",
-                 .usual = 4,
-                 .least = 2,
-                 .most = SeatTokens::most,
+                 .default_value = 4,
+                 .min = 2,
+                 .max = SeatTokens::most,
                  .is_house_rule = true},
       OptionInfo{
-          .name = "share", .words = {"any", "inner", "safe"}, .most = 2, .is_house_rule = true},
-      OptionInfo{
-          .name = "pairs", .words = {"no", "yes", "block"}, .most = 2, .is_house_rule = true},
+          .name = "share", .words = {"any", "inner", "safe"}, .max = 2, .is_house_rule = true},
+      OptionInfo{.name = "pairs", .words = {"no", "yes", "block"}, .max = 2, .is_house_rule = true},
   };
   static constexpr std::array<std::string_view, 17> other_names{
       "Chowka Bhara", "Chauka Bara", "Chauka Bhara", "Chouka Bara", "Ashta Chamma", "Ashta Chemma",
@@ -53,7 +56,7 @@ class ChowkaBara {
   using PositionRule = grammar::chowka_bara::position;
 
   /// Tokens that could move as a pair have fewer moves than if they stood apart.
-  static constexpr size_t most_actions = SeatTokens::most * Shells::most_values;
+  static constexpr size_t max_actions = SeatTokens::most * Shells::max_values;
 
   struct Written : SquareMove {
     bool is_pair;
@@ -61,8 +64,8 @@ class ChowkaBara {
 
   struct Position {
     Turn turn{.owed = 1};
-    std::array<SeatTokens, most_seats> tokens{};
-    std::array<bool, most_seats> has_captured{};
+    std::array<SeatTokens, max_seats> tokens{};
+    std::array<bool, max_seats> has_captured{};
     Places finished{};
 
     bool operator==(const Position&) const = default;
@@ -100,7 +103,7 @@ class ChowkaBara {
   }
 
   bool has_house_rule() const {
-    return track_ != &small_track || tokens_each_ != options[3].usual ||
+    return track_ != &small_track || tokens_each_ != options[3].default_value ||
            sharing_ != Sharing::anywhere || pairing_ != Pairing::no;
   }
 
@@ -166,7 +169,7 @@ class ChowkaBara {
   void add_moves(const Position& position, ActionList& list) const;
   bool is_dead(const Position& position) const;
   static Places places(const Position& position) { return position.finished; }
-  Outlook outlook(const Position& position) const;
+  ExpectedScores expected_scores(const Position& position) const;
 
   static Written read_move(std::string_view token) {
     const bool is_pair = !is_digit(token[1]);

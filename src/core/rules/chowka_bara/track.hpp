@@ -11,8 +11,8 @@ namespace kavade {
 /// a distance along that side's track.
 struct Track {
   static constexpr int sides = 4;
-  static constexpr int most_squares = 49;
-  using Table = std::array<std::array<uint8_t, most_squares>, sides>;
+  static constexpr int max_squares = 49;
+  using Table = std::array<std::array<uint8_t, max_squares>, sides>;
 
   int size;
   int outer_steps;

@@ -23,12 +23,12 @@ class Singhasan {
  public:
   static constexpr std::array options{
       OptionInfo{.name = "path",
-                 .usual = 24,
-                 .least = 8,
-                 .most = 60,
+                 .default_value = 24,
+                 .min = 8,
+                 .max = 60,
                  .default_hint = "path=24 is our default, as the record gives none; for another "
                                  "board add [Rules \"path=N\"] or pass --rules path=N"},
-      OptionInfo{.name = "offset", .most = 59},
+      OptionInfo{.name = "offset", .max = 59},
       OptionInfo{"entry", {"any", "top"}},
   };
   static constexpr std::array<std::string_view, 9> other_names{
@@ -44,7 +44,7 @@ class Singhasan {
       .move_examples = "S3, Cx7, P^8, PE or S7=DP/LS",
       .position_example = "7=DP/LS,12=LC,E=LP 2 ?",
   };
-  static constexpr size_t most_actions = 6;  ///< Five throws, or two ways for each of three pieces.
+  static constexpr size_t max_actions = 6;  ///< Five throws, or two ways for each of three pieces.
   using MoveRule = grammar::singhasan::move;
   using PositionRule = grammar::singhasan::position;
 
@@ -237,7 +237,7 @@ class Singhasan {
   static constexpr Shells shells() { return Shells::four(); }
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
-  Outlook outlook(const Position& position) const;
+  ExpectedScores expected_scores(const Position& position) const;
 
   /// Of P, C or S in either case. A table, as a branch on the letter could not be predicted.
   static constexpr int size_named(char letter) { return size_by_letter[letter & 31]; }

@@ -37,7 +37,7 @@ class Talluka {
   };
   using MoveRule = grammar::talluka::move;
   using PositionRule = grammar::talluka::position;
-  static constexpr size_t most_actions = 32;  ///< Two ends to each of sixteen lines.
+  static constexpr size_t max_actions = 32;  ///< Two ends to each of sixteen lines.
   using Written = SquareMove;
 
   using Squares = talluka::Squares;
@@ -158,7 +158,7 @@ class Talluka {
   bool can_move(const Position& position) const;
   bool is_dead(const Position& position) const;
   static Places places(const Position& position);
-  static Outlook outlook(const Position& position);
+  static ExpectedScores expected_scores(const Position& position);
 
   static uint64_t key(const Position& position) {
     return split_mix(position.tiles[0], 1) ^ split_mix(position.tiles[1], 2) ^

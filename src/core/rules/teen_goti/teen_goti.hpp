@@ -32,7 +32,7 @@ class TeenGoti {
       .move_examples = "b2 or a1-a2",
       .position_example = "..r/.g./... 1",
   };
-  static constexpr size_t most_actions = 24;  ///< Three tokens, with eight neighbours at most.
+  static constexpr size_t max_actions = 24;  ///< Three tokens, with eight neighbours at most.
   using MoveRule = grammar::teen_goti::move;
   using PositionRule = grammar::teen_goti::position;
   using Written = SquareMove;
@@ -103,7 +103,7 @@ class TeenGoti {
   /// To shut in three tokens, the other three would have to stand in a line, which has won.
   static bool is_dead(const Position& /*position*/) { return false; }
   static Places places(const Position& position);
-  Outlook outlook(const Position& position) const;
+  ExpectedScores expected_scores(const Position& position) const;
 
   static uint64_t key(const Position& position) {
     return (position.tokens[0] * only(point_count) + position.tokens[1]) * 2 + position.turn.seat;

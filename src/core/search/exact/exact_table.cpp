@@ -13,22 +13,22 @@ class ExactPlayer final : public Player {
  public:
   explicit ExactPlayer(TablePtr table) : table_(std::move(table)) {}
 
-  Insight think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                Random& random) override {
+  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
+                     Random& random) override {
     const auto score_after = [&](Action action) {
       const StatePtr next = state.after(action);
       // A win now comes before one that is only certain.
-      return std::pair(table_->outlook(*next)[state.seat()], next->is_over());
+      return std::pair(table_->expected_scores(*next)[state.seat()], next->is_over());
     };
     const ActionList actions = shuffled_actions(state, limits, random);
     const Action best = std::ranges::max(actions, {}, score_after);
-    Insight insight{.line = {best},
-                    .score = score_after(best).first,
-                    .depth = 1,
-                    .nodes = actions.size(),
-                    .proven = true};
-    if (limits.report) limits.report(insight);
-    return insight;
+    SearchResult searched{.line = {best},
+                          .score = score_after(best).first,
+                          .depth = 1,
+                          .nodes = actions.size(),
+                          .proven = true};
+    if (limits.report) limits.report(searched);
+    return searched;
   }
 
  private:
@@ -43,20 +43,20 @@ std::string solve_command_for(const State& state) {
   return fmt::format("kavade solve --game {} --rules \"{}\"", state.game().id, rules_text(state));
 }
 
-Outlook ExactTable::outlook(const Singhasan::Position& position) const {
+ExpectedScores ExactTable::expected_scores(const Singhasan::Position& position) const {
   const Singhasan& rules = layout_.rules();
   const int seat = position.turn.seat;
-  if (position.turn.ended) return final_outlook(rules, position);
+  if (position.turn.ended) return final_scores(rules, position);
   if (position.turn.owed > 0)
-    return outlook_for_mover(seat, slots_[layout_.slot_of(position)] / double{whole});
+    return scores_for_mover(seat, slots_[layout_.slot_of(position)] / double{whole});
   double best = 0;
   for (const Action action : legal_actions(rules, position))
-    best = std::max(best, outlook(position_after(rules, position, action))[seat]);
-  return outlook_for_mover(seat, best);
+    best = std::max(best, expected_scores(position_after(rules, position, action))[seat]);
+  return scores_for_mover(seat, best);
 }
 
-Outlook ExactTable::outlook(const State& state) const {
-  return outlook(static_cast<const StateOf<Singhasan>&>(state).position());
+ExpectedScores ExactTable::expected_scores(const State& state) const {
+  return expected_scores(static_cast<const StateOf<Singhasan>&>(state).position());
 }
 
 std::unique_ptr<Player> make_exact_player(TablePtr table) {

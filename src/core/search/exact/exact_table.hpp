@@ -30,8 +30,8 @@ class ExactTable {
              std::shared_ptr<const void> owner)
       : layout_(layout), slots_(slots), owner_(std::move(owner)) {}
 
-  Outlook outlook(const Singhasan::Position& position) const;
-  Outlook outlook(const State& state) const;
+  ExpectedScores expected_scores(const Singhasan::Position& position) const;
+  ExpectedScores expected_scores(const State& state) const;
 
  private:
   TableLayout layout_;

@@ -16,9 +16,9 @@ constexpr auto chance_by_index = [] {
   return chances;
 }();
 
-/// Added to the value of a move that cannot be made, which leaves it under `least_possible`.
+/// Added to the value of a move that cannot be made, which leaves it under `min_possible`.
 constexpr float barred = -4;
-constexpr float least_possible = -2;
+constexpr float min_possible = -2;
 
 constexpr int soldier_of(int seat) { return Singhasan::piece_of(TableLayout::soldier, seat); }
 
@@ -273,7 +273,7 @@ float GridSolver::improve_row(int seat, size_t row) {
       const size_t again = four_shells.earns_another_throw(thrown) ? 1 : 0;
       const lanes::Floats best = lanes::larger(lanes::load(bigger[index] + at),
                                                lanes::load(landing[again] + at + thrown * step));
-      const lanes::Truths is_stuck = best < least_possible;
+      const lanes::Truths is_stuck = best < min_possible;
       passed |= is_stuck;
       mean += chance_by_index[index] * (is_stuck ? if_passed[again] : best);
     }
@@ -292,7 +292,7 @@ float GridSolver::improve_beneath(int seat, int square) {
   float mean = 0;
   for (size_t index = 0; index < throws; ++index) {
     float best = seats_[seat].by_bigger_piece[index][beneath(square)];
-    if (best < least_possible) {
+    if (best < min_possible) {
       someone_passed_ = true;
       best = four_shells.earns_another_throw(four_shells.values()[index])
                  ? value

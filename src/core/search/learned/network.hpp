@@ -35,7 +35,7 @@ class Features {
 /// Two hidden layers, both rectified. The weights are a row for each input, then for each unit of
 /// the narrow layer and for each output, then the biases of those last two.
 struct NetworkShape {
-  static constexpr size_t most_outputs = 6;
+  static constexpr size_t max_outputs = 6;
 
   /// What a weight of 1 is stored as, in the first layer and in the others.
   static constexpr int input_unit = 512;

@@ -7,9 +7,9 @@
 
 namespace kavade {
 
-Field::Field(const EntryList& list, const League& league, int seats)
+Field::Field(const EntryList& list, const Crosstable& crosstable, int seats)
     : list_(list),
-      league_(league),
+      crosstable_(crosstable),
       contenders_(list.entrants.size()),
       meetings_(contenders_.size() * contenders_.size()) {
   std::vector<size_t> order = list.seeds();
@@ -23,26 +23,27 @@ Field::Field(const EntryList& list, const League& league, int seats)
   }
 
   std::vector<size_t> ranks(order.size(), order.size());
-  for (const League::Row& row : ranked(league, {.system = System::swiss, .shares_points = true})) {
+  for (const Crosstable::Row& row :
+       ranked(crosstable, {.system = System::swiss, .shares_points = true})) {
     contenders_[row.player].points = static_cast<int>(std::lround(win * row.points));
     ranks[row.player] = row.rank;
   }
   std::ranges::stable_sort(order, {}, [&](size_t entrant) { return ranks[entrant]; });
   for (size_t place = 0; place < order.size(); ++place) contenders_[order[place]].place = place;
 
-  std::vector<Sitting> sittings = league.sittings();
-  std::ranges::stable_sort(sittings, {}, &Sitting::round);
-  for (const Sitting& sitting : sittings) {
-    sitting.for_each_player([&](int seat, size_t player) {
+  std::vector<PlayedGame> played_games = crosstable.played_games();
+  std::ranges::stable_sort(played_games, {}, &PlayedGame::round);
+  for (const PlayedGame& played : played_games) {
+    played.for_each_player([&](int seat, size_t player) {
       Contender& contender = contenders_[player];
-      contender.last_round = sitting.round;
-      if (sitting.occasion == Sitting::Occasion::bye) ++contender.byes;
-      if (sitting.occasion == Sitting::Occasion::played) {
+      contender.last_round = played.round;
+      if (played.kind == PlayedGame::Kind::bye) ++contender.byes;
+      if (played.kind == PlayedGame::Kind::played) {
         ++contender.times_in_seat[seat];
         contender.last_seat = seat;
-        if (sitting.result.seats < seats) ++contender.small_tables;
+        if (played.result.seats < seats) ++contender.small_tables;
       }
-      sitting.for_each_rival(seat, [&](int /*seat*/, size_t rival) {
+      played.for_each_rival(seat, [&](int /*seat*/, size_t rival) {
         uint8_t& count = meetings_[player * contenders_.size() + rival];
         if (count < UINT8_MAX) ++count;
       });

@@ -1,7 +1,9 @@
+// Each of these pairs the next round. `seed` settles what nothing else does.
+
 #pragma once
 
+#include "tournament/crosstable.hpp"
 #include "tournament/entry_list.hpp"
-#include "tournament/league.hpp"
 
 namespace kavade {
 
@@ -36,7 +38,7 @@ class Field {
     size_t seed = 0;   ///< From 0, as is the next.
     size_t place = 0;  ///< In the standings, and then by seed.
     size_t club = 0;   ///< 0 for none.
-    std::array<int, most_seats> times_in_seat{};
+    std::array<int, max_seats> times_in_seat{};
     int last_seat = -1;
     int byes = 0;
     int small_tables = 0;
@@ -44,10 +46,10 @@ class Field {
   };
 
   /// A full table has `seats`.
-  Field(const EntryList& list, const League& league, int seats);
+  Field(const EntryList& list, const Crosstable& crosstable, int seats);
 
   const EntryList& list() const { return list_; }
-  const League& league() const { return league_; }
+  const Crosstable& crosstable() const { return crosstable_; }
   const Contender& operator[](size_t entrant) const { return contenders_[entrant]; }
   const std::string& name(size_t entrant) const { return list_.entrants[entrant].name; }
 
@@ -64,9 +66,14 @@ class Field {
 
  private:
   const EntryList& list_;
-  const League& league_;
+  const Crosstable& crosstable_;
   std::vector<Contender> contenders_;
   std::vector<uint8_t> meetings_;
 };
+
+Pairing pair_swiss(const Field& field, uint64_t round, uint64_t seed);
+Pairing pair_swiss_tables(const Field& field, uint64_t round, int seats, uint64_t seed);
+Pairing pair_round_robin(const Field& field);
+Pairing pair_knockout(const Field& field);
 
 }  // namespace kavade

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "text/unicode.hpp"
-#include "tournament/knockout_rounds.hpp"
-#include "tournament/pairing/systems.hpp"
+#include "tournament/crosstable.hpp"
+#include "tournament/pairing/field.hpp"
 
 namespace kavade {
 namespace {
@@ -32,16 +32,16 @@ Bracket seeded_bracket(const std::vector<size_t>& seeds) {
 /// Once round 1 has been played, that is the bracket, whatever has become of the list: by its
 /// tables, where they are not the ties that the seeds would give.
 Bracket first_bracket(const Field& field) {
-  std::vector<Sitting> first_round = field.league().sittings();
-  std::erase_if(first_round, [](const Sitting& sitting) { return sitting.round != 1; });
-  std::ranges::stable_sort(first_round, {}, &Sitting::table);
+  std::vector<PlayedGame> first_round = field.crosstable().played_games();
+  std::erase_if(first_round, [](const PlayedGame& played) { return played.round != 1; });
+  std::ranges::stable_sort(first_round, {}, &PlayedGame::table);
   std::set<size_t> placed;
-  Bracket played;
-  for (const Sitting& sitting : first_round) {
-    sitting.for_each_player([&](int /*seat*/, size_t player) {
-      if (placed.insert(player).second) played.emplace_back(player);
+  Bracket as_played;
+  for (const PlayedGame& played : first_round) {
+    played.for_each_player([&](int /*seat*/, size_t player) {
+      if (placed.insert(player).second) as_played.emplace_back(player);
     });
-    played.resize(played.size() + played.size() % 2);
+    as_played.resize(as_played.size() + as_played.size() % 2);
   }
   std::vector<size_t> seeds = field.list().seeds();
   std::erase_if(seeds, [&](size_t entrant) {
@@ -54,16 +54,16 @@ Bracket first_bracket(const Field& field) {
     return ties;
   };
   Bracket seeded = seeded_bracket(seeds);
-  if (std::ranges::includes(ties_of(seeded), ties_of(played))) return seeded;
-  played.resize(std::bit_ceil(played.size()));
-  return played;
+  if (std::ranges::includes(ties_of(seeded), ties_of(as_played))) return seeded;
+  as_played.resize(std::bit_ceil(as_played.size()));
+  return as_played;
 }
 
 }  // namespace
 
 Pairing pair_knockout(const Field& field) {
   using Outcome = KnockoutRounds::Outcome;
-  const KnockoutRounds rounds(field.league().sittings());
+  const KnockoutRounds rounds(field.crosstable().played_games());
   Bracket bracket = first_bracket(field);
   std::vector<std::string> remarks;
   for (size_t entrant = 0; entrant < field.list().entrants.size(); ++entrant) {

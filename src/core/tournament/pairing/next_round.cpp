@@ -6,7 +6,7 @@
 
 #include "rules/catalogue.hpp"
 #include "text/unicode.hpp"
-#include "tournament/pairing/systems.hpp"
+#include "tournament/pairing/field.hpp"
 
 namespace kavade {
 namespace {
@@ -29,14 +29,14 @@ std::vector<std::string> obstacles(const Tournament& tournament, const GameInfo&
     if (remark.game == &game || remark.game == nullptr)
       lines.push_back(remark.slot.text() + ": " + remark.reason);
   }
-  const std::vector<Sitting>& sittings = division.league().sittings();
-  for (size_t index = 0; index < sittings.size(); ++index) {
-    sittings[index].for_each_player([&](int /*seat*/, size_t player) {
+  const std::vector<PlayedGame>& played_games = division.crosstable().played_games();
+  for (size_t index = 0; index < played_games.size(); ++index) {
+    played_games[index].for_each_player([&](int /*seat*/, size_t player) {
       if (!tournament.is_listed(player))
         lines.push_back(division.slots()[index].text() + ": " + tournament.unlisted_text(player));
     });
   }
-  if (!division.league().knows_rounds())
+  if (!division.crosstable().knows_rounds())
     lines.emplace_back("these games are not the rounds of an event");
   return lines;
 }
@@ -44,7 +44,7 @@ std::vector<std::string> obstacles(const Tournament& tournament, const GameInfo&
 Pairing pair_by(System system, const Field& field, int seats, uint64_t seed) {
   if (system == System::round_robin) return pair_round_robin(field);
   if (system == System::knockout) return pair_knockout(field);
-  const uint64_t round = field.league().last_round() + 1;
+  const uint64_t round = field.crosstable().last_round() + 1;
   if (field.present_in(round).size() < 2)
     return Pairing::over(fmt::format("fewer than two entrants would play in round {}", round));
   return seats == 2 ? pair_swiss(field, round, seed) : pair_swiss_tables(field, round, seats, seed);
@@ -52,9 +52,9 @@ Pairing pair_by(System system, const Field& field, int seats, uint64_t seed) {
 
 /// A sheet that never came in leaves no other trace.
 void remark_on_the_missing(const Field& field, std::vector<std::string>& remarks) {
-  const uint64_t last = field.league().last_round();
+  const uint64_t last = field.crosstable().last_round();
   std::set<uint64_t> rounds;
-  for (const Sitting& sitting : field.league().sittings()) rounds.insert(sitting.round);
+  for (const PlayedGame& played : field.crosstable().played_games()) rounds.insert(played.round);
   if (rounds.size() < last) {
     uint64_t missing = 1;
     while (rounds.contains(missing)) ++missing;
@@ -113,7 +113,7 @@ Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequ
     return NextRound{{}, std::move(lines), true};
   }
 
-  const Field field(*list, division.league(), start->seats());
+  const Field field(*list, division.crosstable(), start->seats());
   Pairing pairing = pair_by(system, field, start->seats(), request.seed);
   NextRound next{{}, std::move(pairing.remarks), pairing.is_blocked};
   if (pairing.tables.empty() && !pairing.is_blocked)

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "text/unicode.hpp"
-#include "tournament/pairing/systems.hpp"
+#include "tournament/pairing/field.hpp"
 
 namespace kavade {
 namespace {
@@ -26,7 +26,7 @@ Pairing pair_round_robin(const Field& field) {
   Pairing next = Pairing::over("the round robin is complete");
   // Every round to come is looked at, so that a change to the list is caught while it can be
   // undone.
-  for (uint64_t round = places - 1; round > field.league().last_round(); --round) {
+  for (uint64_t round = places - 1; round > field.crosstable().last_round(); --round) {
     Pairing pairing{round};
     for (const auto& [first, second] : berger_round(places, round - 1)) {
       std::vector<size_t> players;

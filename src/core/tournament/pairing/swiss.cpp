@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "text/unicode.hpp"
+#include "tournament/pairing/field.hpp"
 #include "tournament/pairing/matching.hpp"
-#include "tournament/pairing/systems.hpp"
 
 namespace kavade {
 namespace {
@@ -23,8 +23,8 @@ class SwissRound {
   /// Pairs of entrants, the higher first. Nothing if someone would have to meet again.
   std::optional<std::vector<Pairing::Table>> tables() const {
     // In a large field, only the likely meetings are tried at first.
-    constexpr size_t most_for_all = 256;
-    auto chosen = players_.size() > most_for_all ? match(true) : std::nullopt;
+    constexpr size_t max_for_complete_graph = 256;
+    auto chosen = players_.size() > max_for_complete_graph ? match(true) : std::nullopt;
     if (!chosen) chosen = match(false);
     if (!chosen) return std::nullopt;
     std::ranges::sort(*chosen, {}, &Candidate::first);

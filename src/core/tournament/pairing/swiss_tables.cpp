@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "text/words.hpp"
-#include "tournament/pairing/systems.hpp"
+#include "tournament/pairing/field.hpp"
 
 namespace kavade {
 namespace {

@@ -1,0 +1,161 @@
+#include "analysis/evaluator.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "search/estimate.hpp"
+
+namespace kavade {
+namespace {
+
+/// Empty if the moves cannot all be made, as one play.
+std::string position_after_play(const State& start, std::span<const Action> play) {
+  const StatePtr state = start.clone();
+  for (const Action& action : play) {
+    const ActionList legal = state->actions();
+    if (std::ranges::find(legal, action) == legal.end()) return "";
+    state->apply(action);
+  }
+  return state->text();
+}
+
+/// Puts the moves of the best play in the order of those played, where that changes nothing, and
+/// returns how many the two then start with.
+size_t start_alike(const State& state, std::span<Action> best, std::span<const Action> played) {
+  const std::string goal = position_after_play(state, best);
+  size_t shared = 0;
+  for (; shared + 1 < std::min(best.size(), played.size()); ++shared) {
+    std::vector<Action> reordered(best.begin(), best.end());
+    const auto place = reordered.begin() + static_cast<ptrdiff_t>(shared);
+    const auto same = std::find(place, reordered.end(), played[shared]);
+    if (same == reordered.end()) break;
+    std::rotate(place, same, same + 1);
+    if (position_after_play(state, reordered) != goal) break;
+    std::ranges::copy(reordered, best.begin());
+  }
+  return shared;
+}
+
+/// Both plays are valued from the position after them, so that both get the same search.
+MoveAnalysis compare(Evaluator& evaluator, GameInProgress& game, std::span<const Action> play,
+                     Effort effort) {
+  const int seat = game.state().seat();
+  MoveAnalysis analysis{evaluator.evaluate_after(game, play, effort)};
+  analysis.score = analysis.after.expected_scores.value()[seat];
+  const Evaluation before = evaluator.evaluate(game, effort);
+  const std::vector<Action> best_play = first_play_of(game.state(), before.line);
+  const Evaluation best = evaluator.evaluate_after(game, best_play, effort);
+  analysis.loss = std::max(0.0, best.expected_scores.value()[seat] - analysis.score);
+  analysis.is_exact = analysis.after.proven && best.proven && before.proven;
+  analysis.better = best_play;
+  analysis.moves_shared = start_alike(game.state(), analysis.better, play);
+  analysis.better.insert(analysis.better.end(), best.line.begin(), best.line.end());
+  return analysis;
+}
+
+}  // namespace
+
+bool play_goes_on(const State& state) {
+  return state.game().has_pool && state.turn().owed == 0 && !state.is_over() && !state.must_pass();
+}
+
+Evaluation Evaluator::evaluate(GameInProgress& game, Effort effort) {
+  Evaluation evaluation = value_of(game, effort, 1);
+  if (evaluation.line.empty() || !game.state().game().has_pool) return evaluation;
+  GameInProgress::Bookmark start = game.bookmark();
+  for (size_t made = 0; made == 0 || play_goes_on(game.state()); ++made) {
+    if (made == evaluation.line.size())
+      std::ranges::copy(ask(game, effort).line, std::back_inserter(evaluation.line));
+    game.advance(evaluation.line[made]);
+  }
+  game.rewind(std::move(start));
+  return evaluation;
+}
+
+/// `chance` is that of the throws so far. Runs of throws and passes have no end, so the unlikely
+/// ones are estimated with no search.
+Evaluation Evaluator::value_of(GameInProgress& game, Effort effort, double chance) {
+  constexpr double min_chance_to_search = 1.0 / 40;
+  const State& state = game.state();
+  const auto after = [&](Action action, double then) {
+    return game.looking_after({&action, 1}, [&] { return value_of(game, effort, then); });
+  };
+  if (const auto result = state.result()) return {{}, scores_of(*result), true};
+  if (state.must_pass()) {
+    const Evaluation evaluation = after(Action::passing(), chance);
+    return {{}, evaluation.expected_scores, evaluation.proven};
+  }
+  if (state.turn().owed == 0) return ask(game, effort);
+  if (const auto exact = engine_.exact_scores(state)) return {{}, exact, true};
+  if (chance < min_chance_to_search) return {{}, estimate(state)};
+  ExpectedScores mean{};
+  bool proven = true;
+  const Shells shells = state.shells();
+  for (const int thrown : shells.values()) {
+    const Evaluation evaluation =
+        after(Action::throwing(thrown), chance * shells.chance_of(thrown));
+    for (int seat = 0; seat < max_seats; ++seat)
+      mean[seat] += shells.chance_of(thrown) * evaluation.expected_scores.value()[seat];
+    proven = proven && evaluation.proven;
+  }
+  return {{}, mean, proven};
+}
+
+Evaluation Evaluator::ask(const GameInProgress& game, Effort effort) {
+  // Only recent answers are asked for again.
+  constexpr size_t max_remembered = 4096;
+  if (answers_.size() == max_remembered) answers_.clear();
+  // Where repetition counts, the same position later in the game is another question.
+  const std::string question = game.state().text() + (effort == Effort::harder ? "!" : " ") +
+                               std::to_string(game.history().size());
+  if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
+  Evaluation evaluation =
+      effort == Effort::harder ? engine_.search_deeper(game) : engine_.search(game);
+  return answers_[question] = std::move(evaluation);
+}
+
+std::vector<Action> first_play_of(const State& state, std::span<const Action> line) {
+  std::vector<Action> play;
+  const StatePtr reached = state.clone();
+  for (const Action action : line) {
+    if (!action.is_move() || (!play.empty() && !play_goes_on(*reached))) break;
+    play.push_back(action);
+    reached->apply(action);
+  }
+  return play;
+}
+
+std::vector<ActionValue> action_values(Evaluator& evaluator, GameInProgress& game) {
+  const int seat = game.state().seat();
+  std::vector<ActionValue> values;
+  for (const Action action : game.state().actions()) {
+    const Evaluation evaluation = evaluator.evaluate_after(game, {&action, 1});
+    values.push_back({action, evaluation.expected_scores.value()[seat], evaluation.proven});
+  }
+  std::ranges::stable_sort(values, std::greater(), &ActionValue::score);
+  return values;
+}
+
+size_t MoveAnalysis::grade() const {
+  return std::ranges::count_if(mistakes,
+                               [&](const Mistake& mistake) { return loss >= mistake.min_loss; });
+}
+
+MoveAnalysis analyse_play(Evaluator& evaluator, GameInProgress& game,
+                          std::span<const Action> play) {
+  MoveAnalysis first = compare(evaluator, game, play, Effort::usual);
+  if (first.grade() == 0 || first.is_exact) return first;
+  return compare(evaluator, game, play, Effort::harder);
+}
+
+std::vector<Action> play_at(const State& state, const Line& line, size_t from) {
+  if (state.turn().owed > 0) return {};
+  std::vector<Action> moves;
+  for (size_t at = from; at < line.size() && line[at].action.is_move(); ++at) {
+    moves.push_back(line[at].action);
+    if (!state.game().has_pool) break;
+  }
+  return first_play_of(state, moves);
+}
+
+}  // namespace kavade

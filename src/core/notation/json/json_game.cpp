@@ -1,0 +1,343 @@
+// Holds a JSON game to the schema, and takes its tags.
+// From a JSON game's actions to the replayer.
+// Holds what a JSON game says of its actions against the replay.
+
+#include "notation/json/json_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "grammar/moves.hpp"
+#include "grammar/tags.hpp"
+#include "notation/json/json_splitter.hpp"
+#include "notation/kgn/token_reader.hpp"
+#include "text/peg.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+}  // namespace
+
+bool JsonGame::load(SourceText text, Findings& findings) {
+  findings_ = &findings;
+  tags_.clear();
+  rules_.clear();
+  warned_of_key_ = warned_of_stale_ = false;
+  fault_ = document_.parse(text);
+  if (!fault_ && require(0, Type::object)) {
+    check_keys_differ(0);
+    bool has_actions = false;
+    // The version first: a later one may differ in any way.
+    document_.for_each(0, [&](Value member) {
+      const std::string_view key = document_.key(member);
+      has_actions |= key == "actions";
+      const std::string fault = key == "version" ? version_fault(document_.place(member)) : "";
+      if (!fault.empty()) refuse(member, fault, Code::unknown_version);
+    });
+    if (!has_actions) refuse(0, "a game needs \"actions\", even if the list is empty");
+    document_.for_each(0, [&](Value member) { load_member(member); });
+  }
+  if (fault_) findings.add(*fault_);
+  return !fault_;
+}
+
+void JsonGame::load_member(Value member) {
+  const std::string_view key = document_.key(member);
+  if (key == "actions") return check_line(member);
+  if (key == "version" || document_.type(member) == Type::null) return;
+  if (is_one_of(key, {"game", "result", "termination"})) return add_tag(identify_tag(key), member);
+  if (key == "start") return add_tag(TagId::setup, member);
+  if (key == "rules") return load_rules(member);
+  if (key == "position") {
+    require(member, Type::string);
+  } else if (is_one_of(key, {"comments", "closing_comments"})) {
+    require_list(member, Type::string);
+  } else if (key != "tags") {
+    warn_of_key(member);
+  } else if (require(member, Type::object)) {
+    document_.for_each(member, [&](Value tag) { load_tag(tag); });
+  }
+}
+
+void JsonGame::load_rules(Value rules) {
+  if (!require(rules, Type::object)) return;
+  document_.for_each(rules, [&](Value option) {
+    if (document_.type(option) == Type::null) return;
+    if (document_.type(option) != Type::number) require(option, Type::string);
+    rules_ += fmt::format("{}={} ", document_.key(option), document_.text(option));
+  });
+  tags_.push_back({TagId::rules, TagText::Form::literal, "Rules", rules_, document_.place(rules)});
+}
+
+void JsonGame::load_tag(Value member) {
+  const std::string_view name = document_.key(member);
+  if (!grammar::matches<grammar::tag_name>(name)) {
+    refuse(member, "a tag's name is words of letters, digits and _");
+  }
+  add_tag(identify_tag(name), member);
+}
+
+void JsonGame::add_tag(TagId id, Value value) {
+  require(value, Type::string);
+  if (document_.text(value).find_first_of("\r\n") != std::string_view::npos) {
+    refuse(value, "a tag's value is one line");
+  }
+  tags_.push_back({id, TagText::Form::literal, document_.key(value), document_.text(value),
+                   document_.place(value)});
+}
+
+void JsonGame::check_line(Value line) {
+  if (require(line, Type::array))
+    document_.for_each(line, [&](Value action) { check_action(action); });
+}
+
+void JsonGame::check_action(Value action) {
+  if (!require(action, Type::object)) return;
+  check_keys_differ(action);
+  int played = 0;
+  document_.for_each(action, [&](Value member) {
+    if (document_.type(member) == Type::null) return;
+    if (is_one_of(document_.key(member), {"throw", "move"}) && ++played > 1)
+      refuse(member, "an action is a throw or a move, not both");
+    check_action_member(member);
+  });
+  if (played == 0) refuse(action, "an action needs \"throw\" or \"move\"");
+}
+
+void JsonGame::check_action_member(Value member) {
+  const std::string_view key = document_.key(member);
+  if (is_one_of(key, {"throw", "turn", "seat"})) {
+    require(member, Type::number);
+  } else if (is_one_of(key, {"move", "position", "piece", "from", "to"})) {
+    require(member, Type::string);
+  } else if (is_one_of(key, {"captured", "comments", "comments_before"})) {
+    require_list(member, Type::string);
+  } else if (key == "marks") {
+    require_list(member, Type::number);
+  } else if (key != "variations") {
+    warn_of_key(member);
+  } else if (require(member, Type::array)) {
+    document_.for_each(member, [&](Value line) { check_line(line); });
+  }
+}
+
+void JsonGame::check_keys_differ(Value object) {
+  // An object with more keys than this has unknown ones, which are not read.
+  std::array<std::string_view, 16> seen;
+  size_t count = 0;
+  document_.for_each(object, [&](Value member) {
+    const std::string_view key = document_.key(member);
+    if (std::find(seen.begin(), seen.begin() + count, key) != seen.begin() + count) {
+      refuse(member, "this key is given twice");
+    }
+    if (count < seen.size()) seen[count++] = key;
+  });
+}
+
+void JsonGame::warn_of_key(Value member) {
+  if (fault_ || std::exchange(warned_of_key_, true)) return;
+  findings_->add(Code::unknown_key, document_.place(member),
+                 document_.path(member) + ": the schema has no such key, so it is not read");
+}
+
+bool JsonGame::require(Value value, Type type) {
+  constexpr std::array<std::string_view, 6> names{"null",     "true or false", "a number",
+                                                  "a string", "a list",        "an object"};
+  if (fault_ || document_.type(value) == type) return !fault_;
+  return refuse(value, fmt::format("expected {}, found {}", names[static_cast<size_t>(type)],
+                                   names[static_cast<size_t>(document_.type(value))]));
+}
+
+bool JsonGame::require_list(Value value, Type type) {
+  if (require(value, Type::array))
+    document_.for_each(value, [&](Value item) { require(item, type); });
+  return !fault_;
+}
+
+bool JsonGame::refuse(Value value, const std::string& problem, Code code) {
+  if (!fault_)
+    fault_ = Finding{code, document_.place(value),
+                     value == 0 ? problem : document_.path(value) + ": " + problem};
+  return false;
+}
+
+class JsonGame::Feeder {
+ public:
+  Feeder(const JsonDocument& document, const State& start, GameVisitor& visitor)
+      : document_(document), start_(start), visitor_(visitor) {}
+
+  void feed_game() {
+    feed_comments(document_.member(0, "comments"), false);
+    feed_line(document_.member(0, "actions").value_or(0));
+  }
+
+ private:
+  struct Members {
+    Value played = 0;
+    bool is_throw = false;
+    std::optional<Value> comments_before{};
+    std::optional<Value> marks{};
+    std::optional<Value> comments{};
+    std::optional<Value> variations{};
+  };
+
+  Members members_of(Value action) const {
+    Members members;
+    document_.for_each(action, [&](Value member) {
+      const std::string_view key = document_.key(member);
+      if (document_.type(member) == Type::null) return;
+      if (key == "throw" || key == "move") members.played = member;
+      if (key == "throw") members.is_throw = true;
+      if (key == "comments_before") members.comments_before = member;
+      if (key == "marks") members.marks = member;
+      if (key == "comments") members.comments = member;
+      if (key == "variations") members.variations = member;
+    });
+    return members;
+  }
+
+  template <class Visit>
+  void for_each_in(std::optional<Value> list, Visit visit) {
+    if (list) document_.for_each(*list, visit);
+  }
+
+  void feed_comments(std::optional<Value> list, bool leads) {
+    for_each_in(list, [&](Value comment) { visitor_.on_comment(document_.text(comment), leads); });
+  }
+
+  void feed_line(Value line) {
+    bool follows_throw = false;
+    document_.for_each(line, [&](Value action) {
+      const Members members = members_of(action);
+      feed_comments(members.comments_before, true);
+      feed_action(members);
+      for_each_in(members.marks, [&](Value mark) {
+        visitor_.on_mark(document_.place(mark),
+                         parse_unsigned(document_.text(mark)).value_or(largest_mark + 1));
+      });
+      feed_comments(members.comments, false);
+      for_each_in(members.variations, [&](Value variation) {
+        feed_variation(variation, members.is_throw, follows_throw);
+      });
+      follows_throw = members.is_throw;
+    });
+  }
+
+  void feed_action(const Members& members) {
+    const PlainText plain(document_.text(members.played));
+    const Word word{document_.place(members.played), plain.text()};
+    if (members.is_throw) return feed_throw(word);
+    if (!word.text.empty() && start_.move_length(word.text) == word.text.size())
+      return visitor_.on_move(word);
+    if (grammar::matches<grammar::pass>(word.text)) return visitor_.on_pass(word);
+    visitor_.on_unreadable(word);
+  }
+
+  void feed_throw(Word word) {
+    if (!grammar::matches<grammar::digits>(word.text))
+      return visitor_.on_fault(
+          {Code::bad_throw, word.place, start_.explain(Code::bad_throw, word.text)});
+    for_each_throw(word.text,
+                   [&](SourceText /*digits*/, int value) { visitor_.on_throw(word, value); });
+  }
+
+  /// In KGN a variation finds its own place, but here it must hang on the action that it replaces.
+  void feed_variation(Value variation, bool is_on_throw, bool follows_throw) {
+    const SourceText place = document_.place(variation);
+    visitor_.on_open(place);
+    std::optional<bool> opens_with_throw;
+    document_.for_each(variation, [&](Value action) {
+      if (!opens_with_throw) opens_with_throw = members_of(action).is_throw;
+    });
+    if (opens_with_throw && (*opens_with_throw != is_on_throw || (is_on_throw && follows_throw))) {
+      visitor_.on_fault({Code::nothing_to_replace, place,
+                         "a variation that opens with a move hangs on a move, and one that opens "
+                         "with a throw on the first throw of a run"});
+    }
+    feed_line(variation);
+    visitor_.on_close(place);
+  }
+
+  const JsonDocument& document_;
+  const State& start_;
+  GameVisitor& visitor_;
+};
+
+void JsonGame::feed(const State& start, GameVisitor& visitor) const {
+  Feeder(document_, start, visitor).feed_game();
+}
+
+void JsonGame::complete(Reading& reading) {
+  const Value actions = document_.member(0, "actions").value_or(0);
+  for (Finding& finding : reading.findings) {
+    Value value = document_.value_at(finding.span.data());
+    Value top = value;
+    while (document_.parent(top) != 0) top = document_.parent(top);
+    if (top != actions || finding.code == Code::unknown_key ||
+        finding.code == Code::nesting_too_deep)
+      continue;
+    if (!document_.key(value).empty()) value = document_.parent(value);
+    finding.message = document_.path(value) + ": " + finding.message;
+  }
+  Record& record = reading.record;
+  if (!record.start) return;
+  if (const auto comments = document_.member(0, "closing_comments")) {
+    document_.for_each(*comments, [&](Value item) {
+      record.closing_comments.push_back(tidy_comment(document_.text(item)));
+    });
+  }
+  if (!reading.is_valid()) return;
+  check_derived(record.main, Playback(*record.start));
+  if (const auto position = document_.member(0, "position"))
+    check_derived(*position, record.final_state()->text());
+}
+
+void JsonGame::check_derived(const Line& line, Playback playback) {
+  for (const Node& node : line) {
+    for (const Line& variation : node.notes().variations) check_derived(variation, playback);
+    const Playback before = playback;
+    playback.advance(node.action);
+    if (node.span.empty()) continue;
+    document_.for_each(document_.parent(document_.value_at(node.span.data())), [&](Value member) {
+      check_derived(node, member, before, playback.state());
+    });
+  }
+}
+
+void JsonGame::check_derived(const Node& node, Value member, const Playback& before,
+                             const State& after) {
+  const std::string_view key = document_.key(member);
+  if (key == "turn") check_derived(member, std::to_string(before.turn()));
+  if (key == "seat") check_derived(member, std::to_string(before.state().seat() + 1));
+  if (key == "position") check_derived(member, after.text());
+  if (node.action.is_move() && (key == "piece" || key == "from" || key == "to")) {
+    const MoveParts parts = before.state().parts(node.action.move);
+    if (key == "piece") return check_derived(member, parts.piece);
+    check_derived(member, key == "from" ? parts.from : parts.to);
+  }
+  if (node.action.is_move() && key == "captured") {
+    check_derived(member, join(before.state().parts(node.action.move).captured, " "));
+  }
+}
+
+void JsonGame::check_derived(Value member, std::string_view truth) {
+  if (warned_of_stale_ || document_.type(member) == Type::null) return;
+  std::string given(document_.text(member));
+  document_.for_each(member, [&](Value item) {
+    given.append(given.empty() ? "" : " ").append(document_.text(item));
+  });
+  if (given == truth) return;
+  warned_of_stale_ = true;
+  findings_->add(Code::stale_field, document_.place(member),
+                 fmt::format("{}: the actions give {}, not {}", document_.path(member),
+                             in_quotes(truth), in_quotes(given)));
+}
+
+}  // namespace kavade

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "notation/json/json_document.hpp"
+#include "record/game_visitor.hpp"
+#include "record/reading.hpp"
+
+namespace kavade {
+
+/// A game in JSON: its tags, and a reader of its actions for the replayer that KGN feeds too.
+class JsonGame {
+ public:
+  /// Returns false, with a finding, if the text is not a game as the schema describes one.
+  bool load(SourceText text, Findings& findings);
+
+  const std::vector<TagText>& tags() const { return tags_; }
+
+  void feed(const State& start, GameVisitor& visitor) const;
+
+  /// After the replay: gives findings their paths, and checks what the JSON says that the actions
+  /// also decide.
+  void complete(Reading& reading);
+
+ private:
+  using Value = JsonDocument::Value;
+  using Type = JsonDocument::Type;
+
+  class Feeder;
+
+  void load_member(Value member);
+  void load_rules(Value rules);
+  void load_tag(Value member);
+  void add_tag(TagId id, Value value);
+  void check_line(Value line);
+  void check_action(Value action);
+  void check_action_member(Value member);
+  void check_keys_differ(Value object);
+  void warn_of_key(Value member);
+
+  /// These keep the first fault, and return whether there is none yet.
+  bool require(Value value, Type type);
+  bool require_list(Value value, Type type);
+  bool refuse(Value value, const std::string& problem, Code code = Code::bad_field);
+
+  void check_derived(const Line& line, Playback playback);
+  void check_derived(const Node& node, Value member, const Playback& before, const State& after);
+  void check_derived(Value member, std::string_view truth);
+
+  JsonDocument document_;
+  Findings* findings_ = nullptr;
+  std::vector<TagText> tags_;
+  std::string rules_;
+  std::optional<Finding> fault_;
+  bool warned_of_key_ = false;
+  bool warned_of_stale_ = false;
+};
+
+}  // namespace kavade

@@ -1,0 +1,144 @@
+#include "notation/json/json_splitter.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "grammar/json_outline.hpp"
+#include "text/peg.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+namespace outline = grammar::json;
+
+/// Removes and returns a match of Rule; empty if there is none.
+template <class Rule>
+SourceText take(SourceText& text) {
+  const char* stop = grammar::match_end<Rule>(text.data(), end_of(text));
+  const SourceText taken = text_between(text.data(), stop != nullptr ? stop : text.data());
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+/// An object that is the value of a key, as "tags" is, may start with any key.
+bool starts_game(SourceText text, size_t at) {
+  if (!grammar::starts_with<outline::game_start>(text.substr(at))) return false;
+  const size_t before = text.find_last_not_of(" \t", at - 1);
+  return before == SourceText::npos || text[before] != ':';
+}
+
+/// Where the braces balance, or sooner if the next game starts first. 0 if a list is still open
+/// there, since the rest of the game is then yet to come.
+size_t object_end(SourceText text) {
+  size_t depth = 0;
+  ptrdiff_t open_lists = 0;
+  bool in_string = false;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '{' && at > 0 && starts_game(text, at)) return at;
+    if (in_string) {
+      if (c == '\\' && text.substr(at + 1, 1) != "{") ++at;
+      in_string = c != '"' && c != '\n';
+    } else if (c == '"') {
+      in_string = true;
+    } else if (c == '[' || c == ']') {
+      open_lists += c == '[' ? 1 : -1;
+    } else if (c == '{') {
+      ++depth;
+    } else if (c == '}' && --depth == 0) {
+      return open_lists > 0 ? 0 : at + 1;
+    }
+  }
+  return SourceText::npos;
+}
+
+std::string envelope_fault(SourceText members) {
+  if (take<grammar::until<outline::version_key>>(members).empty()) return "";
+  return version_fault(take<outline::scalar>(members));
+}
+
+SourceText unknown_key_in(SourceText members) {
+  using Known = grammar::sor<grammar::seq<grammar::at<outline::version_key>, outline::plain_member>,
+                             outline::games_key>;
+  take<grammar::star<grammar::sor<Known, grammar::not_one<'"'>>>>(members);
+  return take<outline::scalar>(members);
+}
+
+}  // namespace
+
+std::string version_fault(std::string_view version) {
+  const auto number = parse_decimal(version);
+  if (number == format_version) return "";
+  if (!number) return fmt::format("the version is a bare number, such as {}", format_version);
+  return fmt::format("this is version {} of the format, and this kavade reads version {}", *number,
+                     format_version);
+}
+
+Format JsonSplitter::detect_format(std::string_view file, SourceText head) {
+  const bool named_json = file.ends_with(".json") || file.ends_with(".jsonl");
+  take<grammar::whites>(head);
+  const size_t first_game = find_next_game(head);
+  const bool mended = first_game != SourceText::npos &&
+                      (named_json || head[first_game - 1] == '\n') &&
+                      head.substr(0, first_game).find("[Game") == SourceText::npos;
+  if (!grammar::starts_with<outline::file_start>(head) && !mended &&
+      !(named_json && head.starts_with('{'))) {
+    return Format::kgn;
+  }
+  const bool is_list = head.starts_with('[') || grammar::starts_with<outline::list_head>(head);
+  return is_list ? Format::json : Format::jsonl;
+}
+
+size_t JsonSplitter::find_next_game(SourceText text) {
+  size_t at = text.find('{', 1);
+  while (at != SourceText::npos && !starts_game(text, at)) at = text.find('{', at + 1);
+  return at;
+}
+
+std::optional<GameText> JsonSplitter::split(SourceText text, bool is_last) {
+  for (;;) {
+    take<grammar::star<grammar::sor<grammar::white, grammar::one<','>>>>(text);
+    if (text.empty()) {
+      if (std::exchange(within_, Within::nothing) == Within::nothing) return std::nullopt;
+      return GameText::complaint(text, Code::bad_json,
+                                 "the file ends before its list of games is closed");
+    }
+    SourceText envelope;
+    if (within_ == Within::nothing && !take<grammar::one<'['>>(text).empty()) {
+      within_ = Within::bare_list;
+    } else if (within_ == Within::bare_list && !take<grammar::one<']'>>(text).empty()) {
+      within_ = Within::nothing;
+    } else {
+      envelope = within_ == Within::nothing ? take<outline::list_head>(text)
+                                            : take<outline::list_tail>(text);
+      if (envelope.empty()) return take_game(text, is_last);
+      within_ = within_ == Within::nothing ? Within::envelope : Within::nothing;
+    }
+    if (const std::string fault = envelope_fault(envelope); !fault.empty()) {
+      return GameText::complaint(envelope, Code::unknown_version, fault);
+    }
+    if (const SourceText key = unknown_key_in(envelope); !key.empty()) {
+      return GameText::complaint(
+          envelope, Code::unknown_key,
+          fmt::format("the schema has no key {} round a list of games, so it is not read", key));
+    }
+  }
+}
+
+GameText JsonSplitter::take_game(SourceText text, bool is_last) {
+  const size_t balanced = text.front() == '{' ? object_end(text) : 0;
+  size_t size = std::min(balanced, text.size());
+  using Sequel = grammar::seq<grammar::gaps,
+                              grammar::sor<grammar::line_end, grammar::one<',', ']', '{', '['>>>;
+  if (size == 0 || !grammar::starts_with<Sequel>(text.substr(size))) {
+    size = std::min(find_next_game(text), text.size());
+  }
+  // Damage that runs to the end of the file may hide the list's closing bracket.
+  if (is_last && size == text.size() && size != balanced) within_ = Within::nothing;
+  const SourceText whole = text.substr(0, size);
+  return {.whole = whole, .body = whole};
+}
+
+}  // namespace kavade

@@ -1,0 +1,121 @@
+#include "notation/kgn/movetext.hpp"
+
+#include <tuple>
+
+#include "grammar/fast_paths.hpp"
+#include "notation/kgn/token_reader.hpp"
+#include "record/replayer.hpp"
+#include "rules/all_games.hpp"
+#include "text/peg.hpp"
+
+namespace kavade {
+namespace {
+
+template <class List>
+struct MemoryFor;
+
+template <Game... Games>
+struct MemoryFor<GameList<Games...>> {
+  std::tuple<ReplayMemory<Games>...> games;
+};
+
+/// Takes a match of Rule, if there is one, and returns whether there was.
+template <class Rule, class Use>
+bool take_match(grammar::Input& in, Use use) {
+  const char* first = in.current();
+  if (!grammar::parse<Rule, grammar::nothing, grammar::normal, grammar::apply_mode::nothing,
+                      grammar::rewind_mode::required>(in)) {
+    return false;
+  }
+  use(text_between(first, in.current()));
+  return true;
+}
+
+/// Flattened, so that the fast paths, the replayer and the legality check become one loop. Whatever
+/// is rare in them must be marked noinline, or this takes minutes to compile.
+template <Game G>
+[[gnu::flatten, gnu::noinline]] void read_movetext_quickly(const Passage& passage,
+                                                           Replayer<G>& replayer,
+                                                           TokenReader& definition) {
+  namespace fast = grammar::fast;
+  grammar::Input in(passage.text.data(), end_of(passage.text), "");
+  const auto take_comment = [&] {
+    return take_match<fast::comment>(in, [&](SourceText token) {
+      replayer.on_comment(token.substr(1, token.size() - 2), false);
+    });
+  };
+  for (;;) {
+    grammar::parse<fast::blanks>(in);
+    take_match<fast::turn_number>(in, [&](SourceText token) {
+      const char* at = token.data();
+      replayer.on_number(token, take_digits(at, end_of(token)), false);
+      in.bump(1);
+    });
+    if constexpr (G::info.has_throws) {
+      take_match<fast::throws>(in, [&](SourceText token) {
+        for_each_throw(token, [&](SourceText digits, int value) {
+          replayer.on_throw({digits, digits}, value);
+        });
+        in.bump(1);
+      });
+    }
+    if (take_match<fast::move<typename G::MoveRule>>(in, [&](SourceText token) {
+          replayer.on_move({token, token});
+        })) {
+      in.bump(1);
+      take_comment();
+      continue;
+    }
+    if (in.empty()) return;
+    if (take_comment() ||
+        take_match<fast::pass>(in,
+                               [&](SourceText token) {
+                                 replayer.on_pass({token, token});
+                               }) ||
+        take_match<fast::result>(in, [&](SourceText token) { replayer.on_result(token, false); })) {
+      continue;
+    }
+    in.bump(static_cast<size_t>(definition.read_token(passage, in.current()) - in.current()));
+  }
+}
+
+}  // namespace
+
+struct MovetextReader::Memory : MemoryFor<AllGames> {};
+
+MovetextReader::MovetextReader(Route route) : route_(route), memory_(std::make_unique<Memory>()) {}
+MovetextReader::MovetextReader(MovetextReader&&) noexcept = default;
+MovetextReader& MovetextReader::operator=(MovetextReader&&) noexcept = default;
+MovetextReader::~MovetextReader() = default;
+
+void MovetextReader::read(const Header& header, std::span<const Passage> passages, Reading& reading,
+                          TreeBuilder* builder, Findings* remarks) {
+  const bool has_variations =
+      passages.size() != 1 || passages[0].text.find('(') != SourceText::npos;
+  AllGames::visit(*header.game, [&]<class G>(std::type_identity<G> /*game*/) {
+    Replayer<G> replayer(header, has_variations, reading, builder,
+                         std::get<ReplayMemory<G>>(memory_->games));
+    TokenReader definition(header, replayer, remarks);
+    for (const Passage& passage : passages) {
+      if (route_ == Route::fastest && passage.kind == Passage::Kind::movetext &&
+          !passage.is_quoted) {
+        read_movetext_quickly(passage, replayer, definition);
+      } else {
+        definition.read(passage);
+      }
+    }
+    loose_tokens_ = definition.tokens_read();
+    replayer.finish();
+  });
+}
+
+void MovetextReader::feed(const Header& header, Reading& reading, TreeBuilder* builder,
+                          const std::function<void(GameVisitor&)>& reader) {
+  AllGames::visit(*header.game, [&]<class G>(std::type_identity<G> /*game*/) {
+    Replayer<G> replayer(header, true, reading, builder, std::get<ReplayMemory<G>>(memory_->games));
+    reader(replayer);
+    replayer.finish();
+  });
+}
+
+}  // namespace kavade

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "notation/game_text.hpp"
+#include "record/game_visitor.hpp"
+#include "record/header.hpp"
+#include "text/plain_text.hpp"
+
+namespace kavade {
+
+/// Reads the digits at `at`, and moves past them. Too many give a number that nothing accepts.
+inline int take_digits(const char*& at, const char* end) {
+  constexpr int absurd = 99'999'999;
+  int value = *at++ - '0';
+  for (; at != end && is_digit(*at); ++at) value = std::min(absurd, 10 * value + (*at - '0'));
+  return value;
+}
+
+/// Calls `visit(digits, value)` for each number in a run of throws.
+template <class Visit>
+void for_each_throw(std::string_view run, Visit visit) {
+  const char* end = end_of(run);
+  for (const char* at = run.data(); at != end;) {
+    const char* first = at;
+    const int value = take_digits(at, end);
+    visit(text_between(first, at), value);
+    while (at != end && !is_digit(*at)) ++at;
+  }
+}
+
+/// Feeds a visitor with passages, a token at a time, exactly as the grammar defines them.
+class TokenReader {
+ public:
+  /// `findings` gets the warnings that are about the text and not the play. It may be null.
+  TokenReader(const Header& header, GameVisitor& visitor, Findings* findings)
+      : header_(header), visitor_(visitor), findings_(findings) {}
+
+  void read(const Passage& passage);
+
+  /// For a fast path, which hands over whatever it does not know. Returns where the token ends.
+  const char* read_token(const Passage& passage, const char* at);
+
+  size_t tokens_read() const { return tokens_read_; }
+
+ private:
+  struct Tokens;
+
+  void read_rest(const Passage& passage);
+  void read_number_cell(SourceText cell);
+  const char* read_comment(const char* at, const char* end);
+  void add_comment(std::string_view text);
+  void check_for_moves(SourceText comment);
+  void enter_line(const Passage& passage, const char* at);
+
+  const Header& header_;
+  GameVisitor& visitor_;
+  Findings* findings_;
+  Passage passage_{};
+  PlainText line_;
+  size_t depth_ = 0;
+  size_t tokens_read_ = 0;
+};
+
+}  // namespace kavade

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "notation/sheets/table_splitter.hpp"
+
+namespace kavade {
+
+/// Cuts text into games, in whatever mix of KGN, typed sheets and tables. It is cheap to copy, so
+/// that a game can be tried again with more text.
+class TextSplitter {
+ public:
+  explicit TextSplitter(Route route) : route_(route) {}
+
+  /// The first game in `text`, which goes on from the last call. Nothing if the text is blank.
+  /// `is_last` says that the file ends with it.
+  std::optional<GameText> split(SourceText text, bool is_last, Batch& batch);
+
+  /// Where the next game starts, in the text of one that is being skipped.
+  size_t find_next_game(SourceText text) const;
+
+ private:
+  /// What tells whether the next game's first tags were meant for this one.
+  struct Above {
+    bool has_play = false;
+    bool opens_with_game_tag = false;
+    bool ends_in_blank_line = false;
+    uint32_t tags = 0;  ///< A bit for each TagId.
+  };
+
+  std::optional<GameText> split_by_definition(SourceText text, Batch& batch);
+  bool has_misplaced_tag(const GameText& game, const Batch& batch) const;
+  void remember(const GameText& game, const Batch& batch);
+
+  Route route_;
+  TableSplitter table_;
+  Above above_;
+};
+
+}  // namespace kavade

@@ -1,0 +1,271 @@
+#include "render/board_picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "text/display.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+constexpr double frame = 26;
+constexpr double min_board_width = 440;
+constexpr double min_cell = 58;
+constexpr double min_pitch = 18;  ///< Of tokens that can still be told apart.
+constexpr std::string_view on_frame = "fill='#f3e2c0'";
+
+/// Six shells leave no room for the status beside them.
+double drop_of(Shells shells) { return shells == Shells::four() ? 0 : 44; }
+
+/// One of each seat's singles and pairs, with how many there are.
+std::vector<std::pair<PlacedPiece, int>> grouped(const std::vector<PlacedPiece>& pile,
+                                                 bool is_crowded) {
+  std::vector<std::pair<PlacedPiece, int>> groups;
+  for (const PlacedPiece& piece : pile) {
+    if (!is_crowded || groups.empty() || groups.back().first.seat != piece.seat ||
+        groups.back().first.is_pair != piece.is_pair)
+      groups.emplace_back(piece, 0);
+    ++groups.back().second;
+  }
+  return groups;
+}
+
+}  // namespace
+
+BoardPicture::BoardPicture(const State& state)
+    : game_(state.game()),
+      layout_(state.layout()),
+      unit_(std::max(min_cell, std::round(min_board_width / layout_.columns))),
+      width_(2 * frame + unit_ * layout_.columns) {
+  for (size_t cell = 0; cell < layout_.cells.size(); ++cell) {
+    board_bottom_ = std::max(board_bottom_, box_of(cell).y + box_of(cell).height);
+  }
+  board_bottom_ += layout_.has_coordinates && layout_.lines.empty() ? frame : 12;
+  height_ = board_bottom_ + (game_.has_throws ? 62 + drop_of(state.shells()) : 36);
+  for (int seat = 0; seat < std::ssize(layout_.tracks); ++seat) tracks_.push_back(draw_track(seat));
+}
+
+double BoardPicture::wordless_height() const { return height_ - (game_.has_throws ? 20 : 30); }
+
+svg::Box BoardPicture::box_of(size_t cell) const {
+  const Cell& place = layout_.cells[cell];
+  svg::Box box{frame + unit_ * place.x, frame + unit_ * place.y, unit_ * place.width, unit_};
+  const double below = place.y - layout_.rows;
+  if (below <= 0) return box;
+  // Trays under the board need no more height than their pieces.
+  constexpr double tray_unit = 62;
+  box.y = frame + unit_ * layout_.rows + (layout_.has_coordinates ? 10 : 0) + below * tray_unit;
+  box.height = tray_unit;
+  return box;
+}
+
+std::string BoardPicture::background(double height) const {
+  std::string out =
+      svg::rectangle({0, 0, width_, height}, fmt::format("rx='12' fill='{}'", svg::dark_wood));
+  out += svg::rectangle({frame, frame, unit_ * layout_.columns, unit_ * layout_.rows},
+                        layout_.lines.empty() ? "fill='#8c2f24'" : "rx='6' fill='#ecd5a5'");
+  for (const auto& [first, last] : layout_.lines) {
+    out += svg::line(box_of(first).centre(), box_of(last).centre(),
+                     "stroke='#6b4423' stroke-width='5'");
+  }
+  for (size_t cell = 0; cell < layout_.cells.size(); ++cell) out += draw_cell(cell);
+  return layout_.has_coordinates ? out + draw_coordinates() : out;
+}
+
+std::string BoardPicture::draw_cell(size_t index) const {
+  const Cell& cell = layout_.cells[index];
+  const svg::Box box = box_of(index);
+  if (cell.kind == Cell::Kind::point) return svg::circle(box.centre(), 11, "fill='#6b4423'");
+  if (cell.kind == Cell::Kind::tray) {
+    const std::string name =
+        game_.seat_name(cell.owner) + (cell.name.empty() ? " in hand" : "'s " + cell.name);
+    return svg::rectangle(box, "rx='8' fill='#d9bb83' stroke='#6b4423'") +
+           svg::label({box.x + 7, box.y + 10}, 11, name, "fill='#4a2c17'");
+  }
+  const bool is_darker =
+      cell.kind == Cell::Kind::rim || (!layout_.has_coordinates && index % 2 == 1);
+  std::string out = svg::rectangle(box, fmt::format("fill='{}' stroke='#6b4423' stroke-width='1.5'",
+                                                    is_darker ? "#dcbf88" : "#f0dcb0"));
+  if (cell.kind == Cell::Kind::safe) {
+    if (cell.owner >= 0) {
+      out += svg::rectangle(box.inset(1), fmt::format("fill='{}' opacity='.22'",
+                                                      svg::paint_of(game_, cell.owner).fill));
+    }
+    const auto [x, y, width, height] = box.inset(2);
+    const std::string_view stroke = "stroke='#6b4423' stroke-width='2'";
+    out += svg::line({x, y}, {x + width, y + height}, stroke) +
+           svg::line({x + width, y}, {x, y + height}, stroke);
+  }
+  if (layout_.has_coordinates) return out;
+  return out + svg::label({box.x + 4, box.y + 9}, 11, cell.name, "fill='#6b4423'");
+}
+
+std::string BoardPicture::draw_coordinates() const {
+  const std::string style = fmt::format("{} text-anchor='middle'", on_frame);
+  std::string out;
+  for (size_t index = 0; index < layout_.cells.size(); ++index) {
+    const Cell& cell = layout_.cells[index];
+    const svg::Point centre = box_of(index).centre();
+    if (cell.kind == Cell::Kind::tray) continue;
+    if (cell.x == 0) out += svg::label({frame / 2, centre.y}, 14, cell.name.substr(1), style);
+    if (cell.y == layout_.rows - 1)
+      out +=
+          svg::label({centre.x, centre.y + (unit_ + frame) / 2}, 14, cell.name.substr(0, 1), style);
+  }
+  return out;
+}
+
+/// The way that the seat to play goes, as an arrowhead on each edge that it crosses.
+std::string BoardPicture::draw_track(int seat) const {
+  const std::vector<size_t>& track = layout_.tracks[seat];
+  const svg::Paint paint = svg::paint_of(game_, seat);
+  std::string out = fmt::format("<g class='track' fill='{}' stroke='{}' stroke-width='.6'>",
+                                paint.fill, paint.edge);
+  for (size_t step = 0; step + 1 < track.size(); ++step) {
+    out += svg::chevron(box_of(track[step]).centre(), box_of(track[step + 1]).centre());
+  }
+  if (!layout_.has_coordinates) {
+    const svg::Box first = box_of(track.front());
+    out += svg::label({first.x + first.width - 4, first.y + 9}, 9, "first",
+                      "fill='#6b4423' stroke='none' text-anchor='end'");
+  }
+  return out + "</g>";
+}
+
+std::vector<BoardPicture::Figure> BoardPicture::figures(const BoardView& view) const {
+  std::vector<Figure> figures;
+  if (!tracks_.empty()) figures.push_back({Layer::track, tracks_[view.state->seat()]});
+  const auto piles = view.piles(layout_);
+  for (size_t cell = 0; cell < piles.size(); ++cell) add_pile(figures, cell, piles[cell]);
+  if (view.last_move) add_last_move(figures, *view.last_move);
+  add_status(figures, view);
+  std::ranges::stable_sort(figures, {}, &Figure::layer);
+  return figures;
+}
+
+void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
+                            const std::vector<PlacedPiece>& pile) const {
+  const svg::Box box = box_of(cell);
+  const svg::Point centre = box.centre();
+  const bool is_tray = layout_.cells[cell].kind == Cell::Kind::tray;
+  const bool is_crowded = layout_.piling == Layout::Piling::side_by_side &&
+                          (unit_ - 8) / std::ceil(std::sqrt(pile.size())) < min_pitch;
+  const auto groups = grouped(pile, is_crowded);
+  const auto count = static_cast<double>(groups.size());
+  const double across = is_tray ? count : std::ceil(std::sqrt(count));
+  for (size_t index = 0; index < groups.size(); ++index) {
+    const auto& [piece, alike] = groups[index];
+    const svg::Paint paint = svg::paint_of(game_, piece.seat);
+    const auto place = static_cast<double>(index);
+    if (layout_.piling == Layout::Piling::stacked) {
+      const double scale = std::min(box.height / min_cell, 1.4);
+      const double width = scale * (min_cell - 8 - 12 * piece.size);
+      const double height =
+          std::min(23 * scale, (box.height - (count > 3 || is_tray ? 8 : 19)) / count);
+      const double floor = box.y + box.height - 4;
+      // In a tray, the name has the left side.
+      const double middle = is_tray ? box.x + box.width - 32 * scale : centre.x;
+      const svg::Box tier{middle - width / 2, floor - (place + 1) * height, width, height};
+      figures.push_back({Layer::pieces, svg::tier(tier, piece, paint), std::pair(piece, tier)});
+      continue;
+    }
+    const double pitch = is_tray ? 46 : (unit_ - 8) / across;
+    const double row = std::floor(place / across);
+    const double in_row = std::min(across, count - row * across);
+    const svg::Point at{
+        centre.x + pitch * (place - row * across - (in_row - 1) / 2),
+        centre.y + (is_tray ? 6 : pitch * (row - (std::ceil(count / across) - 1) / 2))};
+    const double radius = is_tray ? 18 : std::min(pitch * 0.45, std::max(22.0, unit_ * 0.28));
+    figures.push_back({Layer::pieces, piece.is_pair ? svg::pair(at, pitch / 2, piece, paint)
+                                                    : svg::token(at, radius, piece, paint)});
+    if (alike > 1)
+      figures.push_back(
+          {Layer::over, svg::multiple({at.x + 0.5 * radius, at.y + 0.8 * radius}, alike)});
+  }
+}
+
+void BoardPicture::add_last_move(std::vector<Figure>& figures,
+                                 const BoardView::LastMove& move) const {
+  const bool captures = !move.parts.captured.empty();
+  const size_t from = layout_.find(move.parts.from, move.seat);
+  const size_t to = layout_.find(move.parts.to, move.seat);
+  for (const size_t cell : {from, to}) {
+    const svg::Box box = box_of(cell);
+    const std::string paint =
+        fmt::format("class='last-move' fill='{}' opacity='.6' style='mix-blend-mode:multiply'",
+                    captures && cell == to ? "#ff8a70" : "#ffe85c");
+    if (layout_.cells[cell].kind == Cell::Kind::point) {
+      figures.push_back({Layer::under, svg::circle(box.centre(), unit_ * 0.37, paint)});
+    } else if (!layout_.cells[cell].name.empty()) {
+      figures.push_back({Layer::under, svg::rectangle(box.inset(1.5), paint + " rx='5'")});
+    }
+  }
+  // Across a loop, an arrow would lie over the trays and say less than the two squares do.
+  if (layout_.has_coordinates && !move.parts.from.empty()) {
+    figures.push_back({Layer::over, svg::arrow(box_of(from).centre(), box_of(to).centre(),
+                                               unit_ * 0.3, "#3b2a6b")});
+  }
+  if (!captures) return;
+  const svg::Point corner{box_of(to).x + box_of(to).width - 9, box_of(to).y + 9};
+  figures.push_back(
+      {Layer::over,
+       svg::circle(corner, 8, "class='capture' fill='#b3140a' stroke='#fff'") +
+           svg::label(corner, 13, "×", "fill='#fff' text-anchor='middle' font-weight='bold'")});
+}
+
+void BoardPicture::add_status(std::vector<Figure>& figures, const BoardView& view) const {
+  const auto add_label = [&](double y, double size, const std::string& text) {
+    if (text.empty()) return;
+    figures.push_back(
+        {Layer::words, svg::label({frame, board_bottom_ + y}, size, fitted(text, 52), on_frame)});
+  };
+  add_label(game_.has_throws ? 8 : 14, view.status().size() > 32 ? 12 : 16, view.status());
+  add_label(30, 12, view.captures().empty() ? view.state->standing_note({}) : view.captures());
+  if (view.last_throw == 0) return;
+  constexpr std::array<double, 6> tilts{-14, 9, -5, 17, -10, 4};
+  const Shells set = view.state->shells();
+  const double right = width_ - frame;
+  const double first = right - 28 * set.count() - (set.values().back() < 10 ? 12 : 28);
+  const double top = board_bottom_ + drop_of(set);
+  std::string shells;
+  for (int shell = 0; shell < set.count(); ++shell) {
+    shells += svg::cowrie({first + 28 * shell, top + 18}, shell < set.mouths_up_in(view.last_throw),
+                          tilts[shell]);
+  }
+  const std::string style = fmt::format("{} text-anchor='end'", on_frame);
+  shells += svg::label({right, top + 18}, 26, std::to_string(view.last_throw),
+                       style + " font-weight='bold'");
+  figures.push_back({Layer::over, shells});
+  figures.push_back(
+      {Layer::words,
+       svg::label({right, top + 46}, 11, game_.seat_name(view.thrower) + "'s last throw", style)});
+}
+
+std::string BoardPicture::document(const BoardView& view, const std::vector<std::string>& heading,
+                                   const std::vector<std::string>& remarks) const {
+  constexpr double line_height = 21;
+  double y = 6;
+  std::string body;
+  const auto add_text = [&](const std::string& text, std::string_view style) {
+    for (const std::string& line : wrap(printable_lines(text), static_cast<size_t>(width_ / 8.6))) {
+      body += svg::label({12, y + line_height / 2}, 14, line, style) + "\n";
+      y += line_height;
+    }
+  };
+  for (const std::string& text : heading)
+    add_text(text, &text == heading.data() ? "font-weight='bold'" : "fill='#555'");
+  body += fmt::format("<g transform='translate(0 {})'>\n{}\n", y + 6, background());
+  for (const Figure& figure : figures(view)) body += figure.svg + "\n";
+  body += "</g>\n";
+  y += height_ + 12;
+  for (const std::string& text : remarks) add_text(text, "fill='#222'");
+  return fmt::format(
+      "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' "
+      "font-family='sans-serif'>\n<rect width='100%' height='100%' fill='#fff'/>\n{2}</svg>\n",
+      width_, std::ceil(y), body);
+}
+
+}  // namespace kavade

@@ -1,0 +1,319 @@
+#include "render/board_text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "render/canvas.hpp"
+#include "text/display.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+using Pile = std::vector<PlacedPiece>;
+
+constexpr std::array<std::string_view, max_seats> token_signs{"●", "■", "▲", "◆"};
+
+bool has_pair(const Pile& pile) { return std::ranges::any_of(pile, &PlacedPiece::is_pair); }
+
+/// Each seat's tokens in full, as "●● ●═●" for two singles and a pair.
+std::vector<std::pair<int, std::string>> spelt_out(const Pile& pile) {
+  std::vector<std::pair<int, std::string>> seats;
+  for (const PlacedPiece& piece : pile) {
+    if (seats.empty() || seats.back().first != piece.seat) seats.emplace_back(piece.seat, "");
+    std::string& text = seats.back().second;
+    if (piece.is_pair) text.append(text.empty() ? "" : " ").append(token_signs[piece.seat]) += "═";
+    text += token_signs[piece.seat];
+  }
+  return seats;
+}
+
+class TextBoard {
+ public:
+  explicit TextBoard(const BoardView& view)
+      : view_(view),
+        game_(view.state->game()),
+        layout_(view.state->layout()),
+        piles_(view.piles(layout_)) {
+    const bool is_large = layout_.rows > 6;
+    if (!layout_.lines.empty()) {
+      width_ = 10;
+      height_ = 5;
+    } else if (layout_.piling == Layout::Piling::side_by_side) {
+      width_ = 8;
+      height_ = is_large ? 2 : 3;
+    } else if (layout_.piling == Layout::Piling::alone || is_large) {
+      width_ = layout_.piling == Layout::Piling::alone || layout_.columns > 12 ? 4 : 5;
+      height_ = 2;
+    }
+  }
+
+  StyledText draw() {
+    for (const auto& [first, last] : layout_.lines)
+      draw_line(layout_.cells[first], layout_.cells[last]);
+    if (layout_.piling == Layout::Piling::side_by_side) draw_track();
+    for (size_t cell = 0; cell < piles_.size(); ++cell)
+      draw_cell(layout_.cells[cell], piles_[cell]);
+    if (layout_.has_coordinates) draw_coordinates();
+    if (view_.last_move) draw_last_move(*view_.last_move);
+    std::vector<StyledLine> notes = off_board_lines();
+    // A loop has room for them inside.
+    const bool fit_inside = layout_.piling == Layout::Piling::stacked && layout_.rows > 5;
+    if (fit_inside) draw_inside(std::exchange(notes, {}));
+    StyledText text = canvas_.lines();
+    text.insert(text.end(), notes.begin(), notes.end());
+    append_status(text);
+    return text;
+  }
+
+ private:
+  bool has_points() const { return !layout_.lines.empty(); }
+  int left(const Cell& cell) const {
+    return (layout_.has_coordinates ? 2 : 0) + static_cast<int>(cell.x) * width_;
+  }
+  int top(const Cell& cell) const { return static_cast<int>(cell.y) * height_; }
+  int middle(const Cell& cell) const { return left(cell) + (has_points() ? 2 : width_ / 2); }
+  int inner_top(const Cell& cell) const { return top(cell) + (has_points() ? 0 : 1); }
+  int inner_bottom(const Cell& cell) const { return top(cell) + height_ - 1; }
+  Ink ink(int seat) const { return ink_of(game_, seat); }
+
+  std::string name_of(const PlacedPiece& piece) const {
+    if (layout_.piling == Layout::Piling::stacked)
+      return {game_.colours[piece.seat].front(), piece.letter};
+    if (has_points())
+      return piece.seat == 0 ? std::string{'(', piece.letter, ')'}
+                             : std::string{'[', piece.letter, ']'};
+    return piece.fixed ? std::string{'[', piece.letter, ']'} : std::string{' ', piece.letter, ' '};
+  }
+
+  void draw_line(const Cell& from, const Cell& to) {
+    const int across = middle(to) - middle(from);
+    const int down = top(to) - top(from);
+    const int steps = std::abs(down != 0 ? down : across);
+    std::string_view stroke = down == 0 ? "─" : "│";
+    if (down != 0 && across != 0) stroke = across * down > 0 ? "╲" : "╱";
+    for (int step = 0; step < steps; ++step) {
+      canvas_.put(middle(from) + across * step / steps, top(from) + down * step / steps, stroke);
+    }
+  }
+
+  void draw_track() {
+    const std::vector<size_t>& track = layout_.tracks[view_.state->seat()];
+    for (size_t step = 0; step + 1 < track.size(); ++step) {
+      const Cell& here = layout_.cells[track[step]];
+      const Cell& next = layout_.cells[track[step + 1]];
+      if (next.x != here.x && next.y != here.y) {
+        draw_corner_step(here, next);
+        continue;
+      }
+      std::string_view arrow = next.x > here.x ? "→" : "←";
+      if (next.x == here.x) arrow = next.y > here.y ? "↓" : "↑";
+      canvas_.put((middle(here) + middle(next)) / 2,
+                  next.x == here.x ? std::max(top(here), top(next)) : inner_bottom(here), arrow,
+                  Ink::plain);
+    }
+  }
+
+  void draw_corner_step(const Cell& here, const Cell& next) {
+    constexpr std::array<std::string_view, 4> arrows{"↖", "↗", "↙", "↘"};
+    canvas_.put(std::max(left(here), left(next)), std::max(top(here), top(next)),
+                arrows[(next.y > here.y ? 2 : 0) + (next.x > here.x ? 1 : 0)], Ink::plain);
+  }
+
+  void draw_cell(const Cell& cell, const Pile& pile) {
+    if (cell.kind == Cell::Kind::tray) return;
+    const int x = left(cell);
+    const int y = inner_top(cell);
+    if (cell.kind == Cell::Kind::point) {
+      canvas_.put(middle(cell), y, "o", Ink::plain);
+    } else {
+      canvas_.box(x, top(cell), width_, height_);
+    }
+    if (cell.kind == Cell::Kind::rim) canvas_.put(middle(cell), y, "·");
+    if (cell.kind == Cell::Kind::safe) {
+      const Ink cross = cell.owner >= 0 ? ink(cell.owner) : Ink::plain;
+      canvas_.put(x + 1, y, "╲     ╱", cross);
+      canvas_.put(x + 1, inner_bottom(cell), y == inner_bottom(cell) ? "╳     ╳" : "╱     ╲",
+                  cross);
+    }
+    if (!layout_.has_coordinates) canvas_.put(x + 1, top(cell), cell.name, Ink::plain);
+    if (pile.empty()) return;
+    if (layout_.piling == Layout::Piling::stacked) return draw_stack(cell, pile);
+    if (layout_.piling == Layout::Piling::side_by_side) return draw_tokens(cell, pile);
+    canvas_.put(middle(cell) - 1, y, name_of(pile.front()), ink(pile.front().seat));
+  }
+
+  /// As many of the top pieces as fit, and + if more lie under them.
+  void draw_stack(const Cell& cell, const Pile& pile) {
+    const int shown = std::min(static_cast<int>(pile.size()), height_ - 1);
+    const int x = middle(cell) - 1;
+    const int floor = top(cell) + height_ - 1;
+    for (int level = 0; level < shown; ++level) {
+      const PlacedPiece& piece = pile[pile.size() - shown + level];
+      canvas_.put(x, floor - level, name_of(piece), ink(piece.seat));
+    }
+    if (shown < std::ssize(pile)) canvas_.put(x + 2, floor, "+", Ink::strong);
+  }
+
+  bool takes_one_row(const Pile& pile) const {
+    return layout_.piling == Layout::Piling::side_by_side && (height_ == 2 || has_pair(pile));
+  }
+
+  /// In the fullest form that fits a square; empty if none does.
+  StyledLine in_one_row(const Pile& pile) const {
+    enum class Form : uint8_t { spelt, counted, packed };
+    for (const Form form : {Form::spelt, Form::counted, Form::packed}) {
+      if (form != Form::spelt && has_pair(pile)) break;
+      StyledLine row;
+      for (auto [seat, text] : spelt_out(pile)) {
+        const auto count = std::ranges::count(pile, seat, &PlacedPiece::seat);
+        if (form != Form::spelt && count > 1)
+          text = std::string(token_signs[seat]) + std::to_string(count);
+        row.push_back({(row.empty() || form == Form::packed ? "" : " ") + text, ink(seat)});
+      }
+      if (static_cast<int>(width_of(row)) < width_) return row;
+    }
+    return {};
+  }
+
+  /// What the square has no room for is listed under the board.
+  void draw_one_row(const Cell& cell, const Pile& pile) {
+    StyledLine row = in_one_row(pile);
+    if (row.empty()) row.push_back({"(below)", Ink::strong});
+    int x = middle(cell) - static_cast<int>(width_of(row)) / 2;
+    for (const Run& run : row) {
+      canvas_.put(x, inner_top(cell), run.text, run.ink);
+      x += static_cast<int>(display_width(run.text));
+    }
+  }
+
+  void draw_tokens(const Cell& cell, const Pile& pile) {
+    if (takes_one_row(pile)) return draw_one_row(cell, pile);
+    const bool is_shared = pile.front().seat != pile.back().seat;
+    int place = 0;
+    for (int seat = 0; seat < max_seats; ++seat) {
+      const auto count = static_cast<int>(std::ranges::count(pile, seat, &PlacedPiece::seat));
+      if (count == 0) continue;
+      std::string tokens(token_signs[seat]);
+      for (int more = 1; more < count && !is_shared; ++more) tokens += token_signs[seat];
+      if (is_shared && count > 1) tokens += std::to_string(count);
+      const int x = is_shared ? left(cell) + 2 + 3 * (place % 2) : middle(cell) - count / 2;
+      canvas_.put(x, inner_top(cell) + place++ / 2, tokens, ink(seat));
+    }
+  }
+
+  void draw_coordinates() {
+    for (const Cell& cell : layout_.cells) {
+      if (cell.kind == Cell::Kind::tray) continue;
+      if (cell.x == 0) canvas_.put(0, inner_top(cell), cell.name.substr(1), Ink::plain);
+      if (cell.y != layout_.rows - 1) continue;
+      canvas_.put(middle(cell), top(cell) + 1 + (has_points() ? 0 : height_),
+                  cell.name.substr(0, 1), Ink::plain);
+    }
+  }
+
+  /// ( ) where it left, and * * where it landed, or x x if it captured there.
+  void draw_last_move(const BoardView::LastMove& move) {
+    const auto flank = [&](const std::string& name, std::string_view before,
+                           std::string_view after) {
+      const Cell& cell = layout_.cells[layout_.find(name, move.seat)];
+      if (cell.kind == Cell::Kind::tray) return;
+      const int y = inner_top(cell) + (layout_.piling == Layout::Piling::stacked ? height_ - 2 : 0);
+      canvas_.put(left(cell), y, before, Ink::magenta);
+      canvas_.put(left(cell) + (has_points() ? 4 : width_), y, after, Ink::magenta);
+    };
+    flank(move.parts.from, "(", ")");
+    const std::string_view sign = move.parts.captured.empty() ? "*" : "x";
+    flank(move.parts.to, sign, sign);
+  }
+
+  std::vector<StyledLine> off_board_lines() const {
+    std::vector<StyledLine> lines;
+    const auto add = [&](const std::string& label, const Pile& pile, const char* joint) {
+      StyledLine& line = lines.emplace_back(StyledLine{{label}});
+      for (const PlacedPiece& piece : pile) {
+        line.push_back({line.size() == 1 ? " " : joint});
+        line.push_back({name_of(piece), ink(piece.seat)});
+      }
+    };
+    for (int seat = 0; seat < view_.state->seats(); ++seat) {
+      for (size_t index = 0; index < piles_.size(); ++index) {
+        const Cell& cell = layout_.cells[index];
+        if (cell.kind != Cell::Kind::tray || cell.owner != seat ||
+            (cell.name.empty() && piles_[index].empty()))
+          continue;
+        add(padded(game_.seat_name(seat), 6) +
+                padded((cell.name.empty() ? "in hand" : cell.name) + ":", 6),
+            piles_[index], " ");
+      }
+    }
+    for (size_t index = 0; index < piles_.size() && layout_.piling == Layout::Piling::stacked;
+         ++index) {
+      const Cell& cell = layout_.cells[index];
+      if (cell.kind != Cell::Kind::tray && piles_[index].size() > 1) {
+        add(cell.name + ", bottom up:", piles_[index], "/");
+      }
+    }
+    for (size_t index = 0; index < piles_.size(); ++index) {
+      const Pile& pile = piles_[index];
+      if (pile.empty() || !takes_one_row(pile) || !in_one_row(pile).empty()) continue;
+      StyledLine& line = lines.emplace_back(StyledLine{{"On " + layout_.cells[index].name + ":"}});
+      for (const auto& [seat, text] : spelt_out(pile)) line.push_back({"  " + text, ink(seat)});
+    }
+    return lines;
+  }
+
+  void draw_inside(const std::vector<StyledLine>& lines) {
+    int y = height_ + 2;
+    for (const StyledLine& line : lines) {
+      int x = width_ + 3;
+      for (const Run& run : line) {
+        canvas_.put(x, y, run.text, run.ink);
+        x += static_cast<int>(run.text.size());
+      }
+      ++y;
+    }
+  }
+
+  void append_status(StyledText& text) const {
+    StyledLine events;
+    if (view_.last_throw != 0) {
+      events.push_back({game_.seat_name(view_.thrower) + " threw "});
+      const Shells shells = view_.state->shells();
+      for (int shell = 0; shell < shells.count(); ++shell) {
+        events.push_back(
+            {shell < shells.mouths_up_in(view_.last_throw) ? "(:)" : "( )", Ink::strong});
+      }
+      events.push_back({" " + std::to_string(view_.last_throw), Ink::strong});
+    }
+    if (!events.empty()) text.push_back(events);
+    if (!view_.captures().empty()) text.push_back({{view_.captures(), Ink::magenta}});
+    if (layout_.piling == Layout::Piling::side_by_side) {
+      StyledLine& legend = text.emplace_back();
+      for (int seat = 0; seat < view_.state->seats(); ++seat) {
+        legend.push_back(
+            {std::string(token_signs[seat]) + " seat " + std::to_string(seat + 1) + "  ",
+             ink(seat)});
+      }
+      if (std::ranges::any_of(piles_, has_pair)) legend.push_back({"═ joins a pair"});
+    }
+    if (const std::string note = view_.state->standing_note({}); !note.empty())
+      text.push_back({{note}});
+    text.push_back(
+        {{view_.status(), view_.state->is_over() ? Ink::strong : ink(view_.state->seat())}});
+  }
+
+  const BoardView& view_;
+  const GameInfo& game_;
+  Layout layout_;
+  std::vector<Pile> piles_;
+  Canvas canvas_;
+  int width_ = 6;
+  int height_ = 3;
+};
+
+}  // namespace
+
+StyledText board_text(const BoardView& view) { return TextBoard(view).draw(); }
+
+}  // namespace kavade

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/styled_text.hpp"
+#include "study/study_game.hpp"
+
+namespace kavade {
+
+/// A game in plain diagrams: the start and the end of each turn, or the one turn asked for.
+void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
+                    const std::function<void(const StyledText&)>& sink);
+
+/// The position after a turn, or the last one, as an SVG file. The game must have a start.
+std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn);
+
+}  // namespace kavade

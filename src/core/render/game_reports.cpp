@@ -1,0 +1,147 @@
+#include "render/game_reports.hpp"
+
+#include <fmt/format.h>
+
+#include "analysis/evaluator.hpp"
+#include "record/embedded.hpp"
+#include "rules/catalogue.hpp"
+#include "text/json_writer.hpp"
+#include "text/table.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+void write_evaluation(JsonWriter& json, const State& state, const Evaluation& evaluation) {
+  const ExpectedScores& expected_scores = evaluation.expected_scores.value();
+  json.begin_object()
+      .field("scores",
+             std::vector(expected_scores.begin(), expected_scores.begin() + state.seats()))
+      .field_or_null("best",
+                     evaluation.line.empty() ? "" : state.action_text(evaluation.line.front()))
+      .field("certainty", evaluation.proven ? "proven" : "estimate")
+      .end_object();
+}
+
+}  // namespace
+
+std::optional<Evaluation> evaluate_unfinished(const Record& record, const Ruling& ruling,
+                                              Engine& engine) {
+  if (!ruling.readable || ruling.result) return std::nullopt;
+  GameInProgress game(*record.start, actions_of(record.main));
+  return Evaluator(engine, *record.start).evaluate(game);
+}
+
+std::string evaluation_text(const State& state, const Evaluation& evaluation) {
+  std::vector<std::string> scores(state.seats());
+  for (int seat = 0; seat < state.seats(); ++seat) {
+    scores[seat] = fmt::format("{} {:.0f}%", state.game().seat_name(seat),
+                               100 * evaluation.expected_scores.value()[seat]);
+  }
+  return fmt::format("  engine's view, no part of the ruling: {} ({}){}\n", join(scores, ", "),
+                     evaluation.proven ? "exact: proven, with best play" : "an estimate",
+                     evaluation.line.empty()
+                         ? ""
+                         : "; it would play " + state.action_text(evaluation.line.front()));
+}
+
+std::string ruling_json(const GamePlace& place, const Ruling& ruling,
+                        const std::optional<Evaluation>& evaluation) {
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object()
+      .field("file", place.file)
+      .field("number", place.number)
+      .field_or_null("result", ruling.readable ? result_text(ruling.result) : "")
+      .field_or_null("termination", name_of(ruling.termination))
+      .field("reason", ruling.reason)
+      .field_or_null("position", ruling.position ? ruling.position->text() : "")
+      .field_or_null("claimed", ruling.claimed)
+      .field("offender", ruling.offender ? std::optional(*ruling.offender + 1) : std::nullopt);
+  json.field_if_any("ruling", ruling.directors);
+  if (evaluation) write_evaluation(json.key("evaluation"), *ruling.position, *evaluation);
+  json.end_object();
+  return out + "\n";
+}
+
+std::string ruling_text(const GamePlace& place, const Record& record, const Ruling& ruling,
+                        Style style) {
+  std::string heading = fmt::format("{}: game {}", place.file, place.number);
+  if (record.start) heading += fmt::format(", {}, {}", record.start->game().name, record.pairing());
+  std::string verdict = ruling.readable ? result_text(ruling.result) : "no ruling";
+  if (ruling.termination > Termination::normal) {
+    verdict += fmt::format(" ({})", name_of(ruling.termination));
+  }
+  std::string out = fmt::format("{}\n  {}: {}\n", printable(heading), style.bold(verdict),
+                                printable(ruling.reason));
+  if (ruling.readable && ruling.overrules_claim()) {
+    out += "  " + style.red("the record claims " + printable(ruling.claimed.substr(0, 40))) + "\n";
+  }
+  if (!ruling.directors.empty())
+    out += "  the director's Ruling, which standings count: " +
+           style.bold(printable(ruling.directors)) + "\n";
+  return out;
+}
+
+std::string analysis_text(const GamePlace& place, const Record& record,
+                          const AnalysisSummary& summary) {
+  const bool has_throws = record.start->game().has_throws;
+  Table table{{{"Player", "Lost by choices"}}};
+  for (const Mistake& mistake : mistakes) table.rows[0].push_back(mark_text(mistake.mark));
+  if (has_throws) table.rows[0].emplace_back("Luck");
+  for (int seat = 0; seat < record.start->seats(); ++seat) {
+    auto& row = table.rows.emplace_back();
+    row = {record.player(seat), fmt::format("{:.2f}", summary.seats[seat].lost_by_choices)};
+    for (const int count : summary.seats[seat].mistake_counts) row.push_back(std::to_string(count));
+    if (has_throws) row.push_back(fmt::format("{:+.2f}", summary.seats[seat].luck));
+  }
+  return fmt::format("{}: game {}, {} ({})\n{}\n", printable(place.file), place.number,
+                     record.start->game().name, summary.are_exact ? "exact" : "estimates",
+                     table.text());
+}
+
+std::string analysis_json(const GamePlace& place, const Record& record,
+                          const AnalysisSummary& summary) {
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object().field("file", place.file).field("number", place.number);
+  json.key("players").begin_array();
+  for (int seat = 0; seat < record.start->seats(); ++seat) {
+    json.begin_object()
+        .field("name", record.player(seat))
+        .field("lost", summary.seats[seat].lost_by_choices)
+        .field("luck", record.start->game().has_throws ? std::optional(summary.seats[seat].luck)
+                                                       : std::nullopt)
+        .end_object();
+  }
+  json.end_array().field("exact", summary.are_exact).end_object();
+  return out + "\n";
+}
+
+std::string decisions_text(const Record& record) {
+  std::string out;
+  const std::string rules = rules_text(*record.start);
+  const std::string result =
+      result_text(record.result ? record.result : record.final_state()->result());
+  const StatePtr state = record.start->clone();
+  for (const Node& node : record.main) {
+    if (node.action.is_move()) {
+      std::optional<double> score = eval_in(node.notes().comments);
+      if (score && state->seats() == 2 && state->seat() == 1) score = 1 - *score;
+      JsonWriter json(out);
+      json.begin_object().field("game", state->game().id).field("rules", rules);
+      json.field("seat", state->seat() + 1)
+          .field("position", state->text())
+          .key("legal")
+          .begin_array();
+      for (const Action move : state->moves()) json.value(state->action_text(move));
+      json.end_array().field("move", state->action_text(node.action)).field("score", score);
+      json.field("clock", clock_in(node.notes().comments)).field("result", result).end_object();
+      out += '\n';
+    }
+    state->apply(node.action);
+  }
+  return out;
+}
+
+}  // namespace kavade

@@ -1,0 +1,114 @@
+#include "render/round_page.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "notation/kgn/kgn_writer.hpp"
+#include "render/notice.hpp"
+#include "text/names.hpp"
+
+namespace kavade {
+namespace {
+
+bool is_bye(const Record& game) { return game.result.has_value(); }
+int seats_taken(const Record& game) { return is_bye(game) ? 1 : game.start->seats(); }
+
+Table list_by_table(const std::vector<Record>& games) {
+  int seats = 2;
+  for (const Record& game : games) seats = std::max(seats, seats_taken(game));
+  Table table{{{"Table"}}, SIZE_MAX};
+  for (int seat = 0; seat < seats; ++seat) {
+    table.rows[0].push_back(games[0].start->game().seat_name(seat));
+    table.word_columns.push_back(seat + 1);
+  }
+  for (const Record& game : games) {
+    std::vector<std::string>& row = table.rows.emplace_back(seats + 1);
+    row[0] = game.tag("Table");
+    for (int seat = 0; seat < seats_taken(game); ++seat) row[seat + 1] = game.player(seat);
+    if (is_bye(game)) row[2] = "has a bye";
+  }
+  return table;
+}
+
+Table list_by_name(const std::vector<Record>& games) {
+  std::map<std::string, std::vector<std::string>> rows;
+  for (const Record& game : games) {
+    for (int seat = 0; seat < seats_taken(game); ++seat) {
+      std::vector<std::string> rivals;
+      for (int rival = 0; rival < seats_taken(game); ++rival) {
+        if (rival != seat) rivals.push_back(game.player(rival));
+      }
+      rows[name_key(game.player(seat))] = {
+          game.player(seat), is_bye(game) ? "bye" : std::string(game.tag("Table")),
+          is_bye(game) ? "" : game.start->game().seat_name(seat), join(rivals, "; ")};
+    }
+  }
+  Table table{{{"Player", "Table", "Plays", "Against"}}, 0, {3}};
+  for (auto& [key, row] : rows) table.rows.push_back(std::move(row));
+  return table;
+}
+
+/// The first throw that has a move, and that move.
+std::string example_turn(const State& start) {
+  const ActionList actions = start.actions();
+  if (actions.empty()) return "";
+  const std::string first = start.action_text(actions[0]);
+  return actions[0].is_throw() ? first + " " + example_turn(*start.after(actions[0])) : first;
+}
+
+/// All but the headings and the turns' numbers is in braces, and so is a comment if it is typed.
+std::string score_sheet(const Record& game) {
+  const GameInfo& info = game.start->game();
+  std::string out = "<section class=\"sheet\">\n";
+  for (const auto& [name, value] : canonical_tags(game)) {
+    const bool is_player = name.starts_with("Player");
+    if (name == "Result" || name == "Seats" || (name == "Setup" && game.start->is_start()))
+      continue;
+    out += element("p", fmt::format("{}: {}", is_player ? "Player " + name.substr(6) : name, value),
+                   is_player || name == "Table" ? "class=\"player\"" : "");
+  }
+  out += element(
+      "p",
+      fmt::format(
+          "{{{}Write each player's turn on a line of its own, such as {}{}. If the lines run "
+          "out, go on overleaf.}}",
+          info.colours[0].empty() ? ""
+                                  : fmt::format("Player 1 is {}, and Player 2 is {}. ",
+                                                info.colours[0], info.colours[1]),
+          example_turn(*game.start), info.has_throws ? ", with every throw" : ""),
+      "class=\"key\"");
+  const int lines_down = 28 - game.start->seats();
+  out += info.has_pool ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
+  for (int turn = 1; turn <= lines_down * (info.has_pool ? 3 : 4); ++turn)
+    out += element("div", fmt::format("{}.", turn));
+  return out + "</div>\n" + element("p", "Result:", "class=\"blank\"") +
+         element("p", "Termination:", "class=\"blank\"") +
+         element("p",
+                 fmt::format(
+                     "{{{} Leave Termination empty if the game was played out; or else write "
+                     "resignation, agreement, no show, or unrecorded if no moves were kept.}}",
+                     game.start->seats() == 2
+                         ? "The result is 1-0, 0-1 or 1/2-1/2."
+                         : fmt::format(
+                               "The result has the players beaten by each, in order, such as {}.",
+                               game.start->seats() == 3 ? "2-0-1" : "2-0-3-1")),
+                 "class=\"key\"") +
+         "</section>\n";
+}
+
+}  // namespace
+
+std::string round_page(const std::vector<Record>& games) {
+  const Record& first = games.front();
+  const std::string round = fmt::format("round {}", first.tag("Round"));
+  std::string body = element("h2", "By table") + scrolling(list_by_table(games)) +
+                     element("h2", "By name, " + round, "class=\"next-page\"") +
+                     scrolling(list_by_name(games));
+  for (const Record& game : games) body += is_bye(game) ? "" : score_sheet(game);
+  return notice_page(std::string(first.tag("Event")),
+                     fmt::format("{}, {}", first.start->game().name, round), body);
+}
+
+}  // namespace kavade

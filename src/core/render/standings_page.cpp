@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "render/notice.hpp"
+#include "render/standings_report.hpp"
+#include "text/names.hpp"
+
+namespace kavade {
+namespace {
+
+constexpr std::string_view rounds_key =
+    "Round by round, 1 v 7 is one point against player No. 7, and 0.5 is half a point. A game "
+    "marked "
+    "(n) was a no-show, and one marked (r) counts by the director's ruling.";
+
+/// A number for each player of the views' game, in the order in which they are shown.
+std::map<size_t, size_t> numbers_in(const StandingsViews& views, const GameInfo* game) {
+  std::map<size_t, size_t> numbers;
+  for (const StandingsView& view : views) {
+    if (view.game != game) continue;
+    for (const Crosstable::Row& row : view.rows) numbers.emplace(row.player, numbers.size() + 1);
+  }
+  return numbers;
+}
+
+/// "1 v 7", "2 v 3, 9 (r)" or "1 bye"
+std::string outing_text(const PlayedGame& played, int seat, bool shares_points,
+                        const std::map<size_t, size_t>& numbers) {
+  std::vector<std::string> rivals;
+  played.for_each_rival(seat, [&](int /*seat*/, size_t rival) {
+    rivals.push_back(std::to_string(numbers.at(rival)));
+  });
+  return fmt::format(
+      "{}{}{}{}{}", points_text(shares_points ? played.share(seat) : played.result.points(seat)),
+      rivals.empty() ? "" : " v " + join(rivals, ", "),
+      played.kind == PlayedGame::Kind::bye ? " bye" : "",
+      played.kind == PlayedGame::Kind::no_show ? " (n)" : "", played.is_ruled ? " (r)" : "");
+}
+
+/// Each table has as many rounds as fit across a sheet of paper, and those who played in them.
+std::string rounds_markup(const StandingsView& view, const std::map<size_t, size_t>& numbers) {
+  const Crosstable& crosstable = view.division->crosstable();
+  std::map<size_t, const Crosstable::Row*> shown;
+  for (const Crosstable::Row& row : view.rows) shown.emplace(numbers.at(row.player), &row);
+  std::map<uint64_t, std::map<size_t, std::string>> rounds;
+  for (const PlayedGame& played : crosstable.played_games()) {
+    played.for_each_player([&](int seat, size_t player) {
+      if (!shown.contains(numbers.at(player))) return;
+      std::string& cell = rounds[played.round][numbers.at(player)];
+      cell += (cell.empty() ? "" : "; ") +
+              outing_text(played, seat, view.scoring.shares_points, numbers);
+    });
+  }
+  const size_t across = crosstable.largest_table() > 2 ? 6 : 9;
+  std::string out;
+  for (auto round = rounds.begin(); round != rounds.end();) {
+    Table table{{{"No.", "Player"}}, 1};
+    std::map<size_t, std::vector<std::string>> cells;
+    size_t columns = 0;
+    for (; columns < across && round != rounds.end(); ++columns, ++round) {
+      table.rows[0].push_back(fmt::format("Round {}", round->first));
+      for (const auto& [number, text] : round->second)
+        cells.try_emplace(number, across, "–").first->second[columns] = text;
+    }
+    for (auto& [number, row] : cells) {
+      row.resize(columns);
+      row.insert(row.begin(), {std::to_string(number), view.name(*shown.at(number))});
+      table.rows.push_back(std::move(row));
+    }
+    out += scrolling(table);
+  }
+  return out;
+}
+
+/// "After round 3, 2026-12-25"
+std::string occasion_text(const Division& division, const std::string& today) {
+  const bool has_rounds = std::ranges::any_of(
+      division.slots(), [](const GameSlot& slot) { return number_in_tag(slot.round) > 0; });
+  return fmt::format(
+      "Standings{}, {}",
+      has_rounds ? fmt::format(" after round {}", division.crosstable().last_round()) : "",
+      division.dates().empty() ? "as of " + today : division.dates());
+}
+
+std::string listed_markup(const std::string& heading, const std::vector<std::string>& lines) {
+  std::string out = lines.empty() ? "" : element("h2", heading);
+  for (const std::string& line : lines) out += element("p", line);
+  return out;
+}
+
+}  // namespace
+
+std::string standings_page(const Tournament& tournament, const StandingsViews& views,
+                           const std::string& today) {
+  std::vector<std::string> events;
+  std::vector<std::string> occasions;
+  for (const auto& [game, division] : tournament.divisions()) {
+    for (const std::string& event : division->events()) {
+      if (std::ranges::count(events, name_key(event), name_key) == 0) events.push_back(event);
+    }
+    occasions.push_back(occasion_text(*division, today));
+  }
+  const bool share_occasion =
+      !occasions.empty() && std::ranges::count(occasions, occasions[0]) == std::ssize(occasions);
+
+  std::string body;
+  std::set<std::string_view> keys;
+  std::map<size_t, size_t> numbers;
+  const GameInfo* numbered = nullptr;
+  for (const StandingsView& view : views) {
+    body += element("h2", view.heading());
+    if (!share_occasion) body += element("p", occasion_text(*view.division, today));
+    if (view.rows.empty()) continue;
+    body += scrolling(view.table());
+    if (view.division->crosstable().knows_rounds()) {
+      if (std::exchange(numbered, view.game) != view.game) numbers = numbers_in(views, view.game);
+      body += element("h3", "Round by round") + rounds_markup(view, numbers);
+      keys.insert(rounds_key);
+    } else if (const auto crosstable = view.crosstable()) {
+      body += scrolling(*crosstable);
+      keys.insert(crosstable_key);
+    }
+  }
+  std::vector<std::string> key = key_of(views);
+  key.insert(key.begin(), keys.begin(), keys.end());
+  body += listed_markup("Rulings", ruling_lines(tournament)) +
+          listed_markup("Left out", left_out_lines(tournament));
+  if (!key.empty()) body += element("h2", "Key") + element("p", join(key, " "), "class=\"key\"");
+  return notice_page(events.empty() ? "Tournament" : join(events, ", "),
+                     share_occasion ? occasions[0] : "Standings", body);
+}
+
+}  // namespace kavade

@@ -1,0 +1,143 @@
+#include "render/standings_report.hpp"
+
+#include <cmath>
+
+#include "text/json_writer.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+void write_player(JsonWriter& json, const StandingsView& view, const Crosstable::Row& row) {
+  const auto to_a_tenth = [&](double Rating::*figure) {
+    return row.rating ? std::optional(std::round(10 * ((*row.rating).*figure)) / 10) : std::nullopt;
+  };
+  json.begin_object()
+      .field("name", view.name(row))
+      .field("points", row.points)
+      .field("rank", row.rank)
+      .field("games", row.games)
+      .field("won", row.wins)
+      .field("drawn", row.draws)
+      .field("lost", row.losses)
+      .field("direct_encounter", row.direct_encounter)
+      .field("buchholz", row.buchholz)
+      .field("sonneborn_berger", row.sonneborn_berger)
+      .field("rating", to_a_tenth(&Rating::elo))
+      .field("rating_margin", to_a_tenth(&Rating::margin));
+  if (view.scoring.uses(TieBreak::buchholz_cut1)) json.field("buchholz_cut1", row.buchholz_cut1);
+  if (row.reached > 0) json.field("rounds_won", row.reached - 1);
+  if (const std::vector<std::string> columns = view.detail_columns(); !columns.empty()) {
+    const std::vector<std::string> details = view.details(row);
+    json.key("details").begin_object();
+    for (size_t column = 0; column < columns.size(); ++column)
+      json.user_key(columns[column]).value(details[column]);
+    json.end_object();
+  }
+  json.key("opponents").begin_array();
+  for (const auto& [opponent, meeting] : row.meetings) {
+    json.begin_object().field("name", view.tournament->player_index().name(opponent));
+    json.field("points", meeting.all.points).field("games", std::llround(meeting.all.games));
+    json.end_object();
+  }
+  json.end_array().end_object();
+}
+
+void write_remarks(JsonWriter& json, const std::vector<Tournament::Remark>& remarks,
+                   const GameInfo* game, std::string_view key) {
+  json.begin_array();
+  for (const Tournament::Remark& remark : remarks) {
+    if (remark.game != game) continue;
+    json.begin_object().field("file", remark.slot.file).field("number", remark.slot.number);
+    json.field(key, remark.reason).end_object();
+  }
+  json.end_array();
+}
+
+std::string listed_under(const std::string& heading, const std::vector<std::string>& lines) {
+  return lines.empty() ? "" : "\n" + heading + ":\n  " + join(lines, "\n  ") + "\n";
+}
+
+}  // namespace
+
+std::vector<std::string> key_of(const StandingsViews& views) {
+  std::vector<std::string> key;
+  for (const StandingsView& view : views) {
+    for (const std::string& sentence : view.key()) {
+      if (std::ranges::count(key, sentence) == 0) key.push_back(sentence);
+    }
+  }
+  return key;
+}
+
+std::string standings_text(const Tournament& tournament, const StandingsViews& views) {
+  std::string out;
+  bool needs_crosstable_key = false;
+  for (const StandingsView& view : views) {
+    out += printable(view.heading()) + "\n\n";
+    if (!view.rows.empty()) out += view.table().text() + "\n";
+    // In a Swiss or a knockout, nearly all of it would be empty.
+    const auto crosstable = view.scoring.system.value_or(System::round_robin) == System::round_robin
+                                ? view.crosstable()
+                                : std::nullopt;
+    if (crosstable) out += crosstable->text() + "\n";
+    needs_crosstable_key |= crosstable.has_value();
+  }
+  for (const std::string& sentence : key_of(views)) out += sentence + "\n";
+  if (needs_crosstable_key) out.append(crosstable_key).append("\n");
+  return out + listed_under("Rulings", ruling_lines(tournament)) +
+         listed_under("Left out", left_out_lines(tournament));
+}
+
+std::string standings_json(const Tournament& tournament, const StandingsViews& views) {
+  std::string out;
+  const std::vector<Tournament::Remark> left_out = tournament.left_out();
+  for (const StandingsView& view : views) {
+    JsonWriter json(out);
+    json.begin_object()
+        .field("game", view.game->id)
+        .field("games", view.division->crosstable().games());
+    if (view.scoring.system) json.field("system", name_of(*view.scoring.system));
+    if (!view.column.empty()) json.field("by", view.column).field("group", view.value);
+    json.key("players").begin_array();
+    for (const Crosstable::Row& row : view.rows) write_player(json, view, row);
+    write_remarks(json.end_array().key("left_out"), left_out, view.game, "reason");
+    if (!tournament.rulings().empty())
+      write_remarks(json.key("rulings"), tournament.rulings(), view.game, "ruling");
+    json.end_object();
+    out += '\n';
+  }
+  return out;
+}
+
+Table standings_sheet(const Tournament& tournament, const StandingsViews& views) {
+  const TournamentSettings& settings = tournament.settings();
+  const bool has_cut =
+      settings.tie_breaks && std::ranges::count(*settings.tie_breaks, TieBreak::buchholz_cut1) > 0;
+  Table table{{{"game", "rank", "name", "points", "games", "won", "drawn", "lost",
+                "direct_encounter", "buchholz", "sonneborn_berger", "rating", "rating_margin"}},
+              2};
+  if (has_cut) table.rows[0].emplace_back("buchholz_cut1");
+  for (size_t column = 0; settings.entries && column < settings.entries->columns.size(); ++column) {
+    table.word_columns.push_back(table.rows[0].size());
+    table.rows[0].push_back(settings.entries->columns[column]);
+  }
+  for (const StandingsView& view : views) {
+    for (const Crosstable::Row& row : view.rows) {
+      const auto whole = [&](double Rating::*figure) {
+        return row.rating ? std::to_string(std::lround((*row.rating).*figure)) : "";
+      };
+      table.rows.push_back({std::string(view.game->id), std::to_string(row.rank), view.name(row),
+                            points_text(row.points), std::to_string(row.games),
+                            std::to_string(row.wins), std::to_string(row.draws),
+                            std::to_string(row.losses), points_text(row.direct_encounter),
+                            points_text(row.buchholz), points_text(row.sonneborn_berger),
+                            whole(&Rating::elo), whole(&Rating::margin)});
+      if (has_cut) table.rows.back().push_back(points_text(row.buchholz_cut1));
+      for (const std::string& detail : view.details(row)) table.rows.back().push_back(detail);
+    }
+  }
+  return table;
+}
+
+}  // namespace kavade

@@ -1,0 +1,198 @@
+#include "render/standings_view.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+#include "record/claims.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+struct TieBreakText {
+  std::string_view heading;
+  std::string_view meaning;
+};
+
+constexpr std::array<TieBreakText, tie_break_names.size()> tie_break_texts{{
+    {"DE", "DE is direct encounter: the points from games between those who are level."},
+    {"Buchholz", "Buchholz adds up the opponents' points."},
+    {"Cut 1", "Cut 1 is Buchholz without its lowest part."},
+    {"SB", "SB is Sonneborn-Berger: the opponents' points, weighted by the score against each."},
+    {"Wins", "Wins counts the games won."},
+}};
+
+std::optional<double> figure_of(const Crosstable::Row& row, TieBreak tie_break) {
+  switch (tie_break) {
+    case TieBreak::direct_encounter: return row.direct_encounter;
+    case TieBreak::buchholz: return row.buchholz;
+    case TieBreak::buchholz_cut1: return row.buchholz_cut1;
+    case TieBreak::sonneborn_berger: return row.sonneborn_berger;
+    default: return static_cast<double>(row.wins);
+  }
+}
+
+bool ranks_by_round(const StandingsView& view) {
+  return !view.rows.empty() && view.rows.front().reached > 0;
+}
+
+/// The same order, with ranks counted within each part.
+std::vector<StandingsView> parts_of(const StandingsView& whole, size_t column) {
+  std::map<std::string, StandingsView> parts;
+  std::map<std::string, size_t> last_ranks;
+  for (const Crosstable::Row& row : whole.rows) {
+    const std::string value = whole.details(row)[column];
+    const std::string key = name_key(value);
+    if (!parts.contains(key)) {
+      parts.emplace(key, StandingsView{whole.tournament,
+                                       whole.game,
+                                       whole.division,
+                                       whole.scoring,
+                                       {},
+                                       whole.detail_columns()[column],
+                                       value});
+    }
+    Standings& rows = parts.at(key).rows;
+    const bool is_level = std::exchange(last_ranks[key], row.rank) == row.rank;
+    const size_t rank = is_level ? rows.back().rank : rows.size() + 1;
+    rows.emplace_back(row).rank = rank;
+  }
+  std::vector<StandingsView> views;
+  views.reserve(parts.size());
+  for (auto& [key, part] : parts) views.push_back(std::move(part));
+  // "U8" comes before "U10", and those with no value last.
+  std::ranges::stable_sort(views, {}, [](const StandingsView& view) {
+    return std::pair(view.value.empty(), number_in_tag(view.value));
+  });
+  return views;
+}
+
+}  // namespace
+
+const std::string& StandingsView::name(const Crosstable::Row& row) const {
+  return tournament->player_index().name(row.player);
+}
+
+std::vector<std::string> StandingsView::detail_columns() const {
+  const auto& list = tournament->settings().entries;
+  return list ? list->columns : std::vector<std::string>();
+}
+
+std::vector<std::string> StandingsView::details(const Crosstable::Row& row) const {
+  const auto& list = tournament->settings().entries;
+  return list && tournament->is_listed(row.player)
+             ? list->entrants[row.player].details
+             : std::vector<std::string>(detail_columns().size());
+}
+
+std::string StandingsView::heading() const {
+  if (column.empty())
+    return fmt::format("{}: {}", game->name, counted(division->crosstable().games(), "game"));
+  return fmt::format("{}, {}: {}", game->name, column, value.empty() ? "not given" : value);
+}
+
+Table StandingsView::table() const {
+  const bool has_rounds = ranks_by_round(*this);
+  Table table{{{"#", "Player"}}, 1};
+  const auto add = [&](const std::vector<std::string>& cells) {
+    table.rows.back().insert(table.rows.back().end(), cells.begin(), cells.end());
+  };
+  if (has_rounds) add({"Rounds won"});
+  add({"Points", "Games", "Won", "Drawn", "Lost"});
+  for (const TieBreak tie_break : scoring.tie_breaks)
+    add({std::string(tie_break_texts[static_cast<size_t>(tie_break)].heading)});
+  add({"Rating (95%)"});
+  for (const std::string& detail : detail_columns()) {
+    table.word_columns.push_back(table.rows[0].size());
+    add({detail});
+  }
+  for (const Crosstable::Row& row : rows) {
+    table.rows.push_back({std::to_string(row.rank), name(row)});
+    if (has_rounds) add({std::to_string(row.reached - 1)});
+    add({points_text(row.points), std::to_string(row.games), std::to_string(row.wins),
+         std::to_string(row.draws), std::to_string(row.losses)});
+    for (const TieBreak tie_break : scoring.tie_breaks)
+      add({points_text(figure_of(row, tie_break))});
+    add({row.rating ? fmt::format("{:+} ± {:.0f}", std::lround(row.rating->elo), row.rating->margin)
+                    : ""});
+    add(details(row));
+  }
+  return table;
+}
+
+std::optional<Table> StandingsView::crosstable() const {
+  constexpr size_t largest = 30;
+  if (rows.empty() || rows.size() > largest) return std::nullopt;
+  Table table{{{"", "Crosstable"}}, 1};
+  for (const Crosstable::Row& row : rows) {
+    const std::string number = std::to_string(table.rows.size());
+    table.rows[0].push_back(number);
+    std::vector<std::string> cells{number, name(row)};
+    for (const Crosstable::Row& other : rows) {
+      const auto met = row.meetings.find(other.player);
+      cells.emplace_back(&row == &other ? "x" : ".");
+      if (met == row.meetings.end()) continue;
+      const auto [games, points] = met->second.all;
+      cells.back() = points_text(points) + (games > 1 ? " of " + points_text(games) : "");
+    }
+    table.rows.push_back(std::move(cells));
+  }
+  return table;
+}
+
+std::vector<std::string> StandingsView::key() const {
+  std::vector<std::string> sentences;
+  if (ranks_by_round(*this)) sentences.emplace_back("A knockout ranks by the round reached.");
+  if (scoring.shares_points)
+    sentences.emplace_back("Scores are divided by the opponents at the table, so a win is 1.");
+  for (const TieBreak tie_break : scoring.tie_breaks)
+    sentences.emplace_back(tie_break_texts[static_cast<size_t>(tie_break)].meaning);
+  sentences.emplace_back("Ratings are estimates from these games, in Elo from the field's mean.");
+  return sentences;
+}
+
+std::vector<StandingsView> standings_views(const Tournament& tournament,
+                                           std::optional<size_t> by_column) {
+  std::vector<StandingsView> views;
+  for (const auto& [game, division] : tournament.divisions()) {
+    const Scoring scoring = tournament.scoring_of(*division);
+    StandingsView whole{&tournament, game, division, scoring,
+                        ranked(division->crosstable(), scoring)};
+    add_ratings(whole.rows);
+    if (by_column && !whole.rows.empty()) {
+      std::ranges::move(parts_of(whole, *by_column), std::back_inserter(views));
+    } else {
+      views.push_back(std::move(whole));
+    }
+  }
+  return views;
+}
+
+std::string points_text(std::optional<double> points) {
+  if (!points) return "";
+  return std::round(4 * *points) == 4 * *points ? fmt::format("{}", *points)
+                                                : fmt::format("{:.2f}", *points);
+}
+
+std::vector<std::string> left_out_lines(const Tournament& tournament) {
+  std::vector<std::string> lines;
+  for (const Tournament::Remark& game : tournament.left_out())
+    lines.push_back(printable(game.slot.text() + ": " + game.reason));
+  return lines;
+}
+
+std::vector<std::string> ruling_lines(const Tournament& tournament) {
+  std::vector<std::string> lines;
+  for (Tournament::Remark game : tournament.rulings()) {
+    std::erase_if(game.names, names_nobody);
+    lines.push_back(printable(
+        fmt::format("{}, {}: {}", game.slot.text(), join(game.names, " v "), game.reason)));
+  }
+  return lines;
+}
+
+}  // namespace kavade

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "rules/game_info.hpp"
+#include "text/display.hpp"
+
+namespace kavade {
+
+enum class Ink : uint8_t { plain, faint, strong, red, green, yellow, magenta, cyan };
+
+/// The colour of a seat's pieces on a terminal.
+Ink ink_of(const GameInfo& game, int seat);
+
+struct Run {
+  std::string text;  ///< Safe on a terminal.
+  Ink ink = Ink::plain;
+  bool reversed = false;
+};
+
+using StyledLine = std::vector<Run>;
+using StyledText = std::vector<StyledLine>;
+
+size_t width_of(const StyledLine& line);
+
+/// With escape codes if the style has colour.
+std::string rendered(const StyledText& text, Style style);
+
+/// A user's text, made safe and filled to `width`.
+void append_wrapped(StyledText& out, std::string_view text, size_t width, Ink ink = Ink::plain);
+
+}  // namespace kavade

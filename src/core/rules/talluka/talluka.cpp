@@ -1,0 +1,174 @@
+#include "rules/talluka/talluka.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/turn_text.hpp"
+
+namespace kavade {
+namespace {
+
+/// Counts the stretches of four squares, from `starts` by `step`, that are nearly one colour.
+int promise_along(Talluka::Squares tiles, unsigned step, Talluka::Squares starts) {
+  const Talluka::Squares a = tiles;
+  const Talluka::Squares b = tiles >> step;
+  const Talluka::Squares c = tiles >> (2 * step);
+  const Talluka::Squares d = tiles >> (3 * step);
+  const Talluka::Squares three = (a & b & (c | d)) | (c & d & (a | b));
+  const Talluka::Squares two = (a & b) | (c & d) | ((a | b) & (c | d));
+  return 5 * std::popcount(three & starts) + std::popcount(two & starts);
+}
+
+int promise_of(Talluka::Squares tiles) {
+  constexpr Talluka::Squares first_five_files = Talluka::first_file * 0x1F;
+  constexpr Talluka::Squares first_five_ranks = ~Talluka::Squares{0} >> 24U;
+  return promise_along(tiles, 1, first_five_files) + promise_along(tiles, 8, first_five_ranks);
+}
+
+}  // namespace
+
+void Talluka::add_moves(const Position& position, ActionList& list) const {
+  find_push(position, [&](Move move) {
+    list.add(Action::moving(move));
+    return false;
+  });
+}
+
+bool Talluka::can_move(const Position& position) const {
+  return find_push(position, [](Move /*move*/) { return true; });
+}
+
+bool Talluka::is_dead(const Position& position) const {
+  Position passed = position;
+  pass(passed);
+  return !can_move(position) && !can_move(passed);
+}
+
+Places Talluka::places(const Position& position) {
+  // The seat to play is the opponent of whoever pushed, and so wins a double four.
+  for (const int seat : {static_cast<int>(position.turn.seat), 1 - position.turn.seat}) {
+    if (fours(position.tiles[seat]) != 0) return Places::won_by(seat);
+  }
+  return {};
+}
+
+ExpectedScores Talluka::expected_scores(const Position& position) {
+  constexpr double decisive_lead = 60;
+  return scores_for_lead((promise_of(position.tiles[0]) - promise_of(position.tiles[1])) /
+                         decisive_lead);
+}
+
+Layout Talluka::layout() {
+  Layout layout = Layout::grid(size, Cell::Kind::square, Layout::Piling::alone);
+  for (int square = 0; square < size * size; ++square) {
+    if ((rim & only(square)) != 0) layout.cells[square].kind = Cell::Kind::rim;
+  }
+  return layout;
+}
+
+std::vector<PlacedPiece> Talluka::pieces(const Position& position) {
+  std::vector<PlacedPiece> placed;
+  for (Squares left = position.occupied(); left != 0; left &= left - 1) {
+    const int square = std::countr_zero(left);
+    placed.push_back({Square::at(square, size).text(),
+                      (position.tiles[0] & only(square)) != 0 ? 0 : 1, letter_at(position, square),
+                      0, (position.fixed & only(square)) != 0});
+  }
+  return placed;
+}
+
+char Talluka::letter_at(const Position& position, int square) {
+  const auto bit = [&](Squares set) { return (set >> static_cast<unsigned>(square)) & 1U; };
+  return ".gb..GB"[bit(position.tiles[0]) + 2 * bit(position.tiles[1]) + 4 * bit(position.fixed)];
+}
+
+void Talluka::write_move(std::string& out, const Position& /*position*/, Move move) {
+  Square::at(move.from, size).write(out);
+  out += '-';
+  Square::at(move.to, size).write(out);
+}
+
+MoveParts Talluka::parts(const Position& position, Move move) {
+  return {std::string(1, letter_at(position, move.from)), Square::at(move.from, size).text(),
+          Square::at(move.to, size).text()};
+}
+
+Checked<Talluka::Position> Talluka::read_position(std::string_view text) {
+  Position position;
+  auto mover = read_seat(text.back(), seats());
+  if (!mover) return mover.refusal();
+  position.turn.hand_to(*mover, 0);
+  for (int square = 0; square < size * size; ++square) {
+    const char letter = letter_in_rows(text, size, square);
+    if (letter == '.') continue;
+    position.tiles[to_lower(letter) == 'g' ? 0 : 1] |= only(square);
+    if (letter != to_lower(letter)) position.fixed |= only(square);
+  }
+  for (int seat = 0; seat < seats(); ++seat) {
+    if (std::popcount(position.tiles[seat]) > tiles_each) {
+      return impossible_position(info.seat_name(seat) + " has more than ten ideas");
+    }
+  }
+  position.turn.ended = places(position).count > 0;
+  return position;
+}
+
+void Talluka::write_position(PositionText& out, const Position& position) {
+  std::array<char, size_t{size} * size> letters;
+  letters.fill('.');
+  for (Squares left = position.occupied(); left != 0; left &= left - 1) {
+    letters[std::countr_zero(left)] = letter_at(position, std::countr_zero(left));
+  }
+  write_rows(out, size, [&](int square) { return letters[square]; });
+  write_seat(out, position.turn);
+}
+
+std::string Talluka::explain(const Position& position, const Written& written, Code code) {
+  const int seat = position.turn.seat;
+  const std::string_view mover = info.colours[seat];
+  const std::string_view rival = info.colours[1 - seat];
+  const std::string from = written.from.text();
+  const std::string to = written.to.text();
+  switch (code) {
+    case Code::no_such_square: return written.explain_off_board(size);
+    case Code::not_a_push:
+      return fmt::format("a push goes one square along a row or column, and {} is not next to {}",
+                         to, from);
+    case Code::empty_square: return fmt::format("{} has no idea on {}: it is empty", mover, from);
+    case Code::not_your_piece:
+      return fmt::format("the idea on {} is {}'s, and it is {}'s turn", from, rival, mover);
+    case Code::false_capture: return "x marks a capture, and Talluka has none";
+    default: break;
+  }
+  const Move move = make_move(written.from.index(size), written.to.index(size));
+  const Push push = survey(position, move);
+  const auto first_of = [](Squares set) { return Square::at(std::countr_zero(set), size).text(); };
+  const std::string_view line = written.from.rank == written.to.rank ? "row" : "column";
+  switch (code) {
+    case Code::not_outermost:
+      return fmt::format(
+          "only the outermost idea of a {} pushes, away from its end, and {} has {} behind it",
+          line, from, first_of(push.behind));
+    case Code::not_nearer_end: {
+      const int step = move.to - move.from;
+      const int farthest = step > 0 ? highest(push.nearer) : std::countr_zero(push.nearer);
+      const int own_gap = std::popcount(talluka::sight_of(move).behind);
+      const int far_gap = size - 1 - own_gap - (farthest - move.from) / step;
+      return fmt::format(
+          "only the nearer end of a {} pushes: {} is {} from its end, and {} is {} from the other",
+          line, from, counted(own_gap, "square"), first_of(only(farthest)), far_gap);
+    }
+    case Code::nothing_to_push:
+      return fmt::format("the idea on {} has nothing to push: {} is empty", from, to);
+    case Code::fixed_idea:
+      return fmt::format("the chain holds {}'s fixed idea on {}, which {} may not push", rival,
+                         first_of(push.chain & position.fixed & position.tiles[1 - seat]), mover);
+    case Code::off_the_board:
+      return fmt::format("the chain ahead of {} reaches the edge, and no idea may leave the board",
+                         from);
+    default:
+      return fmt::format("with rim=closed no push may fill {}, which is outside the central 6x6",
+                         first_of(push.beyond));
+  }
+}
+
+}  // namespace kavade

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "rules/singhasan/singhasan.hpp"
+#include "search/learned/weights.hpp"
+
+namespace kavade {
+
+/// Estimates a position with a throw owed, by a network fitted to the default board's exact values.
+/// Other paths and offsets get the game's own guess.
+class SinghasanNetwork {
+ public:
+  static constexpr int path = Singhasan::options[0].default_value;
+  static constexpr int steps = path + 2;
+  static constexpr int farthest = 9;  ///< Pieces further apart are not seen as a pair.
+  static constexpr int pairs = Singhasan::piece_count * (Singhasan::piece_count - 1) / 2;
+  static constexpr int piece_inputs = Singhasan::piece_count * 2 * steps;
+  static constexpr NetworkShape shape{piece_inputs + pairs * (2 * farthest + 1), 128, 32, 1};
+
+  explicit SinghasanNetwork(const Singhasan& rules, Weights weights = weights::singhasan)
+      : rules_(rules), weights_(weights) {}
+
+  ExpectedScores operator()(const Singhasan::Position& position) const;
+  Features features(const Singhasan::Position& position) const;
+
+ private:
+  Singhasan rules_;
+  Weights weights_;
+};
+
+}  // namespace kavade

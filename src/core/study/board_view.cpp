@@ -1,0 +1,66 @@
+#include "study/board_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/turn_text.hpp"
+
+namespace kavade {
+
+BoardView BoardView::after(Action action) const {
+  BoardView next = *this;
+  next.state = state->after(action);
+  if (action.is_throw()) {
+    next.last_throw = action.value;
+    next.thrower = state->seat();
+  } else if (action.is_move()) {
+    next.last_move = {state->parts(action.move), state->seat()};
+  } else {
+    next.last_move.reset();
+  }
+  return next;
+}
+
+std::string BoardView::status(const std::vector<std::string>& names) const {
+  const auto name_of = [&](int seat) {
+    return names.empty() ? state->game().seat_name(seat) : names[seat];
+  };
+  if (state->is_over()) {
+    const Places places = state->places();
+    return fmt::format("{} ({})",
+                       places.count == 0 ? "No player can move, so it is a tie"
+                                         : state->ending(name_of(places.order[0])),
+                       state->standing().text());
+  }
+  const Turn& turn = state->turn();
+  const std::string mover = name_of(state->seat());
+  if (turn.pool.empty()) return mover + (turn.owed > 0 ? " to throw" : " to play");
+  if (turn.owed > 0)
+    return fmt::format("{} to throw again, holding {}", mover, pool_text(turn.pool));
+  return fmt::format("{} to spend {}", mover, pool_text(turn.pool));
+}
+
+std::string BoardView::captures() const {
+  if (!last_move || last_move->parts.captured.empty()) return "";
+  const std::vector<std::string>& captured = last_move->parts.captured;
+  // Tokens that go by their seat's number have no names of their own.
+  if (!state->game().colours[0].empty()) return "Captured: " + join(captured, ", ");
+  std::vector<std::string> losses;
+  for (auto first = captured.begin(); first != captured.end();) {
+    const auto count = std::count(first, captured.end(), *first);
+    losses.push_back(
+        fmt::format("{} of seat {}", counted(static_cast<uint64_t>(count), "token"), *first));
+    first += count;
+  }
+  return "Captured: " + join(losses, ", ");
+}
+
+std::vector<std::vector<PlacedPiece>> BoardView::piles(const Layout& layout) const {
+  std::vector<std::vector<PlacedPiece>> piles(layout.cells.size());
+  for (const PlacedPiece& piece : state->pieces())
+    piles[layout.find(piece.cell, piece.seat)].push_back(piece);
+  return piles;
+}
+
+}  // namespace kavade

@@ -1,0 +1,214 @@
+#include "study/study_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "record/embedded.hpp"
+#include "text/display.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+
+namespace {
+
+void find_side_faults(const Line& line, std::map<const char*, StudyGame::Fault>& faults) {
+  using Place = StudyGame::Fault::Place;
+  for (const Node& node : line) {
+    for (const auto& [place, replaces] : node.notes().side_faults)
+      faults[place] = {"", "", replaces ? Place::instead : Place::after, &node, true};
+    for (const Line& variation : node.notes().variations) find_side_faults(variation, faults);
+  }
+}
+
+}  // namespace
+
+StudyGame StudyGame::from(const ParsedGame& parsed) {
+  StudyGame game{parsed.origin.number, std::move(parsed.reading.record), {}};
+  std::map<const char*, Fault> placed;
+  find_side_faults(game.record.main, placed);
+  if (const char* place = parsed.reading.main_line.fault_place) {
+    const Line& main = game.record.main;
+    placed[place] = {"", "", Fault::Place::after, main.empty() ? nullptr : &main.back()};
+  }
+  for (const Finding& finding : parsed.reading.findings) {
+    if (!finding.is_error()) continue;
+    const Location location = parsed.origin.locator.locate(finding.span.data());
+    game.errors.push_back(fmt::format("line {}, column {}: {}", location.line, location.column,
+                                      one_line_text(finding)));
+    Fault& fault = game.faults.emplace_back(std::exchange(placed[finding.span.data()], {}));
+    fault.typed = fitted(printable(finding.span), 24);
+    fault.message = finding.message + (finding.hint.empty() ? "" : "; " + finding.hint);
+  }
+  return game;
+}
+
+std::string StudyGame::players() const {
+  return record.start ? record.pairing() : "Unreadable game";
+}
+
+std::string StudyGame::occasion() const {
+  std::vector<std::string> parts{record.start ? std::string(record.start->game().name) : "",
+                                 std::string(record.tag("Event")), std::string(record.tag("Date"))};
+  if (!record.tag("Round").empty()) parts.push_back(fmt::format("round {}", record.tag("Round")));
+  std::erase(parts, "");
+  return join(parts, ", ");
+}
+
+std::string StudyGame::outcome() const {
+  const bool is_plain =
+      record.termination.empty() || record.termination == name_of(Termination::normal);
+  std::string own = result_text(record.result) + (is_plain ? "" : " (" + record.termination + ")");
+  if (!faults.empty()) {
+    own = std::ranges::all_of(faults, &Fault::is_in_side_line)
+              ? own + ", with an error in a side line"
+              : "error";
+  }
+  return is_ruled() ? fmt::format("ruled {} (the sheet: {})", trim(record.tag("Ruling")), own)
+                    : own;
+}
+
+StepTree::StepTree(const Record& record)
+    : record_(record), steps_(1), landmarks_{{0, BoardView{record.start}}}, viewed_{record.start} {
+  steps_.reserve(record.main.size() + 1);
+  size_t none = 0;
+  add_line(record.main, 0, 0, none);
+}
+
+void StepTree::add_line(const Line& line, size_t parent, int depth, size_t& last_choice) {
+  constexpr size_t steps_between_landmarks = 64;
+  const size_t first = steps_.size();
+  BoardView board = view(parent);
+  for (const Node& node : line) {
+    const auto index = static_cast<uint32_t>(steps_.size());
+    const auto seat = static_cast<uint8_t>(board.state->seat());
+    TurnCount count{steps_[parent].turn};
+    if (parent != 0) count.advance(steps_[parent].seat, seat);
+    (index == first && depth > 0 ? steps_[last_choice].alternative : steps_[parent].next) = index;
+    steps_.push_back({.node = &node,
+                      .parent = static_cast<uint32_t>(parent),
+                      .turn = std::max(count.turn, 1),
+                      .seat = seat,
+                      .starts_turn = count.starts_turn});
+    board = board.after(node.action);
+    if (index % steps_between_landmarks == 0) landmarks_.emplace(index, board);
+    parent = index;
+  }
+  last_choice = first;
+  const size_t end = first + line.size();
+  for (auto next = static_cast<uint32_t>(first); next < end;) {
+    Row row{next, next, depth, next == first};
+    do {
+      steps_[next++].row = static_cast<uint32_t>(rows_.size());
+    } while (next < end && !steps_[next].starts_turn);
+    row.end = next;
+    rows_.push_back(row);
+    for (size_t step = row.first; step < row.end; ++step) {
+      size_t own = step;
+      for (const Line& variation : steps_[step].node->notes().variations) {
+        add_line(variation, steps_[step].parent, depth + 1, step == first ? last_choice : own);
+      }
+    }
+  }
+}
+
+const BoardView& StepTree::view(size_t step) const {
+  std::vector<Action> way;
+  size_t known = step;
+  for (; known != viewed_step_ && !landmarks_.contains(known); known = steps_[known].parent)
+    way.push_back(steps_[known].node->action);
+  if (known != viewed_step_) viewed_ = landmarks_.at(known);
+  for (auto action = way.rbegin(); action != way.rend(); ++action) viewed_ = viewed_.after(*action);
+  viewed_step_ = step;
+  return viewed_;
+}
+
+std::string StepTree::text(size_t step) const {
+  if (step == 0) return "";
+  std::string text = view(steps_[step].parent).state->action_text(steps_[step].node->action);
+  for (const int mark : steps_[step].node->notes().marks) {
+    const bool stands_apart =
+        mark_text(mark).starts_with('$') || text.ends_with('!') || text.ends_with('?');
+    text += (stands_apart ? " " : "") + mark_text(mark);
+  }
+  return text;
+}
+
+size_t StepTree::end_of_turn(uint64_t turn) const {
+  size_t step = 0;
+  while (step < main_line_end() && static_cast<uint64_t>(steps_[step + 1].turn) <= turn) ++step;
+  return step;
+}
+
+size_t StepTree::side_line_from(size_t step) const {
+  if (steps_[step].alternative != 0) return steps_[step].alternative;
+  const size_t after = steps_[steps_[step].next].alternative;
+  return after != 0 ? after : step;
+}
+
+size_t StepTree::out_of_side_line(size_t step) const {
+  for (size_t at = step; at > 0; at = steps_[at].parent) {
+    const size_t replaced = steps_[steps_[at].parent].next;
+    if (replaced != at) return replaced;
+  }
+  return step;
+}
+
+std::string StepTree::number_of(size_t step) const {
+  return fmt::format("{}{}", steps_[step].turn, steps_[step].starts_turn ? "." : "...");
+}
+
+std::string StepTree::row_text(const Row& row) const {
+  std::string out = number_of(row.first);
+  for (size_t step = row.first; step < row.end; ++step) out += " " + text(step);
+  return out;
+}
+
+std::vector<std::string> StepTree::comments(size_t step) const {
+  std::vector<std::string> comments = record_.comments;
+  if (step > 0) {
+    const Notes& notes = steps_[step].node->notes();
+    comments = notes.comments_before;
+    comments.insert(comments.end(), notes.comments.begin(), notes.comments.end());
+  }
+  if (step == main_line_end()) {
+    comments.insert(comments.end(), record_.closing_comments.begin(),
+                    record_.closing_comments.end());
+  }
+  return comments;
+}
+
+std::vector<std::string> StepTree::plain_comments(size_t step) const {
+  std::vector<std::string> plain = comments(step);
+  for (std::string& comment : plain) comment = without_figures(comment);
+  std::erase(plain, "");
+  return plain;
+}
+
+size_t StepTree::step_of(const Node* node) const {
+  return std::ranges::find(steps_, node, &Step::node) - steps_.begin();
+}
+
+std::vector<std::string> StepTree::remarks(size_t step) const {
+  std::vector<std::string> comments = this->comments(step);
+  std::vector<std::string> figures;
+  if (const auto score = eval_in(comments)) {
+    const int seat = record_.start->seats() == 2 ? 0 : steps_[step].seat;
+    figures.push_back(
+        fmt::format("{} expects {:.0f}%", record_.start->game().seat_name(seat), 100 * *score));
+  }
+  if (const auto loss = parse_decimal(embedded_value(comments, "loss"))) {
+    figures.push_back(fmt::format("this move loses {:.0f}%", 100 * *loss));
+  }
+  if (!embedded_value(comments, "better").empty()) figures.emplace_back("the engine's choice");
+  if (const auto clock = embedded_value(comments, "clk"); !clock.empty()) {
+    figures.push_back(fmt::format("clock {}", clock));
+  }
+  comments = plain_comments(step);
+  if (!figures.empty()) comments.push_back("(" + join(figures, "; ") + ")");
+  return comments;
+}
+
+}  // namespace kavade

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "notation/game_reader.hpp"
+#include "study/board_view.hpp"
+
+namespace kavade {
+
+/// A game kept for study, after the text that it came from is gone.
+struct StudyGame {
+  /// An error, at the action that it follows or stands in place of.
+  struct Fault {
+    enum class Place : uint8_t { none, after, instead };
+
+    std::string typed;
+    std::string message;
+    Place place = Place::none;
+    const Node* node = nullptr;  ///< Null for the start.
+    bool is_in_side_line = false;
+  };
+
+  uint64_t number;
+  Record record;                    ///< Up to any fault. `start` is null if nothing can be shown.
+  std::vector<std::string> errors;  ///< Each on one line, with its place.
+  std::vector<Fault> faults{};      ///< The same ones.
+
+  /// Takes the entry's record.
+  static StudyGame from(const ParsedGame& parsed);
+
+  /// "North club v South club", or "Unreadable game".
+  std::string players() const;
+
+  /// "Teen Goti, Winter meet, round 2"
+  std::string occasion() const;
+
+  bool is_ruled() const { return !trim(record.tag("Ruling")).empty(); }
+
+  /// "1-0", "0-1 (resignation)", "error", or "ruled 0-1 on appeal (the sheet: 1-0)"
+  std::string outcome() const;
+};
+
+/// A game's tree laid flat. Step 0 is the start, and the main line comes next.
+class StepTree {
+ public:
+  /// Small, as a game may have a million.
+  struct Step {
+    const Node* node = nullptr;
+    uint32_t parent = 0;
+    uint32_t next = 0;         ///< The continuation; 0 at the end of a line.
+    uint32_t alternative = 0;  ///< The next variation that replaces the same action; 0 if none.
+    uint32_t row = 0;
+    int turn = 0;
+    uint8_t seat = 0;
+    bool starts_turn = false;
+  };
+
+  /// One turn of one line. A turn's variations come after it, one level deeper.
+  struct Row {
+    uint32_t first;
+    uint32_t end;
+    int depth;
+    bool opens_line;
+  };
+
+  /// The record must outlive the tree.
+  explicit StepTree(const Record& record);
+
+  size_t size() const { return steps_.size(); }
+  const Step& operator[](size_t index) const { return steps_[index]; }
+  const std::vector<Row>& rows() const { return rows_; }
+  size_t main_line_end() const { return record_.main.size(); }
+
+  /// The board after a step. Asking in order is quickest.
+  const BoardView& view(size_t step) const;
+
+  /// The step of one of the record's nodes; 0 for null.
+  size_t step_of(const Node* node) const;
+
+  /// The action, with its marks.
+  std::string text(size_t step) const;
+
+  /// The main line's last step in this turn or before it.
+  size_t end_of_turn(uint64_t turn) const;
+
+  /// The next alternative to a step's action, or else the first to the action after it; or the step
+  /// itself if there is neither.
+  size_t side_line_from(size_t step) const;
+
+  /// The action that the step's side line replaces; in the main line, the step itself.
+  size_t out_of_side_line(size_t step) const;
+
+  /// "12." or "12..."
+  std::string number_of(size_t step) const;
+
+  /// "12. 4: S4 3: S7!"
+  std::string row_text(const Row& row) const;
+
+  /// What to read at a step, with clocks and scores put into words.
+  std::vector<std::string> remarks(size_t step) const;
+
+  /// Without those figures.
+  std::vector<std::string> plain_comments(size_t step) const;
+
+  /// As the record has them.
+  std::vector<std::string> comments(size_t step) const;
+
+ private:
+  /// `last_choice` is the latest step that replaces the same action as this line's first.
+  void add_line(const Line& line, size_t parent, int depth, size_t& last_choice);
+
+  const Record& record_;
+  std::vector<Step> steps_;
+  std::vector<Row> rows_;
+  std::unordered_map<size_t, BoardView>
+      landmarks_;  ///< At some steps, to work the others out from.
+  mutable size_t viewed_step_ = 0;
+  mutable BoardView viewed_;
+};
+
+}  // namespace kavade

@@ -1,0 +1,99 @@
+#include "tournament/crosstable.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace kavade {
+
+void Crosstable::add(PlayedGame played) {
+  add_to_totals(played);
+  if (played_games_.size() == max_played_games) return;
+  uint64_t next_round = 1;
+  played.for_each_player([&](int /*seat*/, size_t player) {
+    next_round = std::max(next_round, last_rounds_[player] + 1);
+  });
+  if (played.round == 0) played.round = next_round;
+  played.for_each_player([&](int /*seat*/, size_t player) {
+    last_rounds_[player] = std::max(last_rounds_[player], played.round);
+  });
+  last_round_ = std::max(last_round_, played.round);
+  played_games_.push_back(played);
+}
+
+void Crosstable::add_to_totals(const PlayedGame& played) {
+  ++games_;
+  const Result& result = played.result;
+  const bool is_bye = played.kind == PlayedGame::Kind::bye;
+  const bool was_played = played.kind == PlayedGame::Kind::played;
+  if (!is_bye) {
+    min_seats_ = std::min(min_seats_, result.seats);
+    max_seats_ = std::max(max_seats_, result.seats);
+  }
+  const auto scores = std::span(result.halves).first(static_cast<size_t>(result.seats));
+  const uint8_t best = std::ranges::max(scores);
+  const bool is_shared = std::ranges::count(scores, best) > 1;
+  played.for_each_player([&](int seat, size_t player) {
+    Row& row = rows_[player];
+    row.player = player;
+    ++row.games;
+    // Half of what a win is worth, as for a half-point bye, is a draw even where it is the best.
+    const bool is_win =
+        !is_shared && result.points(seat) > (is_bye ? 0.5 : (result.seats - 1) / 2.0);
+    ++(scores[seat] < best || best == 0 ? row.losses : is_win ? row.wins : row.draws);
+    row.points += result.points(seat);
+    row.shares += played.share(seat);
+    played.for_each_rival(seat, [&](int rivals_seat, size_t rival) {
+      const auto count = [&](Tally& tally, double weight) {
+        tally.games += weight;
+        tally.points += weight * result.score_against(seat, rivals_seat);
+      };
+      // However many seats it has, one game is one game's worth of evidence.
+      const double share = 1.0 / (result.seats - 1);
+      Meeting& meeting = row.meetings[rival];
+      count(meeting.all, 1);
+      count(meeting.shared, share);
+      if (was_played) count(meeting.played, 1);
+      if (was_played && result.is_possible()) count(meeting.rated, share);
+    });
+  });
+}
+
+bool Crosstable::have_met(size_t player, size_t other) const {
+  return rows_.contains(player) && rows_.at(player).meetings.contains(other);
+}
+
+KnockoutRounds::KnockoutRounds(const std::vector<PlayedGame>& played_games) {
+  for (const PlayedGame& played : played_games) {
+    played.for_each_player([&](int seat, size_t player) {
+      double best_rival = 0;
+      played.for_each_rival(seat, [&](int rivals_seat, size_t /*rival*/) {
+        best_rival = std::max(best_rival, played.result.points(rivals_seat));
+      });
+      Tie& tie = ties_[player][played.round];
+      const double points = played.result.points(seat);
+      tie.lead += points - best_rival;
+      // A double forfeit puts both out.
+      tie.outcome = tie.lead < 0 || (tie.lead == 0 && points + best_rival == 0) ? Outcome::lost
+                                                                                : Outcome::level;
+      if (tie.lead > 0) tie.outcome = Outcome::won;
+      tie.last_seat = seat;
+      tie.table = played.table;
+    });
+  }
+}
+
+KnockoutRounds::Tie KnockoutRounds::tie_of(size_t player, uint64_t round) const {
+  const auto own = ties_.find(player);
+  return own != ties_.end() && own->second.contains(round) ? own->second.at(round) : Tie{};
+}
+
+uint64_t KnockoutRounds::round_reached(size_t player) const {
+  uint64_t reached = 0;
+  for (const auto& [round, tie] : ties_.at(player)) {
+    if (tie.outcome != Outcome::won) return round;
+    reached = round + 1;
+  }
+  return reached;
+}
+
+}  // namespace kavade

@@ -1,0 +1,87 @@
+#include "tournament/player_index.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+/// One byte for each character, without Latin accents or punctuation: good enough to measure slips.
+std::string skeleton_of(std::string_view name, bool sort_words) {
+  std::vector<std::string> words(1);
+  const std::string folded = folded_form(name);
+  for (std::string_view rest = std::string_view(folded).substr(0, 200); !rest.empty();) {
+    const auto [code, size] = first_character(rest);
+    const bool is_accent = code >= 0x300 && code < 0x370;
+    if (code == ' ') words.emplace_back();
+    if (is_letter(rest.front()) || is_digit(rest.front())) words.back() += rest.front();
+    if (code >= 0x80 && !is_accent) words.back() += static_cast<char>(0x80 + code % 0x80);
+    rest.remove_prefix(size);
+  }
+  if (sort_words) std::ranges::sort(words);
+  return join(words, "");
+}
+
+bool are_close(std::string a, std::string b) {
+  constexpr size_t shortest_with_slip = 4;
+  if (a == b) return !a.empty();
+  if (std::max(a.size(), b.size()) < shortest_with_slip ||
+      std::max(a.size(), b.size()) > std::min(a.size(), b.size()) + 1 || edit_distance(a, b) > 1) {
+    return false;
+  }
+  // "Team 1" and "Team 2" are meant to differ.
+  std::erase_if(a, is_digit);
+  std::erase_if(b, is_digit);
+  return a != b;
+}
+
+}  // namespace
+
+PlayerIndex::PlayerIndex(const EntryList& list) {
+  for (const Entrant& entrant : list.entrants) {
+    numbers_.emplace(name_key(entrant.name), names_.size());
+    for (const std::string& alias : entrant.aliases)
+      numbers_.emplace(name_key(alias), names_.size());
+    names_.push_back(entrant.name);
+  }
+}
+
+std::optional<size_t> PlayerIndex::find(std::string_view name) const {
+  const auto found = numbers_.find(name_key(name));
+  return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+}
+
+size_t PlayerIndex::number_of(std::string_view name) {
+  const auto [entry, is_new] = numbers_.emplace(name_key(name), names_.size());
+  if (is_new) names_.push_back(plain_typography(name));
+  return entry->second;
+}
+
+std::vector<std::pair<size_t, size_t>> PlayerIndex::close_names() const {
+  // One slip leaves a name's start or its end as it was, so close names sort near each other one
+  // way or the other. Comparing only neighbours keeps a large field quick.
+  constexpr size_t neighbours = 16;
+  enum Order { forwards, backwards, by_sorted_words };
+  std::set<std::pair<size_t, size_t>> pairs;
+  for (const Order order : {forwards, backwards, by_sorted_words}) {
+    std::vector<std::pair<std::string, size_t>> sorted;
+    for (size_t number = 0; number < names_.size(); ++number) {
+      sorted.emplace_back(skeleton_of(names_[number], order == by_sorted_words), number);
+      if (order == backwards) std::ranges::reverse(sorted.back().first);
+    }
+    std::ranges::sort(sorted);
+    for (size_t i = 0; i < sorted.size(); ++i) {
+      for (size_t j = i + 1; j < std::min(sorted.size(), i + 1 + neighbours); ++j) {
+        if (are_close(sorted[i].first, sorted[j].first))
+          pairs.insert(std::minmax(sorted[i].second, sorted[j].second));
+      }
+    }
+  }
+  return {pairs.begin(), pairs.end()};
+}
+
+}  // namespace kavade
