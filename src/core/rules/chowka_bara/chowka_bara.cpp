@@ -17,9 +17,20 @@ MaybeRefusal ChowkaBara::check_options(const Options& values) {
                  "stands on; a club that plays pairs has share=inner or share=any"};
 }
 
-void ChowkaBara::add_moves(const Position& position, ActionList& list) const {
+/// The one generator is inlined twice. In the copy for the standard game the options are constants,
+/// so the compiler unrolls the loops and drops every test of a house rule.
+[[gnu::flatten]] void ChowkaBara::add_moves(const Position& position, ActionList& list) const {
+  if (has_house_rule()) return generate_moves(position, list);
+  const ChowkaBara standard(
+      {seats_, circling_ ? 1 : 0, small_track.size, options[3].default_value});
+  standard.generate_moves(position, list);
+}
+
+void ChowkaBara::generate_moves(const Position& position, ActionList& list) const {
   const int seat = position.turn.seat;
-  const SeatTokens& tokens = position.tokens[seat];
+  // Copies can stay in registers, where the writes to the list cannot alias them.
+  const SeatTokens tokens = position.tokens[seat];
+  const Pool pool = position.turn.pool;
   const auto add_if_legal = [&](int from, int steps, int piece) {
     const int to = circles(position, seat) ? (from + steps) % track_->outer_steps : from + steps;
     const Move move = make_move(from, to, piece);
@@ -28,12 +39,12 @@ void ChowkaBara::add_moves(const Position& position, ActionList& list) const {
       list.add(Action::moving(move));
   };
   for (int index = 0; index < tokens_each_; ++index) {
-    const auto [from, is_paired] = tokens[index];
+    const int from = tokens[index].step;
     if (index > 0 && from == tokens[index - 1].step) continue;
     const bool has_pair = pairing_ != Pairing::no && check_pair(tokens, from) == Code::none;
     for (const int thrown : track_->shells.values()) {
-      if (!position.turn.pool.holds(thrown)) continue;
-      if (!is_paired) add_if_legal(from, thrown, 0);
+      if (!pool.holds(thrown)) continue;
+      if (!tokens[index].is_paired) add_if_legal(from, thrown, 0);
       if (has_pair && thrown % 2 == 0) add_if_legal(from, thrown / 2, 1);
     }
   }

@@ -261,6 +261,7 @@ class ChowkaBara {
     return position.finished.count == seats_ - 1 || is_dead(position);
   }
 
+  void generate_moves(const Position& position, ActionList& list) const;
   Code check_pair(const SeatTokens& tokens, int step) const;
 
   /// For any move but that of a single token that is there.
