@@ -1,3 +1,6 @@
+// The codes of all errors and warnings, and Checked<T>, with which the core returns a failure
+// instead of throwing.
+
 #pragma once
 
 #include <cassert>
@@ -28,10 +31,10 @@ struct Refusal {
   std::string message{};
 };
 
-/// What a step that gives nothing returns: nothing, if it went well.
+/// The result of an operation that has no value to return. It is empty on success.
 using MaybeRefusal = std::optional<Refusal>;
 
-/// A value, or else why there is none.
+/// Holds a value or the reason that there is none, like std::expected<T, Refusal>.
 template <class T>
 class [[nodiscard]] Checked {
  public:

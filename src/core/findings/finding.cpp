@@ -43,6 +43,7 @@ bool Findings::has(Code code) const {
 }
 
 const Finding& Findings::first_error() const {
+  assert(errors_ > 0);
   return *std::ranges::find_if(items_, &Finding::is_error);
 }
 
@@ -53,6 +54,7 @@ Location Location::after(std::string_view text) const {
 }
 
 Location Locator::locate(const char* place) {
+  assert(place >= text_.data());
   if (place < cursor_) {
     cursor_ = text_.data();
     location_ = origin_;

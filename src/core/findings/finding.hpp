@@ -1,3 +1,6 @@
+// A finding is an error or a warning about a place in the input. Readers collect a game's findings
+// in Findings, and a Locator turns their places into lines and columns.
+
 #pragma once
 
 #include <cstdint>
@@ -20,18 +23,19 @@ inline SourceText text_between(const char* begin, const char* end) {
 
 inline const char* end_of(SourceText span) { return span.data() + span.size(); }
 
-/// Which game of which file.
+/// Identifies one game in one file.
 struct GamePlace {
   std::string_view file;
   uint64_t number;  ///< Counts the file's games from 1.
 };
 
+/// A proposed repair: replace the text `old` with `replacement`.
 struct Suggestion {
   SourceText old;
   std::string replacement;
-  bool mends_all = false;  ///< Nothing after it is then wrong.
+  bool mends_all = false;  ///< With this repair, the rest of the game is legal.
 
-  /// It puts in a whole turn. The place is worth more than the actions, which are one way to fit.
+  /// The repair inserts a whole missing turn. Its actions are only one of the ways to fill the gap.
   bool fills_gap = false;
 };
 
@@ -44,7 +48,8 @@ struct Finding {
   std::string hint{};
   std::optional<std::vector<Suggestion>> suggestions{};  ///< Best first, if they were asked for.
 
-  /// A warning that part of the record may not count as it was meant. Every command shows it.
+  /// Marks a warning that part of the record may not count as it was meant. Every command shows
+  /// such a warning.
   bool is_pressing = false;
 
   bool is_error() const { return severity_of(code) == Severity::error; }
@@ -53,7 +58,7 @@ struct Finding {
 /// The findings of one game.
 class Findings {
  public:
-  /// Past this many of a severity, more of it are dropped.
+  /// At most this many errors are kept, and as many warnings. Later ones are dropped.
   static constexpr size_t max_kept = 1000;
 
   void add(Finding finding);
@@ -76,7 +81,7 @@ class Findings {
   size_t warnings() const { return items_.size() - errors_; }
   bool has(Code code) const;
 
-  /// There must be one.
+  /// There must be at least one error.
   const Finding& first_error() const;
 
   auto begin() { return items_.begin(); }
@@ -89,20 +94,21 @@ class Findings {
   size_t errors_ = 0;
 };
 
-/// Counted from 1, the column in characters.
+/// A line and a column, both counted from 1. Columns count characters, not bytes.
 struct Location {
   uint64_t line = 1;
   uint64_t column = 1;
 
-  /// Where one stands after reading `text` from here.
+  /// The location reached by reading `text` from this one.
   Location after(std::string_view text) const;
 };
 
-/// Finds places in a stretch of a file. It goes on from the last place asked for, so asking in
-/// order costs one pass.
+/// Turns pointers into a piece of a file into Locations. It resumes from the last pointer, so
+/// asking in order takes a single pass.
 class Locator {
  public:
-  /// `cuts` are the offsets, rising, at which a character of the file was left out of the text.
+  /// `cuts` lists, in ascending order, the offsets where a character of the file was left out of
+  /// `text`. Columns still count those characters.
   Locator(std::string_view text, Location origin, std::span<const size_t> cuts = {})
       : text_(text), origin_(origin), cuts_(cuts), cursor_(text.data()), location_(origin) {}
 

@@ -19,6 +19,7 @@ struct Excerpt {
 };
 
 Excerpt excerpt_around(SourceText span, std::string_view text) {
+  assert(span.data() >= text.data() && span.data() <= end_of(text));
   constexpr size_t reach = 90;
   const auto at = static_cast<size_t>(span.data() - text.data());
   size_t begin = at;

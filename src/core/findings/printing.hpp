@@ -1,3 +1,5 @@
+// Formats findings, as compiler-style diagnostics for people or as JSON Lines for scripts.
+
 #pragma once
 
 #include <string>
@@ -12,16 +14,16 @@ struct Origin : GamePlace {
   Locator& locator;
 };
 
-/// '"b1" for "a1"'
+/// Describes a repair in a few words, such as: "b1" for "a1".
 std::string change_text(const Suggestion& suggestion);
 
-/// The message, the code and what was legal, with no place.
+/// Gives the message, the code and the legal actions on one line, without the place.
 std::string one_line_text(const Finding& finding);
 
-/// Like a compiler's: the place, the message, the line with a caret, and notes.
+/// Appends the place and the message, the source line with a caret under it, and any notes.
 void append_finding(std::string& out, const Finding& finding, const Origin& origin, Style style);
 
-/// One JSON object on one line.
+/// Appends one JSON object on one line.
 void append_finding_json(std::string& out, const Finding& finding, const Origin& origin);
 
 }  // namespace kavade

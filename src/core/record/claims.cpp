@@ -13,6 +13,94 @@
 namespace kavade {
 namespace {
 
+/// Whether this is one of the names that people give the empty seat of a bye.
+bool names_empty_seat(std::string_view name) {
+  constexpr std::array<std::string_view, 9> words{"noopponent", "nobody", "noone", "none", "nil",
+                                                  "na",         "empty",  "bye",   ""};
+  std::string key = name_key(name);
+  std::erase_if(key, [](char c) { return c > 0 && c < 0x7F && !is_letter_or_digit(c); });
+  return std::ranges::find(words, key) != words.end();
+}
+
+std::vector<std::string> names_in(const Header& header, int seats) {
+  std::vector<std::string> names(seats);
+  for (int seat = 0; seat < seats; ++seat) {
+    if (const TagText* tag = header.find(player_tag(seat))) names[seat] = tag->value();
+  }
+  return names;
+}
+
+bool is_bye_at_full_table(const Result& result, const Header& header) {
+  const auto named = std::ranges::count_if(
+      names_in(header, max_seats), [](const auto& name) { return !names_empty_seat(name); });
+  return header.game != nullptr && header.game->colours[0].empty() && named == 1 &&
+         std::ranges::count(result.halves, 0) >= max_seats - 1 &&
+         std::ranges::max(result.halves) <= 2 * (max_seats - 1);
+}
+
+/// The result as it counts for this game, if it can be one. Off the board, the scores may add up to
+/// less than usual, and a bye may be worth as much as a win at a full table.
+std::optional<Result> allowed_result(Result result, const Header& header, Termination termination) {
+  const int seats = header.setting != nullptr ? header.setting->start->seats() : result.seats;
+  if (termination == Termination::bye && result.seats <= seats &&
+      is_bye_at_full_table(result, header)) {
+    result.seats = seats;
+    return result;
+  }
+  const bool is_sound =
+      result.is_possible() || (is_off_the_board(termination) && result.is_reduced());
+  return result.seats == seats && is_sound ? std::optional(result) : std::nullopt;
+}
+
+/// Reads the longest prefix of the text that is a result for this game. A reason may follow it.
+std::optional<Result> leading_result(std::string_view text, const Header& header,
+                                     Termination termination) {
+  constexpr size_t longest_result = 40;
+  for (size_t size = std::min(text.size(), longest_result); size > 0; --size) {
+    const std::string_view rest = text.substr(size, 2);
+    const bool cuts_a_score = rest.starts_with('/') || (!rest.empty() && is_digit(rest[0])) ||
+                              (rest.size() == 2 && is_digit(rest[1]) && !is_space(rest[0]) &&
+                               rest[0] != '(' && rest[0] != ',' && rest[0] != ';');
+    const auto result = cuts_a_score ? std::nullopt : Result::parse(text.substr(0, size));
+    if (const auto allowed = result ? allowed_result(*result, header, termination) : std::nullopt)
+      return allowed;
+  }
+  return std::nullopt;
+}
+
+/// Sets the claim's `ruling` from the Ruling tag, or warns that the tag has no result.
+void check_ruling(const Header& header, Claim& claim, Findings& findings) {
+  const std::string text = plain_value(header.text(TagId::ruling));
+  if (text.empty() || text.starts_with('*')) return;
+  claim.ruling = leading_result(
+      text, header,
+      claim.termination == Termination::bye ? Termination::bye : Termination::adjudication);
+  if (claim.ruling) return;
+  findings.add(Code::bad_ruling, header.find(TagId::ruling)->place,
+               fmt::format("the Ruling {} does not start with a result for this game's seats, such "
+                           "as 0-1, or with *",
+                           in_quotes(text)));
+}
+
+/// Warns if the scores leave in doubt who had the bye.
+void check_bye(const Header& header, const Result& result, SourceText place, Findings& findings) {
+  const std::vector<std::string> names = names_in(header, result.seats);
+  const std::vector<int> seats = seats_with_bye(names, result);
+  if (seats.empty()) return;
+  const int seat = seats.front();
+  if (result.halves[seat] < std::ranges::max(result.halves)) {
+    findings.add_pressing(
+        Code::doubtful_bye, place,
+        fmt::format("{} has the bye as Player{}, but {} gives more to the empty seat",
+                    in_quotes(names[seat]), seat + 1, result.text()));
+  } else if (seats.size() > 1) {
+    findings.add_pressing(
+        Code::doubtful_bye, place,
+        fmt::format("a bye is one player's, but {} and {} score the same; name only one",
+                    in_quotes(names[seat]), in_quotes(names[seats[1]])));
+  }
+}
+
 class ClaimCheck {
  public:
   ClaimCheck(const Header& header, const MainLine& line, SourceText game, Findings& findings,
@@ -60,7 +148,7 @@ class ClaimCheck {
     const SourceText closing = read_closing_results();
     if (!tag.empty() && tag != closing && claim_.unsound.empty()) {
       const auto tagged = read_result(tag, tag_place, &claim_.words);
-      reconcile(tagged, tag_place, tag == "*", "Result tag");
+      reconcile_result(tagged, tag_place, tag == "*", "Result tag");
     }
     if (claim_.result && claim_.termination == Termination::none && implies_unrecorded_ &&
         !has_moves()) {
@@ -69,7 +157,8 @@ class ClaimCheck {
     }
   }
 
-  /// Returns the one in figures, if there is one.
+  /// Reads the results that close the movetext. Returns the one in figures, or else the one in
+  /// words.
   SourceText read_closing_results() {
     const SourceText closing =
         line_.closing_result.empty() ? line_.closing_words : line_.closing_result;
@@ -79,13 +168,13 @@ class ClaimCheck {
     claim_.result = read_result(closing, closing);
     const SourceText words = line_.closing_words;
     if (!words.empty() && !line_.closing_result.empty() && claim_.unsound.empty())
-      reconcile(read_result(words, words), words, false, "result in words");
+      reconcile_result(read_result(words, words), words, false, "result in words");
     return closing;
   }
 
-  /// Sets a second statement of the result beside the first.
-  void reconcile(const std::optional<Result>& other, SourceText place, bool is_star,
-                 std::string_view name) {
+  /// Compares a second statement of the result with the first. A `*` gives way to a real result.
+  void reconcile_result(const std::optional<Result>& other, SourceText place, bool is_star,
+                        std::string_view name) {
     if (other && claim_.result && other != claim_.result) {
       claim_.unsound = other->text();
       findings_.add(Code::result_conflict, result_place_,
@@ -94,18 +183,19 @@ class ClaimCheck {
     } else if (other && !claim_.result) {
       claim_.result = other;
       const SourceText star = std::exchange(result_place_, place);
-      if (closes_with_star_) give_way(star, name);
+      if (closes_with_star_) report_overridden_star(star, name);
     } else if (claim_.result && is_star) {
-      give_way(place, "closing result");
+      report_overridden_star(place, "closing result");
     }
   }
 
-  void give_way(SourceText star, std::string_view other) {
+  void report_overridden_star(SourceText star, std::string_view other) {
     findings_.add(Code::result_gives_way, star,
                   fmt::format("this * gives way to the {}, {}", other, result_text(claim_.result)));
   }
 
-  /// Words that are worth keeping go to `kept`.
+  /// Reads a result in figures or in words, and reports one that is not allowed. If the words say
+  /// more than the result does, they are copied to `kept`.
   std::optional<Result> read_result(std::string_view text, SourceText place,
                                     std::string* kept = nullptr) {
     if (text == "*") return std::nullopt;
@@ -146,9 +236,8 @@ class ClaimCheck {
           text);
     }
     Result from_places = *result;
-    for (int seat = 0; seat < result->seats; ++seat) {
+    for (int seat = 0; seat < result->seats; ++seat)
       from_places.halves[seat] = static_cast<uint8_t>(2 * result->seats - result->halves[seat]);
-    }
     return fmt::format(
         "no finishing order gives the scores {}: a seat scores 1 for each opponent it beats and "
         "1/2 for each tie{}",
@@ -235,48 +324,6 @@ class ClaimCheck {
   Claim claim_;
 };
 
-/// What people call the empty seat of a bye.
-bool names_empty_seat(std::string_view name) {
-  constexpr std::array<std::string_view, 9> words{"noopponent", "nobody", "noone", "none", "nil",
-                                                  "na",         "empty",  "bye",   ""};
-  std::string key = name_key(name);
-  std::erase_if(key, [](char c) { return c > 0 && c < 0x7F && !is_letter_or_digit(c); });
-  return std::ranges::find(words, key) != words.end();
-}
-
-std::vector<std::string> names_in(const Header& header, int seats) {
-  std::vector<std::string> names(seats);
-  for (int seat = 0; seat < seats; ++seat) {
-    if (const TagText* tag = header.find(player_tag(seat))) names[seat] = tag->value();
-  }
-  return names;
-}
-
-bool is_bye_at_full_table(const Result& result, const Header& header) {
-  const auto named = std::ranges::count_if(
-      names_in(header, max_seats), [](const auto& name) { return !names_empty_seat(name); });
-  return header.game != nullptr && header.game->colours[0].empty() && named == 1 &&
-         std::ranges::count(result.halves, 0) >= max_seats - 1 &&
-         std::ranges::max(result.halves) <= 2 * (max_seats - 1);
-}
-
-/// The longest start of the text that is a result for the game: any reason follows it.
-std::optional<Result> leading_result(std::string_view text, const Header& header,
-                                     Termination termination) {
-  constexpr size_t longest_result = 40;
-  for (size_t size = std::min(text.size(), longest_result); size > 0; --size) {
-    const std::string_view rest = text.substr(size, 2);
-    const bool cuts_a_score = rest.starts_with('/') || (!rest.empty() && is_digit(rest[0])) ||
-                              (rest.size() == 2 && is_digit(rest[1]) && !is_space(rest[0]) &&
-                               rest[0] != '(' && rest[0] != ',' && rest[0] != ';');
-    const auto result = cuts_a_score ? std::nullopt : Result::parse(text.substr(0, size));
-    if (const auto allowed = result ? allowed_result(*result, header, termination) : std::nullopt) {
-      return allowed;
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Claim check_claims(const Header& header, const MainLine& main_line, SourceText game,
@@ -289,32 +336,8 @@ bool names_nobody(std::string_view name) {
   return key.empty() || key == "?" || key == "-" || key == "bye";
 }
 
-std::optional<Result> allowed_result(Result result, const Header& header, Termination termination) {
-  const int seats = header.setting != nullptr ? header.setting->start->seats() : result.seats;
-  if (termination == Termination::bye && result.seats <= seats &&
-      is_bye_at_full_table(result, header)) {
-    result.seats = seats;
-    return result;
-  }
-  const bool is_sound =
-      result.is_possible() || (is_off_the_board(termination) && result.is_reduced());
-  return result.seats == seats && is_sound ? std::optional(result) : std::nullopt;
-}
-
-void check_ruling(const Header& header, Claim& claim, Findings& findings) {
-  const std::string text = plain_value(header.text(TagId::ruling));
-  if (text.empty() || text.starts_with('*')) return;
-  claim.ruling = leading_result(
-      text, header,
-      claim.termination == Termination::bye ? Termination::bye : Termination::adjudication);
-  if (claim.ruling) return;
-  findings.add(Code::bad_ruling, header.find(TagId::ruling)->place,
-               fmt::format("the Ruling {} does not start with a result for this game's seats, such "
-                           "as 0-1, or with *",
-                           in_quotes(text)));
-}
-
 std::vector<int> seats_with_bye(const std::vector<std::string>& names, const Result& result) {
+  assert(std::ssize(names) >= result.seats);
   std::vector<int> seats;
   for (int seat = 0; seat < result.seats; ++seat) {
     if (names_empty_seat(names[seat])) continue;
@@ -322,24 +345,6 @@ std::vector<int> seats_with_bye(const std::vector<std::string>& names, const Res
     if (seats.empty() || result.halves[seat] == result.halves[seats[0]]) seats.push_back(seat);
   }
   return seats;
-}
-
-void check_bye(const Header& header, const Result& result, SourceText place, Findings& findings) {
-  const std::vector<std::string> names = names_in(header, result.seats);
-  const std::vector<int> seats = seats_with_bye(names, result);
-  if (seats.empty()) return;
-  const int seat = seats.front();
-  if (result.halves[seat] < std::ranges::max(result.halves)) {
-    findings.add_pressing(
-        Code::doubtful_bye, place,
-        fmt::format("{} has the bye as Player{}, but {} gives more to the empty seat",
-                    in_quotes(names[seat]), seat + 1, result.text()));
-  } else if (seats.size() > 1) {
-    findings.add_pressing(
-        Code::doubtful_bye, place,
-        fmt::format("a bye is one player's, but {} and {} score the same; name only one",
-                    in_quotes(names[seat]), in_quotes(names[seats[1]])));
-  }
 }
 
 }  // namespace kavade

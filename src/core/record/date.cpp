@@ -16,8 +16,8 @@ namespace {
 
 struct DatePart {
   unsigned number;
-  size_t digits;     ///< 0 for the name of a month.
-  char joint = ' ';  ///< The sign before it.
+  size_t digits;         ///< 0 for the name of a month.
+  char separator = ' ';  ///< The punctuation before it.
 };
 
 constexpr std::array<std::string_view, 12> month_names{
@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 12> month_names{
 constexpr std::array<std::string_view, 7> weekday_names{
     "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"};
 
-/// From 1; 0 if `word` abbreviates none of the names.
+/// The position, from 1, of the name that `word` abbreviates, or 0 if there is none.
 unsigned index_of_name(std::span<const std::string_view> names, std::string_view word) {
   for (unsigned i = 0; i < names.size(); ++i) {
     if (word.size() >= 3 && names[i].starts_with(word)) return i + 1;
@@ -39,21 +39,21 @@ bool is_filler(std::string_view word) {
          index_of_name(weekday_names, word) != 0;
 }
 
-/// Empty if anything in the text is not part of a date.
+/// Splits a date into its numbers and month names. Returns none if the text holds anything else.
 std::vector<DatePart> date_parts(std::string_view text) {
   std::vector<DatePart> parts;
-  char joint = ' ';
+  char separator = ' ';
   while (!text.empty()) {
     const auto belongs = is_digit(text.front()) ? is_digit : is_letter;
     const std::string_view word(text.begin(), std::ranges::find_if_not(text, belongs));
     if (word.empty()) {
       if (std::string_view(" ,./-").find(text.front()) == std::string_view::npos) return {};
-      if (text.front() != ' ') joint = text.front();
+      if (text.front() != ' ') separator = text.front();
     } else if (is_digit(word.front()) && word.size() <= 8) {
-      parts.push_back(
-          {static_cast<unsigned>(*parse_unsigned(word)), word.size(), std::exchange(joint, ' ')});
+      parts.push_back({static_cast<unsigned>(*parse_unsigned(word)), word.size(),
+                       std::exchange(separator, ' ')});
     } else if (const unsigned month = index_of_name(month_names, word)) {
-      parts.push_back({month, 0, std::exchange(joint, ' ')});
+      parts.push_back({month, 0, std::exchange(separator, ' ')});
     } else if (!is_filler(word)) {
       return {};
     }
@@ -66,19 +66,20 @@ std::vector<DatePart> date_parts(std::string_view text) {
   return parts;
 }
 
-/// Whether "Dec 13-14" or "13-14/12" may be days with no year.
+/// Whether the parts may be a range of days with no year, such as "Dec 13-14" or "13-14/12".
 bool may_be_several_days(const std::vector<DatePart>& parts) {
   if (std::ranges::any_of(parts, [](DatePart part) { return part.digits > 2; })) return false;
-  const bool is_evenly_joined = parts[1].joint == parts[2].joint;
+  const bool is_evenly_joined = parts[1].separator == parts[2].separator;
   if (parts[0].digits == 0) {
     constexpr unsigned longest_event = 3;
     const bool is_soon_after = parts[2].number - parts[1].number - 1 < longest_event;
-    return parts[2].joint == '-' || parts[2].joint == '/' ? !is_evenly_joined : is_soon_after;
+    return parts[2].separator == '-' || parts[2].separator == '/' ? !is_evenly_joined
+                                                                  : is_soon_after;
   }
   return parts[1].digits != 0 && !is_evenly_joined;
 }
 
-void consider(DateReadings& readings, DatePart year, DatePart month, DatePart day) {
+void add_reading(DateReadings& readings, DatePart year, DatePart month, DatePart day) {
   if ((year.digits != 4 && year.digits != 2) || month.digits > 2 || day.digits == 0 ||
       day.digits > 2) {
     return;
@@ -86,7 +87,8 @@ void consider(DateReadings& readings, DatePart year, DatePart month, DatePart da
   readings.is_date = true;
   if (year.digits == 2) {
     constexpr unsigned surely_this_century = 40;
-    if (year.number >= surely_this_century) consider(readings, {1900 + year.number, 4}, month, day);
+    if (year.number >= surely_this_century)
+      add_reading(readings, {1900 + year.number, 4}, month, day);
     year.number += 2000;
   }
   const auto full_year = static_cast<int>(year.number);
@@ -94,9 +96,8 @@ void consider(DateReadings& readings, DatePart year, DatePart month, DatePart da
       std::chrono::year(full_year), std::chrono::month(month.number), std::chrono::day(day.number)};
   if (!date.ok()) return;
   std::string text = fmt::format("{:04}-{:02}-{:02}", full_year, month.number, day.number);
-  if (std::ranges::find(readings.days, text) == readings.days.end()) {
+  if (std::ranges::find(readings.days, text) == readings.days.end())
     readings.days.push_back(std::move(text));
-  }
 }
 
 }  // namespace
@@ -107,11 +108,11 @@ DateReadings read_date(std::string_view text) {
   if (text.size() > longest_date) return readings;
   const auto parts = date_parts(lower_case(plain_typography(text)));
   if (parts.size() != 3 || may_be_several_days(parts)) return readings;
-  consider(readings, parts[2], parts[1], parts[0]);
-  consider(readings, parts[2], parts[0], parts[1]);
+  add_reading(readings, parts[2], parts[1], parts[0]);
+  add_reading(readings, parts[2], parts[0], parts[1]);
   // Nobody starts with a two-digit year and then spells the month out.
   if (parts[0].digits == 4 || parts[1].digits != 0)
-    consider(readings, parts[0], parts[1], parts[2]);
+    add_reading(readings, parts[0], parts[1], parts[2]);
   return readings;
 }
 

@@ -1,6 +1,7 @@
-#pragma once
+// Reads and writes the commands that a comment can carry, as in PGN: [%clk 0:01:30] and [%eval
+// 0.62].
 
-// The [%clk ...] and [%eval ...] that a comment can carry.
+#pragma once
 
 #include <chrono>
 #include <optional>
@@ -9,13 +10,14 @@
 
 namespace kavade {
 
-/// "[%clk 0:00:09.5]"
+/// Formats the time left, as in "[%clk 0:00:09.5]".
 std::string clock_note(std::chrono::milliseconds left);
 
-/// "[%eval 0.62]", from the mover's expected score. In a game for two it holds seat 1's.
+/// Formats the mover's expected score, as in "[%eval 0.62]". In a game for two, the number written
+/// is always seat 1's score.
 std::string eval_note(double movers_score, int mover, int seats);
 
-/// What stands in `[%name ...]`, with the brackets; empty if the comment has none.
+/// The first `[%name ...]` in the comment, with its brackets, or empty if there is none.
 std::string_view find_embedded(std::string_view comment, std::string_view name);
 
 /// The comment without any `[%name ...]`.

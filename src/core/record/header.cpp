@@ -50,8 +50,8 @@ Checked<Defaults> Defaults::from(std::string_view game, std::string_view rules,
 }
 
 void Header::note_fault(TagId id, std::string message) {
-  const bool is_news = std::ranges::find(faults, id, &TagFault::id) == faults.end();
-  if (is_news) faults.push_back({id, std::move(message)});
+  if (std::ranges::count(faults, id, &TagFault::id) == 0)
+    faults.push_back({id, std::move(message)});
 }
 
 void Header::copy_to(Record& record) const {
@@ -78,14 +78,14 @@ const Header& HeaderReader::read(std::span<const TagText> tags, SourceText openi
   header_.game = nullptr;
   header_.setting = nullptr;
   header_.seed.reset();
-  if (sort_tags(tags, findings)) find_setting(opening, findings);
-  if (!header_.others.empty()) sort_others(findings);
+  if (classify_tags(tags, findings)) find_setting(opening, findings);
+  if (!header_.others.empty()) classify_other_tags(findings);
   check_values(findings);
   return header_;
 }
 
-/// Returns whether the tags that decide play are sound.
-bool HeaderReader::sort_tags(std::span<const TagText> tags, Findings& findings) {
+/// Divides the tags into known and other ones. Returns whether those that decide play are sound.
+bool HeaderReader::classify_tags(std::span<const TagText> tags, Findings& findings) {
   bool playable = true;
   for (const TagText& tag : tags) {
     const size_t errors = findings.errors();
@@ -96,24 +96,21 @@ bool HeaderReader::sort_tags(std::span<const TagText> tags, Findings& findings) 
     } else if (tag.id == TagId::other) {
       header_.others.push_back(&tag);
     } else {
-      file_under(tag.id, tag, findings);
+      store_known_tag(tag.id, tag, findings);
     }
     if (findings.errors() > errors && decides_play(tag.id)) playable = false;
   }
   return playable;
 }
 
-void HeaderReader::file_under(TagId id, const TagText& tag, Findings& findings) {
+void HeaderReader::store_known_tag(TagId id, const TagText& tag, Findings& findings) {
   const TagText*& slot = header_.known[static_cast<size_t>(id)];
-  if (slot == nullptr) {
-    slot = &tag;
-  } else {
-    check_repeat(id, *slot, tag, findings);
-  }
+  if (slot != nullptr) return check_duplicate(id, *slot, tag, findings);
+  slot = &tag;
 }
 
-void HeaderReader::check_repeat(TagId id, const TagText& first, const TagText& second,
-                                Findings& findings) {
+void HeaderReader::check_duplicate(TagId id, const TagText& first, const TagText& second,
+                                   Findings& findings) {
   if (have_same_value(id, first, second)) return;
   std::string message =
       fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
@@ -122,9 +119,9 @@ void HeaderReader::check_repeat(TagId id, const TagText& first, const TagText& s
   header_.note_fault(id, std::move(message));
 }
 
-/// Colours become players, and repeats are dropped.
-void HeaderReader::sort_others(Findings& findings) {
-  // Game after game has the same ones.
+/// Turns tags named for a colour into Player tags, drops duplicates, and warns of misspellings.
+void HeaderReader::classify_other_tags(Findings& findings) {
+  // Most games have the same tags as the game before.
   if (header_.game == plain_others_game_ &&
       std::ranges::equal(header_.others, plain_others_, {}, &TagText::name))
     return;
@@ -134,13 +131,13 @@ void HeaderReader::sort_others(Findings& findings) {
   const bool may_repeat = header_.others.size() > 1;
   std::erase_if(header_.others, [&](const TagText* tag) {
     if (const TagId player = tag_for_colour(header_.game, tag->name); player != TagId::other) {
-      file_under(player, *tag, findings);
+      store_known_tag(player, *tag, findings);
       return true;
     }
     check_spelling(*tag, findings);
     if (!may_repeat) return false;
     const auto [first, is_new] = seen.emplace(lower_case(tag->name), tag);
-    if (!is_new) check_repeat(TagId::other, *first->second, *tag, findings);
+    if (!is_new) check_duplicate(TagId::other, *first->second, *tag, findings);
     return !is_new;
   });
   if (header_.others.size() < count || findings.size() > findings_before || findings_before > 0)
@@ -151,7 +148,7 @@ void HeaderReader::sort_others(Findings& findings) {
 }
 
 void HeaderReader::check_spelling(const TagText& tag, Findings& findings) const {
-  const std::string_view meant = name_one_slip_from(header_.game, tag.name);
+  const std::string_view meant = intended_tag_name(header_.game, tag.name);
   if (meant.empty()) return;
   findings.add_pressing(Code::misspelt_tag, tag.place,
                         fmt::format("the tag {} is unknown, and has no effect; did you mean {}?",
@@ -166,13 +163,13 @@ void HeaderReader::find_setting(SourceText opening, Findings& findings) {
   int named_seats = max_seats;
   while (named_seats > 2 && header_.text(player_tag(named_seats - 1)).empty()) --named_seats;
 
-  auto found = std::ranges::find_if(remembered_, [&](const Remembered& old) {
+  auto found = std::ranges::find_if(setting_cache_, [&](const CachedSetting& old) {
     return old.named_seats == named_seats && old.rules == rules && old.game == game &&
            old.setup == setup;
   });
-  if (found == remembered_.end()) {
-    constexpr size_t max_remembered = 32;
-    if (remembered_.size() == max_remembered) remembered_.clear();
+  if (found == setting_cache_.end()) {
+    constexpr size_t max_cached = 32;
+    if (setting_cache_.size() == max_cached) setting_cache_.clear();
     TagId reading = TagId::game;
     auto setting = make_setting(named_seats, reading);
     if (!setting) {
@@ -181,15 +178,15 @@ void HeaderReader::find_setting(SourceText opening, Findings& findings) {
           header_.find(refusal.code == Code::bad_option_value ? TagId::rules : reading);
       return findings.add(refusal.code, tag != nullptr ? tag->place : opening, refusal.message);
     }
-    remembered_.push_back({std::string(game), std::string(rules), std::string(setup), named_seats,
-                           std::move(*setting)});
-    found = remembered_.end() - 1;
+    setting_cache_.push_back({std::string(game), std::string(rules), std::string(setup),
+                              named_seats, std::move(*setting)});
+    found = setting_cache_.end() - 1;
   }
   header_.setting = &found->setting;
   header_.game = &found->setting.start->game();
 }
 
-/// Leaves in `reading` the tag that a Refusal is about.
+/// On a refusal, `reading` is the tag at fault.
 Checked<Setting> HeaderReader::make_setting(int named_seats, TagId& reading) {
   auto named =
       header_.text(TagId::game).empty() ? defaults_.game : find_game(header_.text(TagId::game));
@@ -204,7 +201,7 @@ Checked<Setting> HeaderReader::make_setting(int named_seats, TagId& reading) {
   const bool setup_gives_players = players && !setup.empty() && !chosen[*players];
   if (players && !chosen[*players] && named_seats > 2) chosen[*players] = named_seats;
 
-  auto flagged = parse_options(game, defaults_.rules, Foreign::skip);
+  auto flagged = parse_options(game, defaults_.rules, UnknownOption::skip);
   if (!flagged) return flagged.refusal();
   const ChosenOptions& given = *flagged;
   Setting setting;
@@ -252,10 +249,10 @@ void HeaderReader::check_values(Findings& findings) {
     }
   }
   if (const TagText* date = header_.find(TagId::date);
-      date != nullptr && date->text != clear_date_) {
+      date != nullptr && date->text != last_clear_date_) {
     const size_t before = findings.size();
     check_date(*date, findings);
-    if (findings.size() == before) clear_date_ = date->text;
+    if (findings.size() == before) last_clear_date_ = date->text;
   }
   if (header_.setting == nullptr) return;
   const int seats = header_.setting->start->seats();

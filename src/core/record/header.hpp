@@ -1,3 +1,6 @@
+// Interprets a game's tags. A HeaderReader checks them and works out the game, its options and its
+// starting position, before the moves are replayed.
+
 #pragma once
 
 #include <memory>
@@ -9,26 +12,26 @@
 
 namespace kavade {
 
-/// --game, --rules and --setup, which fill in only what a record's tags leave out.
+/// The values of --game, --rules and --setup. They fill in only what a record's tags leave out.
 struct Defaults {
   const GameInfo* game = nullptr;
   std::string rules{};
   std::string setup{};
 
-  /// Any of them may be empty.
+  /// Checks the three values, any of which may be empty.
   static Checked<Defaults> from(std::string_view game, std::string_view rules,
                                 std::string_view setup);
 };
 
-/// What a game is played under.
+/// The starting position and options of a game, and where they came from.
 struct Setting {
   std::shared_ptr<const State> start;
   bool has_setup = false;
   bool uses_defaults = false;
-  std::optional<size_t> guessed_option{};  ///< One that was left out, and whose default is a guess.
+  std::optional<size_t> guessed_option{};  ///< An omitted option whose default is only a guess.
 };
 
-/// A game's tags, sorted and understood.
+/// A game's tags, classified, and what they mean for the replay.
 struct Header {
   std::array<const TagText*, tag_names.size()> known{};
   std::vector<const TagText*> others;
@@ -39,7 +42,7 @@ struct Header {
 
   const TagText* find(TagId id) const { return known[static_cast<size_t>(id)]; }
 
-  /// Trimmed. A tag with no value counts as absent.
+  /// The tag's trimmed text, or empty if it is absent. A tag with no value counts as absent.
   std::string_view text(TagId id) const { return find(id) != nullptr ? trim(find(id)->text) : ""; }
 
   Shells shells() const { return setting != nullptr ? setting->start->shells() : Shells::four(); }
@@ -54,12 +57,13 @@ class HeaderReader {
  public:
   explicit HeaderReader(Defaults defaults) : defaults_(std::move(defaults)) {}
 
-  /// `opening` is where a game with no Game tag is reported. The result lasts until the next call.
+  /// A missing Game tag is reported at `opening`. The result is valid until the next call.
   const Header& read(std::span<const TagText> tags, SourceText opening, Findings& findings);
 
  private:
-  /// Files repeat a few settings, and making one costs more than replaying a game.
-  struct Remembered {
+  /// Settings are cached, because files repeat a few and making one costs more than replaying a
+  /// game.
+  struct CachedSetting {
     std::string game;
     std::string rules;
     std::string setup;
@@ -67,10 +71,10 @@ class HeaderReader {
     Setting setting;
   };
 
-  bool sort_tags(std::span<const TagText> tags, Findings& findings);
-  void file_under(TagId id, const TagText& tag, Findings& findings);
-  void check_repeat(TagId id, const TagText& first, const TagText& second, Findings& findings);
-  void sort_others(Findings& findings);
+  bool classify_tags(std::span<const TagText> tags, Findings& findings);
+  void store_known_tag(TagId id, const TagText& tag, Findings& findings);
+  void check_duplicate(TagId id, const TagText& first, const TagText& second, Findings& findings);
+  void classify_other_tags(Findings& findings);
   void find_setting(SourceText opening, Findings& findings);
   Checked<Setting> make_setting(int named_seats, TagId& reading);
   void report_missing_game(SourceText opening, Findings& findings) const;
@@ -79,10 +83,11 @@ class HeaderReader {
 
   Defaults defaults_;
   Header header_;
-  std::vector<Remembered> remembered_;
-  std::string clear_date_;
+  std::vector<CachedSetting> setting_cache_;
+  std::string last_clear_date_;
 
-  /// The names of the last other tags that needed nothing done to them, and their game.
+  /// The last list of unknown tag names that needed no work, and its game. The next game usually
+  /// has the same list, and can skip the checks.
   std::vector<std::string> plain_others_;
   const GameInfo* plain_others_game_ = nullptr;
 };

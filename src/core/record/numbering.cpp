@@ -24,8 +24,9 @@ void Numbering::forget_after(const char* place) {
   });
 }
 
-std::vector<Numbering::Slip> Numbering::slips(int Event::*count, bool first_is_free) const {
-  std::vector<Slip> found;
+std::vector<Numbering::Mismatch> Numbering::mismatches(int Event::*count,
+                                                       bool first_is_free) const {
+  std::vector<Mismatch> found;
   std::vector<Drift> lines{{first_is_free ? std::nullopt : std::optional(0)}};
   for (const Event& event : events_) {
     if (event.kind == Event::Kind::open) {
@@ -49,8 +50,8 @@ std::vector<Numbering::Slip> Numbering::slips(int Event::*count, bool first_is_f
 
 void Numbering::report(bool first_is_free, Findings& findings) const {
   if (counts_turns_) return;
-  const auto as_turns = slips(&Event::turn, first_is_free);
-  const auto as_rounds = slips(&Event::round, first_is_free);
+  const auto as_turns = mismatches(&Event::turn, first_is_free);
+  const auto as_rounds = mismatches(&Event::round, first_is_free);
   const bool rounds = as_rounds.size() < as_turns.size();
   for (const auto& [event, expected] : rounds ? as_rounds : as_turns) {
     findings.add({Code::turn_number, trim(event->span),

@@ -1,3 +1,6 @@
+// Checks the turn numbers written in a game. The Replayer notes each one, and asks for a report at
+// the end.
+
 #pragma once
 
 #include <vector>
@@ -6,7 +9,8 @@
 
 namespace kavade {
 
-/// Checks the values of a game's turn numbers, as turns or as rounds, whichever fits better.
+/// People number either turns or rounds, so both are tried, and the one with fewer mismatches is
+/// reported.
 class Numbering {
  public:
   void clear() {
@@ -28,9 +32,11 @@ class Numbering {
            events_.back().written + 1 == number;
   }
 
-  /// Forgets what stands after `place`.
+  /// Forgets the numbers written after `place`.
   void forget_after(const char* place);
 
+  /// Adds a warning for each jump in the numbers. With `first_is_free`, as after a Setup tag, they
+  /// may start anywhere.
   void report(bool first_is_free, Findings& findings) const;
 
  private:
@@ -48,12 +54,12 @@ class Numbering {
     SourceText span;
   };
 
-  struct Slip {
+  struct Mismatch {
     const Event* event;
     int expected;
   };
 
-  std::vector<Slip> slips(int Event::*count, bool first_is_free) const;
+  std::vector<Mismatch> mismatches(int Event::*count, bool first_is_free) const;
 
   std::vector<Event> events_;
   bool counts_turns_ = true;

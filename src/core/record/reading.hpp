@@ -1,3 +1,6 @@
+// Reading is what a reader returns for one game: its findings, how its main line ended, what it
+// claims, and optionally its Record.
+
 #pragma once
 
 #include "findings/finding.hpp"
@@ -12,7 +15,7 @@ struct MainLine {
 
   Fault fault = Fault::none;
   std::string fault_message{};
-  const char* fault_place = nullptr;  ///< In the movetext, if that is where the fault is.
+  const char* fault_place = nullptr;  ///< Null unless the fault is in the movetext.
   bool over = false;
   Places places{};
   bool repeated = false;  ///< Its last position has occurred three times.
@@ -26,7 +29,7 @@ struct Claim {
   std::optional<Result> result{};
   Termination termination = Termination::none;
 
-  /// A claim that is no possible result, or that disagrees with `result`, as it was written.
+  /// The text of a claim that is not a possible result, or that disagrees with `result`.
   std::string unsound{};
 
   std::optional<Result> ruling{};  ///< What the Ruling tag starts with.
@@ -37,13 +40,13 @@ struct Claim {
 struct Reading {
   Findings findings;
   const GameInfo* game = nullptr;
-  bool used_defaults = false;  ///< Its tags alone would not give the same game.
+  bool used_defaults = false;  ///< The Defaults supplied something that the tags left out.
   std::vector<TagFault> tag_faults;
   MainLine main_line;
   Claim claim;
 
-  /// Built only on request. A faulty line stops before its fault, and `start` is null if the tags
-  /// leave nothing to replay.
+  /// The record is built only on request. A faulty line stops before its fault, and `start` is null
+  /// if the tags leave nothing to replay.
   Record record;
 
   bool is_valid() const { return findings.errors() == 0; }
@@ -56,7 +59,7 @@ struct Reading {
     return "";
   }
 
-  /// Forgets the last game, and keeps the memory.
+  /// Resets this for the next game, but keeps the allocated memory.
   void clear() {
     findings.clear();
     game = nullptr;
@@ -73,7 +76,7 @@ struct Reading {
     record.closing_comments.clear();
   }
 
-  /// For a game that cannot be replayed at all.
+  /// Marks the game as impossible to replay, giving the first error as the reason.
   void give_up() {
     main_line.fault = MainLine::Fault::unreadable;
     main_line.fault_message = findings.first_error().message;

@@ -46,6 +46,7 @@ std::string Record::pairing() const {
 }
 
 StatePtr Record::final_state() const {
+  assert(start != nullptr);
   StatePtr state = start->clone();
   for (const Node& node : main) state->apply(node.action);
   return state;
@@ -105,11 +106,11 @@ std::string tidy_comment(std::string_view text) {
 }
 
 std::string mark_text(int mark) {
-  const bool has_sign = mark >= 1 && mark <= static_cast<int>(mark_signs.size());
-  return has_sign ? std::string(mark_signs[mark - 1]) : "$" + std::to_string(mark);
+  return is_sign(mark) ? std::string(mark_signs[mark - 1]) : "$" + std::to_string(mark);
 }
 
 bool add_side_line(Line& main, size_t from, Line& line) {
+  assert(from <= main.size());
   const auto can_replace = [&](size_t at) {
     if (at == main.size()) return false;
     const bool is_throw = main[at].action.is_throw();

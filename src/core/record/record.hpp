@@ -1,3 +1,6 @@
+// A game in memory: its tags, and a tree of actions with comments, marks and variations. The
+// readers build a Record, and the writers and analyses work from it.
+
 #pragma once
 
 #include <memory>
@@ -15,12 +18,13 @@ namespace kavade {
 struct Node;
 using Line = std::vector<Node>;
 
-/// Where a side line went wrong: after an action, or in place of it.
+/// Where a variation has an error: after a node's action, or in place of it if `replaces`.
 struct SideFault {
   const char* place;  ///< Valid while the input is.
   bool replaces;
 };
 
+/// The annotations on one action. Most actions have none, so a Node allocates them on demand.
 struct Notes {
   std::vector<std::string> comments_before;
   std::vector<int> marks;
@@ -51,16 +55,17 @@ struct Tag {
 struct Record {
   std::shared_ptr<const State> start;
 
-  /// In canonical order. Game, Rules, Setup, Result and Termination are held by other members.
+  /// The tags, in canonical order. Game, Rules, Setup, Result and Termination are held by other
+  /// members.
   std::vector<Tag> tags{};
 
-  std::optional<Result> result{};  ///< As claimed.
+  std::optional<Result> result{};  ///< What the record claims, not what the board says.
   std::string termination{};
   std::vector<std::string> comments{};
   Line main{};
   std::vector<std::string> closing_comments{};
 
-  /// Empty if there is no such tag.
+  /// The tag's value, or empty if there is no such tag.
   std::string_view tag(std::string_view name) const;
   void set_tag(std::string_view name, std::string value);
   void erase_tag(std::string_view name);
@@ -68,17 +73,17 @@ struct Record {
   /// The Player tag, or else the seat's own name.
   std::string player(int seat) const;
 
-  /// "North club v South club"
+  /// Names the players, as in "North club v South club".
   std::string pairing() const;
 
   StatePtr final_state() const;
 
-  /// Of the main line, one that has only begun included.
+  /// The number of turns in the main line, including an unfinished last one.
   uint64_t turns() const;
 
   Record copy() const;
 
-  /// The same for games with the same rules, start and main line.
+  /// A hash that is equal for games with the same rules, start and main line.
   uint64_t fingerprint() const;
 };
 
@@ -107,21 +112,22 @@ class Playback {
   TurnCount count_;
 };
 
-/// A comment's text as records hold it: trimmed, with line feeds for line ends.
+/// Trims a comment and turns its line ends into line feeds, which is how a Record holds it.
 std::string tidy_comment(std::string_view text);
 
-/// The six marks that have a sign, from $1.
+/// Marks are PGN's numeric annotation glyphs (NAGs). These are the signs for $1 to $6.
 inline constexpr std::array<std::string_view, 6> mark_signs{"!", "?", "!!", "??", "!?", "?!"};
 constexpr bool is_sign(int mark) { return mark >= 1 && mark <= std::ssize(mark_signs); }
 
 inline constexpr int largest_mark = 255;
 
-/// "!?", or "$14".
+/// Writes a mark as its sign, such as "!?", or else as its number, such as "$14".
 std::string mark_text(int mark);
 
-/// Keeps a line that went on from the first `from` actions of `main`, as a variation. Where it
-/// cannot replace the next action, it starts with as many earlier ones as it must. Returns false,
-/// and leaves `line` alone, if `main` has no action that it could replace.
+/// Moves `line`, which continues from the first `from` actions of `main`, into `main` as a
+/// variation. If it cannot replace the action at `from`, it branches earlier and repeats the
+/// actions between. Returns false, and leaves `line` alone, if `main` has no action that it could
+/// replace.
 bool add_side_line(Line& main, size_t from, Line& line);
 
 }  // namespace kavade

@@ -6,7 +6,6 @@
 
 #include "rules/catalogue.hpp"
 #include "rules/turn_text.hpp"
-#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -30,9 +29,9 @@ bool another_value_allows(const State& state, size_t option, std::string_view wo
   return false;
 }
 
-/// A throw or a square that these rules do not have at all shows the others in any position.
-bool has_what_is_missing(const GameInfo& game, const Options& others, Code code,
-                         std::string_view word) {
+/// Whether the throw or square, which does not exist under the game's options, exists under
+/// `others`. That does not depend on the position, so the start is used.
+bool exists_under(const GameInfo& game, const Options& others, Code code, std::string_view word) {
   ChosenOptions chosen;
   std::ranges::copy(others, chosen.begin());
   auto start = make_state(game, chosen, "");
@@ -43,7 +42,7 @@ bool has_what_is_missing(const GameInfo& game, const Options& others, Code code,
   return (*start)->check_action(word).code != code;
 }
 
-/// The first house rule that would excuse the fault.
+/// Names the first house rule under which the action would be legal, or returns an empty string.
 std::string house_rule_hint(const State& state, Code code, std::string_view word) {
   const bool is_missing = code == Code::bad_throw || code == Code::no_such_square;
   for (size_t index = 0; index < state.game().options.size(); ++index) {
@@ -52,9 +51,8 @@ std::string house_rule_hint(const State& state, Code code, std::string_view word
     std::vector<std::string> rules;
     Options others = state.options();
     for (int& value = others[index] = option.min; value <= option.max; value += option.step) {
-      if (others != state.options() &&
-          (is_missing ? has_what_is_missing(state.game(), others, code, word)
-                      : state.would_allow(others, word)))
+      if (others != state.options() && (is_missing ? exists_under(state.game(), others, code, word)
+                                                   : state.would_allow(others, word)))
         rules.push_back(fmt::format("{}={}", option.name, option.text(value)));
     }
     if (rules.empty()) continue;
@@ -67,8 +65,13 @@ std::string house_rule_hint(const State& state, Code code, std::string_view word
   return "";
 }
 
-std::string_view structure_message(Code code) {
+std::string structure_message(Code code) {
   switch (code) {
+    case Code::nesting_too_deep:
+      return fmt::format("variations nest at most {} deep", deepest_variation);
+    case Code::bad_mark:
+      return fmt::format("a mark follows an action, and is one of ! ? !! ?? !? ?! or $0 to ${}",
+                         largest_mark);
     case Code::unclosed_comment: return "this comment is never closed: its } is missing";
     case Code::unclosed_variation: return "this variation is never closed: its ) is missing";
     case Code::unopened_variation: return "this ) closes no variation";
@@ -81,26 +84,24 @@ std::string_view structure_message(Code code) {
   }
 }
 
-}  // namespace
-
+/// Names an option that would explain why `word` is illegal, or returns an empty string.
 std::string hint_for_action(const Setting& setting, const State& state, Code code,
                             std::string_view word) {
-  if (setting.guessed_option && code != Code::unreadable_token &&
-      another_value_allows(state, *setting.guessed_option, word)) {
+  if (code == Code::unreadable_token) return "";
+  if (setting.guessed_option && another_value_allows(state, *setting.guessed_option, word))
     return std::string(state.game().options[*setting.guessed_option].default_hint);
-  }
-  if (code != Code::unreadable_token) {
-    if (std::string hint = house_rule_hint(state, code, word); !hint.empty()) return hint;
-  }
-  return hint_for_ending(setting, code);
+  const std::string hint = house_rule_hint(state, code, word);
+  return hint.empty() ? hint_for_ending(setting, code) : hint;
 }
+
+}  // namespace
 
 std::string hint_for_ending(const Setting& setting, Code code) {
   return std::string(
       !setting.has_setup && depends_on_layout(code) ? setting.start->game().layout_hint : "");
 }
 
-Finding refused_action(const Setting& setting, const State& state, Code code, Word word) {
+Finding illegal_action_error(const Setting& setting, const State& state, Code code, Word word) {
   Finding finding{code, word.place};
   if (code == Code::throw_not_owed && !state.game().has_pool &&
       state.shells().earns_another_throw(state.turn().pool.smallest())) {
@@ -118,7 +119,7 @@ Finding refused_action(const Setting& setting, const State& state, Code code, Wo
   return finding;
 }
 
-Finding wrong_seeded_throw(const State& state, Word word, int seeded) {
+Finding seed_mismatch_error(const State& state, Word word, int seeded) {
   return {.code = Code::seed_mismatch,
           .span = word.place,
           .message = fmt::format("the Seed gives {} a throw of {} here, not {}", state.seat_name(),
@@ -144,15 +145,7 @@ Finding number_inside_turn(const State& state, SourceText span) {
 }
 
 Finding structure_error(Code code, SourceText span) {
-  if (code == Code::nesting_too_deep) {
-    return {code, span, fmt::format("variations nest at most {} deep", deepest_variation)};
-  }
-  if (code == Code::bad_mark) {
-    return {code, span,
-            fmt::format("a mark follows an action, and is one of ! ? !! ?? !? ?! or $0 to ${}",
-                        largest_mark)};
-  }
-  return {code, span, std::string(structure_message(code))};
+  return {code, span, structure_message(code)};
 }
 
 }  // namespace kavade

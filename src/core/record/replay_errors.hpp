@@ -1,5 +1,5 @@
-// Whether an error may come of a setting that we had to guess, and not of the play.
-// The wording of what a Replayer finds. It is kept out of the template, and off the hot path.
+// Builds the findings that a Replayer reports, with hints where another option or house rule would
+// explain the error. They live here to stay out of the template and off the hot path.
 
 #pragma once
 
@@ -11,28 +11,26 @@
 
 namespace kavade {
 
-/// For the refusal of `word` in `state`. Empty if no other setting would explain it.
-std::string hint_for_action(const Setting& setting, const State& state, Code code,
-                            std::string_view word);
-
-/// For a finding about how the game ended.
+/// A hint for a finding about how the game ended, if a guessed starting layout may be its cause.
 std::string hint_for_ending(const Setting& setting, Code code);
 
 inline constexpr size_t deepest_variation = 256;
 
-/// Why the rules refuse an action. The message for `no_pool` waits for the right order to be added.
-Finding refused_action(const Setting& setting, const State& state, Code code, Word word);
+/// Explains why an action is illegal. The message for `no_pool` is unfinished: the caller appends a
+/// ThrowOrderHint's text to it.
+Finding illegal_action_error(const Setting& setting, const State& state, Code code, Word word);
 
-Finding wrong_seeded_throw(const State& state, Word word, int seeded);
+Finding seed_mismatch_error(const State& state, Word word, int seeded);
 Finding number_inside_turn(const State& state, SourceText span);
 
 /// An error in the movetext's structure, which needs no position to explain.
 Finding structure_error(Code code, SourceText span);
 
-/// Gathers "4,3: S4 C3", in a game with no pool, to show it in the right order.
-class Reordering {
+/// In a game with no pool, collects a turn wrongly written as "4,3: S4 C3", so that the error can
+/// show it in the right order.
+class ThrowOrderHint {
  public:
-  Reordering(SourceText place, int first) : place_(place), throws_{std::to_string(first)} {}
+  ThrowOrderHint(SourceText place, int first) : place_(place), throws_{std::to_string(first)} {}
 
   /// Where the second throw stands.
   SourceText place() const { return place_; }
@@ -44,7 +42,7 @@ class Reordering {
       (is_throw ? throws_ : moves_).emplace_back(action.substr(0, 24));
   }
 
-  /// "4: S4 3: C3"
+  /// Returns the turn with each throw before its move, as in "4: S4 3: C3".
   std::string text() const {
     std::string out;
     for (size_t i = 0; i < throws_.size(); ++i)

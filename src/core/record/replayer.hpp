@@ -1,3 +1,6 @@
+// The validator's inner loop. A parser feeds a Replayer one game's tokens and then calls `finish`.
+// It checks each action against the rules, and fills in a Reading.
+
 #pragma once
 
 #include <algorithm>
@@ -21,8 +24,8 @@ struct ReplayMemory {
   std::vector<typename G::Position> history;
 };
 
-/// Plays one game's tokens as they are read, variations too. Each line of play is followed up to
-/// its first error.
+/// Plays one game's tokens as they are read, including variations. Each line of play is followed up
+/// to its first error. Rare paths are `noinline`, to keep the loop that the parser inlines small.
 template <Game G>
 class Replayer final : public GameVisitor {
  public:
@@ -41,6 +44,7 @@ class Replayer final : public GameVisitor {
         line_{.now = {start_.position()}},
         numbering_(memory.numbering),
         history_(memory.history) {
+    assert(&setting_.start->game() == &G::info);
     if (header.seed) seeded_.emplace(*header.seed);
     numbering_.clear();
     history_.clear();
@@ -52,45 +56,43 @@ class Replayer final : public GameVisitor {
   }
 
   void on_throw(Word word, int value) override {
-    if (line_.mode != Mode::playing && !resume(word, true)) return;
+    if (line_.mode != Mode::playing && !prepare_line(word, true)) return;
     Code code = check_throw(rules_, position(), value);
-    if (code == Code::throw_not_owed && supply_pass()) {
+    if (code == Code::throw_not_owed && insert_pass())
       code = check_throw(rules_, position(), value);
-    }
-    if (!accept(code, word)) return;
+    if (report_if_illegal(code, word)) return;
     if (seeded_ && parents_.empty()) {
       const int seeded = seeded_->next(position().turn.seat, shells_of(rules_));
-      if (value != seeded) return refuse_unseeded(word, seeded);
+      if (value != seeded) return report_seed_mismatch(word, seeded);
     }
     if (has_variations_ && !line_.in_run) line_.before_run = line_.now;
     line_.in_run = line_.has_run = true;
-    play(Action::throwing(value), word.place);
+    advance_line(Action::throwing(value), word.place);
   }
 
   void on_move(Word word) override {
-    if (line_.mode != Mode::playing && !resume(word, false)) return;
+    if (line_.mode != Mode::playing && !prepare_line(word, false)) return;
     const auto written = G::read_move(word.text);
     Move move{};
     Code code = check_move(rules_, position(), written, move);
     // With throws, a throw must come between a pass and the next move.
     if constexpr (!G::info.has_throws) {
-      if (code != Code::none && follows_omitted_pass(written, code) && supply_pass()) {
+      if (code != Code::none && follows_omitted_pass(written, code) && insert_pass())
         code = check_move(rules_, position(), written, move);
-      }
     }
-    if (accept(code, word)) decide(Action::moving(move), word.place);
+    if (!report_if_illegal(code, word)) apply_move_or_pass(Action::moving(move), word.place);
   }
 
   [[gnu::noinline]] void on_pass(Word word) override {
-    if (line_.mode != Mode::playing && !resume(word, false)) return;
-    if (accept(check_pass(rules_, position()), word)) decide(Action::passing(), word.place);
+    if (line_.mode != Mode::playing && !prepare_line(word, false)) return;
+    if (report_if_illegal(check_pass(rules_, position()), word)) return;
+    apply_move_or_pass(Action::passing(), word.place);
   }
 
   void on_mark(SourceText span, uint64_t mark) override {
     if (line_.mode == Mode::failed) return;
-    if (!(line_.has_move || line_.has_run) || mark > largest_mark) {
-      return fail(structure_error(Code::bad_mark, span));
-    }
+    if (!(line_.has_move || line_.has_run) || mark > largest_mark)
+      return fail_line(structure_error(Code::bad_mark, span));
     if (builder_ != nullptr) builder_->add_mark(static_cast<int>(mark));
   }
 
@@ -102,19 +104,17 @@ class Replayer final : public GameVisitor {
 
   [[gnu::noinline]] void on_result(SourceText span, bool is_in_words) override {
     SourceText& result = is_in_words ? main_line_.closing_words : main_line_.closing_result;
-    if (!parents_.empty()) {
-      if (!is_in_words && line_.mode != Mode::after_result) result_in_variation_ = span;
-      return fail(structure_error(Code::misplaced_result, span));
-    }
-    if (line_.mode == Mode::after_result && !result.empty())
-      return fail(structure_error(Code::misplaced_result, span));
+    const bool follows_result = line_.mode == Mode::after_result;
+    if (!parents_.empty() && !is_in_words && !follows_result) result_in_variation_ = span;
+    if (!parents_.empty() || (follows_result && !result.empty()))
+      return fail_line(structure_error(Code::misplaced_result, span));
     result = span;
     if (line_.mode != Mode::failed) line_.mode = Mode::after_result;
   }
 
   void on_open(SourceText span) override {
     if (parents_.empty()) outermost_ = {span, findings_.size()};
-    if (parents_.size() == deepest_variation) return refuse_depth(span);
+    if (parents_.size() == deepest_variation) return report_excess_depth(span);
     parents_.push_back(line_);
     line_ = {.now = line_.now, .mode = line_.mode == Mode::failed ? Mode::failed : Mode::opening};
     line_.opened_at = span;
@@ -127,8 +127,9 @@ class Replayer final : public GameVisitor {
       --excess_depth_;
       return;
     }
-    if (parents_.empty()) return fail(structure_error(Code::unopened_variation, span));
-    if (line_.mode == Mode::opening) fail(structure_error(Code::empty_variation, line_.opened_at));
+    if (parents_.empty()) return fail_line(structure_error(Code::unopened_variation, span));
+    if (line_.mode == Mode::opening)
+      fail_line(structure_error(Code::empty_variation, line_.opened_at));
     line_ = parents_.back();
     parents_.pop_back();
     numbering_.close_variation();
@@ -137,16 +138,16 @@ class Replayer final : public GameVisitor {
 
   void on_unreadable(Word word) override {
     if (line_.mode == Mode::failed) return;
-    Finding finding = refused_action(setting_, state(), Code::unreadable_token, word);
+    Finding finding = illegal_action_error(setting_, state(), Code::unreadable_token, word);
     if (line_.mode != Mode::playing) finding.legal.clear();
-    fail(std::move(finding));
+    fail_line(std::move(finding));
   }
 
   void on_unclosed_comment(SourceText span) override {
-    abandon(structure_error(Code::unclosed_comment, span));
+    abandon_game(structure_error(Code::unclosed_comment, span));
   }
 
-  void on_fault(Finding finding) override { fail(std::move(finding)); }
+  void on_fault(Finding finding) override { fail_line(std::move(finding)); }
 
   StatePtr state_in_play() const override {
     return line_.mode == Mode::playing ? state().clone() : nullptr;
@@ -169,7 +170,7 @@ class Replayer final : public GameVisitor {
 
   [[gnu::noinline]] void finish() {
     if (!parents_.empty()) report_unclosed_variation();
-    for (const Reordering& reordering : reorderings_) complete_message(reordering);
+    for (const ThrowOrderHint& order_hint : order_hints_) append_order_hint(order_hint);
     numbering_.report(setting_.has_setup, findings_);
     main_line_.places = rules_.places(position());
     main_line_.over = is_over(rules_, position());
@@ -182,35 +183,39 @@ class Replayer final : public GameVisitor {
   using Position = typename G::Position;
   using Fault = MainLine::Fault;
 
-  /// `opening` is a variation before its first action, which says what it replaces.
+  /// A variation is `opening` until its first action shows whether it replaces a move or a run of
+  /// throws.
   enum class Mode : uint8_t { playing, opening, after_result, failed };
 
-  struct Point {
+  struct Snapshot {
     Position position;
     TurnCount count{};
   };
 
-  /// Checked with the next action, when any forced pass has been supplied.
-  struct Number {
+  /// A turn number is checked with the next action, after any omitted pass has been inserted.
+  struct PendingNumber {
     SourceText span{};
     int value = 0;
     bool resumes = false;
   };
 
+  /// The main line, or a variation that has not been closed. A "run" is a series of throws with no
+  /// move between them. A variation starts from `before_move` or from `before_run`.
   struct OpenLine {
-    Point now;
-    Point before_move{};
-    Point before_run{};
-    Number number{};
+    Snapshot now;
+    Snapshot before_move{};
+    Snapshot before_run{};
+    PendingNumber number{};
     SourceText last_action{};
     SourceText opened_at{};
     Mode mode = Mode::playing;
-    std::optional<size_t> reordering{};  ///< The one that this line's actions now go to.
+    std::optional<size_t> order_hint{};  ///< The hint that collects this failed line's actions.
     bool has_move = false;
     bool has_run = false;
     bool in_run = false;
   };
 
+  /// The outermost open variation.
   struct Outermost {
     SourceText opened_at{};
     size_t findings_before = 0;
@@ -220,8 +225,8 @@ class Replayer final : public GameVisitor {
   const Position& position() const { return line_.now.position; }
   StateOf<G> state() const { return start_.at(position()); }
 
-  void play(Action action, SourceText span) {
-    Point& now = line_.now;
+  void advance_line(Action action, SourceText span) {
+    Snapshot& now = line_.now;
     const int seat = now.position.turn.seat;
     apply_action(rules_, now.position, action);
     now.count.advance(seat, now.position.turn.seat);
@@ -229,11 +234,11 @@ class Replayer final : public GameVisitor {
     if (builder_ != nullptr) builder_->add(action, span);
   }
 
-  void decide(Action action, SourceText span) {
+  void apply_move_or_pass(Action action, SourceText span) {
     if (has_variations_) line_.before_move = line_.now;
     line_.has_move = true;
     line_.in_run = false;
-    play(action, span);
+    advance_line(action, span);
     remember_position();
   }
 
@@ -242,14 +247,16 @@ class Replayer final : public GameVisitor {
       history_.push_back(position());
   }
 
-  [[gnu::noinline]] bool supply_pass() {
+  /// A record may leave out a forced pass. Plays it if one is due, and returns whether it did.
+  [[gnu::noinline]] bool insert_pass() {
     if (!must_pass(rules_, position())) return false;
-    decide(Action::passing(), {});
+    apply_move_or_pass(Action::passing(), {});
     return true;
   }
 
-  /// Whether a move refused for a stuck seat is the next seat's. If it is illegal for both, it
-  /// stays with the stuck seat when it names that seat's piece or carries that seat's turn number.
+  /// Whether a move that is illegal for the seat to play should be read as the next seat's, after
+  /// an omitted pass. If it is illegal for both, it stays with the first when it names that seat's
+  /// piece or carries that seat's turn number.
   [[gnu::noinline]] bool follows_omitted_pass(const typename G::Written& written, Code code) const {
     Position passed = position();
     rules_.pass(passed);
@@ -259,30 +266,32 @@ class Replayer final : public GameVisitor {
            line_.number.value != line_.now.count.turn;
   }
 
-  /// Checks the turn number before an action, then reports the rules' verdict on the action.
-  bool accept(Code code, Word word) {
-    if (Number& number = line_.number; !number.span.empty()) {
+  /// Reports a misplaced turn number before the action, or else the rules' error `code`, if any.
+  /// Returns whether it reported either.
+  bool report_if_illegal(Code code, Word word) {
+    if (PendingNumber& number = line_.number; !number.span.empty()) {
       if (!line_.now.count.starts_turn && !number.resumes && code != Code::game_over) {
-        refuse_number(number.span);
-        return false;
+        report_number_inside_turn(number.span);
+        return true;
       }
       numbering_.note(number.span, number.value, line_.now.count.turn, line_.now.count.round);
       number = {};
     }
-    if (code != Code::none) refuse(code, word);
-    return code == Code::none;
+    if (code != Code::none) report_illegal_action(code, word);
+    return code != Code::none;
   }
 
-  /// Whether a line that is not simply playing can take an action.
-  [[gnu::noinline]] bool resume(Word word, bool is_throw) {
+  /// Handles an action in a line that is not `playing`: starts a variation that is `opening`, or
+  /// reports an action after the result. Returns whether the action can now be played.
+  [[gnu::noinline]] bool prepare_line(Word word, bool is_throw) {
     const SourceText span = word.place;
-    if (line_.reordering) {
-      reorderings_[*line_.reordering].add(word.text, is_throw);
+    if (line_.order_hint) {
+      order_hints_[*line_.order_hint].add(word.text, is_throw);
     } else if (line_.mode == Mode::after_result) {
       if (is_over(rules_, position())) {
-        refuse(Code::game_over, word);
+        report_illegal_action(Code::game_over, word);
       } else {
-        fail(structure_error(Code::misplaced_result, span));
+        fail_line(structure_error(Code::misplaced_result, span));
       }
     } else if (line_.mode == Mode::opening) {
       const OpenLine& parent = parents_.back();
@@ -292,40 +301,43 @@ class Replayer final : public GameVisitor {
         line_.now.count.starts_turn = true;
         line_.mode = Mode::playing;
       } else if (is_throw && !G::info.has_throws) {
-        fail({Code::no_throws, span, start_.explain(Code::no_throws, span)});
+        fail_line({Code::no_throws, span, start_.explain(Code::no_throws, span)});
       } else {
-        fail(structure_error(Code::nothing_to_replace, line_.opened_at));
+        fail_line(structure_error(Code::nothing_to_replace, line_.opened_at));
       }
     }
     return line_.mode == Mode::playing;
   }
 
-  [[gnu::noinline]] void refuse(Code code, Word word) {
+  [[gnu::noinline]] void report_illegal_action(Code code, Word word) {
     if (code == Code::no_throws && is_over(rules_, position())) code = Code::game_over;
-    Finding finding = refused_action(setting_, state(), code, word);
-    if (finding.code == Code::no_pool && reorderings_.size() < Findings::max_kept) {
-      line_.reordering = reorderings_.size();
-      reorderings_.emplace_back(word.place, position().turn.pool.smallest()).add(word.text, true);
+    Finding finding = illegal_action_error(setting_, state(), code, word);
+    if (finding.code == Code::no_pool && order_hints_.size() < Findings::max_kept) {
+      line_.order_hint = order_hints_.size();
+      order_hints_.emplace_back(word.place, position().turn.pool.smallest()).add(word.text, true);
     }
-    fail(std::move(finding), code == Code::pool_too_large ? Fault::unreadable : Fault::illegal);
+    fail_line(std::move(finding),
+              code == Code::pool_too_large ? Fault::unreadable : Fault::illegal);
   }
 
-  void complete_message(const Reordering& reordering) {
-    const char* place = reordering.place().data();
-    if (main_line_.fault_place == place) main_line_.fault_message += reordering.text();
+  void append_order_hint(const ThrowOrderHint& order_hint) {
+    const char* place = order_hint.place().data();
+    if (main_line_.fault_place == place) main_line_.fault_message += order_hint.text();
     for (Finding& finding : findings_) {
       if (finding.span.data() == place && finding.code == Code::no_pool)
-        finding.message += reordering.text();
+        finding.message += order_hint.text();
     }
   }
 
-  [[gnu::noinline]] void refuse_unseeded(Word word, int seeded) {
-    fail(wrong_seeded_throw(state(), word, seeded), Fault::illegal);
+  [[gnu::noinline]] void report_seed_mismatch(Word word, int seeded) {
+    fail_line(seed_mismatch_error(state(), word, seeded), Fault::illegal);
   }
 
-  [[gnu::noinline]] void refuse_number(SourceText span) { fail(number_inside_turn(state(), span)); }
+  [[gnu::noinline]] void report_number_inside_turn(SourceText span) {
+    fail_line(number_inside_turn(state(), span));
+  }
 
-  void refuse_depth(SourceText span) {
+  void report_excess_depth(SourceText span) {
     ++excess_depth_;
     if (std::exchange(outermost_.too_deep, true)) return;
     findings_.truncate(outermost_.findings_before);
@@ -334,24 +346,26 @@ class Replayer final : public GameVisitor {
     for (size_t depth = 1; depth < parents_.size(); ++depth) parents_[depth].mode = Mode::failed;
   }
 
-  /// The rest of the main line was read as the variation, so what that led to is no news.
+  /// The rest of the main line was read as part of the variation, so the errors found there are
+  /// dropped.
   void report_unclosed_variation() {
     if (!outermost_.too_deep) findings_.truncate(outermost_.findings_before);
     numbering_.forget_after(outermost_.opened_at.data());
     if (main_line_.closing_result.empty()) main_line_.closing_result = result_in_variation_;
-    abandon(structure_error(Code::unclosed_variation, outermost_.opened_at));
+    abandon_game(structure_error(Code::unclosed_variation, outermost_.opened_at));
     if (outermost_.too_deep) findings_.truncate(outermost_.findings_before + 1);
   }
 
-  /// Reports what leaves the rest of the game unread, even after an earlier error.
-  void abandon(Finding finding) {
+  /// Reports an error that leaves the rest of the game unread, even if the line has already failed.
+  void abandon_game(Finding finding) {
     if (!parents_.empty()) line_ = parents_.front();
     parents_.clear();
     if (line_.mode == Mode::failed) return findings_.add(std::move(finding));
-    fail(std::move(finding));
+    fail_line(std::move(finding));
   }
 
-  [[gnu::noinline]] void fail(Finding finding, Fault fault = Fault::unreadable) {
+  /// Reports the line's first error, and stops following the line.
+  [[gnu::noinline]] void fail_line(Finding finding, Fault fault = Fault::unreadable) {
     if (line_.mode == Mode::failed) return;
     if (parents_.empty()) {
       main_line_.fault = fault;
@@ -369,7 +383,7 @@ class Replayer final : public GameVisitor {
   const StateOf<G>& start_;
   const G rules_;
 
-  // Most games need neither, and copying positions for them is a good part of the time.
+  // Most games need neither variations nor repetitions, and copying positions for them is costly.
   bool has_variations_;
   bool counts_repetitions_;
 
@@ -382,7 +396,7 @@ class Replayer final : public GameVisitor {
   Outermost outermost_;
   size_t excess_depth_ = 0;
   SourceText result_in_variation_;
-  std::vector<Reordering> reorderings_;
+  std::vector<ThrowOrderHint> order_hints_;
   Numbering& numbering_;
   std::vector<Position>& history_;
 };

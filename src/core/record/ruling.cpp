@@ -7,14 +7,15 @@
 namespace kavade {
 namespace {
 
-void rule(Ruling& ruling, std::optional<Result> result, Termination termination,
-          std::string reason) {
+void set_outcome(Ruling& ruling, std::optional<Result> result, Termination termination,
+                 std::string reason) {
   ruling.result = result;
   ruling.termination = termination;
   ruling.reason = std::move(reason);
 }
 
 void rule_on_illegal_action(Ruling& ruling, const MainLine& line, IllegalAction illegal) {
+  assert(ruling.position != nullptr);
   const State& state = *ruling.position;
   ruling.offender = state.seat();
   if (illegal == IllegalAction::leaves_unfinished) {
@@ -22,9 +23,10 @@ void rule_on_illegal_action(Ruling& ruling, const MainLine& line, IllegalAction 
         fmt::format("{}'s action is illegal: {}", state.seat_name(), line.fault_message);
     return;
   }
-  rule(ruling, Result::from_places(state.seats(), line.places, state.seat()),
-       Termination::illegal_move,
-       fmt::format("{} forfeits by an illegal action: {}", state.seat_name(), line.fault_message));
+  set_outcome(
+      ruling, Result::from_places(state.seats(), line.places, state.seat()),
+      Termination::illegal_move,
+      fmt::format("{} forfeits by an illegal action: {}", state.seat_name(), line.fault_message));
 }
 
 /// Why the result that an unfinished game claims does not count; empty if it claims none.
@@ -47,13 +49,15 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
                             claim.result->respects(line.places) &&
                             reading.fault_in_tags(TagId::result, TagId::termination).empty();
   if (claim_stands && is_off_the_board(claim.termination)) {
-    rule(ruling, claim.result, claim.termination, "decided off the board, as the record says");
+    set_outcome(ruling, claim.result, claim.termination,
+                "decided off the board, as the record says");
   } else if (line.places.count > 0) {
-    rule(ruling, state.standing(), Termination::normal,
-         state.game().seat_name(line.places.order[0]) + " has won, and those still playing tie");
+    set_outcome(
+        ruling, state.standing(), Termination::normal,
+        state.game().seat_name(line.places.order[0]) + " has won, and those still playing tie");
   } else if (line.repeated) {
-    rule(ruling, state.standing(), Termination::repetition,
-         "the last position has occurred three times");
+    set_outcome(ruling, state.standing(), Termination::repetition,
+                "the last position has occurred three times");
   } else {
     ruling.reason = fmt::format("the game is unfinished, with {} to play", state.seat_name());
     ruling.objection = objection_to_claim(reading);
@@ -69,7 +73,8 @@ Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   Ruling ruling{.directors = std::string(trim(reading.record.tag("Ruling")))};
   if (reading.record.start) ruling.position = reading.record.final_state();
   if (line.over) {
-    rule(ruling, ruling.position->standing(), Termination::normal, ruling.position->ending());
+    set_outcome(ruling, ruling.position->standing(), Termination::normal,
+                ruling.position->ending());
     if (line.fault != MainLine::Fault::none) ruling.reason += "; what follows does not count";
   } else if (line.fault == MainLine::Fault::unreadable) {
     ruling.readable = false;

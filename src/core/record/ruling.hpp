@@ -1,10 +1,12 @@
+// Adjudication: decides a game's result from its moves, whatever the record claims.
+
 #pragma once
 
 #include "record/reading.hpp"
 
 namespace kavade {
 
-/// What the main line's actions decide, whatever the record claims.
+/// The result that the main line's actions give, and why.
 struct Ruling {
   bool readable = true;
   std::optional<Result> result{};
@@ -14,7 +16,7 @@ struct Ruling {
   std::optional<int> offender{};
   std::string objection{};  ///< Why an unfinished game's own result does not count.
   std::string claimed{};    ///< Empty for `*` or no result.
-  std::string directors{};  ///< The Ruling tag, which standings count in place of all this.
+  std::string directors{};  ///< The director's Ruling tag, which overrides this in standings.
 
   bool overrules_claim() const { return !claimed.empty() && claimed != result_text(result); }
   bool finds_fault() const { return !readable || offender || overrules_claim(); }
@@ -23,7 +25,7 @@ struct Ruling {
 /// What an illegal action leads to.
 enum class IllegalAction : bool { leaves_unfinished, forfeits };
 
-/// The reading must have its record.
+/// The reading must have been made with its Record.
 Ruling adjudicate(const Reading& reading, IllegalAction illegal);
 
 }  // namespace kavade

@@ -8,10 +8,10 @@
 #include "text/unicode.hpp"
 
 namespace kavade {
-
 namespace {
 
-/// "Player 1", or a name with invisible characters or another script's digits in it.
+/// Identifies a name with a space in it ("Player 1"), invisible characters or another script's
+/// digits.
 [[gnu::noinline]] TagId identify_untidy_tag(std::string_view name) {
   if (name.find(' ') == std::string_view::npos && is_ascii(name)) return TagId::other;
   std::string tidy(PlainText(name).text());
@@ -62,12 +62,12 @@ bool names_a_player(const TagText& tag) {
                                 : tag.id >= TagId::player1 && tag.id <= TagId::player4;
 }
 
-std::string_view name_one_slip_from(const GameInfo* game, std::string_view name) {
+std::string_view intended_tag_name(const GameInfo* game, std::string_view name) {
   for (const std::string_view known : tag_names) {
     if (is_one_slip_apart(name, known)) return known;
   }
   for (int seat = 0; seat < 2 && game != nullptr; ++seat) {
-    // Too many words are one slip from Red.
+    // Too many words are one typing error away from a name as short as Red.
     const std::string_view colour = game->colours[seat];
     if (colour.size() > 3 && is_one_slip_apart(name, colour)) return colour;
   }

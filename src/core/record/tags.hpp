@@ -1,3 +1,6 @@
+// The tags that KGN knows, how a typed name is matched to one, and TagText, a tag as it stands in
+// the input.
+
 #pragma once
 
 #include <algorithm>
@@ -10,7 +13,7 @@
 
 namespace kavade {
 
-/// In canonical order.
+/// The known tags, in the order in which they are written.
 enum class TagId : uint8_t {
   game,
   rules,
@@ -40,6 +43,7 @@ constexpr TagId player_tag(int seat) {
   return static_cast<TagId>(static_cast<int>(TagId::player1) + seat);
 }
 
+// A perfect hash of the known names, so that identifying a tag takes one string comparison.
 namespace tag_hash {
 
 inline constexpr size_t hash_size = 64;
@@ -61,8 +65,9 @@ static_assert(hash_size - std::ranges::count(tags_by_hash, TagId::other) == tag_
 
 }  // namespace tag_hash
 
-/// For a name of ASCII letters and digits, which is not empty.
+/// The fast path of `identify_tag`, for a name of ASCII letters and digits. It must not be empty.
 constexpr TagId identify_tidy_tag(std::string_view name) {
+  assert(!name.empty());
   const TagId guess = tag_hash::tags_by_hash[tag_hash::hash_of(name)];
   return guess != TagId::other && equal_ignoring_case(name, name_of(guess)) ? guess : TagId::other;
 }
@@ -75,10 +80,10 @@ TagId tag_for_colour(const GameInfo* game, std::string_view name);
 /// The proper name of a tag that a heading or a table's column may name; empty for any other.
 std::string_view heading_name_for(std::string_view name);
 
-/// The known name that an unknown one is one slip away from; empty if there is none.
-std::string_view name_one_slip_from(const GameInfo* game, std::string_view name);
+/// The known name that is one typing error away from `name`, or empty if there is none.
+std::string_view intended_tag_name(const GameInfo* game, std::string_view name);
 
-/// A quoted cell's text, with one quote for each two.
+/// Undoes CSV's quoting, in which "" stands for one quote.
 std::string without_doubled_quotes(std::string_view text);
 
 /// A tag that cannot be read, or that has two values.
@@ -92,7 +97,7 @@ struct TagText {
   enum class Form : uint8_t {
     escaped,
     literal,
-    cell,  ///< Of a table: it may have several lines.
+    cell,  ///< A table's cell, which may have several lines.
     quoted_cell,
     broken,
   };

@@ -9,21 +9,10 @@
 namespace kavade {
 namespace {
 
-constexpr std::array<std::string_view, 15> termination_table{"",
-                                                             "normal",
-                                                             "repetition",
-                                                             "agreement",
-                                                             "resignation",
-                                                             "time forfeit",
-                                                             "illegal move",
-                                                             "crash",
-                                                             "move limit",
-                                                             "adjudication",
-                                                             "abandoned",
-                                                             "bye",
-                                                             "no show",
-                                                             "unrecorded",
-                                                             ""};
+/// The names, in the order of the enum.
+constexpr auto termination_table = std::to_array<std::string_view>(
+    {"", "normal", "repetition", "agreement", "resignation", "time forfeit", "illegal move",
+     "crash", "move limit", "adjudication", "abandoned", "bye", "no show", "unrecorded", ""});
 
 constexpr std::array<std::pair<std::string_view, Termination>, 11> usual_words{{
     {"walkover", Termination::no_show},

@@ -1,3 +1,5 @@
+// The values of the Termination tag, and how they are read and written.
+
 #pragma once
 
 #include <cstdint>
@@ -29,13 +31,14 @@ constexpr bool is_off_the_board(Termination termination) {
   return termination >= Termination::agreement && termination <= Termination::unrecorded;
 }
 
-/// Ours, or a usual word for one. A forfeit is a no-show only in a game with no moves.
+/// Reads a termination's name or a common synonym, such as "walkover". "Forfeit" means a no-show
+/// only in a game with no moves.
 Termination parse_termination(std::string_view text, bool has_moves = true);
 
-/// Empty for `none` and `unknown`.
+/// The name as a tag gives it, or empty for `none` and `unknown`.
 std::string_view name_of(Termination termination);
 
-/// For an unknown one: the nearest, or all of them.
+/// The end of the message for an unknown termination: the nearest name, or else a list of them all.
 std::string termination_advice(std::string_view text);
 
 }  // namespace kavade

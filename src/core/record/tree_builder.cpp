@@ -19,12 +19,12 @@ void TreeBuilder::add(Action action, SourceText span) {
   Node& node = line.nodes.emplace_back();
   node.action = action;
   node.span = span;
-  if (!line.waiting_comments.empty() && !span.empty()) {
+  if (!line.waiting_comments.empty() && !span.empty())
     node.edit_notes().comments_before.swap(line.waiting_comments);
-  }
 }
 
 void TreeBuilder::add_mark(int mark) {
+  assert(!lines_.back().nodes.empty());
   lines_.back().nodes.back().edit_notes().marks.push_back(mark);
 }
 
@@ -44,6 +44,7 @@ void TreeBuilder::add_closing_comment(std::string_view text) {
 }
 
 void TreeBuilder::add_side_fault(SourceText span) {
+  assert(lines_.size() > 1);
   const bool replaces = lines_.back().nodes.empty();
   OpenLine& line = lines_[lines_.size() - (replaces ? 2 : 1)];
   if (line.nodes.empty()) return;
@@ -55,6 +56,7 @@ void TreeBuilder::add_side_fault(SourceText span) {
 void TreeBuilder::open_variation() { lines_.emplace_back(); }
 
 void TreeBuilder::close_variation() {
+  assert(lines_.size() > 1);
   settle_waiting_comments();
   Line variation = std::move(lines_.back().nodes);
   lines_.pop_back();
@@ -67,9 +69,8 @@ void TreeBuilder::close_variation() {
 void TreeBuilder::settle_waiting_comments() {
   OpenLine& line = lines_.back();
   if (line.nodes.empty()) return;
-  for (std::string& comment : line.waiting_comments) {
+  for (std::string& comment : line.waiting_comments)
     line.nodes.back().edit_notes().comments.push_back(std::move(comment));
-  }
 }
 
 void TreeBuilder::finish() {

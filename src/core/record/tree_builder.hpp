@@ -1,10 +1,12 @@
+// Builds a Record's tree from the actions that a Replayer has accepted. Call `begin`, then add
+// everything in the order of the text, then call `finish`.
+
 #pragma once
 
 #include "record/record.hpp"
 
 namespace kavade {
 
-/// Builds a Record's tree from what a Replayer has accepted.
 class TreeBuilder {
  public:
   void begin(Record& record);
@@ -15,7 +17,7 @@ class TreeBuilder {
   void add_comment(std::string_view text, bool leads);
   void add_closing_comment(std::string_view text);
 
-  /// The side line in hand cannot go on from this text.
+  /// Notes that the current variation stops at an error in this text.
   void add_side_fault(SourceText span);
   void open_variation();
   void close_variation();

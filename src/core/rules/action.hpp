@@ -1,3 +1,5 @@
+// The small value types that all games share: moves, actions, action lists and the turn.
+
 #pragma once
 
 #include <array>
@@ -14,7 +16,7 @@ namespace kavade {
 /// Seats count from 0 in the code, and from 1 in all text.
 inline constexpr int max_seats = 4;
 
-/// Each game gives the three bytes its own meaning.
+/// A move of a piece. Each game gives the three bytes its own meaning.
 struct alignas(4) Move {
   uint8_t from;
   uint8_t to;
@@ -27,12 +29,13 @@ constexpr Move make_move(int from, int to, int piece = 0) {
   return {static_cast<uint8_t>(from), static_cast<uint8_t>(to), static_cast<uint8_t>(piece)};
 }
 
-/// A throw, a move or a pass. Padded to a whole register, it is not pieced together in memory.
+/// One step of a game: a throw, a move or a pass. It is padded to eight bytes so that it is copied
+/// as one register.
 struct alignas(8) Action {
   enum class Kind : uint8_t { pass, move, shells };
 
   Kind kind;
-  uint8_t value;  ///< Of a throw.
+  uint8_t value;  ///< The number thrown, or 0 for a move or a pass.
   Move move;
 
   static constexpr Action passing() { return {Kind::pass, 0, {}}; }
@@ -52,9 +55,10 @@ struct alignas(8) Action {
   bool operator==(const Action&) const = default;
 };
 
+/// A move list of fixed capacity, which never allocates.
 class ActionList {
  public:
-  /// No game compiles if its `max_actions` is more.
+  /// The Game concept checks that each game's `max_actions` fits.
   static constexpr size_t capacity = 42;
 
   void add(Action action) {
@@ -74,10 +78,11 @@ class ActionList {
   size_t size_ = 0;
 };
 
-/// Room for any position: the longest is Chowka Bara's with a full pool and as many throws owed.
+/// A buffer large enough for any position. The longest is Chowka Bara's, with a full pool and as
+/// many throws owed.
 using PositionText = ShortText<512>;
 
-/// A move taken apart, for readers that have no move parser.
+/// A move as separate fields, for JSON consumers and drawing code that cannot parse move text.
 struct MoveParts {
   std::string piece;
   std::string from;  ///< Empty for a piece that comes from the hand.
@@ -85,17 +90,19 @@ struct MoveParts {
   std::vector<std::string> captured{};
 };
 
-/// Whose turn it is and how far it has got. Every position has one.
+/// Whose turn it is, the throws in hand (`pool`), and how many throws are still to be made
+/// (`owed`). Every position has one.
 struct Turn {
   Pool pool{};
   uint8_t seat = 0;
   uint8_t owed = 0;
 
-  /// The game is over. A game without throws may leave this unset in a dead position, because
-  /// finding one is slow and any legal move rules it out: ask `is_over`.
+  /// Set when the game is over. A game without throws may leave it unset in a dead position, where
+  /// nobody can move, because detecting that is slow. Call `is_over` to be sure.
   bool ended = false;
 
   constexpr void hand_to(int next_seat, int throws_owed) {
+    assert(next_seat >= 0 && next_seat < max_seats);
     pool = {};
     seat = static_cast<uint8_t>(next_seat);
     owed = static_cast<uint8_t>(throws_owed);
@@ -107,7 +114,8 @@ struct Turn {
   bool operator==(const Turn&) const = default;
 };
 
-/// Counts turns and rounds from 1, by whose action comes next.
+/// Counts turns and rounds from 1. A turn starts whenever the seat to act changes, and a round
+/// whenever play wraps round to a lower seat.
 struct TurnCount {
   int turn = 1;
   int round = 1;

@@ -1,6 +1,7 @@
-#pragma once
+// The compile-time list of games, and dispatch from a State to its game's own type. A new game is
+// added to AllGames. Code that needs no such type uses catalogue.hpp.
 
-// The list of games, for the few files that need each one's own type.
+#pragma once
 
 #include <type_traits>
 
@@ -25,7 +26,7 @@ struct GameList {
 
 using AllGames = GameList<Singhasan, TeenGoti, ChowkaBara, Talluka>;
 
-/// Calls `visitor` with the state as the StateOf that it is.
+/// Calls `visitor` with the state downcast to its own StateOf<G>.
 template <class Visitor>
 void visit_state(const State& state, Visitor&& visitor) {
   AllGames::visit(state.game(), [&]<class G>(std::type_identity<G> /*game*/) {

@@ -100,7 +100,8 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
   std::vector<std::string> known;
   bool position_fits = position.empty();
   for (const GameInfo* game : all_games()) {
-    if (auto chosen = parse_options(*game, rules, Foreign::skip); !chosen) return chosen.refusal();
+    if (auto chosen = parse_options(*game, rules, UnknownOption::skip); !chosen)
+      return chosen.refusal();
     position_fits |= looks_like_position(*game, position);
     for (const OptionInfo& option : game->options) known.emplace_back(option.name);
   }

@@ -1,6 +1,7 @@
-#pragma once
+// The way into the rules: finds a game by name, and makes a State from its options and position
+// text.
 
-// Finding a game by name, and setting it up.
+#pragma once
 
 #include <span>
 
@@ -11,30 +12,33 @@ namespace kavade {
 
 std::span<const GameInfo* const> all_games();
 
-/// By id, name or another usual name; case, spaces and hyphens do not matter. Null if none.
+/// Finds a game by its id, its name or another usual name, ignoring case, spaces and hyphens.
+/// Returns null if there is none.
 const GameInfo* game_named(std::string_view name);
 
-/// The same, for a name that must be one.
+/// Like `game_named`, but refuses an unknown name with a message that lists the games.
 Checked<const GameInfo*> find_game(std::string_view name);
 
 /// Whether the text has the form of one of this game's positions.
 bool looks_like_position(const GameInfo& game, std::string_view text);
 
-/// `position`, or the game's own start if that is empty. A `players` option that was not chosen
-/// is the number of seats in `position`.
+/// Sets up `position`, or the game's own start if that is empty. If the `players` option was not
+/// chosen, it is taken from the number of seats in `position`.
 Checked<StatePtr> make_state(const GameInfo& game, ChosenOptions chosen,
                              std::string_view position = {});
 
-/// The same from text alone.
+/// Does the same from a game's name and the text of a Rules tag.
 Checked<StatePtr> make_state(std::string_view game, std::string_view rules,
                              std::string_view position = {});
 
-/// For options and a position that are given with no game: each must suit some game.
+/// Checks options and a position that were given without a game. Each must suit some game.
 MaybeRefusal check_against_every_game(std::string_view rules, std::string_view position);
 
-/// The same game and options from their own start, for so many seats. Null if it cannot have them.
+/// The starting position of the same game and options for another number of seats. Returns null if
+/// the game does not allow that.
 StatePtr start_for_seats(const State& state, int seats);
 
+/// The state's options, as a Rules tag gives them.
 std::string rules_text(const State& state);
 
 }  // namespace kavade

@@ -1,10 +1,10 @@
-#pragma once
+// The Game concept, which every game implements, and the generic rules built on it: listing,
+// checking and applying actions. Hot loops use these templates directly; other code uses State.
 
-// What a game must provide, and the rules that all games share.
+#pragma once
 
 #include <concepts>
 #include <string>
-#include <string_view>
 
 #include "findings/code.hpp"
 #include "rules/action.hpp"
@@ -14,7 +14,8 @@
 
 namespace kavade {
 
-/// A game object holds the options. Its Position is a small value with a `turn`.
+/// A game object holds only its options. A Position is a small value that is copied, so no move is
+/// ever undone. A Written is a move as parsed from text, before it has been checked.
 template <class G>
 concept Game = requires(const G game, typename G::Position position, typename G::Written written,
                         Move move, ActionList list, std::string text, PositionText position_text,
@@ -28,7 +29,8 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   { game.start() } -> std::same_as<typename G::Position>;
   { position.turn } -> std::convertible_to<Turn>;
 
-  // The one legality check. It fills in `move`, and `explain` words its refusal.
+  // `check` is the one legality check, and fills in `move`. `explain` turns its code into a
+  // message.
   { game.check(position, written, move) } -> std::same_as<Code>;
   { game.explain(position, written, Code::none) } -> std::same_as<std::string>;
   game.add_moves(position, list);
@@ -37,15 +39,16 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   { game.is_dead(position) } -> std::same_as<bool>;
   { game.places(position) } -> std::same_as<Places>;
 
-  // With throws it takes one; without, it tells positions apart, since they can repeat.
+  // A game with throws must accept one. A game without them can repeat, so it must hash its
+  // positions.
   requires(G::info.has_throws ? requires { game.take_throw(position, 1); } : requires {
     { G::key(position) } -> std::same_as<uint64_t>;
   });
 
-  // A guess, for a position that is not over.
+  // The hand-written static evaluation, for a position that is not over.
   { game.expected_scores(position) } -> std::same_as<ExpectedScores>;
 
-  // Text that MoveRule or PositionRule has matched.
+  // The two readers are given only text that MoveRule or PositionRule has matched.
   { G::read_move(text) } -> std::same_as<typename G::Written>;
   { game.read_position(text) } -> std::same_as<Checked<typename G::Position>>;
   game.write_move(text, position, move);
@@ -56,7 +59,7 @@ concept Game = requires(const G game, typename G::Position position, typename G:
   { game.pieces(position) } -> std::same_as<std::vector<PlacedPiece>>;
 };
 
-/// Four, unless the game says otherwise.
+/// The shells that the game is played with: four, unless it says otherwise.
 template <Game G>
 constexpr Shells shells_of(const G& game) {
   if constexpr (requires { game.shells(); }) return game.shells();
@@ -69,7 +72,8 @@ bool is_over(const G& game, const typename G::Position& position) {
   return position.turn.ended || game.is_dead(position);
 }
 
-/// In the referee's order: every owed throw comes before a move.
+/// Lists the legal actions. While a throw is owed, only throws are listed, although a record may
+/// also spend a throw before making the next. The list is empty once the game is over.
 template <Game G>
 ActionList legal_actions(const G& game, const typename G::Position& position) {
   ActionList list;
@@ -121,6 +125,9 @@ Code check_move(const G& game, const typename G::Position& position,
 /// The action must be legal.
 template <Game G>
 void apply_action(const G& game, typename G::Position& position, Action action) {
+  assert(!position.turn.ended);
+  assert(!action.is_pass() || must_pass(game, position));
+  assert(!action.is_throw() || (position.turn.owed > 0 && shells_of(game).can_throw(action.value)));
   if (action.is_move()) {
     game.play(position, action.move);
   } else if (action.is_pass()) {
@@ -130,9 +137,10 @@ void apply_action(const G& game, typename G::Position& position, Action action) 
   }
 }
 
-/// The number of action sequences of length `depth`.
+/// Perft, the usual test of a move generator: counts the action sequences of length `depth`.
 template <Game G>
 uint64_t perft(const G& game, const typename G::Position& position, int depth) {
+  assert(depth >= 0);
   if (depth == 0) return 1;
   const ActionList actions = legal_actions(game, position);
   if (depth == 1) return actions.size();

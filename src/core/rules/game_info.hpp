@@ -1,3 +1,5 @@
+// Static descriptions of a game and its options, for code that works with any game.
+
 #pragma once
 
 #include <array>
@@ -16,10 +18,11 @@ struct OptionInfo {
   int max = 1;
   int step = 1;
 
-  /// A club's own way. It is written only where it is not the default.
+  /// A house rule is left out of a Rules tag when it has its default value.
   bool is_house_rule = false;
 
-  /// Said with every error in a game that left the option out, when our default is only a guess.
+  /// Set if the default is only our guess. It is added to an error that another value would
+  /// explain, when the record leaves the option out.
   std::string_view default_hint{};
 
   constexpr bool is_number() const { return words[0].empty(); }
@@ -40,17 +43,18 @@ struct GameInfo {
   std::string_view name;
   std::span<const std::string_view> other_names;
   std::span<const OptionInfo> options;
-  std::array<std::string_view, 2> colours;  ///< Of the seats; empty if they go by number.
+  std::array<std::string_view, 2> colours;  ///< The seats' names, or empty if they go by number.
   bool has_throws;
-  bool has_pool = false;  ///< Throws gather, to be spent in any order.
-  bool is_small = false;  ///< It can be solved outright.
+  bool has_pool = false;  ///< Throws accumulate, and are spent in any order.
+  bool is_small = false;  ///< The game is small enough to solve outright.
   std::string_view move_examples;
   std::string_view position_example;
 
-  /// As `default_hint`, for a starting position that is our guess. Records always state such a one.
+  /// Like `default_hint`, for a starting position that is only our guess. The records that we write
+  /// always state such a position.
   std::string_view layout_hint{};
 
-  /// "Light", or "Seat 3".
+  /// Returns a name such as "Light" or "Seat 3".
   std::string seat_name(int seat) const {
     return colours[0].empty() ? "Seat " + std::to_string(seat + 1) : std::string(colours[seat]);
   }

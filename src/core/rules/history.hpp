@@ -1,3 +1,5 @@
+// Detects draws by threefold repetition. Add each position of a game as it is reached.
+
 #pragma once
 
 #include <unordered_map>
@@ -7,7 +9,8 @@
 
 namespace kavade {
 
-/// The positions of a game so far, the last one included, where repeating one matters.
+/// The keys of a game's positions so far, including the current one. It stays empty in a game with
+/// throws, which has no draw by repetition.
 class History {
  public:
   History() = default;
@@ -34,14 +37,14 @@ class History {
     return !keys_.empty() && counts_.at(keys_.back()) >= occurrences_for_draw;
   }
 
-  /// Whether reaching this position next would allow one.
+  /// Whether reaching this position next would allow a draw to be claimed.
   bool would_allow_draw(uint64_t key) const {
     if (repeated_.empty()) return false;
     const auto count = counts_.find(key);
     return count != counts_.end() && count->second + 1 >= occurrences_for_draw;
   }
 
-  /// The keys of all such positions.
+  /// The keys of the positions that have occurred at least twice.
   const std::vector<uint64_t>& repeated() const { return repeated_; }
 
  private:

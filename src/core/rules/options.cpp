@@ -69,32 +69,29 @@ std::vector<std::string> option_names_in(std::string_view text) {
   return names;
 }
 
-Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text, Foreign foreign) {
+Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text,
+                                     UnknownOption unknown) {
   ChosenOptions chosen;
   const std::string pairs = tidy_pairs(text);
-  std::string_view rest = pairs;
-  for (auto pair = take_word(rest); !pair.empty(); pair = take_word(rest)) {
+  for (std::string_view pair : split_words(pairs)) {
     const std::string_view name = pair.substr(0, pair.find('='));
     const auto index = find_option(game, name);
-    if (!index && foreign == Foreign::skip) continue;
+    if (!index && unknown == UnknownOption::skip) continue;
     if (!index) return unknown_option(game, name);
     pair.remove_prefix(std::min(pair.size(), name.size() + 1));
-    auto parsed = parse_value(game.options[*index], pair);
-    if (!parsed) return parsed.refusal();
-    const int value = *parsed;
-    if (chosen[*index].value_or(value) != value) {
+    auto value = parse_value(game.options[*index], pair);
+    if (!value) return value.refusal();
+    if (chosen[*index].value_or(*value) != *value)
       return Refusal{Code::bad_option_value, fmt::format("{} is given two values", name)};
-    }
-    chosen[*index] = value;
+    chosen[*index] = *value;
   }
   return chosen;
 }
 
 Options with_defaults(const GameInfo& game, const ChosenOptions& chosen) {
   Options options{};
-  for (size_t index = 0; index < game.options.size(); ++index) {
+  for (size_t index = 0; index < game.options.size(); ++index)
     options[index] = chosen[index].value_or(game.options[index].default_value);
-  }
   return options;
 }
 
@@ -103,9 +100,8 @@ std::string options_text(const GameInfo& game, const Options& options) {
   for (size_t index = 0; index < game.options.size(); ++index) {
     if (!game.options[index].is_written(options[index])) continue;
     if (index > 0) text += ' ';
-    text += game.options[index].name;
-    text += '=';
-    text += game.options[index].text(options[index]);
+    const OptionInfo& option = game.options[index];
+    text.append(option.name).append("=").append(option.text(options[index]));
   }
   return text;
 }

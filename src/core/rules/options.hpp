@@ -1,3 +1,6 @@
+// Reads and writes a game's options, in the form that a Rules tag and --rules use: "players=3
+// gate=circle".
+
 #pragma once
 
 #include <optional>
@@ -12,11 +15,11 @@ namespace kavade {
 using ChosenOptions = std::array<std::optional<int>, max_options>;
 
 /// What to do with an option that the game does not have.
-enum class Foreign : bool { refuse, skip };
+enum class UnknownOption : bool { refuse, skip };
 
 /// Reads "option=value ...".
 Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text,
-                                     Foreign foreign = Foreign::refuse);
+                                     UnknownOption unknown = UnknownOption::refuse);
 
 /// The names on the left of each "=".
 std::vector<std::string> option_names_in(std::string_view text);
@@ -24,7 +27,7 @@ std::vector<std::string> option_names_in(std::string_view text);
 std::optional<size_t> find_option(const GameInfo& game, std::string_view name);
 Options with_defaults(const GameInfo& game, const ChosenOptions& chosen);
 
-/// As a Rules tag holds them.
+/// Writes the options as a Rules tag holds them.
 std::string options_text(const GameInfo& game, const Options& options);
 
 }  // namespace kavade

@@ -10,14 +10,13 @@
 namespace kavade {
 namespace {
 
-/// A higher merit finishes ahead.
+/// Scores the finishing order in which a seat with a higher merit is ahead.
 Result scores_for(int seats, const std::array<uint8_t, max_seats>& merit) {
   Result result{seats};
   for (int seat = 0; seat < seats; ++seat) {
     for (int rival = 0; rival < seats; ++rival) {
-      if (rival != seat && merit[seat] >= merit[rival]) {
+      if (rival != seat && merit[seat] >= merit[rival])
         result.halves[seat] += merit[seat] > merit[rival] ? 2 : 1;
-      }
     }
   }
   return result;
@@ -33,6 +32,7 @@ int halves_in(std::string_view score) {
 }  // namespace
 
 Result Result::from_places(int seats, const Places& places, std::optional<int> forfeiter) {
+  assert(places.count <= seats && seats <= max_seats);
   std::array<uint8_t, max_seats> merit{};
   for (int seat = 0; seat < seats; ++seat) {
     if (seat != forfeiter) merit[seat] = static_cast<uint8_t>(seats + 1 - places.place_of(seat));

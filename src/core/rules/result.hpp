@@ -1,3 +1,6 @@
+// Finishing places, a game's result as each seat's score, and the expected scores that evaluations
+// return.
+
 #pragma once
 
 #include <array>
@@ -18,7 +21,7 @@ struct Places {
   static constexpr Places won_by(int seat) { return {{static_cast<uint8_t>(seat)}, 1}; }
   constexpr void add(int seat) { order[count++] = static_cast<uint8_t>(seat); }
 
-  /// From 0; `count` for a seat with no place yet.
+  /// The seat's place, counted from 0, or `count` if it has none yet.
   constexpr int place_of(int seat) const {
     int place = 0;
     while (place < count && order[place] != seat) ++place;
@@ -28,44 +31,48 @@ struct Places {
   bool operator==(const Places&) const = default;
 };
 
-/// Each seat's score: 1 for an opponent that it finishes ahead of, and a half for one it ties with.
+/// Each seat's score, held in half points. A seat scores 1 for each opponent that it finishes ahead
+/// of, and a half for each that it ties with.
 struct Result {
   int seats = 0;
   std::array<uint8_t, max_seats> halves{};
 
-  /// The places earned, with the other seats tied. A seat that forfeits is last.
+  /// Scores the places earned so far, with the other seats tied. A seat that forfeits is last.
   static Result from_places(int seats, const Places& places, std::optional<int> forfeiter = {});
 
-  /// Scores as the grammar reads them, possible or not. Nothing for other text, or for `*`.
+  /// Parses scores such as "1-0" or "2-1/2-1/2", whether or not they are possible. Fails on any
+  /// other text, including `*`.
   static std::optional<Result> parse(std::string_view text);
 
   /// Whether some finishing order gives these scores.
   bool is_possible() const;
 
-  /// Whether these are the scores of some finishing order, with something taken away.
+  /// Whether these are the scores of some finishing order with points deducted, as in 0-0.
   bool is_reduced() const;
+
+  /// Whether each seat that has earned a place has that place's score.
   bool respects(const Places& places) const;
   bool is_draw() const { return *this == from_places(seats, {}); }
   double points(int seat) const { return halves[seat] / 2.0; }
 
-  /// 1, a half or 0; or less, in step with a score that has been reduced.
+  /// The seat's score against one rival: 1, a half or 0, scaled down if its total was reduced.
   double score_against(int seat, int rival) const;
 
-  /// From 0 to 1.
+  /// The seat's points as a fraction of the most that it could score.
   double share(int seat) const { return points(seat) / (seats - 1); }
 
   std::string text() const;
   bool operator==(const Result&) const = default;
 };
 
-/// `*` for none.
+/// Returns the result's text, or "*" if there is no result.
 std::string result_text(const std::optional<Result>& result);
 
 /// Each seat's expected score, from 0 to 1.
 using ExpectedScores = std::array<double, max_seats>;
 
-/// The chance of finishing ahead with this lead, where a lead of 1 is about 85%. A guess never
-/// reaches 0 or 1, which are kept for what is certain.
+/// A sigmoid from a lead to the chance of finishing ahead; a lead of 1 gives about 85%. It never
+/// reaches 0 or 1, which are kept for proven results.
 inline double chance_with_lead(double lead) {
   return 0.5 + 0.49 * lead / std::sqrt(1 + lead * lead);
 }
@@ -75,16 +82,17 @@ inline ExpectedScores scores_for_lead(double first_seats_lead) {
   return {first, 1 - first};
 }
 
-/// In a game for two.
+/// Both seats' expected scores in a game for two, given the mover's.
 inline ExpectedScores scores_for_mover(int mover, double movers_score) {
+  assert(mover == 0 || mover == 1);
   return mover == 0 ? ExpectedScores{movers_score, 1 - movers_score}
                     : ExpectedScores{1 - movers_score, movers_score};
 }
 
 inline ExpectedScores scores_of(const Result& result) {
-  ExpectedScores expected_scores{};
-  for (int seat = 0; seat < result.seats; ++seat) expected_scores[seat] = result.share(seat);
-  return expected_scores;
+  ExpectedScores scores{};
+  for (int seat = 0; seat < result.seats; ++seat) scores[seat] = result.share(seat);
+  return scores;
 }
 
 }  // namespace kavade

@@ -1,7 +1,9 @@
+// A board and its pieces as plain data. Each game fills these in, so that the text and SVG
+// renderers need to know no game.
+
 #pragma once
 
-// A board and its pieces as data, for the text and picture drawers, which know no game.
-
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -13,14 +15,14 @@ struct Cell {
   enum class Kind : uint8_t {
     square,
     rim,    ///< Set apart from the middle of the board.
-    safe,   ///< Crossed.
+    safe,   ///< Drawn with a cross.
     point,  ///< Where lines meet.
     tray,   ///< One seat's place off the track: Start, End or the hand.
   };
 
   Kind kind;
-  std::string name;  ///< As in MoveParts.
-  double x;          ///< In cells, from the top left.
+  std::string name;  ///< The name that MoveParts uses.
+  double x;          ///< x and y are measured in cells from the top left.
   double y;
   int owner = -1;  ///< The seat whose tray, home or first square it is.
   double width = 1;
@@ -31,7 +33,7 @@ struct Layout {
   enum class Piling : uint8_t { alone, side_by_side, stacked };
 
   int columns;
-  int rows;  ///< Of the board itself; trays may lie outside.
+  int rows;  ///< Columns and rows count the board itself; trays may lie outside.
   Piling piling;
   bool has_coordinates;  ///< Otherwise each square shows its name.
   std::vector<Cell> cells{};
@@ -49,14 +51,14 @@ struct Layout {
     return layout;
   }
 
-  /// The cell must exist. The hand has an empty name.
+  /// The index of the named cell, which must exist. `seat` chooses among trays, and the hand's name
+  /// is empty.
   size_t find(std::string_view name, int seat) const {
-    size_t index = 0;
-    while (cells[index].name != name ||
-           (cells[index].kind == Cell::Kind::tray && cells[index].owner != seat)) {
-      ++index;
-    }
-    return index;
+    const auto found = std::ranges::find_if(cells, [&](const Cell& cell) {
+      return cell.name == name && (cell.kind != Cell::Kind::tray || cell.owner == seat);
+    });
+    assert(found != cells.end());
+    return static_cast<size_t>(found - cells.begin());
   }
 };
 

@@ -1,3 +1,6 @@
+// Squares and moves in algebraic coordinates, such as "a1-a2", shared by the games on a square
+// grid.
+
 #pragma once
 
 #include <algorithm>
@@ -15,6 +18,7 @@ struct Square {
   int rank;
 
   static constexpr Square read(std::string_view text) {
+    assert(text.size() >= 2);
     return {lower_letter(text[0]) - 'a', text[1] - '1'};
   }
   static constexpr Square at(int index, int size) { return {index % size, index / size}; }
@@ -40,7 +44,7 @@ constexpr bool is_capture_sign(char c) { return lower_letter(c) == 'x' || c == '
   return std::ranges::any_of(link, is_capture_sign);
 }
 
-/// "a1-a2" or "a1xa2"; or "b2", which is a placing and goes from its square to itself.
+/// A move as written: "a1-a2", "a1xa2", or a placing such as "b2", for which `from` equals `to`.
 struct SquareMove {
   Square from;
   Square to;
@@ -69,6 +73,7 @@ struct SquareMove {
 /// Writes the rows from the top, with `letter_at(index)` for each square.
 template <class LetterAt>
 void write_rows(PositionText& out, int size, LetterAt letter_at) {
+  assert(size > 0 && size <= 8);
   std::array<char, 80> rows;
   size_t at = 0;
   for (int rank = size - 1; rank >= 0; --rank) {
@@ -80,6 +85,7 @@ void write_rows(PositionText& out, int size, LetterAt letter_at) {
 
 /// The letter for a square in rows that `write_rows` could have written.
 constexpr char letter_in_rows(std::string_view rows, int size, int index) {
+  assert(index >= 0 && index < size * size);
   const Square square = Square::at(index, size);
   const int at = (size - 1 - square.rank) * (size + 1) + square.file;
   return rows[at];

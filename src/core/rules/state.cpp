@@ -82,7 +82,7 @@ std::string State::explain(Code code, std::string_view word) const {
     case Code::must_move:
       return seat_name() + " can move, and so must: pass is only for a player who cannot";
     case Code::no_throws: return fmt::format("{} is played without throws", game().name);
-    case Code::bad_throw: return scores_text(shells()) + ", never " + in_quotes(word);
+    case Code::bad_throw: return throw_values_text(shells()) + ", never " + in_quotes(word);
     case Code::throw_owed:
       return seat_name() + (turn().pool.empty()
                                 ? " must throw first; a throw is written as 3:"

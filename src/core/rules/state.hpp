@@ -1,3 +1,6 @@
+// State is a position of any game behind one virtual interface. Make one with `make_state` in
+// catalogue.hpp, list its `actions`, and `apply` one.
+
 #pragma once
 
 #include <memory>
@@ -16,7 +19,7 @@ struct CheckedAction {
   bool is_legal() const { return code == Code::none; }
 };
 
-/// A position of any game under its options: the interface for code that is not a hot loop.
+/// A position together with its game and options. Hot loops use the templates in game.hpp instead.
 class State {
  public:
   virtual ~State() = default;
@@ -32,14 +35,14 @@ class State {
   virtual Places places() const = 0;
   virtual ActionList actions() const = 0;
 
-  /// Those that the throws in hand allow, even while another is owed.
+  /// The moves that the throws in hand allow, even while another throw is owed.
   virtual ActionList moves() const = 0;
   virtual uint64_t perft(int depth) const = 0;
 
   /// Whether this is the game's own starting position.
   virtual bool is_start() const = 0;
 
-  /// Tells positions apart, in a game without throws.
+  /// A hash of the position, for detecting repetition. It is 0 in a game with throws.
   virtual uint64_t key() const = 0;
 
   /// The same game and options in the position that the text gives.
@@ -48,10 +51,10 @@ class State {
   /// The action must be legal.
   virtual void apply(Action action) = 0;
 
-  /// One move, pass or throw, such as "c1-e1" or "4:".
+  /// Parses and checks one move, pass or throw, such as "c1-e1" or "4:".
   virtual CheckedAction check_action(std::string_view word) const = 0;
 
-  /// How much of the start of `text` is a move as this game writes one; 0 if none is.
+  /// The length of the move that `text` starts with, legal or not, or 0 if it starts with none.
   virtual size_t move_length(std::string_view text) const = 0;
 
   /// Whether the game could have got here under other options, and the word would then be legal.
@@ -62,14 +65,14 @@ class State {
   virtual void write_move(std::string& out, Move move) const = 0;
   virtual MoveParts parts(Move move) const = 0;
 
-  /// The game's own guess, without search. The game must not be over.
+  /// The hand-written static evaluation. The game must not be over.
   virtual ExpectedScores expected_scores() const = 0;
 
   virtual Layout layout() const = 0;
   virtual std::vector<PlacedPiece> pieces() const = 0;
 
-  /// What matters in the position but does not show on the board; mostly nothing. With `names`,
-  /// those stand for the seats.
+  /// A note on what matters but does not show on the board, such as who has yet to capture. It is
+  /// usually empty. If `names` are given, they stand for the seats.
   virtual std::string standing_note(std::span<const std::string> names) const = 0;
 
   int seat() const { return turn().seat; }
@@ -90,7 +93,7 @@ class State {
   /// How the board ended the game: "Light has won", say, unless the winner is named.
   std::string ending(const std::string& winners_name = "") const;
 
-  /// Words a refusal that no one game owns.
+  /// The message for an error code that all games share.
   std::string explain(Code code, std::string_view word) const;
 };
 

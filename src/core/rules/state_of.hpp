@@ -1,4 +1,9 @@
+// StateOf<G> implements State for one Game. Code that knows the game downcasts to it to reach the
+// rules and the position without virtual calls.
+
 #pragma once
+
+#include <algorithm>
 
 #include "grammar/positions.hpp"
 #include "rules/state.hpp"
@@ -44,7 +49,10 @@ class StateOf final : public State {
   }
   uint64_t perft(int depth) const override { return kavade::perft(rules_, position_, depth); }
   bool is_start() const override { return position_ == rules_.start(); }
-  void apply(Action action) override { apply_action(rules_, position_, action); }
+  void apply(Action action) override {
+    assert(!action.is_move() || std::ranges::count(moves(), action) > 0);
+    apply_action(rules_, position_, action);
+  }
   void write_position(PositionText& out) const override { rules_.write_position(out, position_); }
   MoveParts parts(Move move) const override { return rules_.parts(position_, move); }
 
@@ -105,8 +113,8 @@ class StateOf final : public State {
   }
 
   bool would_allow(const Options& others, std::string_view word) const override {
-    if constexpr (requires { rules_.under(others, position_); }) {
-      const std::optional<Position> there = rules_.under(others, position_);
+    if constexpr (requires { rules_.with_options(others, position_); }) {
+      const std::optional<Position> there = rules_.with_options(others, position_);
       if (!there) return false;
       const G rules(others);
       if (grammar::matches<typename G::MoveRule>(word)) {

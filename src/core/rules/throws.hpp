@@ -1,7 +1,11 @@
+// The cowrie shells that serve as dice, the pool of unspent throws, and seeded random numbers that
+// are the same on every machine.
+
 #pragma once
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -9,7 +13,8 @@
 
 namespace kavade {
 
-/// A set of cowries, and how its throws score: the mouths up, or twice the shells if none is.
+/// A set of cowries. A throw scores the number that land mouth up, or twice the number of shells if
+/// none does.
 class Shells {
  public:
   static constexpr size_t max_values = 7;
@@ -19,7 +24,7 @@ class Shells {
 
   constexpr int count() const { return count_; }
 
-  /// Rising.
+  /// All the values, in ascending order.
   constexpr std::span<const int> values() const {
     return count_ == 4 ? std::span<const int>(values_of_four) : values_of_six;
   }
@@ -35,8 +40,9 @@ class Shells {
   constexpr int throw_for(int mouths_up) const { return mouths_up == 0 ? 2 * count_ : mouths_up; }
   constexpr int mouths_up_in(int value) const { return value > count_ ? 0 : value; }
 
-  /// The chance of a throw when each shell lands mouth up with chance `mouth_up`.
+  /// The binomial probability of a throw, when each shell lands mouth up with chance `mouth_up`.
   constexpr double chance_of(int value, double mouth_up = 0.5) const {
+    assert(can_throw(value));
     const int up = mouths_up_in(value);
     int ways = 1;
     for (int shell = 0; shell < up; ++shell) ways = ways * (count_ - shell) / (shell + 1);
@@ -57,7 +63,7 @@ class Shells {
   int count_;
 };
 
-/// The throws made and not yet spent: a byte for the count of each value.
+/// The throws made and not yet spent. Each byte of one integer counts the throws of one value.
 class Pool {
  public:
   static constexpr int limit = 64;
@@ -72,7 +78,7 @@ class Pool {
   /// The pool must not be empty.
   constexpr int smallest() const { return byte_values[std::countr_zero(counts_) / 8]; }
 
-  /// Rising.
+  /// All the values, in ascending order.
   std::vector<int> values() const {
     std::vector<int> all;
     for (const int value : byte_values) all.insert(all.end(), count(value), value);
@@ -114,8 +120,9 @@ class SeededThrows {
  public:
   explicit constexpr SeededThrows(uint64_t seed) : seed_(seed) {}
 
-  /// Each of the lowest bits is a shell.
+  /// Makes the seat's next throw. Each of the low bits of a random number stands for one shell.
   constexpr int next(int seat, Shells shells) {
+    assert(seat >= 0 && seat < std::ssize(made_));
     const uint64_t bits = split_mix(seed_, 4 * made_[seat]++ + seat + 1);
     return shells.throw_for(mouths_in[bits & ((1U << static_cast<unsigned>(shells.count())) - 1)]);
   }
@@ -132,7 +139,8 @@ class SeededThrows {
   std::array<uint64_t, 4> made_{};
 };
 
-/// Seeded choices that are the same with every standard library.
+/// A SplitMix64 generator. Unlike <random>'s distributions, it gives the same choices with every
+/// standard library.
 class Random {
  public:
   explicit constexpr Random(uint64_t seed) : seed_(split_mix(seed, 1)) {}

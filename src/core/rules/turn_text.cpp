@@ -12,9 +12,8 @@ Refusal impossible_position(const std::string& reason) {
 
 Checked<int> read_seat(char digit, int seats) {
   const int seat = digit - '1';
-  if (seat < 0 || seat >= seats) {
+  if (seat < 0 || seat >= seats)
     return impossible_position(fmt::format("there is no seat {} in a game for {}", digit, seats));
-  }
   return seat;
 }
 
@@ -27,7 +26,7 @@ Checked<Turn> read_turn(char seat, std::string_view throws, int seats, Shells sh
     const auto value = parse_unsigned(entry);
     if (value && !shells.can_throw(*value)) {
       return Refusal{Code::bad_position, fmt::format("the position holds a throw of {}, but {}",
-                                                     *value, scores_text(shells))};
+                                                     *value, throw_values_text(shells))};
     }
     if ((value ? turn.pool.size() : turn.owed) == Pool::limit) {
       return Refusal{
@@ -81,7 +80,7 @@ std::string pool_text(const Pool& pool) {
   return join_list(values, "and");
 }
 
-std::string scores_text(Shells shells) {
+std::string throw_values_text(Shells shells) {
   std::vector<std::string> values;
   for (const int value : shells.values()) values.push_back(std::to_string(value));
   return fmt::format("{} score {}", shells.name(), join_list(values, "or"));

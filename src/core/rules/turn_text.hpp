@@ -1,6 +1,7 @@
-#pragma once
+// Reads and writes the fields of position text that all games share: the seat to play and its
+// throws.
 
-// The fields of position text that every game shares: the seat and the throws.
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -14,22 +15,22 @@ Refusal impossible_position(const std::string& reason);
 
 Checked<int> read_seat(char digit, int seats);
 
-/// `ended` is set for "-".
+/// Reads the seat and a list of throws such as "4,8,?". A list of "-" sets `ended`.
 Checked<Turn> read_turn(char seat, std::string_view throws, int seats, Shells shells);
 
 /// Ends the turn if the board has ended the game, and refuses a "-" if it has not.
 MaybeRefusal settle_turn(Turn& turn, bool game_is_over);
 
-/// " 2"
+/// Appends the seat to play, as in " 2".
 void write_seat(PositionText& out, const Turn& turn);
 
-/// " 2 4,8,?"
+/// Appends the seat and its throws, as in " 2 4,8,?". Each ? is a throw owed.
 void write_turn(PositionText& out, const Turn& turn);
 
-/// "2 and 4"
+/// Lists the pool for a message, as in "2 and 4".
 std::string pool_text(const Pool& pool);
 
-/// "four shells score 1, 2, 3, 4 or 8"
-std::string scores_text(Shells shells);
+/// Returns a phrase such as "four shells score 1, 2, 3, 4 or 8".
+std::string throw_values_text(Shells shells);
 
 }  // namespace kavade

@@ -14,19 +14,19 @@ SearchResult AlphaBeta::think(const State& state, const History& history,
   SearchBudget budget(limits);
   budget_ = &budget;
   history_ = &history;
-  ++search_;
+  ++generation_;
   history_scores_ = {};
   path_[0] = Talluka::key(root);
   int last_score = 0;
-  SearchResult searched = budget.deepen([&](int depth) {
+  SearchResult searched = budget.deepen_iteratively([&](int depth) {
     const int score = search_actions(root, actions, depth, 0, {-win, win});
-    // Odd depths lean one way and even ones the other.
-    const double steadied = depth == 1 ? score : (score + last_score) / 2.0;
+    // Averaging two depths cancels the odd-even effect, which favours whoever moved last.
+    const double smoothed = depth == 1 ? score : (score + last_score) / 2.0;
     last_score = score;
     const bool decided = std::abs(score) > decisive;
     return SearchResult{
-        .line = best_line(root, actions[0], decided ? win - std::abs(score) : depth),
-        .score = decided ? (score > 0 ? 1 : 0) : chance_from_log_odds(steadied / guess_unit),
+        .line = principal_variation(root, actions[0], decided ? win - std::abs(score) : depth),
+        .score = decided ? (score > 0 ? 1 : 0) : chance_from_log_odds(smoothed / log_odds_scale),
         .proven = decided};
   });
   // The depth that was cut short may already have found a better move.
@@ -34,18 +34,19 @@ SearchResult AlphaBeta::think(const State& state, const History& history,
   return searched;
 }
 
-const AlphaBeta::TableEntry* AlphaBeta::find(uint64_t key) const {
+const AlphaBeta::TableEntry* AlphaBeta::probe_table(uint64_t key) const {
   const TableEntry& entry = table_[key & (table_.size() - 1)];
-  return entry.check == key >> 32U && entry.search == search_ ? &entry : nullptr;
+  return entry.key_check == key >> 32U && entry.generation == generation_ ? &entry : nullptr;
 }
 
-/// The table counts a win's distance from its own position, and the search from the root.
+/// Adjusts a winning or losing score by some plies. The table counts a win's distance from the
+/// stored position, and the search counts it from the root.
 int AlphaBeta::shift_distance(int score, int plies) {
   if (std::abs(score) <= decisive) return score;
   return score > 0 ? score + plies : score - plies;
 }
 
-bool AlphaBeta::repeats(uint64_t key, int ply) const {
+bool AlphaBeta::is_repetition(uint64_t key, int ply) const {
   for (int earlier = ply - 2; earlier >= 0; earlier -= 2) {
     if (path_[earlier] == key) return true;
   }
@@ -53,81 +54,97 @@ bool AlphaBeta::repeats(uint64_t key, int ply) const {
 }
 
 int& AlphaBeta::history_score(int seat, Move move) {
-  return history_scores_[seat][talluka::sight_index(move.from, move.to - move.from)];
+  return history_scores_[seat][talluka::push_index(move.from, move.to - move.from)];
 }
 
-void AlphaBeta::order(ActionList& actions, int seat, const TableEntry* known) {
+/// Puts the transposition table's move first, and the others in order of their history scores.
+void AlphaBeta::order_moves(ActionList& actions, int seat, const TableEntry* entry) {
   const auto rank = [&](Action action) {
-    return known != nullptr && action.move == known->best ? INT32_MAX
+    return entry != nullptr && action.move == entry->best ? INT32_MAX
                                                           : history_score(seat, action.move);
   };
-  // By insertion: the lists are short, and every standard library must give the same order.
+  // Insertion sort suits short lists, and gives the same order with every standard library.
   for (Action* next = actions.begin() + 1; next < actions.end(); ++next) {
     const Action action = *next;
-    const int merit = rank(action);
+    const int action_rank = rank(action);
     Action* place = next;
-    for (; place > actions.begin() && rank(place[-1]) < merit; --place) *place = place[-1];
+    for (; place > actions.begin() && rank(place[-1]) < action_rank; --place) *place = place[-1];
     *place = action;
   }
 }
 
-int AlphaBeta::value_of(const Position& position, int depth, int ply, Window window) {
+int AlphaBeta::negamax(const Position& position, int depth, int ply, Window window) {
+  assert(ply <= max_plies && window.alpha < window.beta);
   const int seat = position.turn.seat;
-  if (!budget_->spend()) return 0;
+
+  // Step 1. Stop if the budget is spent, the game is over or the position repeats.
+  if (!budget_->count_node()) return 0;
   if (position.turn.ended)
     return Talluka::places(position).order[0] == seat ? win - ply : ply - win;
   const uint64_t key = Talluka::key(position);
-  if (repeats(key, ply)) return 0;
+  if (is_repetition(key, ply)) return 0;
 
+  // Step 2. Probe the transposition table for a cut-off.
   depth = std::max(depth, 0);
-  const TableEntry* known = find(key);
-  if (known != nullptr && known->depth >= depth) {
-    const int score = shift_distance(known->score, -ply);
-    if (known->bound == Bound::exact ||
-        (known->bound == Bound::lower ? score >= window.beta : score <= window.alpha))
+  const TableEntry* entry = probe_table(key);
+  if (entry != nullptr && entry->depth >= depth) {
+    const int score = shift_distance(entry->score, -ply);
+    if (entry->bound == Bound::exact ||
+        (entry->bound == Bound::lower ? score >= window.beta : score <= window.alpha))
       return score;
   }
+
+  // Step 3. Take an immediate win, or evaluate a quiet leaf. As in a quiescence search, a position
+  // in which the opponent threatens to win is searched on past the horizon.
   const TallukaNetwork::Threats threats = network_.threats(position);
   if (threats.can_win[0]) return win - ply - 1;
   const bool is_quiet = !threats.can_win[1] && threats.pushes[0] + threats.pushes[1] > 0;
   if ((is_quiet && depth == 0) || ply == max_plies) {
-    const double guess = guess_unit * network_.log_odds(position, threats);
-    return static_cast<int>(std::clamp(guess, -decisive / 2.0, decisive / 2.0));
+    const double evaluation = log_odds_scale * network_.log_odds(position, threats);
+    return static_cast<int>(std::clamp(evaluation, -decisive / 2.0, decisive / 2.0));
   }
 
+  // Step 4. Order the moves and search them.
   ActionList actions = legal_actions(rules_, position);
   if (actions.empty()) return 0;
-  order(actions, seat, known);
+  order_moves(actions, seat, entry);
   path_[ply] = key;
   const int score = search_actions(position, actions, depth, ply, window);
+
+  // Step 5. Reward a move that caused a beta cut-off (the history heuristic), and store the result.
   Bound bound = score <= window.alpha ? Bound::upper : Bound::exact;
   if (score >= window.beta) {
     constexpr int max_history_score = 1 << 30;
     bound = Bound::lower;
-    int& merit = history_score(seat, actions[0].move);
-    merit = std::min(merit + 1 + depth * depth, max_history_score);
+    int& history = history_score(seat, actions[0].move);
+    history = std::min(history + 1 + depth * depth, max_history_score);
   }
-  table_[key & (table_.size() - 1)] = {
-      static_cast<uint32_t>(key >> 32U), search_, static_cast<int16_t>(shift_distance(score, ply)),
-      static_cast<int8_t>(depth),        bound,   actions[0].move};
+  const auto key_check = static_cast<uint32_t>(key >> 32U);
+  const auto stored = static_cast<int16_t>(shift_distance(score, ply));
+  TableEntry& slot = table_[key & (table_.size() - 1)];
+  slot = {key_check, generation_, stored, static_cast<int8_t>(depth), bound, actions[0].move};
   return score;
 }
 
-/// Leaves the best action first.
+/// The move loop, for the root and for inner nodes. It leaves the best action first in the list.
 int AlphaBeta::search_actions(const Position& position, ActionList& actions, int depth, int ply,
                               Window window) {
+  assert(!actions.empty());
   int best = -win;
   for (Action* action = actions.begin(); action != actions.end() && best < window.beta; ++action) {
     const Position next = position_after(rules_, position, *action);
     const int alpha = std::max(window.alpha, best);
-    const auto search = [&](int less, int beta) {
-      return -value_of(next, depth - less, ply + 1, {-beta, -alpha});
+    const auto search = [&](int child_depth, int beta) {
+      return -negamax(next, child_depth, ply + 1, {-beta, -alpha});
     };
-    const auto tried = action - actions.begin();
-    const bool is_late = tried >= 2 && depth >= 3;
-    int score = is_late ? search(2, alpha + 1) : win;
-    if (tried > 0 && score > alpha) score = search(1, alpha + 1);
-    if (tried == 0 || (score > alpha && score < window.beta)) score = search(1, window.beta);
+    // Principal variation search: a move after the first gets the full window only if it beats
+    // alpha in a null window. Late move reduction: a late move must first do so one ply shallower.
+    const bool is_first = action == actions.begin();
+    const bool is_late = action - actions.begin() >= 2 && depth >= 3;
+    int score = 0;
+    if (is_late) score = search(depth - 2, alpha + 1);
+    if (!is_first && (!is_late || score > alpha)) score = search(depth - 1, alpha + 1);
+    if (is_first || (score > alpha && score < window.beta)) score = search(depth - 1, window.beta);
     if (budget_->is_spent()) break;
     if (score <= best) continue;
     best = score;
@@ -136,11 +153,14 @@ int AlphaBeta::search_actions(const Position& position, ActionList& actions, int
   return best;
 }
 
-std::vector<Action> AlphaBeta::best_line(Position position, Action first, int depth) const {
+/// Follows the transposition table's best moves. A final winning move is not stored, so it is found
+/// by trying each.
+std::vector<Action> AlphaBeta::principal_variation(Position position, Action first,
+                                                   int depth) const {
   std::vector<Action> line{first};
   while (std::ssize(line) < depth) {
     apply_action(rules_, position, line.back());
-    const TableEntry* entry = find(Talluka::key(position));
+    const TableEntry* entry = probe_table(Talluka::key(position));
     const ActionList actions = legal_actions(rules_, position);
     const auto* next = std::ranges::find_if(actions, [&](Action action) {
       const Position after = position_after(rules_, position, action);

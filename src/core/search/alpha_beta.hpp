@@ -1,3 +1,7 @@
+// Talluka's search: negamax alpha-beta with iterative deepening, principal variation search, a
+// transposition table, the history heuristic and late move reductions. A neural network evaluates
+// the leaves.
+
 #pragma once
 
 #include "search/budget.hpp"
@@ -5,8 +9,6 @@
 
 namespace kavade {
 
-/// Talluka's search: iterative alpha-beta with a transposition table. Late moves are searched less
-/// deeply until they prove good, and a threat to win is always answered.
 class AlphaBeta final : public Player {
  public:
   explicit AlphaBeta(const Talluka& rules, Weights weights = weights::talluka);
@@ -19,18 +21,19 @@ class AlphaBeta final : public Player {
 
   static constexpr int max_plies = 2 * SearchLimits::deepest;
 
-  /// A score is the logarithm of the mover's odds in these units, or for a win the largest less one
-  /// for each ply on the way.
-  static constexpr double guess_unit = 256;
+  /// A score is the mover's log-odds times `log_odds_scale`. A forced win scores `win` less its
+  /// distance in plies, like a mate score in chess, so anything above `decisive` is proven.
+  static constexpr double log_odds_scale = 256;
   static constexpr int win = 10'000;
   static constexpr int decisive = win - 2 * max_plies;
 
   enum class Bound : uint8_t { exact, lower, upper };
 
-  /// Entries of earlier searches are ignored, so a result depends on nothing played before it.
+  /// An entry of the transposition table. Those from earlier searches are ignored, so a result does
+  /// not depend on what was searched before.
   struct TableEntry {
-    uint32_t check = 0;
-    uint32_t search = 0;
+    uint32_t key_check = 0;  ///< The high half of the key.
+    uint32_t generation = 0;
     int16_t score = 0;
     int8_t depth = 0;
     Bound bound = Bound::exact;
@@ -42,23 +45,22 @@ class AlphaBeta final : public Player {
     int beta;
   };
 
-  const TableEntry* find(uint64_t key) const;
+  const TableEntry* probe_table(uint64_t key) const;
   static int shift_distance(int score, int plies);
-  bool repeats(uint64_t key, int ply) const;
+  bool is_repetition(uint64_t key, int ply) const;
   int& history_score(int seat, Move move);
-  void order(ActionList& actions, int seat, const TableEntry* known);
-  int value_of(const Position& position, int depth, int ply, Window window);
+  void order_moves(ActionList& actions, int seat, const TableEntry* entry);
+  int negamax(const Position& position, int depth, int ply, Window window);
   int search_actions(const Position& position, ActionList& actions, int depth, int ply,
                      Window window);
-  std::vector<Action> best_line(Position position, Action first, int depth) const;
+  std::vector<Action> principal_variation(Position position, Action first, int depth) const;
 
   Talluka rules_;
   TallukaNetwork network_;
   std::vector<TableEntry> table_;
-  uint32_t search_ = 0;
-  std::array<uint64_t, max_plies + 1> path_{};
-  std::array<std::array<int, talluka::sights.size()>, 2>
-      history_scores_{};  ///< By the cut-offs made.
+  uint32_t generation_ = 0;
+  std::array<uint64_t, max_plies + 1> path_{};  ///< The keys from the root to the current node.
+  std::array<std::array<int, talluka::push_lines.size()>, 2> history_scores_{};
   SearchBudget* budget_ = nullptr;
   const History* history_ = nullptr;
 };

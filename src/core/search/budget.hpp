@@ -1,3 +1,6 @@
+// What the searches share: the node and time budget, iterative deepening, and the list of root
+// moves.
+
 #pragma once
 
 #include <algorithm>
@@ -11,23 +14,23 @@ class SearchBudget {
  public:
   explicit SearchBudget(const SearchLimits& limits) : limits_(limits) {}
 
-  /// Counts a node. Once this has returned false, the depth in hand is worthless.
-  bool spend() {
+  /// Counts a node, and returns whether the search may go on. After a false, the result of the
+  /// current iteration is incomplete.
+  bool count_node() {
     constexpr uint64_t nodes_between_checks = 256;
     if (spent_) return false;
-    if (++nodes_ % nodes_between_checks == 0 && has_move_) {
+    if (++nodes_ % nodes_between_checks == 0 && has_move_)
       spent_ = Clock::now() >= limits_.deadline || (limits_.should_stop && limits_.should_stop());
-    }
     spent_ = spent_ || (has_move_ && nodes_ >= limits_.nodes);
     return !spent_;
   }
 
   bool is_spent() const { return spent_; }
 
-  /// Calls `search_to(depth)` ever deeper, and returns the last SearchResult that was finished. The
-  /// first depth always is.
+  /// Calls `search_to(depth)` for depths 1, 2 and so on, and returns the result of the last
+  /// iteration that finished. The first is never interrupted, so there is always a move.
   template <class SearchTo>
-  SearchResult deepen(SearchTo search_to) {
+  SearchResult deepen_iteratively(SearchTo search_to) {
     SearchResult best;
     for (int depth = 1; depth <= std::max(limits_.depth, 1) && !best.proven; ++depth) {
       SearchResult searched = search_to(depth);
@@ -50,18 +53,18 @@ class SearchBudget {
 };
 
 inline ActionList allowed_actions(const State& state, const SearchLimits& limits) {
+  assert(!state.is_over() && state.turn().owed == 0);
   if (limits.only.empty()) return state.actions();
   ActionList actions;
   for (const Action action : limits.only) actions.add(action);
   return actions;
 }
 
-/// In a random order, so that equal moves are not always chosen alike.
+/// The root moves after a Fisher-Yates shuffle, so that ties between moves are broken at random.
 inline ActionList shuffled_actions(const State& state, const SearchLimits& limits, Random& random) {
   ActionList actions = allowed_actions(state, limits);
-  for (size_t left = actions.size(); left > 1; --left) {
+  for (size_t left = actions.size(); left > 1; --left)
     std::swap(actions.begin()[left - 1], actions.begin()[random.below(left)]);
-  }
   return actions;
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 bool is_given(const GoLimits& limits) { return limits.movetime || limits.depth || limits.nodes; }
 
-/// What a whole game gets with no limit given. With throws, each action takes several questions.
+/// The node budget for analysing a whole game when no limit is given. With throws, each action
+/// takes several searches.
 uint64_t nodes_to_share(const GameInfo& game) {
   if (!game.has_throws) return 1'000'000;
   return game.has_pool ? 400'000 : 1'500'000;
@@ -62,11 +63,12 @@ class BuiltInEngine final : public Engine {
 
  private:
   Evaluation search_within(const GameInProgress& game, const GoLimits& go) {
+    assert(player_ != nullptr);
     const State& state = game.state();
     SearchLimits limits = go.for_search(state.seat(), Clock::now());
     limits.should_stop = should_stop_;
     SearchResult searched = player_->think(state, game.history(), limits, random_);
-    // A short search never asks.
+    // A short search ends before it polls, so poll once here.
     if (should_stop_) should_stop_();
     if (!searched.expected_scores && searched.score)
       searched.expected_scores = scores_from_movers(state, *searched.score);
@@ -90,18 +92,16 @@ class BuiltInEngine final : public Engine {
 
 GoLimits limits_for(const State& state, const GoLimits& given) {
   if (is_given(given)) return given;
-  // A position with a throw owed takes about ten questions, so each gets less.
+  // A position with a throw owed takes about ten searches, so each gets fewer nodes.
   return {.nodes = state.game().has_throws ? 10'000 : 300'000};
 }
 
 ExpectedScores scores_from_movers(const State& state, double movers_score) {
-  ExpectedScores expected_scores{};
-  for (int seat = 0; seat < state.seats(); ++seat) {
-    expected_scores[seat] = seat == state.seat()
-                                ? movers_score
-                                : (state.seats() / 2.0 - movers_score) / (state.seats() - 1);
-  }
-  return expected_scores;
+  ExpectedScores scores{};
+  std::fill_n(scores.begin(), state.seats(),
+              (state.seats() / 2.0 - movers_score) / (state.seats() - 1));
+  scores[state.seat()] = movers_score;
+  return scores;
 }
 
 std::unique_ptr<Engine> built_in_engine(Level level, const GoLimits& limits, uint64_t seed,

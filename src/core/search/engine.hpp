@@ -1,3 +1,6 @@
+// The interface through which analysis and live play ask for an evaluation, whether from a built-in
+// Player or from an external program.
+
 #pragma once
 
 #include "search/exact/exact_table.hpp"
@@ -9,42 +12,42 @@ namespace kavade {
 /// An engine's view of a position.
 struct Evaluation {
   std::vector<Action> line{};                       ///< Empty where there is no move to choose.
-  std::optional<ExpectedScores> expected_scores{};  ///< Nothing from an engine that gives no score.
+  std::optional<ExpectedScores> expected_scores{};  ///< Empty if the engine gives no score.
   bool proven = false;
 };
 
-/// An engine to put questions to: the built-in one, or one that a front provides.
 class Engine {
  public:
   virtual ~Engine() = default;
 
   virtual std::string name() const = 0;
 
-  /// Before each game.
+  /// Must be called before each game's first search.
   virtual void begin_game(const State& start) = 0;
 
   /// There must be a move to choose.
   virtual Evaluation search(const GameInProgress& game) = 0;
 
-  /// For a second opinion, before a move is blamed.
+  /// Searches harder, to confirm that a move is a mistake before it is marked as one.
   virtual Evaluation search_deeper(const GameInProgress& game) { return search(game); }
 
-  /// After begin_game(): so many actions are to be judged, in a time that someone will wait for.
+  /// Tells the engine, after `begin_game`, how many actions will be analysed, so that it can share
+  /// out its effort.
   virtual void pace_for(size_t /*actions*/) {}
 
-  /// For any position, where that needs no thought.
+  /// The position's exact value, if the engine can look it up without searching.
   virtual std::optional<ExpectedScores> exact_scores(const State& /*state*/) const { return {}; }
 };
 
-/// With no limit given, a number of nodes that suits the game.
+/// Returns `given`, or a node limit that suits the game if it sets no time, depth or nodes.
 GoLimits limits_for(const State& state, const GoLimits& given);
 
-/// The scores of a game add up to half its seats. With more than two, all that the mover's says of
-/// the others is their mean.
+/// Estimates every seat's score from the mover's. The scores add up to half the number of seats,
+/// and the others share the rest equally.
 ExpectedScores scores_from_movers(const State& state, double movers_score);
 
-/// `should_stop` is asked now and then, and at least once for each piece of advice. Where
-/// `find_table` gives a table, that takes the place of the level.
+/// `should_stop` is polled during each search, at least once. If `find_table` has an exact table
+/// for the game, that is used instead of `level`.
 std::unique_ptr<Engine> built_in_engine(Level level, const GoLimits& limits, uint64_t seed = 0,
                                         std::function<bool()> should_stop = {},
                                         TableFinder find_table = {});

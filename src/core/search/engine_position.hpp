@@ -1,15 +1,17 @@
+// The engine's side of UGI's `position` command: parses it, and keeps the resulting state and
+// history. GameInProgress is the side that writes the command.
+
 #pragma once
 
 #include "rules/history.hpp"
 
 namespace kavade {
 
-/// The position that a referee has given an engine of ours.
 class EnginePosition {
  public:
   explicit EnginePosition(StatePtr start);
 
-  /// Takes the words after `position`. After a refusal it is unset until the next call.
+  /// Reads the words after `position`. After a refusal, `is_set` is false until the next success.
   MaybeRefusal set(std::string_view words);
 
   bool is_set() const { return is_set_; }
@@ -17,12 +19,12 @@ class EnginePosition {
   const State& state() const { return *state_; }
   const History& history() const { return history_; }
 
-  /// For a referee that holds no rules, whose game might otherwise never end: a third repetition
-  /// counts, and a seat forfeits by a move that is not legal. Nothing while the game goes on.
+  /// The result, or none while the game goes on. A referee that knows no rules relies on this to
+  /// end the game, so a third repetition draws and an unreadable move forfeits.
   std::optional<Result> result() const;
 
  private:
-  /// Returns the words that are left.
+  /// Sets up the "startpos" or "fen" part, and returns the moves after it.
   Checked<std::string_view> restart(std::string_view words);
 
   StatePtr start_;

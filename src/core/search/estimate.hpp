@@ -1,3 +1,5 @@
+// Static evaluation by neural network, with no search, for the games with throws.
+
 #pragma once
 
 #include "rules/state.hpp"
@@ -6,15 +8,16 @@
 
 namespace kavade {
 
-/// Of a game with throws.
+/// The network that evaluates game G, which must have throws.
 template <class G>
 using NetworkOf =
     std::conditional_t<std::is_same_v<G, Singhasan>, SinghasanNetwork, ChowkaBaraNetwork>;
 
-/// Without search, for a game with throws that has one owed.
+/// Evaluates a position in which a throw is owed.
 ExpectedScores estimate(const State& state);
 
-/// A sentence for options that nothing has been learned for; empty for the others.
+/// A warning for the user if no network was trained for these options, and otherwise an empty
+/// string.
 std::string why_estimates_are_rough(const State& state);
 
 }  // namespace kavade

@@ -1,3 +1,7 @@
+// The search for games with throws: expectimax with iterative deepening. A chance node averages
+// over the throws, and at a decision node each seat maximises its own score (max^n), so it serves
+// two to four players.
+
 #pragma once
 
 #include "rules/state_of.hpp"
@@ -5,9 +9,8 @@
 
 namespace kavade {
 
-/// For games with throws: each seat takes what is best for itself, and throws are averaged.
-/// Depth counts plays: all the moves that a seat makes with the throws in its hand are one.
-/// `Network` estimates a position with a throw owed.
+/// Depth counts plays. A play is all the moves that a seat makes with the throws in its hand.
+/// `Network` evaluates a position with a throw owed.
 template <Game G, class Network>
 class Expectimax final : public Player {
  public:
@@ -25,25 +28,25 @@ class Expectimax final : public Player {
     const ActionList actions = shuffled_actions(state, limits, random);
     SearchBudget budget(limits);
     plays_.clear();
-    return budget.deepen([&](int depth) {
-      const Play best = choose(root, actions, depth, budget);
+    return budget.deepen_iteratively([&](int depth) {
+      const Play best = best_play(root, actions, depth, budget);
       return SearchResult{.line = {best.actions.begin(), best.actions.begin() + best.length},
-                          .score = best.value.expected_scores[root.turn.seat],
-                          .expected_scores = best.value.expected_scores,
+                          .score = best.value.scores[root.turn.seat],
+                          .expected_scores = best.value.scores,
                           .proven = best.value.exact};
     });
   }
 
-  /// Where the play that the judge likes best leads. There must be a move to choose.
+  /// The position after the play that the network rates highest. There must be a move to choose.
   Position after_best_play(const Position& position) {
     const SearchLimits none;
     SearchBudget budget(none);
-    return choose(position, legal_actions(rules_, position), 1, budget).position;
+    return best_play(position, legal_actions(rules_, position), 1, budget).position;
   }
 
  private:
   struct Value {
-    ExpectedScores expected_scores{};
+    ExpectedScores scores{};
     bool exact = true;
   };
 
@@ -58,43 +61,46 @@ class Expectimax final : public Player {
     return !position.turn.ended && position.turn.owed == 0;
   }
 
-  /// A play too long to list is finished by the game's own guess.
-  Value guess(Position position) const {
+  /// Evaluates a leaf. The network needs a throw to be owed, so an unfinished play is first
+  /// completed greedily, by the game's hand-written evaluation.
+  Value evaluate_leaf(Position position) const {
     while (has_move_to_choose(position)) {
-      const auto promise = [&](Action action) {
+      const auto static_score = [&](Action action) {
         const Position next = position_after(rules_, position, action);
         return (next.turn.ended ? final_scores(rules_, next)
                                 : rules_.expected_scores(next))[position.turn.seat];
       };
       apply_action(rules_, position,
-                   std::ranges::max(legal_actions(rules_, position), {}, promise));
+                   std::ranges::max(legal_actions(rules_, position), {}, static_score));
     }
     return {position.turn.ended ? final_scores(rules_, position) : network_(position), false};
   }
 
-  Value value_of(const Position& position, int depth, SearchBudget& budget) {
+  Value search(const Position& position, int depth, SearchBudget& budget) {
     if (position.turn.ended) return {final_scores(rules_, position)};
-    if (!budget.spend()) return {{}, false};
-    if (depth <= 0) return guess(position);
+    if (!budget.count_node()) return {{}, false};
+    if (depth <= 0) return evaluate_leaf(position);
     if (position.turn.owed == 0)
-      return choose(position, legal_actions(rules_, position), depth, budget).value;
+      return best_play(position, legal_actions(rules_, position), depth, budget).value;
+
+    // A chance node: average over the throws.
     Value mean;
     const Shells shells = shells_of(rules_);
     for (const int thrown : shells.values()) {
-      // A rare throw gets less depth, which also bounds a run of them.
-      const bool gets_less = shells.earns_another_throw(thrown) && (depth > 1 || G::info.has_pool);
-      const Value value = value_of(position_after(rules_, position, Action::throwing(thrown)),
-                                   gets_less ? depth - 1 : depth, budget);
-      for (int seat = 0; seat < max_seats; ++seat) {
-        mean.expected_scores[seat] +=
-            chances_[shells.index_of(thrown)] * value.expected_scores[seat];
-      }
+      // A throw that earns another is rare, so it is searched less deeply. That also bounds a run
+      // of such throws.
+      const bool is_reduced = shells.earns_another_throw(thrown) && (depth > 1 || G::info.has_pool);
+      const Value value = search(position_after(rules_, position, Action::throwing(thrown)),
+                                 is_reduced ? depth - 1 : depth, budget);
+      const double chance = chances_[shells.index_of(thrown)];
+      for (int seat = 0; seat < max_seats; ++seat) mean.scores[seat] += chance * value.scores[seat];
       mean.exact = mean.exact && value.exact;
     }
     return mean;
   }
 
-  /// Adds the plays to `plays_`, one for each position that they lead to.
+  /// Appends the plays to `plays_`, breadth first. Move orders that transpose into the same
+  /// position are listed once.
   void list_plays(const Position& position, const ActionList& actions) {
     constexpr size_t max_plays_extended = 128;
     const size_t first = plays_.size();
@@ -125,20 +131,25 @@ class Expectimax final : public Player {
     }
   }
 
-  /// Only the few plays that look nearly the best are searched further.
-  Play choose(const Position& position, const ActionList& actions, int depth,
-              SearchBudget& budget) {
+  /// A decision node. Returns the best play that starts with one of `actions`.
+  Play best_play(const Position& position, const ActionList& actions, int depth,
+                 SearchBudget& budget) {
+    assert(!actions.empty() && depth >= 1);
     constexpr double margin = 0.05;
     constexpr int max_searched = 4;
     const int seat = position.turn.seat;
-    const auto score = [&](const Play& play) { return play.value.expected_scores[seat]; };
+    const auto score = [&](const Play& play) { return play.value.scores[seat]; };
+
+    // Step 1. List the plays, and evaluate each statically.
     const size_t first = plays_.size();
     list_plays(position, actions);
     const size_t end = plays_.size();
     if (depth == 1 || end - first > 1) {
       for (size_t at = first; at < end; ++at)
-        plays_[at].value = value_of(plays_[at].position, 0, budget);
+        plays_[at].value = search(plays_[at].position, 0, budget);
     }
+
+    // Step 2. Forward pruning: search only the few plays that are within `margin` of the best.
     const auto bring_best_to = [&](size_t at, size_t from_before) {
       std::swap(plays_[at], *std::ranges::max_element(plays_.begin() + at,
                                                       plays_.begin() + from_before, {}, score));
@@ -149,9 +160,11 @@ class Expectimax final : public Player {
          depth > 1 && searched < std::min(end, first + max_searched); ++searched) {
       bring_best_to(searched, end);
       if (score(plays_[searched]) < least) break;
-      const Value value = value_of(Position(plays_[searched].position), depth - 1, budget);
+      const Value value = search(Position(plays_[searched].position), depth - 1, budget);
       plays_[searched].value = value;
     }
+
+    // Step 3. Pick the best. Its value is exact if it is a proven win, or if every play's is exact.
     if (searched > first) bring_best_to(first, searched);
     Play best = plays_[first];
     best.value.exact = (best.value.exact && score(best) == 1) ||

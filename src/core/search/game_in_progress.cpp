@@ -1,23 +1,10 @@
 #include "search/game_in_progress.hpp"
 
 namespace kavade {
-namespace {
-
-void write_position_of(std::string& out, const State& state) {
-  PositionText position;
-  state.write_position(position);
-  out.append("position fen ").append(position.view());
-}
-
-}  // namespace
 
 GameInProgress::GameInProgress(const State& start) : state_(start.clone()), history_(start) {
   if (start.game().has_throws) return;
-  if (start.is_start()) {
-    line_ = "position startpos";
-  } else {
-    write_position_of(line_, start);
-  }
+  line_ = start.is_start() ? "position startpos" : "position fen " + start.text();
 }
 
 GameInProgress::GameInProgress(const State& start, std::span<const Action> actions)
@@ -35,6 +22,7 @@ void GameInProgress::advance(Action action) {
 }
 
 void GameInProgress::rewind(Bookmark to) {
+  assert(to.positions <= history_.size() && to.line_size <= line_.size());
   state_ = std::move(to.state);
   while (history_.size() > to.positions) history_.take_back();
   line_.resize(to.line_size);
@@ -42,7 +30,9 @@ void GameInProgress::rewind(Bookmark to) {
 
 void GameInProgress::write_position(std::string& out) const {
   if (line_.empty()) {
-    write_position_of(out, *state_);
+    PositionText position;
+    state_->write_position(position);
+    out.append("position fen ").append(position.view());
   } else {
     out += line_;
   }

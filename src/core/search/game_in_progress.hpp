@@ -1,3 +1,6 @@
+// A game as a referee or an analysis plays through it: the current state, its history, and the UGI
+// `position` command that describes it to an engine.
+
 #pragma once
 
 #include <span>
@@ -6,7 +9,6 @@
 
 namespace kavade {
 
-/// A game in progress, with the `position` line that describes it to an engine.
 class GameInProgress {
  public:
   explicit GameInProgress(const State& start);
@@ -16,7 +18,8 @@ class GameInProgress {
   const History& history() const { return history_; }
   void advance(Action action);
 
-  /// A place to come back to. A copy of the feed would cost as much as the game is long.
+  /// A point to `rewind` to. It is cheaper than a copy of the whole game, which grows with each
+  /// move.
   struct Bookmark {
     StatePtr state;
     size_t positions;
@@ -35,6 +38,7 @@ class GameInProgress {
     return seen;
   }
 
+  /// Appends the `position` command, with its line feed.
   void write_position(std::string& out) const;
 
  private:

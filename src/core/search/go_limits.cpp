@@ -19,7 +19,8 @@ void for_each_limit(Limits& limits, Visit visit) {
   visit("nodes", limits.nodes);
 }
 
-/// How long to think, leaving a little for the pipes.
+/// How long to think, less a margin for communication. Returns none if the search has no time
+/// limit.
 std::optional<Clock::duration> thinking_time(const GoLimits& go, int seat) {
   constexpr double longest = 1e9;
   const auto given = [](std::optional<uint64_t> time) {

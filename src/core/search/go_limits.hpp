@@ -1,3 +1,5 @@
+// The arguments of UGI's `go` command, and the time management that turns them into SearchLimits.
+
 #pragma once
 
 #include <optional>
@@ -6,7 +8,7 @@
 
 namespace kavade {
 
-/// The words after `go`.
+/// Times are in milliseconds.
 struct GoLimits {
   std::optional<uint64_t> movetime{};
   std::optional<uint64_t> depth{};
@@ -17,10 +19,10 @@ struct GoLimits {
 
   static GoLimits parse(std::string_view words);
 
-  /// Each limit, with a space before it.
+  /// Appends each limit that is set, with a space before it.
   void write(std::string& out) const;
 
-  /// How the built-in engine spends them.
+  /// The limits for the built-in search, for a move by `seat` that starts `now`.
   SearchLimits for_search(int seat, Clock::time_point now) const;
 };
 

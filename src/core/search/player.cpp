@@ -18,7 +18,7 @@ class RandomPlayer final : public Player {
   }
 };
 
-/// Looks one move ahead, by the game's own guess.
+/// Looks one move ahead, by the game's hand-written evaluation.
 template <Game G>
 class GreedyPlayer final : public Player {
  public:
@@ -30,12 +30,12 @@ class GreedyPlayer final : public Player {
     SearchResult best{.score = -1, .depth = 1};
     for (const Action action : shuffled_actions(state, limits, random)) {
       const auto next = position_after(rules_, position, action);
-      const ExpectedScores expected_scores =
-          is_over(rules_, next) ? final_scores(rules_, next) : rules_.expected_scores(next);
+      const double score = (is_over(rules_, next) ? final_scores(rules_, next)
+                                                  : rules_.expected_scores(next))[state.seat()];
       ++best.nodes;
-      if (expected_scores[state.seat()] <= best.score) continue;
+      if (score <= best.score) continue;
       best.line = {action};
-      best.score = expected_scores[state.seat()];
+      best.score = score;
     }
     if (limits.report) limits.report(best);
     return best;

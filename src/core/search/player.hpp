@@ -1,3 +1,6 @@
+// The built-in players. `make_player` picks the algorithm for a game and a level, and `think`
+// chooses a move within some SearchLimits.
+
 #pragma once
 
 #include <chrono>
@@ -14,15 +17,14 @@ using Clock = std::chrono::steady_clock;
 enum class Level : uint8_t { random, greedy, search, exact };
 inline constexpr std::array<std::string_view, 4> level_names{"random", "greedy", "search", "exact"};
 
-/// "Kavade 1.1.0 search"
+/// The engine's name, of the form "Kavade VERSION LEVEL".
 std::string built_in_name(Level level);
 
 /// What a player makes of a position.
 struct SearchResult {
-  std::vector<Action> line{};     ///< Best first; never empty.
+  std::vector<Action> line{};     ///< The principal variation, which is never empty.
   std::optional<double> score{};  ///< The mover's expected score.
-  std::optional<ExpectedScores>
-      expected_scores{};  ///< Every seat's, from a search that knows them.
+  std::optional<ExpectedScores> expected_scores{};  ///< Every seat's, if known.
   int depth = 0;
   uint64_t nodes = 0;
   bool proven = false;  ///< The score is the value of the position, not a guess.
@@ -36,7 +38,7 @@ struct SearchLimits {
   Clock::time_point deadline = Clock::time_point::max();
   std::function<bool()> should_stop{};                ///< Asked every few hundred nodes.
   std::function<void(const SearchResult&)> report{};  ///< Told of each finished depth.
-  std::vector<Action> only{};  ///< The legal moves to choose from; with none, all.
+  std::vector<Action> only{};  ///< If not empty, the search chooses among these legal moves.
 };
 
 /// A built-in player, for one game under one set of options.
@@ -49,7 +51,8 @@ class Player {
                              Random& random) = 0;
 };
 
-/// Any slow preparation is done here, off the clock. With no table, `exact` can only search.
+/// Does any slow preparation now, off the clock. `exact` gives the same player as `search` here;
+/// see `make_exact_player`.
 std::unique_ptr<Player> make_player(Level level, const State& start);
 
 }  // namespace kavade

@@ -1,3 +1,6 @@
+// Perfect play for a game small enough to enumerate, which is Teen Goti. Retrograde analysis labels
+// every reachable position as a win, a draw or a loss.
+
 #pragma once
 
 #include <tuple>
@@ -8,8 +11,8 @@
 
 namespace kavade {
 
-/// Perfect play for a game small enough to list. Among moves of the same value it wins soonest, and
-/// otherwise gives a fallible opponent the most ways to go wrong.
+/// Among moves of equal value, it picks the fastest win, and otherwise the move that gives a
+/// fallible opponent the most ways to go wrong.
 template <Game G>
 class Solver final : public Player {
  public:
@@ -19,7 +22,7 @@ class Solver final : public Player {
                      Random& random) override {
     Position position = static_cast<const StateOf<G>&>(state).position();
     solve_from(position);
-    const Action best = choose(position, shuffled_actions(state, limits, random), history);
+    const Action best = best_action(position, shuffled_actions(state, limits, random), history);
     Solved root{position, {}, solved(position).value, solved(position).distance};
     if (!limits.only.empty()) {
       const Solved& after = solved(position_after(rules_, position, best));
@@ -34,7 +37,7 @@ class Solver final : public Player {
     while (root.value != 0 && std::ssize(searched.line) < root.distance) {
       apply_action(rules_, position, searched.line.back());
       if (position.turn.ended) break;
-      searched.line.push_back(choose(position, legal_actions(rules_, position), History()));
+      searched.line.push_back(best_action(position, legal_actions(rules_, position), History()));
     }
     if (limits.report) limits.report(searched);
     return searched;
@@ -49,9 +52,10 @@ class Solver final : public Player {
     int value = 0;     ///< For the mover: 1, 0 or -1.
     int distance = 0;  ///< Plies to the end of a game that is not drawn.
 
-    // Our expected score against random play, when we are to move and when they are.
-    double hope_moving = 0.5;
-    double hope_waiting = 0.5;
+    // The solver's expected score against a random opponent, with the solver to move and with the
+    // opponent to move. It breaks ties between moves of equal value.
+    double vs_random_moving = 0.5;
+    double vs_random_waiting = 0.5;
   };
 
   const Solved& solved(const Position& position) const {
@@ -71,14 +75,15 @@ class Solver final : public Player {
            });
   }
 
-  Action choose(const Position& position, const ActionList& actions, const History& history) const {
+  Action best_action(const Position& position, const ActionList& actions,
+                     const History& history) const {
     return *std::ranges::max_element(actions, {}, [&](Action action) {
       const Solved& after = solved(position_after(rules_, position, action));
       const bool draws = history.would_allow_draw(G::key(after.position));
       const int value = -after.value;
       // A repetition saves a lost game, and only wastes the chances of any other.
       return std::tuple(draws && value < 0 ? 0 : value, !draws, value > 0 ? -after.distance : 0,
-                        after.hope_waiting);
+                        after.vs_random_waiting);
     });
   }
 
@@ -90,6 +95,8 @@ class Solver final : public Player {
 
   void solve_from(const Position& root) {
     if (index_.contains(G::key(root))) return;
+
+    // Step 1. Enumerate the reachable positions, breadth first.
     for (size_t at = index_of(root); at < positions_.size(); ++at) {
       const Position position = positions_[at].position;
       for (const Action action : legal_actions(rules_, position)) {
@@ -97,20 +104,26 @@ class Solver final : public Player {
         positions_[at].next.push_back(next);
       }
     }
+
+    // Step 2. Score the finished games, and count every other position as a draw for now.
     for (Solved& entry : positions_) {
       const double share =
           entry.next.empty() ? final_scores(rules_, entry.position)[entry.position.turn.seat] : 0.5;
       entry = {entry.position, std::move(entry.next), static_cast<int>(2 * share) - 1, 0, share,
                1 - share};
     }
-    for (int distance = 1; decide_at(distance); ++distance) {
-    }
-    constexpr int plies_of_hope = 24;
-    for (int ply = 0; ply < plies_of_hope; ++ply) spread_hope();
+
+    // Step 3. Work backward from the finished games, one ply at a time.
+    for (int distance = 1; label_positions_at(distance);) ++distance;
+
+    // Step 4. Find the scores against random play, by value iteration.
+    constexpr int iterations = 24;
+    for (int pass = 0; pass < iterations; ++pass) update_scores_vs_random();
   }
 
-  /// Marks the positions that end in exactly `distance` plies, and says whether there were any.
-  bool decide_at(int distance) {
+  /// Labels the positions that are won or lost in exactly `distance` plies. Returns whether there
+  /// were any.
+  bool label_positions_at(int distance) {
     bool found = false;
     for (Solved& entry : positions_) {
       if (entry.value != 0 || entry.next.empty()) continue;
@@ -127,20 +140,20 @@ class Solver final : public Player {
     return found;
   }
 
-  void spread_hope() {
+  void update_scores_vs_random() {
     // A little is lost each ply, so that a trap now beats the same trap later.
-    const auto fade = [](double hope) { return 0.5 + 0.98 * (hope - 0.5); };
+    const auto discount = [](double score) { return 0.5 + 0.98 * (score - 0.5); };
     for (Solved& entry : positions_) {
       if (entry.next.empty()) continue;
       double best = 0;
       double sum = 0;
       for (const size_t next : entry.next) {
         const Solved& after = positions_[next];
-        if (-after.value == entry.value) best = std::max(best, after.hope_waiting);
-        sum += after.hope_moving;
+        if (-after.value == entry.value) best = std::max(best, after.vs_random_waiting);
+        sum += after.vs_random_moving;
       }
-      entry.hope_moving = fade(best);
-      entry.hope_waiting = fade(sum / static_cast<double>(entry.next.size()));
+      entry.vs_random_moving = discount(best);
+      entry.vs_random_waiting = discount(sum / static_cast<double>(entry.next.size()));
     }
   }
 

@@ -1,3 +1,6 @@
+// Streams of bytes. The readers take a ByteSource, so the same code reads a file, a pipe or a
+// string.
+
 #pragma once
 
 #include <string>
@@ -5,7 +8,6 @@
 
 namespace kavade {
 
-/// Somewhere that bytes come from.
 class ByteSource {
  public:
   virtual ~ByteSource() = default;
@@ -28,7 +30,8 @@ class MemorySource final : public ByteSource {
   std::string_view rest_;
 };
 
-/// Passes a source through, and compares it with other text that arrives a little behind it.
+/// Passes a source through, and checks whether the text given to `expect` is identical to it. That
+/// text may lag behind what has been read.
 class Comparison final : public ByteSource {
  public:
   explicit Comparison(ByteSource& source) : source_(source) {}
@@ -46,7 +49,7 @@ class Comparison final : public ByteSource {
     if (!differs_) matched_ += text.size();
   }
 
-  /// Once both have ended.
+  /// Call this after the source has ended and all the text has been given to `expect`.
   bool is_same() const { return !differs_ && matched_ == unmatched_.size(); }
 
  private:

@@ -1,3 +1,6 @@
+// Helpers for showing text to a person: terminal colours, wrapping and padding by column width, and
+// escaping for HTML.
+
 #pragma once
 
 #include <string>
@@ -6,7 +9,7 @@
 
 namespace kavade {
 
-/// Terminal colours, or none.
+/// Wraps text in ANSI colour codes, or leaves it plain if `colour` is off.
 struct Style {
   bool colour = false;
 
@@ -15,7 +18,7 @@ struct Style {
   std::string green(std::string_view text) const { return paint("1;32", text); }
   std::string yellow(std::string_view text) const { return paint("1;33", text); }
 
-  /// `attributes` are SGR parameters.
+  /// `attributes` are ANSI SGR parameters, such as "1;31" for bold red.
   std::string paint(std::string_view attributes, std::string_view text) const {
     if (!colour) return std::string(text);
     return "\x1b[" + std::string(attributes) + "m" + std::string(text) + "\x1b[0m";
@@ -31,7 +34,7 @@ std::string_view fitted(std::string_view text, size_t width);
 /// `text` with spaces after it, up to `width` columns.
 std::string padded(std::string_view text, size_t width);
 
-/// A user's text as text in HTML or SVG, in an element or an attribute.
+/// Escapes a user's text for an element or an attribute of HTML or SVG.
 std::string markup_text(std::string_view text);
 
 }  // namespace kavade

@@ -1,7 +1,11 @@
+// SIMD scanning of text, sixteen bytes at a time. The parsers' fast paths use it to find the next
+// byte that matters.
+
 #pragma once
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -10,9 +14,9 @@ namespace kavade {
 
 using SixteenBytes = unsigned char __attribute__((vector_size(16)));
 
-/// A bit for each of the `Count` bytes from `at`, the first lowest, for which `test(byte, next
-/// byte)` holds. The test is given vectors, so it must join its comparisons with | and &. One more
-/// byte must be there to read.
+/// Returns a mask of the `Count` bytes from `at`, in which bit i is set if `test(at[i], at[i + 1])`
+/// holds. The test is given vectors, so it must join its comparisons with | and &. `Count` + 1
+/// bytes must be readable.
 template <size_t Count, class Test>
 uint64_t bits_where(const char* at, Test test) {
   uint64_t bits = 0;
@@ -41,10 +45,12 @@ uint64_t bits_where(const char* at, Test test) {
   return bits;
 }
 
-/// The first such byte, or `end`. Near the end, the test is given single unsigned bytes. A `Stride`
-/// that mostly holds the answer saves a branch that could not be predicted.
+/// Returns the first byte for which `test(byte, next byte)` holds, or `end`. Near the end, the test
+/// is given single unsigned bytes. Choose a `Stride` that usually contains the answer, so that the
+/// loop's branch is predictable.
 template <size_t Stride = 16, class Test>
 const char* find_byte(const char* at, const char* end, Test test) {
+  assert(at <= end);
   for (; end - at > static_cast<ptrdiff_t>(Stride); at += Stride) {
     if (const uint64_t bits = bits_where<Stride>(at, test)) return at + std::countr_zero(bits);
   }

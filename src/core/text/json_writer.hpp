@@ -1,3 +1,6 @@
+// A streaming JSON writer. Calls chain, and it adds the commas: `json.begin_object().field("turn",
+// 3).end_object()`.
+
 #pragma once
 
 #include <concepts>
@@ -10,7 +13,7 @@
 
 namespace kavade {
 
-/// A JSON string. Controls are escaped, and bytes that are not UTF-8 become U+FFFD.
+/// Appends a quoted JSON string. Controls are escaped, and bytes that are not UTF-8 become U+FFFD.
 void append_json_string(std::string& out, std::string_view text);
 
 /// Appends JSON to a string as it goes. A document tree would cost more than replaying the game,
@@ -27,7 +30,7 @@ class JsonWriter {
   JsonWriter& begin_array() { return open('['); }
   JsonWriter& end_array() { return close(']'); }
 
-  /// A key of ours, which needs no escapes.
+  /// Writes a key that is known to need no escapes. Use `user_key` for any other.
   JsonWriter& key(std::string_view name) {
     separate();
     out_ += '"';
@@ -50,7 +53,7 @@ class JsonWriter {
     return *this;
   }
 
-  /// No whole number of ours is negative.
+  /// Writes a bool or an integer. The integer must not be negative.
   template <std::integral T>
   JsonWriter& value(T number) {
     if constexpr (std::same_as<T, bool>) {
@@ -62,7 +65,7 @@ class JsonWriter {
     }
   }
 
-  /// Rounded to six digits; null if it is not finite.
+  /// Writes six significant digits, or null if the number is not finite.
   JsonWriter& value(double number);
 
   template <class T>
@@ -77,7 +80,7 @@ class JsonWriter {
     return end_array();
   }
 
-  /// A value or some members that are JSON already.
+  /// Writes text that is JSON already: a value, or some members of an object.
   JsonWriter& raw(std::string_view text) {
     separate();
     out_ += text;

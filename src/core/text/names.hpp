@@ -1,6 +1,6 @@
-#pragma once
+// Fuzzy comparison of names that people typed, for matching players and for "did you mean" hints.
 
-// Comparing names that people typed.
+#pragma once
 
 #include <optional>
 #include <string>
@@ -9,20 +9,22 @@
 
 namespace kavade {
 
-/// The same for names that differ only in letter case, spacing or Unicode form.
+/// Returns a key that is equal for names that differ only in letter case, spacing or Unicode form.
 std::string name_key(std::string_view name);
 
-/// Insertions, deletions, changes and swaps of neighbours, counted in characters.
+/// The Damerau-Levenshtein distance (optimal string alignment): the number of insertions,
+/// deletions, substitutions and swaps of adjacent characters.
 size_t edit_distance(std::string_view a, std::string_view b);
 
-/// Whether the distance is exactly 1, in any letter case. It is quick, and counts bytes.
+/// Whether the edit distance is exactly 1, ignoring ASCII case. It counts bytes, and is much faster
+/// than `edit_distance`.
 bool is_one_slip_apart(std::string_view a, std::string_view b);
 
 /// The candidate most like `name`, if it is near enough to be what was meant.
 std::optional<std::string> near_name(std::string_view name,
                                      const std::vector<std::string>& candidates);
 
-/// "; did you mean `prefix`NAME?", or nothing if no candidate is near.
+/// Returns "; did you mean `prefix`NAME?", or an empty string if no candidate is near.
 std::string did_you_mean(std::string_view name, const std::vector<std::string>& candidates,
                          std::string_view prefix = "");
 

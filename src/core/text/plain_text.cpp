@@ -8,7 +8,8 @@
 namespace kavade {
 namespace {
 
-/// A zero-width space parts two moves as any space does, but not the parts of one.
+/// Whether the text so far ends like a complete move. A zero-width space counts as a separator
+/// there, and is dropped anywhere else.
 bool ends_a_move(std::string_view before) {
   if (before.size() < 2) return false;
   const char last = before.back();

@@ -1,3 +1,6 @@
+// Normalises typed or pasted text before it is parsed, and maps offsets back to the original so
+// that errors point at what was typed.
+
 #pragma once
 
 #include <string>
@@ -6,8 +9,8 @@
 
 namespace kavade {
 
-/// Typed text as the notation means it: digits of any script are ASCII, every kind of space is a
-/// plain one, and invisible characters are gone. It knows where each part was typed.
+/// A normalised copy of some text: digits of any script become ASCII, every kind of space becomes a
+/// plain one, and invisible characters are removed.
 class PlainText {
  public:
   PlainText() = default;
@@ -26,7 +29,7 @@ class PlainText {
   size_t offset_of(const char* typed) const;
 
  private:
-  /// From these offsets on, the two texts run side by side again.
+  /// A pair of matching offsets, recorded after each character whose length changed.
   struct Shift {
     size_t plain;
     size_t typed;
@@ -37,7 +40,8 @@ class PlainText {
   std::vector<Shift> shifts_;
 };
 
-/// For a tag's value that is read and not kept: PlainText's changes, and plain typography.
+/// Applies both PlainText and `plain_typography`. It is for values that are parsed, not for those
+/// that are written back.
 std::string plain_value(std::string_view typed);
 
 }  // namespace kavade

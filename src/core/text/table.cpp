@@ -17,9 +17,8 @@ std::string Table::text() const {
   std::vector<size_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
-    for (size_t column = 0; column < row.size(); ++column) {
+    for (size_t column = 0; column < row.size(); ++column)
       widths[column] = std::max(widths[column], display_width(printable(row[column])));
-    }
   }
   std::string out;
   for (const auto& row : rows) {

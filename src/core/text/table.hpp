@@ -1,3 +1,5 @@
+// A table of strings that a report fills in once and prints as aligned text, HTML or CSV.
+
 #pragma once
 
 #include <string>
@@ -5,11 +7,11 @@
 
 namespace kavade {
 
-/// Rows of cells, the first row being the headings.
+/// The first row holds the headings.
 struct Table {
   std::vector<std::vector<std::string>> rows;
-  size_t name_column = 0;  ///< Set to the left; the others are figures, set to the right.
-  std::vector<size_t> word_columns{};  ///< Others that hold a user's text, and are treated alike.
+  size_t name_column = 0;              ///< This column is left-aligned. Figures are right-aligned.
+  std::vector<size_t> word_columns{};  ///< Further columns of text, also left-aligned.
 
   bool holds_words(size_t column) const;
 
@@ -20,7 +22,7 @@ struct Table {
   /// A name that a spreadsheet would take for a formula gets an apostrophe before it.
   std::string csv() const;
 
-  /// The same with a byte-order mark and CRLF, so that a spreadsheet reads every script.
+  /// Returns `csv()` with a byte-order mark and CRLF line ends, so that Excel reads it as UTF-8.
   std::string excel_csv() const;
 };
 

@@ -35,6 +35,7 @@ std::string escape_controls(std::string_view text, bool keep_layout) {
 }  // namespace
 
 Character first_character(std::string_view text) {
+  assert(!text.empty());
   if (static_cast<unsigned char>(text.front()) < 0x80) return {text.front(), 1};
   constexpr Character stray{-1, 1};
   const auto lead = static_cast<unsigned char>(text.front());

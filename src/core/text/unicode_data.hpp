@@ -1,6 +1,7 @@
-#pragma once
+// The few look-ups that need Unicode's tables. A native build answers them with utf8proc, and the
+// WebAssembly build asks the browser.
 
-// All that we ask of Unicode's tables. They are utf8proc's, or in a browser its own.
+#pragma once
 
 #include <cstdint>
 #include <string>
@@ -11,11 +12,11 @@ enum class CharacterKind : uint8_t { other, blank, invisible, digit };
 
 CharacterKind kind_of_character(int code);
 
-/// The columns that a terminal gives it.
+/// The number of terminal columns that the character takes.
 int columns_of_character(int code);
 
-/// Decomposed, in one letter case, and with nothing invisible. Text that is not UTF-8 stays as it
-/// is.
+/// Decomposes and case-folds the text, and removes invisible characters. Text that is not UTF-8 is
+/// returned unchanged.
 std::string folded_characters(const std::string& text);
 
 }  // namespace kavade

@@ -1,3 +1,5 @@
+// Implements unicode_data.hpp with the utf8proc library.
+
 #include <utf8proc.h>
 
 #include <cstdlib>

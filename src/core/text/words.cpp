@@ -75,7 +75,8 @@ std::optional<uint64_t> parse_unsigned(std::string_view text) {
 }
 
 std::optional<double> parse_decimal(std::string_view text) {
-  // libc++ has no from_chars for these, and strtod is the same in every locale only with no point.
+  // libc++ has no from_chars for doubles, and strtod's decimal point depends on the locale. So the
+  // number is rewritten without a point: 1.25 becomes 125e-2.
   const std::string_view figures = text.substr(0, text.find_first_of("eE"));
   const size_t point = std::min(figures.find('.'), figures.size());
   const std::string_view fraction = figures.substr(std::min(point + 1, figures.size()));

@@ -1,6 +1,10 @@
+// Small string helpers for ASCII text: character tests, splitting, joining and numbers. None of
+// them depends on the locale.
+
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
@@ -14,7 +18,8 @@ namespace kavade {
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 
-/// Quicker, and as good where the answer matters only for a letter.
+/// A faster `to_lower` that also changes some other characters. Use it only to compare with a
+/// letter.
 constexpr char lower_letter(char c) { return static_cast<char>(c | 0x20); }
 
 constexpr bool is_letter(char c) { return lower_letter(c) >= 'a' && lower_letter(c) <= 'z'; }
@@ -37,7 +42,8 @@ constexpr std::string_view trim(std::string_view text) {
 
 std::string lower_case(std::string_view text);
 
-/// Lower case without spaces, hyphens or underscores: the form in which names are compared.
+/// Lower-cases the text and removes spaces, hyphens and underscores, so that keywords match
+/// loosely.
 std::string squeezed(std::string_view text);
 
 /// The pieces between separators, empty ones included.
@@ -49,34 +55,35 @@ std::string_view take_word(std::string_view& text);
 
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 
-/// "a, b or c", with `last` as the final joint.
+/// Joins items as in "a, b or c", where `last` is the "or".
 std::string join_list(const std::vector<std::string>& items, std::string_view last);
 
-/// "1 game", "2 games".
+/// Gives a count with its noun, as in "1 game" or "2 games".
 std::string counted(uint64_t count, std::string_view noun);
 
-/// Plain decimal digits only: no sign, no octal, no wrapping.
+/// Parses decimal digits with no sign. Fails on any other text, and on overflow.
 std::optional<uint64_t> parse_unsigned(std::string_view text);
 
-/// A finite decimal number.
+/// Parses a finite decimal number, which may have a minus sign and an exponent.
 std::optional<double> parse_decimal(std::string_view text);
 
-/// The same, and it may start with a plus.
+/// Like `parse_decimal`, but also accepts a leading plus sign.
 inline std::optional<double> parse_signed_decimal(std::string_view text) {
   return parse_decimal(text.substr(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0));
 }
 
 void append_number(std::string& out, uint64_t number);
 
-/// FNV-1a, which is the same on every machine and in every release.
+/// The 64-bit FNV-1a hash. Unlike std::hash, it is the same on every machine and in every release.
 uint64_t fingerprint(std::string_view text);
 
-/// Text of a known greatest size, built on the stack. Adding a character at a time to a std::string
-/// costs several times as much.
+/// A string of fixed capacity on the stack. Appending single characters to it is several times
+/// faster than to a std::string.
 template <size_t capacity>
 class ShortText {
  public:
   ShortText& operator+=(char c) {
+    assert(size_ < capacity);
     bytes_[size_++] = c;
     return *this;
   }

@@ -3,7 +3,8 @@
 namespace kavade {
 namespace {
 
-constexpr std::array<double, small_track.centre_step + 1> left_on_small_board{
+/// For each step of the small board, how far a token there effectively is from the centre.
+constexpr std::array<double, small_track.centre_step + 1> small_board_distances{
     28.0, 27.4, 26.6, 25.9, 23.6, 24.4, 23.6, 22.8, 19.6, 21.0, 20.0, 19.0, 15.4,
     16.8, 15.6, 14.6, 12.4, 11.6, 10.6, 9.8,  8.6,  7.8,  6.6,  7.6,  0.0};
 
@@ -35,7 +36,7 @@ void ChowkaBara::generate_moves(const Position& position, ActionList& list) cons
     const int to = circles(position, seat) ? (from + steps) % track_->outer_steps : from + steps;
     const Move move = make_move(from, to, piece);
     if (check_landing(position, seat, to) == Code::none &&
-        check_company(position, move) == Code::none)
+        check_obstruction(position, move) == Code::none)
       list.add(Action::moving(move));
   };
   for (int index = 0; index < tokens_each_; ++index) {
@@ -52,7 +53,7 @@ void ChowkaBara::generate_moves(const Position& position, ActionList& list) cons
 
 bool ChowkaBara::is_dead(const Position& position) const {
   for (int seat = 0; seat < seats_; ++seat) {
-    if (is_home(position, seat)) continue;
+    if (is_finished(position, seat)) continue;
     // Only the gate can stop a seat's leading piece from going one step.
     if (circling_ || position.has_captured[seat]) return false;
     Position trial = position;
@@ -103,7 +104,7 @@ void ChowkaBara::move_pair(SeatTokens& tokens, Move move) const {
   tokens.move(from, to);
 }
 
-void ChowkaBara::send_home(Position& position, Move move) const {
+void ChowkaBara::capture_rivals(Position& position, Move move) const {
   const int seat = position.turn.seat;
   for (int rival = 0; rival < seats_; ++rival) {
     const int step = rivals_step(rival, seat, move.to);
@@ -120,10 +121,8 @@ Code ChowkaBara::why_no_throw_fits(const Position& position, Move move) const {
   const Pool& pool = position.turn.pool;
   const bool goes_round = move.from < track_->outer_steps && move.to < move.from &&
                           pool.holds(move.to + track_->outer_steps - move.from);
-  if (goes_round) {
-    return position.has_captured[position.turn.seat] ? Code::must_turn_inside
-                                                     : Code::no_capture_yet;
-  }
+  const bool has_captured = position.has_captured[position.turn.seat];
+  if (goes_round) return has_captured ? Code::must_turn_inside : Code::no_capture_yet;
   const bool overshoots = move.to == track_->centre_step && move.from + pool.smallest() > move.to;
   return overshoots ? Code::exact_count : Code::wrong_distance;
 }
@@ -139,8 +138,8 @@ int ChowkaBara::owner_of(const Position& position, Square square) const {
   return -1;
 }
 
-std::optional<ChowkaBara::Position> ChowkaBara::under(const Options& others,
-                                                      const Position& position) const {
+std::optional<ChowkaBara::Position> ChowkaBara::with_options(const Options& others,
+                                                             const Position& position) const {
   const ChowkaBara other(others);
   if (check_options(others) || other.seats_ != seats_) return std::nullopt;
   Position there = position;
@@ -158,19 +157,19 @@ std::optional<ChowkaBara::Position> ChowkaBara::under(const Options& others,
   return other.check_board(there) ? std::nullopt : std::optional(there);
 }
 
-/// In squares. A token that may be sent home has more left than its distance, and so has one that
-/// is too near the centre for most throws.
-double ChowkaBara::left_for(TokenPlace token) const {
+/// How many squares a token effectively has to go. That is more than its true distance if it risks
+/// capture, or is too near the centre for most throws.
+double ChowkaBara::effective_distance(TokenPlace token) const {
   // A pair is safer, but wastes the odd throws.
   const double slowness = token.is_paired ? 1 : 0;
-  if (track_ == &small_track) return left_on_small_board[token.step] + slowness;
+  if (track_ == &small_track) return small_board_distances[token.step] + slowness;
   const int steps = track_->centre_step - token.step;
   if (steps == 0) return 0;
   const double risk = track_->is_safe(token.step) ? 0 : std::min(0.5 + 0.15 * token.step, 3.0);
   return steps + 4 + risk + std::max(0, 3 - steps) * 2 + slowness;
 }
 
-/// A race against each rival, measured in squares still to go.
+/// Evaluates the position as a race against each rival, by the squares still to go.
 ExpectedScores ChowkaBara::expected_scores(const Position& position) const {
   constexpr double first_capture_cost = 8;
   constexpr double throw_worth = 3;
@@ -178,7 +177,8 @@ ExpectedScores ChowkaBara::expected_scores(const Position& position) const {
   std::array<double, max_seats> to_go{};
   for (int seat = 0; seat < seats_; ++seat) {
     const SeatTokens& tokens = position.tokens[seat];
-    for (int token = 0; token < tokens_each_; ++token) to_go[seat] += left_for(tokens[token]);
+    for (int token = 0; token < tokens_each_; ++token)
+      to_go[seat] += effective_distance(tokens[token]);
     if (position.has_captured[seat]) continue;
     // Where tokens wait at the gate, those still behind are the only chances of a capture.
     to_go[seat] +=
@@ -187,7 +187,7 @@ ExpectedScores ChowkaBara::expected_scores(const Position& position) const {
   const Turn& turn = position.turn;
   const double in_hand = throw_worth * (turn.owed + turn.pool.size() - 0.5);
 
-  ExpectedScores expected_scores{};
+  ExpectedScores scores{};
   for (int seat = 0; seat < seats_; ++seat) {
     for (int rival = seat + 1; rival < seats_; ++rival) {
       const int places_ahead = position.finished.place_of(rival) - position.finished.place_of(seat);
@@ -195,11 +195,11 @@ ExpectedScores ChowkaBara::expected_scores(const Position& position) const {
       lead += (turn.seat == seat ? in_hand : 0) - (turn.seat == rival ? in_hand : 0);
       double ahead = chance_with_lead(lead / (2.6 * std::sqrt(to_go[seat] + to_go[rival] + 1)));
       if (places_ahead != 0) ahead = places_ahead > 0 ? 1 : 0;
-      expected_scores[seat] += ahead / (seats_ - 1);
-      expected_scores[rival] += (1 - ahead) / (seats_ - 1);
+      scores[seat] += ahead / (seats_ - 1);
+      scores[rival] += (1 - ahead) / (seats_ - 1);
     }
   }
-  return expected_scores;
+  return scores;
 }
 
 Layout ChowkaBara::layout() const {

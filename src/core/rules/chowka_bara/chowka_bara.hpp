@@ -1,3 +1,6 @@
+// The rules of Chowka Bara, with its house rules, as a Game. What `validate` runs for each move is
+// inline here; move text, position text and messages are in text.cpp.
+
 #pragma once
 
 #include <algorithm>
@@ -55,7 +58,7 @@ class ChowkaBara {
   using MoveRule = grammar::chowka_bara::move;
   using PositionRule = grammar::chowka_bara::position;
 
-  /// Tokens that could move as a pair have fewer moves than if they stood apart.
+  /// The most is reached with all tokens apart, since a pair has fewer moves than two singles.
   static constexpr size_t max_actions = SeatTokens::most * Shells::max_values;
 
   struct Written : SquareMove {
@@ -81,7 +84,7 @@ class ChowkaBara {
 
   static MaybeRefusal check_options(const Options& values);
 
-  /// The seats that position text has tokens for.
+  /// Counts the seats in a position's text.
   static int seats_in(std::string_view position) {
     return 1 + static_cast<int>(std::ranges::count(position, '/'));
   }
@@ -89,11 +92,12 @@ class ChowkaBara {
   int seats() const { return seats_; }
   Shells shells() const { return track_->shells; }
 
-  /// The seat's home, counted round the board.
+  /// The side of the board on which the seat's home square lies. Two players sit opposite.
   int side_of(int seat) const { return seats_ == 2 ? 2 * seat : seat; }
 
   /// Where one of the seat's steps lies on a rival's track.
   int rivals_step(int rival, int seat, int step) const {
+    assert(seat < seats_ && rival < seats_ && step <= track_->centre_step);
     return step_of(rival, square_of(seat, step));
   }
 
@@ -126,25 +130,27 @@ class ChowkaBara {
       return code;
     if (!position.turn.pool.holds(throw_spent(position, move)))
       return why_no_throw_fits(position, move);
-    if (const Code code = check_company(position, move); code != Code::none) return code;
+    if (const Code code = check_obstruction(position, move); code != Code::none) return code;
     return written.says_capture && !captures(position, move) ? why_no_capture(position, move)
                                                              : Code::none;
   }
 
   void play(Position& position, Move move) const {
+    assert(position.turn.pool.holds(throw_spent(position, move)));
     Turn& turn = position.turn;
     const int seat = turn.seat;
     turn.pool.spend(throw_spent(position, move));
-    if (captures(position, move)) send_home(position, move);
+    if (captures(position, move)) capture_rivals(position, move);
     if (is_pair(move)) {
       move_pair(position.tokens[seat], move);
     } else {
       position.tokens[seat].move({move.from}, {move.to});
     }
-    const bool has_finished = is_home(position, seat);
+    const bool has_finished = is_finished(position, seat);
     if (has_finished) position.finished.add(seat);
     if (has_finished || (turn.owed == 0 && turn.pool.empty())) pass(position);
-    // Otherwise the token just moved could move again.
+    // Testing for a dead position is slow. Except in these cases, the token just moved could move
+    // again, so the test is not needed.
     const bool may_be_stuck =
         has_finished || move.to == track_->outer_steps - 1 || sharing_ != Sharing::anywhere;
     if (may_be_stuck && is_decided(position)) turn.end_game();
@@ -154,7 +160,7 @@ class ChowkaBara {
     int seat = position.turn.seat;
     do {
       seat = seat + 1 == seats_ ? 0 : seat + 1;
-    } while (is_home(position, seat));
+    } while (is_finished(position, seat));
     position.turn.hand_to(seat, 1);
   }
 
@@ -164,7 +170,7 @@ class ChowkaBara {
   }
 
   /// The position that the same play would have led to under other options, if there is one.
-  std::optional<Position> under(const Options& others, const Position& position) const;
+  std::optional<Position> with_options(const Options& others, const Position& position) const;
 
   void add_moves(const Position& position, ActionList& list) const;
   bool is_dead(const Position& position) const;
@@ -197,7 +203,7 @@ class ChowkaBara {
   Square square_named(int seat, int step) const {
     return Square::at(square_of(seat, step), track_->size);
   }
-  bool is_home(const Position& position, int seat) const {
+  bool is_finished(const Position& position, int seat) const {
     return position.tokens[seat][0].step == track_->centre_step;
   }
 
@@ -207,7 +213,7 @@ class ChowkaBara {
                      written.is_pair ? 1 : 0);
   }
 
-  /// Each single token and each pair, in order.
+  /// Visits each single token and each pair once, least advanced first.
   template <class Visit>
   void for_each_piece(const SeatTokens& tokens, Visit visit) const {
     for (int index = 0; index < tokens_each_; index += tokens[index].is_paired ? 2 : 1)
@@ -234,7 +240,7 @@ class ChowkaBara {
   }
 
   /// Whether other tokens, on the way or at the end of it, forbid the move.
-  Code check_company(const Position& position, Move move) const {
+  Code check_obstruction(const Position& position, Move move) const {
     if (pairing_ == Pairing::block && blocked_step(position, move)) return Code::blocked_by_pair;
     return may_share(move.to) || position.tokens[position.turn.seat].all_on(move.to) == 0
                ? Code::none
@@ -264,7 +270,8 @@ class ChowkaBara {
   void generate_moves(const Position& position, ActionList& list) const;
   Code check_pair(const SeatTokens& tokens, int step) const;
 
-  /// For any move but that of a single token that is there.
+  /// Checks the moving piece when it is a pair, or when the mover has no single token on the
+  /// square.
   Code check_movers(const Position& position, const Written& written, Move move) const;
 
   /// Whether another seat's pair stands on this unsafe step of the mover's.
@@ -272,11 +279,11 @@ class ChowkaBara {
   std::optional<int> blocked_step(const Position& position, Move move) const;
 
   void move_pair(SeatTokens& tokens, Move move) const;
-  void send_home(Position& position, Move move) const;
+  void capture_rivals(Position& position, Move move) const;
   Code why_no_throw_fits(const Position& position, Move move) const;
   Code why_no_capture(const Position& position, Move move) const;
   std::string sharing_rule() const;
-  double left_for(TokenPlace token) const;
+  double effective_distance(TokenPlace token) const;
 
   /// The first seat with a token on the square, or -1.
   int owner_of(const Position& position, Square square) const;

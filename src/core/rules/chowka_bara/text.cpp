@@ -1,3 +1,5 @@
+// Chowka Bara's move text, position text and error messages.
+
 #include <fmt/format.h>
 
 #include "rules/chowka_bara/chowka_bara.hpp"
@@ -6,7 +8,7 @@
 namespace kavade {
 namespace {
 
-/// "a1," and so on, by square.
+/// Each square's name with a comma after it, such as "a1,".
 template <int size>
 constexpr auto listed_names = [] {
   std::array<std::array<char, 3>, Track::max_squares> names{};
@@ -18,6 +20,7 @@ constexpr auto listed_names = [] {
 }();
 
 std::string in_words(int tokens) {
+  assert(tokens >= 2 && tokens <= SeatTokens::most);
   constexpr std::array words{"two", "three", "four", "five", "six"};
   return words[tokens - 2];
 }
@@ -26,12 +29,11 @@ Checked<Places> read_seat_list(std::string_view text, int seats) {
   Places listed;
   if (text == "-") return listed;
   for (const char digit : text) {
-    auto named = read_seat(digit, seats);
-    if (!named) return named.refusal();
-    const int seat = *named;
-    if (listed.includes(seat))
+    auto seat = read_seat(digit, seats);
+    if (!seat) return seat.refusal();
+    if (listed.includes(*seat))
       return impossible_position(fmt::format("seat {} is listed twice", digit));
-    listed.add(seat);
+    listed.add(*seat);
   }
   return listed;
 }
@@ -57,9 +59,8 @@ MoveParts ChowkaBara::parts(const Position& position, Move move) const {
                   square_named(seat, move.from).text(),
                   square_named(seat, move.to).text()};
   for (int rival = 0; rival < seats_; ++rival) {
-    for (int left = victims(position, move, rival); left > 0; --left) {
-      parts.captured.push_back(std::to_string(rival + 1));
-    }
+    const int count = victims(position, move, rival);
+    parts.captured.insert(parts.captured.end(), count, std::to_string(rival + 1));
   }
   return parts;
 }
@@ -125,13 +126,13 @@ MaybeRefusal ChowkaBara::check_board(const Position& position) const {
     for (int token = 0; token < tokens_each_; ++token) {
       if (auto refusal = check_piece(position, seat, position.tokens[seat][token])) return refusal;
     }
-    if (is_home(position, seat) != position.finished.includes(seat)) {
+    if (is_finished(position, seat) != position.finished.includes(seat)) {
       return impossible_position(fmt::format(
           "seat {} must be listed as finished exactly when its {} tokens are on {}", seat + 1,
           in_words(tokens_each_), square_named(seat, track_->centre_step).text()));
     }
   }
-  if (is_home(position, position.turn.seat)) {
+  if (is_finished(position, position.turn.seat)) {
     return impossible_position(
         fmt::format("seat {} is to play, but has finished", position.turn.seat + 1));
   }

@@ -1,5 +1,9 @@
+// One seat's Chowka Bara tokens, packed into a 64-bit integer so that they are counted and kept
+// sorted without loops or branches (SWAR: SIMD within a register).
+
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace kavade {
@@ -12,14 +16,14 @@ struct TokenPlace {
   bool operator==(const TokenPlace&) const = default;
 };
 
-/// One seat's tokens in Chowka Bara, least advanced first and singles before pairs. Each is a byte
-/// below 128, so that all can be compared at once.
+/// Tokens are sorted least advanced first, with singles before pairs. Each is one byte, 2 * step +
+/// is_paired, and a byte with no token holds 127.
 class SeatTokens {
  public:
   static constexpr int most = 6;
 
-  /// The index must be that of a token.
   constexpr TokenPlace operator[](int index) const {
+    assert(index >= 0 && index < most);
     const auto byte = static_cast<uint8_t>(bytes_ >> (8U * static_cast<unsigned>(index)));
     return {byte / 2, byte % 2 == 1};
   }
@@ -33,12 +37,14 @@ class SeatTokens {
   constexpr int all_on(int step) const { return singles_on(step) + paired_on(step); }
 
   constexpr void add(TokenPlace place) {
+    assert(((bytes_ >> (8U * (most - 1))) & 255U) == unused);
     const uint64_t before = bytes_before(place);
     bytes_ = (bytes_ & before) | (before + 1) * byte_of(place) | (bytes_ & ~before) << 8U;
   }
 
   /// There must be a token at `from`.
   constexpr void remove(TokenPlace from) {
+    assert(has(from));
     const uint64_t before = bytes_before(from);
     bytes_ = (bytes_ & before) | ((bytes_ >> 8U) & ~before) | unused << 56U;
   }
@@ -57,7 +63,8 @@ class SeatTokens {
     return 2 * static_cast<uint64_t>(place.step) + (place.is_paired ? 1 : 0);
   }
 
-  /// A 1 for each token at the place. Adding 127 sets the top bit of any byte that differs.
+  /// Returns a 1 in each byte whose token is at the place. Adding 127 sets the top bit of any byte
+  /// that differs.
   constexpr uint64_t bytes_at(TokenPlace place) const {
     return (~((bytes_ ^ (ones * byte_of(place))) + 127 * ones) >> 7U) & ones;
   }

@@ -1,3 +1,6 @@
+// The two Chowka Bara boards, as compile-time tables between squares and steps along each seat's
+// spiral track.
+
 #pragma once
 
 #include <array>
@@ -18,11 +21,12 @@ struct Track {
   int outer_steps;
   int centre_step;
   Shells shells;
-  uint64_t safe_steps = 0;  ///< The same from every side.
+  uint64_t safe_steps = 0;  ///< A bit for each safe step, the same from every side.
   Table square_at{};        ///< [side][step]
   Table step_at{};          ///< [side][square]
 
-  /// `way` is the bottom side's track.
+  /// `way` names the squares of the bottom side's track in order. The other sides' tracks are its
+  /// rotations.
   constexpr Track(int across, Shells thrown, std::string_view way, std::string_view safe)
       : size(across),
         outer_steps(4 * (across - 1)),

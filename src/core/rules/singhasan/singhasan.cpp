@@ -18,7 +18,7 @@ MaybeRefusal Singhasan::check_options(const Options& values) {
 [[gnu::flatten]] void Singhasan::add_moves(const Position& position, int seat, int thrown,
                                            ActionList& list) const {
   for (int size = 0; size < sizes; ++size) {
-    for_each_try(position, piece_of(size, seat), thrown, [&](Move move) {
+    for_each_pseudo_legal_move(position, piece_of(size, seat), thrown, [&](Move move) {
       if (check(position, move, thrown) == Code::none) list.add(Action::moving(move));
     });
   }
@@ -43,7 +43,7 @@ Places Singhasan::places(const Position& position) {
   return {};
 }
 
-/// A race, measured in squares still to go.
+/// Evaluates the position as a race, by the squares still to go.
 ExpectedScores Singhasan::expected_scores(const Position& position) const {
   constexpr double exact_count_cost = 7;
   constexpr double kept_past_own_piece = 0.7;

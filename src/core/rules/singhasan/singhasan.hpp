@@ -1,3 +1,6 @@
+// The rules of Singhasan Sangram as a Game. What `validate` runs for each move is inline here; move
+// text, position text and messages are in text.cpp.
+
 #pragma once
 
 #include <algorithm>
@@ -56,8 +59,8 @@ class Singhasan {
 
   struct Position {
     Turn turn{.owed = 1};
-    std::array<uint8_t, piece_count> squares{};  ///< By Light's numbers.
-    uint8_t on_twin = 0;                         ///< The pieces that stand on their equal.
+    std::array<uint8_t, piece_count> squares{};  ///< Each piece's square, in Light's numbering.
+    uint8_t on_twin = 0;                         ///< The pieces on top of the rival of equal size.
 
     bool operator==(const Position&) const = default;
   };
@@ -65,10 +68,10 @@ class Singhasan {
   struct Written {
     int size;
     int square;
-    bool says_lower;  ///< The ^ of the Rule of 8.
+    bool says_lower;  ///< The move has a ^, which marks the Rule of 8.
     bool says_capture;
     std::string_view stack;
-    int origin = -1;  ///< The square that it says the piece leaves, if it says.
+    int origin = -1;  ///< The square that the move is written from, or -1.
   };
 
   explicit Singhasan(const Options& values)
@@ -108,17 +111,17 @@ class Singhasan {
   }
 
   static Pieces pieces_on(const Position& position, int square) {
-    // All six at once, a byte each: no square has the top bit, so only an equal one borrows it.
+    // SWAR: compares all six squares at once, a byte each. No square has its top bit set, so only
+    // an equal byte borrows from it. The product gathers the six bits.
     constexpr uint64_t ones = 0x010101010101;
     uint64_t squares = 0;
-    for (unsigned piece = 0; piece < piece_count; ++piece) {
+    for (unsigned piece = 0; piece < piece_count; ++piece)
       squares |= uint64_t{position.squares[piece]} << (8 * piece);
-    }
     const uint64_t equal = ~((((squares ^ (ones * square)) | ones << 7U) - ones) >> 7U) & ones;
     return static_cast<Pieces>((equal * 0x0102040810204080) >> 56U);
   }
 
-  /// Those of `stack` that stand above `piece`.
+  /// The pieces of `stack` that stand above `piece`.
   static Pieces above(const Position& position, Pieces stack, int piece) {
     return stack & (smaller_than(piece) | (position.on_twin & only(twin_of(piece))));
   }
@@ -131,7 +134,8 @@ class Singhasan {
     return pieces_on(position, square) & (on_start | on_path);
   }
 
-  /// What `piece` captures by landing on `square`: first the sandwich, then by size.
+  /// The pieces that `piece` captures by landing on `square`: rivals sandwiched between it and a
+  /// piece of its own side, and all smaller pieces.
   static Pieces captures(const Position& position, int piece, int square) {
     if (square == end_square) return 0;
     const Pieces stack = pieces_on(position, square);
@@ -146,14 +150,14 @@ class Singhasan {
   }
 
   Code check(const Position& position, Move move, int thrown) const {
+    assert(move.piece < piece_count && shells().can_throw(thrown));
     if (move.from == end_step()) return Code::out_of_play;
     const int seat = seat_of(move.piece);
     const Pieces stack = stack_of(position, move.piece);
     const Pieces over = above(position, stack, move.piece);
     if (over != 0) {
-      if (!is_rule_of_eight(move, thrown) || (over & ~side(seat)) != 0) {
+      if (!is_rule_of_eight(move, thrown) || (over & ~side(seat)) != 0)
         return move.from == 0 ? Code::entry_order : Code::blocked_piece;
-      }
       // No stack holds a sandwich, so a side's pieces in it are one unbroken run.
       if (std::countr_zero(stack & side(seat)) != move.piece) return Code::rule_of_eight;
     } else if (move.to != move.from + thrown) {
@@ -173,9 +177,8 @@ class Singhasan {
     move = make_move(step_of(position, piece), step_of(square, position.turn.seat), piece);
     const Code code = check(position, move, thrown);
     const bool claims_lower = written.says_lower && code != Code::out_of_play;
-    if (claims_lower && (!is_rule_of_eight(move, thrown) || code == Code::wrong_distance)) {
+    if (claims_lower && (!is_rule_of_eight(move, thrown) || code == Code::wrong_distance))
       return Code::rule_of_eight;
-    }
     if (code != Code::none) return code;
     if (written.says_capture && captures(position, piece, square) == 0) return Code::false_capture;
     const bool stack_is_true = written.stack.empty() || lands_as(position, move, written.stack);
@@ -189,20 +192,20 @@ class Singhasan {
     lift(position, move.piece);
     for (; taken != 0; taken &= taken - 1) lift(position, std::countr_zero(taken));
     position.squares[move.piece] = static_cast<uint8_t>(square);
-    if (square != end_square && position.squares[twin_of(move.piece)] == square) {
+    if (square != end_square && position.squares[twin_of(move.piece)] == square)
       position.on_twin |= only(move.piece);
-    }
     pass(position);
     if (has_won(position, seat)) {
       position.turn.seat = static_cast<uint8_t>(1 - seat);
       position.turn.end_game();
     } else if (move.to >= path_ && is_dead(position)) {
-      // Short of the last square, the piece just moved could move again.
+      // A piece short of the last square could move again, so only now can the position be dead.
       position.turn.end_game();
     }
   }
 
   static void pass(Position& position) {
+    assert(!position.turn.pool.empty());
     Turn& turn = position.turn;
     turn.hand_to(shells().earns_another_throw(turn.pool.smallest()) ? turn.seat : 1 - turn.seat, 1);
   }
@@ -212,9 +215,10 @@ class Singhasan {
     position.turn.pool.add(value);
   }
 
-  /// The moves of a piece that a throw might allow, for `check` to decide on.
+  /// Visits the moves that a throw might allow a piece, for `check` to decide on.
   template <class Visit>
-  void for_each_try(const Position& position, int piece, int thrown, Visit visit) const {
+  void for_each_pseudo_legal_move(const Position& position, int piece, int thrown,
+                                  Visit visit) const {
     const int from = step_of(position, piece);
     if (from + thrown <= end_step()) visit(make_move(from, from + thrown, piece));
     if (thrown == 8 && from < end_step()) visit(make_move(from, from + 1, piece));
@@ -228,8 +232,9 @@ class Singhasan {
     return position.squares[piece_of(sizes - 1, seat)] == end_square;
   }
 
-  /// A piece on End has proved the length of the path.
-  static std::optional<Position> under(const Options& others, const Position& position) {
+  /// The same position under other options, if it fits their board. A piece on End never fits,
+  /// since reaching End has proved the length of the path.
+  static std::optional<Position> with_options(const Options& others, const Position& position) {
     const bool fits = others[1] < others[0] && std::ranges::max(position.squares) <= others[0];
     return fits ? std::optional(position) : std::nullopt;
   }
@@ -239,12 +244,13 @@ class Singhasan {
   static Places places(const Position& position);
   ExpectedScores expected_scores(const Position& position) const;
 
-  /// Of P, C or S in either case. A table, as a branch on the letter could not be predicted.
+  /// The size that P, C or S names, in either case. A table avoids an unpredictable branch.
   static constexpr int size_named(char letter) { return size_by_letter[letter & 31]; }
 
   static Written read_move(std::string_view token) {
     Written written{size_named(token[0]), 0, false, false, {}};
-    // Most moves are a letter and a square. One digit or two is a coin toss, so it is no branch.
+    // Most moves are a letter and a square. A branch on one digit or two would be unpredictable, so
+    // arithmetic covers both.
     if (token.size() <= 3 && is_digit(token[1])) {
       written.square =
           10 * (token[1] - '0') * static_cast<int>(token.size() - 2) + token.back() - '0';
@@ -277,13 +283,13 @@ class Singhasan {
   Layout layout() const;
   static std::vector<PlacedPiece> pieces(const Position& position);
 
-  /// "LP/DS", bottom first.
+  /// Writes a stack from the bottom up, as in "LP/DS".
   static void write_stack(PositionText& out, const Position& position, Pieces stack);
 
-  /// "Light's Prince"
+  /// Returns a name such as "Light's Prince".
   static std::string piece_name(int piece);
 
-  /// "7", "Start" or "End".
+  /// Returns a number such as "7", or "Start" or "End".
   static std::string square_name(int square);
 
  private:

@@ -1,9 +1,8 @@
+// Singhasan Sangram's move text, position text and error messages.
+
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "rules/singhasan/singhasan.hpp"
-#include "rules/squares.hpp"
 #include "rules/turn_text.hpp"
 #include "text/words.hpp"
 
@@ -45,9 +44,8 @@ MaybeRefusal stack_up(Board& board, int piece, int square) {
       return impossible_position(
           fmt::format("the stack on {} has a sandwich in it, made by {}", square, name()));
     }
-    if ((below & Singhasan::only(Singhasan::twin_of(piece))) != 0) {
+    if ((below & Singhasan::only(Singhasan::twin_of(piece))) != 0)
       board.on_twin |= Singhasan::only(piece);
-    }
   }
   board.squares[piece] = static_cast<uint8_t>(square);
   return std::nullopt;
@@ -62,9 +60,8 @@ MaybeRefusal read_stack(Board& board, std::string_view text, int path) {
       return impossible_position(
           fmt::format("there is no square {} on a path of {}", square, path));
     }
-    if (Singhasan::pieces_on(board, square) != 0) {
+    if (Singhasan::pieces_on(board, square) != 0)
       return impossible_position(fmt::format("square {} is named twice", square));
-    }
   }
   for (const std::string_view piece : split(text.substr(equals + 1), '/')) {
     const int seat = to_lower(piece[0]) == 'd' ? 1 : 0;
@@ -77,9 +74,8 @@ MaybeRefusal read_stack(Board& board, std::string_view text, int path) {
 
 std::string piece_names(Singhasan::Pieces pieces) {
   std::vector<std::string> names;
-  for (; pieces != 0; pieces &= pieces - 1) {
+  for (; pieces != 0; pieces &= pieces - 1)
     names.push_back(Singhasan::piece_name(std::countr_zero(pieces)));
-  }
   return join_list(names, "and");
 }
 
@@ -131,7 +127,8 @@ void Singhasan::write_stack(PositionText& out, const Position& position, Pieces 
 bool Singhasan::lands_as(const Position& position, Move move, std::string_view stack) const {
   const PositionText text = stack_after(position, move);
   const std::string_view truth = text.view();
-  // End is no stack, so there the piece alone is as true as its side's pile.
+  // Pieces on End are not stacked, so a move there may name the piece alone or its side's whole
+  // pile.
   const bool alone = move.to == end_step() && stack.size() == 2;
   return stack == truth || equal_ignoring_case(stack, truth.substr(alone ? truth.size() - 2 : 0));
 }
@@ -153,9 +150,8 @@ MoveParts Singhasan::parts(const Position& position, Move move) const {
   const int square = square_of(move.to, seat_of(move.piece));
   MoveParts parts{"", square_name(position.squares[move.piece]), square_name(square)};
   write_piece(parts.piece, move.piece);
-  for (Pieces taken = captures(position, move.piece, square); taken != 0; taken &= taken - 1) {
+  for (Pieces taken = captures(position, move.piece, square); taken != 0; taken &= taken - 1)
     write_piece(parts.captured.emplace_back(), std::countr_zero(taken));
-  }
   return parts;
 }
 
@@ -170,24 +166,22 @@ Checked<Singhasan::Position> Singhasan::read_position(std::string_view text) con
     }
   }
   for (int piece = 2; piece < piece_count; ++piece) {
-    if (position.squares[piece] == end_square && position.squares[piece - 2] != end_square) {
+    if (position.squares[piece] == end_square && position.squares[piece - 2] != end_square)
       return impossible_position(piece_name(piece) + " is on End before " + piece_name(piece - 2));
-    }
   }
-  if (position.turn.pool.size() + position.turn.owed > 1) {
+  if (position.turn.pool.size() + position.turn.owed > 1)
     return impossible_position("Singhasan Sangram has one throw at a time, made or owed");
-  }
   if (has_won(position, 0) && has_won(position, 1))
     return impossible_position("both sides have won");
-  if (has_won(position, position.turn.seat)) {
+  if (has_won(position, position.turn.seat))
     position.turn.seat = static_cast<uint8_t>(1 - position.turn.seat);
-  }
   if (auto refusal = settle_turn(position.turn, places(position).count > 0 || is_dead(position)))
     return *refusal;
   return position;
 }
 
 [[gnu::flatten]] void Singhasan::write_position(PositionText& out, const Position& position) {
+  assert(out.empty());
   const auto add = [&](int square, Pieces stack) {
     if (stack == 0) return;
     if (!out.empty()) out += ',';
@@ -245,9 +239,8 @@ std::string Singhasan::explain(const Position& position, const Written& written,
                          stack_after(position, move).view(), written.stack.substr(0, 20));
     default: break;
   }
-  if (move.from + thrown > end_step()) {
+  if (move.from + thrown > end_step())
     return fmt::format("a throw of {} would take {} past End, not to {}", thrown, subject, target);
-  }
   return fmt::format("a throw of {} takes {} to {}, not to {}", thrown, subject,
                      square_name(square_of(move.from + thrown, seat)), target);
 }

@@ -7,8 +7,9 @@
 namespace kavade {
 namespace {
 
-/// Counts the stretches of four squares, from `starts` by `step`, that are nearly one colour.
-int promise_along(Talluka::Squares tiles, unsigned step, Talluka::Squares starts) {
+/// Scores the windows of four squares that begin at `starts` and go by `step`: 1 for two or more of
+/// these tiles, and 5 more for three.
+int line_score_along(Talluka::Squares tiles, unsigned step, Talluka::Squares starts) {
   const Talluka::Squares a = tiles;
   const Talluka::Squares b = tiles >> step;
   const Talluka::Squares c = tiles >> (2 * step);
@@ -18,10 +19,11 @@ int promise_along(Talluka::Squares tiles, unsigned step, Talluka::Squares starts
   return 5 * std::popcount(three & starts) + std::popcount(two & starts);
 }
 
-int promise_of(Talluka::Squares tiles) {
+int line_score(Talluka::Squares tiles) {
   constexpr Talluka::Squares first_five_files = Talluka::first_file * 0x1F;
   constexpr Talluka::Squares first_five_ranks = ~Talluka::Squares{0} >> 24U;
-  return promise_along(tiles, 1, first_five_files) + promise_along(tiles, 8, first_five_ranks);
+  return line_score_along(tiles, 1, first_five_files) +
+         line_score_along(tiles, 8, first_five_ranks);
 }
 
 }  // namespace
@@ -53,7 +55,7 @@ Places Talluka::places(const Position& position) {
 
 ExpectedScores Talluka::expected_scores(const Position& position) {
   constexpr double decisive_lead = 60;
-  return scores_for_lead((promise_of(position.tiles[0]) - promise_of(position.tiles[1])) /
+  return scores_for_lead((line_score(position.tiles[0]) - line_score(position.tiles[1])) /
                          decisive_lead);
 }
 
@@ -104,9 +106,8 @@ Checked<Talluka::Position> Talluka::read_position(std::string_view text) {
     if (letter != to_lower(letter)) position.fixed |= only(square);
   }
   for (int seat = 0; seat < seats(); ++seat) {
-    if (std::popcount(position.tiles[seat]) > tiles_each) {
+    if (std::popcount(position.tiles[seat]) > tiles_each)
       return impossible_position(info.seat_name(seat) + " has more than ten ideas");
-    }
   }
   position.turn.ended = places(position).count > 0;
   return position;
@@ -115,9 +116,8 @@ Checked<Talluka::Position> Talluka::read_position(std::string_view text) {
 void Talluka::write_position(PositionText& out, const Position& position) {
   std::array<char, size_t{size} * size> letters;
   letters.fill('.');
-  for (Squares left = position.occupied(); left != 0; left &= left - 1) {
+  for (Squares left = position.occupied(); left != 0; left &= left - 1)
     letters[std::countr_zero(left)] = letter_at(position, std::countr_zero(left));
-  }
   write_rows(out, size, [&](int square) { return letters[square]; });
   write_seat(out, position.turn);
 }
@@ -140,7 +140,7 @@ std::string Talluka::explain(const Position& position, const Written& written, C
     default: break;
   }
   const Move move = make_move(written.from.index(size), written.to.index(size));
-  const Push push = survey(position, move);
+  const Push push = trace_push(position, move);
   const auto first_of = [](Squares set) { return Square::at(std::countr_zero(set), size).text(); };
   const std::string_view line = written.from.rank == written.to.rank ? "row" : "column";
   switch (code) {
@@ -151,7 +151,7 @@ std::string Talluka::explain(const Position& position, const Written& written, C
     case Code::not_nearer_end: {
       const int step = move.to - move.from;
       const int farthest = step > 0 ? highest(push.nearer) : std::countr_zero(push.nearer);
-      const int own_gap = std::popcount(talluka::sight_of(move).behind);
+      const int own_gap = std::popcount(talluka::push_line_of(move).behind);
       const int far_gap = size - 1 - own_gap - (farthest - move.from) / step;
       return fmt::format(
           "only the nearer end of a {} pushes: {} is {} from its end, and {} is {} from the other",

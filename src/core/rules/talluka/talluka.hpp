@@ -1,3 +1,6 @@
+// The rules of Talluka as a Game, on bitboards. The game calls its tiles "ideas", and so do the
+// messages.
+
 #pragma once
 
 #include <bit>
@@ -72,16 +75,16 @@ class Talluka {
   static constexpr Squares only(int square) { return Squares{1} << static_cast<unsigned>(square); }
   static constexpr int highest(Squares squares) { return 63 - std::countl_zero(squares); }
 
-  static Push survey(const Position& position, Move move) {
-    const talluka::Sight& sight = talluka::sight_of(move);
+  static Push trace_push(const Position& position, Move move) {
+    const talluka::PushLine& line = talluka::push_line_of(move);
     const Squares tiles = position.occupied();
-    const Squares gaps = sight.ahead & ~tiles;
-    // Both directions are worked out, since a branch between them would be a coin toss.
+    const Squares gaps = line.ahead & ~tiles;
+    // Both directions are computed and one is masked out, to avoid an unpredictable branch.
     const Squares up_to_gap = gaps ^ (gaps - 1);
     const Squares down_to_gap = -only(highest(gaps | 1U));
     const Squares reach =
-        sight.ahead & ((up_to_gap & ~sight.backward) | (down_to_gap & sight.backward));
-    return {tiles & sight.behind, tiles & sight.nearer, only(move.from) | (reach & tiles),
+        line.ahead & ((up_to_gap & ~line.backward) | (down_to_gap & line.backward));
+    return {tiles & line.behind, tiles & line.nearer, only(move.from) | (reach & tiles),
             reach & ~tiles};
   }
 
@@ -92,7 +95,7 @@ class Talluka {
       return (position.occupied() & only(move.from)) == 0 ? Code::empty_square
                                                           : Code::not_your_piece;
     }
-    const Push push = survey(position, move);
+    const Push push = trace_push(position, move);
     if (push.behind != 0) return Code::not_outermost;
     if (push.nearer != 0) return Code::not_nearer_end;
     if (push.chain == only(move.from)) return Code::nothing_to_push;
@@ -113,10 +116,10 @@ class Talluka {
   }
 
   static void play(Position& position, Move move) {
-    const Squares chain = survey(position, move).chain;
-    for (Squares* set : {&position.tiles[0], &position.tiles[1], &position.fixed}) {
+    assert((position.tiles[position.turn.seat] & only(move.from)) != 0);
+    const Squares chain = trace_push(position, move).chain;
+    for (Squares* set : {&position.tiles[0], &position.tiles[1], &position.fixed})
       *set = (*set & ~chain) | std::rotl(*set & chain, move.to - move.from);
-    }
     pass(position);
     using BothSides = Squares __attribute__((vector_size(2 * sizeof(Squares))));
     const BothSides made = fours(BothSides{position.tiles[0], position.tiles[1]});
@@ -125,7 +128,7 @@ class Talluka {
 
   static void pass(Position& position) { position.turn.hand_to(1 - position.turn.seat, 0); }
 
-  /// The lowest square of each run of exactly four, in one set of squares or a vector of them.
+  /// Returns the lowest square of each run of exactly four, in one bitboard or a vector of them.
   template <class Sets>
   static Sets fours(Sets tiles) {
     const Sets pairs = tiles & (tiles >> 1U) & ~last_file;
@@ -134,12 +137,13 @@ class Talluka {
     return across | (stacked & (stacked >> 16U) & ~(tiles << 8U) & ~(tiles >> 32U));
   }
 
-  /// Offers each legal push until `stop` says so, and returns whether it did.
+  /// Calls `stop(move)` for each legal push until it returns true. Returns whether it did.
   template <class Stop>
   bool find_push(const Position& position, Stop stop) const {
     const Squares own = position.tiles[position.turn.seat];
     const Squares all = position.occupied();
-    // Only a tile with another just ahead, and none just behind, is worth asking about.
+    // Only a tile with another just ahead, and none just behind, can push, so only those are
+    // checked.
     const auto offer = [&](Squares ahead, Squares behind, int step) {
       for (Squares pushers = own & ahead & ~behind; pushers != 0; pushers &= pushers - 1) {
         const int from = std::countr_zero(pushers);

@@ -24,7 +24,8 @@ Places TeenGoti::places(const Position& position) {
   return {};
 }
 
-/// A line that the mover can complete now, or else the lines that each side has to itself.
+/// The mover is far ahead if it can complete a line now. Otherwise each side scores for the lines
+/// on which it alone has tokens.
 ExpectedScores TeenGoti::expected_scores(const Position& position) const {
   const int mover = position.turn.seat;
   ActionList moves;
@@ -47,9 +48,8 @@ ExpectedScores TeenGoti::expected_scores(const Position& position) const {
 Layout TeenGoti::layout() {
   Layout layout = Layout::grid(size, Cell::Kind::point, Layout::Piling::alone);
   for (const auto& [first, middle, last] : lines) layout.lines.emplace_back(first, last);
-  for (int seat = 0; seat < seats(); ++seat) {
+  for (int seat = 0; seat < seats(); ++seat)
     layout.cells.push_back({Cell::Kind::tray, "", 1.55 * seat, size + 0.3, seat, 1.45});
-  }
   return layout;
 }
 
@@ -91,9 +91,8 @@ Checked<TeenGoti::Position> TeenGoti::read_position(std::string_view text) {
     if (letter != '.') position.tokens[letter == 'g' ? 0 : 1] |= only(point);
   }
   for (int seat = 0; seat < seats(); ++seat) {
-    if (position.in_hand(seat) < 0) {
+    if (position.in_hand(seat) < 0)
       return impossible_position(info.seat_name(seat) + " has more than three tokens");
-    }
   }
   const int behind = position.in_hand(mover) - position.in_hand(1 - mover);
   if (behind != 0 && behind != 1) {
@@ -102,9 +101,8 @@ Checked<TeenGoti::Position> TeenGoti::read_position(std::string_view text) {
                     info.colours[mover], tokens_each - position.in_hand(mover),
                     tokens_each - position.in_hand(1 - mover)));
   }
-  if (is_line(position.tokens[0]) && is_line(position.tokens[1])) {
+  if (is_line(position.tokens[0]) && is_line(position.tokens[1]))
     return impossible_position("both sides have three in a line");
-  }
   position.turn.ended = places(position).count > 0;
   return position;
 }

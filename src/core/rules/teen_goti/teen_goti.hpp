@@ -1,3 +1,5 @@
+// The rules of Teen Goti, a three men's morris, as a Game on nine-bit bitboards.
+
 #pragma once
 
 #include <bit>
@@ -70,9 +72,8 @@ class TeenGoti {
     const bool all_placed = two_fewer != 0;
     if (move.from == hand) {
       if (all_placed) return Code::all_placed;
-      if (centre_barred_ && move.to == centre && position.occupied() == 0) {
+      if (centre_barred_ && move.to == centre && position.occupied() == 0)
         return Code::centre_barred;
-      }
     } else {
       if (!all_placed) return Code::must_place;
       if ((position.occupied() & only(move.from)) == 0) return Code::empty_square;
@@ -90,6 +91,7 @@ class TeenGoti {
   }
 
   static void play(Position& position, Move move) {
+    assert(move.to < point_count && (position.occupied() & only(move.to)) == 0);
     Points& own = position.tokens[position.turn.seat];
     own = (own & ~only(move.from)) | only(move.to);
     pass(position);
@@ -100,7 +102,8 @@ class TeenGoti {
 
   void add_moves(const Position& position, ActionList& list) const;
 
-  /// To shut in three tokens, the other three would have to stand in a line, which has won.
+  /// No position is dead: to shut in three tokens, the other three would have to stand in a line,
+  /// which has already won.
   static bool is_dead(const Position& /*position*/) { return false; }
   static Places places(const Position& position);
   ExpectedScores expected_scores(const Position& position) const;

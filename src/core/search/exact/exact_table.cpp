@@ -56,6 +56,7 @@ ExpectedScores ExactTable::expected_scores(const Singhasan::Position& position) 
 }
 
 ExpectedScores ExactTable::expected_scores(const State& state) const {
+  assert(can_have_table(state));
   return expected_scores(static_cast<const StateOf<Singhasan>&>(state).position());
 }
 

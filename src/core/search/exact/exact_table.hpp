@@ -1,3 +1,6 @@
+// Singhasan's tablebase: the solved value of every position, and a Player that plays perfectly by
+// looking moves up in it. value_iteration.hpp computes the values.
+
 #pragma once
 
 #include <functional>
@@ -16,11 +19,12 @@ std::string solve_command_for(const State& state);
 /// The value of every Singhasan position under one set of options, with best play on both sides.
 class ExactTable {
  public:
-  /// The mover's expected score, in steps so chosen that a half is one of them.
+  /// A slot holds the mover's expected score times `whole`, which is even so that a half is exact.
   using Slot = uint16_t;
   static constexpr Slot whole = 65'534;
 
-  /// The nearest, rounded in integers because there are hundreds of millions to do.
+  /// Converts a lead from -1 to 1 into the nearest slot value. It rounds in integers because a
+  /// table has hundreds of millions of them.
   static Slot slot_for(float lead) {
     return static_cast<Slot>((static_cast<int>((lead + 1.0) * whole) + 1) / 2);
   }

@@ -16,16 +16,19 @@ constexpr auto chance_by_index = [] {
   return chances;
 }();
 
-/// Added to the value of a move that cannot be made, which leaves it under `min_possible`.
+/// This penalty is added to the value of an illegal move, and takes it below `min_possible`. It
+/// lets the vector loops take a maximum without branching.
 constexpr float barred = -4;
 constexpr float min_possible = -2;
 
 constexpr int soldier_of(int seat) { return Singhasan::piece_of(TableLayout::soldier, seat); }
 
-/// Copies a square of floats by tiles. The last ones overlap, so nothing outside it is touched.
+/// Copies a square matrix in 4 by 4 tiles, times `sign`. The last tiles overlap the ones before, so
+/// nothing outside the matrix is touched.
 template <bool Transposes>
 void copy_square(const float* from, size_t from_stride, float* to, size_t to_stride, size_t size,
                  float sign) {
+  assert(size >= lanes::count);
   for (size_t down = 0; down < size; down += lanes::count) {
     for (size_t across = 0; across < size; across += lanes::count) {
       size_t row = std::min(down, size - lanes::count);
@@ -69,35 +72,36 @@ GridSolver::GridSolver(const TableLayout& layout, std::span<float> table)
 float GridSolver::improve(Position position) {
   for (const int seat : {0, 1}) {
     position.turn.hand_to(seat, 0);
-    read(position, seat, seats_[seat].values);
+    load_grid(position, seat, seats_[seat].values);
     find_bigger_moves(position);
     find_landings(position);
   }
   for (size_t row = steps_; row-- > 0;) {
-    // Passes link a position to itself and to its twin, so such a row is repeated until it rests.
-    constexpr float at_rest = 5e-7F;
+    // A pass leads to the same cell, for this seat or the other. A row with a pass therefore
+    // depends on itself, and is iterated until it converges.
+    constexpr float converged = 5e-7F;
     float change = 0;
-    hand_over(0, row);
+    update_after_passing(0, row);
     do {
       someone_passed_ = false;
       change = 0;
       for (const int seat : {0, 1}) {
         if (row > 0) change = std::max(change, improve_beneath(seat, static_cast<int>(row)));
         change = std::max(change, improve_row(seat, row));
-        hand_over(1 - seat, row);
+        update_after_passing(1 - seat, row);
       }
-    } while (someone_passed_ && change > at_rest);
+    } while (someone_passed_ && change > converged);
   }
   float change = 0;
   for (const int seat : {0, 1}) {
     position.turn.hand_to(seat, 0);
-    change = std::max(change, write(position));
+    change = std::max(change, store_grid(position));
   }
   return change;
 }
 
-/// The position's grid, as `seat` sees it.
-void GridSolver::read(const Position& position, int seat, Grid& grid) const {
+/// Loads the position's grid from the table, with values from `seat`'s point of view.
+void GridSolver::load_grid(const Position& position, int seat, Grid& grid) const {
   const float* stored = &table_[layout_.grid_of(position)];
   const float sign = position.turn.seat == seat ? 1 : -1;
   const auto copy = position.turn.seat == 0 ? copy_square<false> : copy_square<true>;
@@ -108,9 +112,10 @@ void GridSolver::read(const Position& position, int seat, Grid& grid) const {
   }
 }
 
-float GridSolver::write(const Position& position) {
+/// Stores the mover's grid in the table, and returns the largest change.
+float GridSolver::store_grid(const Position& position) {
   const Grid& values = seats_[position.turn.seat].values;
-  read(position, position.turn.seat, candidate_);
+  load_grid(position, position.turn.seat, candidate_);
   candidate_[beneath(0)] = values[beneath(0)];
   lanes::Floats change{};
   for (size_t row = 0; row <= steps_; ++row) {
@@ -132,12 +137,14 @@ void GridSolver::find_bigger_moves(const Position& position) {
     Grid& best = seats_[seat].by_bigger_piece[four_shells.index_of(thrown)];
     best = no_moves_;
     for (int size = 0; size < TableLayout::soldier; ++size) {
-      rules_.for_each_try(position, Singhasan::piece_of(size, seat), thrown,
-                          [&](Move move) { offer_bigger_move(position, move, thrown, best); });
+      rules_.for_each_pseudo_legal_move(
+          position, Singhasan::piece_of(size, seat), thrown,
+          [&](Move move) { offer_bigger_move(position, move, thrown, best); });
     }
   }
 }
 
+/// Raises `best` to the value of a Prince's or Commander's move, in every cell where it is legal.
 void GridSolver::offer_bigger_move(Position position, Move move, int thrown, Grid& best) {
   const int seat = position.turn.seat;
   const int from = rules_.square_of(move.from, seat);
@@ -164,7 +171,7 @@ void GridSolver::offer_bigger_move(Position position, Move move, int thrown, Gri
   position.squares[soldier_of(0)] = position.squares[soldier_of(1)] = to;
   Singhasan::take_throw(position, thrown);
   rules_.play(position, move);
-  read(position, seat, candidate_);
+  load_grid(position, seat, candidate_);
   const size_t light_after = rules_.step_of(position, soldier_of(0));
   const size_t dark_after = rules_.step_of(position, soldier_of(1));
   if (to != 0) {
@@ -187,6 +194,7 @@ void GridSolver::offer_bigger_move(Position position, Move move, int thrown, Gri
   }
 }
 
+/// Finds the cells where the mover's Soldier does more than move: it wins on End, or it captures.
 void GridSolver::find_landings(const Position& position) {
   const int seat = position.turn.seat;
   Seat& own = seats_[seat];
@@ -206,12 +214,11 @@ void GridSolver::find_landings(const Position& position) {
     if (step == 0 || step == rules_.end_step()) continue;
     note_sandwich(position, step, rules_.step_of(position.squares[piece], 1 - seat));
     // If it takes nothing with the rival Soldier on Start, it takes nothing with it elsewhere.
-    for (int rival = 0; rival <= rules_.path() && note_sandwich(position, step, rival); ++rival) {
-    }
+    for (int rival = 0; rival <= rules_.path() && note_sandwich(position, step, rival);) ++rival;
   }
 }
 
-/// Returns whether the Soldier captures on that step.
+/// If the Soldier captures by landing on `step`, records the value of that and returns true.
 bool GridSolver::note_sandwich(Position position, int step, int rivals_step) {
   const int seat = position.turn.seat;
   position.squares[soldier_of(1 - seat)] = rules_.square_of(rivals_step, 1 - seat);
@@ -230,8 +237,8 @@ bool GridSolver::note_sandwich(Position position, int step, int rivals_step) {
   return true;
 }
 
-/// What the row is worth to `seat` with the other to play.
-void GridSolver::hand_over(int seat, size_t row) {
+/// Updates what the row is worth to `seat` when the other seat is to play.
+void GridSolver::update_after_passing(int seat, size_t row) {
   Seat& own = seats_[seat];
   const float* others = seats_[1 - seat].values.data();
   float* passing = own.after_passing.data();
@@ -249,8 +256,9 @@ void GridSolver::hand_over(int seat, size_t row) {
   }
 }
 
-/// From the far end, since Dark's Soldier moves along the row, and by a whole vector or more when
-/// it keeps the turn.
+/// The Bellman update of one row: the mean, over the throws, of the best move's value. It runs from
+/// the far end, since Dark's Soldier moves along the row. A throw that keeps the turn moves at
+/// least a whole vector, so no lane depends on another.
 float GridSolver::improve_row(int seat, size_t row) {
   Seat& own = seats_[seat];
   const size_t step = seat == 0 ? stride_ : 1;
@@ -286,8 +294,9 @@ float GridSolver::improve_row(int seat, size_t row) {
   return lanes::largest(change);
 }
 
-/// A Soldier under its twin cannot move.
+/// Updates the cell in which the seat's Soldier is under its twin, and so cannot move.
 float GridSolver::improve_beneath(int seat, int square) {
+  assert(square >= 1 && square <= rules_.path());
   float& value = seats_[seat].values[beneath(square)];
   float mean = 0;
   for (size_t index = 0; index < throws; ++index) {

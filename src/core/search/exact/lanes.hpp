@@ -1,6 +1,7 @@
-#pragma once
+// Portable SIMD on four floats, for GridSolver. It needs only the vector instructions that every
+// 64-bit processor has.
 
-// Four floats at once, in the vector instructions that every 64-bit processor has.
+#pragma once
 
 #include <array>
 #include <cstdint>

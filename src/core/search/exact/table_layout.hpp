@@ -1,3 +1,6 @@
+// The index function of Singhasan's tablebase, shared by the solver that fills a table and by the
+// ExactTable that reads it.
+
 #pragma once
 
 #include "rules/singhasan/singhasan.hpp"

@@ -5,8 +5,8 @@
 namespace kavade {
 namespace {
 
-/// Every way to stand the two pieces of one size, in stages by the sum of their steps, from the
-/// highest. A move of theirs leads to an earlier stage, and only a capture to a later one.
+/// Lists every placement of the two pieces of one size, in stages by the sum of their steps,
+/// highest first. Their moves lead to an earlier stage, and only a capture leads to a later one.
 std::vector<std::vector<Singhasan::Position>> stages_of(const Singhasan& rules, int size) {
   const int light = Singhasan::piece_of(size, 0);
   const int dark = Singhasan::piece_of(size, 1);
@@ -36,7 +36,8 @@ bool mirrors_another(const TableLayout& layout, Singhasan::Position princes) {
   return layout.is_symmetric() && layout.pair_of(princes, 0) < as_light_sees;
 }
 
-/// Nothing if a Commander is on End before its Prince.
+/// Combines the Princes of one position with the Commanders of another. Fails if a Commander would
+/// be on End before its Prince.
 std::optional<Singhasan::Position> joined(Singhasan::Position princes,
                                           const Singhasan::Position& commanders) {
   for (const int seat : {0, 1}) {
@@ -54,6 +55,7 @@ std::optional<Singhasan::Position> joined(Singhasan::Position princes,
 
 void solve_singhasan(const TableLayout& layout, std::span<float> leads, const TaskRunner& run,
                      const std::function<void(const SweepProgress&)>& progress) {
+  assert(leads.size() >= layout.slots());
   auto prince_stages = stages_of(layout.rules(), 0);
   const auto commander_stages = stages_of(layout.rules(), 1);
   double tasks = 0;
@@ -76,7 +78,8 @@ void solve_singhasan(const TableLayout& layout, std::span<float> leads, const Ta
   for (SweepProgress state{1, 0, 1}; state.last_change >= settled_change; ++state.sweep) {
     float change = 0;
     state.done = 0;
-    // No move leads from one pair of Princes to another of its stage, so their tasks are apart.
+    // No move leads from one pair of Princes to another in the same stage, so a stage's tasks can
+    // run in parallel.
     for (const auto& stage : prince_stages) {
       progress(state);
       std::vector<float> changes(stage.size());

@@ -27,8 +27,8 @@ KAVADE_ALSO_FOR_AVX2 ChowkaBaraNetwork::Odds chowka_bara_log_odds(int seats, Wei
 
 }  // namespace
 
-/// The throws in hand and owed, and each token's step. The first token on a step also has its
-/// danger, and the others how many stand there.
+/// Encodes the throws in hand and owed, and each token's step. The first token on a step also
+/// encodes its danger, and each further one its height in the pile.
 Features ChowkaBaraNetwork::features(const Position& position) const {
   constexpr int outer = small_track.outer_steps;
   Features features;
@@ -80,13 +80,13 @@ ExpectedScores ChowkaBaraNetwork::operator()(const Position& position) const {
   if (rules_.has_house_rule()) return rules_.expected_scores(position);
   const Odds odds = log_odds(position);
   const double share = 1.0 / (rules_.seats() - 1);
-  ExpectedScores expected_scores{};
+  ExpectedScores scores{};
   for_each_pairing(position, [&](int seat, int rival, int output) {
     const double ahead = chance_ahead(position, seat, rival, odds[output]);
-    expected_scores[seat] += share * ahead;
-    expected_scores[rival] += share * (1 - ahead);
+    scores[seat] += share * ahead;
+    scores[rival] += share * (1 - ahead);
   });
-  return expected_scores;
+  return scores;
 }
 
 }  // namespace kavade

@@ -1,3 +1,6 @@
+// Evaluates a Chowka Bara position with a throw owed, by networks trained in self-play: one for two
+// seats, and one for three or four. With house rules it falls back on the hand-written evaluation.
+
 #pragma once
 
 #include "rules/chowka_bara/chowka_bara.hpp"
@@ -5,11 +8,8 @@
 
 namespace kavade {
 
-/// Estimates a position with a throw owed, by networks learned in self-play: one for two seats, and
-/// one for three or four. House rules get the game's own guess.
-///
-/// Seats are seen in order round the board from the mover. An output is for two of them, and gives
-/// the odds that the first finishes ahead.
+/// The inputs list the seats in order round the board, from the mover. Each output is for one pair
+/// of seats, and gives the log-odds that the first finishes ahead.
 class ChowkaBaraNetwork {
  public:
   using Position = ChowkaBara::Position;
@@ -18,7 +18,8 @@ class ChowkaBaraNetwork {
   static constexpr int dangers = 4;
   static constexpr int inputs_per_step = dangers + tokens - 1;
 
-  /// A seat's steps count apart once it has captured, while it waits to, and while it circles.
+  /// Each step has separate inputs for a seat that has captured, one that waits at the gate, and
+  /// one that circles.
   static constexpr int seat_inputs =
       (small_track.centre_step + 1 + 2 * small_track.outer_steps) * inputs_per_step;
   static constexpr int max_counted = 3;
@@ -35,7 +36,7 @@ class ChowkaBaraNetwork {
   ExpectedScores operator()(const Position& position) const;
   Features features(const Position& position) const;
 
-  /// Calls `visit(seat, rival, output)` once for each two seats.
+  /// Calls `visit(seat, rival, output)` once for each pair of seats.
   template <class Visit>
   void for_each_pairing(const Position& position, Visit visit) const {
     for (int seat = 0; seat < rules_.seats(); ++seat) {
@@ -50,7 +51,7 @@ class ChowkaBaraNetwork {
   using Odds = std::array<double, NetworkShape::max_outputs>;
   Odds log_odds(const Position& position) const;
 
-  /// Of the outputs, or of places already earned.
+  /// The chance that `seat` finishes ahead of `rival`. Places already earned override the network.
   static double chance_ahead(const Position& position, int seat, int rival, double log_odds) {
     const int lead = position.finished.place_of(rival) - position.finished.place_of(seat);
     if (lead != 0) return lead > 0 ? 1 : 0;

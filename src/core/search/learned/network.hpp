@@ -1,3 +1,6 @@
+// Inference for the small evaluation networks. As in NNUE, the inputs are sparse and binary and the
+// weights are 16-bit integers, but the first layer is summed afresh for each position.
+
 #pragma once
 
 #include <array>
@@ -7,8 +10,8 @@
 #include <cstring>
 #include <span>
 
-// Where the program can choose as it starts, a function so marked also has a copy for AVX2. The
-// arithmetic is in integers, so every processor gets the same result.
+// Where function multiversioning is available, a function with this mark also gets an AVX2 copy.
+// The arithmetic is in integers, so every processor gets the same result.
 #if defined(__x86_64__) && defined(__GLIBC__)
 #define KAVADE_ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
 #else
@@ -17,7 +20,7 @@
 
 namespace kavade {
 
-/// The inputs of a network that are on.
+/// The indices of the inputs that are 1. All others are 0.
 class Features {
  public:
   void add(int input) {
@@ -32,12 +35,13 @@ class Features {
   size_t size_ = 0;
 };
 
-/// Two hidden layers, both rectified. The weights are a row for each input, then for each unit of
-/// the narrow layer and for each output, then the biases of those last two.
+/// A network has two hidden ReLU layers, `wide` and then `narrow`. Its weights are stored as a row
+/// for each input, a row for each narrow unit, a row for each output, and then the biases of the
+/// narrow units and of the outputs.
 struct NetworkShape {
   static constexpr size_t max_outputs = 6;
 
-  /// What a weight of 1 is stored as, in the first layer and in the others.
+  /// The fixed-point scales: what a weight of 1 is stored as in the first layer, and in the others.
   static constexpr int input_unit = 512;
   static constexpr int unit = 1024;
 
@@ -55,7 +59,7 @@ struct NetworkShape {
 
 using Weights = std::span<const int16_t>;
 
-/// Each output is the logarithm of some odds.
+/// The forward pass. Each output is a log-odds.
 template <NetworkShape Shape>
 [[gnu::always_inline]] inline std::array<double, Shape.outputs> run_network(
     Weights weights, const Features& features) {
@@ -98,7 +102,8 @@ template <NetworkShape Shape>
   return outputs;
 }
 
-/// A guess never reaches 0 or 1, which are kept for what is certain.
+/// The logistic function, clamped so that it never reaches 0 or 1, which are kept for proven
+/// results.
 inline double chance_from_log_odds(double log_odds) {
   constexpr double surest = 7;
   return 1 / (1 + std::exp(-std::fmin(std::fmax(log_odds, -surest), surest)));

@@ -9,7 +9,8 @@ KAVADE_ALSO_FOR_AVX2 double singhasan_log_odds(Weights weights, const Features& 
 
 }  // namespace
 
-/// Each piece's step and whether it is covered, and each pair's distance, the mover's pieces first.
+/// Encodes each piece's step and whether it is covered, and the distance between each two pieces.
+/// The mover's piece of each size comes first.
 Features SinghasanNetwork::features(const Singhasan::Position& position) const {
   Features features;
   std::array<int, Singhasan::piece_count> step{};

@@ -1,3 +1,6 @@
+// Evaluates a Singhasan position with a throw owed, by a network fitted to the default board's
+// exact values. On other boards it falls back on the hand-written evaluation.
+
 #pragma once
 
 #include "rules/singhasan/singhasan.hpp"
@@ -5,8 +8,6 @@
 
 namespace kavade {
 
-/// Estimates a position with a throw owed, by a network fitted to the default board's exact values.
-/// Other paths and offsets get the game's own guess.
 class SinghasanNetwork {
  public:
   static constexpr int path = Singhasan::options[0].default_value;

@@ -5,13 +5,14 @@ namespace {
 
 using Squares = Talluka::Squares;
 
+/// Counts of the windows of four squares that hold at least two, or three, of one side's tiles.
 struct NearFours {
   int twos = 0;
   int threes = 0;
   int fed_threes = 0;   ///< With another tile beside the gap, across the line.
   int held_threes = 0;  ///< With a fixed idea among them, which the other side cannot push out.
 
-  /// The stretches of four squares that go from `starts` by `step`.
+  /// Counts the windows that begin at `starts` and go by `step`.
   [[gnu::always_inline]] void count(Squares tiles, Squares fixed, Squares beside, unsigned step,
                                     Squares starts) {
     const auto along = [&](Squares set) {

@@ -1,3 +1,6 @@
+// Evaluates a Talluka position, by a network trained in self-play. Its inputs are the tiles, the
+// tiles that can push, and counts of the lines that are nearly complete.
+
 #pragma once
 
 #include "rules/talluka/talluka.hpp"
@@ -5,8 +8,6 @@
 
 namespace kavade {
 
-/// Estimates a position by a network learned in self-play, which sees the tiles, those that can
-/// push, and the lines that are nearly made.
 class TallukaNetwork {
  public:
   static constexpr int squares = Talluka::size * Talluka::size;
@@ -18,7 +19,7 @@ class TallukaNetwork {
   /// What each side could do if it were to play, the mover first.
   struct Threats {
     std::array<Talluka::Squares, 2> pushers{};
-    std::array<int, 2> pushes{};  ///< Those that do not lose at once.
+    std::array<int, 2> pushes{};  ///< Counts the pushes that do not lose at once.
     std::array<bool, 2> can_win{};
   };
 
@@ -28,7 +29,7 @@ class TallukaNetwork {
   Threats threats(const Talluka::Position& position) const;
   static Features features(const Talluka::Position& position, const Threats& threats);
 
-  /// Of the mover's expected score.
+  /// The mover's expected score, as log-odds.
   double log_odds(const Talluka::Position& position, const Threats& threats) const;
 
  private:

@@ -1,6 +1,7 @@
-#pragma once
+// The trained weights, compiled in from the files in weights/. kavade-internals(7) says how to
+// train them again.
 
-// The files of weights/, built in. kavade-internals(7) says how to make them again.
+#pragma once
 
 #include "search/learned/network.hpp"
 
