@@ -1,6 +1,7 @@
 #include "tournament/crosstable.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <span>
 
 namespace kavade {
@@ -23,6 +24,7 @@ void Crosstable::add(PlayedGame played) {
 void Crosstable::add_to_totals(const PlayedGame& played) {
   ++games_;
   const Result& result = played.result;
+  assert(result.seats > 0 && result.seats <= max_seats);
   const bool is_bye = played.kind == PlayedGame::Kind::bye;
   const bool was_played = played.kind == PlayedGame::Kind::played;
   if (!is_bye) {
@@ -36,7 +38,7 @@ void Crosstable::add_to_totals(const PlayedGame& played) {
     Row& row = rows_[player];
     row.player = player;
     ++row.games;
-    // Half of what a win is worth, as for a half-point bye, is a draw even where it is the best.
+    // A best score of only half a win, such as a half-point bye, counts as a draw.
     const bool is_win =
         !is_shared && result.points(seat) > (is_bye ? 0.5 : (result.seats - 1) / 2.0);
     ++(scores[seat] < best || best == 0 ? row.losses : is_win ? row.wins : row.draws);

@@ -1,3 +1,6 @@
+// The results of an event: each player's totals, who has met whom, and the games of each round. Add
+// every game to a Crosstable; `ranked` then makes standings of it, and pairing reads its history.
+
 #pragma once
 
 #include <algorithm>
@@ -14,14 +17,15 @@ namespace kavade {
 struct PlayedGame {
   enum class Kind : uint8_t { played, no_show, bye };
 
-  std::array<std::optional<size_t>, max_seats> players;  ///< Nothing for a seat that was empty.
+  std::array<std::optional<size_t>, max_seats> players;  ///< By seat; nothing if it was empty.
   Result result;
   Kind kind = Kind::played;
   uint64_t round = 0;  ///< From 1; 0 if the game does not say.
   uint64_t table = 0;
-  bool is_ruled = false;
+  bool is_ruled = false;  ///< The result comes from a director's Ruling tag.
 
-  /// The seat's points over the table's opponents. A bye may be given as at a larger table.
+  /// The seat's points divided by its number of opponents. It is capped at 1, because a bye may be
+  /// scored as if at a larger table.
   double share(int seat) const { return std::min(result.share(seat), 1.0); }
 
   /// Calls `visit(seat, player)` for each seat that was taken.
@@ -32,7 +36,7 @@ struct PlayedGame {
     }
   }
 
-  /// The same for the other players, unless it is a bye.
+  /// Calls `visit(seat, player)` for each opponent of the player in `seat`. A bye has none.
   template <class Visit>
   void for_each_rival(int seat, Visit visit) const {
     for_each_player([&](int rivals_seat, size_t rival) {
@@ -41,7 +45,8 @@ struct PlayedGame {
   }
 };
 
-/// One table of standings. A game for more than two counts as each pair of seats having met.
+/// Players are known by their numbers in a PlayerIndex. A game for more than two counts as a
+/// meeting between each pair of its players.
 class Crosstable {
  public:
   /// Games, and the points scored in them.
@@ -50,27 +55,30 @@ class Crosstable {
     double points = 0;
   };
 
+  /// One player's results against one opponent, counted in four ways.
   struct Meeting {
     Tally all;
-    Tally shared;  ///< Each game divided by its table's opponents.
-    Tally played;
-    Tally rated;  ///< Shared, and only of games that were played for their full scores.
+    Tally shared;  ///< Each game is weighted by 1 / its number of opponents.
+    Tally played;  ///< Leaves out no-shows.
+    Tally rated;   ///< As `shared`, but leaves out no-shows and reduced scores.
   };
 
+  /// One player's line. `ranked` fills in the rank and the tie-breaks, and `add_ratings` the
+  /// rating.
   struct Row {
     size_t player = 0;
-    size_t rank = 0;  ///< Shared by those whom nothing separates.
+    size_t rank = 0;  ///< From 1. Players whom no tie-break separates share one.
     uint64_t games = 0;
-    uint64_t wins = 0;   ///< First alone.
-    uint64_t draws = 0;  ///< First with others.
+    uint64_t wins = 0;   ///< Games finished first alone.
+    uint64_t draws = 0;  ///< Games finished in a shared first place.
     uint64_t losses = 0;
     double points = 0;
-    double shares = 0;
+    double shares = 0;  ///< The sum of `PlayedGame::share`.
 
     /// In a knockout: one more than the rounds that the player has come through.
     uint64_t reached = 0;
 
-    /// Points against the others who were level, if that could part them.
+    /// The points scored against the other tied players, if that tie-break could be applied.
     std::optional<double> direct_encounter{};
     double buchholz = 0;
     double buchholz_cut1 = 0;
@@ -79,25 +87,25 @@ class Crosstable {
     std::map<size_t, Meeting> meetings{};  ///< By opponent.
   };
 
-  /// No event has more games than this. Past it, only totals are kept.
+  /// Beyond this many games only the totals are kept, so that memory is bounded.
   static constexpr size_t max_played_games = 100'000;
 
-  /// A sitting with no round is taken to follow the last one of its players.
+  /// A game with no round is put in the round after the last that any of its players was in.
   void add(PlayedGame played);
 
-  /// For a game that is in no round, such as one of a match between engines.
+  /// Counts a game that belongs to no round, such as one from a match between engines.
   void add_to_totals(const PlayedGame& played);
 
   uint64_t games() const { return games_; }
   bool have_met(size_t player, size_t other) const;
   const std::map<size_t, Row>& rows() const { return rows_; }
 
-  /// Whether `sittings` has every game.
+  /// Whether `played_games` has every game that was counted.
   bool knows_rounds() const { return played_games_.size() == games_; }
   const std::vector<PlayedGame>& played_games() const { return played_games_; }
   uint64_t last_round() const { return last_round_; }
 
-  /// Of the tables that were played at; 0 if there were none.
+  /// The most seats in any game but a bye, or 0 if there is no such game.
   int largest_table() const { return max_seats_; }
   bool has_tables_of_two_sizes() const { return min_seats_ < max_seats_; }
 
@@ -111,14 +119,15 @@ class Crosstable {
   int max_seats_ = 0;
 };
 
-/// How each player's tie in each round of a knockout stands. A tie is all its games.
+/// The state of each player's tie in each round of a knockout. A tie is all the games that two
+/// players have in one round, replays included.
 class KnockoutRounds {
  public:
   enum class Outcome : uint8_t { unplayed, won, level, lost };
 
   struct Tie {
     Outcome outcome = Outcome::unplayed;
-    double lead = 0;
+    double lead = 0;  ///< The player's points less the opponent's.
     int last_seat = 0;
     uint64_t table = 0;
   };
@@ -127,7 +136,7 @@ class KnockoutRounds {
 
   Tie tie_of(size_t player, uint64_t round) const;
 
-  /// The round in which the player went out, or is yet to; for the champion, one after the last.
+  /// The first round that the player has not won. For the champion, it is one after the final.
   uint64_t round_reached(size_t player) const;
 
  private:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "record/date.hpp"
@@ -14,7 +15,7 @@
 namespace kavade {
 namespace {
 
-/// More than this many are not worth naming.
+/// A warning names at most this many events, systems or sets of rules, so no more are kept.
 constexpr size_t max_named = 4;
 
 uint64_t occasion_of(const PlayedGame& played, const Record& record) {
@@ -70,8 +71,9 @@ void Division::note_tags(const Record& record, const GameSlot& slot) {
   if (!record.start) return;
   Options options = record.start->options();
   if (const auto players = find_option(record.start->game(), "players")) options[*players] = 0;
-  if (settings_.size() < max_named && (!record.main.empty() || !record.tag("System").empty()))
-    settings_.try_emplace(options, slot);
+  if (first_with_rules_.size() < max_named &&
+      (!record.main.empty() || !record.tag("System").empty()))
+    first_with_rules_.try_emplace(options, slot);
   const bool is_pairing = !record.tag("System").empty();
   if (!start_ || std::pair(is_pairing, record.start->seats()) >=
                      std::pair(start_is_from_pairing_, start_->seats())) {
@@ -85,7 +87,7 @@ void Division::note_tags(const Record& record, const GameSlot& slot) {
   }
 }
 
-void Division::count(const PlayedGame& played, const Record& record, GameSlot slot) {
+void Division::add_game(const PlayedGame& played, const Record& record, GameSlot slot) {
   if (!record.tag("MatchKey").empty()) return crosstable_.add_to_totals(played);
   crosstable_.add(played);
   if (slots_.size() == crosstable_.played_games().size()) return;
@@ -118,14 +120,15 @@ std::vector<std::string> Division::warnings(const PlayerIndex& player_index,
         join_list({system_names.begin(), system_names.end()}, "or"),
         system ? fmt::format("{} is used", name_of(*system)) : "none is used"));
   }
-  if (system && settings_.size() > 1) {
-    warnings.push_back(
-        fmt::format("{} has other Rules than {}; a sheet that leaves them out has the default ones",
-                    settings_.begin()->second.text(), settings_.rbegin()->second.text()));
+  if (system && first_with_rules_.size() > 1) {
+    warnings.push_back(fmt::format(
+        "{} has other Rules than {}; a sheet that leaves them out has the default ones",
+        first_with_rules_.begin()->second.text(), first_with_rules_.rbegin()->second.text()));
   }
 
   constexpr size_t max_reported = 100;
   const std::vector<PlayedGame>& played_games = crosstable_.played_games();
+  assert(slots_.size() == played_games.size() && occasions_.size() == played_games.size());
   std::map<std::pair<uint64_t, size_t>, size_t> last_games;
   size_t clashes = 0;
   for (size_t game = 0; game < played_games.size(); ++game) {

@@ -1,3 +1,6 @@
+// The part of a tournament that is played at one kind of game. A Tournament keeps a Division for
+// each, which holds the crosstable and what the games' tags say of the event.
+
 #pragma once
 
 #include <set>
@@ -8,42 +11,44 @@
 
 namespace kavade {
 
-/// Where a game stands, in the files and in its event.
+/// Where a game is, in the input files and in its event, for use in messages.
 struct GameSlot {
   std::string file;
   uint64_t number;
-  std::string round{};  ///< The tags, as typed.
+  std::string round{};  ///< The Round and Table tags, as typed.
   std::string table{};
 
-  /// "round1.kgn, game 3 (round 1, table 3)"
+  /// For example, "round1.kgn, game 3 (round 1, table 3)".
   std::string text() const;
 };
 
 /// The first number in a Round or Table tag; 0 if it has none.
 uint64_t number_in_tag(std::string_view value);
 
-/// The games of one kind: their table of standings, and what their tags say of the event.
 class Division {
  public:
-  /// For every game, whether it counts or not.
+  /// Notes a game's event, system, date and rules. Call it even for a game that does not count.
   void note_tags(const Record& record, const GameSlot& slot);
-  void count(const PlayedGame& played, const Record& record, GameSlot slot);
+
+  /// Adds a game that counts to the crosstable.
+  void add_game(const PlayedGame& played, const Record& record, GameSlot slot);
 
   const Crosstable& crosstable() const { return crosstable_; }
   const std::vector<std::string>& events() const { return events_; }
   std::optional<System> system() const { return system_; }
 
-  /// "2026-12-25", "2026-12-24 to 2026-12-25", or nothing.
+  /// Returns "2026-12-25", "2026-12-24 to 2026-12-25", or "" if no game has a date.
   std::string dates() const;
 
-  /// Of the last game at the largest table, or as its Seats tag would have it; a game with a System
-  /// comes before any other, which may have left its Rules out. Null if there is none.
+  /// The start position for the next round, or null if no game has one. It is that of the last game
+  /// at the largest table, enlarged if a Seats tag says so. Games with a System tag are preferred,
+  /// since they came from a pairing, and a typed sheet may have left out its Rules.
   const std::shared_ptr<const State>& start() const { return start_; }
 
-  /// The slot of each of the league's sittings.
+  /// The slot of each of the crosstable's `played_games`, in the same order.
   const std::vector<GameSlot>& slots() const { return slots_; }
 
-  /// Events that are mixed, and games that seem to be there twice.
+  /// Warns of mixed events, systems or rules, and of games that seem to be there twice.
   std::vector<std::string> warnings(const PlayerIndex& player_index,
                                     std::optional<System> system) const;
 
@@ -51,13 +56,14 @@ class Division {
   Crosstable crosstable_;
   std::vector<GameSlot> slots_;
 
+  /// Used to find duplicates: no player can be in two games of one occasion.
   struct Occasion {
-    /// The same for games that no player can be in two of: those of one round, or with no round
-    /// those with the same moves and players. 0 if it has neither.
+    /// A hash of the round, or for want of one, of the moves and players. 0 if there are no moves
+    /// either.
     uint64_t key;
-    uint64_t event;  ///< 0 if it names none, and so may be of any.
+    uint64_t event;  ///< A hash of the Event tag; 0, which matches any, if there is none.
   };
-  std::vector<Occasion> occasions_;  ///< For each sitting.
+  std::vector<Occasion> occasions_;  ///< Parallel to `slots_`.
 
   std::vector<std::string> events_;
   std::set<std::string> system_tags_;
@@ -68,7 +74,7 @@ class Division {
   bool start_is_from_pairing_ = false;
 
   /// The first game under each set of options, whatever its number of seats.
-  std::map<Options, GameSlot> settings_;
+  std::map<Options, GameSlot> first_with_rules_;
 };
 
 }  // namespace kavade

@@ -10,7 +10,8 @@
 namespace kavade {
 namespace {
 
-/// One byte for each character, without Latin accents or punctuation: good enough to measure slips.
+/// Reduces a name to one byte for each character, with no Latin accents, spaces or punctuation.
+/// That loses detail, but is good enough for an edit distance.
 std::string skeleton_of(std::string_view name, bool sort_words) {
   std::vector<std::string> words(1);
   const std::string folded = folded_form(name);
@@ -27,9 +28,9 @@ std::string skeleton_of(std::string_view name, bool sort_words) {
 }
 
 bool are_close(std::string a, std::string b) {
-  constexpr size_t shortest_with_slip = 4;
+  constexpr size_t shortest_with_typo = 4;
   if (a == b) return !a.empty();
-  if (std::max(a.size(), b.size()) < shortest_with_slip ||
+  if (std::max(a.size(), b.size()) < shortest_with_typo ||
       std::max(a.size(), b.size()) > std::min(a.size(), b.size()) + 1 || edit_distance(a, b) > 1) {
     return false;
   }
@@ -62,8 +63,9 @@ size_t PlayerIndex::number_of(std::string_view name) {
 }
 
 std::vector<std::pair<size_t, size_t>> PlayerIndex::close_names() const {
-  // One slip leaves a name's start or its end as it was, so close names sort near each other one
-  // way or the other. Comparing only neighbours keeps a large field quick.
+  // This is the sorted neighbourhood method. One typing error leaves a name's start or its end
+  // intact, so close names sort near each other forwards or backwards, and only neighbours need
+  // comparing.
   constexpr size_t neighbours = 16;
   enum Order { forwards, backwards, by_sorted_words };
   std::set<std::pair<size_t, size_t>> pairs;

@@ -1,3 +1,6 @@
+// Gives each player of an event a number, so that different ways of typing one name count as one
+// player. It also finds names that may be misspellings of each other.
+
 #pragma once
 
 #include <string>
@@ -8,20 +11,22 @@
 
 namespace kavade {
 
-/// Numbers players from 0, each under the spelling that came first.
+/// Numbers count from 0, and each player keeps the spelling that was seen first.
 class PlayerIndex {
  public:
   PlayerIndex() = default;
 
-  /// The entrants come first, under their names as listed, and are known by their aliases too.
+  /// Each entrant's number is their index in the list. They are found by their aliases too.
   explicit PlayerIndex(const EntryList& list);
 
+  /// Returns the player's number, and adds the player if the name is new.
   size_t number_of(std::string_view name);
   std::optional<size_t> find(std::string_view name) const;
   const std::string& name(size_t number) const { return names_[number]; }
   size_t size() const { return names_.size(); }
 
-  /// Pairs whose names are one slip apart, or differ only in accents, punctuation or word order.
+  /// The pairs of players whose names are one typing error apart, or differ only in accents,
+  /// punctuation or word order.
   std::vector<std::pair<size_t, size_t>> close_names() const;
 
  private:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <functional>
 #include <set>
@@ -10,20 +11,20 @@
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
-#include "tournament/crosstable.hpp"
 
 namespace kavade {
 namespace {
 
 using Group = std::span<Crosstable::Row>;
 
-/// Sums of thirds must not differ by the order in which they were added.
-double tidied(double sum) {
+/// Rounds away floating-point error, so that equal sums of thirds compare equal.
+double round_sum(double sum) {
   constexpr double finest = 144;
   return std::round(sum * finest) / finest;
 }
 
-/// What each of a player's opponents or rounds is worth to them.
+/// Adds up one player's Buchholz, Buchholz Cut 1 and Sonneborn-Berger scores. `worth` is an
+/// opponent's points, and `tally` the player's results against them.
 class OppositionSum {
  public:
   void add(double worth, Crosstable::Tally tally, bool was_given_up = false) {
@@ -33,16 +34,16 @@ class OppositionSum {
   }
 
   void write_to(Crosstable::Row& row) const {
-    row.buchholz = tidied(buchholz_);
-    row.buchholz_cut1 = tidied(buchholz_ - std::min(least_.second, buchholz_));
-    row.sonneborn_berger = tidied(sonneborn_berger_);
+    row.buchholz = round_sum(buchholz_);
+    row.buchholz_cut1 = round_sum(buchholz_ - std::min(least_.second, buchholz_));
+    row.sonneborn_berger = round_sum(sonneborn_berger_);
   }
 
  private:
   double buchholz_ = 0;
   double sonneborn_berger_ = 0;
 
-  /// The one to cut: a round that the player gave up comes before any other.
+  /// The contribution that Cut 1 drops: the lowest, but a round that the player gave up goes first.
   std::pair<bool, double> least_{true, INFINITY};
 };
 
@@ -55,7 +56,9 @@ void add_opposition(std::map<size_t, Crosstable::Row>& rows, bool shares_points)
   }
 }
 
-/// FIDE's treatment of the rounds that a player did not play.
+/// Computes those tie-breaks with FIDE's treatment of unplayed rounds. An opponent's rounds after
+/// their last count as draws, and a player's own unplayed round counts as a game against a dummy
+/// with at most the player's points.
 void add_swiss_opposition(std::map<size_t, Crosstable::Row>& rows, const Crosstable& crosstable) {
   const auto rounds = static_cast<double>(crosstable.last_round());
   std::map<size_t, std::set<uint64_t>> paired;
@@ -97,32 +100,35 @@ void split_by(Group group, Key key, Visit visit) {
   }
 }
 
+/// Orders players who are level, by applying the tie-breaks recursively, and sets their ranks.
 class Ranker {
  public:
   Ranker(const Scoring& scoring, bool is_swiss_for_two, const Crosstable::Row* first)
       : scoring_(scoring), is_swiss_for_two_(is_swiss_for_two), first_(first) {}
 
-  /// The group is level on all before this tie-break.
+  /// Ranks a group that is level on points and on every tie-break before number `tie_break`.
   void rank(Group group, size_t tie_break) const {
+    assert(tie_break <= scoring_.tie_breaks.size());
     if (group.size() == 1 || tie_break == scoring_.tie_breaks.size()) {
       for (Crosstable::Row& row : group) row.rank = static_cast<size_t>(group.data() - first_) + 1;
       return;
     }
-    const auto go_on = [&](Group level) { rank(level, tie_break + 1); };
+    const auto apply_next = [&](Group level) { rank(level, tie_break + 1); };
     switch (scoring_.tie_breaks[tie_break]) {
       case TieBreak::direct_encounter: return rank_by_encounters(group, tie_break);
-      case TieBreak::buchholz: return split_by(group, &Crosstable::Row::buchholz, go_on);
-      case TieBreak::buchholz_cut1: return split_by(group, &Crosstable::Row::buchholz_cut1, go_on);
+      case TieBreak::buchholz: return split_by(group, &Crosstable::Row::buchholz, apply_next);
+      case TieBreak::buchholz_cut1:
+        return split_by(group, &Crosstable::Row::buchholz_cut1, apply_next);
       case TieBreak::sonneborn_berger:
-        return split_by(group, &Crosstable::Row::sonneborn_berger, go_on);
-      case TieBreak::wins: return split_by(group, &Crosstable::Row::wins, go_on);
+        return split_by(group, &Crosstable::Row::sonneborn_berger, apply_next);
+      case TieBreak::wins: return split_by(group, &Crosstable::Row::wins, apply_next);
     }
   }
 
  private:
   struct Encounters {
     double points = 0;
-    size_t missing = 0;
+    size_t missing = 0;  ///< The others in the group whom the player has not met.
   };
 
   std::map<size_t, Encounters> encounters_within(Group group) const {
@@ -134,43 +140,46 @@ class Ranker {
         const Crosstable::Tally& any = scoring_.shares_points ? meeting.shared : meeting.all;
         const Crosstable::Tally& tally = is_swiss_for_two_ ? meeting.played : any;
         if (tally.games == 0 || !all.contains(opponent)) continue;
-        own.points = tidied(own.points + tally.points);
+        own.points = round_sum(own.points + tally.points);
         --own.missing;
       }
     }
     return all;
   }
 
+  /// Direct encounter applies if everyone in the group has met, and again to any smaller group that
+  /// is still level. In a Swiss, a leader also goes first if no result of the missing games could
+  /// catch them.
   void rank_by_encounters(Group group, size_t tie_break) const {
     const std::map<size_t, Encounters> all = encounters_within(group);
     const auto points = [&](const Crosstable::Row& row) { return all.at(row.player).points; };
-    const auto most = [&](const Crosstable::Row& row) {
+    const auto best_possible = [&](const Crosstable::Row& row) {
       return points(row) + static_cast<double>(all.at(row.player).missing);
     };
-    const auto show = [&] {
+    const auto record_points = [&] {
       for (Crosstable::Row& row : group)
         row.direct_encounter = row.direct_encounter.value_or(points(row));
     };
-    const auto again = [&](Group level) {
+    const auto rank_subgroup = [&](Group level) {
       rank(level, level.size() < group.size() ? tie_break : tie_break + 1);
     };
     if (std::ranges::all_of(all, [](const auto& entry) { return entry.second.missing == 0; })) {
-      show();
-      return split_by(group, points, again);
+      record_points();
+      return split_by(group, points, rank_subgroup);
     }
     Group rest = group;
     while (is_swiss_for_two_ && rest.size() > 1) {
       const auto leader = std::ranges::max_element(rest, {}, points);
       const auto could_catch = [&](const Crosstable::Row& row) {
-        return most(row) >= points(*leader);
+        return best_possible(row) >= points(*leader);
       };
       if (std::ranges::count_if(rest, could_catch) > 1) break;
       std::rotate(rest.begin(), leader, leader + 1);
-      show();
-      again(rest.first(1));
+      record_points();
+      rank_subgroup(rest.first(1));
       rest = rest.subspan(1);
     }
-    again(rest);
+    rank_subgroup(rest);
   }
 
   const Scoring& scoring_;
@@ -208,7 +217,7 @@ bool Scoring::uses(TieBreak tie_break) const {
 Standings ranked(const Crosstable& crosstable, const Scoring& scoring) {
   std::map<size_t, Crosstable::Row> by_player = crosstable.rows();
   for (auto& [player, row] : by_player)
-    row.points = tidied(scoring.shares_points ? row.shares : row.points);
+    row.points = round_sum(scoring.shares_points ? row.shares : row.points);
   const bool is_swiss_for_two = scoring.system == System::swiss &&
                                 crosstable.largest_table() <= 2 && crosstable.knows_rounds();
   if (is_swiss_for_two) {
@@ -234,7 +243,7 @@ Standings ranked(const Crosstable& crosstable, const Scoring& scoring) {
 }
 
 void add_ratings(Standings& rows) {
-  // By number, so that the fit does not depend on the ranking.
+  // Players are fitted in the order of their numbers, so that the ranking cannot affect the fit.
   std::map<size_t, Crosstable::Row*> rated;
   for (Crosstable::Row& row : rows) {
     const auto was_played = [](const auto& meeting) { return meeting.second.rated.games > 0; };

@@ -1,3 +1,6 @@
+// Turns a Crosstable into standings, ordered by points and then by the tie-breaks of chess: direct
+// encounter, Buchholz, Sonneborn-Berger and wins.
+
 #pragma once
 
 #include <array>
@@ -15,14 +18,14 @@ constexpr std::string_view name_of(System system) {
   return system_names[static_cast<size_t>(system)];
 }
 
-/// Case, spaces and hyphens do not matter.
+/// Looks a system up by name. Case, spaces and hyphens do not matter.
 std::optional<System> system_named(std::string_view name);
 
 enum class TieBreak : uint8_t { direct_encounter, buchholz, buchholz_cut1, sonneborn_berger, wins };
 inline constexpr std::array<std::string_view, 5> tie_break_names{"de", "buchholz", "buchholz-cut1",
                                                                  "sb", "wins"};
 
-/// Parted by commas.
+/// Parses a comma-separated list of `tie_break_names`.
 Checked<std::vector<TieBreak>> parse_tie_breaks(std::string_view text);
 
 /// How a table of standings is ranked.
@@ -31,7 +34,7 @@ struct Scoring {
   std::vector<TieBreak> tie_breaks{TieBreak::direct_encounter, TieBreak::buchholz,
                                    TieBreak::sonneborn_berger};
 
-  /// Each score is divided by that table's opponents.
+  /// Divides each score by the number of opponents, so that a win is 1 at a table of any size.
   bool shares_points = false;
 
   bool uses(TieBreak tie_break) const;
@@ -39,9 +42,11 @@ struct Scoring {
 
 using Standings = std::vector<Crosstable::Row>;
 
-/// Best first, with tie-breaks and ranks. Where points are shared, `points` holds the shares.
+/// Returns the rows best first, with their tie-breaks and ranks. With `shares_points`, `points`
+/// holds the shares. A knockout is ranked by the round reached instead of by points.
 Standings ranked(const Crosstable& crosstable, const Scoring& scoring = {});
 
+/// Fits an Elo rating for each player who has a game that can be rated.
 void add_ratings(Standings& rows);
 
 }  // namespace kavade

@@ -1,3 +1,6 @@
+// Elo ratings fitted to all the results of an event at once, by maximum likelihood under the
+// Bradley-Terry model. A draw counts as half a win.
+
 #pragma once
 
 #include <cmath>
@@ -21,12 +24,12 @@ struct HeadToHead {
 
 struct Rating {
   double elo;
-  double margin;  ///< Of a 95% interval, with the opponents' ratings taken as known.
+  double margin;  ///< Half of a 95% interval, taking the opponents' ratings as known.
 };
 
-/// The Elo ratings, with a mean of 0, that make the results likeliest. Everyone also gets one draw
-/// against a fixed opponent, so that a clean sweep has a finite rating. Each pair of players is
-/// listed from both sides.
+/// Returns the likeliest ratings, with a mean of 0. `results[p]` has player p's results, so each
+/// pair must be listed from both sides. As a prior, everyone also gets one draw against an anchor
+/// player, which gives a clean sweep a finite rating.
 std::vector<Rating> fit_ratings(const std::vector<std::vector<HeadToHead>>& results);
 
 }  // namespace kavade

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 
 #include "record/claims.hpp"
@@ -13,7 +14,8 @@
 namespace kavade {
 namespace {
 
-/// An unfinished game is often one whose ending was mistyped, and that is the news.
+/// Explains why a game has no result. A game often looks unfinished because its ending was
+/// mistyped, so a finding that suggests so is preferred to the general reason.
 std::string why_no_result(const Reading& reading, const Ruling& ruling) {
   if (!ruling.readable || ruling.offender) return ruling.reason;
   if (!ruling.objection.empty()) return ruling.objection;
@@ -46,7 +48,7 @@ void Tournament::add(const ParsedGame& parsed) {
   if (reading.game != nullptr) {
     Division& division = divisions_[reading.game];
     division.note_tags(record, slot);
-    why = count(parsed, slot, division);
+    why = count_game(parsed, slot, division);
   }
   found_fault_ |= reading.game == nullptr;
   if (why.empty()) return;
@@ -56,7 +58,7 @@ void Tournament::add(const ParsedGame& parsed) {
                        names_at(record, max_seats), is_blank});
 }
 
-std::string Tournament::decide(const ParsedGame& parsed, Result& result) {
+std::string Tournament::decide_result(const ParsedGame& parsed, Result& result) {
   const Record& record = parsed.reading.record;
   if (const std::string_view text = trim(record.tag("Ruling")); !text.empty()) {
     if (text.starts_with('*')) return "the Ruling gives it no result: " + in_quotes(text);
@@ -77,7 +79,8 @@ std::string Tournament::decide(const ParsedGame& parsed, Result& result) {
   return "";
 }
 
-std::string Tournament::count(const ParsedGame& parsed, const GameSlot& slot, Division& division) {
+std::string Tournament::count_game(const ParsedGame& parsed, const GameSlot& slot,
+                                   Division& division) {
   const Record& record = parsed.reading.record;
   for (const std::string& doubt : {parsed.reading.fault_in_tags(TagId::ruling, TagId::ruling),
                                    parsed.reading.fault_in_tags(TagId::player1, TagId::player4)}) {
@@ -85,7 +88,7 @@ std::string Tournament::count(const ParsedGame& parsed, const GameSlot& slot, Di
     if (!doubt.empty()) return doubt;
   }
   Result result;
-  if (std::string why = decide(parsed, result); !why.empty()) return why;
+  if (std::string why = decide_result(parsed, result); !why.empty()) return why;
   std::vector<std::string> names = names_at(record, result.seats);
   Termination termination = parsed.reading.claim.termination;
   // In a table of results, the opponent's name is all that tells of a bye.
@@ -122,7 +125,7 @@ std::string Tournament::count(const ParsedGame& parsed, const GameSlot& slot, Di
     if (!names_nobody(names[seat])) played.players[seat] = player_index_.number_of(names[seat]);
   }
   if (played.is_ruled) rulings_.push_back({slot, parsed.reading.game, std::string(ruling), names});
-  division.count(played, record, slot);
+  division.add_game(played, record, slot);
   return "";
 }
 
@@ -155,7 +158,7 @@ std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_b
     return meeting;
   };
   std::set<Meeting> decided;
-  // A knockout's drawn game stands in for its own blank, but not for that of its replay.
+  // A drawn knockout game replaces its own blank pairing, but not the blank for its replay.
   std::multiset<Meeting> to_replay;
   for (const auto& [game, division] : divisions_) {
     if (left_out_.empty()) break;
@@ -186,7 +189,9 @@ std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_b
 }
 
 std::string Tournament::unlisted_text(size_t player) const {
-  // Each search of the list is slow, and with so many strangers it is the wrong list.
+  assert(player < player_index_.size() && !is_listed(player));
+  // Only the first 50 unlisted players get a suggestion. Each is slow to find, and with more than
+  // that it is probably the wrong list.
   constexpr size_t max_looked_for = 50;
   std::vector<std::string> names;
   for (size_t entrant = 0;
@@ -219,8 +224,8 @@ std::vector<std::string> Tournament::warnings() const {
   }
   if (settings_.entries) return warnings;
   for (const auto& pair : player_index_.close_names()) {
-    const auto have_met = [&](const auto& parsed) {
-      return parsed.second.crosstable().have_met(pair.first, pair.second);
+    const auto have_met = [&](const auto& entry) {
+      return entry.second.crosstable().have_met(pair.first, pair.second);
     };
     if (std::ranges::any_of(divisions_, have_met)) continue;
     warnings.push_back(fmt::format("{} and {} count as two players; are they one?",

@@ -1,3 +1,6 @@
+// An event as its records tell it. Add every parsed game to a Tournament, which decides each result
+// and sorts the games into divisions. Standings and pairings are made from those.
+
 #pragma once
 
 #include "notation/game_reader.hpp"
@@ -18,12 +21,13 @@ struct TournamentSettings {
 /// Counts each game by its Ruling tag, or else by adjudication.
 class Tournament {
  public:
+  /// A game that is left out or was ruled on, with the reason.
   struct Remark {
     GameSlot slot;
     const GameInfo* game;
     std::string reason;
     std::vector<std::string> names{};
-    bool is_blank = false;  ///< A pairing, with no moves and no result.
+    bool is_blank = false;  ///< It is only a pairing, with no moves and no result.
   };
 
   explicit Tournament(TournamentSettings settings);
@@ -32,37 +36,39 @@ class Tournament {
 
   const TournamentSettings& settings() const { return settings_; }
   const PlayerIndex& player_index() const { return player_index_; }
+  /// Whether there is an entry list, and the player is on it.
   bool is_listed(size_t player) const;
 
-  /// One for each game that was met, in the order of the list of games.
+  /// One division for each kind of game that was seen, in the order of `all_games`.
   std::vector<std::pair<const GameInfo*, const Division*>> divisions() const;
 
   Scoring scoring_of(const Division& division) const;
 
-  /// The games that do not count, but for a blank pairing whose sheet has come in.
+  /// The games that do not count. A blank pairing is omitted once its score sheet has been added.
   std::vector<Remark> left_out() const { return left_out_unless_replaced(true); }
 
-  /// Those whose players have no game that counts in that round.
+  /// The games that do not count, and that no other game of the same round and players replaces.
   std::vector<Remark> outstanding() const { return left_out_unless_replaced(false); }
 
   /// The games that count by a Ruling, with its text as the reason.
   const std::vector<Remark>& rulings() const { return rulings_; }
 
-  /// Games that count with another result than they claim or count twice, and doubtful names.
+  /// Warns of games that count twice or with another result than they claim, and of similar names.
   std::vector<std::string> warnings() const;
 
-  /// Says that a name is not on the entry list, and which is nearest.
+  /// Says that a player is not on the entry list, and suggests the nearest name that is.
   std::string unlisted_text(size_t player) const;
 
-  /// That, for each such name.
+  /// The `unlisted_text` of every player who is not on the entry list.
   std::vector<std::string> unlisted_names() const;
 
+  /// Whether any game was unreadable, broke the rules, or had a faulty Ruling or player tag.
   bool found_fault() const { return found_fault_; }
 
  private:
-  /// Each returns why the game does not count, or nothing.
-  std::string count(const ParsedGame& parsed, const GameSlot& slot, Division& division);
-  std::string decide(const ParsedGame& parsed, Result& result);
+  /// Each of these returns why the game does not count, or "" if it does.
+  std::string count_game(const ParsedGame& parsed, const GameSlot& slot, Division& division);
+  std::string decide_result(const ParsedGame& parsed, Result& result);
 
   std::vector<Remark> left_out_unless_replaced(bool only_blanks) const;
 

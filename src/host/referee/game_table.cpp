@@ -3,26 +3,27 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "record/embedded.hpp"
 #include "record/termination.hpp"
-#include "referee/cut_off_game.hpp"
+#include "referee/match_file.hpp"
 #include "referee/openings.hpp"
 #include "system/failure.hpp"
 
 namespace kavade {
 
-/// One game between engines.
-class GameTable::Contest {
+/// Plays one game: it throws the shells, keeps the clocks, asks the engines and writes the record.
+class GameTable::GameRunner {
  public:
-  Contest(GameTable& table, const Fixture& fixture, const Opening& opening)
+  GameRunner(GameTable& table, const Fixture& fixture, const Opening& opening)
       : table_(table),
         settings_(table.settings_),
         fixture_(fixture),
         seed_(split_mix(settings_.seed.value_or(0), fixture.round + 1)),
         throws_(seed_),
         game_(*opening.start),
-        played_{{opening.start}} {
+        finished_{{opening.start}} {
     for (int seat = 0; seat < seats(); ++seat) {
       record().tags.push_back({std::string(name_of(player_tag(seat))), name_at(seat)});
       clocks_[seat] = time_at(seat).clock.value_or(Milliseconds(0));
@@ -48,24 +49,25 @@ class GameTable::Contest {
       }
       while (reach_decision()) {
         seat = state().seat();
-        decide(seat);
+        play_engine_move(seat);
       }
     } catch (const EngineFault& fault) {
-      forfeit(seat, fault);
+      forfeit_seat(seat, fault);
     }
-    return std::move(played_);
+    return std::move(finished_);
   }
 
  private:
   const State& state() const { return game_.state(); }
   int seats() const { return state().seats(); }
-  Record& record() { return played_.record; }
+  Record& record() { return finished_.record; }
   const std::string& name_at(int seat) const {
     return settings_.engines[fixture_.engines[seat]].name;
   }
   const TimeControl& time_at(int seat) const { return settings_.time_of(fixture_.engines[seat]); }
   Action next_throw() { return Action::throwing(throws_.next(state().seat(), state().shells())); }
 
+  /// The engine in a seat, and which copy of it: the number of earlier seats that it also has.
   std::pair<size_t, size_t> process_at(int seat) const {
     const auto* first = fixture_.engines.data();
     return {first[seat], std::count(first, first + seat, first[seat])};
@@ -76,30 +78,33 @@ class GameTable::Contest {
     game_.advance(action);
   }
 
-  /// Throws and passes. Returns false, with the result set, when the game ends instead.
+  /// Plays throws and forced passes until an engine must choose a move. If the game ends first, it
+  /// sets the result and returns false.
   bool reach_decision() {
     for (;;) {
       if (state().turn().owed > 0) {
         play(next_throw());
         continue;
       }
-      if (state().is_over()) return end(state().standing(), Termination::normal);
-      if (game_.history().allows_draw()) return end(state().standing(), Termination::repetition);
+      if (state().is_over()) return end_game(state().standing(), Termination::normal);
+      if (game_.history().allows_draw())
+        return end_game(state().standing(), Termination::repetition);
       if (decisions_ == settings_.max_moves)
-        return end(state().standing(), Termination::move_limit);
+        return end_game(state().standing(), Termination::move_limit);
       if (!state().must_pass()) return true;
       play(Action::passing());
     }
   }
 
-  void decide(int seat) {
+  void play_engine_move(int seat) {
+    assert(seat == state().seat() && engines_[seat] != nullptr);
     const TimeControl& time = time_at(seat);
     const auto whole_ms = [](Clock::duration left) {
       return std::chrono::duration_cast<Milliseconds>(left);
     };
     GoLimits go = time.go;
     for (int each = 0; each < seats() && time.clock; ++each) {
-      // The protocol wants every clock, and none at 0. A seat that has none shows the mover's.
+      // UGI needs a time above 0 for every seat, so a seat with no clock is given the mover's.
       const int shown = time_at(each).clock ? each : seat;
       go.time[each] = std::max(whole_ms(clocks_[shown]), Milliseconds(1)).count();
       go.increment[each] = time_at(shown).increment.count();
@@ -118,23 +123,25 @@ class GameTable::Contest {
     if (!note.empty()) record().main.back().edit_notes().comments.push_back(std::move(note));
   }
 
-  void forfeit(int seat, const EngineFault& fault) {
+  void forfeit_seat(int seat, const EngineFault& fault) {
     table_.engines_.erase(process_at(seat));
-    played_.forfeit = fmt::format("{} forfeits: it {}", name_at(seat), fault.what());
-    played_.engine_was_starved = fault.was_starved;
+    finished_.forfeit = fmt::format("{} forfeits: it {}", name_at(seat), fault.what());
+    finished_.engine_was_starved = fault.was_starved;
     Line& main = record().main;
     (main.empty() ? record().comments : main.back().edit_notes().comments)
-        .push_back(played_.forfeit);
+        .push_back(finished_.forfeit);
+    // These are in the order of EngineFault::Kind.
     constexpr std::array terminations{Termination::crash, Termination::time_forfeit,
                                       Termination::illegal_move};
-    // A seat that the opening has already placed keeps its place.
+    // A seat that has already finished, as it may have in the opening, keeps its place.
     const Places places = state().places();
-    end(Result::from_places(seats(), places,
-                            places.includes(seat) ? std::nullopt : std::optional(seat)),
-        terminations[static_cast<size_t>(fault.kind)]);
+    end_game(Result::from_places(seats(), places,
+                                 places.includes(seat) ? std::nullopt : std::optional(seat)),
+             terminations[static_cast<size_t>(fault.kind)]);
   }
 
-  bool end(const Result& result, Termination termination) {
+  /// Always returns false, for `reach_decision` to pass on.
+  bool end_game(const Result& result, Termination termination) {
     record().result = result;
     record().termination = name_of(termination);
     return false;
@@ -146,7 +153,7 @@ class GameTable::Contest {
   uint64_t seed_;
   SeededThrows throws_;
   GameInProgress game_;
-  FinishedGame played_;
+  FinishedGame finished_;
   std::array<EngineClient*, max_seats> engines_{};
   std::array<Clock::duration, max_seats> clocks_{};
   uint64_t decisions_ = 0;
@@ -161,6 +168,7 @@ GameTable::GameTable(const MatchSettings& settings, size_t worker) : settings_(s
 }
 
 EngineClient& GameTable::engine(size_t index, size_t copy) {
+  assert(index < settings_.engines.size() && copy < max_seats);
   // One bad start should not end a match that is under way.
   constexpr int restart_attempts = 3;
   const EngineSpec& spec = settings_.engines[index];
@@ -180,9 +188,9 @@ FinishedGame GameTable::play(const Fixture& fixture) {
   has_played_ = true;
   if (log_) log_->add("referee", '#', fmt::format("game {}", fixture.number + 1));
   const std::vector<Opening>& openings = settings_.openings;
-  return Contest(*this, fixture,
-                 openings.empty() ? Opening{settings_.start}
-                                  : openings[fixture.round % openings.size()])
+  return GameRunner(*this, fixture,
+                    openings.empty() ? Opening{settings_.start}
+                                     : openings[fixture.round % openings.size()])
       .run();
 }
 

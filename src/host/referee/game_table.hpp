@@ -1,31 +1,35 @@
+// Refereeing single games between engines. Each worker thread of a Match has one GameTable, and
+// calls `play` for each fixture that it takes.
+
 #pragma once
 
 #include <map>
 
 #include "record/record.hpp"
-#include "referee/schedule.hpp"
+#include "referee/settings.hpp"
 
 namespace kavade {
 
 struct FinishedGame {
   Record record;
-  std::string forfeit{};  ///< Who forfeited and why, if anyone did.
-  bool engine_was_starved = false;
+  std::string forfeit{};            ///< Who forfeited and why, if anyone did.
+  bool engine_was_starved = false;  ///< The engine lost on time after long waits for a core.
 };
 
-/// Where one worker plays its games. It owns its engines, and restarts one that has forfeited.
+/// Owns the engine processes, keeps them from game to game, and restarts one that has forfeited.
 class GameTable {
  public:
   GameTable(const MatchSettings& settings, size_t worker);
 
-  /// The process of an engine, started if need be. `copy` counts the seats it already has.
+  /// Returns a process of engine `index`, starting it if need be. An engine with several seats in a
+  /// game has one process for each, and `copy` says which.
   EngineClient& engine(size_t index, size_t copy = 0);
 
-  /// The record has its players, seed, moves, result and termination.
+  /// Plays one game. The record gets its players, seed, moves, result and termination.
   FinishedGame play(const Fixture& fixture);
 
  private:
-  class Contest;
+  class GameRunner;
 
   const MatchSettings& settings_;
   std::optional<ConversationLog> log_;

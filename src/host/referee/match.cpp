@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <filesystem>
 
 #include "notation/kgn/kgn_writer.hpp"
 #include "record/termination.hpp"
-#include "referee/cut_off_game.hpp"
+#include "referee/match_file.hpp"
 #include "referee/saved_match.hpp"
 #include "system/failure.hpp"
 #include "system/input.hpp"
@@ -22,7 +23,8 @@ namespace {
 
 constexpr uint64_t max_sprt_games = 1'000'000;
 
-/// Each seat's command and options. Between two engines, a game's number says which has which seat.
+/// The tags that give each seat's command and options. With only two engines the game's number says
+/// which has which seat, so the seating tag is left out.
 std::vector<Tag> engine_tags(const MatchSettings& settings, const Fixture& fixture) {
   std::vector<Tag> tags;
   std::vector<std::string> numbers;
@@ -50,7 +52,7 @@ Match::Match(MatchSettings settings)
       games_(settings_.games.value_or(settings_.sprt ? max_sprt_games : schedule_.round_size())),
       board_(settings_.engines.size(), schedule_.group_size(), settings_.sprt),
       file_(settings_) {
-  file_.read_finished(key_, [&](const Record& record) { count_finished(record); });
+  file_.read_finished(key_, [&](const Record& record) { count_resumed_game(record); });
   if (!settings_.seed) settings_.seed = fresh_seed();
   if (!settings_.log_folder.empty()) {
     std::error_code error;
@@ -73,7 +75,7 @@ Match::Match(MatchSettings settings)
   file_.begin();
 }
 
-void Match::count_finished(const Record& record) {
+void Match::count_resumed_game(const Record& record) {
   const auto refuse = [&](const std::string& why) {
     return Failure(fmt::format("cannot resume {}: {}", settings_.output, why));
   };
@@ -92,12 +94,13 @@ void Match::count_finished(const Record& record) {
     throw refuse(
         fmt::format("it holds game {}, which is outside these --games and --shard", number + 1));
   }
-  if (!finished_before_.insert(number).second)
+  if (!resumed_games_.insert(number).second)
     throw refuse(fmt::format("it holds game {} twice", number + 1));
   settings_.seed = seed;
   board_.add(schedule_.fixture(number), GameSummary(record));
 }
 
+/// Gives each engine a unique name: the one that the user chose, or its own, or its command.
 void Match::name_engines() {
   std::vector<EngineSpec>& engines = settings_.engines;
   for (size_t index = 0; index < engines.size(); ++index) {
@@ -122,7 +125,8 @@ MatchHeading Match::heading() const {
   return heading;
 }
 
-/// Off a terminal, the lines come less and less often, down to one a minute.
+/// Updates the progress line on a terminal. Elsewhere it prints lines at doubling intervals, up to
+/// a minute apart.
 void Match::show_progress() {
   const auto text = [&] {
     return match_progress(heading(), board_, schedule_.count_in(settings_.shard, games_));
@@ -135,41 +139,38 @@ void Match::show_progress() {
 }
 
 void Match::run() {
-  const auto guarded = [&](size_t worker) {
+  assert(settings_.jobs > 0 && first_table_ != nullptr);
+  const auto run_worker = [&](size_t worker) {
     try {
       const auto table =
           worker == 0 ? std::move(first_table_) : std::make_unique<GameTable>(settings_, worker);
-      work(*table);
+      while (const auto fixture = next_fixture()) save_game(*fixture, table->play(*fixture));
     } catch (...) {
       const std::lock_guard lock(mutex_);
       if (!failure_) failure_ = std::current_exception();
       request_stop();
     }
   };
-  run_on_threads(settings_.jobs, guarded);
+  run_on_threads(settings_.jobs, run_worker);
   progress_.clear();
   if (failure_) std::rethrow_exception(failure_);
-  file_.finish();
-}
-
-void Match::work(GameTable& table) {
-  while (const auto fixture = next_fixture()) finish_game(*fixture, table.play(*fixture));
+  file_.sync();
 }
 
 std::optional<Fixture> Match::next_fixture() {
   const std::lock_guard lock(mutex_);
   show_progress();
-  while (next_number_ < games_ && board_.verdict() == Scoreboard::CheckedAction::open) {
+  while (next_number_ < games_ && board_.verdict() == Scoreboard::Verdict::open) {
     if (stop_requested()) throw Interrupted();
     const uint64_t number = next_number_++;
-    if (schedule_.is_in(settings_.shard, number) && !finished_before_.contains(number)) {
+    if (schedule_.is_in(settings_.shard, number) && !resumed_games_.contains(number)) {
       return schedule_.fixture(number);
     }
   }
   return std::nullopt;
 }
 
-void Match::finish_game(const Fixture& fixture, FinishedGame game) {
+void Match::save_game(const Fixture& fixture, FinishedGame game) {
   std::vector<Tag>& tags = game.record.tags;
   tags.insert(tags.begin(), {{"Event", std::string(match_event)},
                              {"Date", today()},

@@ -1,3 +1,6 @@
+// A whole match between engines, as `kavade match` plays it. Construct a Match from its settings,
+// call `run`, and then report its scoreboard.
+
 #pragma once
 
 #include <exception>
@@ -13,26 +16,26 @@ namespace kavade {
 
 class Match {
  public:
-  /// Reads what there is to resume and starts each engine once. Throws a Failure, with the output
-  /// untouched, if either cannot be done.
+  /// Reads any games to resume from, and starts each engine once. If either fails, it throws a
+  /// Failure and leaves the output file untouched.
   explicit Match(MatchSettings settings);
 
-  /// Plays until the games are done or the SPRT ends. A Failure or Interrupted ends it early, and
-  /// the scoreboard then holds exactly the games that were written.
+  /// Plays on `jobs` threads until the games are done or the SPRT reaches a verdict. If it throws a
+  /// Failure or Interrupted, the scoreboard holds exactly the games that were written.
   void run();
 
-  /// With the seed and the engines' names filled in.
+  /// The settings, with the seed and the engines' names filled in.
   const MatchSettings& settings() const { return settings_; }
   MatchHeading heading() const;
   const Scoreboard& scoreboard() const { return board_; }
 
  private:
-  void count_finished(const Record& record);
+  void count_resumed_game(const Record& record);
   void name_engines();
   void show_progress();
-  void work(GameTable& table);
+
   std::optional<Fixture> next_fixture();
-  void finish_game(const Fixture& fixture, FinishedGame game);
+  void save_game(const Fixture& fixture, FinishedGame game);
 
   MatchSettings settings_;
   std::string key_;
@@ -40,10 +43,11 @@ class Match {
   uint64_t games_;
   Scoreboard board_;
   MatchFile file_;
-  std::unique_ptr<GameTable> first_table_;
-  bool is_overloaded_ = false;
-  std::unordered_set<uint64_t> finished_before_;
+  std::unique_ptr<GameTable> first_table_;  ///< Started early, to learn the engines' names.
+  bool is_overloaded_ = false;  ///< The games are timed, and there are more jobs than cores.
+  std::unordered_set<uint64_t> resumed_games_;
 
+  // While the match runs, this guards the scoreboard, the file and the members below.
   std::mutex mutex_;
   uint64_t next_number_ = 0;
   uint64_t forfeits_ = 0;

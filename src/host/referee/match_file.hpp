@@ -1,6 +1,10 @@
+// The KGN file that a match appends its games to, and resumes from after a stop or a crash. Call
+// `read_finished`, then `begin`, `append` for each game, and `sync` at the end.
+
 #pragma once
 
 #include <functional>
+#include <string>
 
 #include "record/record.hpp"
 #include "referee/settings.hpp"
@@ -8,7 +12,14 @@
 
 namespace kavade {
 
-/// A match's output. It only ever grows by whole games, and is locked against our other commands.
+/// The Event tag of every game that a match writes.
+inline constexpr std::string_view match_event = "kavade match";
+
+/// The comment on the last action before the engines take over.
+inline constexpr std::string_view end_of_opening = "End of the opening.";
+
+/// The file only ever grows by whole games, and is locked against our other commands. If the
+/// settings name no output, the games are discarded.
 class MatchFile {
  public:
   /// Checks that the file may be written, and changes nothing yet.
@@ -17,15 +28,15 @@ class MatchFile {
   /// Removes a file that it made and put no game in, since an empty file is no valid record.
   ~MatchFile();
 
-  /// Visits the whole games already there. Throws a Failure if the file holds anything but those
-  /// and the start of one more.
+  /// Visits the whole games that are already in the file. Throws a Failure if it holds anything but
+  /// those and the start of one more.
   void read_finished(const std::string& key, const std::function<void(const Record&)>& visit);
 
   /// Creates the file, or drops a last game that was cut off.
   void begin();
 
   void append(std::string_view game);
-  void finish();
+  void sync();
 
  private:
   void open(int flags);
@@ -35,10 +46,10 @@ class MatchFile {
   const MatchSettings& settings_;
   std::string path_;
   Descriptor file_;
-  bool is_regular_ = true;
+  bool is_regular_ = true;  ///< False for a pipe, a device or one of our own descriptors.
   bool is_new_ = false;
   FileVersion read_version_;
-  off_t whole_size_ = 0;  ///< When it was read.
+  off_t whole_size_ = 0;  ///< The size when it was read, less any game that was cut off.
   std::string missing_line_ends_;
   Clock::time_point next_sync_;
 };

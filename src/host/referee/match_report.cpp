@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "rules/catalogue.hpp"
 #include "text/json_writer.hpp"
@@ -34,8 +35,8 @@ std::string_view verdict_name(const Scoreboard& board) {
 
 std::string sprt_text(const Sprt& sprt, const Scoreboard& board) {
   std::string verdict(verdict_name(board));
-  if (board.verdict() != Scoreboard::CheckedAction::open) {
-    const bool h1 = board.verdict() == Scoreboard::CheckedAction::accepts_h1;
+  if (board.verdict() != Scoreboard::Verdict::open) {
+    const bool h1 = board.verdict() == Scoreboard::Verdict::accepts_h1;
     verdict += fmt::format(
         " accepted: the first engine leads by {} {} rather than {}", h1 ? sprt.elo1 : sprt.elo0,
         sprt.is_normalised ? "normalised Elo" : "Elo", h1 ? sprt.elo0 : sprt.elo1);
@@ -49,6 +50,7 @@ std::string sprt_text(const Sprt& sprt, const Scoreboard& board) {
 }  // namespace
 
 std::string match_report_text(const MatchHeading& match, const Scoreboard& board) {
+  assert(match.names.size() == board.standings().size());
   Table table{
       {{"Engine", "Games", "Won", "Drawn", "Lost", "Forfeits", "Score", "Elo (95%)", "LOS"}}};
   for (size_t engine = 0; engine < match.names.size(); ++engine) {
@@ -90,6 +92,7 @@ std::string match_report_text(const MatchHeading& match, const Scoreboard& board
 }
 
 std::string match_report_json(const MatchHeading& match, const Scoreboard& board) {
+  assert(match.names.size() == board.standings().size());
   std::string out;
   JsonWriter json(out);
   json.begin_object()

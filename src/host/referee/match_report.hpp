@@ -1,3 +1,5 @@
+// Formats a match's Scoreboard as text, as JSON, or as a progress line.
+
 #pragma once
 
 #include "referee/scoreboard.hpp"
@@ -15,7 +17,7 @@ struct MatchHeading {
 std::string match_report_text(const MatchHeading& match, const Scoreboard& board);
 std::string match_report_json(const MatchHeading& match, const Scoreboard& board);
 
-/// One short line, for the first engine.
+/// One short line with the number of games and the first engine's score so far.
 std::string match_progress(const MatchHeading& match, const Scoreboard& board, uint64_t planned);
 
 }  // namespace kavade

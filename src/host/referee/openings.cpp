@@ -26,17 +26,18 @@ Opening opening_from(const ParsedGame& parsed, const State& start) {
   if (parsed.reading.main_line.over || parsed.reading.main_line.repeated) {
     throw refuse("the game is already over");
   }
-  // Its throws are not those of the match's seeds, so only the position can be kept.
+  // The opening's throws would not agree with the game's Seed tag, so only its position is kept.
   if (start.game().has_throws) return {record.final_state()};
   return {record.start, actions_of(record.main)};
 }
 
-std::string_view without_remark(std::string_view line) {
+std::string_view without_comment(std::string_view line) {
   return trim(line.substr(0, line.find_first_of(";#")));
 }
 
-/// In records, only a whole line can be a # remark, since a move may end in that sign.
-std::string without_remark_lines(std::string_view text) {
+/// Blanks the lines that start with # or ;. A # later in a line is kept, since a move may end in
+/// one.
+std::string without_comment_lines(std::string_view text) {
   std::string kept;
   for (const std::string_view line : split(text, '\n'))
     kept.append(trim(line).starts_with('#') || trim(line).starts_with(';') ? "" : line) += '\n';
@@ -49,7 +50,7 @@ std::vector<Opening> openings_from_positions(const std::string& path, std::strin
   size_t number = 0;
   for (const std::string_view typed : split(text, '\n')) {
     ++number;
-    const std::string_view line = without_remark(typed);
+    const std::string_view line = without_comment(typed);
     if (line.empty()) continue;
     auto state = start.with_position(line);
     if (!state || (*state)->is_over())
@@ -74,9 +75,9 @@ std::vector<Opening> read_openings(const std::string& path, const State& start) 
     std::string text;
     while (decoder.read(text, BatchSource::default_chunk)) {
     }
-    text = without_remark_lines(text);
+    text = without_comment_lines(text);
     if (looks_like_position(start.game(),
-                            without_remark(trim(text).substr(0, trim(text).find('\n'))))) {
+                            without_comment(trim(text).substr(0, trim(text).find('\n'))))) {
       std::ranges::move(openings_from_positions(name, text, start), std::back_inserter(openings));
       continue;
     }

@@ -1,6 +1,7 @@
 #include "referee/saved_match.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "system/failure.hpp"
@@ -42,12 +43,14 @@ bool SavedMatch::add(const Record& record, const std::string& where) {
   return true;
 }
 
+/// The number of different engines in a game.
 size_t SavedMatch::table_size(const Game& game) const {
   return std::set(game.names.begin(), game.names.begin() + heading_.start->seats()).size();
 }
 
-/// Release 1.0.0 did not number its engines. But each table is in their order, turned by the game's
-/// number, and an engine comes before more others than any that follows it.
+/// Recovers each name's engine number for games from release 1.0.0, which have no seating tag. Each
+/// game seats its engines in order, rotated by the game's number. Undoing the rotation shows which
+/// engines follow which, and an earlier engine has more followers.
 std::vector<size_t> SavedMatch::engines_by_name() const {
   std::vector<std::set<size_t>> followers(names_.size());
   std::vector<size_t> order;
@@ -75,6 +78,7 @@ std::vector<size_t> SavedMatch::engines_by_name() const {
 }
 
 std::pair<MatchHeading, Scoreboard> SavedMatch::score(const std::optional<Sprt>& sprt) const {
+  assert(!is_empty());
   MatchHeading heading = heading_;
   const std::vector<size_t> by_name = engines_by_name();
   const size_t group_size = table_size(games_.front());

@@ -1,3 +1,6 @@
+// Rebuilds the scoreboard of a match from its records, for `kavade score`. The records may be part
+// of a match, or come from several shards. Call `add` for each, and then `score`.
+
 #pragma once
 
 #include <unordered_set>
@@ -6,26 +9,26 @@
 
 namespace kavade {
 
-/// With more than two engines, the number of the one in each seat.
+/// In a match of more than two engines, this tag lists the number of each seat's engine.
 inline constexpr std::string_view seating_tag = "MatchSeats";
 
-/// A match as its records give it, whole or in part.
 class SavedMatch {
  public:
-  /// Returns false for a game that it has already. Throws a Failure for one of another match, or of
-  /// none; `where` names it.
+  /// Returns false if it already has this game. Throws a Failure that starts with `where` if the
+  /// game is from another match, or from none.
   bool add(const Record& record, const std::string& where);
 
   bool is_empty() const { return games_.empty(); }
 
-  /// The games count in the order in which they were added, as they did in the match.
+  /// Counts the games in the order in which they were added, so that an SPRT stops where it did in
+  /// the match. There must be at least one game.
   std::pair<MatchHeading, Scoreboard> score(const std::optional<Sprt>& sprt) const;
 
  private:
   struct Game {
     uint64_t number;
-    std::array<uint16_t, max_seats> names;   ///< By seat, in `names_`.
-    std::array<uint8_t, max_seats> engines;  ///< From 1; all 0 if it does not say.
+    std::array<uint16_t, max_seats> names;   ///< Each seat's index in `names_`.
+    std::array<uint8_t, max_seats> engines;  ///< From the seating tag, counted from 1; or all 0.
     GameSummary summary;
   };
 

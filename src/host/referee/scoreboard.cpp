@@ -1,6 +1,7 @@
 #include "referee/scoreboard.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "system/failure.hpp"
@@ -34,6 +35,7 @@ void Scoreboard::add(const Fixture& fixture, const GameSummary& game) {
       termination >= Termination::time_forfeit && termination <= Termination::crash;
   const auto* seated = fixture.engines.data();
   for (int seat = 0; seat < result.seats; ++seat) {
+    assert(seated[seat] < standings_.size());
     Standing& standing = standings_[seated[seat]];
     if (std::count(seated, seated + seat, seated[seat]) == 0) ++standing.games;
     if (is_forfeit && result.halves[seat] == 0) ++standing.forfeits;
@@ -45,7 +47,7 @@ void Scoreboard::add(const Fixture& fixture, const GameSummary& game) {
     }
   }
   if (++group.games < group_size_) return;
-  close(group);
+  close_group(group);
   open_groups_.erase(fixture.group);
 }
 
@@ -55,16 +57,16 @@ uint64_t Scoreboard::games_in_open_groups() const {
   return games;
 }
 
-void Scoreboard::close(const OpenGroup& group) {
+void Scoreboard::close_group(const OpenGroup& group) {
   for (const auto& [engine, encounters] : group.encounters) {
     standings_[engine].groups.add(encounters.mean());
   }
   if (standings_.size() != 2 || group.encounters.at(0).size() != 2) return;
   ++pairs_[static_cast<size_t>(std::lround(4 * group.encounters.at(0).mean()))];
-  if (!sprt_ || verdict_ != CheckedAction::open) return;
+  if (!sprt_ || verdict_ != Verdict::open) return;
   log_likelihood_ratio_ = sprt_->log_likelihood_ratio(pairs_);
-  if (log_likelihood_ratio_ >= sprt_->upper_bound()) verdict_ = CheckedAction::accepts_h1;
-  if (log_likelihood_ratio_ <= sprt_->lower_bound()) verdict_ = CheckedAction::accepts_h0;
+  if (log_likelihood_ratio_ >= sprt_->upper_bound()) verdict_ = Verdict::accepts_h1;
+  if (log_likelihood_ratio_ <= sprt_->lower_bound()) verdict_ = Verdict::accepts_h0;
 }
 
 }  // namespace kavade

@@ -1,3 +1,6 @@
+// The running score of a match between engines: wins, draws and losses, Elo estimates, and the
+// state of the SPRT. Add each finished game, in any order.
+
 #pragma once
 
 #include <map>
@@ -5,18 +8,18 @@
 
 #include "record/record.hpp"
 #include "record/termination.hpp"
-#include "referee/schedule.hpp"
+#include "referee/settings.hpp"
 #include "referee/statistics.hpp"
 
 namespace kavade {
 
-/// The tag of a game whose time forfeit is likely the machine's doing.
+/// This tag marks a time forfeit that an overloaded machine probably caused.
 inline constexpr std::string_view overload_tag = "Overload";
 
-/// Throws a Failure if there is a test, and the match is not one that it can judge.
+/// Throws a Failure if an SPRT is asked for, unless the match has two engines and two seats.
 void check_suits(const std::optional<Sprt>& sprt, size_t engines, int seats);
 
-/// All that a score needs of a game.
+/// What the scoreboard needs to know of a finished game.
 struct GameSummary {
   /// The record must have a result.
   explicit GameSummary(const Record& record);
@@ -27,24 +30,25 @@ struct GameSummary {
   uint64_t fingerprint;
 };
 
-/// A match's running figures. The games of a group share their luck, so a whole group is one
-/// sample.
+/// The games of a group (see Fixture) share an opening and throws, so they are not independent. Elo
+/// and the SPRT therefore take each complete group as one sample.
 class Scoreboard {
  public:
-  /// One engine against all the others. With more than two seats, each rival in a game counts.
+  /// One engine's results. With more than two seats, a game gives a win, a draw or a loss against
+  /// each rival.
   struct Standing {
     uint64_t games = 0;
     uint64_t wins = 0;
     uint64_t draws = 0;
     uint64_t losses = 0;
     uint64_t forfeits = 0;
-    ScoreSample groups;
+    ScoreSample groups;  ///< The engine's mean score in each complete group.
 
     double points() const { return static_cast<double>(2 * wins + draws) / 2; }
     std::optional<double> score() const;
   };
 
-  enum class CheckedAction : uint8_t { open, accepts_h0, accepts_h1 };
+  enum class Verdict : uint8_t { open, accepts_h0, accepts_h1 };
 
   Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt)
       : standings_(engines), group_size_(group_size), sprt_(sprt) {}
@@ -59,22 +63,24 @@ class Scoreboard {
   size_t distinct_games() const { return distinct_.size(); }
   const std::map<std::string, uint64_t>& terminations() const { return terminations_; }
 
-  /// The first engine's pairs, from two losses to two wins, in a match of two in a game for two.
+  /// The pentanomial counts: the pairs of games in which the first engine scored 0, 0.5, 1, 1.5 and
+  /// 2. They are kept only for two engines in a game for two.
   const std::array<uint64_t, 5>& pairs() const { return pairs_; }
 
   const std::optional<Sprt>& sprt() const { return sprt_; }
 
-  /// These two stay as they were when the test ended.
+  /// The ratio and the verdict are frozen once the SPRT has ended, even if more games come in.
   double log_likelihood_ratio() const { return log_likelihood_ratio_; }
-  CheckedAction verdict() const { return verdict_; }
+  Verdict verdict() const { return verdict_; }
 
  private:
+  /// A group whose games have not all finished.
   struct OpenGroup {
     uint64_t games = 0;
-    std::map<size_t, ScoreSample> encounters;  ///< By engine.
+    std::map<size_t, ScoreSample> encounters;  ///< Each engine's scores against its rivals.
   };
 
-  void close(const OpenGroup& group);
+  void close_group(const OpenGroup& group);
 
   std::vector<Standing> standings_;
   uint64_t group_size_;
@@ -86,7 +92,7 @@ class Scoreboard {
   std::map<uint64_t, OpenGroup> open_groups_;
   std::array<uint64_t, 5> pairs_{};
   double log_likelihood_ratio_ = 0;
-  CheckedAction verdict_ = CheckedAction::open;
+  Verdict verdict_ = Verdict::open;
 };
 
 }  // namespace kavade

@@ -1,6 +1,7 @@
 #include "referee/statistics.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <functional>
 #include <numbers>
@@ -12,59 +13,63 @@
 namespace kavade {
 namespace {
 
-/// A figure for each score, from 0 to 1.
+/// One number for each possible score. The scores are evenly spaced from 0 to 1.
 using ByScore = std::vector<double>;
 
-template <class Figure>
-ByScore for_each_score(size_t scores, Figure figure) {
-  ByScore figures(scores);
+template <class Function>
+ByScore map_scores(size_t scores, Function value_of) {
+  ByScore values(scores);
   for (size_t at = 0; at < scores; ++at)
-    figures[at] = figure(static_cast<double>(at) / static_cast<double>(scores - 1));
-  return figures;
+    values[at] = value_of(static_cast<double>(at) / static_cast<double>(scores - 1));
+  return values;
 }
 
-double weighted_sum(const ByScore& weights, const ByScore& figures) {
-  return std::inner_product(weights.begin(), weights.end(), figures.begin(), 0.0);
+double weighted_sum(const ByScore& weights, const ByScore& values) {
+  assert(weights.size() == values.size());
+  return std::inner_product(weights.begin(), weights.end(), values.begin(), 0.0);
 }
 
-/// The likeliest distribution under which the gaps, of both signs, have a mean of 0. It divides
-/// each observed share by 1 + theta * gap, for the theta found here.
-ByScore likeliest(const ByScore& shares, const ByScore& gaps) {
+/// The maximum-likelihood distribution among those under which `gaps` has a mean of 0. It divides
+/// each observed frequency by 1 + theta * gap, where the Lagrange multiplier theta is found by
+/// bisection. The gaps must have both signs.
+ByScore mle_with_zero_mean(const ByScore& observed, const ByScore& gaps) {
   double low = -1 / std::ranges::max(gaps);
   double high = -1 / std::ranges::min(gaps);
-  ByScore chances(shares.size());
+  ByScore chances(observed.size());
   for (int halving = 0; halving < 60; ++halving) {
     const double theta = (low + high) / 2;
-    for (size_t at = 0; at < shares.size(); ++at) chances[at] = shares[at] / (1 + theta * gaps[at]);
+    for (size_t at = 0; at < observed.size(); ++at)
+      chances[at] = observed[at] / (1 + theta * gaps[at]);
     (weighted_sum(chances, gaps) > 0 ? low : high) = theta;
   }
   return chances;
 }
 
-/// For a mean so many deviations above a half. The deviation is the distribution's own, so each
-/// guess at that gives a better one.
-ByScore likeliest_with_lead(const ByScore& shares, double deviations) {
-  const size_t scores = shares.size();
+/// The maximum-likelihood distribution among those whose mean is `t_value` standard deviations
+/// above a half. The deviation depends on the distribution, so this is a fixed-point iteration.
+ByScore mle_with_t_value(const ByScore& observed, double t_value) {
+  const size_t scores = observed.size();
   ByScore chances(scores, 1 / static_cast<double>(scores));
   for (int guess = 0; guess < 12; ++guess) {
-    const double mean = weighted_sum(chances, for_each_score(scores, std::identity()));
+    const double mean = weighted_sum(chances, map_scores(scores, std::identity()));
     const auto square = [&](double score) { return (score - mean) * (score - mean); };
-    const double deviation = std::sqrt(weighted_sum(chances, for_each_score(scores, square)));
-    const ByScore gaps = for_each_score(scores, [&](double score) {
-      return score - 0.5 - deviations * (deviation + square(score) / deviation) / 2;
+    const double deviation = std::sqrt(weighted_sum(chances, map_scores(scores, square)));
+    const ByScore gaps = map_scores(scores, [&](double score) {
+      return score - 0.5 - t_value * (deviation + square(score) / deviation) / 2;
     });
     if (std::ranges::min(gaps) >= 0 || std::ranges::max(gaps) <= 0) break;
-    chances = likeliest(shares, gaps);
+    chances = mle_with_zero_mean(observed, gaps);
   }
   return chances;
 }
 
-}  // namespace
-
+/// The inverse of `expected_score`. No finite difference gives a score of 0 or 1.
 std::optional<double> elo_for(double score) {
   if (!(score > 0 && score < 1)) return std::nullopt;
   return 400 * std::log10(score / (1 - score));
 }
+
+}  // namespace
 
 void ScoreSample::add(double score, double times) {
   size_ += times;
@@ -102,21 +107,22 @@ double Sprt::lower_bound() const { return std::log(beta / (1 - alpha)); }
 double Sprt::upper_bound() const { return std::log((1 - beta) / alpha); }
 
 double Sprt::log_likelihood_ratio(std::span<const uint64_t> counts) const {
+  assert(counts.size() == 3 || counts.size() == 5);
   constexpr double instead_of_zero = 0.001;
-  ByScore shares(counts.begin(), counts.end());
-  for (double& share : shares) share = std::max(share, instead_of_zero);
-  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
-  for (double& share : shares) share /= total;
+  ByScore observed(counts.begin(), counts.end());
+  for (double& share : observed) share = std::max(share, instead_of_zero);
+  const double total = std::accumulate(observed.begin(), observed.end(), 0.0);
+  for (double& share : observed) share /= total;
   const auto log_likelihood = [&](double elo) {
     const double games_in_a_sample = static_cast<double>(counts.size() - 1) / 2;
-    ByScore chances = is_normalised
-                          ? likeliest_with_lead(shares, elo * std::numbers::ln10 / 800 *
-                                                            std::sqrt(games_in_a_sample))
-                          : likeliest(shares, for_each_score(shares.size(), [&](double score) {
-                                        return score - expected_score(elo);
-                                      }));
+    ByScore chances =
+        is_normalised ? mle_with_t_value(
+                            observed, elo * std::numbers::ln10 / 800 * std::sqrt(games_in_a_sample))
+                      : mle_with_zero_mean(observed, map_scores(observed.size(), [&](double score) {
+                                             return score - expected_score(elo);
+                                           }));
     for (double& chance : chances) chance = std::log(chance);
-    return total * weighted_sum(shares, chances);
+    return total * weighted_sum(observed, chances);
   };
   return log_likelihood(elo1) - log_likelihood(elo0);
 }

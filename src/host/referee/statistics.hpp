@@ -1,3 +1,6 @@
+// The statistics of engine testing: an Elo difference with its error margin, the likelihood of
+// superiority (LOS), and the sequential probability ratio test (SPRT).
+
 #pragma once
 
 #include <cstdint>
@@ -6,10 +9,7 @@
 
 namespace kavade {
 
-/// Nothing for a score of 0 or 1, which no finite difference gives.
-std::optional<double> elo_for(double score);
-
-/// Independent scores from 0 to 1: of games, or of groups of games that share a seed.
+/// The mean and variance of independent scores from 0 to 1, each of a game or of a group of games.
 class ScoreSample {
  public:
   void add(double score, double times = 1);
@@ -17,7 +17,8 @@ class ScoreSample {
   double size() const { return size_; }
   double mean() const { return sum_ / size_; }
 
-  // Each of these is nothing when the sample cannot give it.
+  // A margin is half the width of a 95% confidence interval, by the normal approximation. Each of
+  // these returns nothing if the sample cannot give it, as when all its scores are equal.
   std::optional<double> score_margin() const;
   std::optional<double> elo() const;
   std::optional<double> elo_margin() const;
@@ -29,23 +30,24 @@ class ScoreSample {
   double squares_ = 0;
 };
 
-/// A sequential test of "the difference is elo0" against "it is elo1".
+/// A generalised SPRT (GSPRT) of H0, "the Elo difference is elo0", against H1, "it is elo1".
 struct Sprt {
   static constexpr double default_error = 0.05;
 
   double elo0;
   double elo1;
-  double alpha = default_error;  ///< The chance of taking elo1 when it is elo0.
-  double beta = default_error;
+  double alpha = default_error;  ///< The chance of accepting H1 when H0 is true.
+  double beta = default_error;   ///< The chance of accepting H0 when H1 is true.
 
   /// Normalised Elo measures a lead in standard deviations of a game's score.
   bool is_normalised = false;
 
-  /// The test ends when the log-likelihood ratio passes one of these.
+  /// Wald's bounds. The test ends when the log-likelihood ratio passes one of them.
   double lower_bound() const;
   double upper_bound() const;
 
-  /// `counts` are of evenly spaced scores from 0 to 1: three for games, five for pairs.
+  /// `counts` says how often each score occurred, lowest first. There are three for single games
+  /// (trinomial), and five for pairs of games (pentanomial).
   double log_likelihood_ratio(std::span<const uint64_t> counts) const;
 };
 

@@ -1,3 +1,5 @@
+// An owning wrapper for a POSIX file descriptor.
+
 #pragma once
 
 #include <unistd.h>
@@ -6,7 +8,8 @@
 
 namespace kavade {
 
-/// Owns a file descriptor.
+/// Closes its descriptor when destroyed. It converts to false if it holds none, so the result of a
+/// failed `open` can be wrapped and then tested.
 class Descriptor {
  public:
   Descriptor() = default;

@@ -1,3 +1,6 @@
+// The exception by which host code gives up on a command. The core has no exceptions and returns a
+// Refusal, which `value_or_throw` turns into one.
+
 #pragma once
 
 #include <cerrno>
@@ -9,17 +12,17 @@
 
 namespace kavade {
 
-/// The job could not be done: exit code 2.
+/// The command cannot do its job. The program prints the message and exits with code 2.
 struct Failure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// "`what`: the system's reason".
+/// Makes a Failure such as "cannot write a.kgn: Permission denied" from `what` and an errno value.
 inline Failure system_failure(const std::string& what, int error = errno) {
   return Failure{what + ": " + std::generic_category().message(error)};
 }
 
-/// What the core has refused.
+/// A Failure that began as a Refusal from the core, such as an illegal move or a bad option.
 struct Refused : Failure {
   using Failure::Failure;
 };

@@ -1,10 +1,9 @@
 #include "system/file_version.hpp"
 
 #include <fcntl.h>
-#include <linux/limits.h>
 #include <sys/file.h>
-#include <sys/xattr.h>
 
+#include <cassert>
 #include <cerrno>
 #include <chrono>
 #include <filesystem>
@@ -23,29 +22,13 @@ std::chrono::nanoseconds since_epoch(timespec time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+/// Returns N if the path is /proc/self/fd/N, under any name for that folder.
 std::optional<int> own_descriptor_at(const fs::path& path) {
   std::error_code absent;
   const auto number = parse_unsigned(path.filename().string());
   if (!number || *number > INT32_MAX || !fs::equivalent(folder_of(path), "/proc/self/fd", absent))
     return std::nullopt;
   return static_cast<int>(*number);
-}
-
-bool copy_extended_attributes(const std::string& path, const Descriptor& file) {
-  std::string names(XATTR_LIST_MAX, '\0');
-  const ssize_t size = ::listxattr(path.c_str(), names.data(), names.size());
-  if (size <= 0) return size == 0 || errno == ENOTSUP;
-  names.resize(static_cast<size_t>(size) - 1);
-  std::string value(XATTR_SIZE_MAX, '\0');
-  bool all_copied = true;
-  for (const std::string_view name : split(names, '\0')) {
-    const ssize_t length = ::getxattr(path.c_str(), name.data(), value.data(), value.size());
-    // The system labels a new file itself, and may not let us.
-    all_copied &= (length >= 0 && ::fsetxattr(file.get(), name.data(), value.data(),
-                                              static_cast<size_t>(length), 0) == 0) ||
-                  name.starts_with("security.");
-  }
-  return all_copied;
 }
 
 }  // namespace
@@ -79,6 +62,7 @@ bool is_named(const Descriptor& file, const std::string& path) {
 }
 
 bool lock_for_writing(const Descriptor& file) {
+  assert(file);
   constexpr int attempts = 50;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     // Some file systems have no locks at all.
@@ -116,6 +100,7 @@ void sync_folder_of(const std::string& path) {
 }
 
 void copy_contents(const Descriptor& from, const Descriptor& to, const std::string& name) {
+  assert(from && to);
   std::string bytes(size_t{256} << 10U, '\0');
   for (off_t offset = 0;;) {
     const ssize_t count = ::pread(from.get(), bytes.data(), bytes.size(), offset);
@@ -148,17 +133,6 @@ KeptFile keep_beside(const std::string& path, const Descriptor& work) {
   }
   sync_folder_of(kept.path);
   return kept;
-}
-
-bool copy_attributes(const std::string& path, const struct stat& status, const Descriptor& file) {
-  struct stat own {};
-  ::fstat(file.get(), &own);
-  const bool is_owned_alike = (own.st_uid == status.st_uid && own.st_gid == status.st_gid) ||
-                              ::fchown(file.get(), status.st_uid, status.st_gid) == 0;
-  // It may have been born with its folder's ACL.
-  ::fremovexattr(file.get(), "system.posix_acl_access");
-  ::fchmod(file.get(), status.st_mode & ALLPERMS);
-  return copy_extended_attributes(path, file) && is_owned_alike;
 }
 
 }  // namespace kavade

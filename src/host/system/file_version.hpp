@@ -1,4 +1,5 @@
-// Telling whether a file is still the one that was read, and keeping other writers off it.
+// The low-level steps of writing a file safely: noticing that it has changed since it was read,
+// locking it, and rescuing work that cannot be saved. Replacement and MatchFile are built on them.
 
 #pragma once
 
@@ -11,10 +12,12 @@
 
 namespace kavade {
 
-/// Differs after any change to the file. A missing file has one too.
+/// A snapshot of a file's identity, size and timestamps, which any change to the file makes out of
+/// date. A missing file has a version too.
 class FileVersion {
  public:
-  /// Waits, if need be, until the clock that stamps files has moved on from the last change.
+  /// If the file was changed in the current tick of the system clock, this waits for the next tick,
+  /// so that a later change cannot get the same timestamp.
   static FileVersion of(const std::string& path);
 
   bool exists() const { return status_.st_nlink > 0; }
@@ -25,25 +28,28 @@ class FileVersion {
   struct stat status_ {};
 };
 
-/// Whether the path still leads to this open file.
+/// Whether `path` still leads to this open file, which has not been moved, removed or replaced.
 bool is_named(const Descriptor& file, const std::string& path);
 
-/// Takes the lock that a match holds while it runs, and any other command for the moment in which
-/// it replaces the file. Returns false if that moment has passed and it is still held.
+/// Takes an advisory lock. A match holds it for as long as it runs, and any other command only
+/// while it replaces the file. Returns false if the lock is still taken after a quarter of a
+/// second.
 bool lock_for_writing(const Descriptor& file);
 
-/// The descriptor of ours that "-", /dev/stdout or /dev/fd/3 stands for.
+/// Returns the open descriptor that a path such as "-", /dev/stdout or /dev/fd/3 stands for, or
+/// nothing for an ordinary path.
 std::optional<int> descriptor_named(const std::string& path);
 
-/// Unlike `canonical`, this also follows a link to a file that does not exist yet.
+/// Resolves symbolic links. Unlike `canonical`, it also follows one to a file that does not exist
+/// yet.
 std::string follow_links(const std::string& path);
 
 std::string folder_of(const std::string& path);
 
-/// Makes a new name in the file's folder last through a power cut.
+/// Syncs the file's folder, so that a new name in it survives a power cut.
 void sync_folder_of(const std::string& path);
 
-/// Copies all of one open file over the start of another, or throws a Failure that names `name`.
+/// Makes the open file `to` a copy of `from` and syncs it, or throws a Failure that names `name`.
 void copy_contents(const Descriptor& from, const Descriptor& to, const std::string& name);
 
 struct KeptFile {
@@ -53,9 +59,5 @@ struct KeptFile {
 
 /// Copies work that could not be saved as `path` to a new file beside it, PATH.unsaved-N.
 KeptFile keep_beside(const std::string& path, const Descriptor& work);
-
-/// Gives a new file the owner, the mode, the ACL and the extended attributes of the one at `path`.
-/// Returns whether it could give them all.
-bool copy_attributes(const std::string& path, const struct stat& status, const Descriptor& file);
 
 }  // namespace kavade

@@ -26,6 +26,7 @@ int stop_descriptor() {
 }
 
 void catch_interrupts() {
+  // The descriptor is made now, because making it is not safe in a signal handler.
   stop_descriptor();
   struct sigaction action {};
   action.sa_handler = on_interrupt;

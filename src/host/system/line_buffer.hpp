@@ -1,3 +1,6 @@
+// Reading lines from a pipe or a terminal. Call `fill_from` when the descriptor is readable, and
+// then `take_line` until it returns nothing.
+
 #pragma once
 
 #include <unistd.h>
@@ -9,13 +12,12 @@
 
 namespace kavade {
 
-/// Cuts what a descriptor gives into lines. A line past the limit is dropped, so an endless one
-/// costs no memory.
+/// A line that grows past `longest_line` is dropped, so that an endless one cannot use up memory.
 class LineBuffer {
  public:
   static constexpr size_t longest_line = size_t{1} << 20U;
 
-  /// One read: the number of bytes, 0 at the end, or -1 with errno set.
+  /// Reads once, and returns what `read` does: the number of bytes, 0 at the end, or -1 with errno.
   ssize_t fill_from(int descriptor) {
     text_.erase(0, start_);
     start_ = 0;
@@ -30,7 +32,7 @@ class LineBuffer {
     return count;
   }
 
-  /// The next whole line, without its line end. It lasts until the next fill.
+  /// Takes the next whole line, without its line end. The view is valid until the next fill.
   std::optional<std::string_view> take_line() {
     for (;;) {
       const size_t end = text_.find('\n', start_);
@@ -43,7 +45,7 @@ class LineBuffer {
     }
   }
 
-  /// Whether it is in the middle of a line past the limit.
+  /// Whether it is in the middle of dropping an overlong line.
   bool is_dropping() const { return dropping_; }
 
   /// What has been read and not yet taken.

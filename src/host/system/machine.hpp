@@ -1,3 +1,6 @@
+// What Linux can tell us about this machine: its cores, its free memory, the processor time of a
+// process, and the date.
+
 #pragma once
 
 #include <sys/types.h>
@@ -8,18 +11,18 @@
 
 namespace kavade {
 
-/// The cores that this process may run on, within any quota of its control group.
+/// The number of cores that this process may run on, within any cgroup quota.
 size_t usable_cores();
 
-/// The bytes that could be had without swapping, within any limit of its control group.
+/// The bytes that can be allocated without swapping, within any cgroup limit.
 uint64_t available_memory();
 
 struct ProcessorTime {
   std::chrono::nanoseconds running{};
-  std::chrono::nanoseconds waiting{};  ///< Ready to run, with no core free.
+  std::chrono::nanoseconds waiting{};  ///< Time spent ready to run with no core free.
 };
 
-/// Of a process's first thread. Zero where the system does not say.
+/// The times of a process's main thread, or zeros if the system does not report them.
 ProcessorTime processor_time_of(pid_t process);
 
 /// The local date, as 2026-12-25.

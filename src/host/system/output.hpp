@@ -1,3 +1,6 @@
+// Writing to standard output, standard error and open files. Results go through an Output, which
+// reports a failed write, and messages for the user go through `remark`.
+
 #pragma once
 
 #include <chrono>
@@ -12,16 +15,17 @@ namespace kavade {
 /// Writes every byte, or throws a Failure that names `name`.
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
 
-/// Colour on a terminal, unless NO_COLOR is set.
+/// Chooses colour if the descriptor is a terminal, unless NO_COLOR is set or TERM is "dumb".
 Style style_for(int descriptor);
 
-/// On standard error, where a failed write could not be reported anyway.
+/// Ignores a failed write, since there would be nowhere to report it.
 void write_to_standard_error(const std::string& text);
 
-/// "kavade: `message`" there.
+/// Writes the line "kavade: `message`" to standard error.
 void remark(std::string_view message);
 
-/// A buffer before a descriptor. What is not flushed is dropped, so no failed write goes unseen.
+/// A buffered writer to a descriptor that it does not own. The caller must call `flush`: the
+/// destructor does not, because it could not report a failure.
 class Output {
  public:
   Output(int descriptor, std::string name);
@@ -30,10 +34,11 @@ class Output {
 
   void write(std::string_view text);
 
-  /// For text that holds a record's own characters: a terminal gets its controls as escapes.
+  /// Writes text that came from a record. On a terminal, control characters are escaped.
   void write_untrusted(std::string_view text);
 
-  /// A failed write is then reported only by flush(), so that a report cannot cost the real work.
+  /// From now on only `flush` throws for a failed write, so that failing to print a report does not
+  /// abort the work that it reports on.
   void put_off_failure() { puts_off_failure_ = true; }
 
   void flush();
@@ -61,7 +66,7 @@ class ProgressLine {
 
   bool is_on_terminal() const { return on_terminal_; }
 
-  /// Whether it is worth making the text for show().
+  /// Whether to call `show` now: there is a terminal, and the last update is 100 ms old.
   bool is_due() const;
   void show(const std::string& text);
   void clear();

@@ -1,3 +1,6 @@
+// Atomic replacement of a file, which is how every command but `match` writes one. Make a
+// Replacement, write to its `output()`, and call `commit()`.
+
 #pragma once
 
 #include <string>
@@ -7,9 +10,9 @@
 
 namespace kavade {
 
-/// The one way to update a file. Make it before reading anything that the new contents come from:
-/// the old file stays whole until a commit, and is replaced only if it has not changed since.
-/// A device, a pipe or one of our own descriptors is written directly.
+/// New contents are staged in a temporary file, so the old file stays whole until a commit, and is
+/// replaced only if it has not changed meanwhile. So make this before reading anything that the new
+/// contents come from. A device, a pipe or one of our own descriptors is written directly.
 class Replacement {
  public:
   /// Throws a Failure if the file cannot be written, or a match is writing it.
@@ -24,27 +27,29 @@ class Replacement {
   bool is_staged() const { return !target_.empty(); }
   bool replaces_a_file() const { return is_staged() && old_.exists(); }
 
-  /// Where to read back what has been staged.
+  /// Flushes the output, and returns a path from which the staged contents can be read back.
   std::string staged_path();
 
-  /// Returns false, and changes nothing, if the file has changed or a match has taken it.
+  /// Puts the new contents in place. Returns false, and changes nothing, if the file has changed or
+  /// a match has locked it.
   bool try_commit();
 
-  /// If it cannot, it keeps the new contents beside the file and throws a Failure that says where.
+  /// Where `try_commit` would return false, this keeps the new contents beside the file and throws
+  /// a Failure that says where.
   void commit();
 
  private:
   int open_destination();
   void open_beside_target();
   void give_temporary_name();
-  bool create();
-  void overwrite(const Descriptor& old_file);
+  bool try_create_target();
+  void overwrite_in_place(const Descriptor& old_file);
 
   std::string path_;
-  std::string target_;
-  std::string temporary_;
+  std::string target_;     ///< The path with its links resolved; empty if nothing is staged.
+  std::string temporary_;  ///< The staged file's name, once it has one.
   FileVersion old_;
-  bool can_take_its_place_ = true;
+  bool can_rename_over_ = true;
   Descriptor file_;
   Output output_;
 };

@@ -1,5 +1,9 @@
+// Two ways to use several cores: run one function on each of N threads, or run a stream of tasks in
+// parallel and get their results in order.
+
 #pragma once
 
+#include <cassert>
 #include <condition_variable>
 #include <exception>
 #include <map>
@@ -23,11 +27,13 @@ void run_on_threads(size_t count, Run run) {
   run(0);
 }
 
-/// Runs a stream of tasks on several threads and delivers their results in order. Each thread has
-/// its own Worker from `make_worker`: `take()` fetches a task, one thread at a time, and returns
-/// false when there is none; `work()` returns its Result. Few results wait, so memory stays flat.
+/// Runs a stream of tasks on several threads, and calls `deliver` with each result in task order.
+/// Each thread gets its own worker from `make_worker`. Its `take()` is called under a lock to fetch
+/// a task, and returns false when none is left; its `work()` returns the Result. A thread pauses
+/// while too many results are waiting, so memory is bounded. The first exception is rethrown.
 template <class Result, class MakeWorker, class Deliver>
 void run_in_order(size_t threads, MakeWorker make_worker, Deliver deliver) {
+  assert(threads > 0);
   std::mutex taking;
   std::mutex delivering;
   std::condition_variable has_room;

@@ -1,5 +1,6 @@
-// A table's file is a heading of text, the slots, and the CRC-32 of both. The heading gives the
-// format's version, the byte order and the options, so a file serves only what it was made for.
+// Tablebases for Singhasan Sangram on disk: making one, and mapping one into memory for exact play.
+// A file holds a text header, the table's slots, and the CRC-32 of both. The header gives the
+// format version, the byte order and the rule options, so a file serves only what it was made for.
 
 #pragma once
 
@@ -9,21 +10,18 @@
 
 namespace kavade {
 
-/// In $KAVADE_TABLES, or else the user's cache folder. Empty if there is neither.
+/// The file for the state's options, in $KAVADE_TABLES or else in the user's cache folder. The path
+/// is empty if there is neither folder.
 std::string table_path(const State& state);
 
-uint64_t table_file_size(const TableLayout& layout);
-
-void write_table(Output& out, const State& state, std::span<const float> leads);
-
-/// Null if there is no such file. Throws a Failure that says what is wrong with one that is there.
+/// Checks and maps the table. Returns null if it has no file, and throws a Failure for a bad one.
 TablePtr open_table(const State& state);
 
-/// Opens each table once, and remarks on one that it will not use.
+/// A cached `open_table`. For a bad file it warns once and returns null. It is not thread-safe.
 TablePtr find_table(const State& state);
 
-/// Solves the state's options and writes their table, showing progress on standard error. Throws a
-/// Failure, before any work, if memory or the disk has no room; or Interrupted.
+/// Solves the game under the state's options and writes the table, with progress on standard error.
+/// Throws a Failure before any work if memory or disk space is short, and Interrupted on a stop.
 void make_table(const State& state, size_t jobs);
 
 }  // namespace kavade

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "render/board_text.hpp"
 #include "text/unicode.hpp"
@@ -16,11 +17,11 @@ class ReplayScreen {
       : screen_(screen), games_(games) {}
 
   void run(size_t first, uint64_t turn) {
-    open(first);
+    open_game(first);
     if (tree_) step_ = tree_->end_of_turn(turn);
     for (draw(); const auto key = screen_.next_key(); draw()) {
       if (*key == 'q' || *key == 'Q') return;
-      obey(*key);
+      handle_key(*key);
     }
   }
 
@@ -29,7 +30,8 @@ class ReplayScreen {
 
   const StudyGame& game() const { return games_[index_]; }
 
-  void open(size_t index) {
+  /// Ignores an index that is out of range, as after paging past either end.
+  void open_game(size_t index) {
     if (index >= games_.size()) return;
     index_ = index;
     step_ = 0;
@@ -37,7 +39,7 @@ class ReplayScreen {
     if (game().record.start) tree_ = std::make_unique<StepTree>(game().record);
   }
 
-  void obey(int key) {
+  void handle_key(int key) {
     const auto is = [&](Key named, char letter) {
       return key == static_cast<int>(named) || key == letter;
     };
@@ -46,8 +48,8 @@ class ReplayScreen {
       return;
     }
     remarks_page_ = 0;
-    if (is(Key::page_down, 'n')) open(index_ + 1);
-    if (is(Key::page_up, 'p')) open(index_ - 1);
+    if (is(Key::page_down, 'n')) open_game(index_ + 1);
+    if (is(Key::page_up, 'p')) open_game(index_ - 1);
     if (!tree_) return;
     const StepTree& tree = *tree_;
     if (is(Key::left, 'h')) step_ = tree[step_].parent;
@@ -78,10 +80,10 @@ class ReplayScreen {
     constexpr int min_board = 30;
     const int left = board.empty() ? 0 : std::max(board_width, min_board) + 2;
     if (columns - left >= min_side) {
-      draw_side(top, left, height, columns - left);
+      draw_side_panel(top, left, height, columns - left);
     } else {
       const int below = top + static_cast<int>(board.size());
-      draw_side(below, 0, rows - below - 1, columns);
+      draw_side_panel(below, 0, rows - below - 1, columns);
     }
     screen_.draw(rows - 1, 0, columns - 1,
                  {{std::ssize(board) > height || board_width > columns
@@ -91,7 +93,8 @@ class ReplayScreen {
     Screen::show();
   }
 
-  void draw_side(int top, int left, int height, int width) const {
+  /// Draws the move list, and under it one page of the current step's remarks.
+  void draw_side_panel(int top, int left, int height, int width) const {
     if (height < 2) return;
     StyledText remarks = remark_lines(static_cast<size_t>(width));
     const int remarks_height =
@@ -137,7 +140,7 @@ class ReplayScreen {
     return lines;
   }
 
-  /// The rows round the current one.
+  /// At most `height` rows of the move list, scrolled so that the current step is in view.
   StyledText move_list(int height, size_t width) const {
     const StepTree& tree = *tree_;
     const auto total = static_cast<int>(tree.rows().size());
@@ -167,7 +170,7 @@ class ReplayScreen {
   Screen& screen_;
   const std::vector<StudyGame>& games_;
   size_t index_ = 0;
-  std::unique_ptr<StepTree> tree_;
+  std::unique_ptr<StepTree> tree_;  ///< Null if the game has no start position.
   size_t step_ = 0;
   size_t remarks_page_ = 0;
 };
@@ -175,6 +178,7 @@ class ReplayScreen {
 }  // namespace
 
 void run_replay(Screen& screen, const std::vector<StudyGame>& games, size_t first, uint64_t turn) {
+  assert(first < games.size());
   ReplayScreen(screen, games).run(first, turn);
 }
 

@@ -1,3 +1,6 @@
+// The full-screen viewer of `kavade replay`: a board, the move list with its side lines, and
+// comments.
+
 #pragma once
 
 #include "study/study_game.hpp"
@@ -5,7 +8,7 @@
 
 namespace kavade {
 
-/// Lets the reader step through games until they quit.
+/// Lets the user step through the games until they quit, starting after `turn` of `games[first]`.
 void run_replay(Screen& screen, const std::vector<StudyGame>& games, size_t first, uint64_t turn);
 
 }  // namespace kavade

@@ -19,7 +19,7 @@
 namespace kavade {
 
 struct Screen::Handles {
-  // Standard input may be the record.
+  // If a record was piped to standard input, the keys come from /dev/tty.
   std::unique_ptr<FILE, int (*)(FILE*)> keyboard{::isatty(STDIN_FILENO) == 1
                                                      ? ::fdopen(::dup(STDIN_FILENO), "r")
                                                      : std::fopen("/dev/tty", "re"),

@@ -1,3 +1,6 @@
+// A thin wrapper round ncurses for a full-screen view. Open a Screen, and then repeat: `erase_all`,
+// `draw` each line, `show`, and wait for `next_key`.
+
 #pragma once
 
 #include <memory>
@@ -7,12 +10,13 @@
 
 namespace kavade {
 
-/// The whole terminal, for as long as this lives.
+/// Takes over the terminal, and restores it when destroyed.
 class Screen {
  public:
+  /// The keys that are not characters. `redraw` means that the window was resized.
   enum class Key : int { redraw = -100, left, right, up, down, home, end, page_up, page_down };
 
-  /// Null if the terminal cannot do full screen, or there is no keyboard.
+  /// Returns null if the terminal has no full-screen mode, or there is no keyboard.
   static std::unique_ptr<Screen> open();
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
@@ -22,11 +26,11 @@ class Screen {
   static int columns();
   static void erase_all();
 
-  /// Cut off at `width` columns.
+  /// Draws a line, cut off at `width` columns.
   void draw(int row, int column, int width, const StyledLine& line) const;
   static void show();
 
-  /// A character or a Key. Nothing once a stop is asked for, or the terminal is gone.
+  /// Waits for a character or a Key. Returns nothing on a stop request, or if the terminal is gone.
   std::optional<int> next_key();
 
  private:

@@ -5,12 +5,11 @@
 #include <thread>
 
 #include "text/words.hpp"
-#include "ugi/client.hpp"
 
 namespace kavade {
 namespace {
 
-constexpr Milliseconds checkup_patience{5000};
+constexpr Milliseconds checkup_timeout{5000};
 constexpr Milliseconds checkup_margin{1000};
 
 [[noreturn]] void fail_step(const std::string& problem) {
@@ -22,54 +21,55 @@ class Checkup {
   Checkup(const EngineSpec& spec, const State& start,
           const std::function<void(const CheckupStep&)>& report)
       : spec_(spec), start_(start), report_(report), game_(start) {
-    launch();
+    launch_engine();
   }
 
   bool run() {
     check_greeting();
     check_searches();
-    check_leaving();
+    check_exiting();
     return !failed_;
   }
 
  private:
   using Outcome = CheckupStep::Outcome;
 
-  void launch() { engine_ = std::make_unique<EngineClient>(spec_, checkup_patience); }
+  void launch_engine() { engine_ = std::make_unique<EngineClient>(spec_, checkup_timeout); }
 
-  void step(const std::string& name, const std::string& expected,
-            const std::function<void()>& attempt, Outcome otherwise = Outcome::failed) {
+  /// Runs and reports one step, unless an earlier one failed. `attempt` fails by an EngineFault.
+  void run_step(const std::string& name, const std::string& expected,
+                const std::function<void()>& attempt, Outcome otherwise = Outcome::failed) {
     if (failed_) return;
-    asked_.clear();
+    move_hint_.clear();
     try {
       attempt();
       report_({Outcome::passed, name, expected});
     } catch (const EngineFault& fault) {
       failed_ = otherwise == Outcome::failed;
-      report_({otherwise, name, expected + asked_, fault.what()});
+      report_({otherwise, name, expected + move_hint_, fault.what()});
     }
   }
 
   void check_greeting() {
-    step("ugi", "ugiok, after any id and option lines, with the output flushed",
-         [&] { engine_->greet(); });
-    step(
+    run_step("ugi", "ugiok, after any id and option lines, with the output flushed",
+             [&] { engine_->greet(); });
+    run_step(
         "id name", "id name NAME, before ugiok",
         [&] {
           if (engine_->id_name().empty())
             fail_step("gave no name, so records will show its command");
         },
         Outcome::advice);
-    step("isready", "nothing for setoption and uginewgame, then readyok for isready", [&] {
+    run_step("isready", "nothing for setoption and uginewgame, then readyok for isready", [&] {
       engine_->warn_of_options("the engine");
       engine_->configure(start_);
       engine_->new_game(0);
     });
-    step("unknown lines", "nothing for a line that it does not know, then readyok for isready",
-         [&] {
-           engine_->tell("kavade-knock knock\nsetoption name NoSuchOption value 1\n");
-           engine_->synchronise();
-         });
+    run_step("unknown lines", "nothing for a line that it does not know, then readyok for isready",
+             [&] {
+               engine_->send("kavade-knock knock\nsetoption name NoSuchOption value 1\n");
+               engine_->synchronise();
+             });
   }
 
   void check_searches() {
@@ -79,28 +79,27 @@ class Checkup {
       clocks.increment[seat] = 10;
     }
     const std::string legal = "bestmove with a legal move";
-    step("go movetime", legal + ", within the time",
-         [&] { decide({.movetime = 100}, checkup_margin); });
-    step("go with clocks", legal + ", within the mover's time",
-         [&] { decide(clocks, 2 * checkup_margin); });
-    step("go depth", legal, [&] { decide({.depth = 1}, checkup_patience); });
-    step("go nodes", legal, [&] { decide({.nodes = 100}, checkup_patience); });
-    step("position fen", legal + " of the position given", [&] {
+    run_step("go movetime", legal + ", within the time",
+             [&] { ask_for_move({.movetime = 100}, checkup_margin); });
+    run_step("go with clocks", legal + ", within the mover's time",
+             [&] { ask_for_move(clocks, 2 * checkup_margin); });
+    run_step("go depth", legal, [&] { ask_for_move({.depth = 1}, checkup_timeout); });
+    run_step("go nodes", legal, [&] { ask_for_move({.nodes = 100}, checkup_timeout); });
+    run_step("position fen", legal + " of the position given", [&] {
       reach_decision();
       game_ = GameInProgress(game_.state());
-      decide({.movetime = 20}, checkup_margin);
+      ask_for_move({.movetime = 20}, checkup_margin);
     });
-    step("stop", "one bestmove, at once if it is searching, and none if it is not",
-         [&] { check_stop(); });
-    step("a whole game", legal + " for every seat in turn", [&] {
+    run_step("stop", "one bestmove, at once if it is searching, and none if it is not",
+             [&] { check_stop(); });
+    run_step("a whole game", legal + " for every seat in turn", [&] {
       constexpr int max_decisions = 200;
       game_ = GameInProgress(start_);
       engine_->new_game(1);
-      for (int count = 0; count < max_decisions && !is_finished(); ++count) {
-        decide({.movetime = 5}, checkup_margin);
-      }
+      for (int count = 0; count < max_decisions && !is_finished(); ++count)
+        ask_for_move({.movetime = 5}, checkup_margin);
     });
-    step(
+    run_step(
         "info score", "if anything, cp N, mate N, or the mover's expected score from 0 to 1",
         [&] {
           if (gave_unusable_score_) fail_step("gave another kind of score, which is ignored");
@@ -112,36 +111,35 @@ class Checkup {
     reach_decision();
     engine_->request(game_, {.movetime = 30'000});
     std::this_thread::sleep_for(Milliseconds(100));
-    engine_->tell("stop\n");
+    engine_->send("stop\n");
     engine_->await_reply(game_.state(), engine_->process().now(), checkup_margin);
-    engine_->tell("stop\n");
+    engine_->send("stop\n");
     if (engine_->synchronise()) fail_step("sent a bestmove when it was not searching");
   }
 
-  void check_leaving() {
+  void check_exiting() {
     const auto await_exit = [&] {
-      if (!engine_->process().wait_for_exit(engine_->process().now() + 2 * checkup_margin)) {
+      if (!engine_->process().wait_for_exit(engine_->process().now() + 2 * checkup_margin))
         fail_step("was still running two seconds later");
-      }
     };
     const auto restart = [&] {
-      launch();
+      launch_engine();
       engine_->greet();
     };
-    step("quit", "that it exits", [&] {
-      engine_->tell("quit\n");
+    run_step("quit", "that it exits", [&] {
+      engine_->send("quit\n");
       await_exit();
     });
-    step("end of input", "that it exits", [&] {
+    run_step("end of input", "that it exits", [&] {
       restart();
       engine_->process().close_input();
       await_exit();
     });
-    step(
+    run_step(
         "CRLF", "readyok for an isready that ends in CR LF, as other referees may send",
         [&] {
           restart();
-          engine_->tell("isready\r\n");
+          engine_->send("isready\r\n");
           const auto deadline = engine_->process().now() + checkup_margin;
           while (const auto line = engine_->process().read_line(deadline)) {
             if (line->starts_with("readyok")) return;
@@ -154,7 +152,7 @@ class Checkup {
 
   bool is_finished() const { return game_.state().is_over() || game_.history().allows_draw(); }
 
-  /// Throws and passes until there is a move to ask for, in a new game if this one ends.
+  /// Plays throws and forced passes until there is a move to choose, in a new game if need be.
   void reach_decision() {
     while (is_finished() || game_.state().turn().owed > 0 || game_.state().must_pass()) {
       const State& state = game_.state();
@@ -168,12 +166,12 @@ class Checkup {
     }
   }
 
-  void decide(const GoLimits& limits, Milliseconds allowed) {
+  void ask_for_move(const GoLimits& limits, Milliseconds allowed) {
     reach_decision();
     std::string position;
     game_.write_position(position);
-    asked_ = fmt::format("; after \"{}\" that is one of {}", trim(position),
-                         join(game_.state().legal_texts(), ", "));
+    move_hint_ = fmt::format("; after \"{}\" that is one of {}", trim(position),
+                             join(game_.state().legal_texts(), ", "));
     const Reply reply =
         engine_->await_reply(game_.state(), engine_->request(game_, limits), allowed);
     if (engine_->synchronise()) fail_step("sent a second bestmove for one go");
@@ -187,7 +185,7 @@ class Checkup {
   std::unique_ptr<EngineClient> engine_;
   GameInProgress game_;
   SeededThrows throws_{1};
-  std::string asked_;
+  std::string move_hint_;  ///< The last position and its legal moves, shown if the step fails.
   bool gave_unusable_score_ = false;
   bool failed_ = false;
 };

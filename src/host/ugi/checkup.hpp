@@ -1,3 +1,6 @@
+// The conformance test behind `kavade check-engine`, which shows an engine's author what the
+// referee expects and where the engine falls short.
+
 #pragma once
 
 #include <functional>
@@ -6,6 +9,7 @@
 
 namespace kavade {
 
+/// The report on one step. The outcome `advice` marks a fault that the referee can tolerate.
 struct CheckupStep {
   enum class Outcome : uint8_t { passed, advice, failed };
 
@@ -15,8 +19,8 @@ struct CheckupStep {
   std::string problem{};
 };
 
-/// Takes an engine through the protocol, up to the first step that it fails. Returns whether it
-/// failed none. Throws a Failure if the program cannot be run at all.
+/// Takes an engine through the protocol, reports each step, and stops at the first failure. Returns
+/// whether all went well. Throws a Failure if the program cannot be run at all.
 bool check_engine(const EngineSpec& spec, const State& start,
                   const std::function<void(const CheckupStep&)>& report);
 

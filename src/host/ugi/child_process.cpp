@@ -23,13 +23,13 @@ namespace {
 
 using std::chrono::milliseconds;
 
-/// The child's end stays blocking, as programs expect.
+/// Makes a pipe, puts our end in `ours`, and returns the child's. Ours is non-blocking, and the
+/// child's stays blocking, as programs expect.
 Descriptor open_pipe(Descriptor& ours, bool we_read) {
-  std::array<int, 2> ends{};
-  if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure("cannot make a pipe");
-  ours = Descriptor(ends[we_read ? 0 : 1]);
+  auto ends = make_pipe();
+  ours = std::move(ends[we_read ? 0 : 1]);
   ::fcntl(ours.get(), F_SETFL, O_NONBLOCK);
-  return Descriptor(ends[we_read ? 1 : 0]);
+  return std::move(ends[we_read ? 1 : 0]);
 }
 
 }  // namespace
@@ -39,29 +39,28 @@ ChildProcess::ChildProcess(const std::string& command, ErrorSink on_error_output
       group_(command,
              {open_pipe(input_, false), open_pipe(output_, true), open_pipe(errors_, true)}),
       // A grandchild can hold a dead engine's pipe open, so the process itself is watched too.
-      exit_(static_cast<int>(::syscall(SYS_pidfd_open, group_.leader(), 0))),
-      events_(::epoll_create1(EPOLL_CLOEXEC)) {
-  if (!events_) throw system_failure("cannot watch an engine");
-  watch(output_);
-  watch(errors_);
-  watch(stop_descriptor());
-  if (exit_) watch(exit_);
+      pidfd_(static_cast<int>(::syscall(SYS_pidfd_open, group_.leader(), 0))),
+      epoll_(::epoll_create1(EPOLL_CLOEXEC)) {
+  if (!epoll_) throw system_failure("cannot watch an engine");
+  for (const int descriptor : {output_.get(), errors_.get(), stop_descriptor()}) watch(descriptor);
+  if (pidfd_) watch(pidfd_.get());
 }
 
 ChildProcess::~ChildProcess() {
   try {
-    pass_on_errors(true);
+    forward_error_lines(true);
   } catch (const Failure&) {
-    // A full log has been reported by now, or will be at its next line.
+    // The log cannot be written. That has been reported, or will be at its next line.
   }
 }
 
 void ChildProcess::watch(int descriptor) {
   epoll_event event{EPOLLIN, {.fd = descriptor}};
-  if (::epoll_ctl(events_.get(), EPOLL_CTL_ADD, descriptor, &event) != 0)
+  if (::epoll_ctl(epoll_.get(), EPOLL_CTL_ADD, descriptor, &event) != 0)
     throw system_failure("cannot watch an engine");
 }
 
+/// The timeout for one wait, which is kept short because the clock must be read often.
 int ChildProcess::milliseconds_until(Deadline deadline) {
   const milliseconds left = std::chrono::ceil<milliseconds>(deadline - now());
   return static_cast<int>(std::clamp(left, milliseconds(0), WatchedClock::longest_wait).count());
@@ -95,34 +94,32 @@ std::optional<std::string_view> ChildProcess::read_line(Deadline deadline) {
   for (bool late = false;;) {
     if (const auto line = lines_.take_line()) return line;
     if (gone_ || late) return std::nullopt;
-    if (!has_spoken_already()) wait_for_event(deadline);
+    if (!try_read_without_waiting()) wait_for_event(deadline);
     late = lines_.waiting().find('\n') == std::string_view::npos && now() >= deadline;
   }
 }
 
-/// On one core, a quick program has often answered before we run again, and then a read alone will
-/// do. While it has not, that is tried only now and then.
-bool ChildProcess::has_spoken_already() {
+/// Saves a call of epoll_wait: on one core, a quick program has often answered before we run again.
+/// After a read that finds nothing, this is not tried again for a while.
+bool ChildProcess::try_read_without_waiting() {
   constexpr int waits_between_tries = 16;
-  if (on_error_output_ || stop_requested() || waits_before_trying_-- > 0) return false;
-  const bool has_spoken = read_output();
-  waits_before_trying_ = has_spoken ? 0 : waits_between_tries;
-  return has_spoken || gone_;
+  if (on_error_output_ || stop_requested() || waits_until_next_try_-- > 0) return false;
+  const bool got_output = read_output();
+  waits_until_next_try_ = got_output ? 0 : waits_between_tries;
+  return got_output || gone_;
 }
 
-std::optional<std::string_view> ChildProcess::waiting_line(bool look) {
-  if (look) read_output();
+std::optional<std::string_view> ChildProcess::take_waiting_line(bool read_first) {
+  if (read_first) read_output();
   return lines_.take_line();
 }
 
-bool ChildProcess::will_say(std::string_view word, Deadline deadline) {
+bool ChildProcess::peek_for_line(std::string_view word, Deadline deadline) {
   const std::string after_a_line = fmt::format("\n{}", word);
   for (;;) {
     const std::string_view text = lines_.waiting();
     if (text.starts_with(word) || text.find(after_a_line) != std::string_view::npos) return true;
-    if (gone_ || now() >= deadline || text.size() > LineBuffer::longest_line) {
-      return false;
-    }
+    if (gone_ || now() >= deadline || text.size() > LineBuffer::longest_line) return false;
     wait_for_event(deadline);
   }
 }
@@ -135,18 +132,18 @@ bool ChildProcess::has_unread_input() const {
 void ChildProcess::wait_for_event(Deadline deadline) {
   std::array<epoll_event, 4> events{};
   const int count =
-      ::epoll_wait(events_.get(), events.data(), events.size(), milliseconds_until(deadline));
+      ::epoll_wait(epoll_.get(), events.data(), events.size(), milliseconds_until(deadline));
   if (count < 0 && errno != EINTR) throw system_failure("cannot watch an engine");
   if (stop_requested()) throw Interrupted();
-  bool may_have_exited = !exit_;
+  bool may_have_exited = !pidfd_;
   for (int i = 0; i < count; ++i) {
     const int ready = events[i].data.fd;
     if (ready == output_.get()) read_output();
     if (ready == errors_.get()) read_errors();
-    may_have_exited |= ready == exit_.get();
+    may_have_exited |= ready == pidfd_.get();
   }
   if (may_have_exited && !gone_ && has_exited()) {
-    // What it wrote before it ended still counts: at most a pipe's worth.
+    // Output from before the exit still counts. Eight reads are enough to empty a full pipe.
     for (int reads = 0; reads < 8 && read_output(); ++reads) {
     }
     gone_ = true;
@@ -159,7 +156,7 @@ bool ChildProcess::read_output() {
   if (count < 0 && errno != EAGAIN && errno != EINTR)
     throw system_failure("cannot read from an engine");
   if (count == 0) {
-    ::epoll_ctl(events_.get(), EPOLL_CTL_DEL, output_.get(), nullptr);
+    ::epoll_ctl(epoll_.get(), EPOLL_CTL_DEL, output_.get(), nullptr);
     output_.close();
     gone_ = true;
   }
@@ -171,21 +168,21 @@ bool ChildProcess::read_errors() {
   std::array<char, 16384> bytes;
   const ssize_t count = ::read(errors_.get(), bytes.data(), bytes.size());
   if (count == 0) {
-    ::epoll_ctl(events_.get(), EPOLL_CTL_DEL, errors_.get(), nullptr);
+    ::epoll_ctl(epoll_.get(), EPOLL_CTL_DEL, errors_.get(), nullptr);
     errors_.close();
-    pass_on_errors(true);
+    forward_error_lines(true);
   }
   if (count <= 0) return false;
   const std::string_view text(bytes.data(), static_cast<size_t>(count));
   if (on_error_output_) error_line_ += text;
-  pass_on_errors(false);
+  forward_error_lines(false);
   constexpr size_t kept = 400;
   last_errors_ += text.substr(text.size() - std::min(text.size(), kept));
   last_errors_.erase(0, last_errors_.size() - std::min(last_errors_.size(), kept));
   return true;
 }
 
-void ChildProcess::pass_on_errors(bool has_ended) {
+void ChildProcess::forward_error_lines(bool has_ended) {
   constexpr size_t longest_line = size_t{64} << 10U;
   const size_t whole = has_ended || error_line_.size() > longest_line ? error_line_.size()
                                                                       : error_line_.rfind('\n') + 1;
@@ -197,15 +194,16 @@ void ChildProcess::pass_on_errors(bool has_ended) {
 
 bool ChildProcess::has_exited() {
   siginfo_t info{};
-  if (ending_.empty() &&
+  if (exit_description_.empty() &&
       ::waitid(P_PID, static_cast<id_t>(group_.leader()), &info, WEXITED | WNOHANG | WNOWAIT) ==
           0 &&
       info.si_pid != 0) {
-    ending_ = info.si_code == CLD_EXITED ? fmt::format("exited with status {}", info.si_status)
-                                         : fmt::format("was killed by signal {} ({})",
-                                                       info.si_status, ::strsignal(info.si_status));
+    exit_description_ = info.si_code == CLD_EXITED
+                            ? fmt::format("exited with status {}", info.si_status)
+                            : fmt::format("was killed by signal {} ({})", info.si_status,
+                                          ::strsignal(info.si_status));
   }
-  return !ending_.empty();
+  return !exit_description_.empty();
 }
 
 bool ChildProcess::wait_for_exit(Deadline deadline) {
@@ -222,8 +220,8 @@ std::string ChildProcess::describe_end() {
   wait_for_exit(now() + milliseconds(250));
   for (int reads = 0; reads < 8 && read_errors(); ++reads) {
   }
-  pass_on_errors(true);
-  std::string description = ending_;
+  forward_error_lines(true);
+  std::string description = exit_description_;
   if (description.empty()) description = output_ ? "closed its input" : "closed its output";
   const std::string_view words = trim(last_errors_);
   if (words.empty()) return description;

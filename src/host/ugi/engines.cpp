@@ -1,5 +1,6 @@
 #include "ugi/engines.hpp"
 
+#include <cassert>
 #include <set>
 #include <utility>
 
@@ -19,7 +20,7 @@ class ExternalEngine final : public Engine {
  public:
   ExternalEngine(EngineSpec spec, const TimeControl& time, ScorePolicy scores)
       : spec_(std::move(spec)), time_(time), scores_(scores) {
-    // Nothing is at stake on the clock here.
+    // This is not a match, so a late answer is better than none.
     time_.margin = std::chrono::seconds(5);
   }
 
@@ -32,7 +33,7 @@ class ExternalEngine final : public Engine {
     if (client_is_new) client_ = start_engine(spec_, start, time_.start_timeout);
     spec_.name = client_->id_name();
     if (!std::exchange(has_started_, true)) client_->warn_of_options(name());
-    // It is put back only if it comes through.
+    // The client is moved out while in use, so that an exception destroys it.
     std::unique_ptr<EngineClient> client = std::move(client_);
     if (!client_is_new) client->configure(start);
     client->new_game(0);
@@ -40,6 +41,7 @@ class ExternalEngine final : public Engine {
   }
 
   Evaluation search(const GameInProgress& game) override {
+    assert(client_ != nullptr);
     std::unique_ptr<EngineClient> client = std::move(client_);
     const Reply reply =
         client->ask(game, limits_for(game.state(), time_.go), time_.allowed_for_move());
@@ -55,13 +57,14 @@ class ExternalEngine final : public Engine {
   }
 
  private:
+  /// Parses a principal variation up to its first word that is not a legal action.
   static std::vector<Action> legal_part_of(const State& start, std::string_view words) {
     std::vector<Action> line;
     const StatePtr state = start.clone();
-    for (CheckedAction verdict = state->check_action(take_word(words)); verdict.is_legal();
-         verdict = state->check_action(take_word(words))) {
-      line.push_back(verdict.action);
-      state->apply(verdict.action);
+    for (CheckedAction checked = state->check_action(take_word(words)); checked.is_legal();
+         checked = state->check_action(take_word(words))) {
+      line.push_back(checked.action);
+      state->apply(checked.action);
     }
     return line;
   }

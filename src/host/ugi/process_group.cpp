@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <cassert>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
@@ -12,12 +13,11 @@
 #include "system/failure.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
-#include "ugi/command_words.hpp"
 
 namespace kavade {
 namespace {
 
-/// Empty if there is none.
+/// Looks a program up as a shell would. Returns "" if it is not found.
 std::string find_program(const std::string& name) {
   if (name.find('/') != std::string::npos) return ::access(name.c_str(), F_OK) == 0 ? name : "";
   const char* folders = std::getenv("PATH");
@@ -28,8 +28,9 @@ std::string find_program(const std::string& name) {
   return "";
 }
 
-/// The system says "No such file" of a program's interpreter as it does of the program.
-Failure why_it_does_not_run(const std::string& name, int error) {
+/// The system reports a missing interpreter or loader as if the program itself were missing, so
+/// this reads the first line of the program to find the real cause.
+Failure explain_spawn_error(const std::string& name, int error) {
   const std::string head = "cannot run " + name;
   const std::string path = find_program(name);
   if (path.empty() || (error != ENOENT && error != ENOEXEC)) return system_failure(head, error);
@@ -51,7 +52,8 @@ Failure why_it_does_not_run(const std::string& name, int error) {
 }
 
 pid_t spawn(std::vector<std::string> words, const std::array<Descriptor, 3>& streams) {
-  // If our parent ignored this, the system would throw away how each engine ended.
+  assert(!words.empty());
+  // If we inherited SIGCHLD as ignored, the system would discard each engine's exit status.
   std::signal(SIGCHLD, SIG_DFL);
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
@@ -59,6 +61,7 @@ pid_t spawn(std::vector<std::string> words, const std::array<Descriptor, 3>& str
   ::posix_spawn_file_actions_init(&files);
   for (int stream = 0; stream < 3; ++stream)
     ::posix_spawn_file_actions_adddup2(&files, streams[stream].get(), stream);
+  // We may ignore these signals, and the engine should not inherit that.
   sigset_t ignored_here;
   ::sigemptyset(&ignored_here);
   ::sigaddset(&ignored_here, SIGPIPE);
@@ -72,23 +75,58 @@ pid_t spawn(std::vector<std::string> words, const std::array<Descriptor, 3>& str
       ::posix_spawnp(&process, arguments[0], &files, &attributes, arguments.data(), environ);
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&files);
-  if (error != 0) throw why_it_does_not_run(words[0], error);
+  if (error != 0) throw explain_spawn_error(words[0], error);
   return process;
 }
 
 }  // namespace
 
-ProcessGroup::ProcessGroup(const std::string& command, const std::array<Descriptor, 3>& streams) {
+std::vector<std::string> command_words(std::string_view command) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = 0;
+  for (size_t i = 0; i < command.size(); ++i) {
+    const char c = command[i];
+    if (quote == 0 && is_space(c)) {
+      in_word = false;
+      continue;
+    }
+    if (!in_word) words.emplace_back();
+    in_word = true;
+    const bool escapes =
+        c == '\\' && i + 1 < command.size() &&
+        (quote == 0 || (quote == '"' &&
+                        std::string_view("\"\\$`").find(command[i + 1]) != std::string_view::npos));
+    if (escapes) {
+      words.back() += command[++i];
+    } else if (quote == 0 && (c == '"' || c == '\'')) {
+      quote = c;
+    } else if (c == quote) {
+      quote = 0;
+    } else {
+      words.back() += c;
+    }
+  }
+  if (quote != 0) throw Failure("the command " + in_quotes(command) + " has a quote left open");
+  if (words.empty()) throw Failure("an engine's command is empty");
+  return words;
+}
+
+std::array<Descriptor, 2> make_pipe() {
   std::array<int, 2> ends{};
   if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure("cannot make a pipe");
-  lifeline_ = {Descriptor(ends[0]), Descriptor(ends[1])};
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+ProcessGroup::ProcessGroup(const std::string& command, const std::array<Descriptor, 3>& streams)
+    : lifeline_(make_pipe()) {
   leader_ = spawn(command_words(command), streams);
   // Only we hold this pipe. Whichever end closes first, the kernel signals the owner of the other,
   // so the group dies even if we are killed outright. PR_SET_PDEATHSIG would spare grandchildren.
-  for (const int end : ends) {
-    ::fcntl(end, F_SETOWN, -leader_);
-    ::fcntl(end, F_SETSIG, SIGKILL);
-    ::fcntl(end, F_SETFL, O_ASYNC);
+  for (const Descriptor& end : lifeline_) {
+    ::fcntl(end.get(), F_SETOWN, -leader_);
+    ::fcntl(end.get(), F_SETSIG, SIGKILL);
+    ::fcntl(end.get(), F_SETFL, O_ASYNC);
   }
 }
 

@@ -1,28 +1,89 @@
 #include "ugi/server.hpp"
 
 #include <fmt/format.h>
+#include <poll.h>
 
 #include <algorithm>
+#include <cerrno>
 
 #include "rules/catalogue.hpp"
 #include "search/engine_position.hpp"
 #include "system/failure.hpp"
+#include "system/line_buffer.hpp"
 #include "system/output.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "ugi/engines.hpp"
 #include "ugi/protocol.hpp"
-#include "ugi/referee_input.hpp"
 
 namespace kavade {
 namespace {
 
+/// The answer to `query result`: "draw", "p1win" and so on.
 std::string result_word(const Result& result) {
   const auto scores = std::span(result.halves).first(result.seats);
   const auto best = std::ranges::max_element(scores);
   return std::ranges::count(scores, *best) > 1 ? "draw"
                                                : fmt::format("p{}win", best - scores.begin() + 1);
 }
+
+/// The engine's standard input. A search has no thread of its own, so it polls this for `stop`.
+class CommandInput {
+ public:
+  /// The commands that have arrived during a search.
+  struct Pending {
+    bool stop = false;
+    bool quit = false;
+    bool has_ended = false;
+    int pings = 0;  ///< The `isready` lines that were consumed, and must be answered.
+  };
+
+  /// Waits for a line. Returns nothing at the end of the input.
+  std::optional<std::string_view> next_line() {
+    for (;; fill()) {
+      if (const auto line = lines_.take_line(); line || ended_) return line;
+    }
+  }
+
+  /// Looks ahead, and consumes only leading `isready` lines. With `wait`, it may block for 20 ms.
+  Pending peek(bool wait) {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    const bool has_room = lines_.waiting().size() < LineBuffer::longest_line;
+    if (::poll(&input, !ended_ && has_room ? 1 : 0, wait ? 20 : 0) > 0) fill();
+    Pending pending{.has_ended = ended_};
+    bool is_next = true;
+    for (std::string_view rest = lines_.waiting(); rest.find('\n') != std::string_view::npos;) {
+      std::string_view line = rest.substr(0, rest.find('\n'));
+      rest.remove_prefix(line.size() + 1);
+      const std::string_view word = take_word(line);
+      // A script may have queued more work. Only what comes before its next `go` is for this
+      // search.
+      if (word == "go") return {.stop = pending.stop, .pings = pending.pings};
+      pending.stop |= word == "stop";
+      pending.quit |= word == "quit";
+      is_next = is_next && word == "isready";
+      if (is_next) {
+        lines_.take_line();
+        ++pending.pings;
+      }
+    }
+    return pending;
+  }
+
+ private:
+  void fill() {
+    const ssize_t count = lines_.fill_from(STDIN_FILENO);
+    if (count < 0 && errno == EAGAIN) {
+      pollfd input{STDIN_FILENO, POLLIN, 0};
+      ::poll(&input, 1, -1);
+    } else {
+      ended_ = count == 0 || (count < 0 && errno != EINTR);
+    }
+  }
+
+  LineBuffer lines_;
+  bool ended_ = false;
+};
 
 class EngineServer {
  public:
@@ -34,7 +95,7 @@ class EngineServer {
       const std::string_view command = take_word(*line);
       if (command == "quit") return;
       try {
-        obey(command, *line);
+        handle_command(command, *line);
       } catch (const Refused& refusal) {
         out_.write("info string " + printable(refusal.what()) + "\n");
       }
@@ -43,22 +104,23 @@ class EngineServer {
   }
 
  private:
-  void obey(std::string_view command, std::string_view words) {
+  void handle_command(std::string_view command, std::string_view words) {
     if (command == "position") return value_or_throw(position_.set(words));
     if (command == "go") return go(words);
     if (command == "setoption") return set_option(words);
     if (command == "query") return answer_query(take_word(words));
-    if (command == "ugi") return introduce();
+    if (command == "ugi") return send_id_and_options();
     if (command == "uginewgame") {
       random_ = Random(split_mix(seed_, shuffle_++));
       position_ = EnginePosition(position_.start().clone());
     } else if (command == "isready") {
+      // The player is made now, so that loading it does not count as thinking time.
       player();
       out_.write("readyok\n");
     }
   }
 
-  void introduce() {
+  void send_id_and_options() {
     std::string games;
     for (const GameInfo* game : all_games()) games += fmt::format(" var {}", game->id);
     out_.write(fmt::format(
@@ -69,6 +131,7 @@ class EngineServer {
         shuffle_option, INT32_MAX));
   }
 
+  /// Takes the words "name NAME value VALUE".
   void set_option(std::string_view words) {
     take_word(words);
     const std::string name = lower_case(take_word(words));
@@ -100,8 +163,9 @@ class EngineServer {
     return *player_;
   }
 
-  /// A referee that asks us about the game holds no rules, and so will never throw.
-  void refuse_a_referee_with_no_shells() {
+  /// A referee that sends `query` knows no rules, and so will never throw the shells. If a throw is
+  /// due, or its position could not be read, the game cannot go on and the engine exits.
+  void refuse_referee_without_throws() {
     const State& state = position_.state();
     if (!was_queried_ || (position_.is_set() && state.turn().owed == 0) || position_.result())
       return;
@@ -117,44 +181,44 @@ class EngineServer {
 
   void go(std::string_view words) {
     const State& state = position_.state();
-    refuse_a_referee_with_no_shells();
+    refuse_referee_without_throws();
     if (!position_.is_set() || state.turn().owed > 0 || state.is_over()) {
       out_.write("info string there is no move to choose here\nbestmove none\n");
       return;
     }
     const GoLimits go = GoLimits::parse(words);
-    started_ = next_look_ = Clock::now();
+    started_ = next_poll_ = Clock::now();
     give_up_at_ = Clock::time_point::max();
     may_be_scripted_ = go.depth || go.nodes;
     SearchLimits limits = go.for_search(state.seat(), started_);
     limits.should_stop = [this] { return should_stop(false); };
-    limits.report = [this](const SearchResult& searched) { report(searched, false); };
+    limits.report = [this](const SearchResult& searched) { send_info(searched, false); };
     limits.only = search_moves_in(words, state);
     if (go.time[state.seat()] && state.actions().size() == 1) limits.depth = 1;
     const SearchResult best = player().think(state, position_.history(), limits, random_);
     if (go.infinite) out_.flush();
     while (go.infinite && !should_stop(true)) {
     }
-    report(best, true);
+    send_info(best, true);
     out_.write("bestmove " + state.action_text(best.line.front()) + "\n");
   }
 
   bool should_stop(bool wait) {
     const auto now = Clock::now();
-    if (now < next_look_ && !wait) return false;
-    next_look_ = now + Milliseconds(1);
-    const RefereeInput::News news = input_.look(wait);
-    for (int ping = 0; ping < news.pings; ++ping) out_.write("readyok\n");
+    if (now < next_poll_ && !wait) return false;
+    next_poll_ = now + Milliseconds(1);
+    const CommandInput::Pending pending = input_.peek(wait);
+    for (int ping = 0; ping < pending.pings; ++ping) out_.write("readyok\n");
     out_.flush();
-    // A script that pipes in `go` and then ends still gets a short search finished. So does one
-    // that asks for a depth or for nodes, and whose `quit` is there from the first look.
-    if (news.has_ended || (news.quit && may_be_scripted_))
+    // A script may pipe in `go` and then close the pipe, or send `quit` straight after a `go` for a
+    // depth or for nodes. Such a search is given 700 ms to finish, instead of stopping at once.
+    if (pending.has_ended || (pending.quit && may_be_scripted_))
       give_up_at_ = std::min(give_up_at_, now + Milliseconds(wait ? 0 : 700));
-    may_be_scripted_ &= news.quit;
-    return news.stop || (news.quit && !may_be_scripted_) || now >= give_up_at_;
+    may_be_scripted_ &= pending.quit;
+    return pending.stop || (pending.quit && !may_be_scripted_) || now >= give_up_at_;
   }
 
-  void report(const SearchResult& searched, bool is_last) {
+  void send_info(const SearchResult& searched, bool is_last) {
     const auto taken =
         std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - started_).count();
     std::string line = "info";
@@ -178,10 +242,10 @@ class EngineServer {
   Random random_;
   EnginePosition position_;
   std::unique_ptr<Player> player_;
-  RefereeInput input_;
+  CommandInput input_;
   Output out_ = Output::standard();
   Clock::time_point started_;
-  Clock::time_point next_look_;
+  Clock::time_point next_poll_;
   Clock::time_point give_up_at_;
   bool may_be_scripted_ = false;
   bool was_queried_ = false;

@@ -2,9 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <vector>
 
 #include "referee/statistics.hpp"
+#include "tournament/ratings.hpp"
 
 namespace kavade {
 namespace {

@@ -1,5 +1,6 @@
 #include "tournament/pairing/field.hpp"
 
+#include <cassert>
 #include <cmath>
 
 #include "text/names.hpp"
@@ -25,6 +26,7 @@ Field::Field(const EntryList& list, const Crosstable& crosstable, int seats)
   std::vector<size_t> ranks(order.size(), order.size());
   for (const Crosstable::Row& row :
        ranked(crosstable, {.system = System::swiss, .shares_points = true})) {
+    assert(row.player < contenders_.size());
     contenders_[row.player].points = static_cast<int>(std::lround(win * row.points));
     ranks[row.player] = row.rank;
   }
@@ -35,6 +37,7 @@ Field::Field(const EntryList& list, const Crosstable& crosstable, int seats)
   std::ranges::stable_sort(played_games, {}, &PlayedGame::round);
   for (const PlayedGame& played : played_games) {
     played.for_each_player([&](int seat, size_t player) {
+      assert(player < contenders_.size());
       Contender& contender = contenders_[player];
       contender.last_round = played.round;
       if (played.kind == PlayedGame::Kind::bye) ++contender.byes;

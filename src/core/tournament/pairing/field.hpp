@@ -1,6 +1,9 @@
-// Each of these pairs the next round. `seed` settles what nothing else does.
+// What the pairing systems share. Each takes a Field, which sums up the rounds so far, and returns
+// a Pairing. `pair_next_round` builds the Field and chooses the system.
 
 #pragma once
+
+#include <cassert>
 
 #include "tournament/crosstable.hpp"
 #include "tournament/entry_list.hpp"
@@ -10,15 +13,15 @@ namespace kavade {
 /// A round to be played, or why there is none.
 struct Pairing {
   struct Table {
-    std::vector<size_t> players;  ///< Entrants, by seat. One alone has a bye.
-    uint64_t number = 0;          ///< 0 for the next.
+    std::vector<size_t> players;  ///< The entrant in each seat. One alone has a bye.
+    uint64_t number = 0;          ///< 0 if the tables are simply numbered in order.
   };
 
   uint64_t round = 0;
   std::vector<Table> tables{};
   std::vector<std::string> remarks{};
 
-  /// With no tables: something stands in the way, and the event is not simply over.
+  /// Set if there are no tables because of a problem, and not because the event is over.
   bool is_blocked = false;
 
   static Pairing over(std::string why) { return {.remarks = {std::move(why)}}; }
@@ -27,25 +30,26 @@ struct Pairing {
   }
 };
 
-/// The entrants, and what the rounds so far have given each. Every player must be on the list.
+/// The entrants, and each one's history in the event. An entrant is an index in the entry list, and
+/// every player in the crosstable must be one. The list and the crosstable must outlive this.
 class Field {
  public:
-  /// A win is this many units, at a table of any size.
+  /// The points for a win at a table of any size. Halves, quarters and sixths of it are whole.
   static constexpr int win = 12;
 
   struct Contender {
     int points = 0;
-    size_t seed = 0;   ///< From 0, as is the next.
-    size_t place = 0;  ///< In the standings, and then by seed.
-    size_t club = 0;   ///< 0 for none.
+    size_t seed = 0;   ///< The rank by rating, from 0.
+    size_t place = 0;  ///< The rank by standings and then by seed, from 0.
+    size_t club = 0;   ///< Equal for clubmates; 0 for no club.
     std::array<int, max_seats> times_in_seat{};
     int last_seat = -1;
     int byes = 0;
-    int small_tables = 0;
+    int small_tables = 0;  ///< Games played at a table that was not full.
     uint64_t last_round = 0;
   };
 
-  /// A full table has `seats`.
+  /// `seats` is the size of a full table.
   Field(const EntryList& list, const Crosstable& crosstable, int seats);
 
   const EntryList& list() const { return list_; }
@@ -53,15 +57,20 @@ class Field {
   const Contender& operator[](size_t entrant) const { return contenders_[entrant]; }
   const std::string& name(size_t entrant) const { return list_.entrants[entrant].name; }
 
-  int meetings(size_t a, size_t b) const { return meetings_[a * contenders_.size() + b]; }
+  int meetings(size_t a, size_t b) const {
+    assert(a < contenders_.size() && b < contenders_.size());
+    return meetings_[a * contenders_.size() + b];
+  }
   bool are_clubmates(size_t a, size_t b) const {
     return contenders_[a].club != 0 && contenders_[a].club == contenders_[b].club;
   }
 
-  /// Those who play in a round, by points and then by seed.
+  /// The entrants who play in a round, sorted by points and then by seed.
   std::vector<size_t> present_in(uint64_t round) const;
 
-  /// What is wrong with this order of two: unevenness counts before taking a seat twice running.
+  /// The penalty for seating two players in this order, like colour allocation in chess. Having one
+  /// seat more often than the other costs most, and having the same seat twice running costs a
+  /// little.
   uint32_t cost_of_seats(size_t first, size_t second) const;
 
  private:
@@ -71,9 +80,18 @@ class Field {
   std::vector<uint8_t> meetings_;
 };
 
+/// A Swiss round for two seats, with no rematch. At least two entrants must be present. `seed`
+/// decides the seats where nothing else does.
 Pairing pair_swiss(const Field& field, uint64_t round, uint64_t seed);
+
+/// A Swiss round at tables of three or four, with as few repeated meetings as it can find. At least
+/// two entrants must be present. The same `seed` always gives the same tables.
 Pairing pair_swiss_tables(const Field& field, uint64_t round, int seats, uint64_t seed);
+
+/// The next round of a single round robin, from the Berger tables.
 Pairing pair_round_robin(const Field& field);
+
+/// The undecided ties of the earliest unfinished round of a single-elimination bracket.
 Pairing pair_knockout(const Field& field);
 
 }  // namespace kavade

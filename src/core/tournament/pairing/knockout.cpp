@@ -1,3 +1,6 @@
+// Single-elimination pairing. No bracket is stored: it is rebuilt from round 1 and the results each
+// time. A tie that is level is played again with the seats swapped.
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,10 +14,12 @@
 namespace kavade {
 namespace {
 
-/// Neighbours meet, and so do the winners of neighbouring ties. A place may be empty.
+/// The players left in a round. Places 0 and 1 meet, then 2 and 3, and so on, and the winners keep
+/// that order. An empty place gives its opponent a bye.
 using Bracket = std::vector<std::optional<size_t>>;
 
-/// The first seed meets the last, and the first two can meet only in the final.
+/// Standard seeding: the first seed meets the last, and the top two can meet only in the final. The
+/// size is a power of two, so any byes go to the top seeds.
 Bracket seeded_bracket(const std::vector<size_t>& seeds) {
   std::vector<size_t> order{0};
   while (order.size() < seeds.size()) {
@@ -29,8 +34,8 @@ Bracket seeded_bracket(const std::vector<size_t>& seeds) {
   return bracket;
 }
 
-/// Once round 1 has been played, that is the bracket, whatever has become of the list: by its
-/// tables, where they are not the ties that the seeds would give.
+/// The bracket of round 1. It is the seeded one, unless round 1 was played with other ties, as when
+/// the list has since changed. Then it is those ties, in the order of their tables.
 Bracket first_bracket(const Field& field) {
   std::vector<PlayedGame> first_round = field.crosstable().played_games();
   std::erase_if(first_round, [](const PlayedGame& played) { return played.round != 1; });
@@ -86,12 +91,12 @@ Pairing pair_knockout(const Field& field) {
       }
       if (winners[tie] || players.empty()) continue;
       const KnockoutRounds::Tie so_far = rounds.tie_of(players.front(), round);
-      const auto merit = [&](size_t first, size_t second) {
+      const auto seating_cost = [&](size_t first, size_t second) {
         return std::pair(field.cost_of_seats(first, second), field[first].seed);
       };
-      if (so_far.outcome == Outcome::level
-              ? so_far.last_seat == 0
-              : merit(players.back(), players.front()) < merit(players.front(), players.back()))
+      if (so_far.outcome == Outcome::level ? so_far.last_seat == 0
+                                           : seating_cost(players.back(), players.front()) <
+                                                 seating_cost(players.front(), players.back()))
         std::ranges::reverse(players);
       pairing.tables.push_back({players, tie + 1});
     }

@@ -1,16 +1,21 @@
+// Uses LEMON's implementation of Edmonds' blossom algorithm for maximum-weight perfect matching. A
+// pair's costs become the digits of one negative mixed-radix weight, so that any amount of one cost
+// outweighs all those after it.
+
 #include "tournament/pairing/matching.hpp"
 
-// All that we use is in its headers.
+// We use only the header-only part of LEMON, and do not link its library.
 #define LEMON_ONLY_TEMPLATES
 #include <lemon/matching.h>
 #include <lemon/smart_graph.h>
 
 #include <algorithm>
+#include <cassert>
 
 namespace kavade {
 namespace {
 
-/// Wide enough to give each cost more weight than all those after it.
+/// Five costs, each with room for its sum over all pairs, do not fit in 64 bits.
 __extension__ using Weight = __int128;
 
 /// LEMON's own maps for anything but a number call members of std::allocator that C++20 dropped.
@@ -30,6 +35,7 @@ std::optional<std::vector<Candidate>> cheapest_matching(size_t players,
   Graph graph;
   for (size_t player = 0; player < players; ++player) graph.addNode();
   for (const auto& [first, second, costs] : candidates) {
+    assert(first < players && second < players && first != second);
     graph.addEdge(Graph::nodeFromId(static_cast<int>(first)),
                   Graph::nodeFromId(static_cast<int>(second)));
     for (size_t rank = 0; rank < costs.size(); ++rank)

@@ -1,3 +1,6 @@
+// Minimum-cost perfect matching, on which Swiss pairing is built. List the pairs that are allowed,
+// each with its costs, and `cheapest_matching` chooses among them.
+
 #pragma once
 
 #include <array>
@@ -7,7 +10,7 @@
 
 namespace kavade {
 
-/// Two players who may meet, and what is wrong with that, in falling order of importance.
+/// Two players who may meet, and the penalties if they do, the most important first.
 struct Candidate {
   using Costs = std::array<uint32_t, 5>;
 
@@ -16,8 +19,9 @@ struct Candidate {
   Costs costs;
 };
 
-/// The candidates that seat each of the players, numbered from 0, exactly once, with the least sum
-/// of the first cost, then of the second, and so on. Nothing if no choice seats them all.
+/// Chooses candidates so that each player, numbered from 0, is in exactly one. It minimises the sum
+/// of the first cost, then that of the second, and so on. Returns nothing if no choice pairs
+/// everyone.
 std::optional<std::vector<Candidate>> cheapest_matching(size_t players,
                                                         const std::vector<Candidate>& candidates);
 

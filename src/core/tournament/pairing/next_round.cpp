@@ -21,9 +21,10 @@ Checked<StatePtr> start_for(const GameInfo& game, const Division& division,
   return request.setup ? earlier->with_position(*request.setup) : earlier->clone();
 }
 
-/// A line for each game that must be mended first.
-std::vector<std::string> obstacles(const Tournament& tournament, const GameInfo& game,
-                                   const Division& division) {
+/// One line for each thing that must be put right before pairing, such as a game with no result or
+/// a player who is not on the list.
+std::vector<std::string> blocking_problems(const Tournament& tournament, const GameInfo& game,
+                                           const Division& division) {
   std::vector<std::string> lines;
   for (const Tournament::Remark& remark : tournament.outstanding()) {
     if (remark.game == &game || remark.game == nullptr)
@@ -50,8 +51,9 @@ Pairing pair_by(System system, const Field& field, int seats, uint64_t seed) {
   return seats == 2 ? pair_swiss(field, round, seed) : pair_swiss_tables(field, round, seats, seed);
 }
 
-/// A sheet that never came in leaves no other trace.
-void remark_on_the_missing(const Field& field, std::vector<std::string>& remarks) {
+/// Warns of a missing round, and of entrants with no game in the last one. That is the only sign of
+/// a score sheet that was never handed in.
+void warn_of_missing_games(const Field& field, std::vector<std::string>& remarks) {
   const uint64_t last = field.crosstable().last_round();
   std::set<uint64_t> rounds;
   for (const PlayedGame& played : field.crosstable().played_games()) rounds.insert(played.round);
@@ -70,8 +72,8 @@ void remark_on_the_missing(const Field& field, std::vector<std::string>& remarks
   }
 }
 
-Record game_at(const Pairing::Table& table, const Field& field,
-               const std::shared_ptr<const State>& start) {
+Record blank_record_for(const Pairing::Table& table, const Field& field,
+                        const std::shared_ptr<const State>& start) {
   const auto seats = static_cast<int>(table.players.size());
   Record game{seats == 1 || seats == start->seats() ? start : start_for_seats(*start, seats)};
   for (int seat = 0; seat < seats; ++seat)
@@ -108,7 +110,7 @@ Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequ
   const System system = tournament.scoring_of(division).system.value_or(System::swiss);
   if (system != System::swiss && start->seats() > 2)
     return bad_request(fmt::format("a {} is for two seats; with more, use swiss", name_of(system)));
-  if (auto lines = obstacles(tournament, game, division); !lines.empty()) {
+  if (auto lines = blocking_problems(tournament, game, division); !lines.empty()) {
     lines.emplace_back("no round is paired until these are mended");
     return NextRound{{}, std::move(lines), true};
   }
@@ -118,7 +120,7 @@ Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequ
   NextRound next{{}, std::move(pairing.remarks), pairing.is_blocked};
   if (pairing.tables.empty() && !pairing.is_blocked)
     next.remarks.back().insert(0, "no round is left to play: ");
-  if (system != System::knockout) remark_on_the_missing(field, next.remarks);
+  if (system != System::knockout) warn_of_missing_games(field, next.remarks);
 
   std::string event = request.event;
   if (event.empty())
@@ -132,7 +134,7 @@ Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequ
     return std::ssize(table.players) == start->seats();
   });
   for (const Pairing::Table& table : pairing.tables) {
-    Record& record = next.games.emplace_back(game_at(table, field, start));
+    Record& record = next.games.emplace_back(blank_record_for(table, field, start));
     record.set_tag("Event", event);
     record.set_tag("Round", std::to_string(pairing.round));
     record.set_tag("Table", std::to_string(table.number > 0 ? table.number : next.games.size()));

@@ -1,6 +1,11 @@
+// Swiss pairing for tables of three or four. This is a form of the social golfer problem, which
+// matching cannot solve, so a local search chooses the tables. Each table's seats are then chosen
+// by trying every order.
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "text/words.hpp"
@@ -9,8 +14,10 @@
 namespace kavade {
 namespace {
 
-/// Full tables, then as few smaller ones as will seat the rest. Nobody sits alone.
+/// Fills as many tables as it can, and seats the rest at a smaller one. A player who would be left
+/// alone is joined by one from the last full table.
 std::vector<size_t> table_sizes(size_t players, size_t seats) {
+  assert(players >= 2 && seats > 2 && seats <= max_seats);
   std::vector<size_t> sizes(players / seats, seats);
   if (players % seats > 0) sizes.push_back(players % seats);
   if (sizes.back() == 1) {
@@ -20,11 +27,12 @@ std::vector<size_t> table_sizes(size_t players, size_t seats) {
   return sizes;
 }
 
-/// Finds who sits with whom by swapping players, and takes a swap for the worse while it is not
-/// much worse. Its sums are whole numbers, so that every machine finds the same tables.
+/// Chooses who sits with whom by threshold accepting, a relative of simulated annealing. It swaps
+/// two random players, and keeps the swap if the cost rises by less than a random part of a
+/// threshold that keeps falling. Costs are integers, so that every machine finds the same tables.
 class TableSearch {
  public:
-  /// The players are by standing.
+  /// The search starts with the tables filled in the order of `players`.
   TableSearch(const Field& field, std::vector<size_t> players, size_t seats)
       : field_(field), players_(std::move(players)), seats_(seats), table_of_(players_.size()) {
     size_t next = 0;
@@ -36,16 +44,16 @@ class TableSearch {
     }
   }
 
-  /// If it `keeps_order`, it makes only the swaps that are for the better.
-  std::vector<std::vector<size_t>> best_tables(Random& random, bool keeps_order) {
+  /// With `only_improvements` it is plain hill climbing, which keeps a starting order that is good.
+  std::vector<std::vector<size_t>> best_tables(Random& random, bool only_improvements) {
     const size_t swaps = 40 * players_.size() + 2000;
     std::vector<std::vector<size_t>> best = tables_;
     int64_t cost = 0;
     int64_t least = 0;
     for (size_t attempt = 0; attempt <= 200 / players_.size(); ++attempt) {
-      for (int64_t leeway = 2 * repeat_cost; leeway > 0; leeway = leeway * 2 / 3) {
+      for (int64_t threshold = 2 * repeat_cost; threshold > 0; threshold = threshold * 2 / 3) {
         for (size_t swap = 0; swap < swaps; ++swap)
-          cost += try_swap(random, keeps_order ? 0 : leeway);
+          cost += try_swap(random, only_improvements ? 0 : threshold);
         if (cost >= least) continue;
         least = cost;
         best = tables_;
@@ -60,11 +68,13 @@ class TableSearch {
   }
 
  private:
+  // The weights of meeting again, of another turn at a short table, and of a gap in points. Sharing
+  // a table with a clubmate costs 1.
   static constexpr int64_t repeat_cost = 1'000'000;
   static constexpr int64_t small_table_cost = 20'000;
   static constexpr int64_t standing_cost = 4;
 
-  /// Of a player at a table, leaving out the one whose place they would take.
+  /// The cost of seating player `index` at a table, in place of player `instead_of`.
   int64_t cost_at(size_t index, size_t table, size_t instead_of) const {
     const size_t player = players_[index];
     const int64_t spare_seats = static_cast<int64_t>(seats_ - tables_[table].size());
@@ -73,15 +83,15 @@ class TableSearch {
       if (other_index == instead_of) continue;
       const size_t other = players_[other_index];
       const int64_t met = field_.meetings(player, other);
-      const int64_t apart = field_[player].points - field_[other].points;
-      cost += repeat_cost * met * met + standing_cost * apart * apart +
+      const int64_t score_gap = field_[player].points - field_[other].points;
+      cost += repeat_cost * met * met + standing_cost * score_gap * score_gap +
               (field_.are_clubmates(player, other) ? 1 : 0);
     }
     return cost;
   }
 
-  /// Returns the change in cost.
-  int64_t try_swap(Random& random, int64_t leeway) {
+  /// Tries to swap two players, usually of similar standing. Returns the change in the total cost.
+  int64_t try_swap(Random& random, int64_t threshold) {
     constexpr size_t near = 24;
     const size_t count = players_.size();
     const size_t a = random.below(count);
@@ -91,7 +101,7 @@ class TableSearch {
     if (from == to) return 0;
     const int64_t change =
         cost_at(a, to, b) + cost_at(b, from, a) - cost_at(a, from, a) - cost_at(b, to, b);
-    if (change >= static_cast<int64_t>(random.below(leeway + 1))) return 0;
+    if (change >= static_cast<int64_t>(random.below(threshold + 1))) return 0;
     std::swap(*std::ranges::find(tables_[from], a), *std::ranges::find(tables_[to], b));
     std::swap(table_of_[a], table_of_[b]);
     return change;
@@ -100,12 +110,13 @@ class TableSearch {
   const Field& field_;
   std::vector<size_t> players_;
   size_t seats_;
-  std::vector<std::vector<size_t>> tables_;  ///< Of places in `players_`.
+  std::vector<std::vector<size_t>> tables_;  ///< Each holds indices in `players_`.
   std::vector<size_t> table_of_;
 };
 
-/// The order that gives each the seats that they have had least.
-std::vector<size_t> seated(const Field& field, std::vector<size_t> players, Random& random) {
+/// Orders a table so that its players get the seats that they have had least. Chance breaks ties.
+std::vector<size_t> fairest_seating(const Field& field, std::vector<size_t> players,
+                                    Random& random) {
   std::ranges::sort(players);
   std::vector<size_t> best;
   std::pair<int, uint64_t> least{INT32_MAX, 0};
@@ -122,8 +133,8 @@ std::vector<size_t> seated(const Field& field, std::vector<size_t> players, Rand
   return best;
 }
 
-/// Before any game, the seeds are dealt round the tables, so that the best do not all meet.
-std::vector<size_t> dealt(const std::vector<size_t>& seeds, size_t seats) {
+/// For round 1, deals the seeds round the tables like cards, so that the best do not all meet.
+std::vector<size_t> deal_seeds(const std::vector<size_t>& seeds, size_t seats) {
   const std::vector<size_t> sizes = table_sizes(seeds.size(), seats);
   std::vector<size_t> order(seeds.size());
   auto next = seeds.begin();
@@ -139,12 +150,12 @@ std::vector<size_t> dealt(const std::vector<size_t>& seeds, size_t seats) {
 
 Pairing pair_swiss_tables(const Field& field, uint64_t round, int seats, uint64_t seed) {
   std::vector<size_t> present = field.present_in(round);
-  if (round == 1) present = dealt(present, seats);
+  if (round == 1) present = deal_seeds(present, seats);
   Random random(split_mix(seed, round));
   Pairing pairing{round};
   uint64_t repeats = 0;
   for (const auto& table : TableSearch(field, present, seats).best_tables(random, round == 1)) {
-    pairing.tables.push_back({seated(field, table, random)});
+    pairing.tables.push_back({fairest_seating(field, table, random)});
     for (const size_t a : table)
       repeats +=
           std::ranges::count_if(table, [&](size_t b) { return a < b && field.meetings(a, b) > 0; });

@@ -1,9 +1,10 @@
-#include "ugi/listed_options.hpp"
+#include "ugi/protocol.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -11,7 +12,19 @@
 namespace kavade {
 namespace {
 
-/// What follows each `key`, up to the next key of any kind.
+/// Consumes a score such as "0.62", "cp 85" or "mate -3", and converts it to an expected score.
+/// Centipawns are mapped by the logistic curve, as if they were Elo points.
+std::optional<double> take_score(std::string_view& words) {
+  const std::string_view first = take_word(words);
+  const bool has_unit = first == "cp" || first == "mate";
+  const auto number = parse_signed_decimal(has_unit ? take_word(words) : first);
+  if (!number) return std::nullopt;
+  if (first == "cp") return 1 / (1 + std::pow(10, -*number / 400));
+  if (first == "mate") return *number > 0 ? 1 : 0;
+  return *number >= 0 && *number <= 1 ? number : std::nullopt;
+}
+
+/// The text after each `key` in a declaration. For "var" in "type combo var a var b", it is {a, b}.
 std::vector<std::string> values_of(std::string_view key, std::string_view declaration) {
   constexpr std::array<std::string_view, 5> keys{"type", "default", "min", "max", "var"};
   std::vector<std::string> values;
@@ -28,6 +41,30 @@ std::vector<std::string> values_of(std::string_view key, std::string_view declar
 }
 
 }  // namespace
+
+std::string TimeControl::text() const {
+  const auto seconds = [](Milliseconds time) { return static_cast<double>(time.count()) / 1000; };
+  if (clock) return fmt::format("{}+{}", seconds(*clock), seconds(increment));
+  std::string words;
+  go.write(words);
+  return std::string(trim(words));
+}
+
+void SearchInfo::read(std::string_view words) {
+  std::optional<double> given;
+  std::string_view moves;
+  bool is_bound = false;
+  for (auto word = take_word(words); !word.empty() && word != "string"; word = take_word(words)) {
+    if (word == "multipv" && take_word(words) != "1") return;
+    is_bound |= word == "lowerbound" || word == "upperbound";
+    if (word == "pv") moves = words;
+    if (word != "score") continue;
+    given = take_score(words);
+    has_unusable_score = !given;
+  }
+  if (given && (!is_bound || !score)) score = given;
+  if (!moves.empty()) line = moves;
+}
 
 void ListedOptions::add(std::string_view words) {
   constexpr size_t max_listed = 1000;

@@ -1,4 +1,4 @@
-#include "referee/schedule.hpp"
+#include "referee/settings.hpp"
 
 #include <gmock/gmock.h>
 

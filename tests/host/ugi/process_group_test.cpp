@@ -1,4 +1,4 @@
-#include "ugi/command_words.hpp"
+#include "ugi/process_group.hpp"
 
 #include <gmock/gmock.h>
 
