@@ -3,6 +3,7 @@ project(kavade VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Notation, validator, referee and study tool for South Asian board games")
 
 option(KAVADE_PROGRAM "Build the program, which needs CLI11 and ncurses" ON)
+option(KAVADE_PAGE "Build the page into the program, which needs clang for WebAssembly" ON)
 option(KAVADE_TESTS "Build the tests" OFF)
 option(KAVADE_STRICT "Treat warnings as errors" OFF)
 option(KAVADE_SANITIZE "Build with ASan and UBSan" OFF)
@@ -11,8 +12,8 @@ option(KAVADE_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# Only the hot layers are worth the time that -O3 takes to compile; src/core names them.
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Most layers are not hot, and compile faster so. src/core names those that get more.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 if(KAVADE_WASM)
   set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 endif()
@@ -27,6 +28,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # GCC 12 wrongly gives -Wrestrict for "text" + std::string (its bug 105651).
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# GCC compiles a large unit faster if it collects its garbage only from 768 MB on.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KAVADE_STRICT})
 if(KAVADE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -74,7 +74,7 @@ configure() {
 build() {
   local folder=$1
   mkdir -p "$folder"
-  [[ -f $folder/build.log ]] || echo "Building in ${folder#"$root"/}; this takes a few minutes" >&2
+  [[ -f $folder/build.log ]] || echo "Building in ${folder#"$root"/}; this takes some minutes" >&2
   (
     flock 9
     { configure "$@" && cmake --build "$folder" -j "$(nproc)" </dev/null; } >"$folder/build.log" 2>&1 ||
@@ -82,8 +82,21 @@ build() {
   ) 9>"$folder/build.lock"
 }
 
-build_program() {
+# run_tests FOLDER [CTEST ARGUMENT...]
+run_tests() { ctest --test-dir "$@" --parallel "$(nproc)" --output-on-failure --no-tests=error; }
+
+# build_with_page FOLDER
+build_with_page() {
   install_missing "${program_packages[@]}" "${webassembly_packages[@]}"
-  build "$root/build" -DCMAKE_BUILD_TYPE=Release
+  [[ -d $1/core-wasm ]] || echo "Building the page; this takes a minute or two" >&2
+  build "$1" -DKAVADE_PAGE=ON
+}
+
+# Builds the program alone, unless that folder has had the page before.
+build_program() {
+  local page=(-DKAVADE_PAGE=OFF)
+  [[ ! -d $root/build/core-wasm ]] || page=()
+  install_missing "${program_packages[@]}"
+  build "$root/build" "${page[@]}"
   [[ -x $root/build/kavade ]] || { grep -A2 'CMake Warning' "$root/build/build.log" >&2; exit 2; }
 }

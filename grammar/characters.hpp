@@ -14,7 +14,7 @@ namespace kavade::grammar {
 
 // clang-format off
 template <class Rule>
-struct wide        : seq<at<not_range<'\0', '\x7F'>>, rarely<Rule>> {};
+struct wide        : seq<at<not_range<'\0', '\x7F'>>, out_of_line<Rule>> {};
 
 struct wide_blank  : wide<sor<utf8::one<0xA0, 0x202F, 0x3000, 0xFEFF>, utf8::range<0x2000, 0x200B>>> {};
 struct invisible   : wide<character_where<is_invisible>> {};
@@ -43,10 +43,5 @@ struct in_line     : not_one<'\n'> {};
 
 template <class Rule>
 struct spaced : seq<gaps, Rule, gaps> {};
-
-/// Actions fire even in a branch that later backtracks, so a rule with actions in it is tried
-/// first.
-template <class... Rules>
-struct surely : seq<at<Rules...>, Rules...> {};
 
 }  // namespace kavade::grammar

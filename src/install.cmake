@@ -1,6 +1,11 @@
 # What `cmake --install` and the Debian package carry, besides the manual.
 
 set(data ${CMAKE_INSTALL_DATADIR})
+if(NOT KAVADE_PAGE)
+  # An installed program always has the page, so a quick first build gets it now.
+  install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND bash -c
+    [[source \"$0\" && build_with_page \"$1\"]] [[${PROJECT_SOURCE_DIR}/.ci/setup.sh]] [[${PROJECT_BINARY_DIR}]])")
+endif()
 install(TARGETS kavade)
 install(FILES grammar/kgn.schema.json DESTINATION ${data}/kavade)
 install(DIRECTORY samples DESTINATION ${data}/kavade USE_SOURCE_PERMISSIONS PATTERN run EXCLUDE)

@@ -31,6 +31,26 @@ function(add_layer folder)
   target_precompile_headers(kavade_${name} REUSE_FROM kavade_precompiled)
 endfunction()
 
+# optimise(FLAG LAYER...): for the hot layers, which are worth the time that it takes to compile. GCC
+# crashes on headers that were precompiled at another level, so these do without.
+function(optimise flag)
+  foreach(layer ${ARGN})
+    target_compile_options(kavade_${layer} PRIVATE $<$<CONFIG:Release>:${flag}>)
+    set_target_properties(kavade_${layer} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  endforeach()
+endfunction()
+
+# make_front(TARGET FOLDER [LIBRARY...]): of the core, a front uses only app/. That passes on value
+# types, whose headers must therefore be in reach, so the front's own includes are checked instead.
+function(make_front target name)
+  set(folder ${PROJECT_SOURCE_DIR}/src/${name})
+  give_headers(${target} ${name} ${folder} PRIVATE)
+  target_link_libraries(${target} PRIVATE kavade_app ${ARGN})
+  add_custom_target(${target}_includes VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFRONT=${folder} -P ${PROJECT_SOURCE_DIR}/src/check_front.cmake)
+  add_dependencies(${target} ${target}_includes)
+endfunction()
+
 # For a library of which we use only headers. It serves a build for which the system's other headers
 # are wrong, too.
 function(add_header_library target header name)

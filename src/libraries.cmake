@@ -11,7 +11,15 @@ if(KAVADE_WASM)
   add_header_library(fmt::fmt format.h fmt)
   add_header_library(taocpp::pegtl pegtl.hpp tao)
   add_header_library(nlohmann_json::nlohmann_json json.hpp nlohmann)
-  add_compile_definitions(FMT_HEADER_ONLY FMT_USE_FCNTL=0)
+  # Debian has no fmt library for WebAssembly, so one unit holds the functions that the others call.
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/fmt.cpp CONTENT [[
+#define FMT_HEADER_ONLY
+#include <fmt/format.h>
+std::string (*kavade_vformat)(fmt::string_view, fmt::format_args) = fmt::vformat;
+]])
+  add_library(kavade_fmt OBJECT ${PROJECT_BINARY_DIR}/generated/fmt.cpp)
+  target_link_libraries(kavade_fmt PRIVATE fmt::fmt)
+  add_compile_definitions(FMT_USE_FCNTL=0)
   set(KAVADE_PROGRAM OFF)
   return()
 endif()

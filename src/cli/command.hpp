@@ -1,86 +1,208 @@
+// A command of the program, and the flags that several commands share.
+//
+// Each command is a class. Its constructor declares its flags to CLI11, bound to its own members.
+// Its run() makes a request of them, calls the application layer, and shows the answer. The help
+// and the shells' completions are made from the same declarations.
+
 #pragma once
 
-#include <cstdint>
-#include <limits>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 
-namespace kavade {
+#include "files/record_files.hpp"
+#include "system/failure.hpp"
+#include "ugi/engines.hpp"
+
+namespace kavade::cli {
 
 enum class Exit : uint8_t { done = 0, fault_found = 1, failed = 2 };
 
-/// What a command was given. Flags go by their long names, dashes included. A value of the wrong
-/// form is a Failure that names its flag.
-class Arguments {
+constexpr Exit exit_for(bool all_were_read, bool found_fault) {
+  if (!all_were_read) return Exit::failed;
+  return found_fault ? Exit::fault_found : Exit::done;
+}
+
+/// Prints the text on standard output.
+Exit print(std::string_view text);
+
+/// Prints an outcome's warnings on standard error, and any text on standard output.
+Exit show(const app::Outcome& outcome, bool all_were_read, std::string_view text = "");
+
+/// The flags of one command. The members that they are bound to must outlive it.
+class Flags {
  public:
-  std::vector<std::string> operands;
-  std::map<std::string, std::vector<std::string>> flags;
+  explicit Flags(CLI::App& app) : app_(app) {}
 
-  bool has(const std::string& flag) const { return flags.contains(flag); }
-  std::vector<std::string> all(const std::string& flag) const;
-  std::string text(const std::string& flag, const std::string& usual = "") const;
-  std::optional<uint64_t> number(const std::string& flag, uint64_t least = 0,
-                                 uint64_t most = std::numeric_limits<uint64_t>::max()) const;
+  CLI::Option* operator[](const std::string& name) const { return app_.get_option(name); }
+  bool has(const std::string& name) const { return app_.count(name) > 0; }
 
-  void require(const std::string& flag) const;
-  void allow_one_of(const std::vector<std::string>& rivals) const;
-};
+  // `form` is a flag's names and then the name of its value: "-o,--output OUT". A value named FILE,
+  // OUT, DIR or CMD is a path, which may not be empty.
 
-struct Flag {
-  std::string name;   ///< "--output"
-  std::string value;  ///< "OUT"; empty for a switch.
-  std::string help;
-  std::vector<std::string> choices{};
-  char letter = 0;
-  bool repeats = false;
+  CLI::Option* add(const std::string& name, bool& is_given, const std::string& help);
+  CLI::Option* add(const std::string& form, std::string& text, const std::string& help);
 
-  bool takes_path() const {
-    return value == "FILE" || value == "OUT" || value == "DIR" || value == "CMD";
+  /// The flag may be given several times.
+  CLI::Option* add(const std::string& form, std::vector<std::string>& texts,
+                   const std::string& help);
+
+  /// `parse` is given each value, and throws a Failure for one that it cannot take.
+  CLI::Option* add_parsed(const std::string& form,
+                          const std::function<void(const std::string&)>& parse,
+                          const std::string& help);
+
+  /// A number in plain decimal digits, for a uint64_t or an optional one.
+  template <class Number>
+  CLI::Option* add_number(const std::string& form, Number& number, const std::string& help,
+                          uint64_t min = 0, uint64_t max = UINT64_MAX) {
+    return add_parsed(
+               form, [&number](const std::string& text) { number = parse_unsigned(text).value(); },
+               help)
+        ->check(whole_number(min, max));
   }
+
+  /// One of some words. An enumeration, or an optional one, gets the word's place among them.
+  template <class Enum, class Target>
+  CLI::Option* add_choice(const std::string& form, Target& target,
+                          const std::vector<std::string>& words, const std::string& help) {
+    const auto choose = [&target, words](const std::string& word) {
+      target = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+    };
+    return one_of(add_parsed(form, choose, help), words);
+  }
+
+  /// `form` is "FILE..." for one or more, "[FILE...]" for any number, and "FILE" for one.
+  CLI::Option* add_operands(const std::string& form, std::vector<std::string>& operands);
+
+  /// Allows at most one of these flags.
+  void exclude_each_other(const std::vector<std::string>& names) const;
+
+  /// Makes an option take only these words, which the completions then offer.
+  static CLI::Option* one_of(CLI::Option* option, const std::vector<std::string>& words);
+
+ private:
+  static CLI::Validator whole_number(uint64_t min, uint64_t max);
+  static CLI::Option* name_value(CLI::Option* option, const std::string& form);
+
+  CLI::App& app_;
 };
 
-/// One description serves parsing, help and the shells' completions.
-struct Command {
-  std::string name;
-  std::string summary;
-  std::string operands;  ///< "FILE..." is one or more, "[ACTION...]" any number, "FILE" one.
-  std::vector<Flag> flags;
-  std::string example;
-  Exit (*run)(const Arguments&);
+bool takes_path(const CLI::Option& option);
 
-  bool reads_files() const { return operands.find("FILE") != std::string::npos; }
+class Command {
+ public:
+  explicit Command(CLI::App& app) : flags(app) {}
+  Command(const Command&) = delete;
+  Command& operator=(const Command&) = delete;
+  virtual ~Command() = default;
+
+  virtual Exit run() = 0;
+
+ protected:
+  Flags flags;
 };
 
-struct CommandGroup {
-  std::string heading;
-  std::vector<Command> commands;
+/// The program's commands, as CLI11's subcommands.
+class Program {
+ public:
+  CLI::App app{"Notation, validator, referee and study tool for South Asian board games", "kavade"};
+  std::string group;  ///< The heading that the help puts over the commands that are added next.
+
+  template <class Type>
+  void add(const std::string& name, const std::string& summary, const std::string& example) {
+    CLI::App* subcommand = app.add_subcommand(name, summary)->group(group)->footer(example);
+    commands_[subcommand].make = [subcommand] { return std::make_unique<Type>(*subcommand); };
+    subcommand->preparse_callback([this, subcommand](size_t /*words*/) { command(subcommand); });
+  }
+
+  /// A command declares its flags only when it is first needed, which keeps the start quick.
+  Command& command(const CLI::App* subcommand) {
+    auto& [make, made] = commands_.at(subcommand);
+    if (!made) made = make();
+    return *made;
+  }
+
+ private:
+  struct LazyCommand {
+    std::function<std::unique_ptr<Command>()> make;
+    std::unique_ptr<Command> made;
+  };
+
+  std::map<const CLI::App*, LazyCommand> commands_;
 };
 
-std::vector<CommandGroup> command_groups();
-std::vector<Command> all_commands();
+void add_record_commands(Program& program);
+void add_event_commands(Program& program);
+void add_study_commands(Program& program);
+void add_engine_commands(Program& program);
+void add_completions_command(Program& program);
 
-Command validate_command();
-Command adjudicate_command();
-Command moves_command();
-Command convert_command();
-Command fmt_command();
-Command page_command();
-Command replay_command();
-Command analyse_command();
-Command puzzles_command();
-Command explore_command();
-Command solve_command();
-Command play_command();
-Command engine_command();
-Command match_command();
-Command score_command();
-Command check_engine_command();
-Command pair_command();
-Command standings_command();
-Command audit_command();
-Command filter_command();
-Command completions_command();
+/// --game, --rules and --setup.
+struct GameFlags {
+  /// They either name the game to be played, or fill in what a record's tags leave out.
+  enum class Use : bool { to_play, as_defaults };
 
-}  // namespace kavade
+  std::string game;
+  std::string rules;
+  std::string setup;
+
+  GameFlags(Flags& flags, Use use);
+
+  // These throw a Failure for a game, an option or a position that cannot be accepted.
+  Defaults defaults() const;
+  StatePtr start() const;
+};
+
+/// The FILE operands, with the defaults for their records.
+struct InputFlags {
+  std::vector<std::string> files;
+  GameFlags game;
+
+  explicit InputFlags(Flags& flags, const std::string& form = "FILE...")
+      : game(flags, GameFlags::Use::as_defaults) {
+    flags.add_operands(form, files);
+  }
+
+  FileInputs open() const { return {files, game.defaults()}; }
+};
+
+/// --movetime, --depth, --nodes and --timeout.
+struct LimitFlags {
+  TimeControl given;
+
+  /// `otherwise` says in the help what holds if no limit is given.
+  LimitFlags(Flags& flags, const std::string& otherwise);
+
+  /// Adds --tc, for a command that has clocks.
+  void add_clock(Flags& flags);
+  TimeControl time_control(const GoLimits& otherwise) const;
+};
+
+/// Engines' commands, and the --option flags for them.
+struct EngineFlags {
+  std::vector<std::string> commands;
+  std::vector<std::string> options;
+
+  explicit EngineFlags(Flags& flags);
+  std::vector<EngineSpec> specs() const;
+};
+
+/// --engine, with its options and limits, for a command that asks an engine about positions.
+struct AnalysisFlags {
+  EngineFlags engines;
+  LimitFlags limits;
+
+  explicit AnalysisFlags(Flags& flags);
+
+  /// The --engine, or else the built-in one at its best.
+  std::unique_ptr<Engine> engine() const;
+};
+
+void add_illegal_flag(Flags& flags, IllegalAction& illegal);
+void add_level_flag(Flags& flags, Level& level, const std::string& help);
+
+/// Adds --position, which is looked for among games of any kind.
+void add_position_flag(Flags& flags, std::string& position, const std::string& help);
+
+}  // namespace kavade::cli

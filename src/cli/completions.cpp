@@ -1,33 +1,48 @@
-// Completion scripts, made from the same descriptions as the parser and the help.
+// Completion scripts, made from the commands as they are declared to CLI11.
 
 #include <fmt/format.h>
 
 #include "cli/command.hpp"
-#include "system/failure.hpp"
-#include "system/output.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
 
-namespace kavade {
+namespace kavade::cli {
 namespace {
 
-constexpr std::string_view shell_names = "bash zsh fish";
+/// What a shell should offer for a flag's value, or for a command's operands.
+struct Offer {
+  std::string words{};  ///< They are parted by spaces.
+  bool paths = false;
+};
 
-bool takes_paths(const Command& command) {
-  return command.reads_files() || command.operands == "CMD";
+Offer offer_for(const CLI::Option& option) {
+  return {option.get_option_text(), takes_path(option)};
 }
 
-std::string_view operand_choices(const Command& command) {
-  return command.operands == "SHELL" ? shell_names : "";
+Offer operands_of(const CLI::App& command) {
+  const auto operands = command.get_options(&CLI::Option::get_positional);
+  return operands.empty() ? Offer{} : offer_for(*operands.front());
 }
 
-std::vector<Flag> flags_with_help(const Command& command) {
-  std::vector<Flag> flags = command.flags;
-  flags.push_back({"--help", "", "Show this command's help", {}, 'h'});
+struct Flag : Offer {
+  std::string name;
+  std::string letter;
+  std::string help;
+  bool takes_value;
+  bool repeats;
+};
+
+std::vector<Flag> flags_of(const CLI::App& command) {
+  std::vector<Flag> flags;
+  for (const CLI::Option* option : command.get_options(&CLI::Option::nonpositional)) {
+    flags.push_back({offer_for(*option), option->get_name(), join(option->get_snames(), ""),
+                     option->get_description(), option->get_expected_min() > 0,
+                     option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll});
+  }
   return flags;
 }
 
-/// For inside single quotes, with a backslash before each of `special`.
+using Commands = std::vector<const CLI::App*>;
+
+/// Escapes text for use inside single quotes, with a backslash before each of `special`.
 std::string shell_text(std::string_view text, std::string_view special = "") {
   std::string out;
   for (const char c : text) {
@@ -37,23 +52,23 @@ std::string shell_text(std::string_view text, std::string_view special = "") {
   return out;
 }
 
-std::string bash_script(const std::vector<Command>& commands) {
+std::string bash_script(const Commands& commands) {
   std::string names;
   std::string values;
   std::string flags;
-  for (const Command& command : commands) {
-    names += command.name + " ";
+  for (const CLI::App* command : commands) {
+    names += command->get_name() + " ";
     std::string listed;
-    for (const Flag& flag : flags_with_help(command)) {
+    for (const Flag& flag : flags_of(*command)) {
       listed += flag.name + " ";
-      if (flag.value.empty()) continue;
-      values +=
-          fmt::format("    {0}:{1}{2}) words='{3}' paths={4} ;;\n", command.name, flag.name,
-                      flag.letter != 0 ? fmt::format(" | {}:-{}", command.name, flag.letter) : "",
-                      join(flag.choices, " "), flag.takes_path());
+      if (!flag.takes_value) continue;
+      values += fmt::format(
+          "    {0}:{1}{2}) words='{3}' paths={4} ;;\n", command->get_name(), flag.name,
+          !flag.letter.empty() ? fmt::format(" | {}:-{}", command->get_name(), flag.letter) : "",
+          flag.words, flag.paths);
     }
-    flags += fmt::format("    {}:*) words='{}' flags='{}' paths={} ;;\n", command.name,
-                         operand_choices(command), listed, takes_paths(command));
+    flags += fmt::format("    {}:*) words='{}' flags='{}' paths={} ;;\n", command->get_name(),
+                         operands_of(*command).words, listed, operands_of(*command).paths);
   }
   return fmt::format(R"(_kavade() {{
   local typed=${{COMP_WORDS[COMP_CWORD]}} words='' flags='' paths=false
@@ -69,23 +84,24 @@ complete -F _kavade kavade
                      values, flags, names);
 }
 
-std::string zsh_script(const std::vector<Command>& commands) {
+std::string zsh_script(const Commands& commands) {
   std::string names;
   std::string cases;
-  for (const Command& command : commands) {
-    names += fmt::format("    '{}:{}'\n", command.name, shell_text(command.summary));
-    cases += fmt::format("  {})\n    _arguments", command.name);
-    for (const Flag& flag : flags_with_help(command)) {
-      std::string action = flag.choices.empty() ? " " : "(" + join(flag.choices, " ") + ")";
-      if (flag.takes_path()) action = "_files";
+  for (const CLI::App* command : commands) {
+    names +=
+        fmt::format("    '{}:{}'\n", command->get_name(), shell_text(command->get_description()));
+    cases += fmt::format("  {})\n    _arguments", command->get_name());
+    for (const Flag& flag : flags_of(*command)) {
+      std::string action = flag.words.empty() ? " " : "(" + flag.words + ")";
+      if (flag.paths) action = "_files";
       cases += fmt::format(
           " \\\n      {}{}'[{}]{}'", flag.repeats ? "'*'" : "",
-          flag.letter != 0 ? fmt::format("{{-{},{}}}", flag.letter, flag.name) : flag.name,
-          shell_text(flag.help, "[]:"), flag.value.empty() ? "" : ":value:" + action);
+          !flag.letter.empty() ? fmt::format("{{-{},{}}}", flag.letter, flag.name) : flag.name,
+          shell_text(flag.help, "[]:"), !flag.takes_value ? "" : ":value:" + action);
     }
     cases += fmt::format(
         " \\\n      '*:operand:{}' ;;\n",
-        takes_paths(command) ? "_files" : fmt::format("({})", operand_choices(command)));
+        operands_of(*command).paths ? "_files" : fmt::format("({})", operands_of(*command).words));
   }
   return fmt::format(R"(#compdef kavade
 if ((CURRENT == 2)); then
@@ -103,49 +119,56 @@ case $words[1] in
                      names, cases);
 }
 
-std::string fish_script(const std::vector<Command>& commands) {
+std::string fish_script(const Commands& commands) {
   std::string out =
       "complete -c kavade -f\ncomplete -c kavade -n __fish_use_subcommand -l version\n";
-  for (const Command& command : commands) {
-    out += fmt::format("complete -c kavade -n __fish_use_subcommand -a {} -d '{}'\n", command.name,
-                       shell_text(command.summary));
+  for (const CLI::App* command : commands) {
+    out += fmt::format("complete -c kavade -n __fish_use_subcommand -a {} -d '{}'\n",
+                       command->get_name(), shell_text(command->get_description()));
     const std::string head =
-        fmt::format("complete -c kavade -n '__fish_seen_subcommand_from {}'", command.name);
-    if (takes_paths(command)) out += head + " -F\n";
-    if (!operand_choices(command).empty())
-      out += fmt::format("{} -a '{}'\n", head, operand_choices(command));
-    for (const Flag& flag : flags_with_help(command)) {
+        fmt::format("complete -c kavade -n '__fish_seen_subcommand_from {}'", command->get_name());
+    if (operands_of(*command).paths) out += head + " -F\n";
+    if (!operands_of(*command).words.empty())
+      out += fmt::format("{} -a '{}'\n", head, operands_of(*command).words);
+    for (const Flag& flag : flags_of(*command)) {
       out += fmt::format("{} -l {}", head, flag.name.substr(2));
-      if (flag.letter != 0) out += fmt::format(" -s {}", flag.letter);
-      if (!flag.value.empty())
-        out += flag.takes_path() ? " -r -F" : fmt::format(" -x -a '{}'", join(flag.choices, " "));
+      if (!flag.letter.empty()) out += fmt::format(" -s {}", flag.letter);
+      if (flag.takes_value) out += flag.paths ? " -r -F" : fmt::format(" -x -a '{}'", flag.words);
       out += fmt::format(" -d '{}'\n", shell_text(flag.help));
     }
   }
   return out;
 }
 
-Exit run_completions(const Arguments& arguments) {
-  const std::string& shell = arguments.operands[0];
-  if (shell != "bash" && shell != "zsh" && shell != "fish") {
-    throw Failure("there are completions for bash, zsh and fish, not " + in_quotes(shell));
+class Completions : public Command {
+ public:
+  explicit Completions(CLI::App& app) : Command(app), program_(*app.get_parent()) {
+    Flags::one_of(flags.add_operands("SHELL", shell_), {"bash", "zsh", "fish"});
   }
-  const auto script = shell == "bash" ? bash_script : shell == "zsh" ? zsh_script : fish_script;
-  Output out = Output::standard();
-  out.write(script(all_commands()));
-  out.flush();
-  return Exit::done;
-}
+
+  Exit run() override {
+    const auto script = shell_[0] == "bash"  ? bash_script
+                        : shell_[0] == "zsh" ? zsh_script
+                                             : fish_script;
+    return print(script(program_.get_subcommands({})));
+  }
+
+ private:
+  const CLI::App& program_;
+  std::vector<std::string> shell_;
+};
 
 }  // namespace
 
-Command completions_command() {
-  return {"completions",
-          "Print the completion script for bash, zsh or fish",
-          "SHELL",
-          {},
-          "source <(kavade completions bash)",
-          run_completions};
+void add_completions_command(Program& program) {
+  program.group = "For a shell";
+  program.add<Completions>("completions", "Print the completion script for bash, zsh or fish",
+                           "source <(kavade completions bash)");
+  // The scripts need every command's flags.
+  program.app.get_subcommand("completions")->callback([&program] {
+    for (const CLI::App* subcommand : std::as_const(program.app).get_subcommands({}))
+      program.command(subcommand);
+  });
 }
 
-}  // namespace kavade
+}  // namespace kavade::cli

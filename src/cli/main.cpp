@@ -1,66 +1,162 @@
-#include <algorithm>
+// Parses the command line, and gives the help or runs the command.
+
 #include <csignal>
-#include <new>
 
-#include "cli/help.hpp"
-#include "cli/parsing.hpp"
-#include "system/failure.hpp"
-#include "system/output.hpp"
-#include "text/names.hpp"
-#include "text/unicode.hpp"
-#include "text/words.hpp"
+#include "cli/command.hpp"
 
-namespace kavade {
+namespace kavade::cli {
 namespace {
 
-Exit print(const std::string& text) {
-  Output out = Output::standard();
-  out.write(text);
-  out.flush();
-  return Exit::done;
+std::string help_row(const std::string& term, const std::string& text, size_t indent) {
+  constexpr size_t width = 80;
+  std::string out;
+  std::string lead = "  " + term;
+  if (lead.size() + 2 > indent) out += std::exchange(lead, "") + "\n";
+  for (const std::string& line : wrap(text, width - indent))
+    out += fmt::format("{:<{}}{}\n", std::exchange(lead, ""), indent, line);
+  return out;
 }
 
-const Command& find_command(const std::vector<Command>& commands, const std::string& name) {
-  const auto found = std::ranges::find(commands, name, &Command::name);
-  if (found != commands.end()) return *found;
-  std::vector<std::string> names{"--help", "--version"};
-  for (const Command& command : commands) names.push_back(command.name);
-  const std::string guess = did_you_mean(name, names);
-  throw Failure("unknown command " + in_quotes(name) +
-                (guess.empty() ? "; see kavade --help" : guess));
-}
-
-Exit dispatch(const std::vector<std::string>& words) {
-  const std::vector<Command> commands = all_commands();
-  if (words.empty()) throw Failure("a command is needed; see kavade --help");
-  const std::string& name = words.front();
-  if (name == "--version") return print("kavade " KAVADE_VERSION "\n");
-  if (name == "--help" || name == "-h" || name == "help") {
-    return print(words.size() > 1 ? command_help(find_command(commands, words[1]))
-                                  : program_help());
+std::string program_help(const CLI::App& program) {
+  constexpr size_t indent = 16;
+  std::string out = program.get_description() +
+                    ".\n\nUsage: kavade COMMAND [FLAGS] [ARGUMENTS]\n"
+                    "       kavade COMMAND --help\n"
+                    "       kavade --version\n\nCommands:\n";
+  std::string group;
+  for (const CLI::App* command : program.get_subcommands({})) {
+    if (std::exchange(group, command->get_group()) != command->get_group())
+      out += " " + group + "\n";
+    out += help_row(command->get_name(), command->get_description(), indent);
   }
-  const Command& command = find_command(commands, name);
-  Arguments arguments;
+  out += "\nGames:\n";
+  for (const GameInfo* game : all_games())
+    out += help_row(
+        std::string(game->id),
+        fmt::format("{} ({})", game->name, options_text(*game, with_defaults(*game, {}))), indent);
+  return out +
+         "\nExample:\n  kavade validate round1.kgn\n\n"
+         "Exit 0 means done, 1 that a record or an engine is at fault, and 2 that the\n"
+         "job could not be done. The manual starts at kavade(1).\n";
+}
+
+std::string command_help(const CLI::App& command) {
+  constexpr size_t indent = 24;
+  std::string operands;
+  std::string rows;
+  for (const CLI::Option* option : command.get_options()) {
+    if (option->get_positional()) operands = " " + option->get_description();
+    if (option->get_positional() || option == command.get_help_ptr()) continue;
+    const std::string letter =
+        option->get_snames().empty() ? "" : "-" + option->get_snames()[0] + ", ";
+    const std::string value = option->get_expected_min() == 0 ? "" : " " + option->get_type_name();
+    rows += help_row(fmt::format("{}{}{}", letter, option->get_name(), value),
+                     option->get_description(), indent);
+  }
+  rows += help_row("-h, --help", "Show this help", indent);
+  if (operands.find("FILE") != std::string::npos) {
+    rows +=
+        "\nFILE is KGN, JSON, a typed sheet, a chat export or a table. It may be a file,\n"
+        "plain or compressed, a folder of .kgn files, a pipe, or -.\n";
+  }
+  return fmt::format("{}.\n\nUsage: kavade {} [FLAGS]{}\n\nFlags:\n{}\nExample:\n  {}\n",
+                     command.get_description(), command.get_name(), operands, rows,
+                     command.get_footer());
+}
+
+/// Throws a Failure for the first word that CLI11 has left over, with the name that may be meant.
+void refuse_unknown_words(const CLI::App& app) {
+  if (app.remaining_size() == 0) return;
+  const std::vector<std::string> words = app.remaining();
+  const std::string& word =
+      *std::ranges::find_if(words, [](const std::string& one) { return one != "--"; });
+  std::vector<std::string> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  for (const CLI::Option* option : app.get_options(&CLI::Option::nonpositional))
+    names.push_back(option->get_name());
+  const bool is_flag = word.size() > 1 && word.starts_with('-');
+  const char* what = app.get_parent() == nullptr ? "unknown command"
+                     : is_flag                   ? "unknown flag"
+                                                 : "unexpected argument";
+  throw Failure(fmt::format("{} {}{}", what, in_quotes(word), did_you_mean(word, names)));
+}
+
+/// Says which flag has too many values or too few, in plainer words than CLI11 has for that.
+std::string mismatch_in(const CLI::App& command, const std::string& last_word) {
+  for (const CLI::Option* option : command.get_options()) {
+    if (option->count() > 1 && option->get_multi_option_policy() == CLI::MultiOptionPolicy::Throw)
+      return option->get_name() + " is given more than once";
+  }
+  return command.get_option_no_throw(last_word) != nullptr ? last_word + " needs a value" : "";
+}
+
+/// The command that was named, or the program itself if none was.
+const CLI::App& chosen_in(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+}
+
+/// Returns the help or the version, if that is what the words ask for. Throws for bad usage.
+std::string parse(CLI::App& app, const std::vector<std::string>& words) {
   try {
-    arguments = parse_arguments(command, {words.begin() + 1, words.end()});
-  } catch (const Failure& failure) {
-    throw Failure(std::string(failure.what()) + " (see kavade " + name + " --help)");
+    app.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForVersion& version) {
+    return std::string(version.what()) + "\n";
+  } catch (const CLI::CallForHelp&) {
+    refuse_unknown_words(app);
+    return &chosen_in(app) == &app ? program_help(app) : command_help(chosen_in(app));
+  } catch (const CLI::RequiredError&) {
+    // A flag that is missing has most likely been misspelt.
+    refuse_unknown_words(chosen_in(app));
+    throw;
   }
-  return arguments.has("--help") ? print(command_help(command)) : command.run(arguments);
+  refuse_unknown_words(app);
+  refuse_unknown_words(chosen_in(app));
+  return "";
+}
+
+Exit run_program(std::vector<std::string> words) {
+  Program program;
+  CLI::App& app = program.app;
+  app.allow_extras()->require_subcommand(0, 1);
+  app.set_version_flag("--version", "kavade " KAVADE_VERSION);
+  for (const auto add : {add_record_commands, add_event_commands, add_study_commands,
+                         add_engine_commands, add_completions_command})
+    add(program);
+
+  if (!words.empty() && words.front() == "help") words.front() = "--help";
+
+  const auto bad_usage = [&](const std::string& what) {
+    return Failure(fmt::format("{} (see kavade {}--help)", what,
+                               &chosen_in(app) == &app ? "" : chosen_in(app).get_name() + " "));
+  };
+  std::string requested_text;
+  try {
+    requested_text = parse(app, words);
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string plain = mismatch_in(chosen_in(app), words.back());
+    throw bad_usage(plain.empty() ? error.what() : plain);
+  } catch (const std::runtime_error& error) {
+    throw bad_usage(error.what());
+  }
+  if (!requested_text.empty()) return print(requested_text);
+  if (&chosen_in(app) == &app) throw bad_usage("a command is needed");
+  return program.command(&chosen_in(app)).run();
 }
 
 }  // namespace
-}  // namespace kavade
+}  // namespace kavade::cli
 
 int main(int argc, char** argv) {
   // Passing a limit on file size is then a failed write, which is reported and cleaned up after.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return static_cast<int>(kavade::dispatch({argv + 1, argv + argc}));
+    return static_cast<int>(kavade::cli::run_program({argv + 1, argv + argc}));
   } catch (const std::bad_alloc&) {
     kavade::remark("out of memory");
+  } catch (const kavade::EngineFault& fault) {
+    kavade::remark(std::string("the engine ") + fault.what());
   } catch (const std::exception& error) {
     kavade::remark(error.what());
   }
-  return static_cast<int>(kavade::Exit::failed);
+  return static_cast<int>(kavade::cli::Exit::failed);
 }

@@ -37,15 +37,16 @@ class PythonSource final : public ByteSource {
 struct OpenStream {
   static constexpr const char* name = "kavade.stream";
 
-  PythonSource source;
-  GameStream games;
+  app::SourceInputs inputs;
+  app::GameStream games{inputs};
   bool is_busy = false;  ///< For good, once a read has failed.
 
-  OpenStream(py::object read, Defaults defaults, std::string file)
-      : source(std::move(read)), games(source, std::move(defaults), std::move(file)) {}
+  OpenStream(py::object read, Defaults defaults, std::string file) : inputs(std::move(defaults)) {
+    inputs.add(std::move(file), std::make_unique<PythonSource>(std::move(read)));
+  }
 };
 
-struct HeldGame : CheckedGame {
+struct HeldGame : app::CheckedGame {
   static constexpr const char* name = "kavade.game";
 };
 
@@ -95,15 +96,15 @@ py::list nodes_of(const Line& line, const State& start) {
 
 py::dict facts_of(const py::object& capsule) {
   using namespace pybind11::literals;
-  const CheckedGame& game = held<HeldGame>(capsule);
+  const app::CheckedGame& game = held<HeldGame>(capsule);
   const Record& record = game.record;
   py::dict tags;
   for (const auto& [name, value] : game.tags()) tags[as_str(name)] = as_str(value);
   py::list findings;
-  for (const LocatedFinding& finding : game.findings) {
-    findings.append(py::make_tuple(
-        finding.line, finding.column, finding.severity == Severity::error ? "error" : "warning",
-        name_of(finding.code), as_str(finding.message), finding.turn, strs(finding.legal)));
+  for (const app::LocatedFinding& finding : game.findings) {
+    findings.append(py::make_tuple(finding.place.line, finding.place.column,
+                                   finding.is_error() ? "error" : "warning", name_of(finding.code),
+                                   as_str(finding.message), finding.turn, strs(finding.legal)));
   }
   return py::dict(
       "number"_a = game.number, "is_game"_a = game.is_game, "is_valid"_a = game.is_valid(),

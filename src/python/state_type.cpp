@@ -92,7 +92,7 @@ py::dict chances(const State& state) {
 
 PyObject* after(PyObject* self, PyObject* text) {
   return guarded([&] {
-    auto action = read_action(state_of(self), text_in(text));
+    auto action = app::read_action(state_of(self), text_in(text));
     if (!action) raise(action.refusal(), "IllegalAction");
     return wrap_state(state_of(self).after(*action));
   });
@@ -104,17 +104,17 @@ py::object seat(const State& state) { return py::int_(state.seat() + 1); }
 py::object seats(const State& state) { return py::int_(state.seats()); }
 py::object is_over(const State& state) { return py::bool_(state.is_over()); }
 py::object position(const State& state) { return as_str(state.text()); }
-py::object picture(const State& state) { return as_str(state_picture(state)); }
-py::object diagram(const State& state) { return as_str(state_diagram(state)); }
+py::object picture(const State& state) { return as_str(app::state_picture(state)); }
+py::object diagram(const State& state) { return as_str(app::state_diagram(state)); }
 py::object result(const State& state) {
-  return state.is_over() ? py::object(as_str(state.standing().text())) : py::none();
+  return state.is_over() ? py::object(as_str(state.provisional_result().text())) : py::none();
 }
 
 py::object scores(const State& state) {
   if (!state.is_over()) return py::none();
   py::dict shares;
   for (int each = 0; each < state.seats(); ++each)
-    shares[py::int_(each + 1)] = state.standing().share(each);
+    shares[py::int_(each + 1)] = state.provisional_result().share(each);
   return {shares};
 }
 

@@ -2,7 +2,8 @@
 
 #include <pybind11/pybind11.h>
 
-#include "kavade.hpp"
+#include "app/play.hpp"
+#include "app/records.hpp"
 
 namespace kavade::python {
 

@@ -38,7 +38,7 @@ Record random_record(const std::shared_ptr<const State>& start, Random& random) 
     state->apply(record.main.back().action);
     history.add(*state);
   }
-  record.result = state->standing();
+  record.result = state->provisional_result();
   record.termination = name_of(state->is_over() ? Termination::normal : Termination::repetition);
   return record;
 }

@@ -1,4 +1,5 @@
-// The shared vectors and records, through the core as it is built for WebAssembly.
+// The three fronts give the same answers: the command line, Python, and the core as WebAssembly,
+// asked only what the page asks it.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -9,55 +10,121 @@ import { loadCore } from "../../src/page/wasm/core.js";
 
 const ask = await loadCore(readFileSync(process.env.KAVADE_WASM));
 const data = new URL("../data/", import.meta.url).pathname;
+const samples = new URL("../../samples/", import.meta.url).pathname;
+const textOf = (path) => ask("decode", readFileSync(path));
 const jsonLines = (text) => text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
-const vectors = (kind) => readdirSync(data + "vectors").filter((name) => name.endsWith(kind))
-  .flatMap((name) => jsonLines(readFileSync(`${data}vectors/${name}`, "utf8")));
-const commandLine = (...words) =>
-  spawnSync(process.env.KAVADE, words, { encoding: "utf8", maxBuffer: 1e8 }).stdout;
+const run = (program, words, input = "") => spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1e8 });
+const commandLine = (...words) => run(process.env.KAVADE, words).stdout;
 
-test("each position has its result, its actions and their successors", () => {
-  assert.ok(vectors("positions.jsonl").length >= 998);
-  for (const { game, rules, position, result, actions } of vectors("positions.jsonl")) {
-    const seen = ask("position", game, rules, position);
-    assert.deepEqual([seen.position, seen.result, seen.actions], [position, result, actions]);
+/** Runs a script that has `kavade` and `given`, and gives back its `answer`. */
+function python(script, given) {
+  const whole = `import json, sys, kavade\ngiven = json.load(sys.stdin)\n${script}\nprint(json.dumps(answer))`;
+  const done = run(process.env.PYTHON, ["-W", "ignore", "-c", whole], JSON.stringify(given));
+  assert.equal(done.status, 0, done.stderr);
+  return JSON.parse(done.stdout);
+}
+
+function vectors(kind, atLeast) {
+  const all = readdirSync(data + "vectors").filter((name) => name.endsWith(kind))
+    .flatMap((name) => jsonLines(readFileSync(`${data}vectors/${name}`, "utf8")));
+  assert.ok(all.length >= atLeast, `only ${all.length} vectors of ${kind}`);
+  return all;
+}
+
+const startingAt = ({ game, rules, position }) => ({ text: `[Game "${game}"] [Rules "${rules}"] [Setup "${position}"] *`, step: 0 });
+const sceneAt = ({ text, step }) => ask("scene", text, step);
+const after = ({ text, step }, action) => ask("try", text, step, action);
+
+test("each position has its actions and their successors, in the page's core and in Python", () => {
+  const all = vectors("positions.jsonl", 1392);
+  for (const vector of all) {
+    const start = startingAt(vector);
+    const { position, choices } = sceneAt(start);
+    assert.equal(position, vector.position);
+    assert.deepEqual(Object.fromEntries(choices.map(({ text }) => [text, sceneAt(after(start, text)).position])), vector.actions);
   }
+  assert.deepEqual(python(`states = [kavade.State(one["game"], one["rules"], one["position"]) for one in given]
+answer = [{action: str(state.after(action)) for action in state.actions()} for state in states]`, all), all.map(({ actions }) => actions));
 });
 
-test("perft counts agree", () => {
-  for (const { game, rules, position, counts } of vectors("perft.jsonl")) {
-    assert.deepEqual(counts.map((_, depth) => ask("perft", game, rules, position, `${depth + 1}`)), counts);
+test("perft counts agree, as deep as is quick", () => {
+  const perft = (place, depth) => {
+    const { choices } = sceneAt(place);
+    return depth === 1 ? choices.length : choices.reduce((sum, { text }) => sum + perft(after(place, text), depth - 1), 0);
+  };
+  for (const vector of vectors("perft.jsonl", 48)) {
+    const counts = vector.counts.filter((_, depth) => depth < 6 && (vector.counts[depth - 1] ?? 0) < 60);
+    assert.ok(counts.length > 0);
+    assert.deepEqual(counts.map((_, depth) => perft(startingAt(vector), depth + 1)), counts);
   }
-});
-
-test("the model's records end as it says, and its illegal moves are found", () => {
-  const [legal, illegal] = ["legal", "illegal"].map((name) => [
-    ask("read", readFileSync(`${data}records/${name}.kgn`)),
-    jsonLines(readFileSync(`${data}records/${name}.jsonl`, "utf8"))]);
-  assert.deepEqual(legal[0].map(({ valid, ruling }) => [valid, ruling.result, ruling.position]),
-    legal[1].map(({ result, position }) => [true, result, position]));
-  assert.deepEqual(illegal[0].map(({ findings: [{ line, column }] }) => [line, column]),
-    illegal[1].map(({ line, column }) => [line, column]));
 });
 
 for (const folder of ["records/", "records/ordinary/", "sheets/"]) {
-  test(`${folder} reads as it does on the command line`, () => {
-    for (const name of readdirSync(data + folder).filter((each) => /\.(kgn|txt|csv)$/.test(each))) {
-      const path = data + folder + name;
-      const games = ask("read", readFileSync(path));
+  test(`${folder} has the same findings and the same games on every front`, () => {
+    const paths = readdirSync(data + folder).filter((name) => /\.(kgn|txt|csv)$/.test(name)).map((name) => data + folder + name);
+    const inPython = python(`answer = [[[[[each.line, each.column, each.code] for each in game.findings], game.is_valid and game.to_kgn()]
+    for game in kavade.read(path)] for path in given]`, paths);
+    assert.ok(paths.length >= 4);
+    for (const [index, path] of paths.entries()) {
       const brief = ({ line, column, code }) => [line, column, code];
-      assert.deepEqual(games.flatMap((game) => game.findings).map(brief),
-        jsonLines(commandLine("validate", "--json", path)).slice(0, -1).map(brief), name);
-      if (name !== "title.kgn") {
-        assert.equal(games.map((game) => game.kgn).join(""), commandLine("fmt", path), name);
-      }
+      const findings = jsonLines(commandLine("validate", "--json", path)).slice(0, -1).map(brief);
+      const checked = ask("check", "", path, textOf(path));
+      assert.deepEqual(checked.findings.map(brief), findings, path);
+      assert.deepEqual(inPython[index].flatMap(([each]) => each), findings, path);
+      if (findings.length > 0) continue;
+      assert.equal(checked.games.join(""), commandLine("fmt", path), path);
+      assert.deepEqual(inPython[index].map(([, kgn]) => kgn), checked.games, path);
     }
   });
 }
 
+test("the command line and Python rule alike", () => {
+  const path = `${data}records/illegal.kgn`;
+  const rulings = jsonLines(commandLine("adjudicate", "--json", "--illegal", "forfeit", path));
+  assert.ok(rulings.length > 40);
+  assert.deepEqual(python("answer = [[game.ruling('forfeit')[key] for key in ('result', 'reason')] for game in kavade.read(given)]", path),
+    rulings.map(({ result, reason }) => [result, reason]));
+});
+
+test("the page and the command line give the same standings, with the same warnings", () => {
+  const sheet = "Game,Player 1,Player 2,Player 3,Result\nChowka Bara,North A,River A,Hill A,2-1-0\nChowka Bara,North A,Rivers A,,0-1\n";
+  const done = run(process.env.KAVADE, ["standings", "--excel", "-"], sheet);
+  const report = ask("standings", "2026-12-25", "", "", "", "", "", "-", sheet);
+  assert.equal(report.text, done.stdout);
+  assert.equal(report.remarks.map((remark) => `kavade: ${remark}\n`).join(""), done.stderr);
+  assert.match(done.stderr, /are they one.*tables of different sizes/s);
+});
+
+test("the page and the command line pair the same round, and explore alike", () => {
+  const entries = `${samples}entries.csv`;
+  assert.equal(ask("pair", "", "Meet", "", textOf(entries), "", "talluka").text,
+    commandLine("pair", "--entries", entries, "--game", "talluka", "--event", "Meet"));
+  const round = `${samples}tournament/round1.kgn`;
+  assert.match(ask("explore", "", textOf(round)), /"count": \d/);
+  assert.equal(ask("explore", "", textOf(round)), commandLine("explore", "--json", round));
+});
+
+test("the page and the terminal throw, pass and take back alike", () => {
+  const seed = "7";
+  let game = ask("begin", "chowka-bara", "", "", seed);
+  const typed = [];
+  const act = (request, word) => (game = ask(request, game.text, game.step, word));
+  const playForProgram = () => {
+    for (let next; (next = ask("next", game.text, game.step, "01", "false")) !== "person";) act("play", next === "pass" ? "pass" : "");
+  };
+  for (playForProgram(); typed.length < 30; playForProgram()) {
+    typed.push(typed.length % 7 === 6 ? "undo" : sceneAt(game).choices[0].text);
+    act(...typed.at(-1) === "undo" ? ["undo", "01"] : ["play", typed.at(-1)]);
+  }
+  const played = run(process.env.KAVADE, ["play", "--game", "chowka-bara", "--seed", seed, "-o", "-"], typed.join("\n")).stdout;
+  assert.equal(game.text.split("\n\n")[1], played.split("\n\n")[1]);
+});
+
 test("a refusal has its code, and the limits hold", () => {
-  assert.throws(() => ask("position", "talluka", "rim=shut", ""), { code: "bad-option-value" });
+  assert.throws(() => ask("begin", "talluka", "rim=shut"), { code: "bad-option-value" });
+  const codesIn = (text) => ask("check", "", "", text).findings.map(({ code }) => code);
   const nested = (depth) => `[Game "Teen Goti"] b2 ${"(a1 ".repeat(depth)}${")".repeat(depth)}`;
-  assert.ok(ask("read", nested(256))[0].valid);
-  assert.equal(ask("read", nested(257))[0].findings[0].code, "nesting-too-deep");
-  assert.equal(ask("read", `{"game": "talluka", "actions": ${"[".repeat(5000)}}`)[0].valid, false);
+  assert.deepEqual(codesIn(nested(256)), []);
+  assert.deepEqual(codesIn(nested(257)), ["nesting-too-deep"]);
+  assert.deepEqual(codesIn(`{"game": "talluka", "actions": ${"[".repeat(5000)}}`), ["nesting-too-deep"]);
 });

@@ -1,8 +1,9 @@
 import re
+import subprocess
 
 import pytest
 
-from program import commands, run
+from program import ROOT, WON, commands, run, write
 
 
 def test_moves_lists_the_legal_actions():
@@ -29,15 +30,17 @@ def test_an_illegal_action_is_explained():
 @pytest.mark.parametrize("words, message", [
     ([], "a command is needed"),
     (["valdate"], "did you mean validate?"),
-    (["validate"], "missing FILE"),
+    (["validate"], "FILE is required"),
     (["validate", "--strikt", "-"], "did you mean --strict?"),
-    (["validate", "--jobs", "-1", "-"], "--jobs takes a whole number from 1 to 256"),
+    (["validate", "--jobs", "-1", "-"], "--jobs: takes a whole number from 1 to 256"),
     (["validate", "-", "--jobs"], "--jobs needs a value"),
     (["validate", "--rules", "pth=9", "-"], "did you mean path?"),
     (["validate", "--setup", "nonsense", "-"], "is no position of any game"),
     (["convert", "-"], "--to is required"),
     (["convert", "--to", "jsnl", "-"], "did you mean jsonl?"),
-    (["fmt", "--check", "--write", "-"], "cannot be used together"),
+    (["fmt", "--check", "--write", "-"], "--check excludes --write"),
+    (["validate", "-j", "1", "-j", "2", "-"], "--jobs is given more than once"),
+    (["replay", "a", "b"], "unexpected argument"),
     (["moves"], "--game is required"),
     (["moves", "--game", "tallukka"], "did you mean Talluka?"),
     (["moves", "--game", "talluka", "--rules", "rim=clsed"], "did you mean rim=closed?"),
@@ -46,6 +49,27 @@ def test_an_illegal_action_is_explained():
 def test_bad_usage_is_one_line_and_exit_2(words, message):
     done = run(*words, code=2)
     assert done.stdout == "" and done.stderr.count("\n") == 1 and message in done.stderr
+
+
+@pytest.mark.parametrize("name", ["[a,b]", "match", "-x"])
+def test_a_file_may_have_any_name(name):
+    write(name, WON)
+    assert run("validate", *["--"] * name.startswith("-"), name).stdout.startswith("1 game: 1 valid")
+
+
+def test_a_number_with_a_leading_zero_is_decimal():
+    assert run("moves", "--game", "teen-goti", "--perft", "03").stdout == "504\n"
+    assert "not \"0x3\"" in run("moves", "--game", "teen-goti", "--perft", "0x3", code=2).stderr
+
+
+@pytest.mark.parametrize("header, is_allowed", [
+    ("app/records.hpp", True), ("system/output.hpp", True), ("search/player.hpp", False),
+    ("../core/render/notice.hpp", False), ("grammar/kgn.hpp", False)])
+def test_the_build_keeps_a_front_to_the_application_layer(header, is_allowed):
+    write("front/main.cpp", f'#include "{header}"\n')
+    done = subprocess.run(["cmake", "-DFRONT=front", "-P", ROOT / "src/check_front.cmake"],
+                          capture_output=True)
+    assert (done.returncode == 0) == is_allowed
 
 
 def test_every_command_has_help_with_an_example():

@@ -136,7 +136,7 @@ AnalysisSummary analyse(Record& record, Engine& engine,
   Evaluator evaluator(engine, *record.start);
   remove_analysis_notes(analysed, engine.name());
   const size_t actions = actions_in(analysed.main);
-  engine.pace_for(actions);
+  engine.budget_for_actions(actions);
   Analyst analyst(evaluator, *record.start, actions, progress);
   analysed.comments.push_back(analyst.score_note() + " " + analysis_note(engine.name()));
   const AnalysisSummary summary = analyst.annotate(analysed.main);

@@ -78,7 +78,7 @@ Evaluation Evaluator::value_of(GameInProgress& game, Effort effort, double chanc
   constexpr double min_chance_to_search = 1.0 / 40;
   const State& state = game.state();
   const auto after = [&](Action action, double then) {
-    return game.looking_after({&action, 1}, [&] { return value_of(game, effort, then); });
+    return game.with_actions_played({&action, 1}, [&] { return value_of(game, effort, then); });
   };
   if (const auto result = state.result()) return {{}, scores_of(*result), true};
   if (state.must_pass()) {

@@ -25,7 +25,7 @@ class Evaluator {
 
   Evaluation evaluate_after(GameInProgress& game, std::span<const Action> actions,
                             Effort effort = Effort::usual) {
-    return game.looking_after(actions, [&] { return evaluate(game, effort); });
+    return game.with_actions_played(actions, [&] { return evaluate(game, effort); });
   }
 
  private:

@@ -7,8 +7,6 @@
 #include "analysis/filter.hpp"
 #include "record/ruling.hpp"
 #include "rules/catalogue.hpp"
-#include "text/json_writer.hpp"
-#include "text/table.hpp"
 
 namespace kavade {
 namespace {
@@ -50,7 +48,7 @@ void Explorer::add(const Reading& reading) {
   Branch& branch = book.branches.try_emplace(move, Branch{move}).first->second;
   ++branch.count;
   const Ruling ruling = adjudicate(reading, IllegalAction::leaves_unfinished);
-  if (const auto result = ruling.directors.empty() ? ruling.result : reading.claim.ruling) {
+  if (const auto result = ruling.directors_ruling.empty() ? ruling.result : reading.claim.ruling) {
     ++branch.finished;
     branch.total_score += result->share(seat);
   }
@@ -62,45 +60,6 @@ std::vector<Explorer::Branch> Explorer::Book::by_popularity() const {
   for (const auto& [move, branch] : branches) ordered.push_back(branch);
   std::ranges::stable_sort(ordered, std::greater(), &Branch::count);
   return ordered;
-}
-
-std::string Explorer::text() const {
-  std::string out;
-  for (const Book& book : books_) {
-    const State& state = *book.state;
-    Table table{{{"Move", "Games", "Finished", "Score for " + state.seat_name()}}};
-    for (const Branch& branch : book.by_popularity()) {
-      const auto score = branch.score();
-      table.rows.push_back({branch.move, std::to_string(branch.count),
-                            std::to_string(branch.finished),
-                            score ? fmt::format("{:.0f}%", 100 * *score) : "-"});
-    }
-    out += fmt::format("{}, {}: {} at {}\n{}\n", state.game().name, rules_text(state),
-                       counted(book.games, "game"), state.text(),
-                       book.branches.empty() ? "None went on from there.\n" : table.text());
-  }
-  return out;
-}
-
-std::string Explorer::json() const {
-  std::string out;
-  for (const Book& book : books_) {
-    JsonWriter json(out);
-    json.begin_object()
-        .field("game", book.state->game().id)
-        .field("rules", rules_text(*book.state))
-        .field("position", book.state->text())
-        .field("seat", book.state->seat() + 1)
-        .field("games", book.games);
-    json.key("moves").begin_array();
-    for (const Branch& branch : book.by_popularity()) {
-      json.begin_object().field("move", branch.move).field("count", branch.count);
-      json.field("finished", branch.finished).field("score", branch.score()).end_object();
-    }
-    json.end_array().end_object();
-    out += '\n';
-  }
-  return out;
 }
 
 }  // namespace kavade

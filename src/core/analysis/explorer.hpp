@@ -15,13 +15,6 @@ class Explorer {
   /// A faulty game counts up to its fault.
   void add(const Reading& reading);
 
-  bool is_empty() const { return books_.empty(); }
-
-  /// A table, or a line of JSON, for each game, options and position.
-  std::string text() const;
-  std::string json() const;
-
- private:
   struct Branch {
     std::string move;  ///< With any throws that came before it.
     uint64_t count = 0;
@@ -42,6 +35,10 @@ class Explorer {
     std::vector<Branch> by_popularity() const;
   };
 
+  /// There is a book for each game, options and position.
+  const std::vector<Book>& books() const { return books_; }
+
+ private:
   std::string position_;
   std::map<std::string, size_t> book_numbers_;
   std::vector<Book> books_;

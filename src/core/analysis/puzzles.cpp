@@ -13,7 +13,7 @@ bool is_clearly_best(Evaluator& evaluator, const State& start, std::span<const A
                      double score) {
   GameInProgress game(start);
   const auto position = [&] { return game.state().text(); };
-  const std::string goal = game.looking_after(play, position);
+  const std::string goal = game.with_actions_played(play, position);
   for (const Action best : play) {
     for (const Action other : game.state().actions()) {
       if (other == best) continue;
@@ -21,7 +21,8 @@ bool is_clearly_best(Evaluator& evaluator, const State& start, std::span<const A
       if (score - after.expected_scores.value()[start.seat()] >= PuzzleFinder::clear_lead) continue;
       std::vector<Action> line{other};
       line.insert(line.end(), after.line.begin(), after.line.end());
-      if (game.looking_after(first_play_of(game.state(), line), position) != goal) return false;
+      if (game.with_actions_played(first_play_of(game.state(), line), position) != goal)
+        return false;
     }
     game.advance(best);
   }
@@ -57,7 +58,7 @@ std::optional<Record> puzzle_at(Evaluator& evaluator, const State& state,
 std::vector<Record> PuzzleFinder::puzzles_in(const Record& record, const std::string& source) {
   std::vector<Record> puzzles;
   Evaluator evaluator(engine_, *record.start);
-  engine_.pace_for(record.main.size());
+  engine_.budget_for_actions(record.main.size());
   Playback playback(*record.start);
   for (size_t at = 0, next_play = 0; at < record.main.size();
        playback.advance(record.main[at++].action)) {

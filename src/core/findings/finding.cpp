@@ -3,23 +3,9 @@
 #include <algorithm>
 
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace kavade {
-namespace {
-
-uint64_t count_lines(std::string_view text) {
-  // A one-byte counter lets the compiler compare a whole vector register at a time.
-  constexpr size_t block = 240;
-  uint64_t total = 0;
-  for (size_t start = 0; start < text.size(); start += block) {
-    uint8_t count = 0;
-    for (const char c : text.substr(start, block)) count += c == '\n' ? 1 : 0;
-    total += count;
-  }
-  return total;
-}
-
-}  // namespace
 
 void Findings::add(Finding finding) {
   if ((finding.is_error() ? errors() : warnings()) >= max_kept) return;

@@ -26,4 +26,9 @@ void append_finding(std::string& out, const Finding& finding, const Origin& orig
 /// Appends one JSON object on one line.
 void append_finding_json(std::string& out, const Finding& finding, const Origin& origin);
 
+/// The message, and then any hint.
+inline std::string message_with_hint(const Finding& finding) {
+  return finding.message + (finding.hint.empty() ? "" : "; " + finding.hint);
+}
+
 }  // namespace kavade

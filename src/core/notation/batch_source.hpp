@@ -1,3 +1,6 @@
+// Cuts an input into batches of whole games, in whatever notation it has. A batch is the unit of
+// work: it owns its text, so any thread can check it.
+
 #pragma once
 
 #include "notation/decoder.hpp"

@@ -1,3 +1,5 @@
+// The first step of reading: from a file's bytes to UTF-8, a chunk at a time.
+
 #pragma once
 
 #include <memory>

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "grammar/lines.hpp"
+#include "grammar/kgn.hpp"
+#include "notation/sheets/lines.hpp"
 #include "record/claims.hpp"
 #include "record/replay_errors.hpp"
-#include "text/peg.hpp"
 
 namespace kavade {
 namespace {
@@ -15,10 +15,6 @@ SourceText last_word_if_result(std::span<const Passage> passages) {
   const SourceText last = passages.empty() ? SourceText{} : trim(passages.back().text);
   const SourceText word = last.substr(last.find_last_of(" \t\n") + 1);
   return grammar::matches<grammar::result>(word) ? word : SourceText{};
-}
-
-bool looks_like_play(SourceText text) {
-  return grammar::starts_with<grammar::holds_play>(PlainText(text).text());
 }
 
 /// A table's title rows are as usual as its header, and get no finding unless they look like play.
@@ -61,7 +57,7 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
         Code::game_too_large, text.whole.substr(0, 1),
         fmt::format("this game is larger than the limit of {} MiB; is a {} left open?",
                     largest_game >> 20U, text.form == GameText::Form::table ? "quote" : "comment"));
-    reading_.give_up();
+    reading_.mark_unreadable();
   } else if (text.kind == GameText::Kind::table_head) {
     report_title(text.title, text.tag_count == 0, reading_.findings);
   } else if (text.kind == GameText::Kind::game && batch.format == Format::kgn) {
@@ -84,7 +80,7 @@ const Header& GameReader::replay(std::span<const TagText> tags, SourceText body,
   reading_.used_defaults = header.setting != nullptr && header.setting->uses_defaults;
   if (detail == Detail::record) header.copy_to(reading_.record);
   if (header.setting == nullptr) {
-    reading_.give_up();
+    reading_.mark_unreadable();
   } else if (detail == Detail::record) {
     builder_.begin(reading_.record);
     feed(header, &builder_);
@@ -111,7 +107,7 @@ void GameReader::read_text(const Batch& batch, const GameText& text) {
 }
 
 void GameReader::read_json(const GameText& text) {
-  if (!json_.load(text.body, reading_.findings)) return reading_.give_up();
+  if (!json_.load(text.body, reading_.findings)) return reading_.mark_unreadable();
   const Header& header = replay(
       json_.tags(), text.body.substr(0, 1), Detail::record,
       [&](const Header& read, TreeBuilder* builder) {

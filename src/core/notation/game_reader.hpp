@@ -1,3 +1,6 @@
+// Checks the games of a batch. read_batch() and read_source() give each one to a visitor as a
+// ParsedGame, which is what every operation on records works from.
+
 #pragma once
 
 #include <functional>

@@ -1,3 +1,6 @@
+// A file as the splitters leave it: cut into games, each with its tags and its passages of play,
+// but not yet checked. Everything here is a view of the batch's text.
+
 #pragma once
 
 #include <memory>

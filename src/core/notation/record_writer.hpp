@@ -1,3 +1,6 @@
+// Writes whole files of games, as KGN or JSON. A valid game is written in its canonical form, and a
+// faulty one is passed on as it was typed.
+
 #pragma once
 
 #include <functional>

@@ -34,8 +34,8 @@ bool is_bye_at_full_table(const Result& result, const Header& header) {
   const auto named = std::ranges::count_if(
       names_in(header, max_seats), [](const auto& name) { return !names_empty_seat(name); });
   return header.game != nullptr && header.game->colours[0].empty() && named == 1 &&
-         std::ranges::count(result.halves, 0) >= max_seats - 1 &&
-         std::ranges::max(result.halves) <= 2 * (max_seats - 1);
+         std::ranges::count(result.half_points, 0) >= max_seats - 1 &&
+         std::ranges::max(result.half_points) <= 2 * (max_seats - 1);
 }
 
 /// The result as it counts for this game, if it can be one. Off the board, the scores may add up to
@@ -88,7 +88,7 @@ void check_bye(const Header& header, const Result& result, SourceText place, Fin
   const std::vector<int> seats = seats_with_bye(names, result);
   if (seats.empty()) return;
   const int seat = seats.front();
-  if (result.halves[seat] < std::ranges::max(result.halves)) {
+  if (result.half_points[seat] < std::ranges::max(result.half_points)) {
     findings.add_pressing(
         Code::doubtful_bye, place,
         fmt::format("{} has the bye as Player{}, but {} gives more to the empty seat",
@@ -237,7 +237,8 @@ class ClaimCheck {
     }
     Result from_places = *result;
     for (int seat = 0; seat < result->seats; ++seat)
-      from_places.halves[seat] = static_cast<uint8_t>(2 * result->seats - result->halves[seat]);
+      from_places.half_points[seat] =
+          static_cast<uint8_t>(2 * result->seats - result->half_points[seat]);
     return fmt::format(
         "no finishing order gives the scores {}: a seat scores 1 for each opponent it beats and "
         "1/2 for each tie{}",
@@ -341,8 +342,9 @@ std::vector<int> seats_with_bye(const std::vector<std::string>& names, const Res
   std::vector<int> seats;
   for (int seat = 0; seat < result.seats; ++seat) {
     if (names_empty_seat(names[seat])) continue;
-    if (!seats.empty() && result.halves[seat] > result.halves[seats[0]]) seats.clear();
-    if (seats.empty() || result.halves[seat] == result.halves[seats[0]]) seats.push_back(seat);
+    if (!seats.empty() && result.half_points[seat] > result.half_points[seats[0]]) seats.clear();
+    if (seats.empty() || result.half_points[seat] == result.half_points[seats[0]])
+      seats.push_back(seat);
   }
   return seats;
 }

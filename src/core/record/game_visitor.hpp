@@ -9,7 +9,7 @@
 namespace kavade {
 
 /// A token's plain text, and where it was typed.
-struct Word {
+struct Token {
   SourceText place;
   std::string_view text;
 };
@@ -24,12 +24,12 @@ class GameVisitor {
   virtual void on_number(SourceText place, int value, bool resumes) = 0;
 
   /// The word is the digits of one throw.
-  virtual void on_throw(Word word, int value) = 0;
+  virtual void on_throw(Token word, int value) = 0;
 
   /// The word must match the game's MoveRule.
-  virtual void on_move(Word word) = 0;
-  virtual void on_pass(Word word) = 0;
-  virtual void on_unreadable(Word word) = 0;
+  virtual void on_move(Token word) = 0;
+  virtual void on_pass(Token word) = 0;
+  virtual void on_unreadable(Token word) = 0;
   virtual void on_mark(SourceText place, uint64_t mark) = 0;
 
   /// A comment belongs to the next action if it `leads` or follows a turn number, and otherwise to

@@ -187,7 +187,7 @@ void HeaderReader::find_setting(SourceText opening, Findings& findings) {
 }
 
 /// On a refusal, `reading` is the tag at fault.
-Checked<Setting> HeaderReader::make_setting(int named_seats, TagId& reading) {
+Checked<GameSetup> HeaderReader::make_setting(int named_seats, TagId& reading) {
   auto named =
       header_.text(TagId::game).empty() ? defaults_.game : find_game(header_.text(TagId::game));
   if (!named) return named.refusal();
@@ -204,7 +204,7 @@ Checked<Setting> HeaderReader::make_setting(int named_seats, TagId& reading) {
   auto flagged = parse_options(game, defaults_.rules, UnknownOption::skip);
   if (!flagged) return flagged.refusal();
   const ChosenOptions& given = *flagged;
-  Setting setting;
+  GameSetup setting;
   for (size_t index = 0; index < game.options.size(); ++index) {
     setting.uses_defaults |= !chosen[index] && given[index];
     if (!chosen[index]) chosen[index] = given[index];

@@ -24,7 +24,7 @@ struct Defaults {
 };
 
 /// The starting position and options of a game, and where they came from.
-struct Setting {
+struct GameSetup {
   std::shared_ptr<const State> start;
   bool has_setup = false;
   bool uses_defaults = false;
@@ -37,7 +37,7 @@ struct Header {
   std::vector<const TagText*> others;
   std::vector<TagFault> faults;
   const GameInfo* game = nullptr;
-  const Setting* setting = nullptr;  ///< Null when the tags leave nothing to replay.
+  const GameSetup* setting = nullptr;  ///< Null when the tags leave nothing to replay.
   std::optional<uint64_t> seed;
 
   const TagText* find(TagId id) const { return known[static_cast<size_t>(id)]; }
@@ -68,7 +68,7 @@ class HeaderReader {
     std::string rules;
     std::string setup;
     int named_seats;
-    Setting setting;
+    GameSetup setting;
   };
 
   bool classify_tags(std::span<const TagText> tags, Findings& findings);
@@ -76,7 +76,7 @@ class HeaderReader {
   void check_duplicate(TagId id, const TagText& first, const TagText& second, Findings& findings);
   void classify_other_tags(Findings& findings);
   void find_setting(SourceText opening, Findings& findings);
-  Checked<Setting> make_setting(int named_seats, TagId& reading);
+  Checked<GameSetup> make_setting(int named_seats, TagId& reading);
   void report_missing_game(SourceText opening, Findings& findings) const;
   void check_spelling(const TagText& tag, Findings& findings) const;
   void check_values(Findings& findings);

@@ -77,7 +77,7 @@ struct Reading {
   }
 
   /// Marks the game as impossible to replay, giving the first error as the reason.
-  void give_up() {
+  void mark_unreadable() {
     main_line.fault = MainLine::Fault::unreadable;
     main_line.fault_message = findings.first_error().message;
   }

@@ -85,7 +85,7 @@ std::string structure_message(Code code) {
 }
 
 /// Names an option that would explain why `word` is illegal, or returns an empty string.
-std::string hint_for_action(const Setting& setting, const State& state, Code code,
+std::string hint_for_action(const GameSetup& setting, const State& state, Code code,
                             std::string_view word) {
   if (code == Code::unreadable_token) return "";
   if (setting.guessed_option && another_value_allows(state, *setting.guessed_option, word))
@@ -96,12 +96,12 @@ std::string hint_for_action(const Setting& setting, const State& state, Code cod
 
 }  // namespace
 
-std::string hint_for_ending(const Setting& setting, Code code) {
+std::string hint_for_ending(const GameSetup& setting, Code code) {
   return std::string(
       !setting.has_setup && depends_on_layout(code) ? setting.start->game().layout_hint : "");
 }
 
-Finding illegal_action_error(const Setting& setting, const State& state, Code code, Word word) {
+Finding illegal_action_error(const GameSetup& setting, const State& state, Code code, Token word) {
   Finding finding{code, word.place};
   if (code == Code::throw_not_owed && !state.game().has_pool &&
       state.shells().earns_another_throw(state.turn().pool.smallest())) {
@@ -119,7 +119,7 @@ Finding illegal_action_error(const Setting& setting, const State& state, Code co
   return finding;
 }
 
-Finding seed_mismatch_error(const State& state, Word word, int seeded) {
+Finding seed_mismatch_error(const State& state, Token word, int seeded) {
   return {.code = Code::seed_mismatch,
           .span = word.place,
           .message = fmt::format("the Seed gives {} a throw of {} here, not {}", state.seat_name(),

@@ -12,15 +12,15 @@
 namespace kavade {
 
 /// A hint for a finding about how the game ended, if a guessed starting layout may be its cause.
-std::string hint_for_ending(const Setting& setting, Code code);
+std::string hint_for_ending(const GameSetup& setting, Code code);
 
 inline constexpr size_t deepest_variation = 256;
 
 /// Explains why an action is illegal. The message for `no_pool` is unfinished: the caller appends a
 /// ThrowOrderHint's text to it.
-Finding illegal_action_error(const Setting& setting, const State& state, Code code, Word word);
+Finding illegal_action_error(const GameSetup& setting, const State& state, Code code, Token word);
 
-Finding seed_mismatch_error(const State& state, Word word, int seeded);
+Finding seed_mismatch_error(const State& state, Token word, int seeded);
 Finding number_inside_turn(const State& state, SourceText span);
 
 /// An error in the movetext's structure, which needs no position to explain.

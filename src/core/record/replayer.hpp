@@ -55,7 +55,7 @@ class Replayer final : public GameVisitor {
     line_.number = {span, value, resumes};
   }
 
-  void on_throw(Word word, int value) override {
+  void on_throw(Token word, int value) override {
     if (line_.mode != Mode::playing && !prepare_line(word, true)) return;
     Code code = check_throw(rules_, position(), value);
     if (code == Code::throw_not_owed && insert_pass())
@@ -70,7 +70,7 @@ class Replayer final : public GameVisitor {
     advance_line(Action::throwing(value), word.place);
   }
 
-  void on_move(Word word) override {
+  void on_move(Token word) override {
     if (line_.mode != Mode::playing && !prepare_line(word, false)) return;
     const auto written = G::read_move(word.text);
     Move move{};
@@ -83,7 +83,7 @@ class Replayer final : public GameVisitor {
     if (!report_if_illegal(code, word)) apply_move_or_pass(Action::moving(move), word.place);
   }
 
-  [[gnu::noinline]] void on_pass(Word word) override {
+  [[gnu::noinline]] void on_pass(Token word) override {
     if (line_.mode != Mode::playing && !prepare_line(word, false)) return;
     if (report_if_illegal(check_pass(rules_, position()), word)) return;
     apply_move_or_pass(Action::passing(), word.place);
@@ -136,7 +136,7 @@ class Replayer final : public GameVisitor {
     if (builder_ != nullptr) builder_->close_variation();
   }
 
-  void on_unreadable(Word word) override {
+  void on_unreadable(Token word) override {
     if (line_.mode == Mode::failed) return;
     Finding finding = illegal_action_error(setting_, state(), Code::unreadable_token, word);
     if (line_.mode != Mode::playing) finding.legal.clear();
@@ -268,7 +268,7 @@ class Replayer final : public GameVisitor {
 
   /// Reports a misplaced turn number before the action, or else the rules' error `code`, if any.
   /// Returns whether it reported either.
-  bool report_if_illegal(Code code, Word word) {
+  bool report_if_illegal(Code code, Token word) {
     if (PendingNumber& number = line_.number; !number.span.empty()) {
       if (!line_.now.count.starts_turn && !number.resumes && code != Code::game_over) {
         report_number_inside_turn(number.span);
@@ -283,7 +283,7 @@ class Replayer final : public GameVisitor {
 
   /// Handles an action in a line that is not `playing`: starts a variation that is `opening`, or
   /// reports an action after the result. Returns whether the action can now be played.
-  [[gnu::noinline]] bool prepare_line(Word word, bool is_throw) {
+  [[gnu::noinline]] bool prepare_line(Token word, bool is_throw) {
     const SourceText span = word.place;
     if (line_.order_hint) {
       order_hints_[*line_.order_hint].add(word.text, is_throw);
@@ -309,7 +309,7 @@ class Replayer final : public GameVisitor {
     return line_.mode == Mode::playing;
   }
 
-  [[gnu::noinline]] void report_illegal_action(Code code, Word word) {
+  [[gnu::noinline]] void report_illegal_action(Code code, Token word) {
     if (code == Code::no_throws && is_over(rules_, position())) code = Code::game_over;
     Finding finding = illegal_action_error(setting_, state(), code, word);
     if (finding.code == Code::no_pool && order_hints_.size() < Findings::max_kept) {
@@ -329,7 +329,7 @@ class Replayer final : public GameVisitor {
     }
   }
 
-  [[gnu::noinline]] void report_seed_mismatch(Word word, int seeded) {
+  [[gnu::noinline]] void report_seed_mismatch(Token word, int seeded) {
     fail_line(seed_mismatch_error(state(), word, seeded), Fault::illegal);
   }
 
@@ -379,7 +379,7 @@ class Replayer final : public GameVisitor {
     line_.mode = Mode::failed;
   }
 
-  const Setting& setting_;
+  const GameSetup& setting_;
   const StateOf<G>& start_;
   const G rules_;
 

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "grammar/results.hpp"
 #include "text/names.hpp"
-#include "text/peg.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 
@@ -41,8 +39,9 @@ std::vector<int> seats_named(std::string_view words, const Header& header) {
 }
 
 /// From "won on time", say.
-Termination termination_in(std::string_view deed) {
-  const std::string words = lower_case(deed.substr(0, deed.find_first_of(".,!")));
+Termination termination_in(std::string_view predicate_text) {
+  const std::string words =
+      lower_case(predicate_text.substr(0, predicate_text.find_first_of(".,!")));
   if (words.find("resign") != std::string::npos) return Termination::resignation;
   if (words.ends_with(" time")) return Termination::time_forfeit;
   const size_t by = words.find(" by ");

@@ -53,10 +53,10 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
                 "decided off the board, as the record says");
   } else if (line.places.count > 0) {
     set_outcome(
-        ruling, state.standing(), Termination::normal,
+        ruling, state.provisional_result(), Termination::normal,
         state.game().seat_name(line.places.order[0]) + " has won, and those still playing tie");
   } else if (line.repeated) {
-    set_outcome(ruling, state.standing(), Termination::repetition,
+    set_outcome(ruling, state.provisional_result(), Termination::repetition,
                 "the last position has occurred three times");
   } else {
     ruling.reason = fmt::format("the game is unfinished, with {} to play", state.seat_name());
@@ -70,11 +70,11 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
 Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   const MainLine& line = reading.main_line;
   const Claim& claim = reading.claim;
-  Ruling ruling{.directors = std::string(trim(reading.record.tag("Ruling")))};
+  Ruling ruling{.directors_ruling = std::string(trim(reading.record.tag("Ruling")))};
   if (reading.record.start) ruling.position = reading.record.final_state();
   if (line.over) {
-    set_outcome(ruling, ruling.position->standing(), Termination::normal,
-                ruling.position->ending());
+    set_outcome(ruling, ruling.position->provisional_result(), Termination::normal,
+                ruling.position->ending_text());
     if (line.fault != MainLine::Fault::none) ruling.reason += "; what follows does not count";
   } else if (line.fault == MainLine::Fault::unreadable) {
     ruling.readable = false;

@@ -16,7 +16,8 @@ struct Ruling {
   std::optional<int> offender{};
   std::string objection{};  ///< Why an unfinished game's own result does not count.
   std::string claimed{};    ///< Empty for `*` or no result.
-  std::string directors{};  ///< The director's Ruling tag, which overrides this in standings.
+  std::string
+      directors_ruling{};  ///< The director's Ruling tag, which overrides this in standings.
 
   bool overrules_claim() const { return !claimed.empty() && claimed != result_text(result); }
   bool finds_fault() const { return !readable || offender || overrules_claim(); }

@@ -64,12 +64,12 @@ bool names_a_player(const TagText& tag) {
 
 std::string_view intended_tag_name(const GameInfo* game, std::string_view name) {
   for (const std::string_view known : tag_names) {
-    if (is_one_slip_apart(name, known)) return known;
+    if (is_one_edit_apart(name, known)) return known;
   }
   for (int seat = 0; seat < 2 && game != nullptr; ++seat) {
     // Too many words are one typing error away from a name as short as Red.
     const std::string_view colour = game->colours[seat];
-    if (colour.size() > 3 && is_one_slip_apart(name, colour)) return colour;
+    if (colour.size() > 3 && is_one_edit_apart(name, colour)) return colour;
   }
   return "";
 }

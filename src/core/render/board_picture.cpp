@@ -223,7 +223,7 @@ void BoardPicture::add_status(std::vector<Figure>& figures, const BoardView& vie
         {Layer::words, svg::label({frame, board_bottom_ + y}, size, fitted(text, 52), on_frame)});
   };
   add_label(game_.has_throws ? 8 : 14, view.status().size() > 32 ? 12 : 16, view.status());
-  add_label(30, 12, view.captures().empty() ? view.state->standing_note({}) : view.captures());
+  add_label(30, 12, view.captures().empty() ? view.state->status_note({}) : view.captures());
   if (view.last_throw == 0) return;
   constexpr std::array<double, 6> tilts{-14, 9, -5, 17, -10, 4};
   const Shells set = view.state->shells();

@@ -297,7 +297,7 @@ class TextBoard {
       }
       if (std::ranges::any_of(piles_, has_pair)) legend.push_back({"═ joins a pair"});
     }
-    if (const std::string note = view_.state->standing_note({}); !note.empty())
+    if (const std::string note = view_.state->status_note({}); !note.empty())
       text.push_back({{note}});
     text.push_back(
         {{view_.status(), view_.state->is_over() ? Ink::strong : ink(view_.state->seat())}});

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "analysis/evaluator.hpp"
 #include "record/embedded.hpp"
 #include "rules/catalogue.hpp"
 #include "text/json_writer.hpp"
@@ -24,13 +23,6 @@ void write_evaluation(JsonWriter& json, const State& state, const Evaluation& ev
 }
 
 }  // namespace
-
-std::optional<Evaluation> evaluate_unfinished(const Record& record, const Ruling& ruling,
-                                              Engine& engine) {
-  if (!ruling.readable || ruling.result) return std::nullopt;
-  GameInProgress game(*record.start, actions_of(record.main));
-  return Evaluator(engine, *record.start).evaluate(game);
-}
 
 std::string evaluation_text(const State& state, const Evaluation& evaluation) {
   std::vector<std::string> scores(state.seats());
@@ -58,7 +50,7 @@ std::string ruling_json(const GamePlace& place, const Ruling& ruling,
       .field_or_null("position", ruling.position ? ruling.position->text() : "")
       .field_or_null("claimed", ruling.claimed)
       .field("offender", ruling.offender ? std::optional(*ruling.offender + 1) : std::nullopt);
-  json.field_if_any("ruling", ruling.directors);
+  json.field_if_any("ruling", ruling.directors_ruling);
   if (evaluation) write_evaluation(json.key("evaluation"), *ruling.position, *evaluation);
   json.end_object();
   return out + "\n";
@@ -77,9 +69,9 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   if (ruling.readable && ruling.overrules_claim()) {
     out += "  " + style.red("the record claims " + printable(ruling.claimed.substr(0, 40))) + "\n";
   }
-  if (!ruling.directors.empty())
+  if (!ruling.directors_ruling.empty())
     out += "  the director's Ruling, which standings count: " +
-           style.bold(printable(ruling.directors)) + "\n";
+           style.bold(printable(ruling.directors_ruling)) + "\n";
   return out;
 }
 
@@ -140,6 +132,45 @@ std::string decisions_text(const Record& record) {
       out += '\n';
     }
     state->apply(node.action);
+  }
+  return out;
+}
+
+std::string explorer_text(const Explorer& explorer) {
+  std::string out;
+  for (const Explorer::Book& book : explorer.books()) {
+    const State& state = *book.state;
+    Table table{{{"Move", "Games", "Finished", "Score for " + state.seat_name()}}};
+    for (const Explorer::Branch& branch : book.by_popularity()) {
+      const auto score = branch.score();
+      table.rows.push_back({branch.move, std::to_string(branch.count),
+                            std::to_string(branch.finished),
+                            score ? fmt::format("{:.0f}%", 100 * *score) : "-"});
+    }
+    out += fmt::format("{}, {}: {} at {}\n{}\n", state.game().name, rules_text(state),
+                       counted(book.games, "game"), state.text(),
+                       book.branches.empty() ? "None went on from there.\n" : table.text());
+  }
+  return out;
+}
+
+std::string explorer_json(const Explorer& explorer) {
+  std::string out;
+  for (const Explorer::Book& book : explorer.books()) {
+    JsonWriter json(out);
+    json.begin_object()
+        .field("game", book.state->game().id)
+        .field("rules", rules_text(*book.state))
+        .field("position", book.state->text())
+        .field("seat", book.state->seat() + 1)
+        .field("games", book.games);
+    json.key("moves").begin_array();
+    for (const Explorer::Branch& branch : book.by_popularity()) {
+      json.begin_object().field("move", branch.move).field("count", branch.count);
+      json.field("finished", branch.finished).field("score", branch.score()).end_object();
+    }
+    json.end_array().end_object();
+    out += '\n';
   }
   return out;
 }

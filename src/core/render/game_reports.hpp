@@ -1,16 +1,13 @@
 #pragma once
 
 #include "analysis/analysis.hpp"
+#include "analysis/explorer.hpp"
 #include "record/record.hpp"
 #include "record/ruling.hpp"
 #include "search/engine.hpp"
 #include "text/display.hpp"
 
 namespace kavade {
-
-/// An engine's view of a game that the ruling leaves unfinished; nothing for any other.
-std::optional<Evaluation> evaluate_unfinished(const Record& record, const Ruling& ruling,
-                                              Engine& engine);
 
 std::string ruling_text(const GamePlace& place, const Record& record, const Ruling& ruling,
                         Style style);
@@ -27,5 +24,9 @@ std::string analysis_json(const GamePlace& place, const Record& record,
 
 /// Training data: a line of JSON for each move of the main line.
 std::string decisions_text(const Record& record);
+
+/// A table, or a line of JSON, for each of the explorer's books.
+std::string explorer_text(const Explorer& explorer);
+std::string explorer_json(const Explorer& explorer);
 
 }  // namespace kavade

@@ -76,7 +76,7 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
 /// "After round 3, 2026-12-25"
 std::string occasion_text(const Division& division, const std::string& today) {
   const bool has_rounds = std::ranges::any_of(
-      division.slots(), [](const GameSlot& slot) { return number_in_tag(slot.round) > 0; });
+      division.slots(), [](const GameLocation& slot) { return number_in_tag(slot.round) > 0; });
   return fmt::format(
       "Standings{}, {}",
       has_rounds ? fmt::format(" after round {}", division.crosstable().last_round()) : "",

@@ -43,10 +43,10 @@ void write_player(JsonWriter& json, const StandingsView& view, const Crosstable:
   json.end_array().end_object();
 }
 
-void write_remarks(JsonWriter& json, const std::vector<Tournament::Remark>& remarks,
+void write_remarks(JsonWriter& json, const std::vector<Tournament::GameNote>& remarks,
                    const GameInfo* game, std::string_view key) {
   json.begin_array();
-  for (const Tournament::Remark& remark : remarks) {
+  for (const Tournament::GameNote& remark : remarks) {
     if (remark.game != game) continue;
     json.begin_object().field("file", remark.slot.file).field("number", remark.slot.number);
     json.field(key, remark.reason).end_object();
@@ -91,7 +91,7 @@ std::string standings_text(const Tournament& tournament, const StandingsViews& v
 
 std::string standings_json(const Tournament& tournament, const StandingsViews& views) {
   std::string out;
-  const std::vector<Tournament::Remark> left_out = tournament.left_out();
+  const std::vector<Tournament::GameNote> left_out = tournament.left_out();
   for (const StandingsView& view : views) {
     JsonWriter json(out);
     json.begin_object()

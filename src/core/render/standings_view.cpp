@@ -161,7 +161,7 @@ std::vector<StandingsView> standings_views(const Tournament& tournament,
   for (const auto& [game, division] : tournament.divisions()) {
     const Scoring scoring = tournament.scoring_of(*division);
     StandingsView whole{&tournament, game, division, scoring,
-                        ranked(division->crosstable(), scoring)};
+                        rank_players(division->crosstable(), scoring)};
     add_ratings(whole.rows);
     if (by_column && !whole.rows.empty()) {
       std::ranges::move(parts_of(whole, *by_column), std::back_inserter(views));
@@ -180,14 +180,14 @@ std::string points_text(std::optional<double> points) {
 
 std::vector<std::string> left_out_lines(const Tournament& tournament) {
   std::vector<std::string> lines;
-  for (const Tournament::Remark& game : tournament.left_out())
+  for (const Tournament::GameNote& game : tournament.left_out())
     lines.push_back(printable(game.slot.text() + ": " + game.reason));
   return lines;
 }
 
 std::vector<std::string> ruling_lines(const Tournament& tournament) {
   std::vector<std::string> lines;
-  for (Tournament::Remark game : tournament.rulings()) {
+  for (Tournament::GameNote game : tournament.rulings()) {
     std::erase_if(game.names, names_nobody);
     lines.push_back(printable(
         fmt::format("{}, {}: {}", game.slot.text(), join(game.names, " v "), game.reason)));

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "grammar/results.hpp"
-#include "text/peg.hpp"
+#include "grammar/kgn.hpp"
 #include "text/plain_text.hpp"
 #include "text/words.hpp"
 
@@ -16,7 +15,7 @@ Result scores_for(int seats, const std::array<uint8_t, max_seats>& merit) {
   for (int seat = 0; seat < seats; ++seat) {
     for (int rival = 0; rival < seats; ++rival) {
       if (rival != seat && merit[seat] >= merit[rival])
-        result.halves[seat] += merit[seat] > merit[rival] ? 2 : 1;
+        result.half_points[seat] += merit[seat] > merit[rival] ? 2 : 1;
     }
   }
   return result;
@@ -53,16 +52,16 @@ std::optional<Result> Result::parse(std::string_view text) {
   for (const char* at = text.data(); at != nullptr; ++result.seats) {
     if (result.seats == max_seats) return std::nullopt;
     const char* stop = grammar::match_end<grammar::score>(at, end);
-    result.halves[result.seats] = static_cast<uint8_t>(halves_in({at, stop}));
+    result.half_points[result.seats] = static_cast<uint8_t>(halves_in({at, stop}));
     at = grammar::match_end<Joint>(stop, end);
   }
   return result;
 }
 
-bool Result::is_possible() const { return *this == scores_for(seats, halves); }
+bool Result::is_possible() const { return *this == scores_for(seats, half_points); }
 
 bool Result::is_reduced() const {
-  std::array<uint8_t, max_seats> best_first = halves;
+  std::array<uint8_t, max_seats> best_first = half_points;
   std::ranges::sort(best_first, std::greater());
   int spare = 0;
   for (int place = 0; place < seats && spare >= 0; ++place)
@@ -71,16 +70,16 @@ bool Result::is_reduced() const {
 }
 
 double Result::score_against(int seat, int rival) const {
-  const Result usual = scores_for(seats, halves);
-  if (halves[seat] < usual.halves[seat])
-    return usual.score_against(seat, rival) * halves[seat] / usual.halves[seat];
-  if (halves[seat] == halves[rival]) return 0.5;
-  return halves[seat] > halves[rival] ? 1 : 0;
+  const Result usual = scores_for(seats, half_points);
+  if (half_points[seat] < usual.half_points[seat])
+    return usual.score_against(seat, rival) * half_points[seat] / usual.half_points[seat];
+  if (half_points[seat] == half_points[rival]) return 0.5;
+  return half_points[seat] > half_points[rival] ? 1 : 0;
 }
 
 bool Result::respects(const Places& places) const {
   for (int place = 0; place < places.count; ++place) {
-    if (halves[places.order[place]] != 2 * (seats - 1 - place)) return false;
+    if (half_points[places.order[place]] != 2 * (seats - 1 - place)) return false;
   }
   return true;
 }
@@ -89,8 +88,8 @@ std::string Result::text() const {
   std::string out;
   for (int seat = 0; seat < seats; ++seat) {
     if (seat > 0) out += '-';
-    const bool whole = halves[seat] % 2 == 0;
-    append_number(out, whole ? halves[seat] / 2 : halves[seat]);
+    const bool whole = half_points[seat] % 2 == 0;
+    append_number(out, whole ? half_points[seat] / 2 : half_points[seat]);
     if (!whole) out += "/2";
   }
   return out;

@@ -35,7 +35,7 @@ struct Places {
 /// of, and a half for each that it ties with.
 struct Result {
   int seats = 0;
-  std::array<uint8_t, max_seats> halves{};
+  std::array<uint8_t, max_seats> half_points{};
 
   /// Scores the places earned so far, with the other seats tied. A seat that forfeits is last.
   static Result from_places(int seats, const Places& places, std::optional<int> forfeiter = {});
@@ -53,7 +53,7 @@ struct Result {
   /// Whether each seat that has earned a place has that place's score.
   bool respects(const Places& places) const;
   bool is_draw() const { return *this == from_places(seats, {}); }
-  double points(int seat) const { return halves[seat] / 2.0; }
+  double points(int seat) const { return half_points[seat] / 2.0; }
 
   /// The seat's score against one rival: 1, a half or 0, scaled down if its total was reduced.
   double score_against(int seat, int rival) const;

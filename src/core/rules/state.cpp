@@ -35,7 +35,7 @@ StatePtr State::after(Action action) const {
 }
 
 std::optional<Result> State::result() const {
-  return is_over() ? std::optional(standing()) : std::nullopt;
+  return is_over() ? std::optional(provisional_result()) : std::nullopt;
 }
 
 std::string State::text() const {
@@ -67,7 +67,7 @@ std::vector<std::string> State::legal_texts() const {
   return texts;
 }
 
-std::string State::ending(const std::string& winners_name) const {
+std::string State::ending_text(const std::string& winners_name) const {
   const Places earned = places();
   if (earned.count == 0) return "no player can move, so it is a tie";
   const std::string winner =
@@ -78,7 +78,8 @@ std::string State::ending(const std::string& winners_name) const {
 std::string State::explain(Code code, std::string_view word) const {
   switch (code) {
     case Code::game_over:
-      return fmt::format("the game is already over: {} ({})", ending(), standing().text());
+      return fmt::format("the game is already over: {} ({})", ending_text(),
+                         provisional_result().text());
     case Code::must_move:
       return seat_name() + " can move, and so must: pass is only for a player who cannot";
     case Code::no_throws: return fmt::format("{} is played without throws", game().name);

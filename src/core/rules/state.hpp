@@ -73,7 +73,7 @@ class State {
 
   /// A note on what matters but does not show on the board, such as who has yet to capture. It is
   /// usually empty. If `names` are given, they stand for the seats.
-  virtual std::string standing_note(std::span<const std::string> names) const = 0;
+  virtual std::string status_note(std::span<const std::string> names) const = 0;
 
   int seat() const { return turn().seat; }
   std::string seat_name() const { return game().seat_name(seat()); }
@@ -83,7 +83,7 @@ class State {
   std::optional<Result> result() const;
 
   /// The places earned so far, with the other seats tied.
-  Result standing() const { return Result::from_places(seats(), places()); }
+  Result provisional_result() const { return Result::from_places(seats(), places()); }
 
   std::string text() const;
   void write_action(std::string& out, Action action) const;
@@ -91,7 +91,7 @@ class State {
   std::vector<std::string> legal_texts() const;
 
   /// How the board ended the game: "Light has won", say, unless the winner is named.
-  std::string ending(const std::string& winners_name = "") const;
+  std::string ending_text(const std::string& winners_name = "") const;
 
   /// The message for an error code that all games share.
   std::string explain(Code code, std::string_view word) const;

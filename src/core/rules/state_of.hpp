@@ -7,7 +7,6 @@
 
 #include "grammar/positions.hpp"
 #include "rules/state.hpp"
-#include "text/peg.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -64,9 +63,9 @@ class StateOf final : public State {
   Layout layout() const override { return rules_.layout(); }
   std::vector<PlacedPiece> pieces() const override { return rules_.pieces(position_); }
 
-  std::string standing_note(std::span<const std::string> names) const override {
-    if constexpr (requires { rules_.standing_note(position_, names); })
-      return rules_.standing_note(position_, names);
+  std::string status_note(std::span<const std::string> names) const override {
+    if constexpr (requires { rules_.status_note(position_, names); })
+      return rules_.status_note(position_, names);
     return "";
   }
 

@@ -7,8 +7,8 @@ namespace kavade {
 AlphaBeta::AlphaBeta(const Talluka& rules, Weights weights)
     : rules_(rules), network_(rules, weights), table_(size_t{1} << 18U) {}
 
-SearchResult AlphaBeta::think(const State& state, const History& history,
-                              const SearchLimits& limits, Random& random) {
+SearchResult AlphaBeta::search(const State& state, const History& history,
+                               const SearchLimits& limits, Random& random) {
   const Position& root = static_cast<const StateOf<Talluka>&>(state).position();
   ActionList actions = shuffled_actions(state, limits, random);
   SearchBudget budget(limits);

@@ -13,8 +13,8 @@ class AlphaBeta final : public Player {
  public:
   explicit AlphaBeta(const Talluka& rules, Weights weights = weights::talluka);
 
-  SearchResult think(const State& state, const History& history, const SearchLimits& limits,
-                     Random& random) override;
+  SearchResult search(const State& state, const History& history, const SearchLimits& limits,
+                      Random& random) override;
 
  private:
   using Position = Talluka::Position;

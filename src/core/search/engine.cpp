@@ -41,7 +41,7 @@ class BuiltInEngine final : public Engine {
     nodes_to_share_ = nodes_to_share(start.game());
   }
 
-  void pace_for(size_t actions) override {
+  void budget_for_actions(size_t actions) override {
     if (!is_given(given_) && limits_.nodes)
       limits_.nodes = std::min(*limits_.nodes, nodes_to_share_ / (actions + 1) + 1);
   }
@@ -67,11 +67,11 @@ class BuiltInEngine final : public Engine {
     const State& state = game.state();
     SearchLimits limits = go.for_search(state.seat(), Clock::now());
     limits.should_stop = should_stop_;
-    SearchResult searched = player_->think(state, game.history(), limits, random_);
+    SearchResult searched = player_->search(state, game.history(), limits, random_);
     // A short search ends before it polls, so poll once here.
     if (should_stop_) should_stop_();
     if (!searched.expected_scores && searched.score)
-      searched.expected_scores = scores_from_movers(state, *searched.score);
+      searched.expected_scores = scores_from_movers_score(state, *searched.score);
     return {std::move(searched.line), searched.expected_scores, searched.proven};
   }
 
@@ -96,7 +96,7 @@ GoLimits limits_for(const State& state, const GoLimits& given) {
   return {.nodes = state.game().has_throws ? 10'000 : 300'000};
 }
 
-ExpectedScores scores_from_movers(const State& state, double movers_score) {
+ExpectedScores scores_from_movers_score(const State& state, double movers_score) {
   ExpectedScores scores{};
   std::fill_n(scores.begin(), state.seats(),
               (state.seats() / 2.0 - movers_score) / (state.seats() - 1));

@@ -33,7 +33,7 @@ class Engine {
 
   /// Tells the engine, after `begin_game`, how many actions will be analysed, so that it can share
   /// out its effort.
-  virtual void pace_for(size_t /*actions*/) {}
+  virtual void budget_for_actions(size_t /*actions*/) {}
 
   /// The position's exact value, if the engine can look it up without searching.
   virtual std::optional<ExpectedScores> exact_scores(const State& /*state*/) const { return {}; }
@@ -44,7 +44,7 @@ GoLimits limits_for(const State& state, const GoLimits& given);
 
 /// Estimates every seat's score from the mover's. The scores add up to half the number of seats,
 /// and the others share the rest equally.
-ExpectedScores scores_from_movers(const State& state, double movers_score);
+ExpectedScores scores_from_movers_score(const State& state, double movers_score);
 
 /// `should_stop` is polled during each search, at least once. If `find_table` has an exact table
 /// for the game, that is used instead of `level`.

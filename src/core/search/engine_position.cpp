@@ -36,7 +36,7 @@ MaybeRefusal EnginePosition::set(std::string_view words) {
 }
 
 std::optional<Result> EnginePosition::result() const {
-  if (state_->is_over() || history_.allows_draw()) return state_->standing();
+  if (state_->is_over() || history_.allows_draw()) return state_->provisional_result();
   if (!has_bad_move_) return std::nullopt;
   return Result::from_places(state_->seats(), state_->places(), state_->seat());
 }

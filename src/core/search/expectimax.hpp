@@ -22,8 +22,8 @@ class Expectimax final : public Player {
       chances_[shells.index_of(value)] = shells.chance_of(value);
   }
 
-  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                     Random& random) override {
+  SearchResult search(const State& state, const History& /*history*/, const SearchLimits& limits,
+                      Random& random) override {
     const Position& root = static_cast<const StateOf<G>&>(state).position();
     const ActionList actions = shuffled_actions(state, limits, random);
     SearchBudget budget(limits);

@@ -30,7 +30,7 @@ class GameInProgress {
 
   /// Calls `visit()` with the actions played, and then takes them back.
   template <class Visit>
-  auto looking_after(std::span<const Action> actions, Visit visit) {
+  auto with_actions_played(std::span<const Action> actions, Visit visit) {
     Bookmark before = bookmark();
     for (const Action action : actions) advance(action);
     auto seen = visit();

@@ -11,8 +11,8 @@ namespace {
 
 class RandomPlayer final : public Player {
  public:
-  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                     Random& random) override {
+  SearchResult search(const State& state, const History& /*history*/, const SearchLimits& limits,
+                      Random& random) override {
     const ActionList actions = allowed_actions(state, limits);
     return {{actions[random.below(actions.size())]}};
   }
@@ -24,8 +24,8 @@ class GreedyPlayer final : public Player {
  public:
   explicit GreedyPlayer(const G& rules) : rules_(rules) {}
 
-  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                     Random& random) override {
+  SearchResult search(const State& state, const History& /*history*/, const SearchLimits& limits,
+                      Random& random) override {
     const auto& position = static_cast<const StateOf<G>&>(state).position();
     SearchResult best{.score = -1, .depth = 1};
     for (const Action action : shuffled_actions(state, limits, random)) {

@@ -47,8 +47,8 @@ class Player {
   virtual ~Player() = default;
 
   /// The game must not be over, and no throw may be owed. `random` breaks ties.
-  virtual SearchResult think(const State& state, const History& history, const SearchLimits& limits,
-                             Random& random) = 0;
+  virtual SearchResult search(const State& state, const History& history,
+                              const SearchLimits& limits, Random& random) = 0;
 };
 
 /// Does any slow preparation now, off the clock. `exact` gives the same player as `search` here;

@@ -18,8 +18,8 @@ class Solver final : public Player {
  public:
   explicit Solver(const StateOf<G>& start) : rules_(start.rules()) { solve_from(start.position()); }
 
-  SearchResult think(const State& state, const History& history, const SearchLimits& limits,
-                     Random& random) override {
+  SearchResult search(const State& state, const History& history, const SearchLimits& limits,
+                      Random& random) override {
     Position position = static_cast<const StateOf<G>&>(state).position();
     solve_from(position);
     const Action best = best_action(position, shuffled_actions(state, limits, random), history);

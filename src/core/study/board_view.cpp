@@ -30,8 +30,8 @@ std::string BoardView::status(const std::vector<std::string>& names) const {
     const Places places = state->places();
     return fmt::format("{} ({})",
                        places.count == 0 ? "No player can move, so it is a tie"
-                                         : state->ending(name_of(places.order[0])),
-                       state->standing().text());
+                                         : state->ending_text(name_of(places.order[0])),
+                       state->provisional_result().text());
   }
   const Turn& turn = state->turn();
   const std::string mover = name_of(state->seat());

@@ -107,13 +107,13 @@ std::string hint_text(Engine& engine, const State& start, std::span<const Action
 }
 
 std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
-                      const std::function<bool(int)>& is_judged) {
+                      std::bitset<max_seats> seats) {
   const Line line = line_of(actions);
   size_t first = 0;
   std::vector<Action> last;
   const StatePtr state = start.clone();
   for (size_t at = 0; at < line.size(); state->apply(actions[at++])) {
-    if (at < first + last.size() || !is_judged(state->seat())) continue;
+    if (at < first + last.size() || !seats[state->seat()]) continue;
     if (auto play = play_at(*state, line, at); !play.empty()) {
       first = at;
       last = std::move(play);

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <bitset>
+
 #include "search/engine.hpp"
 #include "study/study_game.hpp"
 
@@ -24,6 +26,6 @@ std::string hint_text(Engine& engine, const State& start, std::span<const Action
 
 /// Of the last play by a seat that `is_judged` accepts.
 std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
-                      const std::function<bool(int)>& is_judged);
+                      std::bitset<max_seats> seats);
 
 }  // namespace kavade

@@ -123,7 +123,7 @@ void LiveGame::resign(int seat) {
 }
 
 void LiveGame::draw() {
-  end(state().standing(),
+  end(state().provisional_result(),
       feed_.history().allows_draw() ? Termination::repetition : Termination::agreement);
 }
 

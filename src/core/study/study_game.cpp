@@ -40,7 +40,7 @@ StudyGame StudyGame::from(const ParsedGame& parsed) {
                                       one_line_text(finding)));
     Fault& fault = game.faults.emplace_back(std::exchange(placed[finding.span.data()], {}));
     fault.typed = fitted(printable(finding.span), 24);
-    fault.message = finding.message + (finding.hint.empty() ? "" : "; " + finding.hint);
+    fault.message = message_with_hint(finding);
   }
   return game;
 }

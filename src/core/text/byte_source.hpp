@@ -32,9 +32,9 @@ class MemorySource final : public ByteSource {
 
 /// Passes a source through, and checks whether the text given to `expect` is identical to it. That
 /// text may lag behind what has been read.
-class Comparison final : public ByteSource {
+class ComparingSource final : public ByteSource {
  public:
-  explicit Comparison(ByteSource& source) : source_(source) {}
+  explicit ComparingSource(ByteSource& source) : source_(source) {}
 
   size_t read(std::string& out, size_t count) override {
     const size_t size = source_.read(out, count);

@@ -49,7 +49,7 @@ size_t edit_distance(std::string_view first, std::string_view second) {
   return row.back();
 }
 
-bool is_one_slip_apart(std::string_view a, std::string_view b) {
+bool is_one_edit_apart(std::string_view a, std::string_view b) {
   if (a.size() < b.size()) std::swap(a, b);
   if (a.size() > b.size() + 1) return false;
   while (!b.empty() && to_lower(a.front()) == to_lower(b.front())) {

@@ -18,7 +18,7 @@ size_t edit_distance(std::string_view a, std::string_view b);
 
 /// Whether the edit distance is exactly 1, ignoring ASCII case. It counts bytes, and is much faster
 /// than `edit_distance`.
-bool is_one_slip_apart(std::string_view a, std::string_view b);
+bool is_one_edit_apart(std::string_view a, std::string_view b);
 
 /// The candidate most like `name`, if it is near enough to be what was meant.
 std::optional<std::string> near_name(std::string_view name,

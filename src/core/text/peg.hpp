@@ -1,5 +1,5 @@
-// Kinds of rule that PEGTL lacks, or has only in a slower form.
-// How the rules of the grammar are run on text.
+// What the grammar needs of PEGTL beyond its own rules: some kinds of rule that it lacks or has
+// only in a slower form, and ways to run a rule on a string_view.
 
 #pragma once
 
@@ -151,29 +151,11 @@ struct such_that {
   }
 };
 
-/// Rule, where the text that it matches starts with Inside.
-template <class Rule, class Inside>
-struct holding {
-  using rule_t = holding;
-  using subs_t = tao::pegtl::type_list<Rule, Inside>;
-
-  template <class Input>
-  [[gnu::noinline]] static bool match(Input& in) {
-    const size_t length = length_matched<Rule, Input>({in.current(), in.size()});
-    if (length == std::string_view::npos ||
-        length_matched<Inside, Input>({in.current(), length}) == std::string_view::npos) {
-      return false;
-    }
-    in.bump(length);
-    return true;
-  }
-};
-
-/// Rule, on the PlainText of what is left of the line: so with digits of any script, and through
-/// invisible characters. It sees at most `reach` bytes.
+/// Matches Rule on the PlainText of what is left of the line, and so with digits of any script, and
+/// through invisible characters. It sees at most `reach` bytes.
 template <class Rule, size_t reach = 256>
-struct plainly {
-  using rule_t = plainly;
+struct in_plain_text {
+  using rule_t = in_plain_text;
   using subs_t = tao::pegtl::type_list<Rule>;
 
   template <class Input>
@@ -190,8 +172,8 @@ struct plainly {
 /// The same as Rule, for one that few records need. It is kept out of line, so that the common
 /// rules round it can be compiled into one tight loop.
 template <class Rule>
-struct rarely {
-  using rule_t = rarely;
+struct out_of_line {
+  using rule_t = out_of_line;
   using subs_t = tao::pegtl::type_list<Rule>;
 
   template <tao::pegtl::apply_mode apply, tao::pegtl::rewind_mode rewind,
@@ -239,6 +221,14 @@ template <class Rule>
 bool starts_with(std::string_view text) {
   Input in(text.data(), text.data() + text.size(), "");
   return parse<Rule>(in);
+}
+
+/// Removes a match of Rule from the start of the text, and returns whether there was one.
+template <class Rule>
+bool take(std::string_view& text) {
+  const size_t length = length_matched<Rule, Input>(text);
+  if (length != std::string_view::npos) text.remove_prefix(length);
+  return length != std::string_view::npos;
 }
 
 template <class Rule>

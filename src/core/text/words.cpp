@@ -111,4 +111,16 @@ uint64_t fingerprint(std::string_view text) {
   return hash;
 }
 
+uint64_t count_lines(std::string_view text) {
+  // A one-byte counter lets the compiler compare a whole vector register at a time.
+  constexpr size_t block = 240;
+  uint64_t total = 0;
+  for (size_t start = 0; start < text.size(); start += block) {
+    uint8_t count = 0;
+    for (const char c : text.substr(start, block)) count += c == '\n' ? 1 : 0;
+    total += count;
+  }
+  return total;
+}
+
 }  // namespace kavade

@@ -40,6 +40,16 @@ constexpr std::string_view trim(std::string_view text) {
   return text;
 }
 
+/// Removes the prefix if the text starts with it, and returns whether it did.
+constexpr bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+/// Counts the line feeds.
+uint64_t count_lines(std::string_view text);
+
 std::string lower_case(std::string_view text);
 
 /// Lower-cases the text and removes spaces, hyphens and underscores, so that keywords match

@@ -2,57 +2,149 @@
 
 #include <fmt/format.h>
 
-#include "text/unicode.hpp"
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "record/claims.hpp"
 
 namespace kavade {
+namespace {
+
+double fitted_mouth_up(const ThrowCounts& counts, Shells shells) {
+  uint64_t mouths = 0;
+  for (const int value : shells.values())
+    mouths += counts[shells.index_of(value)] * shells.mouths_up_in(value);
+  return static_cast<double>(mouths) / static_cast<double>(shells.count() * total_of(counts));
+}
+
+template <class ChanceOf>
+double log_likelihood(const ThrowCounts& counts, Shells shells, ChanceOf chance) {
+  double sum = 0;
+  for (const int value : shells.values()) {
+    const auto count = static_cast<double>(counts[shells.index_of(value)]);
+    if (count > 0) sum += count * std::log(chance(value));
+  }
+  return sum;
+}
+
+/// As like shells, with the bias that fits best.
+double as_shells(const ThrowCounts& counts, Shells shells) {
+  const double mouth_up = fitted_mouth_up(counts, shells);
+  return log_likelihood(counts, shells,
+                        [&](int value) { return shells.chance_of(value, mouth_up); });
+}
+
+/// With whatever odds fit best.
+double as_anything(const ThrowCounts& counts, Shells shells) {
+  const auto total = static_cast<double>(total_of(counts));
+  return log_likelihood(counts, shells, [&](int value) {
+    return static_cast<double>(counts[shells.index_of(value)]) / total;
+  });
+}
+
+ThrowCounts without(ThrowCounts field, const ThrowCounts& player) {
+  std::ranges::transform(field, player, field.begin(), std::minus());
+  return field;
+}
+
+/// Two likelihood ratios, each a chi-square with a degree of freedom for each shell if the player
+/// is honest.
+struct Deviance {
+  double from_shells;  ///< From the field's fitted shells. Of two players, it tells which is odd.
+  double from_others;  ///< From the others' own counts, which holds even if the shells are unalike.
+
+  Deviance(const ThrowCounts& player, const ThrowCounts& field, Shells shells)
+      : from_shells(2 * (as_anything(player, shells) + as_shells(without(field, player), shells) -
+                         as_shells(field, shells))),
+        from_others(2 * (as_anything(player, shells) + as_anything(without(field, player), shells) -
+                         as_anything(field, shells))) {}
+
+  /// The tail of that chi-square, which is a short sum for an even number of shells.
+  double chance(Shells shells) const {
+    const double half = std::max(0.0, std::min(from_shells, from_others)) / 2;
+    double sum = 0;
+    double term = 1;
+    for (int power = 1; power <= shells.count() / 2; ++power) {
+      sum += term;
+      term *= half / power;
+    }
+    return std::exp(-half) * sum;
+  }
+};
+
+constexpr size_t nobody = SIZE_MAX;
+
+}  // namespace
+
+uint64_t total_of(const ThrowCounts& counts) {
+  return std::accumulate(counts.begin(), counts.end(), uint64_t{0});
+}
+
+ThrowAudit audit_throws(const std::vector<ThrowCounts>& players, Shells shells) {
+  ThrowAudit audit{shells, std::vector<ThrowAudit::Player>(players.size()), {}};
+  ThrowCounts field{};
+  for (const ThrowCounts& player : players)
+    std::ranges::transform(field, player, field.begin(), std::plus());
+  const auto can_test = [&](size_t index) {
+    const uint64_t own = total_of(players[index]);
+    return own >= min_throws_tested(shells) && total_of(field) - own >= min_throws_tested(shells);
+  };
+  std::vector<std::pair<double, size_t>> tested;
+  for (size_t index = 0; index < players.size(); ++index) {
+    if (can_test(index))
+      tested.emplace_back(Deviance(players[index], field, shells).from_shells, index);
+  }
+  const auto chance_for = [&](size_t index) {
+    return std::min(1.0, Deviance(players[index], field, shells).chance(shells) *
+                             static_cast<double>(tested.size()));
+  };
+
+  // The oddest go first, and one who is flagged leaves the field, so as not to make others look
+  // odd.
+  std::ranges::sort(tested, std::greater());
+  for (const auto& [deviance, index] : tested) {
+    audit.players[index].chance = can_test(index) ? std::optional(chance_for(index)) : std::nullopt;
+    audit.players[index].flagged = audit.players[index].chance.value_or(1) < false_alarm_rate;
+    if (audit.players[index].flagged) field = without(field, players[index]);
+  }
+  if (total_of(field) > 0) audit.mouth_up = fitted_mouth_up(field, shells);
+  return audit;
+}
+
+size_t ThrowTally::player_at(const Record& record, int seat) {
+  const std::string_view name = record.tag(name_of(player_tag(seat)));
+  if (names_nobody(name)) return nobody;
+  const size_t player = player_index_.find_or_add(name);
+  throws_.resize(player_index_.size());
+  return player;
+}
+
+void ThrowTally::add(const Record& record) {
+  has_games_ = true;
+  const auto seed = parse_unsigned(trim(record.tag("Seed")));
+  std::array<size_t, max_seats> players{};
+  std::array<uint64_t, max_seats> made{};
+  for (int seat = 0; seat < record.start->seats(); ++seat) players[seat] = player_at(record, seat);
+  const StatePtr state = record.start->clone();
+  for (const Node& node : record.main) {
+    const int seat = state->seat();
+    state->apply(node.action);
+    if (!node.action.is_throw()) continue;
+    if (seed) {
+      uint64_t& seen = streams_[split_mix(split_mix(*seed, seat), players[seat])];
+      if (++made[seat] <= seen) continue;
+      seen = made[seat];
+    }
+    ++(players[seat] == nobody ? unnamed_throws_
+                               : throws_[players[seat]][shells_.index_of(node.action.value)]);
+  }
+}
 
 void Audit::add(const ParsedGame& parsed) {
   const Record& record = parsed.reading.record;
-  if (!record.start || copies_.add(parsed) || !record.start->game().has_throws) return;
-  (record.start->shells() == Shells::four() ? four_ : six_).add(record);
-}
-
-std::string Audit::text() const {
-  std::string out = four_.text();
-  if (six_.has_games()) {
-    out = four_.has_games() ? "With four shells:\n\n" + out + "\n" : "";
-    out += "With six shells:\n\n" + six_.text();
-  }
-  const auto copies = copies_.copies();
-  out += copies.empty() ? "No two games are more alike than chance explains.\n"
-                        : "\nMore alike than chance explains:\n";
-  for (const CopyFinder::Copy& copy : copies) {
-    out += printable(fmt::format("  {}, game {} and {}, game {}: {}", copy.original.file,
-                                 copy.original.number, copy.game.file, copy.game.number,
-                                 copy.likeness)) +
-           "\n";
-  }
-  return out;
-}
-
-std::string Audit::json() const {
-  std::string out;
-  JsonWriter json(out);
-  json.begin_object();
-  for (const bool only_flagged : {true, false}) {
-    json.key(only_flagged ? "flagged" : "players").begin_array();
-    four_.write_players(json, only_flagged);
-    six_.write_players(json, only_flagged);
-    json.end_array();
-  }
-  json.field("mouth_up", four_.audit().mouth_up);
-  if (six_.has_games()) json.field("mouth_up_of_six", six_.audit().mouth_up);
-  json.key("copies").begin_array();
-  for (const CopyFinder::Copy& copy : copies_.copies()) {
-    json.begin_object().field("file", copy.game.file).field("number", copy.game.number);
-    json.key("original")
-        .begin_object()
-        .field("file", copy.original.file)
-        .field("number", copy.original.number);
-    json.end_object().field("likeness", copy.likeness).end_object();
-  }
-  json.end_array().end_object();
-  return out + "\n";
+  if (!record.start || copy_finder.add(parsed) || !record.start->game().has_throws) return;
+  (record.start->shells() == Shells::four() ? four_shells : six_shells).add(record);
 }
 
 }  // namespace kavade

@@ -31,7 +31,7 @@ void Crosstable::add_to_totals(const PlayedGame& played) {
     min_seats_ = std::min(min_seats_, result.seats);
     max_seats_ = std::max(max_seats_, result.seats);
   }
-  const auto scores = std::span(result.halves).first(static_cast<size_t>(result.seats));
+  const auto scores = std::span(result.half_points).first(static_cast<size_t>(result.seats));
   const uint8_t best = std::ranges::max(scores);
   const bool is_shared = std::ranges::count(scores, best) > 1;
   played.for_each_player([&](int seat, size_t player) {

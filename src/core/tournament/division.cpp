@@ -30,7 +30,7 @@ uint64_t occasion_of(const PlayedGame& played, const Record& record) {
 
 }  // namespace
 
-std::string GameSlot::text() const {
+std::string GameLocation::text() const {
   std::vector<std::string> parts;
   if (!round.empty()) parts.push_back("round " + round);
   if (!table.empty()) parts.push_back("table " + table);
@@ -48,7 +48,7 @@ uint64_t number_in_tag(std::string_view value) {
   return number.size() > max_digits ? 0 : parse_unsigned(number).value_or(0);
 }
 
-void Division::note_tags(const Record& record, const GameSlot& slot) {
+void Division::note_tags(const Record& record, const GameLocation& slot) {
   const std::string_view event = trim(record.tag("Event"));
   if (!event.empty() && event != "?" && events_.size() < max_named &&
       (events_.empty() || events_.back() != event) &&
@@ -87,7 +87,7 @@ void Division::note_tags(const Record& record, const GameSlot& slot) {
   }
 }
 
-void Division::add_game(const PlayedGame& played, const Record& record, GameSlot slot) {
+void Division::add_game(const PlayedGame& played, const Record& record, GameLocation slot) {
   if (!record.tag("MatchKey").empty()) return crosstable_.add_to_totals(played);
   crosstable_.add(played);
   if (slots_.size() == crosstable_.played_games().size()) return;

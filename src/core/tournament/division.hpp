@@ -12,7 +12,7 @@
 namespace kavade {
 
 /// Where a game is, in the input files and in its event, for use in messages.
-struct GameSlot {
+struct GameLocation {
   std::string file;
   uint64_t number;
   std::string round{};  ///< The Round and Table tags, as typed.
@@ -28,10 +28,10 @@ uint64_t number_in_tag(std::string_view value);
 class Division {
  public:
   /// Notes a game's event, system, date and rules. Call it even for a game that does not count.
-  void note_tags(const Record& record, const GameSlot& slot);
+  void note_tags(const Record& record, const GameLocation& slot);
 
   /// Adds a game that counts to the crosstable.
-  void add_game(const PlayedGame& played, const Record& record, GameSlot slot);
+  void add_game(const PlayedGame& played, const Record& record, GameLocation slot);
 
   const Crosstable& crosstable() const { return crosstable_; }
   const std::vector<std::string>& events() const { return events_; }
@@ -46,7 +46,7 @@ class Division {
   const std::shared_ptr<const State>& start() const { return start_; }
 
   /// The slot of each of the crosstable's `played_games`, in the same order.
-  const std::vector<GameSlot>& slots() const { return slots_; }
+  const std::vector<GameLocation>& slots() const { return slots_; }
 
   /// Warns of mixed events, systems or rules, and of games that seem to be there twice.
   std::vector<std::string> warnings(const PlayerIndex& player_index,
@@ -54,7 +54,7 @@ class Division {
 
  private:
   Crosstable crosstable_;
-  std::vector<GameSlot> slots_;
+  std::vector<GameLocation> slots_;
 
   /// Used to find duplicates: no player can be in two games of one occasion.
   struct Occasion {
@@ -74,7 +74,7 @@ class Division {
   bool start_is_from_pairing_ = false;
 
   /// The first game under each set of options, whatever its number of seats.
-  std::map<Options, GameSlot> first_with_rules_;
+  std::map<Options, GameLocation> first_with_rules_;
 };
 
 }  // namespace kavade

@@ -129,7 +129,7 @@ class ListReader {
       seen.push_back(name_key(name));
       if (columns_[column] != ListColumn::detail) continue;
       for (const std::string_view known : list_columns) {
-        if (is_one_slip_apart(name, known) && known != "Name")
+        if (is_one_edit_apart(name, known) && known != "Name")
           return fmt::format("a column is headed {}; did you mean {}?", in_quotes(name), known);
       }
       list_.columns.push_back(name);

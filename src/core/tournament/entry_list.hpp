@@ -1,3 +1,5 @@
+// An event's entrants, as the director lists them, with the rounds that each one plays in.
+
 #pragma once
 
 #include <string>

@@ -56,7 +56,7 @@ std::optional<size_t> PlayerIndex::find(std::string_view name) const {
   return found == numbers_.end() ? std::nullopt : std::optional(found->second);
 }
 
-size_t PlayerIndex::number_of(std::string_view name) {
+size_t PlayerIndex::find_or_add(std::string_view name) {
   const auto [entry, is_new] = numbers_.emplace(name_key(name), names_.size());
   if (is_new) names_.push_back(plain_typography(name));
   return entry->second;

@@ -20,7 +20,7 @@ class PlayerIndex {
   explicit PlayerIndex(const EntryList& list);
 
   /// Returns the player's number, and adds the player if the name is new.
-  size_t number_of(std::string_view name);
+  size_t find_or_add(std::string_view name);
   std::optional<size_t> find(std::string_view name) const;
   const std::string& name(size_t number) const { return names_[number]; }
   size_t size() const { return names_.size(); }

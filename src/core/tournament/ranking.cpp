@@ -214,7 +214,7 @@ bool Scoring::uses(TieBreak tie_break) const {
   return std::ranges::count(tie_breaks, tie_break) > 0;
 }
 
-Standings ranked(const Crosstable& crosstable, const Scoring& scoring) {
+Standings rank_players(const Crosstable& crosstable, const Scoring& scoring) {
   std::map<size_t, Crosstable::Row> by_player = crosstable.rows();
   for (auto& [player, row] : by_player)
     row.points = round_sum(scoring.shares_points ? row.shares : row.points);

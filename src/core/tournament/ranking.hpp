@@ -44,7 +44,7 @@ using Standings = std::vector<Crosstable::Row>;
 
 /// Returns the rows best first, with their tie-breaks and ranks. With `shares_points`, `points`
 /// holds the shares. A knockout is ranked by the round reached instead of by points.
-Standings ranked(const Crosstable& crosstable, const Scoring& scoring = {});
+Standings rank_players(const Crosstable& crosstable, const Scoring& scoring = {});
 
 /// Fits an Elo rating for each player who has a game that can be rated.
 void add_ratings(Standings& rows);

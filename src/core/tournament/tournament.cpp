@@ -41,9 +41,9 @@ Tournament::Tournament(TournamentSettings settings)
 void Tournament::add(const ParsedGame& parsed) {
   const Reading& reading = parsed.reading;
   const Record& record = reading.record;
-  const GameSlot slot{std::string(parsed.origin.file), parsed.origin.number,
-                      std::string(trim(record.tag("Round"))),
-                      std::string(trim(record.tag("Table")))};
+  const GameLocation slot{std::string(parsed.origin.file), parsed.origin.number,
+                          std::string(trim(record.tag("Round"))),
+                          std::string(trim(record.tag("Table")))};
   std::string why = reading.main_line.fault_message;
   if (reading.game != nullptr) {
     Division& division = divisions_[reading.game];
@@ -79,7 +79,7 @@ std::string Tournament::decide_result(const ParsedGame& parsed, Result& result) 
   return "";
 }
 
-std::string Tournament::count_game(const ParsedGame& parsed, const GameSlot& slot,
+std::string Tournament::count_game(const ParsedGame& parsed, const GameLocation& slot,
                                    Division& division) {
   const Record& record = parsed.reading.record;
   for (const std::string& doubt : {parsed.reading.fault_in_tags(TagId::ruling, TagId::ruling),
@@ -122,7 +122,7 @@ std::string Tournament::count_game(const ParsedGame& parsed, const GameSlot& slo
                     .is_ruled = !ruling.empty()};
   if (termination == Termination::bye) played.kind = PlayedGame::Kind::bye;
   for (size_t seat = 0; seat < names.size(); ++seat) {
-    if (!names_nobody(names[seat])) played.players[seat] = player_index_.number_of(names[seat]);
+    if (!names_nobody(names[seat])) played.players[seat] = player_index_.find_or_add(names[seat]);
   }
   if (played.is_ruled) rulings_.push_back({slot, parsed.reading.game, std::string(ruling), names});
   division.add_game(played, record, slot);
@@ -150,7 +150,7 @@ Scoring Tournament::scoring_of(const Division& division) const {
   return scoring;
 }
 
-std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_blanks) const {
+std::vector<Tournament::GameNote> Tournament::left_out_unless_replaced(bool only_blanks) const {
   using Players = std::vector<std::optional<size_t>>;
   using Meeting = std::tuple<std::string_view, uint64_t, Players>;
   const auto in_any_seats = [](Meeting meeting) {
@@ -174,8 +174,8 @@ std::vector<Tournament::Remark> Tournament::left_out_unless_replaced(bool only_b
       }
     }
   }
-  std::vector<Remark> kept;
-  for (const Remark& remark : left_out_) {
+  std::vector<GameNote> kept;
+  for (const GameNote& remark : left_out_) {
     Meeting meeting{
         remark.game != nullptr ? remark.game->id : "", number_in_tag(remark.slot.round), {}};
     for (const std::string& name : remark.names) {

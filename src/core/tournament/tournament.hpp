@@ -22,8 +22,8 @@ struct TournamentSettings {
 class Tournament {
  public:
   /// A game that is left out or was ruled on, with the reason.
-  struct Remark {
-    GameSlot slot;
+  struct GameNote {
+    GameLocation slot;
     const GameInfo* game;
     std::string reason;
     std::vector<std::string> names{};
@@ -45,13 +45,13 @@ class Tournament {
   Scoring scoring_of(const Division& division) const;
 
   /// The games that do not count. A blank pairing is omitted once its score sheet has been added.
-  std::vector<Remark> left_out() const { return left_out_unless_replaced(true); }
+  std::vector<GameNote> left_out() const { return left_out_unless_replaced(true); }
 
   /// The games that do not count, and that no other game of the same round and players replaces.
-  std::vector<Remark> outstanding() const { return left_out_unless_replaced(false); }
+  std::vector<GameNote> unresolved_games() const { return left_out_unless_replaced(false); }
 
   /// The games that count by a Ruling, with its text as the reason.
-  const std::vector<Remark>& rulings() const { return rulings_; }
+  const std::vector<GameNote>& rulings() const { return rulings_; }
 
   /// Warns of games that count twice or with another result than they claim, and of similar names.
   std::vector<std::string> warnings() const;
@@ -67,16 +67,16 @@ class Tournament {
 
  private:
   /// Each of these returns why the game does not count, or "" if it does.
-  std::string count_game(const ParsedGame& parsed, const GameSlot& slot, Division& division);
+  std::string count_game(const ParsedGame& parsed, const GameLocation& slot, Division& division);
   std::string decide_result(const ParsedGame& parsed, Result& result);
 
-  std::vector<Remark> left_out_unless_replaced(bool only_blanks) const;
+  std::vector<GameNote> left_out_unless_replaced(bool only_blanks) const;
 
   TournamentSettings settings_;
   PlayerIndex player_index_;
   std::map<const GameInfo*, Division> divisions_;
-  std::vector<Remark> left_out_;
-  std::vector<Remark> rulings_;
+  std::vector<GameNote> left_out_;
+  std::vector<GameNote> rulings_;
   std::vector<std::string> remarks_;
   bool found_fault_ = false;
 };

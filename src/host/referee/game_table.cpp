@@ -86,11 +86,11 @@ class GameTable::GameRunner {
         play(next_throw());
         continue;
       }
-      if (state().is_over()) return end_game(state().standing(), Termination::normal);
+      if (state().is_over()) return end_game(state().provisional_result(), Termination::normal);
       if (game_.history().allows_draw())
-        return end_game(state().standing(), Termination::repetition);
+        return end_game(state().provisional_result(), Termination::repetition);
       if (decisions_ == settings_.max_moves)
-        return end_game(state().standing(), Termination::move_limit);
+        return end_game(state().provisional_result(), Termination::move_limit);
       if (!state().must_pass()) return true;
       play(Action::passing());
     }

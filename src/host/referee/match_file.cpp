@@ -96,7 +96,7 @@ class FirstBytes final : public ByteSource {
 
 MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_(settings.output) {
   if (path_.empty()) return;
-  if (const auto descriptor = descriptor_named(path_)) {
+  if (const auto descriptor = descriptor_for_path(path_)) {
     file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
     if (path_ == "-") path_ = "standard output";
     if (!file_) throw system_failure("cannot write " + path_);

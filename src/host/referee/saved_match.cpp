@@ -95,10 +95,39 @@ std::pair<MatchHeading, Scoreboard> SavedMatch::score(const std::optional<Sprt>&
   };
   // The first pass finds how many engines there are.
   std::ranges::for_each(games_, fixture_of);
-  check_suits(sprt, heading.names.size(), heading.start->seats());
+  check_sprt_applies(sprt, heading.names.size(), heading.start->seats());
   Scoreboard board(heading.names.size(), group_size, sprt);
   for (const Game& game : games_) board.add(fixture_of(game), game.summary);
   return {std::move(heading), std::move(board)};
+}
+
+app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs) {
+  app::Answer<SavedMatch> answer;
+  SavedMatch& match = answer.data;
+  uint64_t repeats = 0;
+  std::string unfinished;
+  std::string last_file;
+  inputs.visit_all([&](const ParsedGame& parsed) {
+    if (!parsed.is_game() && parsed.reading.is_valid()) return;
+    if (std::exchange(last_file, parsed.origin.file) == parsed.origin.file && !unfinished.empty() &&
+        parsed.is_game()) {
+      answer.warnings.push_back(unfinished + " is damaged, and is left out; see kavade validate");
+      answer.found_fault = true;
+    }
+    const bool is_whole =
+        parsed.is_valid_game() &&
+        (parsed.format != Format::kgn || !parsed.reading.main_line.closing_result.empty());
+    const std::string where = fmt::format("{}: game {}", parsed.origin.file, parsed.origin.number);
+    unfinished = is_whole ? "" : where;
+    if (is_whole && !match.add(parsed.reading.record, where)) ++repeats;
+  });
+  if (!unfinished.empty() && !match.is_empty())
+    answer.warnings.push_back(unfinished + " is not whole, and is left out");
+  if (repeats > 0)
+    answer.warnings.push_back("left out " + counted(repeats, "game") + " given twice");
+  if (match.is_empty()) answer.warnings.emplace_back("there is no finished game of a match here");
+  answer.found_fault |= match.is_empty();
+  return answer;
 }
 
 }  // namespace kavade

@@ -5,6 +5,7 @@
 
 #include <unordered_set>
 
+#include "app/inputs.hpp"
 #include "referee/match_report.hpp"
 
 namespace kavade {
@@ -14,6 +15,10 @@ inline constexpr std::string_view seating_tag = "MatchSeats";
 
 class SavedMatch {
  public:
+  /// Reads every whole game. A match that is running may be half-way through writing a file's last
+  /// game, which is no fault.
+  static app::Answer<SavedMatch> read(app::Inputs& inputs);
+
   /// Returns false if it already has this game. Throws a Failure that starts with `where` if the
   /// game is from another match, or from none.
   bool add(const Record& record, const std::string& where);

@@ -13,7 +13,7 @@ std::optional<double> Scoreboard::Standing::score() const {
   return encounters > 0 ? std::optional(points() / static_cast<double>(encounters)) : std::nullopt;
 }
 
-void check_suits(const std::optional<Sprt>& sprt, size_t engines, int seats) {
+void check_sprt_applies(const std::optional<Sprt>& sprt, size_t engines, int seats) {
   if (sprt && (engines != 2 || seats != 2))
     throw Failure("--sprt tests two engines in a game for two");
 }
@@ -38,7 +38,7 @@ void Scoreboard::add(const Fixture& fixture, const GameSummary& game) {
     assert(seated[seat] < standings_.size());
     Standing& standing = standings_[seated[seat]];
     if (std::count(seated, seated + seat, seated[seat]) == 0) ++standing.games;
-    if (is_forfeit && result.halves[seat] == 0) ++standing.forfeits;
+    if (is_forfeit && result.half_points[seat] == 0) ++standing.forfeits;
     for (int rival = 0; rival < result.seats; ++rival) {
       if (seated[rival] == seated[seat]) continue;
       const double score = result.score_against(seat, rival);

@@ -17,7 +17,7 @@ namespace kavade {
 inline constexpr std::string_view overload_tag = "Overload";
 
 /// Throws a Failure if an SPRT is asked for, unless the match has two engines and two seats.
-void check_suits(const std::optional<Sprt>& sprt, size_t engines, int seats);
+void check_sprt_applies(const std::optional<Sprt>& sprt, size_t engines, int seats);
 
 /// What the scoreboard needs to know of a finished game.
 struct GameSummary {

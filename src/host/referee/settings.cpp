@@ -12,12 +12,12 @@ namespace kavade {
 
 const TimeControl& MatchSettings::time_of(size_t engine) const {
   assert(engine < engines.size());
-  return own_times.contains(engine) ? own_times.at(engine) : time;
+  return time_overrides.contains(engine) ? time_overrides.at(engine) : time;
 }
 
 std::string MatchSettings::time_text() const {
   std::string text = time.text();
-  for (const auto& [engine, own] : own_times)
+  for (const auto& [engine, own] : time_overrides)
     text += fmt::format(", {}: {}", engine + 1, own.text());
   return text;
 }

@@ -27,7 +27,7 @@ struct MatchSettings {
   std::shared_ptr<const State> start;
   std::vector<EngineSpec> engines{};
   TimeControl time{};
-  std::map<size_t, TimeControl> own_times{};  ///< Overrides `time`, by engine.
+  std::map<size_t, TimeControl> time_overrides{};  ///< Overrides `time`, by engine.
   uint64_t max_moves = 0;
   std::vector<Opening> openings{};
   uint64_t random_plies = 0;

@@ -72,7 +72,7 @@ bool lock_for_writing(const Descriptor& file) {
   return false;
 }
 
-std::optional<int> descriptor_named(const std::string& path) {
+std::optional<int> descriptor_for_path(const std::string& path) {
   return path == "-" ? STDOUT_FILENO : own_descriptor_at(follow_links(path));
 }
 

@@ -38,7 +38,7 @@ bool lock_for_writing(const Descriptor& file);
 
 /// Returns the open descriptor that a path such as "-", /dev/stdout or /dev/fd/3 stands for, or
 /// nothing for an ordinary path.
-std::optional<int> descriptor_named(const std::string& path);
+std::optional<int> descriptor_for_path(const std::string& path);
 
 /// Resolves symbolic links. Unlike `canonical`, it also follows one to a file that does not exist
 /// yet.

@@ -1,3 +1,5 @@
+// Reading files, pipes and folders.
+
 #pragma once
 
 #include <cstdint>

@@ -61,7 +61,7 @@ void Output::send(std::string_view text) {
   try {
     if (!failure_) write_all(descriptor_, text, name_);
   } catch (const Failure&) {
-    if (!puts_off_failure_) throw;
+    if (!defers_failure_) throw;
     failure_ = std::current_exception();
   }
 }

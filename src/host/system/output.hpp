@@ -39,7 +39,7 @@ class Output {
 
   /// From now on only `flush` throws for a failed write, so that failing to print a report does not
   /// abort the work that it reports on.
-  void put_off_failure() { puts_off_failure_ = true; }
+  void defer_failure() { defers_failure_ = true; }
 
   void flush();
   bool is_terminal() const { return terminal_; }
@@ -51,7 +51,7 @@ class Output {
   int descriptor_;
   std::string name_;
   bool terminal_;
-  bool puts_off_failure_ = false;
+  bool defers_failure_ = false;
   std::exception_ptr failure_;
   std::string buffer_;
 };

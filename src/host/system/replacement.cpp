@@ -81,7 +81,7 @@ Replacement::~Replacement() {
 }
 
 int Replacement::open_destination() {
-  if (const auto descriptor = descriptor_named(path_)) return *descriptor;
+  if (const auto descriptor = descriptor_for_path(path_)) return *descriptor;
   refuse_packed_output(path_);
   old_ = FileVersion::of(path_);
   if (old_.exists()) {

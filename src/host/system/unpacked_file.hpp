@@ -1,3 +1,5 @@
+// Reads compressed files as if they were plain, with zlib and libzstd.
+
 #pragma once
 
 #include <memory>

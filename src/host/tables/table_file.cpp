@@ -25,6 +25,7 @@
 #include "system/output.hpp"
 #include "system/replacement.hpp"
 #include "system/threads.hpp"
+#include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
@@ -188,7 +189,8 @@ TablePtr find_table(const State& state) {
   return entry->second;
 }
 
-void make_table(const State& state, size_t jobs) {
+/// Throws a Failure before any work if memory or disk space is short, and Interrupted on a stop.
+static void make_table(const State& state, size_t jobs) {
   assert(can_have_table(state) && jobs > 0);
   const TableLayout layout{Singhasan(state.options())};
   const uint64_t memory = layout.slots() * sizeof(float);
@@ -224,6 +226,31 @@ void make_table(const State& state, size_t jobs) {
   solve_singhasan(layout, leads, run, std::bind_front(report_sweep, std::ref(line)));
   write_table(file.output(), state, leads);
   file.commit();
+}
+
+std::string solve_game(const State& start, size_t jobs) {
+  const GameInfo& game = start.game();
+  if (game.is_small)
+    return fmt::format("{} needs no table: its values are always exact.\n", game.name);
+  if (!can_have_table(start))
+    throw Failure(fmt::format("{} is too large to solve; only singhasan has tables", game.name));
+  TablePtr table;
+  try {
+    table = open_table(start);
+  } catch (const Failure& failure) {
+    remark(std::string(failure.what()) + "; making it again");
+  }
+  const bool was_there = table != nullptr;
+  if (!was_there) {
+    catch_interrupts();
+    make_table(start, jobs);
+    table = open_table(start);
+    if (!table) throw Failure(table_path(start) + " was removed as soon as it was written");
+  }
+  return fmt::format("{}, {}: with best play, {} expects {:.5f}.\n{} {}\n", game.name,
+                     rules_text(start), start.seat_name(), table->expected_scores(start)[0],
+                     was_there ? "The table was already in" : "The table is in",
+                     printable(table_path(start)));
 }
 
 }  // namespace kavade

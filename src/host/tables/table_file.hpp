@@ -20,8 +20,9 @@ TablePtr open_table(const State& state);
 /// A cached `open_table`. For a bad file it warns once and returns null. It is not thread-safe.
 TablePtr find_table(const State& state);
 
-/// Solves the game under the state's options and writes the table, with progress on standard error.
-/// Throws a Failure before any work if memory or disk space is short, and Interrupted on a stop.
-void make_table(const State& state, size_t jobs);
+/// Makes the table for the state's options unless a sound one is there, and says in a sentence or
+/// two what it gives for the start. Progress goes to standard error. Throws a Failure, before any
+/// work, if memory or the disk has no room.
+std::string solve_game(const State& start, size_t jobs);
 
 }  // namespace kavade

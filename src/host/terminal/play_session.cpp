@@ -6,74 +6,101 @@
 #include <algorithm>
 
 #include "analysis/evaluator.hpp"
-#include "findings/printing.hpp"
+#include "app/play.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "notation/kgn/movetext.hpp"
 #include "render/board_text.hpp"
 #include "study/captions.hpp"
+#include "system/failure.hpp"
+#include "system/file_version.hpp"
+#include "system/input.hpp"
 #include "system/interrupt.hpp"
-#include "text/unicode.hpp"
+#include "system/line_buffer.hpp"
+#include "system/output.hpp"
+#include "ugi/engines.hpp"
 
 namespace kavade {
 
-PlaySession::PlaySession(LiveGame& game, Seating seating, PlayStyle style, SavedGame& file,
-                         Output& out)
-    : game_(game),
-      seating_(std::move(seating)),
-      typed_throws_(style.typed_throws),
-      says_costs_(style.says_costs),
-      file_(file),
-      out_(out) {}
+namespace {
+
+class PlaySession {
+ public:
+  PlaySession(LiveGame& game, SeatedEngines engines, const app::Seating& seating, bool says_costs,
+              SavedGame& file, Output& out)
+      : game_(game),
+        engines_(std::move(engines)),
+        seating_(seating),
+        says_costs_(says_costs),
+        file_(file),
+        out_(out) {}
+
+  void run();
+
+ private:
+  bool has_engine() const { return seating_.has_engine(game_.state()); }
+  void move_for_engine();
+  void play(Action action);
+  std::optional<std::string> read_line();
+  void enter_actions(std::string_view words);
+  void say_cost();
+  void say(const std::string& text) { out_.write(printable_lines(text) + "\n"); }
+
+  // These return whether the game goes on.
+  bool prompt();
+  bool obey(const std::string& line);
+  bool claim_draw();
+
+  LiveGame& game_;
+  SeatedEngines engines_;
+  app::Seating seating_;
+  bool says_costs_;
+  SavedGame& file_;
+  Output& out_;
+  std::unique_ptr<Engine> analysis_engine_ = analysis_engine({});
+  LineBuffer input_;
+  bool board_is_stale_ = true;
+};
 
 void PlaySession::run() {
   say(fmt::format("{}: {}. Type help for the commands.", game_.state().game().name,
                   game_.record().pairing()));
-  while (!end_if_decided()) {
-    if (stop_requested()) throw Interrupted();
-    if (act_for_program()) continue;
-    file_.save(game_.whole_record(), false);
-    if (std::exchange(board_is_stale_, false))
-      out_.write("\n" + rendered(board_text(game_.view()), out_.style()));
-    out_.write(fmt::format("{}. {}> ", game_.turn(),
-                           printable(game_.record().player(game_.state().seat()))));
-    const auto line = read_line();
-    if (!line || !out_.is_terminal()) out_.write("\n");
-    if (!line || !obey(*line)) return;
+  using Step = app::NextStep;
+  for (bool is_over = false; !is_over;) {
+    const Step step = app::next_step(game_, seating_);
+    is_over = step == Step::game_over || step == Step::claim_repetition;
+    if (!is_over && stop_requested()) throw Interrupted();
+    switch (step) {
+      case Step::game_over:
+        game_.end(game_.state().provisional_result(), Termination::normal);
+        break;
+      case Step::claim_repetition: game_.draw(); break;
+      case Step::program_throws: play(game_.next_throw()); break;
+      case Step::pass: play(Action::passing()); break;
+      case Step::engine_moves: move_for_engine(); break;
+      case Step::person_acts:
+        if (!prompt()) return;
+    }
   }
   out_.write("\n" + rendered(board_text(game_.view()), out_.style()));
 }
 
-bool PlaySession::has_engine() const {
-  return std::ranges::any_of(seating_, [](const auto& seat) { return seat != nullptr; });
+bool PlaySession::prompt() {
+  file_.save(game_.whole_record(), false);
+  if (std::exchange(board_is_stale_, false))
+    out_.write("\n" + rendered(board_text(game_.view()), out_.style()));
+  out_.write(fmt::format("{}. {}> ", game_.turn(),
+                         printable(game_.record().player(game_.state().seat()))));
+  const auto line = read_line();
+  if (!line || !out_.is_terminal()) out_.write("\n");
+  return line && obey(*line);
 }
 
-bool PlaySession::end_if_decided() {
-  if (const auto result = game_.state().result()) {
-    game_.end(*result, Termination::normal);
-    return true;
-  }
-  // People may play on from a repetition, but an engine never would claim it.
-  return has_engine() && game_.feed().history().allows_draw() && !claim_draw();
-}
-
-/// Throws, passes or moves for an engine, and returns whether there was any of that to do.
-bool PlaySession::act_for_program() {
-  const State& state = game_.state();
-  if (state.turn().owed > 0) {
-    if (!typed_throws_) play(game_.next_throw());
-    return !typed_throws_;
-  }
-  const std::unique_ptr<Engine>& engine = seating_[state.seat()];
-  if (state.must_pass()) {
-    play(Action::passing());
-  } else if (engine) {
-    file_.save(game_.whole_record(), false);
-    const Action choice = engine->search(game_.feed()).line.front();
-    game_.seat_player(state.seat(), engine->name());
-    play(choice);
-  } else {
-    return false;
-  }
-  return true;
+void PlaySession::move_for_engine() {
+  Engine& engine = *engines_[game_.state().seat()];
+  file_.save(game_.whole_record(), false);
+  const Action choice = engine.search(game_.feed()).line.front();
+  game_.seat_player(game_.state().seat(), engine.name());
+  play(choice);
 }
 
 void PlaySession::play(Action action) {
@@ -111,7 +138,8 @@ bool PlaySession::obey(const std::string& line) {
     return false;
   }
   if (command == "undo") {
-    undo();
+    board_is_stale_ = app::take_back(game_, seating_);
+    say(board_is_stale_ ? "Taken back." : "There is nothing to take back.");
   } else if (command == "hint") {
     say(hint_text(*analysis_engine_, *game_.record().start, actions_of(game_.record().main)));
   } else if (command == "cost") {
@@ -121,14 +149,14 @@ bool PlaySession::obey(const std::string& line) {
   } else if (command == "board") {
     board_is_stale_ = true;
   } else if (command == "help" || command == "?") {
-    say(
-        fmt::format("Type a move, such as {}{}. Or:\n"
-                    "  moves   list the legal moves      hint    ask the built-in engine\n"
-                    "  undo    take your move back       board   show the board again\n"
-                    "  draw    agree or claim a draw     resign  give the game up\n"
-                    "  cost    judge your last move      quit    save the game and leave",
-                    state.game().move_examples,
-                    typed_throws_ && state.game().has_throws ? ", or a throw, such as 3" : ""));
+    say(fmt::format(
+        "Type a move, such as {}{}. Or:\n"
+        "  moves   list the legal moves      hint    ask the built-in engine\n"
+        "  undo    take your move back       board   show the board again\n"
+        "  draw    agree or claim a draw     resign  give the game up\n"
+        "  cost    judge your last move      quit    save the game and leave",
+        state.game().move_examples,
+        seating_.has_real_shells && state.game().has_throws ? ", or a throw, such as 3" : ""));
   } else {
     enter_actions(line);
   }
@@ -156,11 +184,11 @@ void PlaySession::enter_actions(std::string_view words) {
     const bool is_bare_throw = is_digit(word.front()) && is_digit(word.back()) &&
                                word.find_first_not_of("0123456789,") == SourceText::npos;
     const bool is_throw = is_bare_throw || (is_digit(word.front()) && word.ends_with(':'));
-    if (is_throw && !typed_throws_ && state.game().has_throws) {
+    if (is_throw && !seating_.has_real_shells && state.game().has_throws) {
       return say("The program throws in this game; start with --throws typed to use real shells.");
     }
     const bool is_comment = word.starts_with('{') || word.starts_with(';');
-    if (!is_throw && !is_comment && seating_[state.seat()])
+    if (!is_throw && !is_comment && engines_[state.seat()])
       return say("That move is the engine's to make.");
     const TypedActions typed =
         read_typed_actions(state, std::string(word) + (is_bare_throw ? ":" : ""));
@@ -174,19 +202,57 @@ void PlaySession::enter_actions(std::string_view words) {
   }
 }
 
-void PlaySession::undo() {
-  const bool undone = game_.take_back([&](const State& before, Action action) {
-    return action.is_throw() ? typed_throws_ : action.is_move() && !seating_[before.seat()];
-  });
-  say(undone ? "Taken back." : "There is nothing to take back.");
-  board_is_stale_ = undone;
-}
-
 void PlaySession::say_cost() {
   say(cost_text(*analysis_engine_, *game_.record().start, actions_of(game_.record().main),
-                [&](int seat) { return !seating_[seat]; }));
+                seating_.people));
 }
 
-void PlaySession::say(const std::string& text) { out_.write(printable_lines(text) + "\n"); }
+/// An engine takes a named player's seat only when it first moves.
+void name_players(LiveGame& game, const std::vector<std::string>& names,
+                  const SeatedEngines& engines) {
+  size_t named = 0;
+  for (int seat = 0; seat < game.state().seats(); ++seat) {
+    if (engines[seat] && game.record().tag(name_of(player_tag(seat))).empty())
+      game.seat_player(seat, engines[seat]->name());
+    if (!engines[seat] && named < names.size()) game.seat_player(seat, printable(names[named++]));
+  }
+}
+
+}  // namespace
+
+bool play_at_prompt(Record record, SeatedEngines engines, const PlayOptions& options,
+                    SavedGame& file) {
+  app::Seating seating{.has_real_shells = options.has_real_shells};
+  for (int seat = 0; seat < max_seats; ++seat) seating.people[seat] = !engines[seat];
+  LiveGame game = app::start_game(std::move(record), seating, options.seed.value_or(fresh_seed()),
+                                  LiveGame::Moves::inherited);
+  if (options.turn) game.go_back_to_turn(*options.turn);
+  name_players(game, options.names, engines);
+  file.save(game.record(), false);
+
+  Output out = descriptor_for_path(file.path()) == STDOUT_FILENO ? Output::standard_error()
+                                                                 : Output::standard();
+  bool went_well = true;
+  try {
+    PlaySession(game, std::move(engines), seating, options.says_costs, file, out).run();
+  } catch (const Interrupted&) {
+    // Ctrl-C is one more way to quit.
+  } catch (const std::runtime_error& error) {
+    remark((dynamic_cast<const EngineFault*>(&error) != nullptr ? "the engine " : "") +
+           std::string(error.what()));
+    went_well = false;
+  }
+  try {
+    file.save(game.whole_record(), true);
+  } catch (const Failure&) {
+    remark("the game could not be saved, so here it is:\n" + kgn_text(game.whole_record()));
+    throw;
+  }
+  const std::string ruling = printable(game.record().tag("Ruling"));
+  out.write(fmt::format("\nResult {}{}. Saved in {}.\n", result_text(game.record().result),
+                        ruling.empty() ? "" : ", but ruled " + ruling, printable(file.path())));
+  out.flush();
+  return went_well;
+}
 
 }  // namespace kavade

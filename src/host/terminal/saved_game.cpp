@@ -34,7 +34,7 @@ void SavedGame::take_place_of(const Record& record, uint64_t number) {
 
 void SavedGame::save(const Record& record, bool is_last) {
   std::error_code absent;
-  if (!is_last && (descriptor_named(path_) || std::filesystem::is_other(path_, absent))) return;
+  if (!is_last && (descriptor_for_path(path_) || std::filesystem::is_other(path_, absent))) return;
   const std::string text = kgn_text(record);
   try {
     merge(text);

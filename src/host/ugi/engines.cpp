@@ -52,7 +52,8 @@ class ExternalEngine final : public Engine {
     Evaluation evaluation{legal_part_of(game.state(), reply.line)};
     if (evaluation.line.empty() || evaluation.line.front() != reply.action)
       evaluation.line = {reply.action};
-    if (reply.score) evaluation.expected_scores = scores_from_movers(game.state(), *reply.score);
+    if (reply.score)
+      evaluation.expected_scores = scores_from_movers_score(game.state(), *reply.score);
     return evaluation;
   }
 

@@ -21,7 +21,7 @@ namespace {
 
 /// The answer to `query result`: "draw", "p1win" and so on.
 std::string result_word(const Result& result) {
-  const auto scores = std::span(result.halves).first(result.seats);
+  const auto scores = std::span(result.half_points).first(result.seats);
   const auto best = std::ranges::max_element(scores);
   return std::ranges::count(scores, *best) > 1 ? "draw"
                                                : fmt::format("p{}win", best - scores.begin() + 1);
@@ -195,7 +195,7 @@ class EngineServer {
     limits.report = [this](const SearchResult& searched) { send_info(searched, false); };
     limits.only = search_moves_in(words, state);
     if (go.time[state.seat()] && state.actions().size() == 1) limits.depth = 1;
-    const SearchResult best = player().think(state, position_.history(), limits, random_);
+    const SearchResult best = player().search(state, position_.history(), limits, random_);
     if (go.infinite) out_.flush();
     while (go.infinite && !should_stop(true)) {
     }

@@ -37,14 +37,14 @@ async function analyseGame() {
       if (error.name !== "AbortError") closeDialog();
       throw error;
     });
-  applyChange(analysis);
-  /** @type {{player: string, lost: number, luck: number | null, lapses: number[]}[]} */
-  const accounts = analysis.accounts;
+  applyChange(analysis.game);
+  /** @type {{player: string, lost: number, luck: number | null, mistakes: number[]}[]} */
+  const players = analysis.summary.players;
   const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
   showDialog("The analysis",
-    makeTable(["Player", "Given away", "?!", "?", "??", ...accounts[0].luck === null ? [] : ["Luck"]],
-      accounts.map(({ player, lost, luck, lapses }) => [player, percent(lost), ...lapses.map(String), ...luck === null ? [] : [percent(luck)]])),
-    make("p", "soft", analysis.certainty));
+    makeTable(["Player", "Given away", "?!", "?", "??", ...players[0].luck === null ? [] : ["Luck"]],
+      players.map(({ player, lost, luck, mistakes }) => [player, percent(lost), ...mistakes.map(String), ...luck === null ? [] : [percent(luck)]])),
+    make("p", "soft", analysis.summary.certainty));
 }
 
 /** @param {import("./library.js").Kept[]} games */
@@ -54,7 +54,7 @@ async function findPuzzles(games) {
   const found = new Set();
   for (const [done, kept] of games.entries()) {
     bar.value = done / games.length;
-    const puzzles = await thinkers.long.think(["puzzles", kept.text, `Game ${library.indexOf(kept) + 1}`]).catch(() => undefined);
+    const puzzles = await thinkers.long.think(["puzzles", kept.text, 0, `Game ${library.indexOf(kept) + 1}`]).catch(() => undefined);
     if (!puzzles) break;
     for (const puzzle of puzzles) found.add(puzzle);
     part("dialog-title").textContent = `Looking for missed moves: ${found.size} so far`;

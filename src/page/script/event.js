@@ -28,7 +28,7 @@ async function showReport(words, toolsFor) {
 }
 
 function showStandings() {
-  return showReport(["standings", today()], ({ page, text }) => [
+  return showReport(["standings", today(), "", ""], ({ page, text }) => [
     makeButton("Save as a page", () => download("standings.html", page)),
     makeButton("Save for a spreadsheet", () => download("standings.csv", text))]);
 }
@@ -39,7 +39,7 @@ function showNextRound() {
     part("entries").focus();
     throw new Error("the next round needs an entry list");
   }
-  return showReport(["pair", field("event-name").value, field("event-rules").value], ({ page, text }) => [
+  return showReport(["pair", today(), field("event-name").value, field("event-rules").value], ({ page, text }) => [
     makeButton("Add it to the sheets", () => addSheet(`Pairings ${sheets.filter(({ name }) => name.startsWith("Pairings")).length + 1}`, text), "primary"),
     makeButton("Download KGN", () => download("round.kgn", text)),
     makeButton("Save as a page", () => download("round.html", page))]);

@@ -61,7 +61,7 @@ export function leaveLive() {
 
 /** Each change is stored before it is shown. @param {string} request @param {...(string | number)} words */
 function changeLive(request, ...words) {
-  const { text } = ask(request, live.kept.text, ...words);
+  const { text } = ask(request, live.kept.text, live.game.mainEnd, ...words);
   leaveLive();
   changeGame(live.kept, text);
   live.game = openText(text);
@@ -91,18 +91,18 @@ function showLive() {
 function awaitAction(scene) {
   const { game, seating } = live;
   const isPerson = seating.people.includes(scene.seat);
-  const kind = scene.choices[0]?.kind;
+  const next = ask("next", game.text, game.mainEnd, seating.people.join(""), String(seating.isRecording));
   /** So that each action can be seen. @param {() => unknown} act */
   const afterPause = (act) => (pauseTimer = setTimeout(() => attempt(act), 500));
-  if (scene.isRepeated && seating.strength !== undefined) {
+  if (next === "repetition") {
     changeLive("draw");
-  } else if (kind === "pass") {
+  } else if (next === "pass") {
     if (seating.isRecording) changeLive("play", "pass");
     else afterPause(() => changeLive("play", "pass"));
-  } else if (kind === "throw" && !seating.isRecording) {
+  } else if (next === "throw") {
     if (isPerson) part("choices").append(makeButton("Throw the shells", () => changeLive("play", ""), "primary throw"));
     else afterPause(() => changeLive("play", ""));
-  } else if (isPerson) {
+  } else if (next === "person") {
     offerChoices({ text: game.text, step: game.mainEnd, scene, choose: ({ text }) => changeLive("play", text) });
   } else {
     const seed = Math.floor(1e9 * Math.random());

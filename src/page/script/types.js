@@ -1,4 +1,5 @@
-// The core's answers, as ../wasm/ writes them. A cell is a place in the board's `cells`.
+// The core's answers, as ../wasm/requests.cpp and render/study_json.cpp write them.
+// A cell is a place in the board's `cells`.
 
 /**
  * @typedef {[x: number, y: number, width: number, height: number]} Box

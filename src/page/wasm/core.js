@@ -27,7 +27,7 @@ export class Refusal extends Error {
 }
 
 /**
- * Gives a function that puts a request to the core, as requests.hpp describes.
+ * Gives a function that puts a request to the core, as requests.cpp describes.
  * @param {BufferSource} wasm
  * @param {(done: number, all: number) => void} [progress] Hears how far an analysis has got.
  * @returns {Promise<(...words: (string | number | Uint8Array)[]) => any>}

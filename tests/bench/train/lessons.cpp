@@ -140,14 +140,14 @@ void add_talluka_lesson(AlphaBeta& player, const Options& options, Random& rando
   const size_t opening = random.below(12);
   while (!state.is_over() && !history.allows_draw() && steps.size() < longest_game) {
     const Step& step = steps.emplace_back(Step{state.position(),
-                                               player.think(state, history, {.depth = 3}, random),
+                                               player.search(state, history, {.depth = 3}, random),
                                                steps.size() < opening || random.below(12) == 0});
     const ActionList actions = state.actions();
     state.apply(step.was_at_random ? actions[random.below(actions.size())] : step.searched.line[0]);
     history.add(state);
   }
 
-  double target = state.standing().share(state.seat());
+  double target = state.provisional_result().share(state.seat());
   for (; !steps.empty(); steps.pop_back()) {
     const Step& step = steps.back();
     const double searched = step.searched.score.value();

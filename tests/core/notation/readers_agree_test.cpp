@@ -1,13 +1,12 @@
 #include <algorithm>
 
-#include "grammar/file.hpp"
+#include "grammar/kgn.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/properties.hpp"
 #include "tests/support/records.hpp"
 #include "tests/support/typist.hpp"
 #include "tests/support/variants.hpp"
-#include "text/peg.hpp"
 
 namespace kavade::test {
 namespace {
@@ -167,17 +166,19 @@ struct NoteGame<grammar::game> {
   }
 };
 
-TEST(FastPaths, CutAFileWhereTheRuleForAWholeFileDoes) {
+TEST(Grammar, DefinesWhatWeWriteAndWhereTheReaderCutsIt) {
   expect_always(100, [] {
-    const std::string typed = pick_mixed_file();
-    MemorySource bytes(typed);
+    std::string written;
+    for (size_t games = 1 + pick_below(3); games > 0; --games)
+      written += converted(pick_game(20).kgn, Format::kgn);
+    RC_LOG(written);
+    MemorySource bytes(written);
     BatchSource batches("test", bytes);
     Batch batch;
     RC_ASSERT(batches.next(batch));
-    RC_PRE(batch.format == Format::kgn);
     std::vector<std::string> cut;
     for (const GameText& game : batch.games) {
-      if (game.is_game() && game.form != GameText::Form::table) cut.emplace_back(game.body);
+      cut.emplace_back(game.body);
     }
     std::vector<std::string> defined;
     grammar::Input in(batch.text.data(), end_of(batch.text), "");

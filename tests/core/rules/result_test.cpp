@@ -40,7 +40,8 @@ TEST(Results, ThePossibleScoresAreThoseOfTheFinishingOrders) {
     int possible = 0;
     for (int digits = 0; digits < 1 << (3 * seats); ++digits) {
       Result result{seats};
-      for (int seat = 0; seat < seats; ++seat) result.halves[seat] = (digits >> (3 * seat)) % 8;
+      for (int seat = 0; seat < seats; ++seat)
+        result.half_points[seat] = (digits >> (3 * seat)) % 8;
       possible += result.is_possible() ? 1 : 0;
     }
     EXPECT_EQ(possible, orders[seats - 2]) << seats;

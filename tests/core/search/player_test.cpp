@@ -11,12 +11,12 @@ namespace {
 SearchResult insight_into(const State& state, const SearchLimits& limits,
                           Level level = Level::search) {
   Random random(1);
-  return make_player(level, state)->think(state, History(state), limits, random);
+  return make_player(level, state)->search(state, History(state), limits, random);
 }
 
 /// The value for the mover within `depth` plies, by trying everything; 0 if it is not decided.
 int forced_value(const State& state, int depth) {
-  if (const auto result = state.result()) return result->halves[state.seat()] - 1;
+  if (const auto result = state.result()) return result->half_points[state.seat()] - 1;
   if (depth == 0) return 0;
   int best = -1;
   for (const Action action : state.actions())
@@ -46,7 +46,7 @@ TEST(AlphaBeta, FindsShortWinsAndProvesNothingFalse) {
     const ActionList actions = state->actions();
     state->apply(actions[random.below(actions.size())]);
     if (state->is_over()) state = start->clone();
-    const SearchResult searched = player->think(*state, History(*state), {.depth = 3}, random);
+    const SearchResult searched = player->search(*state, History(*state), {.depth = 3}, random);
     ASSERT_TRUE(searched.proven || forced_value(*state, 3) == 0) << state->text();
     // Threats are followed past the depth, and a proof's line runs to its end.
     const auto plies = static_cast<int>(searched.line.size());

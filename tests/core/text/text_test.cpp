@@ -59,7 +59,7 @@ TEST(Text, OneSlipIsAnEditDistanceOfOne) {
   }
   for (const std::string& a : words) {
     for (const std::string& b : words)
-      EXPECT_EQ(is_one_slip_apart(a, b), edit_distance(a, b) == 1) << a << ' ' << b;
+      EXPECT_EQ(is_one_edit_apart(a, b), edit_distance(a, b) == 1) << a << ' ' << b;
   }
 }
 

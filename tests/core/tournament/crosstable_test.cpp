@@ -16,7 +16,7 @@ void enter(Crosstable& crosstable, std::array<std::optional<size_t>, max_seats> 
 template <class T>
 std::vector<T> column_of(const Crosstable& crosstable, T Crosstable::Row::*member) {
   std::vector<T> column;
-  for (const Crosstable::Row& row : ranked(crosstable)) column.push_back(row.*member);
+  for (const Crosstable::Row& row : rank_players(crosstable)) column.push_back(row.*member);
   return column;
 }
 
@@ -63,7 +63,7 @@ TEST(Crosstable, TakesAGameForFourAsEachPairMeeting) {
 TEST(Crosstable, GivesAByeItsPointAndNoRating) {
   Crosstable crosstable;
   enter(crosstable, {0, std::nullopt}, "1-0", false);
-  Standings rows = ranked(crosstable);
+  Standings rows = rank_players(crosstable);
   add_ratings(rows);
   const Crosstable::Row& row = rows.at(0);
   EXPECT_EQ(row.points, 1);

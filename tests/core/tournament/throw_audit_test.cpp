@@ -1,4 +1,4 @@
-#include "tournament/throw_audit.hpp"
+#include "tournament/audit.hpp"
 
 #include <gmock/gmock.h>
 

@@ -9,11 +9,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "grammar/kgn.hpp"
 #include "grammar/moves.hpp"
-#include "grammar/tags.hpp"
 #include "notation/json/json_splitter.hpp"
 #include "notation/kgn/token_reader.hpp"
-#include "text/peg.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -232,7 +231,7 @@ class JsonGame::Feeder {
 
   void feed_action(const Members& members) {
     const PlainText plain(document_.text(members.played));
-    const Word word{document_.place(members.played), plain.text()};
+    const Token word{document_.place(members.played), plain.text()};
     if (members.is_throw) return feed_throw(word);
     if (!word.text.empty() && start_.move_length(word.text) == word.text.size())
       return visitor_.on_move(word);
@@ -240,7 +239,7 @@ class JsonGame::Feeder {
     visitor_.on_unreadable(word);
   }
 
-  void feed_throw(Word word) {
+  void feed_throw(Token word) {
     if (!grammar::matches<grammar::digits>(word.text))
       return visitor_.on_fault(
           {Code::bad_throw, word.place, start_.explain(Code::bad_throw, word.text)});

@@ -4,20 +4,51 @@
 
 #include <utility>
 
-#include "grammar/json_outline.hpp"
-#include "text/peg.hpp"
+#include "grammar/characters.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
 namespace {
 
-namespace outline = grammar::json;
+/// Just enough of JSON to cut a file into games. kgn.schema.json defines the games themselves.
+namespace outline {
+
+using namespace grammar;
+using grammar::alnum;
+
+// clang-format off
+template <class Name>
+struct key          : seq<one<'"'>, Name, one<'"'>, whites, one<':'>, whites> {};
+
+struct any_name     : star<not_one<'"', '\n'>> {};
+struct scalar       : sor<seq<one<'"'>, any_name, one<'"'>>, plus<sor<alnum, one<'.', '-', '+'>>>> {};
+struct plain_member : seq<key<any_name>, scalar, whites> {};
+struct comma        : seq<one<','>, whites> {};
+
+struct version_key  : key<TAO_PEGTL_STRING("version")> {};
+struct games_key    : key<TAO_PEGTL_STRING("games")> {};
+struct game_key     : sor<version_key, key<TAO_PEGTL_STRING("game")>, key<TAO_PEGTL_STRING("rules")>,
+                          key<TAO_PEGTL_STRING("tags")>, key<TAO_PEGTL_STRING("start")>,
+                          key<TAO_PEGTL_STRING("actions")>, key<TAO_PEGTL_STRING("result")>> {};
+
+// {"version": 1, "games": [ ... ]}
+struct list_head    : seq<one<'{'>, whites, star<plain_member, comma>, games_key, one<'['>> {};
+struct list_tail    : seq<one<']'>, whites, star<comma, plain_member>, one<'}'>> {};
+
+// No action starts with one of a game's keys, so reading can resume here after damage.
+struct game_start   : seq<one<'{'>, whites, game_key> {};
+
+// What tells JSON from KGN, which may also start with { or [.
+struct file_start   : seq<whites, sor<seq<one<'{'>, whites, key<any_name>>,
+                                      seq<one<'['>, whites, one<'{', '[', ']'>>>> {};
+// clang-format on
+
+}  // namespace outline
 
 /// Removes and returns a match of Rule; empty if there is none.
 template <class Rule>
-SourceText take(SourceText& text) {
-  const char* stop = grammar::match_end<Rule>(text.data(), end_of(text));
-  const SourceText taken = text_between(text.data(), stop != nullptr ? stop : text.data());
+SourceText take_text(SourceText& text) {
+  const SourceText taken = grammar::matched<Rule>(text);
   text.remove_prefix(taken.size());
   return taken;
 }
@@ -55,15 +86,15 @@ size_t object_end(SourceText text) {
 }
 
 std::string envelope_fault(SourceText members) {
-  if (take<grammar::until<outline::version_key>>(members).empty()) return "";
-  return version_fault(take<outline::scalar>(members));
+  if (take_text<grammar::until<outline::version_key>>(members).empty()) return "";
+  return version_fault(take_text<outline::scalar>(members));
 }
 
 SourceText unknown_key_in(SourceText members) {
   using Known = grammar::sor<grammar::seq<grammar::at<outline::version_key>, outline::plain_member>,
                              outline::games_key>;
-  take<grammar::star<grammar::sor<Known, grammar::not_one<'"'>>>>(members);
-  return take<outline::scalar>(members);
+  take_text<grammar::star<grammar::sor<Known, grammar::not_one<'"'>>>>(members);
+  return take_text<outline::scalar>(members);
 }
 
 }  // namespace
@@ -78,7 +109,7 @@ std::string version_fault(std::string_view version) {
 
 Format JsonSplitter::detect_format(std::string_view file, SourceText head) {
   const bool named_json = file.ends_with(".json") || file.ends_with(".jsonl");
-  take<grammar::whites>(head);
+  take_text<grammar::whites>(head);
   const size_t first_game = find_next_game(head);
   const bool mended = first_game != SourceText::npos &&
                       (named_json || head[first_game - 1] == '\n') &&
@@ -99,20 +130,20 @@ size_t JsonSplitter::find_next_game(SourceText text) {
 
 std::optional<GameText> JsonSplitter::split(SourceText text, bool is_last) {
   for (;;) {
-    take<grammar::star<grammar::sor<grammar::white, grammar::one<','>>>>(text);
+    take_text<grammar::star<grammar::sor<grammar::white, grammar::one<','>>>>(text);
     if (text.empty()) {
       if (std::exchange(within_, Within::nothing) == Within::nothing) return std::nullopt;
       return GameText::complaint(text, Code::bad_json,
                                  "the file ends before its list of games is closed");
     }
     SourceText envelope;
-    if (within_ == Within::nothing && !take<grammar::one<'['>>(text).empty()) {
+    if (within_ == Within::nothing && !take_text<grammar::one<'['>>(text).empty()) {
       within_ = Within::bare_list;
-    } else if (within_ == Within::bare_list && !take<grammar::one<']'>>(text).empty()) {
+    } else if (within_ == Within::bare_list && !take_text<grammar::one<']'>>(text).empty()) {
       within_ = Within::nothing;
     } else {
-      envelope = within_ == Within::nothing ? take<outline::list_head>(text)
-                                            : take<outline::list_tail>(text);
+      envelope = within_ == Within::nothing ? take_text<outline::list_head>(text)
+                                            : take_text<outline::list_tail>(text);
       if (envelope.empty()) return take_game(text, is_last);
       within_ = within_ == Within::nothing ? Within::envelope : Within::nothing;
     }

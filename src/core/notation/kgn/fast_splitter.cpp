@@ -1,6 +1,8 @@
+// Cuts off a game that is laid out as we would write it, without looking at each token. Anything
+// else is left to notation/sheets/.
+
 #include "grammar/fast_paths.hpp"
-#include "notation/kgn_splitter.hpp"
-#include "text/peg.hpp"
+#include "notation/kgn/movetext.hpp"
 
 namespace kavade {
 namespace {

@@ -2,9 +2,8 @@
 
 #include <utility>
 
-#include "grammar/tokens.hpp"
+#include "grammar/kgn.hpp"
 #include "rules/catalogue.hpp"
-#include "text/peg.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {

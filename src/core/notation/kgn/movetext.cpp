@@ -6,7 +6,6 @@
 #include "notation/kgn/token_reader.hpp"
 #include "record/replayer.hpp"
 #include "rules/all_games.hpp"
-#include "text/peg.hpp"
 
 namespace kavade {
 namespace {

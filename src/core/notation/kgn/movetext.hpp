@@ -13,6 +13,10 @@
 
 namespace kavade {
 
+/// Cuts off a game of tidy KGN, and adds its tags and its passage to the batch. Returns nothing for
+/// any other text.
+std::optional<GameText> split_game_quickly(SourceText text, Batch& batch);
+
 /// Gives a reader the Replayer for a header's game. A null `builder` builds no tree.
 class MovetextReader {
  public:

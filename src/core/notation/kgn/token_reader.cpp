@@ -1,17 +1,26 @@
 #include <algorithm>
 
-#include "grammar/lines.hpp"
-#include "grammar/tokens.hpp"
+#include "notation/kgn/loose_forms.hpp"
 #include "notation/kgn/movetext.hpp"
 #include "notation/kgn/token_reader.hpp"
 #include "record/result_words.hpp"
-#include "text/peg.hpp"
 
 namespace kavade {
 namespace {
 
-/// Stands for the move of whichever game is being read.
+/// Stands for a move of whichever game is being read.
 struct GamesMove;
+
+template <class... Rules>
+struct TokenOrder {};
+
+/// The token at a place is the first of these that matches, and that suits the place.
+using AllTokens =
+    TokenOrder<grammar::colon_result, grammar::bracket_number, grammar::turn_number,
+               grammar::throws, GamesMove, grammar::pass, grammar::result, grammar::draw,
+               grammar::mark, grammar::position_sign, grammar::variation_open,
+               grammar::variation_close, grammar::bare_numbers, grammar::stop, grammar::check_sign,
+               grammar::edited_note, grammar::verdict, grammar::unreadable>;
 
 bool is_only_blanks(std::string_view text) {
   return std::all_of(text.rbegin(), text.rend(), is_space);
@@ -29,7 +38,7 @@ struct TokenReader::Tokens {
 
   /// Returns the token's length.
   template <class... Rules>
-  size_t take_first(grammar::first_fitting<Rules...> /*rules*/) {
+  size_t take_first(TokenOrder<Rules...> /*rules*/) {
     std::string_view token;
     ((!(token = match(std::type_identity<Rules>())).empty() &&
       take(std::type_identity<Rules>(), token)) ||
@@ -45,7 +54,7 @@ struct TokenReader::Tokens {
     return grammar::matched<Rule>(rest);
   }
 
-  std::string_view match(Is<grammar::move_token<GamesMove>> /*rule*/) const {
+  std::string_view match(Is<GamesMove> /*rule*/) const {
     return rest.substr(0, reader.header_.setting->start->move_length(rest));
   }
 
@@ -57,7 +66,7 @@ struct TokenReader::Tokens {
     return text_between(reader.line_.typed_at(offset), last + size);
   }
 
-  Word word(std::string_view token) const { return {place(token), token}; }
+  Token word(std::string_view token) const { return {place(token), token}; }
   std::string_view after(std::string_view token) const { return rest.substr(token.size()); }
 
   bool number(std::string_view token, bool resumes = false) {
@@ -97,7 +106,7 @@ struct TokenReader::Tokens {
     return number(token, std::ranges::count(token, '.') > 1 || token.ends_with("…"));
   }
 
-  bool take(Is<grammar::move_token<GamesMove>> /*rule*/, std::string_view token) {
+  bool take(Is<GamesMove> /*rule*/, std::string_view token) {
     visitor.on_move(word(token));
     return true;
   }
@@ -234,7 +243,7 @@ const char* TokenReader::read_token(const Passage& passage, const char* at) {
   Tokens tokens{*this, line_.text().substr(0, offset), line_.text().substr(offset)};
   if (*at == '%' && is_only_blanks(tokens.before)) return read_comment(at, end);
   if (tokens.rest.starts_with(' ')) return line_.typed_at(offset + 1);
-  return line_.typed_at(offset + tokens.take_first(grammar::token<GamesMove>()));
+  return line_.typed_at(offset + tokens.take_first(AllTokens()));
 }
 
 void TokenReader::enter_line(const Passage& passage, const char* at) {
@@ -286,7 +295,7 @@ std::string_view take_typed_word(std::string_view& words) {
 }
 
 TypedActions read_typed_actions(const State& state, std::string_view movetext) {
-  const Setting setting{state.clone(), true};
+  const GameSetup setting{state.clone(), true};
   Header header;
   header.game = &state.game();
   header.setting = &setting;

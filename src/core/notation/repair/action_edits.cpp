@@ -21,7 +21,7 @@ std::string without_stack(std::string_view move) {
   return lower_case(move.substr(0, std::min<size_t>(move.find('='), 40)));
 }
 
-Edit replacement_of(Word word, std::string text) {
+Edit replacement_of(Token word, std::string text) {
   if (is_throw_text(word.text) && is_throw_text(text)) text.pop_back();
   const size_t distance = edit_distance(without_stack(word.text), without_stack(text));
   return make_edit(word.place, std::move(text), distance);

@@ -21,12 +21,12 @@ class Lister final : public GameVisitor {
     if (depth_ == 0) number_ = trim(place);
     replayer_.on_number(place, value, resumes);
   }
-  void on_throw(Word word, int value) override {
+  void on_throw(Token word, int value) override {
     replayer_.on_throw(list(Kind::shells, word), value);
   }
-  void on_move(Word word) override { replayer_.on_move(list(Kind::move, word)); }
-  void on_pass(Word word) override { replayer_.on_pass(list(Kind::move, word)); }
-  void on_unreadable(Word word) override { replayer_.on_unreadable(list(Kind::unreadable, word)); }
+  void on_move(Token word) override { replayer_.on_move(list(Kind::move, word)); }
+  void on_pass(Token word) override { replayer_.on_pass(list(Kind::move, word)); }
+  void on_unreadable(Token word) override { replayer_.on_unreadable(list(Kind::unreadable, word)); }
   void on_open(SourceText place) override {
     ++depth_;
     replayer_.on_open(place);
@@ -49,7 +49,7 @@ class Lister final : public GameVisitor {
  private:
   using Kind = WrittenAction::Kind;
 
-  Word list(Kind kind, Word word) {
+  Token list(Kind kind, Token word) {
     if (depth_ == 0)
       actions_.push_back({kind, word.place, std::string(word.text), std::exchange(number_, {})});
     return word;

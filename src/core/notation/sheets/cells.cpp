@@ -2,68 +2,94 @@
 
 #include <algorithm>
 
-#include "grammar/table.hpp"
+#include "grammar/characters.hpp"
 #include "record/tags.hpp"
-#include "text/peg.hpp"
 
 namespace kavade {
 namespace {
 
+constexpr std::string_view separators = ",;\t";
+
 SourceText without_padding(SourceText text) {
   text = trim(text);
-  text.remove_prefix(grammar::matched<grammar::whites>(text).size());
+  grammar::take<grammar::whites>(text);
   while (text.ends_with("\u00A0")) text = trim(text.substr(0, text.size() - 2));
   return text;
 }
 
-template <char separator>
-void read_row_with(SourceText text, TableRow& row) {
-  using Table = grammar::table<separator>;
-  SourceText rest = text;
-  for (bool more = true; more;) {
-    SourceText typed = grammar::matched<typename Table::quoted_cell>(rest);
-    if (!typed.empty()) {
-      const SourceText quoted = trim(typed);
-      row.cells.push_back({without_padding(quoted.substr(1, quoted.size() - 2)), true});
-    } else {
-      typed = grammar::matched<typename Table::plain_cell>(rest);
-      const bool is_open = typed.starts_with('"') && std::ranges::count(typed, '"') % 2 == 1;
-      row.cells.push_back({without_padding(typed), false, is_open});
-      row.may_go_on |=
-          typed.starts_with('"') && grammar::matches<typename Table::quoted_text>(rest.substr(1));
+/// Takes one cell, and leaves the separator or the line end after it.
+TableCell take_cell(SourceText& text, char separator) {
+  const std::array<char, 3> end_signs{separator, '\n', '\r'};
+  const std::string_view ends(end_signs.data(), end_signs.size());
+  const SourceText quoted = text.substr(std::min(text.find_first_not_of(' '), text.size()));
+  if (const size_t close = quoted.starts_with('"') ? find_closing_quote(quoted) : SourceText::npos;
+      close != SourceText::npos) {
+    const size_t end = std::min(quoted.find_first_not_of(' ', close + 1), quoted.size());
+    if (end == quoted.size() || ends.find(quoted[end]) != SourceText::npos) {
+      text = quoted.substr(end);
+      return {without_padding(quoted.substr(1, close - 1)), true};
     }
-    rest.remove_prefix(typed.size());
-    more = rest.starts_with(separator);
-    if (more) rest.remove_prefix(1);
   }
-  row.may_go_on |= rest.empty();
-  row.whole =
-      text_between(text.data(), end_of(grammar::matched<grammar::star<grammar::line_break>>(rest)));
+  const SourceText typed = text.substr(0, text.find_first_of(ends));
+  text.remove_prefix(typed.size());
+  return {without_padding(typed), false,
+          typed.starts_with('"') && std::ranges::count(typed, '"') % 2 == 1};
+}
+
+/// Takes the header of a table of games, up to its line end.
+bool take_table_header(SourceText& text, char separator) {
+  constexpr size_t longest_name = 200;
+  constexpr size_t max_columns = 16384;
+  size_t names = 0;
+  bool has_key = false;
+  for (size_t column = 0; column < max_columns; ++column) {
+    // Only a name's length is looked at, so that a long line of play is refused at once.
+    SourceText window = text.substr(0, 2 * longest_name);
+    const SourceText typed = take_cell(window, separator).text;
+    const std::string name = plain_value(typed);
+    if (typed.size() > longest_name || (!typed.empty() && is_digit(typed.front()))) return false;
+    text = text_between(window.data(), end_of(text));
+    names += name.empty() ? 0 : 1;
+    for (const std::string_view key : {"move", "moves", "result"})
+      has_key |= equal_ignoring_case(name, key);
+    if (!take_prefix(text, {&separator, 1}))
+      return has_key && names > 1 && grammar::starts_with<grammar::line_end>(text);
+  }
+  return false;
 }
 
 }  // namespace
 
 std::string TableCell::value() const {
-  return TagText{TagId::other, is_quoted ? TagText::Form::quoted_cell : TagText::Form::cell, "",
-                 text, text}
-      .value();
+  const auto form = is_quoted ? TagText::Form::quoted_cell : TagText::Form::cell;
+  return TagText{TagId::other, form, "", text, text}.value();
 }
 
 size_t TableRow::filled() const {
-  return static_cast<size_t>(
-      std::ranges::count_if(cells, [](const TableCell& cell) { return !cell.text.empty(); }));
+  return std::ranges::count_if(cells, [](const TableCell& cell) { return !cell.text.empty(); });
+}
+
+size_t find_closing_quote(SourceText text) {
+  assert(text.starts_with('"'));
+  size_t at = text.find('"', 1);
+  while (at != SourceText::npos && text.substr(at).starts_with("\"\"")) at = text.find('"', at + 2);
+  return at;
 }
 
 void read_row(SourceText text, char separator, TableRow& row) {
   row.cells.clear();
   row.may_go_on = false;
-  if (separator == ',') return read_row_with<','>(text, row);
-  if (separator == ';') return read_row_with<';'>(text, row);
-  read_row_with<'\t'>(text, row);
+  SourceText rest = text;
+  do {
+    row.may_go_on |= rest.starts_with('"') && find_closing_quote(rest) == SourceText::npos;
+    row.cells.push_back(take_cell(rest, separator));
+  } while (take_prefix(rest, {&separator, 1}));
+  row.may_go_on |= rest.empty();
+  grammar::take<grammar::star<grammar::line_break>>(rest);
+  row.whole = text_between(text.data(), rest.data());
 }
 
 char separator_of(SourceText header, SourceText above) {
-  constexpr std::string_view separators = ",;\t";
   const size_t line = lower_case(above).rfind("sep=");
   if (line != SourceText::npos && line + 4 < above.size() &&
       separators.find(above[line + 4]) != SourceText::npos)
@@ -72,6 +98,31 @@ char separator_of(SourceText header, SourceText above) {
   return std::ranges::max(separators, {}, [&](char separator) {
     read_row(header, separator, row);
     return row.filled();
+  });
+}
+
+bool is_separator_line(SourceText text) {
+  take_prefix(text, "\"");
+  if (!equal_ignoring_case(text.substr(0, 4), "sep=")) return false;
+  const SourceText line = text.substr(0, text.find_first_of("\r\n"));
+  return line.size() > 4 && std::ranges::none_of(line.substr(5), is_letter_or_digit);
+}
+
+bool starts_table_header(SourceText text) {
+  return std::ranges::any_of(separators, [&](char separator) {
+    SourceText rest = text;
+    return take_table_header(rest, separator);
+  });
+}
+
+bool starts_table(SourceText text) {
+  return std::ranges::any_of(separators, [&](char separator) {
+    SourceText rest = text;
+    if (!take_table_header(rest, separator)) return false;
+    grammar::take<grammar::whites>(rest);
+    if (rest.starts_with('[')) return false;
+    take_cell(rest, separator);
+    return rest.starts_with(separator);
   });
 }
 

@@ -1,8 +1,7 @@
+// Rows and cells of CSV or TSV, as spreadsheets save them. Tables of games and entry lists are both
+// read with these.
+
 #pragma once
-
-// Rows and cells, as grammar/table.hpp defines them.
-
-#include <vector>
 
 #include "findings/finding.hpp"
 
@@ -13,23 +12,37 @@ struct TableCell {
   bool is_quoted = false;
   bool is_left_open = false;  ///< It starts with a quote that is not closed.
 
-  /// On one line, with its quotes single.
+  /// The text on one line, with each doubled quote made single.
   std::string value() const;
 };
 
 struct TableRow {
-  SourceText whole;  ///< With its line end.
+  SourceText whole;  ///< With its line end, and any empty lines after it.
   std::vector<TableCell> cells;
-  bool may_go_on = false;  ///< It runs into the end of the text.
+  bool may_go_on = false;  ///< It runs into the end of the text, so more text could change it.
 
+  /// Counts the cells that are not empty.
   size_t filled() const;
 };
 
-/// The first row of `text`. The separator is a comma, a semicolon or a tab.
+/// Finds the quote that closes the one that the text starts with. Returns npos if none does.
+size_t find_closing_quote(SourceText text);
+
+/// Reads the first row of the text. The separator is a comma, a semicolon or a tab.
 void read_row(SourceText text, char separator, TableRow& row);
 
-/// The one that a `sep=` line among `above` names, or else the one that gives the header most
-/// cells.
+/// Returns the separator that a `sep=` line in the text `above` names, or else the one that gives
+/// the header most cells.
 char separator_of(SourceText header, SourceText above);
+
+/// Whether the text starts with a line such as "sep=;", by which Excel names its separator.
+bool is_separator_line(SourceText text);
+
+/// Whether the text starts with the header of a table of games. That names at least two columns,
+/// one of them Move, Moves or Result, and no name starts with a digit.
+bool starts_table_header(SourceText text);
+
+/// Whether the text starts with such a header, and has a row below it.
+bool starts_table(SourceText text);
 
 }  // namespace kavade

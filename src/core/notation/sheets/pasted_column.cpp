@@ -1,9 +1,8 @@
 #include "notation/sheets/pasted_column.hpp"
 
-#include "grammar/lines.hpp"
-#include "grammar/table.hpp"
+#include "notation/kgn/loose_forms.hpp"
+#include "notation/sheets/cells.hpp"
 #include "record/tags.hpp"
-#include "text/peg.hpp"
 
 namespace kavade {
 namespace {
@@ -39,19 +38,21 @@ void PastedColumn::unwrap_line(std::string_view line, std::string& text,
                                std::vector<size_t>& cuts) {
   using namespace grammar;
   std::string_view rest = line.substr(matched<star<invisible>>(line).size());
-  if (!matches<lone_cell>(rest)) {
-    if (is_within_ && starts_with<sor<seq<at<one<'['>, until<one<'"'>>>, tag>, table_header>>(line))
+  const size_t close = rest.starts_with('"') ? find_closing_quote(rest) : SourceText::npos;
+  if (close == SourceText::npos || rest.find_first_not_of(",;\t", close + 1) != SourceText::npos) {
+    if (is_within_ &&
+        (starts_with<seq<at<one<'['>, until<one<'"'>>>, tag>>(line) || starts_table_header(line)))
       is_within_ = false;
     if (is_within_ && line.ends_with(padding_)) line.remove_suffix(padding_.size());
     text += line;
     return;
   }
-  const std::string_view cell = matched<cell_text>(rest.substr(1));
+  const std::string_view cell = rest.substr(1, close - 1);
   const std::string_view padding = rest.substr(cell.size() + 2);
   if (!is_within_ && !in_braces_) {
     const std::string value = without_doubled_quotes(cell);
     is_within_ = starts_with<seq<gaps, tag>>(value) ||
-                 (padding.empty() && starts_with<plainly<numbered_turn>>(value));
+                 (padding.empty() && starts_with<in_plain_text<numbered_turn>>(value));
     padding_ = padding;
   }
   if (!is_within_ && (in_braces_ || line != "\"\"")) {

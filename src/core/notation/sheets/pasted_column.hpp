@@ -1,3 +1,5 @@
+// Restores KGN that was pasted into a spreadsheet and saved again, before the splitters see it.
+
 #pragma once
 
 #include <string>

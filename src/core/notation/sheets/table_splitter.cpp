@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "grammar/file.hpp"
+#include "grammar/kgn.hpp"
+#include "notation/sheets/game_scanner.hpp"
 #include "text/names.hpp"
-#include "text/peg.hpp"
 
 namespace kavade {
 
@@ -67,6 +67,12 @@ SourceText whole_number(SourceText cell) {
 std::optional<uint64_t> turn_in(SourceText cell) {
   const PlainText plain(cell);
   return parse_unsigned(grammar::matched<grammar::digits>(plain.text()));
+}
+
+/// A table runs up to the next header, tag or Game heading.
+bool ends_table(SourceText text) {
+  return text.empty() || starts_table(text) || is_separator_line(text) ||
+         starts_game_below_table(text);
 }
 
 bool is_player(TagId id) { return id >= TagId::player1 && id <= TagId::player4; }
@@ -146,10 +152,6 @@ class TableSplitter::Game {
   uint64_t last_turn_ = 0;
 };
 
-bool TableSplitter::starts_table(SourceText text) {
-  return grammar::starts_with<grammar::table_start>(text);
-}
-
 GameText TableSplitter::begin(SourceText text, SourceText title) {
   auto columns = std::make_shared<Columns>();
   columns->separator = separator_of(text, title);
@@ -162,7 +164,7 @@ GameText TableSplitter::begin(SourceText text, SourceText title) {
 }
 
 bool TableSplitter::goes_on(SourceText text) {
-  if (columns_ && !text.empty() && grammar::starts_with<grammar::table_end>(text)) columns_.reset();
+  if (columns_ && !text.empty() && ends_table(text)) columns_.reset();
   return columns_ != nullptr;
 }
 
@@ -185,7 +187,7 @@ GameText TableSplitter::split(SourceText text, bool is_last, Batch& batch) {
       rows.add(row);
     }
     rest.remove_prefix(row.whole.size());
-  } while (!grammar::starts_with<grammar::table_end>(rest));
+  } while (!ends_table(rest));
   game.whole = text_between(text.data(), rest.data());
   game.body = text_between(rows.is_empty() ? rest.data() : game.body.data(), rest.data());
   batch.end_game(game);

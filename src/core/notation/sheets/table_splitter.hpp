@@ -1,3 +1,6 @@
+// Cuts the rows of a table into games. A game is one row, or a run of rows if the table has a Turn
+// or a Throw column. kavade-sheets(5) has the rules.
+
 #pragma once
 
 #include "notation/game_text.hpp"
@@ -8,8 +11,6 @@ namespace kavade {
 /// Cuts a table's rows into games. It is cheap to copy, so that a game can be tried again.
 class TableSplitter {
  public:
-  static bool starts_table(SourceText text);
-
   /// Reads the header that `text` starts with, below its title rows.
   GameText begin(SourceText text, SourceText title);
 

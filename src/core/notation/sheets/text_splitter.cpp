@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "grammar/characters.hpp"
-#include "notation/kgn_splitter.hpp"
-#include "text/peg.hpp"
+#include "notation/kgn/movetext.hpp"
+#include "notation/sheets/game_scanner.hpp"
 
 namespace kavade {
 namespace {
@@ -30,7 +30,7 @@ std::optional<GameText> TextSplitter::split(SourceText text, bool is_last, Batch
     return text.empty() ? std::nullopt : std::optional(table_.split(text, is_last, batch));
   }
   auto game = route_ == Route::fastest ? split_game_quickly(text, batch) : std::nullopt;
-  if (!game) game = split_by_definition(text, batch);
+  if (!game) game = split_carefully(text, batch);
   if (game && game->is_game()) {
     game->has_misplaced_tag = has_misplaced_tag(*game, batch);
     remember(*game, batch);
@@ -38,7 +38,7 @@ std::optional<GameText> TextSplitter::split(SourceText text, bool is_last, Batch
   return game;
 }
 
-std::optional<GameText> TextSplitter::split_by_definition(SourceText text, Batch& batch) {
+std::optional<GameText> TextSplitter::split_carefully(SourceText text, Batch& batch) {
   const SourceText typed = text;
   text.remove_prefix(grammar::matched<grammar::whites>(text).size());
   if (text.empty()) return std::nullopt;
@@ -48,7 +48,7 @@ std::optional<GameText> TextSplitter::split_by_definition(SourceText text, Batch
                                "this text comes after the last game, and is no part of it");
   }
   SourceText body = text.substr(title.size());
-  const bool is_table = TableSplitter::starts_table(body);
+  const bool is_table = starts_table(body);
   // A header's first cells may be empty.
   while (is_table && body.data() != typed.data() && body.data()[-1] == '\t')
     body = text_between(body.data() - 1, end_of(body));
@@ -88,7 +88,7 @@ void TextSplitter::remember(const GameText& game, const Batch& batch) {
 }
 
 size_t TextSplitter::find_next_game(SourceText text) const {
-  const size_t game = find_next_kgn_game(text);
+  const size_t game = find_next_typed_game(text);
   return table_.is_open() ? std::min(game, table_.find_next_game(text)) : game;
 }
 

@@ -1,3 +1,6 @@
+// The importer's way in. It tries the fast path for tidy KGN, and otherwise hands the text to the
+// scanner of sheets or to the splitter of tables.
+
 #pragma once
 
 #include <optional>
@@ -28,7 +31,7 @@ class TextSplitter {
     uint32_t tags = 0;  ///< A bit for each TagId.
   };
 
-  std::optional<GameText> split_by_definition(SourceText text, Batch& batch);
+  std::optional<GameText> split_carefully(SourceText text, Batch& batch);
   bool has_misplaced_tag(const GameText& game, const Batch& batch) const;
   void remember(const GameText& game, const Batch& batch);
 

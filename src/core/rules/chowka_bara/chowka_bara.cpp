@@ -228,8 +228,8 @@ std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
   return placed;
 }
 
-std::string ChowkaBara::standing_note(const Position& position,
-                                      std::span<const std::string> names) const {
+std::string ChowkaBara::status_note(const Position& position,
+                                    std::span<const std::string> names) const {
   std::vector<std::string> waiting;
   for (int seat = 0; seat < seats_; ++seat) {
     if (!position.has_captured[seat])

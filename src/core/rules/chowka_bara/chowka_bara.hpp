@@ -190,7 +190,7 @@ class ChowkaBara {
 
   Layout layout() const;
   std::vector<PlacedPiece> pieces(const Position& position) const;
-  std::string standing_note(const Position& position, std::span<const std::string> names) const;
+  std::string status_note(const Position& position, std::span<const std::string> names) const;
 
  private:
   enum class Sharing : uint8_t { anywhere, inner, safe };

@@ -13,8 +13,8 @@ class ExactPlayer final : public Player {
  public:
   explicit ExactPlayer(TablePtr table) : table_(std::move(table)) {}
 
-  SearchResult think(const State& state, const History& /*history*/, const SearchLimits& limits,
-                     Random& random) override {
+  SearchResult search(const State& state, const History& /*history*/, const SearchLimits& limits,
+                      Random& random) override {
     const auto score_after = [&](Action action) {
       const StatePtr next = state.after(action);
       // A win now comes before one that is only certain.

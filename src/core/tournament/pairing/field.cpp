@@ -25,7 +25,7 @@ Field::Field(const EntryList& list, const Crosstable& crosstable, int seats)
 
   std::vector<size_t> ranks(order.size(), order.size());
   for (const Crosstable::Row& row :
-       ranked(crosstable, {.system = System::swiss, .shares_points = true})) {
+       rank_players(crosstable, {.system = System::swiss, .shares_points = true})) {
     assert(row.player < contenders_.size());
     contenders_[row.player].points = static_cast<int>(std::lround(win * row.points));
     ranks[row.player] = row.rank;

@@ -26,7 +26,7 @@ Checked<StatePtr> start_for(const GameInfo& game, const Division& division,
 std::vector<std::string> blocking_problems(const Tournament& tournament, const GameInfo& game,
                                            const Division& division) {
   std::vector<std::string> lines;
-  for (const Tournament::Remark& remark : tournament.outstanding()) {
+  for (const Tournament::GameNote& remark : tournament.unresolved_games()) {
     if (remark.game == &game || remark.game == nullptr)
       lines.push_back(remark.slot.text() + ": " + remark.reason);
   }
@@ -92,9 +92,10 @@ Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequ
   if (!list) return bad_request("pairing needs an entry list");
   const auto divisions = tournament.divisions();
   if (request.game == nullptr && divisions.size() != 1) {
-    return bad_request(divisions.empty()
-                           ? "--game is required for the first round"
-                           : "the files hold several kinds of game; name one with --game");
+    return Refusal{Code::missing_game,
+                   divisions.empty()
+                       ? "--game is required for the first round"
+                       : "the files hold several kinds of game; name one with --game"};
   }
   const GameInfo& game = request.game != nullptr ? *request.game : *divisions[0].first;
   const auto found =

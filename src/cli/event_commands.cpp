@@ -1,0 +1,156 @@
+// pair, standings and audit.
+
+#include <filesystem>
+
+#include "app/event.hpp"
+#include "cli/command.hpp"
+#include "system/machine.hpp"
+
+namespace kavade::cli {
+namespace {
+
+/// --entries, --system and --illegal.
+struct EventFlags {
+  TournamentSettings given;
+  std::string entries;
+
+  explicit EventFlags(Flags& flags) {
+    flags.add("--entries FILE", entries, "The entry list: a table, or one name a line");
+    flags.add_choice<System>("--system S", given.system, {system_names.begin(), system_names.end()},
+                             "swiss, round-robin or knockout (default: the games' System tag)");
+    add_illegal_flag(flags, given.illegal);
+  }
+
+  TournamentSettings settings() const {
+    TournamentSettings all = given;
+    if (entries.empty()) return all;
+    FileSource bytes(entries);
+    all.entries = value_or_throw(EntryList::read(entries, bytes));
+    return all;
+  }
+};
+
+class Pair : public Command {
+ public:
+  explicit Pair(CLI::App& app) : Command(app) {
+    flags.add_operands("[FILE...]", files_);
+    flags["--entries"]->required();
+    flags.add("--event NAME", round_.event, "The event's name");
+    flags.add_number("--seed N", round_.seed, "Seed for what nothing else decides (default 0)");
+    flags.add("--html", as_page_, "Write lists and blank score sheets to print, instead of KGN");
+    flags.add("-o,--output OUT", output_, "Write to this file, which must be new");
+  }
+
+  Exit run() override {
+    if (flags.has("--rules")) round_.rules = game_.rules;
+    if (flags.has("--setup")) round_.setup = game_.setup;
+    // An event's folder is empty before its first round.
+    std::erase_if(files_, [](const std::string& path) {
+      std::error_code error;
+      return std::filesystem::is_directory(path, error) && std::filesystem::is_empty(path, error);
+    });
+    FileInputs inputs(files_, game_.defaults());
+    Replacement file(output_);
+    if (file.replaces_a_file())
+      throw Failure(output_ + " is there already, and a round replaces nothing");
+
+    const auto answer = value_or_throw(app::pair({event_.settings(), round_}, inputs));
+    const Exit exit = show(answer, inputs.all_were_read());
+    const app::PairedRound& round = answer.data;
+    if (round.games.empty()) return exit;
+    file.output().write_untrusted(as_page_ ? round.page()
+                                           : round.records(format_for_name(output_)));
+    file.commit();
+    if (file.is_staged())
+      remark(fmt::format("round {} is in {}", round.games.front().tag("Round"), output_));
+    return exit;
+  }
+
+ private:
+  GameFlags game_{flags, GameFlags::Use::to_play};
+  EventFlags event_{flags};
+  std::vector<std::string> files_;
+  RoundRequest round_;
+  bool as_page_ = false;
+  std::string output_ = "-";
+};
+
+class Standings : public Command {
+ public:
+  explicit Standings(CLI::App& app) : Command(app) {
+    TournamentSettings& settings = event_.given;
+    flags.add("--json", json_, "One JSON object for each table");
+    flags.add("--csv", csv_, "One row for each player of each table");
+    flags.add("--excel", excel_, "The same, with a byte-order mark and CRLF, for a spreadsheet");
+    flags.add("--html", html_, "A page to publish");
+    for (const char* sheet : {"--csv", "--excel"})
+      flags.exclude_each_other({"--json", sheet, "--html"});
+    flags.add_parsed(
+        "--tie-breaks LIST",
+        [&settings](const std::string& text) {
+          settings.tie_breaks = value_or_throw(parse_tie_breaks(text));
+        },
+        "Of de, buchholz, buchholz-cut1, sb and wins (default: de,buchholz,sb)");
+    flags.add_choice<bool>(
+        "--points HOW", settings.shares_points, {"table", "share"},
+        "table, as the results give them, or share: a win is 1 at a table of any size");
+    flags.add_parsed(
+        "--by COLUMN", [this](const std::string& column) { request_.by_column = column; },
+        "A table for each value of this column of the entry list");
+  }
+
+  Exit run() override {
+    using Form = app::StandingsRequest::Form;
+    request_.settings = event_.settings();
+    request_.forms = {json_    ? Form::json
+                      : html_  ? Form::html
+                      : excel_ ? Form::excel
+                      : csv_   ? Form::csv
+                               : Form::text};
+    request_.today = today();
+    FileInputs inputs = input_.open();
+    const auto answer = value_or_throw(app::standings(request_, inputs));
+    return show(answer, inputs.all_were_read(), answer.data.front());
+  }
+
+ private:
+  InputFlags input_{flags};
+  EventFlags event_{flags};
+  app::StandingsRequest request_;
+  bool json_ = false;
+  bool csv_ = false;
+  bool excel_ = false;
+  bool html_ = false;
+};
+
+class Audit : public Command {
+ public:
+  explicit Audit(CLI::App& app) : Command(app) {
+    flags.add("--json", request_.json, "The whole audit as one JSON object");
+  }
+
+  Exit run() override {
+    FileInputs inputs = input_.open();
+    const auto answer = app::audit(request_, inputs);
+    return show(answer, inputs.all_were_read(), answer.data);
+  }
+
+ private:
+  InputFlags input_{flags};
+  app::AuditRequest request_;
+};
+
+}  // namespace
+
+void add_event_commands(Program& program) {
+  program.group = "For a director";
+  program.add<Pair>(
+      "pair", "Pair an event's next round, from its entry list and the rounds so far",
+      "kavade pair rounds/ --entries entries.csv --game teen-goti -o rounds/round1.kgn");
+  program.add<Standings>("standings",
+                         "Rank the players of each game, with tie-breaks, a crosstable and ratings",
+                         "kavade standings sheets/ --html > standings.html");
+  program.add<Audit>("audit", "Look for loaded throws and copied games", "kavade audit sheets/");
+}
+
+}  // namespace kavade::cli

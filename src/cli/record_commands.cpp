@@ -1,0 +1,274 @@
+// validate, adjudicate, moves, convert, fmt and filter.
+
+#include "app/play.hpp"
+#include "app/records.hpp"
+#include "cli/command.hpp"
+#include "page/page_writer.hpp"
+#include "system/threads.hpp"
+
+namespace kavade::cli {
+namespace {
+
+class Validate : public Command {
+ public:
+  explicit Validate(CLI::App& app) : Command(app) {
+    flags.add("--strict", is_strict_, "Exit 1 for a warning too");
+    flags.add("--json", request_.style.json, "One JSON object for each finding, then a summary");
+    flags.add("--suggest", request_.suggests_repairs,
+              "Search for the single change that mends each error; no file is changed");
+    flags.add_number("-j,--jobs N", jobs_, "Check on N threads; the output is the same", 1, 256);
+  }
+
+  Exit run() override {
+    struct Worker {
+      FileInputs& inputs;
+      app::Validator validate;
+      Batch batch{};
+
+      bool take() { return inputs.next(batch); }
+      app::BatchReport work() const { return validate(batch); }
+    };
+
+    FileInputs inputs = input_.open();
+    Output out = Output::standard();
+    request_.style.colours = out.style();
+    app::Totals totals;
+    run_in_order<app::BatchReport>(
+        jobs_,
+        [&] {
+          return Worker{inputs, app::make_validator(request_, inputs.defaults())};
+        },
+        [&](const app::BatchReport& report) {
+          out.write(report.findings);
+          totals.add(report.totals);
+        });
+    out.write(request_.style.json ? totals.json() : totals.text());
+    out.flush();
+    return exit_for(inputs.all_were_read(),
+                    totals.errors > 0 || (is_strict_ && totals.warnings > 0));
+  }
+
+ private:
+  InputFlags input_{flags};
+  app::ValidateRequest request_;
+  bool is_strict_ = false;
+  uint64_t jobs_ = 1;
+};
+
+class Adjudicate : public Command {
+ public:
+  explicit Adjudicate(CLI::App& app) : Command(app) {
+    flags.add("--json", request_.style.json, "One JSON object for each game");
+    add_illegal_flag(flags, request_.illegal);
+    flags.add("--evaluate", evaluates_, "Add an engine's view of each unfinished game");
+    for (const char* name : {"--engine", "--option"}) flags[name]->needs("--evaluate");
+  }
+
+  Exit run() override {
+    FileInputs inputs = input_.open();
+    Output out = Output::standard();
+    const auto engine = evaluates_ ? analysis_.engine() : nullptr;
+    request_.engine = engine.get();
+    request_.style.colours = out.style();
+    const app::Outcome outcome =
+        app::adjudicate(request_, inputs, [&](std::string_view text) { out.write(text); });
+    out.flush();
+    return show(outcome, inputs.all_were_read());
+  }
+
+ private:
+  InputFlags input_{flags};
+  AnalysisFlags analysis_{flags};
+  app::AdjudicateRequest request_;
+  bool evaluates_ = false;
+};
+
+class Moves : public Command {
+ public:
+  explicit Moves(CLI::App& app) : Command(app) {
+    flags.add_operands("[ACTION...]", actions_);
+    flags.add("--position P", game_.setup, "The same as --setup")->excludes("--setup");
+    flags.add_number("--perft DEPTH", request_.perft_depth,
+                     "Count the action sequences of this length instead", 0, 64);
+    flags.add("--show-position", request_.shows_position, "Print the position instead");
+    flags.add("--evaluate", evaluates_, "Give the mover's expected score after each, best first")
+        ->excludes("--perft", "--show-position");
+    for (const char* name :
+         {"--engine", "--option", "--movetime", "--depth", "--nodes", "--timeout"})
+      flags[name]->needs("--evaluate");
+  }
+
+  Exit run() override {
+    request_.start = game_.start();
+    request_.actions = join(actions_, " ");
+    const auto engine = evaluates_ ? analysis_.engine() : nullptr;
+    request_.engine = engine.get();
+    const auto answer = app::moves(request_);
+    return show(answer, true, answer.data);
+  }
+
+ private:
+  GameFlags game_{flags, GameFlags::Use::to_play};
+  AnalysisFlags analysis_{flags};
+  std::vector<std::string> actions_;
+  app::MovesRequest request_;
+  bool evaluates_ = false;
+};
+
+Exit convert_to(const std::string& format, FileInputs inputs, const std::string& path) {
+  FileDestination destination(path, inputs.defaults());
+  uint64_t games = 0;
+  if (format == "html") {
+    PageWriter page([&](std::string_view text) { destination.write(text); });
+    destination.refuse_to_replace_records("a page");
+    games =
+        app::write_for_page(inputs, destination, [&](std::string_view game) { page.add(game); });
+    if (games > 0) page.finish();
+  } else if (format == "decisions") {
+    destination.refuse_to_replace_records("training data");
+    games = app::write_decisions(inputs, destination);
+  } else {
+    games = app::convert({format_for_name("." + format)}, inputs, destination);
+  }
+  return exit_for(inputs.all_were_read(), destination.finish(inputs.all_were_read(), games));
+}
+
+class Convert : public Command {
+ public:
+  explicit Convert(CLI::App& app) : Command(app) {
+    Flags::one_of(flags.add("--to FORMAT", format_, "json, jsonl, kgn, html or decisions"),
+                  {"json", "jsonl", "kgn", "html", "decisions"})
+        ->required();
+    flags.add("-o,--output OUT", output_, "Write to this file, which may be an input");
+  }
+
+  Exit run() override { return convert_to(format_, input_.open(), output_); }
+
+ private:
+  InputFlags input_{flags};
+  std::string format_;
+  std::string output_ = "-";
+};
+
+class Fmt : public Command {
+ public:
+  explicit Fmt(CLI::App& app) : Command(app) {
+    flags.add("--check", checks_, "List the files that are not canonical, and exit 1 if any");
+    flags
+        .add("--write", writes_, "Rewrite the files in place; a game with an error stays as typed")
+        ->excludes("--check");
+  }
+
+  Exit run() override {
+    if (!checks_ && !writes_) return convert_to("kgn", input_.open(), "-");
+    const Defaults defaults = input_.game.defaults();
+    for (const std::string& operand : input_.files) {
+      attempt([&] {
+        for (const std::string& path : files_named_by(operand))
+          attempt([&] { format_file(path, defaults); });
+      });
+    }
+    print(listing_);
+    return exit_for(all_done_, found_fault_);
+  }
+
+ private:
+  void format_file(const std::string& path, const Defaults& defaults) {
+    const FormatCheck check =
+        writes_ ? FormatCheck{rewrite_file(path, defaults)} : check_format(path, defaults);
+    if (check.would_change) listing_ += printable(path) + "\n";
+    found_fault_ |= check.has_error || check.would_change;
+  }
+
+  /// One file that fails does not stop the others.
+  void attempt(const std::function<void()>& job) {
+    try {
+      job();
+    } catch (const Failure& failure) {
+      remark(failure.what());
+      all_done_ = false;
+    }
+  }
+
+  InputFlags input_{flags};
+  bool checks_ = false;
+  bool writes_ = false;
+  std::string listing_;
+  bool found_fault_ = false;
+  bool all_done_ = true;
+};
+
+class Filter : public Command {
+ public:
+  explicit Filter(CLI::App& app) : Command(app) {
+    GameFilter& tests = request_.tests;
+    const auto add_test = [&](const char* form, MaybeRefusal (GameFilter::*add)(const std::string&),
+                              const char* help) {
+      flags
+          .add_parsed(
+              form, [&tests, add](const std::string& text) { value_or_throw((tests.*add)(text)); },
+              help)
+          ->take_all();
+    };
+    flags["--game"]->description("It is of this game, as is a record with no Game tag");
+    flags.add("--player NAME", tests.players, "This player has a seat");
+    add_test("--tag TEST", &GameFilter::add_tag_test,
+             "NAME, NAME=VALUE or NAME~PART holds of the tags");
+    add_test("--result RESULT", &GameFilter::add_result, "It claims this result, or one of these");
+    add_test("--termination HOW", &GameFilter::add_termination,
+             "It ended in this way, or one of these");
+    flags.add_number("--min-turns N", tests.min_turns, "Its main line has at least N turns");
+    flags.add_number("--max-turns N", tests.max_turns, "It has at most N");
+    add_position_flag(flags, tests.position, "Its main line reaches this position");
+    flags.add("--valid", is_valid_, "It has no error");
+    flags.add("--invalid", is_invalid_, "It has an error")->excludes("--valid");
+    flags.add("--invert", request_.inverts, "Pick the games that fail these tests instead");
+    flags.add("--unique", request_.drops_repeats,
+              "Drop a game with the moves, players, occasion and result of an earlier one");
+    flags
+        .add("--unique-moves", request_.drops_repeated_moves,
+             "Drop a game with the moves of an earlier one")
+        ->excludes("--unique");
+    flags.add("--count", request_.only_counts, "Print only how many games there are");
+    flags.add("-o,--output OUT", output_, "Write to this file")->excludes("--count");
+  }
+
+  Exit run() override {
+    FileInputs inputs = input_.open();
+    request_.tests.game = inputs.defaults().game;
+    if (is_valid_ || is_invalid_) request_.tests.valid = is_valid_;
+    FileDestination destination(output_, inputs.defaults());
+    const uint64_t picked = app::filter(request_, inputs, destination);
+    return exit_for(inputs.all_were_read(), destination.finish(inputs.all_were_read(), picked));
+  }
+
+ private:
+  InputFlags input_{flags};
+  app::FilterRequest request_;
+  bool is_valid_ = false;
+  bool is_invalid_ = false;
+  std::string output_ = "-";
+};
+
+}  // namespace
+
+void add_record_commands(Program& program) {
+  program.group = "For records";
+  program.add<Validate>("validate", "Replay every game, variations too, and report each fault",
+                        "kavade validate --strict round1.kgn round2.kgn");
+  program.add<Adjudicate>("adjudicate",
+                          "Rule on each game from its actions, whatever result it claims",
+                          "kavade adjudicate --illegal forfeit round1.kgn");
+  program.add<Moves>("moves", "List the legal actions, after any that are given",
+                     "kavade moves --game chowka-bara 4,2: c1-e3");
+  program.add<Convert>("convert",
+                       "Convert between KGN, JSON and JSON Lines, or to a page or training data",
+                       "kavade convert round1.kgn --to jsonl -o round1.jsonl");
+  program.add<Fmt>("fmt", "Print, check or write the canonical form of records",
+                   "kavade fmt --write round1.kgn");
+  program.add<Filter>(
+      "filter", "Pick games out, and pass them on whole",
+      "kavade filter sheets/ --player \"North club\" --result 1-0 | kavade replay -");
+}
+
+}  // namespace kavade::cli

@@ -1,0 +1,47 @@
+// A director's operations: pairing a round, the standings, and the audit. An event is an entry list
+// and the records of its rounds, and each operation reads those afresh.
+
+#pragma once
+
+#include "app/inputs.hpp"
+#include "tournament/pairing/next_round.hpp"
+
+namespace kavade::app {
+
+struct StandingsRequest {
+  enum class Form : uint8_t { text, json, csv, excel, html };
+
+  TournamentSettings settings{};
+  std::optional<std::string>
+      by_column{};  ///< Gives a table for each value in this column of the list.
+  std::vector<Form> forms{Form::text};
+  std::string today{};  ///< Dates a page whose games have no date.
+};
+
+/// Returns the standings in each of the request's forms, in their order.
+Checked<Answer<std::vector<std::string>>> standings(StandingsRequest request, Inputs& inputs);
+
+struct PairRequest {
+  TournamentSettings settings{};
+  RoundRequest round{};
+};
+
+struct PairedRound {
+  /// Ready to be filled in. There are none if the event is over, or if a fault stands in the way.
+  std::vector<Record> games;
+
+  std::string records(Format format) const;
+
+  /// The lists and the score sheets, to be printed. There must be a game.
+  std::string page() const;
+};
+
+Checked<Answer<PairedRound>> pair(PairRequest request, Inputs& inputs);
+
+struct AuditRequest {
+  bool json = false;
+};
+
+Answer<std::string> audit(const AuditRequest& request, Inputs& inputs);
+
+}  // namespace kavade::app

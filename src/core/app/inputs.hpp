@@ -1,0 +1,111 @@
+// What every operation of the application layer shares: where its games come from, where written
+// games go, and the form of its answer.
+//
+// The command line, the page and Python use the core only through app/. A front turns flags or
+// arguments into a request, calls one operation, and shows the answer. This header also passes on
+// the value types and the text helpers that a front needs for that.
+
+#pragma once
+
+#include <fmt/format.h>
+
+#include "notation/record_writer.hpp"
+#include "record/ruling.hpp"
+#include "rules/catalogue.hpp"
+#include "text/json_writer.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade::app {
+
+/// Takes a long report piece by piece, so that the whole is never held.
+using Sink = std::function<void(std::string_view)>;
+
+/// What an operation has to say beside its data.
+struct Outcome {
+  std::vector<std::string> warnings{};
+  bool found_fault = false;  ///< A record is at fault. The command line then exits 1.
+};
+
+template <class Data>
+struct Answer : Outcome {
+  Data data{};
+};
+
+/// The files or texts that an operation reads, a batch of games at a time.
+class Inputs {
+ public:
+  explicit Inputs(Defaults defaults) : defaults_(std::move(defaults)) {}
+  virtual ~Inputs() = default;
+
+  /// Refills the batch, and returns false at the end.
+  virtual bool next(Batch& batch) = 0;
+
+  /// Is given each finding that the user should see beside the answer.
+  virtual void show(const ParsedGame& /*parsed*/, const Finding& /*finding*/) {}
+
+  /// False once an input could not be read to its end.
+  virtual bool all_were_read() const { return true; }
+
+  const Defaults& defaults() const { return defaults_; }
+  void show_findings(const ParsedGame& parsed);
+
+  /// Shows only the findings that say that the game may not count as it was meant.
+  void show_pressing_findings(const ParsedGame& parsed);
+
+  /// Visits every game, and every stretch of text that holds none.
+  void visit_all(const ParsedGameVisitor& visit);
+
+  /// Visits only the games. A fault in the text between them is shown, and noted in the outcome.
+  void visit_games(Outcome& outcome, const ParsedGameVisitor& visit);
+
+ private:
+  Defaults defaults_;
+};
+
+/// Inputs that the front holds itself, as texts or as streams of bytes.
+class SourceInputs : public Inputs {
+ public:
+  explicit SourceInputs(Defaults defaults = {}) : Inputs(std::move(defaults)) {}
+
+  void add(std::string name, std::unique_ptr<ByteSource> bytes);
+
+  /// The text must outlive the inputs.
+  void add_text(std::string name, std::string_view text) {
+    add(std::move(name), std::make_unique<MemorySource>(text));
+  }
+
+  bool next(Batch& batch) override;
+
+  /// Says which input the last batch came from, counting from 0.
+  size_t current() const { return current_; }
+
+ private:
+  std::vector<std::pair<std::string, std::unique_ptr<ByteSource>>> sources_;
+  std::optional<BatchSource> batches_;
+  size_t current_ = 0;
+};
+
+/// Where an operation puts the games that it writes. It may be one of the inputs, so the operation
+/// accounts for everything that it read.
+class Destination {
+ public:
+  virtual ~Destination() = default;
+
+  /// Writes text that is not records.
+  virtual void write(std::string_view text) = 0;
+
+  /// Returns the writer of the records. The first call fixes their format.
+  virtual RecordWriter& records(Format format) = 0;
+
+  /// Whether the game comes from the file that is to be replaced.
+  virtual bool would_replace(const ParsedGame& parsed) = 0;
+
+  /// Notes whether all of the game reached the output.
+  virtual void account_for(const ParsedGame& parsed, bool was_kept) = 0;
+};
+
+/// Returns a file's text as UTF-8, whatever it was saved as.
+Checked<std::string> decode(std::string_view bytes);
+
+}  // namespace kavade::app

@@ -1,0 +1,259 @@
+#include "app/open_game.hpp"
+
+#include "analysis/analysis.hpp"
+#include "analysis/puzzles.hpp"
+#include "notation/kgn/kgn_writer.hpp"
+#include "render/study_json.hpp"
+#include "search/estimate.hpp"
+#include "study/captions.hpp"
+#include "study/editing.hpp"
+
+namespace kavade::app {
+namespace {
+
+Refusal cannot(std::string why) { return {Code::bad_field, std::move(why)}; }
+
+/// The text's first game, or else a game that has only the text's errors.
+StudyGame first_game_in(const std::string& text) {
+  StudyGame found{0, {}, {}};
+  bool is_game = false;
+  SourceInputs inputs;
+  inputs.add_text("", text);
+  inputs.visit_all([&](const ParsedGame& parsed) {
+    if (is_game || (!parsed.is_game() && parsed.reading.is_valid())) return;
+    found = StudyGame::from(parsed);
+    is_game = parsed.is_game();
+  });
+  return found;
+}
+
+struct ReadText {
+  std::string text;
+  StudyGame game{0, {}, {}};
+  std::optional<StepTree> tree;
+};
+
+/// The last text is remembered, so that stepping through a game does not read it again.
+const ReadText& read_text(const std::string& text) {
+  static ReadText last;
+  if (text != last.text) {
+    last.tree.reset();
+    last.game = first_game_in(last.text = text);
+    if (last.game.record.start) last.tree.emplace(last.game.record);
+  }
+  return last;
+}
+
+/// The new text is read back first, so that no change can spoil a game.
+Checked<GameAtStep> write_back(const Record& record, const Path& path) {
+  const ReadText& read = read_text(kgn_text(record));
+  if (!read.tree) return cannot("this game cannot be read");
+  if (!read.game.faults.empty()) return cannot(read.game.faults.front().message);
+  return GameAtStep{read.text, step_at(*read.tree, path).value_or(0)};
+}
+
+/// Thinks enough for a remark that someone is waiting for, on a phone.
+std::unique_ptr<Engine> quick_engine(const State& start) {
+  return built_in_engine(Level::search, {.nodes = start.game().has_throws ? 2'000 : 40'000});
+}
+
+/// A screen cannot make a table, so this does not say how to.
+std::string caveat_for(const State& start) {
+  return why_estimates_are_rough(start).empty() ? "" : " Under these options, estimates are rough.";
+}
+
+}  // namespace
+
+Checked<GameAtStep> new_game(const NewGameRequest& request) {
+  auto start = make_state(request.game, request.rules);
+  if (!start) return start.refusal();
+  LiveGame game =
+      start_game({std::move(*start), {{"Date", request.date}}}, {.has_real_shells = !request.seed},
+                 request.seed.value_or(0), LiveGame::Moves::own);
+  for (int seat = 0; seat < game.state().seats() && seat < std::ssize(request.names); ++seat) {
+    const std::string name = printable(trim(request.names[seat]));
+    if (!name.empty()) game.seat_player(seat, name);
+  }
+  return write_back(game.record(), {});
+}
+
+std::string headline_json(const std::string& text) {
+  return study_json(first_game_in(text), nullptr);
+}
+
+std::string game_json(const std::string& text) {
+  const ReadText& read = read_text(text);
+  return study_json(read.game, read.tree ? &*read.tree : nullptr);
+}
+
+Checked<OpenGame> OpenGame::open(const GameAtStep& at) {
+  const ReadText& read = read_text(at.text);
+  if (!read.tree) return cannot("this game cannot be read");
+  return OpenGame(read.text, read.game, *read.tree, std::min(at.step, read.tree->size() - 1));
+}
+
+std::string OpenGame::scene() const { return scene_json(game_.record, tree_, step_); }
+
+Checked<std::string> OpenGame::explain_move(size_t from, size_t to, std::string_view piece) const {
+  const Layout layout = state().layout();
+  if (std::max(from, to) >= layout.cells.size()) return cannot("there is no such cell");
+  const CheckedAction checked = state().check_action(move_between(layout, from, to, piece));
+  return checked.code == Code::unreadable_token || checked.is_legal()
+             ? "choose one of your own pieces, and then a square that it can reach"
+             : checked.reason;
+}
+
+/// Makes the change on a copy of the record. The change may move `path`, the place to show after
+/// it.
+Checked<GameAtStep> OpenGame::edit(const Edit& change) const {
+  if (!game_.faults.empty())
+    return cannot("this game has an error, so it cannot be changed here; mend it first");
+  Record record = game_.record.copy();
+  Path path = path_to(tree_, step_);
+  if (MaybeRefusal refusal = change(record, StepTree(record)[step_].node, path)) return *refusal;
+  return write_back(record, path);
+}
+
+Checked<GameAtStep> OpenGame::try_actions(std::string_view movetext) const {
+  const TypedActions typed = read_typed_actions(state(), movetext);
+  if (typed.error) return Refusal{typed.error->code, typed.error->message};
+  Path whole = path_to(tree_, step_);
+  whole.insert(whole.end(), typed.actions.begin(), typed.actions.end());
+  if (const auto known = step_at(tree_, whole)) return GameAtStep{text_, *known};
+  return edit([&](Record& record, const Node* node, Path& path) -> MaybeRefusal {
+    path = whole;
+    if (add_line(record, node, typed.actions)) return std::nullopt;
+    return cannot("this game has no move that a side line could replace");
+  });
+}
+
+Checked<GameAtStep> OpenGame::promote_line() const {
+  return edit([](Record& record, const Node* node, Path& /*path*/) {
+    if (node != nullptr) kavade::promote_line(record, *node);
+    return std::nullopt;
+  });
+}
+
+Checked<GameAtStep> OpenGame::cut_line() const {
+  return edit([](Record& record, const Node* node, Path& path) {
+    if (node != nullptr) kavade::cut_line(record, *node);
+    if (node != nullptr) path.pop_back();
+    return std::nullopt;
+  });
+}
+
+Checked<GameAtStep> OpenGame::set_comment(const std::string& comment) const {
+  return edit([&](Record& record, const Node* node, Path& /*path*/) {
+    kavade::set_comment(record, node, comment);
+    return std::nullopt;
+  });
+}
+
+Checked<GameAtStep> OpenGame::toggle_sign(std::string_view sign) const {
+  const auto mark = static_cast<int>(std::ranges::find(mark_signs, sign) - mark_signs.begin()) + 1;
+  return edit([&](Record& record, const Node* node, Path& /*path*/) -> MaybeRefusal {
+    if (node == nullptr || !is_sign(mark)) return cannot("only a move or a throw can have a mark");
+    kavade::toggle_sign(record, *node, mark);
+    return std::nullopt;
+  });
+}
+
+NextStep OpenGame::next_step(const Seating& seating) const {
+  return game_.record.result ? NextStep::game_over
+                             : app::next_step({game_.record.copy(), 0}, seating);
+}
+
+/// Makes a change to the game in progress, and shows the end of its main line.
+Checked<GameAtStep> OpenGame::play_on(const std::function<MaybeRefusal(LiveGame&)>& change) const {
+  return edit([&](Record& record, const Node* /*node*/, Path& path) {
+    const uint64_t seed = parse_unsigned(record.tag("Seed")).value_or(0);
+    LiveGame game(std::move(record), seed, LiveGame::Moves::own);
+    MaybeRefusal refusal = change(game);
+    if (const auto result = game.state().result()) game.end(*result, Termination::normal);
+    record = game.whole_record();
+    path = actions_of(record.main);
+    return refusal;
+  });
+}
+
+Checked<GameAtStep> OpenGame::play(std::string_view action) const {
+  return play_on([&](LiveGame& game) -> MaybeRefusal {
+    const State& now = game.state();
+    auto checked =
+        read_action(now, action.empty() ? now.action_text(game.next_throw()) : std::string(action));
+    if (!checked) return checked.refusal();
+    game.play(*checked);
+    return std::nullopt;
+  });
+}
+
+Checked<GameAtStep> OpenGame::undo(std::bitset<max_seats> people) const {
+  return play_on([&](LiveGame& game) -> MaybeRefusal {
+    if (game.record().result && is_off_the_board(parse_termination(game.record().termination))) {
+      game.reopen();
+    } else if (!take_back(game, {people, game.record().tag("Seed").empty()})) {
+      return cannot("there is nothing to take back");
+    }
+    return std::nullopt;
+  });
+}
+
+Checked<GameAtStep> OpenGame::resign(int seat) const {
+  return play_on([&](LiveGame& game) -> MaybeRefusal {
+    if (seat < 0 || seat >= game.state().seats()) return cannot("there is no such seat");
+    if (game.state().places().includes(seat)) return cannot("that player has finished already");
+    game.resign(seat);
+    return std::nullopt;
+  });
+}
+
+Checked<GameAtStep> OpenGame::draw() const {
+  return play_on([](LiveGame& game) {
+    game.draw();
+    return std::nullopt;
+  });
+}
+
+Checked<std::string> OpenGame::choose_move(size_t strength, uint64_t seed) const {
+  const GameInProgress game(start(), path_to(tree_, step_));
+  if (game.state().is_over() || game.state().turn().owed > 0)
+    return cannot("there is no move to choose");
+  const std::array<std::pair<Level, GoLimits>, 4> strengths{{{Level::random, {}},
+                                                             {Level::greedy, {}},
+                                                             {Level::search, {.depth = 1}},
+                                                             {Level::search, {.movetime = 400}}}};
+  const auto& [level, limits] = strengths[strength % strengths.size()];
+  const auto engine = built_in_engine(level, limits, seed);
+  engine->begin_game(start());
+  return game.state().action_text(engine->search(game).line.front());
+}
+
+std::string OpenGame::hint() const {
+  return hint_text(*quick_engine(start()), start(), path_to(tree_, step_)) + caveat_for(start());
+}
+
+std::string OpenGame::cost(std::bitset<max_seats> seats) const {
+  return cost_text(*quick_engine(start()), start(), path_to(tree_, step_), seats) +
+         caveat_for(start());
+}
+
+Checked<std::pair<GameAtStep, std::string>> OpenGame::analyse(const Progress& progress) const {
+  if (!game_.faults.empty()) return cannot("this game has an error; mend it first");
+  Record record = game_.record.copy();
+  const AnalysisSummary summary =
+      kavade::analyse(record, *built_in_engine(Level::search, {}), progress);
+  std::string report = summary_json(record, summary, caveat_for(start()));
+  auto analysed = write_back(record, path_to(tree_, step_));
+  if (!analysed) return analysed.refusal();
+  return std::pair(std::move(*analysed), std::move(report));
+}
+
+std::vector<std::string> OpenGame::puzzles(const std::string& source) const {
+  const auto engine = built_in_engine(Level::search, {});
+  std::vector<std::string> texts;
+  for (const Record& puzzle : PuzzleFinder(*engine).puzzles_in(game_.record, source))
+    texts.push_back(kgn_text(puzzle));
+  return texts;
+}
+
+}  // namespace kavade::app

@@ -1,0 +1,54 @@
+// A student's operations on files of games: analysis, puzzles, the explorer, and diagrams.
+
+#pragma once
+
+#include "app/records.hpp"
+#include "study/study_game.hpp"
+
+namespace kavade::app {
+
+/// Is told how many of a game's actions are done, and how many there are.
+using Progress = std::function<void(size_t, size_t)>;
+
+struct AnalyseRequest {
+  Engine& engine;
+  bool json = false;
+  Progress progress;
+};
+
+/// Adds the engine's notes to a valid game's record, and returns the report on its players. Give it
+/// to convert() as the `edit`.
+std::string analyse(const AnalyseRequest& request, const ParsedGame& parsed);
+
+struct PuzzlesRequest {
+  Engine& engine;
+  Format format = Format::kgn;
+  Sink progress;  ///< Is told which game is being searched.
+};
+
+/// Writes the puzzles, and returns how many there are.
+Answer<uint64_t> puzzles(const PuzzlesRequest& request, Inputs& inputs, Destination& destination);
+
+struct ExploreRequest {
+  std::string position{};  ///< If it is empty, each game's own start is taken.
+  bool json = false;
+};
+
+Answer<std::string> explore(const ExploreRequest& request, Inputs& inputs);
+
+/// Visits each game, numbered through all the inputs. Refuses a `number` past the last game.
+Checked<Outcome> read_for_study(Inputs& inputs, uint64_t number,
+                                const std::function<void(StudyGame)>& visit);
+
+/// Refuses a turn past the game's end. In a faulty game, that means the last turn before the fault.
+Checked<std::optional<uint64_t>> find_turn(const StudyGame& game, std::optional<uint64_t> turn);
+
+struct DiagramRequest {
+  std::optional<uint64_t> turn{};  ///< If there is none, every turn is drawn, or the last as SVG.
+  bool svg = false;
+  Style colours{};
+};
+
+Checked<Outcome> draw_game(const DiagramRequest& request, const StudyGame& game, const Sink& out);
+
+}  // namespace kavade::app

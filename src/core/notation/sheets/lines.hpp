@@ -1,0 +1,58 @@
+// The first step of the importer: it says what one line of a typed sheet is, by the look of it.
+// game_scanner.hpp then groups the lines into games. To read a new form of line, give it a kind
+// here, and a place there.
+//
+// Each function is given all the text from some point on, and looks only a bounded way along it,
+// since a whole file may be one line. What it returns is a view of that text, and so a position.
+
+#pragma once
+
+#include "record/tags.hpp"
+
+namespace kavade {
+
+struct SheetLine {
+  /// A line that fits several kinds has the first of them.
+  enum class Kind : uint8_t {
+    end_of_text,
+
+    tag,      ///< It starts with a tag in brackets.
+    heading,  ///< "Green: North club", or the name of a game.
+    table_header,
+    moves_label,   ///< "Moves:"
+    result_words,  ///< "Green wins"
+    play,
+    prose,
+    other,
+  };
+
+  Kind kind;
+  SourceText text{};  ///< The extent of a heading, a label, a result in words or prose.
+  TagText tag{};      ///< What a heading says.
+
+  /// Whether it is a heading that may stand under a game's moves.
+  bool is_footer() const {
+    return kind == Kind::heading && tag.id >= TagId::result && tag.id <= TagId::ruling;
+  }
+  bool is_game_heading() const { return kind == Kind::heading && tag.id == TagId::game; }
+};
+
+/// Classifies the line that the text starts with, from after any stamp.
+SheetLine classify_line(SourceText text);
+
+/// Reads a tag in brackets, even a damaged one. The line's `text` is only that tag.
+std::optional<SheetLine> tag_at(SourceText text);
+
+/// The stamp that a chat export puts before a message, with its sender. Empty if there is none.
+SourceText stamp_at(SourceText text);
+
+/// The text after any stamp and any gap.
+SourceText after_stamp(SourceText text);
+
+/// A chat message that is no part of a game, with its stamp. Empty if the text starts otherwise.
+SourceText chatter_at(SourceText text);
+
+/// Whether the text has moves, a result, or a heading for a player anywhere in it.
+bool looks_like_play(SourceText text);
+
+}  // namespace kavade

@@ -1,0 +1,165 @@
+#include "files/record_files.hpp"
+
+#include <unistd.h>
+
+#include "system/failure.hpp"
+
+namespace kavade {
+namespace {
+
+void print_finding(const ParsedGame& parsed, const Finding& finding) {
+  std::string text;
+  append_finding(text, finding, parsed.origin, style_for(STDERR_FILENO));
+  write_to_standard_error(text);
+}
+
+/// A page and training data are our own work, though they may look like games.
+bool holds_records(const std::string& path) {
+  if (descriptor_for_path(path) || !FileVersion::of(path).exists() || !is_regular_file(path))
+    return false;
+  FileSource file(path);
+  BatchSource batches(path, file);
+  Batch batch;
+  return batches.next(batch) &&
+         batch.text.substr(0, 1000).find(", \"legal\": [") == std::string::npos &&
+         !lower_case(trim(batch.text).substr(0, 9)).starts_with("<!doctype") &&
+         std::ranges::any_of(batch.games, &GameText::is_game);
+}
+
+struct Reformatted : FormatCheck {
+  bool is_whole = true;  ///< The canonical form holds all that the file does.
+  uint64_t games = 0;
+};
+
+/// Compares the file with its canonical form, which also goes to the destination if there is one.
+Reformatted reformat(const std::string& path, const Defaults& defaults,
+                     FileDestination* destination) {
+  UnpackedFile file(path);
+  ComparingSource comparison(file);
+  GameReader reader(defaults, Detail::record);
+  std::optional<RecordWriter> writer;
+  Reformatted result;
+  bool is_export = false;
+  read_source(path, comparison, reader, [&](const ParsedGame& parsed) {
+    if (!writer)
+      writer.emplace(parsed.format, [&](std::string_view text) { comparison.expect(text); });
+    for (const Finding& finding : parsed.reading.findings) print_finding(parsed, finding);
+    result.has_error |= !parsed.reading.is_valid();
+    is_export |= parsed.text.is_export();
+    result.is_whole &= writer->write_or_copy(parsed) && parsed.was_read_whole();
+    if (destination != nullptr)
+      destination->account_for(parsed, destination->records(parsed.format).write_or_copy(parsed));
+  });
+  if (writer) writer->finish();
+  result.games = writer ? writer->games_written() : 0;
+  // A table or a chat should still open in its own program.
+  if (is_export)
+    remark(path +
+           " is a table or a chat export, so it is left as it was; kavade convert --to kgn makes "
+           "KGN of it");
+  result.would_change = !is_export && !comparison.is_same();
+  return result;
+}
+
+}  // namespace
+
+bool FileInputs::next(Batch& batch) {
+  while (batches_ || !files_.empty() || !operands_.empty()) {
+    try {
+      if (!batches_) open_next_file();
+      if (batches_->next(batch)) return true;
+    } catch (const Failure& failure) {
+      remark(failure.what());
+      all_were_read_ = false;
+    }
+    batches_.reset();
+  }
+  return false;
+}
+
+void FileInputs::open_next_file() {
+  const auto take_first = [](std::deque<std::string>& names) {
+    std::string name = std::move(names.front());
+    names.pop_front();
+    return name;
+  };
+  if (files_.empty())
+    std::ranges::copy(files_named_by(take_first(operands_)), std::back_inserter(files_));
+  const std::string name = take_first(files_);
+  batches_.emplace(name, file_.emplace(name));
+}
+
+void FileInputs::show(const ParsedGame& parsed, const Finding& finding) {
+  print_finding(parsed, finding);
+}
+
+RecordWriter& FileDestination::records(Format format) {
+  if (writer_) return *writer_;
+  writer_.emplace(format, [this](std::string_view text) { write(text); });
+  if (file_.replaces_a_file()) writer_->keep_digest();
+  return *writer_;
+}
+
+bool FileDestination::would_replace(const ParsedGame& parsed) {
+  if (file_.replaces_a_file() && parsed.origin.file != last_input_) {
+    last_input_ = parsed.origin.file;
+    last_input_is_replaced_ = is_same_file(last_input_, path_);
+    is_an_input_ |= last_input_is_replaced_;
+  }
+  if (last_input_is_replaced_ && !refusal_.empty()) throw Failure(refusal_);
+  return last_input_is_replaced_;
+}
+
+void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
+  if (parsed.has_title_rows())
+    remark(std::string(parsed.origin.file) + ": the table's title rows are not written out");
+  found_fault_ |= !parsed.reading.is_valid();
+  if (!was_kept && parsed.is_game()) ++left_out_;
+  would_lose_input_ |= would_replace(parsed) && (!was_kept || !parsed.was_read_whole());
+}
+
+void FileDestination::refuse_to_replace_records(const std::string& what) {
+  refusal_ = what + " cannot be read back as records, so it will not replace " + path_;
+  if (holds_records(path_)) throw Failure(refusal_);
+}
+
+bool FileDestination::reads_back() {
+  if (!writer_ || !writer_->digest()) return true;
+  FileSource staged(file_.staged_path());
+  return GamesDigest::in(path_, staged, defaults_) == *writer_->digest();
+}
+
+bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
+  if (writer_ && (all_were_read || games_written > 0)) writer_->finish();
+  if (left_out_ > 0) remark("left out " + counted(left_out_, "game") + " with errors");
+  std::string obstacle;
+  if ((found_fault_ || is_an_input_) && games_written == 0) obstacle = "there is no game to write";
+  if (would_lose_input_) obstacle = "it is also an input, and part of it would be lost";
+  if (!all_were_read) obstacle = "an input could not be read";
+  if (obstacle.empty() && !reads_back()) {
+    obstacle =
+        "the new text would not read back as the same games; one may have grown past 16 MiB, or "
+        "have a title that looks like play";
+  }
+  if (obstacle.empty() || !file_.is_staged()) {
+    file_.commit();
+    return found_fault_;
+  }
+  remark(path_ + " is left as it was: " + obstacle);
+  return true;
+}
+
+FormatCheck check_format(const std::string& path, const Defaults& defaults) {
+  const Reformatted result = reformat(path, defaults, nullptr);
+  return {result.has_error, result.would_change && result.is_whole && result.games > 0};
+}
+
+bool rewrite_file(const std::string& path, const Defaults& defaults) {
+  if (!is_regular_file(path) || descriptor_for_path(path))
+    throw Failure("--write needs a file to replace, and " + path + " is not one");
+  FileDestination destination(path, defaults);
+  const Reformatted result = reformat(path, defaults, &destination);
+  return result.would_change ? destination.finish(true, result.games) : result.has_error;
+}
+
+}  // namespace kavade

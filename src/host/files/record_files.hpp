@@ -1,0 +1,84 @@
+// Files of records, as the application layer's inputs and destinations. These print what they have
+// to say on standard error, and replace a file only if no game would be lost.
+
+#pragma once
+
+#include <deque>
+
+#include "app/inputs.hpp"
+#include "system/replacement.hpp"
+#include "system/unpacked_file.hpp"
+
+namespace kavade {
+
+/// The files that some operands name. One that cannot be read is remarked on and passed over.
+class FileInputs : public app::Inputs {
+ public:
+  FileInputs(std::vector<std::string> operands, Defaults defaults)
+      : Inputs(std::move(defaults)), operands_(operands.begin(), operands.end()) {}
+
+  bool next(Batch& batch) override;
+  void show(const ParsedGame& parsed, const Finding& finding) override;
+  bool all_were_read() const override { return all_were_read_; }
+
+ private:
+  void open_next_file();
+
+  std::deque<std::string> operands_;
+  std::deque<std::string> files_;
+  std::optional<UnpackedFile> file_;
+  std::optional<BatchSource> batches_;
+  bool all_were_read_ = true;
+};
+
+/// Standard output, or a file that is replaced when the work is finished.
+class FileDestination : public app::Destination {
+ public:
+  /// Make it before reading any input, so that a change to the file meanwhile is noticed.
+  FileDestination(const std::string& path, Defaults defaults)
+      : path_(path), defaults_(std::move(defaults)), file_(path) {}
+
+  void write(std::string_view text) override { file_.output().write_untrusted(text); }
+  RecordWriter& records(Format format) override;
+  bool would_replace(const ParsedGame& parsed) override;
+  void account_for(const ParsedGame& parsed, bool was_kept) override;
+
+  /// From now on, meeting a game from the file itself throws a Failure with this message.
+  void refuse_to_replace_inputs(std::string why) { refusal_ = std::move(why); }
+
+  /// For output that cannot be read back as records, such as "a page". Throws a Failure if the file
+  /// holds any.
+  void refuse_to_replace_records(const std::string& what);
+
+  /// Ends the records, and replaces the file unless that would cost a game. Returns whether there
+  /// was a fault, which includes having to leave the file alone.
+  bool finish(bool all_were_read, uint64_t games_written);
+
+ private:
+  bool reads_back();
+
+  std::string path_;
+  Defaults defaults_;
+  Replacement file_;
+  std::optional<RecordWriter> writer_;
+  std::string refusal_;
+  std::string last_input_;
+  bool last_input_is_replaced_ = false;
+  bool is_an_input_ = false;
+  bool found_fault_ = false;
+  bool would_lose_input_ = false;
+  uint64_t left_out_ = 0;
+};
+
+struct FormatCheck {
+  bool has_error = false;
+  bool would_change = false;
+};
+
+/// Compares a file with its canonical form, in its own notation.
+FormatCheck check_format(const std::string& path, const Defaults& defaults);
+
+/// Rewrites a file in its canonical form, and returns whether there was a fault.
+bool rewrite_file(const std::string& path, const Defaults& defaults);
+
+}  // namespace kavade
