@@ -1,6 +1,7 @@
-#pragma once
+// The characters of KGN, on which the other grammar files build. Text is UTF-8, and each sign is
+// also accepted in the forms that word processors give it.
 
-// The characters of KGN. Text is UTF-8, and each sign has the forms that word processors give it.
+#pragma once
 
 #include <tao/pegtl/ascii.hpp>
 #include <tao/pegtl/rules.hpp>
@@ -13,6 +14,7 @@
 namespace kavade::grammar {
 
 // clang-format off
+// A rule for non-ASCII characters, which is tried only at a non-ASCII byte.
 template <class Rule>
 struct wide        : seq<at<not_range<'\0', '\x7F'>>, out_of_line<Rule>> {};
 
@@ -32,7 +34,7 @@ struct ellipsis    : wide<utf8::one<0x2026>> {};
 struct half_sign   : wide<utf8::one<0xBD>> {};
 struct quote       : sor<one<'"'>, wide<utf8::one<0x201C, 0x201D, 0x201E>>> {};
 
-// These two hide PEGTL's own, which test each range in turn.
+// These hide PEGTL's rules of the same names, which are slower because they test each range in turn.
 struct alpha       : byte_where<is_letter> {};
 struct alnum       : byte_where<is_letter_or_digit> {};
 

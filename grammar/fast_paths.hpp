@@ -1,8 +1,8 @@
-#pragma once
+// Faster rules for the usual forms of what the other grammar files define. They add nothing to the
+// notation: the full grammar reads whatever they match in the same way, and a property test checks
+// that. Where none matches, the reader falls back on the full grammar.
 
-// The usual shapes of what the other files define, for speed. They add nothing to the notation:
-// whatever one of them matches, the definition reads in the same way, and a property test holds
-// them to that. Where none matches, the reader falls back on the definition.
+#pragma once
 
 #include "grammar/moves.hpp"
 
@@ -10,7 +10,7 @@ namespace kavade::grammar::fast {
 
 constexpr bool is_name_byte(char c) { return is_letter_or_digit(c) || c == '_'; }
 
-/// After a move and a space, nothing that could be more of that move.
+/// Whether this byte, after a move and a space, cannot be a continuation of that move.
 constexpr bool starts_next_token(char c) {
   return (is_letter_or_digit(c) && lower_letter(c) != 'x') || c == '{' || c == '(' || c == '$';
 }
@@ -54,8 +54,8 @@ inline constexpr auto is_other_than_play = [](auto c, auto next) {
          ((c == ':') & (next != ' '));
 };
 
-/// From a place outside any comment, goes past as much play and as many usual comments as it can
-/// quickly be sure of, to another such place. A match has a comment on every move.
+/// Skips ordinary play and one-line comments, 64 bytes at a time. `at` must be outside any comment,
+/// and so is the result. It is worth having because an engine match comments on every move.
 inline const char* skip_commented_play(const char* at, const char* end) {
   constexpr ptrdiff_t block = 64;
   const char* outside = at;
@@ -66,10 +66,12 @@ inline const char* skip_commented_play(const char* at, const char* end) {
     };
     const uint64_t opens = bits_of('{');
     const uint64_t closes = bits_of('}');
-    // Each brace turns over every bit from its own on, which leaves those of the comments set.
+    // A prefix XOR of the braces sets the bits that are inside comments, as simdjson does for
+    // strings.
     uint64_t inside = opens | closes;
     for (unsigned shift = 1; shift < block; shift *= 2) inside ^= inside << shift;
     inside ^= began_inside;
+    // Stop at a nested or stray brace, a line break in a comment, or anything but play outside one.
     const uint64_t stops = (opens & ~inside) | ((closes | bits_of('\n')) & inside) |
                            (bits_where<block>(at, is_other_than_play) & ~(inside | closes));
     const uint64_t passed_closes = closes & (stops - 1) & ~stops;

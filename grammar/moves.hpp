@@ -1,7 +1,7 @@
-#pragma once
+// How each game writes a move, with examples beside each namespace. A square that is off the board
+// still matches here, so that the rules can refuse it and say why.
 
-// How each game writes a move. A square that is not on the board is read here and refused by the
-// rules, which can say why.
+#pragma once
 
 #include "grammar/characters.hpp"
 

@@ -1,6 +1,7 @@
-#pragma once
+// How each game writes a position, as in a Setup tag. This is only the syntax: the rules check
+// whether the position is possible.
 
-// How each game writes a position. Whether the rules could hold it is a later question.
+#pragma once
 
 #include "grammar/moves.hpp"
 

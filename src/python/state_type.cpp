@@ -16,12 +16,14 @@ PyTypeObject* state_type = nullptr;
 
 const State& state_of(PyObject* self) { return *reinterpret_cast<StateObject*>(self)->state; }
 
-py::object owned(PyObject* object) {
+/// Takes ownership of a new reference, or throws the pending Python error if it is null.
+py::object steal_or_throw(PyObject* object) {
   if (object == nullptr) throw py::error_already_set();
   return py::reinterpret_steal<py::object>(object);
 }
 
-/// No exception may pass into the interpreter.
+/// Runs `work`, and turns a C++ exception into a Python error, since none may reach the
+/// interpreter.
 template <class Work>
 PyObject* guarded(Work work) noexcept {
   try {
@@ -36,6 +38,7 @@ PyObject* guarded(Work work) noexcept {
   return nullptr;
 }
 
+/// Adapts a function of a State to the signature of a CPython method or getter.
 template <auto work, class Unused = PyObject>
 PyObject* on_state(PyObject* self, Unused* /*nothing*/) {
   return guarded([&] { return work(state_of(self)); });
@@ -50,7 +53,7 @@ std::string_view text_in(PyObject* object) {
   return {text, static_cast<size_t>(size)};
 }
 
-PyObject* make(PyTypeObject* /*type*/, PyObject* arguments, PyObject* keywords) {
+PyObject* new_state(PyTypeObject* /*type*/, PyObject* arguments, PyObject* keywords) {
   std::array<const char*, 4> names{"game", "rules", "position", nullptr};
   std::array<PyObject*, 3> given{nullptr, Py_None, Py_None};
   if (PyArg_ParseTupleAndKeywords(arguments, keywords, "O|OO:State",
@@ -118,7 +121,7 @@ py::object scores(const State& state) {
   return {shares};
 }
 
-/// All that makes a state what it is, and so what makes it again.
+/// The constructor's arguments for this state. Equality, hashing, pickling and repr all use them.
 py::object identity(const State& state) {
   return py::make_tuple(game_id(state), rules(state), position(state));
 }
@@ -183,25 +186,21 @@ void add_state_type(py::module_& module) {
       PyGetSetDef{}};
   static std::string help =
       "State(game, rules=None, position=None)\n--\n\nA position of a game. It never changes.";
-  std::array slots{slot(Py_tp_new, make),
-                   slot(Py_tp_dealloc, destroy),
-                   slot(Py_tp_str, as_text<position>),
-                   slot(Py_tp_repr, as_text<represented>),
-                   slot(Py_tp_richcompare, compare),
-                   slot(Py_tp_hash, hash),
-                   slot(Py_tp_methods, methods.data()),
-                   slot(Py_tp_getset, properties.data()),
-                   slot(Py_tp_doc, help.data()),
-                   PyType_Slot{}};
+  std::array slots{slot(Py_tp_new, new_state),          slot(Py_tp_dealloc, destroy),
+                   slot(Py_tp_str, as_text<position>),  slot(Py_tp_repr, as_text<represented>),
+                   slot(Py_tp_richcompare, compare),    slot(Py_tp_hash, hash),
+                   slot(Py_tp_methods, methods.data()), slot(Py_tp_getset, properties.data()),
+                   slot(Py_tp_doc, help.data()),        PyType_Slot{}};
   PyType_Spec spec{"kavade.State", sizeof(StateObject), 0,
                    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots.data()};
-  py::object type = owned(PyType_FromSpec(&spec));
+  py::object type = steal_or_throw(PyType_FromSpec(&spec));
   module.attr("State") = type;
   state_type = reinterpret_cast<PyTypeObject*>(type.release().ptr());
 }
 
 py::object wrap_state(StatePtr state) {
-  py::object object = owned(reinterpret_cast<PyObject*>(PyObject_New(StateObject, state_type)));
+  py::object object =
+      steal_or_throw(reinterpret_cast<PyObject*>(PyObject_New(StateObject, state_type)));
   reinterpret_cast<StateObject*>(object.ptr())->state = state.release();
   return object;
 }
@@ -218,7 +217,8 @@ void raise(const Refusal& refusal, const char* name) {
 }
 
 py::str as_str(std::string_view text) {
-  return owned(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
+  return steal_or_throw(
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
 }
 
 }  // namespace kavade::python

@@ -1,3 +1,6 @@
+// The Python class kavade.State, and the helpers that module.cpp uses to pass states, text and
+// refusals to Python.
+
 #pragma once
 
 #include <pybind11/pybind11.h>
@@ -7,14 +10,13 @@
 
 namespace kavade::python {
 
-/// Adds the class State. It is written against Python's own interface and not as a pybind11 class,
-/// which would cost a playout several times as much, and would let __new__ make one with no
-/// position.
+/// Adds the class State. It uses the CPython API directly, because a pybind11 class would make a
+/// playout several times slower, and would let __new__ make a State with no position.
 void add_state_type(pybind11::module_& module);
 
 pybind11::object wrap_state(StatePtr state);
 
-/// Raises TypeError for any other object.
+/// Unwraps a kavade.State. It raises TypeError for any other object.
 const State& state_in(pybind11::handle object);
 
 /// Raises the package's exception of this name, with the refusal's code.
@@ -26,7 +28,7 @@ T value_or_throw(Checked<T> checked) {
   return std::move(*checked);
 }
 
-/// Bytes that are not UTF-8 become U+FFFD.
+/// Converts text to a Python str. Bytes that are not UTF-8 become U+FFFD.
 pybind11::str as_str(std::string_view text);
 
 }  // namespace kavade::python

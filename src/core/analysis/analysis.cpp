@@ -1,25 +1,132 @@
+// An analysis signs its notes, so that the next one can remove them and leave the author's:
+//
+//   on an action:            [%eval E] [%by kavade]
+//   on a mistake:            [%eval E] [%loss L] [%mark M], where M is a mark that we added
+//   on a better line:        [%eval E] [%better LENGTH]
+//   before the first action: [%eval E] [%analysis ENGINE]
+
 #include "analysis/analysis.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 
-#include "analysis/analysis_notes.hpp"
 #include "record/embedded.hpp"
 #include "record/replay_errors.hpp"
 
 namespace kavade {
 namespace {
 
-size_t actions_in(const Line& line) {
+constexpr std::string_view analysis_tag = "Analysis";
+
+/// Tells a score of ours from one that an author or a match wrote.
+constexpr std::string_view analysis_signature = "[%by kavade]";
+
+/// Whether an analysis added this variation, and the author has not changed it since.
+bool is_untouched_better_line(const Line& line) {
+  const Notes& first = line.front().notes();
+  const auto length = parse_unsigned(embedded_value(first.comments, "better"));
+  if (length != line.size() || first.comments.size() != 1 ||
+      !without_embedded(without_embedded(first.comments[0], "eval"), "better").empty()) {
+    return false;
+  }
+  return std::ranges::all_of(line, [&](const Node& node) {
+    const Notes& notes = node.notes();
+    return notes.marks.empty() && notes.variations.empty() && notes.comments_before.empty() &&
+           (&notes == &first || notes.comments.empty());
+  });
+}
+
+/// Removes our notes that end at offset `end` of the comment, and the mark that they say we added.
+void remove_notes_before(size_t end, std::string& comment, Notes& notes) {
+  std::string_view before = trim(std::string_view(comment).substr(0, end));
+  for (const char* name : {"analysis", "by", "mark", "loss", "eval"}) {
+    const std::string_view last = before.substr(std::min(before.rfind("[%"), before.size()));
+    if (last.empty() || find_embedded(last, name) != last) continue;
+    if (const auto mark = parse_unsigned(embedded_value({std::string(last)}, "mark")))
+      std::erase(notes.marks, static_cast<int>(*mark));
+    before = trim(before.substr(0, before.size() - last.size()));
+  }
+  comment = std::string(trim(std::string(before) + comment.substr(end)));
+}
+
+/// The offset at which our notes end in a comment, or 0 if it has none.
+size_t end_of_our_notes(std::string_view comment) {
+  for (const char* name : {"mark", "loss"}) {
+    const std::string_view last = find_embedded(comment, name);
+    if (!last.empty()) return static_cast<size_t>(end_of(last) - comment.data());
+  }
+  const size_t signature = comment.find(analysis_signature);
+  return signature == std::string_view::npos ? 0 : signature + analysis_signature.size();
+}
+
+/// Release 1.0 did not sign its notes. Unless `are_signed`, the last comment that holds only a
+/// score is therefore taken to be ours.
+void remove_our_notes(Notes& notes, bool are_signed) {
+  std::erase_if(notes.variations, is_untouched_better_line);
+  for (Line& line : notes.variations) {
+    for (Node& node : line) {
+      if (node.stored_notes) remove_our_notes(*node.stored_notes, true);
+    }
+  }
+  std::vector<std::string>& comments = notes.comments;
+  auto ours = std::find_if(comments.rbegin(), comments.rend(), end_of_our_notes);
+  if (ours != comments.rend()) {
+    remove_notes_before(end_of_our_notes(*ours), *ours, notes);
+    if (!ours->empty()) return;
+  } else if (!are_signed) {
+    ours = std::find_if(comments.rbegin(), comments.rend(), [](const std::string& comment) {
+      return !comment.empty() && find_embedded(comment, "eval") == comment;
+    });
+  }
+  if (ours != comments.rend()) comments.erase(ours.base() - 1);
+}
+
+std::string as_embedded_value(std::string_view name) {
+  std::string value(name);
+  std::erase_if(value, [](char c) { return c == '[' || c == ']' || c == '{' || c == '}'; });
+  return std::string(trim(value));
+}
+
+bool any_move_has(const Record& record, std::string_view name) {
+  return std::ranges::any_of(record.main, [&](const Node& node) {
+    return !embedded_value(node.notes().comments, name).empty();
+  });
+}
+
+/// Removes the notes of any earlier analysis, and names `engine` in the Analysis tag unless the tag
+/// is the author's.
+void remove_analysis_notes(Record& record, const std::string& engine) {
+  const std::string tag(record.tag(analysis_tag));
+  const std::string last_engine(embedded_value(record.comments, "analysis"));
+  const bool is_unsigned =
+      !tag.empty() && last_engine.empty() && !any_move_has(record, "by") &&
+      (tag.starts_with("Kavade ") || tag == engine || any_move_has(record, "loss"));
+  if (tag.empty() || is_unsigned || as_embedded_value(tag) == last_engine)
+    record.set_tag(analysis_tag, engine);
+  for (Node& node : record.main) {
+    if (node.stored_notes) remove_our_notes(*node.stored_notes, !is_unsigned);
+  }
+  const auto ours = std::ranges::find_if(record.comments, [](const std::string& comment) {
+    return !find_embedded(comment, "analysis").empty();
+  });
+  if (ours == record.comments.end()) return;
+  Notes none;
+  remove_notes_before(end_of(find_embedded(*ours, "analysis")) - ours->data(), *ours, none);
+  if (ours->empty()) record.comments.erase(ours);
+}
+
+size_t count_actions(const Line& line) {
   size_t count = line.size();
   for (const Node& node : line) {
-    for (const Line& variation : node.notes().variations) count += actions_in(variation);
+    for (const Line& variation : node.notes().variations) count += count_actions(variation);
   }
   return count;
 }
 
-/// `node` is the action that the line is to replace.
+/// Adds the actions as a variation on `node`, unless a line there already starts with the same
+/// move.
 void add_better_line(Node& node, std::span<const Action> actions, const std::string& eval) {
   const auto starts_alike = [&](const Line& line) {
     return line.front().action == actions.front();
@@ -30,16 +137,19 @@ void add_better_line(Node& node, std::span<const Action> actions, const std::str
   line.front().edit_notes().comments = {fmt::format("{} [%better {}]", eval, line.size())};
 }
 
-class Analyst {
+/// Walks every line of a game, and writes a score on each action and a mark on each mistake.
+class Annotator {
  public:
-  Analyst(Evaluator& evaluator, const State& start, size_t actions,
-          const std::function<void(size_t, size_t)>& progress)
+  Annotator(Evaluator& evaluator, const State& start, size_t actions,
+            const std::function<void(size_t, size_t)>& progress)
       : evaluator_(evaluator), game_(start), actions_(actions), progress_(progress) {}
 
-  std::string score_note() { return note_of(evaluator_.evaluate(game_), game_.state().seat()); }
+  std::string score_note() {
+    return eval_note_for(evaluator_.evaluate(game_), game_.state().seat());
+  }
 
-  /// From the position that the game is in, to which it goes back. A side line has the action that
-  /// it replaces as its `parent`.
+  /// Annotates a line that starts at the current position, and then returns to that position. For a
+  /// side line, `parent` is the action that it replaces.
   AnalysisSummary annotate(Line& line, Node* parent = nullptr, size_t depth = 0) {
     GameInProgress::Bookmark start = game_.bookmark();
     AnalysisSummary summary;
@@ -76,17 +186,17 @@ class Analyst {
           ++player_summary.mistake_counts[analysis->grade() - 1];
           verdict = mark_mistake(node.edit_notes(), *analysis);
           if (depth < deepest_variation)
-            better_lines_.push_back(better_line(at == 0 && parent != nullptr ? *parent : node,
-                                                *analysis, play_end - at, seat));
+            better_lines_.push_back(make_better_line(at == 0 && parent != nullptr ? *parent : node,
+                                                     *analysis, play_end - at, seat));
         }
       }
-      node.edit_notes().comments.push_back(note_of(after, seat) + " " + verdict);
+      node.edit_notes().comments.push_back(eval_note_for(after, seat) + " " + verdict);
     }
     game_.rewind(std::move(start));
     return summary;
   }
 
-  /// They wait until every line has been walked, so that they are not judged in their turn.
+  /// Call this after `annotate`, so that the added lines are not themselves annotated.
   void add_better_lines() {
     for (const BetterLine& line : better_lines_)
       add_better_line(*line.node, line.actions, line.eval);
@@ -99,10 +209,11 @@ class Analyst {
     std::string eval;
   };
 
-  std::string note_of(const Evaluation& evaluation, int seat) const {
+  std::string eval_note_for(const Evaluation& evaluation, int seat) const {
     return eval_note(evaluation.expected_scores.value()[seat], seat, game_.state().seats());
   }
 
+  /// Marks the move, unless the author gave it a sign, and returns the note for its comment.
   static std::string mark_mistake(Notes& notes, const MoveAnalysis& analysis) {
     std::string note = fmt::format("[%loss {:.2f}]", analysis.loss);
     if (std::ranges::any_of(notes.marks, is_sign)) return note;
@@ -110,8 +221,8 @@ class Analyst {
     return note + fmt::format(" [%mark {}]", notes.marks.back());
   }
 
-  BetterLine better_line(Node& node, const MoveAnalysis& analysis, size_t moves_left,
-                         int seat) const {
+  BetterLine make_better_line(Node& node, const MoveAnalysis& analysis, size_t moves_left,
+                              int seat) const {
     const size_t longest = std::max<size_t>(moves_left, 9);
     const auto rest = std::span(analysis.better).subspan(analysis.moves_shared);
     const auto shown = rest.first(std::min(rest.size(), longest));
@@ -132,15 +243,17 @@ class Analyst {
 
 AnalysisSummary analyse(Record& record, Engine& engine,
                         const std::function<void(size_t, size_t)>& progress) {
+  assert(record.start);
   Record analysed = record.copy();
   Evaluator evaluator(engine, *record.start);
   remove_analysis_notes(analysed, engine.name());
-  const size_t actions = actions_in(analysed.main);
+  const size_t actions = count_actions(analysed.main);
   engine.budget_for_actions(actions);
-  Analyst analyst(evaluator, *record.start, actions, progress);
-  analysed.comments.push_back(analyst.score_note() + " " + analysis_note(engine.name()));
-  const AnalysisSummary summary = analyst.annotate(analysed.main);
-  analyst.add_better_lines();
+  Annotator annotator(evaluator, *record.start, actions, progress);
+  analysed.comments.push_back(
+      fmt::format("{} [%analysis {}]", annotator.score_note(), as_embedded_value(engine.name())));
+  const AnalysisSummary summary = annotator.annotate(analysed.main);
+  annotator.add_better_lines();
   record = std::move(analysed);
   return summary;
 }

@@ -1,3 +1,6 @@
+// Annotates a game with scores, marks for mistakes and better lines. Call `analyse` with a record
+// and an Engine.
+
 #pragma once
 
 #include <functional>
@@ -15,11 +18,12 @@ struct PlayerSummary {
 
 struct AnalysisSummary {
   std::array<PlayerSummary, max_seats> seats{};
-  bool are_exact = true;
+  bool are_exact = true;  ///< Whether every score was proven, and none estimated.
 };
 
-/// Annotates every line, in place of any earlier analysis. The record changes only after the last
-/// advice. `progress` hears how many actions are done, and of how many.
+/// Annotates every line, replacing any earlier analysis. The record is changed only at the end, so
+/// an engine that fails leaves it as it was. `progress` is called with the number of actions done,
+/// and the total.
 AnalysisSummary analyse(Record& record, Engine& engine,
                         const std::function<void(size_t, size_t)>& progress);
 

@@ -1,6 +1,7 @@
 #include "analysis/evaluator.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 
 #include "search/estimate.hpp"
@@ -8,7 +9,7 @@
 namespace kavade {
 namespace {
 
-/// Empty if the moves cannot all be made, as one play.
+/// The text of the position after the moves, or empty if they are not legal in this order.
 std::string position_after_play(const State& start, std::span<const Action> play) {
   const StatePtr state = start.clone();
   for (const Action& action : play) {
@@ -19,9 +20,10 @@ std::string position_after_play(const State& start, std::span<const Action> play
   return state->text();
 }
 
-/// Puts the moves of the best play in the order of those played, where that changes nothing, and
-/// returns how many the two then start with.
-size_t start_alike(const State& state, std::span<Action> best, std::span<const Action> played) {
+/// Reorders the moves of the best play to match those played, as long as it still reaches the same
+/// position. Returns how many moves the two then have in common at the start.
+size_t align_with_played(const State& state, std::span<Action> best,
+                         std::span<const Action> played) {
   const std::string goal = position_after_play(state, best);
   size_t shared = 0;
   for (; shared + 1 < std::min(best.size(), played.size()); ++shared) {
@@ -37,8 +39,8 @@ size_t start_alike(const State& state, std::span<Action> best, std::span<const A
 }
 
 /// Both plays are valued from the position after them, so that both get the same search.
-MoveAnalysis compare(Evaluator& evaluator, GameInProgress& game, std::span<const Action> play,
-                     Effort effort) {
+MoveAnalysis compare_with_best(Evaluator& evaluator, GameInProgress& game,
+                               std::span<const Action> play, Effort effort) {
   const int seat = game.state().seat();
   MoveAnalysis analysis{evaluator.evaluate_after(game, play, effort)};
   analysis.score = analysis.after.expected_scores.value()[seat];
@@ -48,7 +50,7 @@ MoveAnalysis compare(Evaluator& evaluator, GameInProgress& game, std::span<const
   analysis.loss = std::max(0.0, best.expected_scores.value()[seat] - analysis.score);
   analysis.is_exact = analysis.after.proven && best.proven && before.proven;
   analysis.better = best_play;
-  analysis.moves_shared = start_alike(game.state(), analysis.better, play);
+  analysis.moves_shared = align_with_played(game.state(), analysis.better, play);
   analysis.better.insert(analysis.better.end(), best.line.begin(), best.line.end());
   return analysis;
 }
@@ -60,32 +62,33 @@ bool play_goes_on(const State& state) {
 }
 
 Evaluation Evaluator::evaluate(GameInProgress& game, Effort effort) {
-  Evaluation evaluation = value_of(game, effort, 1);
+  Evaluation evaluation = expected_value(game, effort, 1);
   if (evaluation.line.empty() || !game.state().game().has_pool) return evaluation;
   GameInProgress::Bookmark start = game.bookmark();
   for (size_t made = 0; made == 0 || play_goes_on(game.state()); ++made) {
     if (made == evaluation.line.size())
-      std::ranges::copy(ask(game, effort).line, std::back_inserter(evaluation.line));
+      std::ranges::copy(ask_engine(game, effort).line, std::back_inserter(evaluation.line));
     game.advance(evaluation.line[made]);
   }
   game.rewind(std::move(start));
   return evaluation;
 }
 
-/// `chance` is that of the throws so far. Runs of throws and passes have no end, so the unlikely
-/// ones are estimated with no search.
-Evaluation Evaluator::value_of(GameInProgress& game, Effort effort, double chance) {
+/// `chance` is the probability of the throws made so far. A run of throws and passes can go on for
+/// ever, so an unlikely branch is cut off with a static estimate.
+Evaluation Evaluator::expected_value(GameInProgress& game, Effort effort, double chance) {
   constexpr double min_chance_to_search = 1.0 / 40;
   const State& state = game.state();
   const auto after = [&](Action action, double then) {
-    return game.with_actions_played({&action, 1}, [&] { return value_of(game, effort, then); });
+    return game.with_actions_played({&action, 1},
+                                    [&] { return expected_value(game, effort, then); });
   };
   if (const auto result = state.result()) return {{}, scores_of(*result), true};
   if (state.must_pass()) {
     const Evaluation evaluation = after(Action::passing(), chance);
     return {{}, evaluation.expected_scores, evaluation.proven};
   }
-  if (state.turn().owed == 0) return ask(game, effort);
+  if (state.turn().owed == 0) return ask_engine(game, effort);
   if (const auto exact = engine_.exact_scores(state)) return {{}, exact, true};
   if (chance < min_chance_to_search) return {{}, estimate(state)};
   ExpectedScores mean{};
@@ -101,17 +104,18 @@ Evaluation Evaluator::value_of(GameInProgress& game, Effort effort, double chanc
   return {{}, mean, proven};
 }
 
-Evaluation Evaluator::ask(const GameInProgress& game, Effort effort) {
-  // Only recent answers are asked for again.
-  constexpr size_t max_remembered = 4096;
-  if (answers_.size() == max_remembered) answers_.clear();
-  // Where repetition counts, the same position later in the game is another question.
-  const std::string question = game.state().text() + (effort == Effort::harder ? "!" : " ") +
-                               std::to_string(game.history().size());
-  if (const auto known = answers_.find(question); known != answers_.end()) return known->second;
+Evaluation Evaluator::ask_engine(const GameInProgress& game, Effort effort) {
+  // Only recent positions are asked for again, so a full cache is simply cleared.
+  constexpr size_t max_cached = 4096;
+  if (cache_.size() == max_cached) cache_.clear();
+  // Where repetition counts, a position's value depends on the history, so its length is in the
+  // key.
+  const std::string key = game.state().text() + (effort == Effort::harder ? "!" : " ") +
+                          std::to_string(game.history().size());
+  if (const auto known = cache_.find(key); known != cache_.end()) return known->second;
   Evaluation evaluation =
       effort == Effort::harder ? engine_.search_deeper(game) : engine_.search(game);
-  return answers_[question] = std::move(evaluation);
+  return cache_[key] = std::move(evaluation);
 }
 
 std::vector<Action> first_play_of(const State& state, std::span<const Action> line) {
@@ -143,12 +147,14 @@ size_t MoveAnalysis::grade() const {
 
 MoveAnalysis analyse_play(Evaluator& evaluator, GameInProgress& game,
                           std::span<const Action> play) {
-  MoveAnalysis first = compare(evaluator, game, play, Effort::usual);
+  assert(!play.empty() && game.state().turn().owed == 0);
+  MoveAnalysis first = compare_with_best(evaluator, game, play, Effort::usual);
   if (first.grade() == 0 || first.is_exact) return first;
-  return compare(evaluator, game, play, Effort::harder);
+  return compare_with_best(evaluator, game, play, Effort::harder);
 }
 
 std::vector<Action> play_at(const State& state, const Line& line, size_t from) {
+  assert(from < line.size());
   if (state.turn().owed > 0) return {};
   std::vector<Action> moves;
   for (size_t at = from; at < line.size() && line[at].action.is_move(); ++at) {

@@ -1,3 +1,8 @@
+// Scores positions with an Engine, and compares what was played with the best play.
+//
+// A "play" is all the moves that a seat makes with the throws in its hand. It is a single move in
+// every game but Chowka Bara.
+
 #pragma once
 
 #include <unordered_map>
@@ -7,20 +12,20 @@
 
 namespace kavade {
 
-/// A play is the moves that a seat makes with the throws in its hand: one, in all but Chowka Bara.
-/// Whether the move that led here is to be followed by another of the same play.
+/// Whether the move that led to this state must be followed by another of the same play.
 bool play_goes_on(const State& state);
 
 enum class Effort : bool { usual, harder };
 
-/// Values any position of one game. An engine is asked only where it has a move to choose, so this
-/// plays the passes and averages over the throws.
+/// Scores any position of one game. An engine is asked only where there is a move to choose, so
+/// this class plays the forced passes and averages over the throws, as expectimax does at a chance
+/// node.
 class Evaluator {
  public:
   Evaluator(Engine& engine, const State& start) : engine_(engine) { engine.begin_game(start); }
 
-  /// The adviser must give scores, and so this advice has an outlook too. Its line runs at least to
-  /// the end of the play.
+  /// The engine must give scores, so the result always has them. Its line runs at least to the end
+  /// of the current play. The game is left as it was.
   Evaluation evaluate(GameInProgress& game, Effort effort = Effort::usual);
 
   Evaluation evaluate_after(GameInProgress& game, std::span<const Action> actions,
@@ -29,48 +34,51 @@ class Evaluator {
   }
 
  private:
-  Evaluation value_of(GameInProgress& game, Effort effort, double chance);
-  Evaluation ask(const GameInProgress& game, Effort effort);
+  Evaluation expected_value(GameInProgress& game, Effort effort, double chance);
+  Evaluation ask_engine(const GameInProgress& game, Effort effort);
 
   Engine& engine_;
-  std::unordered_map<std::string, Evaluation> answers_;
+  std::unordered_map<std::string, Evaluation> cache_;
 };
 
 /// The moves at the start of `line` that make one play.
 std::vector<Action> first_play_of(const State& state, std::span<const Action> line);
 
-/// Each legal action, with the mover's expected score after it, best first.
 struct ActionValue {
   Action action;
   double score;
   bool is_exact;
 };
+
+/// Each legal action, with the mover's expected score after it, best first.
 std::vector<ActionValue> action_values(Evaluator& evaluator, GameInProgress& game);
 
-/// From the mildest.
+/// A grade of mistake: a play that loses at least this much expected score gets this mark.
 struct Mistake {
   double min_loss;
   int mark;
 };
+
+/// The grades ?!, ? and ??, from the mildest to the worst.
 inline constexpr std::array<Mistake, 3> mistakes{{{0.05, 6}, {0.12, 2}, {0.25, 4}}};
 
-/// What a play is worth beside the best one.
+/// How a play compares with the best one.
 struct MoveAnalysis {
-  Evaluation after;  ///< The position that it led to.
-  double score = 0;  ///< The mover's there.
-  double loss = 0;
+  Evaluation after;  ///< Evaluates the position that the play led to.
+  double score = 0;  ///< The mover's expected score in that position.
+  double loss = 0;   ///< How much more the best play would have scored.
   bool is_exact = false;
 
-  /// From where the play began. It starts as the play did for as long as it can.
+  /// The best line from where the play began. Its first `moves_shared` moves are those played.
   std::vector<Action> better{};
   size_t moves_shared = 0;
 
-  /// How many of `lapses` the loss reaches.
+  /// How many of the thresholds in `mistakes` the loss reaches; 0 for a good play.
   size_t grade() const;
 };
 
-/// The game must have a move to choose, and `play` is the one that was made there. It is blamed
-/// only if a second, harder search agrees.
+/// Analyses `play`, which was made from the current position. There must be a move to choose there.
+/// A play counts as a mistake only if a second, deeper search agrees.
 MoveAnalysis analyse_play(Evaluator& evaluator, GameInProgress& game, std::span<const Action> play);
 
 /// The play that begins at `line[from]`, where the game is in `state`. Empty if there was no choice

@@ -11,7 +11,8 @@
 namespace kavade {
 namespace {
 
-/// "4,2: c1-e1". Empty if the line ends before a move or a pass.
+/// The first move or pass of the line with the throws before it, as in "4,2: c1-e1". It is empty if
+/// the line has none.
 std::string next_move_text(const State& start, std::span<const Node> line) {
   std::string text;
   const StatePtr state = start.clone();
@@ -35,7 +36,7 @@ void Explorer::add(const Reading& reading) {
   StatePtr state = record.start->clone();
   for (const Node& node : std::span(record.main).first(*made)) state->apply(node.action);
   const std::string move = next_move_text(*state, std::span(record.main).subspan(*made));
-  // A bye, say, never began.
+  // A game with no moves, such as a bye, is not counted.
   if (position_.empty() && move.empty()) return;
 
   const int seat = state->seat();

@@ -1,3 +1,6 @@
+// An opening explorer: it counts the moves that games made from one position, and how those games
+// ended for the mover. `add` each game, and then read `books`.
+
 #pragma once
 
 #include <map>
@@ -6,17 +9,17 @@
 
 namespace kavade {
 
-/// Counts what games went on with from one position, and how they ended for its mover.
 class Explorer {
  public:
-  /// With no position, each game's own start.
+  /// An empty position stands for each game's own start.
   explicit Explorer(std::string position) : position_(std::move(position)) {}
 
-  /// A faulty game counts up to its fault.
+  /// A game with an error is counted up to that error.
   void add(const Reading& reading);
 
+  /// One move from the position, with the results of the games that made it.
   struct Branch {
-    std::string move;  ///< With any throws that came before it.
+    std::string move;  ///< Includes any throws that came before the move.
     uint64_t count = 0;
     uint64_t finished = 0;
     double total_score = 0;
@@ -27,6 +30,7 @@ class Explorer {
     }
   };
 
+  /// The statistics of one position.
   struct Book {
     StatePtr state;
     uint64_t games = 0;
@@ -35,7 +39,7 @@ class Explorer {
     std::vector<Branch> by_popularity() const;
   };
 
-  /// There is a book for each game, options and position.
+  /// There is one book for each combination of game, options and position.
   const std::vector<Book>& books() const { return books_; }
 
  private:

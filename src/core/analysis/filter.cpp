@@ -10,7 +10,7 @@
 namespace kavade {
 namespace {
 
-/// As the canonical form would write it.
+/// The tag's value as canonical KGN would write it.
 std::string value_of_tag(const Reading& reading, std::string_view name) {
   const Record& record = reading.record;
   TagId id = identify_tag(name);
@@ -24,7 +24,7 @@ std::string value_of_tag(const Reading& reading, std::string_view name) {
   return std::string(record.tag(id == TagId::other ? name : name_of(id)));
 }
 
-bool passes(const GameFilter::TagTest& test, const Reading& reading) {
+bool passes_tag_test(const GameFilter::TagTest& test, const Reading& reading) {
   const std::string value = name_key(value_of_tag(reading, test.name));
   if (test.kind == GameFilter::TagTest::Kind::is_present) return !value.empty();
   if (test.kind == GameFilter::TagTest::Kind::contains)
@@ -52,7 +52,7 @@ bool is_listed(const std::string& value, const std::vector<std::string>& wanted)
 std::optional<size_t> actions_to_reach(const Record& record, const std::string& position) {
   if (!record.start || !looks_like_position(record.start->game(), position)) return std::nullopt;
   auto sought = record.start->with_position(position);
-  if (!sought) return std::nullopt;  // It belongs to other options.
+  if (!sought) return std::nullopt;  // The position needs other options.
   const std::string wanted = (*sought)->text();
   const StatePtr state = record.start->clone();
   for (size_t made = 0;; state->apply(record.main[made++].action)) {
@@ -108,7 +108,8 @@ bool GameFilter::accept(const Reading& reading) const {
                  terminations) ||
       !std::ranges::all_of(players,
                            [&](const std::string& player) { return plays_in(player, record); }) ||
-      !std::ranges::all_of(tags, [&](const TagTest& test) { return passes(test, reading); })) {
+      !std::ranges::all_of(tags,
+                           [&](const TagTest& test) { return passes_tag_test(test, reading); })) {
     return false;
   }
   if (min_turns > 0 || max_turns < UINT64_MAX) {

@@ -1,3 +1,6 @@
+// Selects games for `kavade filter`: GameFilter tests a game against the criteria, and SeenGames
+// detects duplicates.
+
 #pragma once
 
 #include <unordered_set>
@@ -6,10 +9,10 @@
 
 namespace kavade {
 
-/// How much of the main line it takes to reach the position for the first time, if it ever does.
+/// How many actions of the main line it takes to first reach the position, if it is ever reached.
 std::optional<size_t> actions_to_reach(const Record& record, const std::string& position);
 
-/// What a game must be to be picked. A criterion that is unset or empty takes every game.
+/// The criteria that a game must meet. One that is unset or empty accepts every game.
 struct GameFilter {
   struct TagTest {
     enum class Kind : uint8_t { is_present, equals, contains };
@@ -20,16 +23,17 @@ struct GameFilter {
   };
 
   const GameInfo* game = nullptr;
-  std::vector<std::string> players{};  ///< All of them play.
+  std::vector<std::string> players{};  ///< Every one of these must play.
   std::vector<TagTest> tags{};
-  std::vector<std::string> results{};       ///< Any one, as claimed and in canonical form.
-  std::vector<std::string> terminations{};  ///< Any one.
+  std::vector<std::string> results{};       ///< The claimed result must be one of these.
+  std::vector<std::string> terminations{};  ///< The termination must be one of these.
   uint64_t min_turns = 0;
   uint64_t max_turns = UINT64_MAX;
   std::optional<bool> valid{};
-  std::string position{};  ///< The main line reaches it.
+  std::string position{};  ///< The main line must reach this position.
 
-  /// NAME, NAME=VALUE or NAME~PART.
+  /// These parse a user's text and add it as a criterion. A tag test is NAME, NAME=VALUE or
+  /// NAME~PART.
   MaybeRefusal add_tag_test(const std::string& text);
   MaybeRefusal add_result(const std::string& text);
   MaybeRefusal add_termination(const std::string& text);
@@ -37,10 +41,10 @@ struct GameFilter {
   bool accept(const Reading& reading) const;
 };
 
-/// Remembers games, to tell when one comes again.
+/// Remembers a hash of each game, to tell when it comes again.
 class SeenGames {
  public:
-  /// Otherwise the players, the occasion and the result must be the same too.
+  /// Unless `by_moves_alone`, a duplicate must also have the same players, occasion and result.
   explicit SeenGames(bool by_moves_alone) : by_moves_alone_(by_moves_alone) {}
 
   bool is_new(const ParsedGame& parsed);

@@ -8,7 +8,8 @@
 namespace kavade {
 namespace {
 
-/// Whether each other move, at each step of the play, leads to the same place or loses enough.
+/// Whether the answer is unique: at each step of the play, every other move either transposes to
+/// the same position or scores clearly less.
 bool is_clearly_best(Evaluator& evaluator, const State& start, std::span<const Action> play,
                      double score) {
   GameInProgress game(start);
@@ -29,7 +30,8 @@ bool is_clearly_best(Evaluator& evaluator, const State& start, std::span<const A
   return true;
 }
 
-/// It is judged afresh, since a puzzle has no earlier positions to repeat.
+/// The position is evaluated without its history, since a puzzle has no earlier positions to
+/// repeat.
 std::optional<Record> puzzle_at(Evaluator& evaluator, const State& state,
                                 std::span<const Action> played, const std::string& player) {
   GameInProgress game(state);

@@ -1,3 +1,6 @@
+// Makes puzzles from the positions where a player missed a play that is clearly the best. Use one
+// PuzzleFinder for a whole collection, so that no position is given twice.
+
 #pragma once
 
 #include <unordered_set>
@@ -6,19 +9,18 @@
 
 namespace kavade {
 
-/// Finds the positions where a player missed a play that is clearly the best.
 class PuzzleFinder {
  public:
-  /// By how much it must beat every other.
+  /// The expected score by which the answer must beat every other play.
   static constexpr double clear_lead = 0.1;
 
-  /// The Event of every puzzle.
+  /// The Event tag of every puzzle.
   static constexpr std::string_view event = "Puzzle";
 
   explicit PuzzleFinder(Engine& engine) : engine_(engine) {}
 
-  /// Each is a record that starts there, with the answer as its main line and what was played as a
-  /// variation. `source` says which game this is. No position is given twice.
+  /// Each puzzle is a record that starts at the position, with the answer as its main line and what
+  /// was played as a variation. `source` names the game in its Source tag.
   std::vector<Record> puzzles_in(const Record& record, const std::string& source);
 
  private:

@@ -1,5 +1,8 @@
 #include "render/audit_report.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
 
 #include "text/display.hpp"
@@ -15,6 +18,7 @@ double expected_count(const ThrowCounts& counts, int value, const ThrowAudit& au
          audit.shells.chance_of(value, audit.mouth_up.value_or(0.5));
 }
 
+/// Describes the value whose count is furthest from what was expected, in standard deviations.
 std::string evidence_against(const std::string& name, const ThrowCounts& counts,
                              const ThrowAudit& audit, double chance) {
   const int oddest = std::ranges::max(audit.shells.values(), {}, [&](int value) {
@@ -44,14 +48,13 @@ std::string throws_text(const ThrowTally& tally) {
   bool any_tested = false;
   for (size_t player = 0; player < tally.throws().size(); ++player) {
     const auto& [chance, flagged] = audit.players[player];
+    const ThrowCounts& counts = tally.throws()[player];
     auto& row = table.rows.emplace_back();
-    row = {tally.name(player), std::to_string(total_of(tally.throws()[player]))};
+    row = {tally.name(player), std::to_string(total_of(counts))};
     for (const int value : audit.shells.values())
-      row.push_back(std::to_string(tally.throws()[player][audit.shells.index_of(value)]));
+      row.push_back(std::to_string(counts[audit.shells.index_of(value)]));
     row.emplace_back(!chance ? "too few to tell" : flagged ? "stands out" : "ordinary");
-    if (flagged)
-      flags +=
-          paragraph(evidence_against(tally.name(player), tally.throws()[player], audit, *chance));
+    if (flagged) flags += paragraph(evidence_against(tally.name(player), counts, audit, *chance));
     any_tested |= chance.has_value();
   }
   std::string out = tally.throws().empty() ? "" : table.text() + "\n";
@@ -80,18 +83,16 @@ void write_players(JsonWriter& json, const ThrowTally& tally, bool only_flagged)
   const ThrowAudit audit = tally.audit();
   for (size_t player = 0; player < tally.throws().size(); ++player) {
     const auto& [chance, flagged] = audit.players[player];
+    const ThrowCounts& counts = tally.throws()[player];
     if (only_flagged && !flagged) continue;
-    json.begin_object()
-        .field("name", tally.name(player))
-        .field("throws", total_of(tally.throws()[player]));
+    json.begin_object().field("name", tally.name(player)).field("throws", total_of(counts));
     if (audit.shells != Shells::four()) json.field("shells", audit.shells.count());
     json.key("counts").begin_object();
     for (const int value : audit.shells.values())
-      json.field(std::to_string(value), tally.throws()[player][audit.shells.index_of(value)]);
+      json.field(std::to_string(value), counts[audit.shells.index_of(value)]);
     json.end_object().field("tested", chance.has_value()).field("chance", chance);
     if (flagged)
-      json.field("evidence",
-                 evidence_against(tally.name(player), tally.throws()[player], audit, *chance));
+      json.field("evidence", evidence_against(tally.name(player), counts, audit, *chance));
     json.end_object();
   }
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "text/display.hpp"
@@ -14,15 +15,16 @@ namespace {
 constexpr double frame = 26;
 constexpr double min_board_width = 440;
 constexpr double min_cell = 58;
-constexpr double min_pitch = 18;  ///< Of tokens that can still be told apart.
+constexpr double min_pitch = 18;  ///< Tokens closer than this cannot be told apart.
 constexpr std::string_view on_frame = "fill='#f3e2c0'";
 
-/// Six shells leave no room for the status beside them.
-double drop_of(Shells shells) { return shells == Shells::four() ? 0 : 44; }
+/// Six shells leave no room for the status beside them, so they are drawn this much lower.
+double shells_offset(Shells shells) { return shells == Shells::four() ? 0 : 44; }
 
-/// One of each seat's singles and pairs, with how many there are.
-std::vector<std::pair<PlacedPiece, int>> grouped(const std::vector<PlacedPiece>& pile,
-                                                 bool is_crowded) {
+/// Pairs each piece with a count. In a crowded cell, one piece stands for all of a seat's singles,
+/// and one for all its pairs.
+std::vector<std::pair<PlacedPiece, int>> group_pieces(const std::vector<PlacedPiece>& pile,
+                                                      bool is_crowded) {
   std::vector<std::pair<PlacedPiece, int>> groups;
   for (const PlacedPiece& piece : pile) {
     if (!is_crowded || groups.empty() || groups.back().first.seat != piece.seat ||
@@ -44,13 +46,14 @@ BoardPicture::BoardPicture(const State& state)
     board_bottom_ = std::max(board_bottom_, box_of(cell).y + box_of(cell).height);
   }
   board_bottom_ += layout_.has_coordinates && layout_.lines.empty() ? frame : 12;
-  height_ = board_bottom_ + (game_.has_throws ? 62 + drop_of(state.shells()) : 36);
+  height_ = board_bottom_ + (game_.has_throws ? 62 + shells_offset(state.shells()) : 36);
   for (int seat = 0; seat < std::ssize(layout_.tracks); ++seat) tracks_.push_back(draw_track(seat));
 }
 
 double BoardPicture::wordless_height() const { return height_ - (game_.has_throws ? 20 : 30); }
 
 svg::Box BoardPicture::box_of(size_t cell) const {
+  assert(cell < layout_.cells.size());
   const Cell& place = layout_.cells[cell];
   svg::Box box{frame + unit_ * place.x, frame + unit_ * place.y, unit_ * place.width, unit_};
   const double below = place.y - layout_.rows;
@@ -118,7 +121,7 @@ std::string BoardPicture::draw_coordinates() const {
   return out;
 }
 
-/// The way that the seat to play goes, as an arrowhead on each edge that it crosses.
+/// Draws a seat's route, as an arrowhead on each edge that it crosses.
 std::string BoardPicture::draw_track(int seat) const {
   const std::vector<size_t>& track = layout_.tracks[seat];
   const svg::Paint paint = svg::paint_of(game_, seat);
@@ -153,7 +156,7 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
   const bool is_tray = layout_.cells[cell].kind == Cell::Kind::tray;
   const bool is_crowded = layout_.piling == Layout::Piling::side_by_side &&
                           (unit_ - 8) / std::ceil(std::sqrt(pile.size())) < min_pitch;
-  const auto groups = grouped(pile, is_crowded);
+  const auto groups = group_pieces(pile, is_crowded);
   const auto count = static_cast<double>(groups.size());
   const double across = is_tray ? count : std::ceil(std::sqrt(count));
   for (size_t index = 0; index < groups.size(); ++index) {
@@ -229,7 +232,7 @@ void BoardPicture::add_status(std::vector<Figure>& figures, const BoardView& vie
   const Shells set = view.state->shells();
   const double right = width_ - frame;
   const double first = right - 28 * set.count() - (set.values().back() < 10 ? 12 : 28);
-  const double top = board_bottom_ + drop_of(set);
+  const double top = board_bottom_ + shells_offset(set);
   std::string shells;
   for (int shell = 0; shell < set.count(); ++shell) {
     shells += svg::cowrie({first + 28 * shell, top + 18}, shell < set.mouths_up_in(view.last_throw),
@@ -257,7 +260,7 @@ std::string BoardPicture::document(const BoardView& view, const std::vector<std:
   };
   for (const std::string& text : heading)
     add_text(text, &text == heading.data() ? "font-weight='bold'" : "fill='#555'");
-  body += fmt::format("<g transform='translate(0 {})'>\n{}\n", y + 6, background());
+  body += fmt::format("<g transform='translate(0 {})'>\n{}\n", y + 6, background(height_));
   for (const Figure& figure : figures(view)) body += figure.svg + "\n";
   body += "</g>\n";
   y += height_ + 12;

@@ -1,3 +1,6 @@
+// Draws a board in SVG: a fixed background, and for each position the figures that lie on it. The
+// page and the picture files both use it, so each game is drawn in only one place.
+
 #pragma once
 
 #include "render/svg_shapes.hpp"
@@ -5,38 +8,34 @@
 
 namespace kavade {
 
-/// Draws one board in SVG: a background, and for each position the figures that lie on it. The page
-/// and the picture file both use it, so there is one drawing of each game.
 class BoardPicture {
  public:
-  /// Figures of a layer never overlap, so their order within it is free.
+  /// The layers, from the bottom up. Figures in one layer never overlap, so their order is free.
   enum class Layer : uint8_t { under, track, pieces, over, words };
 
   struct Figure {
     Layer layer;
     std::string svg;
 
-    /// For a piece in a stack, which can be chosen by itself.
+    /// For a piece in a stack, the piece and its box, so that a user can select it by itself.
     std::optional<std::pair<PlacedPiece, svg::Box>> tier{};
   };
 
   explicit BoardPicture(const State& state);
 
   double width() const { return width_; }
-  double height() const { return height_; }
 
-  /// Without the layer of words.
+  /// The height when the `words` layer is left out.
   double wordless_height() const;
   const Layout& layout() const { return layout_; }
   svg::Box box_of(size_t cell) const;
 
-  std::string background() const { return background(height_); }
   std::string background(double height) const;
 
-  /// By layer.
+  /// The figures of one position, sorted by layer.
   std::vector<Figure> figures(const BoardView& view) const;
 
-  /// A whole file. The lines of `heading` stand above the board, and those of `remarks` below.
+  /// Makes a whole SVG file, with the lines of `heading` above the board and `remarks` below it.
   std::string document(const BoardView& view, const std::vector<std::string>& heading,
                        const std::vector<std::string>& remarks) const;
 
@@ -51,11 +50,11 @@ class BoardPicture {
 
   const GameInfo& game_;
   Layout layout_;
-  double unit_;
+  double unit_;  ///< The side of a cell.
   double width_;
   double board_bottom_ = 0;
   double height_;
-  std::vector<std::string> tracks_;
+  std::vector<std::string> tracks_;  ///< The drawing of each seat's route.
 };
 
 }  // namespace kavade

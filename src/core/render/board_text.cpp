@@ -1,14 +1,79 @@
 #include "render/board_text.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
-#include "render/canvas.hpp"
 #include "text/display.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
+
+/// A grid of one-column characters that grows as it is drawn on. Where the edges of boxes meet, it
+/// chooses the box-drawing character that joins them.
+class Canvas {
+ public:
+  /// Returns the column after the text.
+  int put(int x, int y, std::string_view text, Ink ink = Ink::faint) {
+    for (; !text.empty(); ++x) {
+      const size_t size = first_character(text).size;
+      at(x, y).character = text.substr(0, size);
+      at(x, y).ink = ink;
+      text.remove_prefix(size);
+    }
+    return x;
+  }
+
+  void put_line(int x, int y, const StyledLine& line) {
+    for (const Run& run : line) x = put(x, y, run.text, run.ink);
+  }
+
+  void draw_box(int x, int y, int width, int height) {
+    for (int left = x; left < x + width; ++left) {
+      for (const int edge : {y, y + height}) {
+        at(left, edge).arms |= 2U;
+        at(left + 1, edge).arms |= 1U;
+      }
+    }
+    for (int top = y; top < y + height; ++top) {
+      for (const int edge : {x, x + width}) {
+        at(edge, top).arms |= 8U;
+        at(edge, top + 1).arms |= 4U;
+      }
+    }
+  }
+
+  StyledText lines() const {
+    constexpr std::array<std::string_view, 16> joints{" ", "─", "─", "─", "│", "┘", "└", "┴",
+                                                      "│", "┐", "┌", "┬", "│", "┤", "├", "┼"};
+    StyledText text;
+    for (const auto& row : spots_) {
+      StyledLine& line = text.emplace_back();
+      for (const Spot& spot : row) {
+        if (line.empty() || line.back().ink != spot.ink) line.push_back({"", spot.ink});
+        line.back().text += spot.character.empty() ? joints[spot.arms] : spot.character;
+      }
+    }
+    return text;
+  }
+
+ private:
+  struct Spot {
+    std::string character{};
+    Ink ink = Ink::faint;
+    unsigned arms = 0;  ///< Bits 0 to 3 are set for a line going left, right, up and down.
+  };
+
+  Spot& at(int x, int y) {
+    assert(x >= 0 && y >= 0);
+    spots_.resize(std::max<size_t>(spots_.size(), y + 1));
+    spots_[y].resize(std::max<size_t>(spots_[y].size(), x + 1));
+    return spots_[y][x];
+  }
+
+  std::vector<std::vector<Spot>> spots_;
+};
 
 using Pile = std::vector<PlacedPiece>;
 
@@ -16,7 +81,7 @@ constexpr std::array<std::string_view, max_seats> token_signs{"●", "■", "▲
 
 bool has_pair(const Pile& pile) { return std::ranges::any_of(pile, &PlacedPiece::is_pair); }
 
-/// Each seat's tokens in full, as "●● ●═●" for two singles and a pair.
+/// Writes each seat's tokens in full, as in "●● ●═●" for two singles and a pair.
 std::vector<std::pair<int, std::string>> spelt_out(const Pile& pile) {
   std::vector<std::pair<int, std::string>> seats;
   for (const PlacedPiece& piece : pile) {
@@ -28,6 +93,7 @@ std::vector<std::pair<int, std::string>> spelt_out(const Pile& pile) {
   return seats;
 }
 
+/// Draws one position on a Canvas. A cell is `width_` columns by `height_` rows.
 class TextBoard {
  public:
   explicit TextBoard(const BoardView& view)
@@ -57,9 +123,12 @@ class TextBoard {
     if (layout_.has_coordinates) draw_coordinates();
     if (view_.last_move) draw_last_move(*view_.last_move);
     std::vector<StyledLine> notes = off_board_lines();
-    // A loop has room for them inside.
-    const bool fit_inside = layout_.piling == Layout::Piling::stacked && layout_.rows > 5;
-    if (fit_inside) draw_inside(std::exchange(notes, {}));
+    // A board that is a loop has room for the notes inside it.
+    if (layout_.piling == Layout::Piling::stacked && layout_.rows > 5) {
+      int y = height_ + 2;
+      for (const StyledLine& note : std::exchange(notes, {}))
+        canvas_.put_line(width_ + 3, y++, note);
+    }
     StyledText text = canvas_.lines();
     text.insert(text.end(), notes.begin(), notes.end());
     append_status(text);
@@ -97,6 +166,7 @@ class TextBoard {
     }
   }
 
+  /// Draws arrows along the mover's route.
   void draw_track() {
     const std::vector<size_t>& track = layout_.tracks[view_.state->seat()];
     for (size_t step = 0; step + 1 < track.size(); ++step) {
@@ -127,7 +197,7 @@ class TextBoard {
     if (cell.kind == Cell::Kind::point) {
       canvas_.put(middle(cell), y, "o", Ink::plain);
     } else {
-      canvas_.box(x, top(cell), width_, height_);
+      canvas_.draw_box(x, top(cell), width_, height_);
     }
     if (cell.kind == Cell::Kind::rim) canvas_.put(middle(cell), y, "·");
     if (cell.kind == Cell::Kind::safe) {
@@ -143,7 +213,7 @@ class TextBoard {
     canvas_.put(middle(cell) - 1, y, name_of(pile.front()), ink(pile.front().seat));
   }
 
-  /// As many of the top pieces as fit, and + if more lie under them.
+  /// Draws as many of the top pieces as fit, and a + if more lie under them.
   void draw_stack(const Cell& cell, const Pile& pile) {
     const int shown = std::min(static_cast<int>(pile.size()), height_ - 1);
     const int x = middle(cell) - 1;
@@ -159,7 +229,7 @@ class TextBoard {
     return layout_.piling == Layout::Piling::side_by_side && (height_ == 2 || has_pair(pile));
   }
 
-  /// In the fullest form that fits a square; empty if none does.
+  /// Writes a pile's tokens in the fullest form that fits a square. It is empty if none does.
   StyledLine in_one_row(const Pile& pile) const {
     enum class Form : uint8_t { spelt, counted, packed };
     for (const Form form : {Form::spelt, Form::counted, Form::packed}) {
@@ -176,15 +246,11 @@ class TextBoard {
     return {};
   }
 
-  /// What the square has no room for is listed under the board.
+  /// A pile that does not fit its square is listed under the board instead.
   void draw_one_row(const Cell& cell, const Pile& pile) {
     StyledLine row = in_one_row(pile);
     if (row.empty()) row.push_back({"(below)", Ink::strong});
-    int x = middle(cell) - static_cast<int>(width_of(row)) / 2;
-    for (const Run& run : row) {
-      canvas_.put(x, inner_top(cell), run.text, run.ink);
-      x += static_cast<int>(display_width(run.text));
-    }
+    canvas_.put_line(middle(cell) - static_cast<int>(width_of(row)) / 2, inner_top(cell), row);
   }
 
   void draw_tokens(const Cell& cell, const Pile& pile) {
@@ -212,7 +278,8 @@ class TextBoard {
     }
   }
 
-  /// ( ) where it left, and * * where it landed, or x x if it captured there.
+  /// Puts ( ) round the cell that the piece left, and * * round the one where it landed, or x x if
+  /// it captured there.
   void draw_last_move(const BoardView::LastMove& move) {
     const auto flank = [&](const std::string& name, std::string_view before,
                            std::string_view after) {
@@ -227,6 +294,8 @@ class TextBoard {
     flank(move.parts.to, sign, sign);
   }
 
+  /// Lists what the cells cannot show: the trays, whole stacks, and piles too large for their
+  /// square.
   std::vector<StyledLine> off_board_lines() const {
     std::vector<StyledLine> lines;
     const auto add = [&](const std::string& label, const Pile& pile, const char* joint) {
@@ -263,21 +332,9 @@ class TextBoard {
     return lines;
   }
 
-  void draw_inside(const std::vector<StyledLine>& lines) {
-    int y = height_ + 2;
-    for (const StyledLine& line : lines) {
-      int x = width_ + 3;
-      for (const Run& run : line) {
-        canvas_.put(x, y, run.text, run.ink);
-        x += static_cast<int>(run.text.size());
-      }
-      ++y;
-    }
-  }
-
   void append_status(StyledText& text) const {
-    StyledLine events;
     if (view_.last_throw != 0) {
+      StyledLine& events = text.emplace_back();
       events.push_back({game_.seat_name(view_.thrower) + " threw "});
       const Shells shells = view_.state->shells();
       for (int shell = 0; shell < shells.count(); ++shell) {
@@ -286,7 +343,7 @@ class TextBoard {
       }
       events.push_back({" " + std::to_string(view_.last_throw), Ink::strong});
     }
-    if (!events.empty()) text.push_back(events);
+
     if (!view_.captures().empty()) text.push_back({{view_.captures(), Ink::magenta}});
     if (layout_.piling == Layout::Piling::side_by_side) {
       StyledLine& legend = text.emplace_back();

@@ -1,3 +1,5 @@
+// Draws a position in box-drawing characters, for a terminal or a text diagram.
+
 #pragma once
 
 #include "render/styled_text.hpp"
@@ -5,7 +7,8 @@
 
 namespace kavade {
 
-/// The board, then what is off it, the shells, and whose turn it is. Nothing in it needs colour.
+/// Draws the board, then the pieces off it, the last throw, and whose turn it is. It can be read
+/// without colour.
 StyledText board_text(const BoardView& view);
 
 }  // namespace kavade

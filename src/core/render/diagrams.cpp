@@ -1,6 +1,7 @@
 #include "render/diagrams.hpp"
 
 #include <fmt/format.h>
+#include <cassert>
 
 #include "render/board_picture.hpp"
 #include "render/board_text.hpp"
@@ -64,6 +65,7 @@ void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
 }
 
 std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
+  assert(game.record.start);
   const StepTree tree(game.record);
   const size_t step = turn ? tree.end_of_turn(*turn) : tree.main_line_end();
   std::vector<std::string> remarks = tree.remarks(step);

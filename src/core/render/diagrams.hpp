@@ -1,3 +1,5 @@
+// Shows a game without interaction, as a series of text diagrams or as one SVG picture.
+
 #pragma once
 
 #include "render/styled_text.hpp"
@@ -5,7 +7,7 @@
 
 namespace kavade {
 
-/// A game in plain diagrams: the start and the end of each turn, or the one turn asked for.
+/// Passes `sink` a diagram of the start and of the end of each turn, or only of the turn given.
 void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
                     const std::function<void(const StyledText&)>& sink);
 

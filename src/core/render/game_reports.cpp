@@ -61,9 +61,8 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   std::string heading = fmt::format("{}: game {}", place.file, place.number);
   if (record.start) heading += fmt::format(", {}, {}", record.start->game().name, record.pairing());
   std::string verdict = ruling.readable ? result_text(ruling.result) : "no ruling";
-  if (ruling.termination > Termination::normal) {
+  if (ruling.termination > Termination::normal)
     verdict += fmt::format(" ({})", name_of(ruling.termination));
-  }
   std::string out = fmt::format("{}\n  {}: {}\n", printable(heading), style.bold(verdict),
                                 printable(ruling.reason));
   if (ruling.readable && ruling.overrules_claim()) {

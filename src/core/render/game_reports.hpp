@@ -1,10 +1,11 @@
+// The reports on single games and on openings, as text and as JSON: rulings, analyses, training
+// data and the explorer. Each JSON report is one line for each game or book.
+
 #pragma once
 
 #include "analysis/analysis.hpp"
 #include "analysis/explorer.hpp"
-#include "record/record.hpp"
 #include "record/ruling.hpp"
-#include "search/engine.hpp"
 #include "text/display.hpp"
 
 namespace kavade {
@@ -13,7 +14,6 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
                         Style style);
 std::string evaluation_text(const State& state, const Evaluation& evaluation);
 
-/// One line.
 std::string ruling_json(const GamePlace& place, const Ruling& ruling,
                         const std::optional<Evaluation>& evaluation = {});
 
@@ -22,10 +22,10 @@ std::string analysis_text(const GamePlace& place, const Record& record,
 std::string analysis_json(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary);
 
-/// Training data: a line of JSON for each move of the main line.
+/// Writes training data: a line of JSON for each move of the main line.
 std::string decisions_text(const Record& record);
 
-/// A table, or a line of JSON, for each of the explorer's books.
+/// These write a table, or a line of JSON, for each of the explorer's books.
 std::string explorer_text(const Explorer& explorer);
 std::string explorer_json(const Explorer& explorer);
 

@@ -50,7 +50,7 @@ Table list_by_name(const std::vector<Record>& games) {
   return table;
 }
 
-/// The first throw that has a move, and that move.
+/// A legal first turn, to show on a sheet how one is written.
 std::string example_turn(const State& start) {
   const ActionList actions = start.actions();
   if (actions.empty()) return "";
@@ -58,7 +58,8 @@ std::string example_turn(const State& start) {
   return actions[0].is_throw() ? first + " " + example_turn(*start.after(actions[0])) : first;
 }
 
-/// All but the headings and the turns' numbers is in braces, and so is a comment if it is typed.
+/// Everything but the headings and the turn numbers is in braces, so it reads as a comment when the
+/// sheet is typed in.
 std::string score_sheet(const Record& game) {
   const GameInfo& info = game.start->game();
   std::string out = "<section class=\"sheet\">\n";

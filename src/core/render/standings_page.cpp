@@ -14,7 +14,7 @@ constexpr std::string_view rounds_key =
     "marked "
     "(n) was a no-show, and one marked (r) counts by the director's ruling.";
 
-/// A number for each player of the views' game, in the order in which they are shown.
+/// Numbers the players of one game, in the order in which the views show them.
 std::map<size_t, size_t> numbers_in(const StandingsViews& views, const GameInfo* game) {
   std::map<size_t, size_t> numbers;
   for (const StandingsView& view : views) {
@@ -24,7 +24,7 @@ std::map<size_t, size_t> numbers_in(const StandingsViews& views, const GameInfo*
   return numbers;
 }
 
-/// "1 v 7", "2 v 3, 9 (r)" or "1 bye"
+/// Gives one seat's points and opponents, as in "1 v 7", "2 v 3, 9 (r)" or "1 bye".
 std::string outing_text(const PlayedGame& played, int seat, bool shares_points,
                         const std::map<size_t, size_t>& numbers) {
   std::vector<std::string> rivals;
@@ -38,7 +38,8 @@ std::string outing_text(const PlayedGame& played, int seat, bool shares_points,
       played.kind == PlayedGame::Kind::no_show ? " (n)" : "", played.is_ruled ? " (r)" : "");
 }
 
-/// Each table has as many rounds as fit across a sheet of paper, and those who played in them.
+/// Writes the results round by round. Each table holds as many rounds as fit across a sheet of
+/// paper, and lists only those who played in them.
 std::string rounds_markup(const StandingsView& view, const std::map<size_t, size_t>& numbers) {
   const Crosstable& crosstable = view.division->crosstable();
   std::map<size_t, const Crosstable::Row*> shown;
@@ -73,7 +74,7 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
   return out;
 }
 
-/// "After round 3, 2026-12-25"
+/// The subtitle, such as "Standings after round 3, 2026-12-25".
 std::string occasion_text(const Division& division, const std::string& today) {
   const bool has_rounds = std::ranges::any_of(
       division.slots(), [](const GameLocation& slot) { return number_in_tag(slot.round) > 0; });

@@ -76,7 +76,7 @@ std::string standings_text(const Tournament& tournament, const StandingsViews& v
   for (const StandingsView& view : views) {
     out += printable(view.heading()) + "\n\n";
     if (!view.rows.empty()) out += view.table().text() + "\n";
-    // In a Swiss or a knockout, nearly all of it would be empty.
+    // In a Swiss or a knockout, nearly all of a crosstable would be empty.
     const auto crosstable = view.scoring.system.value_or(System::round_robin) == System::round_robin
                                 ? view.crosstable()
                                 : std::nullopt;

@@ -40,7 +40,8 @@ bool ranks_by_round(const StandingsView& view) {
   return !view.rows.empty() && view.rows.front().reached > 0;
 }
 
-/// The same order, with ranks counted within each part.
+/// Splits a view by the values in a column. The order is kept, and ranks are counted within each
+/// part.
 std::vector<StandingsView> parts_of(const StandingsView& whole, size_t column) {
   std::map<std::string, StandingsView> parts;
   std::map<std::string, size_t> last_ranks;

@@ -1,6 +1,7 @@
-#pragma once
+// The content that the text, HTML, JSON and CSV forms of the standings share. `standings_views`
+// ranks a Tournament, and standings_report.hpp writes the views out.
 
-// What every form of the standings shows.
+#pragma once
 
 #include "text/table.hpp"
 #include "tournament/ranking.hpp"
@@ -8,7 +9,8 @@
 
 namespace kavade {
 
-/// One table: a kind of game, or the part of its field with one value in a column of the list.
+/// One table of standings. It covers one kind of game, or only those of its players who have
+/// `value` in `column` of the entry list.
 struct StandingsView {
   const Tournament* tournament;
   const GameInfo* game;
@@ -20,33 +22,34 @@ struct StandingsView {
 
   const std::string& name(const Crosstable::Row& row) const;
 
-  /// The list's other columns, and a player's cells in them.
+  /// These give the entry list's extra columns, and a player's cells in them.
   std::vector<std::string> detail_columns() const;
   std::vector<std::string> details(const Crosstable::Row& row) const;
 
-  /// "Teen Goti: 12 games", or "Teen Goti, Age U12"
+  /// The heading, such as "Teen Goti: 12 games" or "Teen Goti, Age: U12".
   std::string heading() const;
 
   Table table() const;
 
-  /// Nothing for a field too large to have one.
+  /// There is no crosstable for an empty field, or for one too large to print.
   std::optional<Table> crosstable() const;
 
   /// Sentences that explain the table.
   std::vector<std::string> key() const;
 };
 
-/// With a column of the entry list, each game's table is parted by its values.
+/// Makes a view for each kind of game. Given a column of the entry list, it splits each by that
+/// column's values.
 std::vector<StandingsView> standings_views(const Tournament& tournament,
                                            std::optional<size_t> by_column = {});
 
 inline constexpr std::string_view crosstable_key =
     "In the crosstable, 1 of 2 is one point from two games.";
 
-/// Exact in quarters, and otherwise to two places.
+/// Writes a multiple of a quarter exactly, and any other number to two decimal places.
 std::string points_text(std::optional<double> points);
 
-/// Each with its place.
+/// These list the games that were left out or ruled on, each with its location and the reason.
 std::vector<std::string> left_out_lines(const Tournament& tournament);
 std::vector<std::string> ruling_lines(const Tournament& tournament);
 

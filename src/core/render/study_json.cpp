@@ -1,6 +1,7 @@
 #include "render/study_json.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "analysis/puzzles.hpp"
 #include "record/embedded.hpp"
@@ -142,6 +143,7 @@ std::string study_json(const StudyGame& game, const StepTree* tree) {
 }
 
 std::string scene_json(const Record& record, const StepTree& tree, size_t step) {
+  assert(step < tree.size());
   std::string out;
   JsonWriter json(out);
   const Node* node = tree[step].node;

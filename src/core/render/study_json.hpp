@@ -1,5 +1,5 @@
-// Games as a screen shows them, in JSON: ready to draw, with no rule left to apply. The page reads
-// this, and its script/types.js describes each key.
+// Writes games as JSON for the page, ready to draw, so that its script needs to know no rules.
+// src/page/script/types.js describes each key.
 
 #pragma once
 
@@ -8,17 +8,18 @@
 
 namespace kavade {
 
-/// The game's headline and errors. With a tree, its seats, its steps and its board too.
+/// Writes the game's headline and errors. Given a tree, it also writes the seats, steps and board.
 std::string study_json(const StudyGame& game, const StepTree* tree);
 
-/// The pieces, the legal actions and the captions at one step.
+/// Writes the pieces, the legal actions and the captions at one step.
 std::string scene_json(const Record& record, const StepTree& tree, size_t step);
 
-/// What an analysis found of each player. The caveat follows the sentence on its certainty.
+/// Writes what an analysis found for each player. `caveat` is appended to the sentence that says
+/// whether the values are exact.
 std::string summary_json(const Record& record, const AnalysisSummary& summary,
                          const std::string& caveat);
 
-/// Every game, with its options and its rules in brief.
+/// Lists every game, with its options and its rules in brief.
 std::string games_json();
 
 }  // namespace kavade

@@ -1,6 +1,5 @@
 #include "render/styled_text.hpp"
 
-#include "text/display.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {

@@ -1,3 +1,6 @@
+// Text with colours, kept apart from any escape codes. The same StyledText can go to ncurses, or
+// through `rendered` to a stream.
+
 #pragma once
 
 #include <cstdint>
@@ -14,8 +17,9 @@ enum class Ink : uint8_t { plain, faint, strong, red, green, yellow, magenta, cy
 /// The colour of a seat's pieces on a terminal.
 Ink ink_of(const GameInfo& game, int seat);
 
+/// A stretch of text in one style.
 struct Run {
-  std::string text;  ///< Safe on a terminal.
+  std::string text;  ///< Must hold no control characters.
   Ink ink = Ink::plain;
   bool reversed = false;
 };
@@ -25,10 +29,10 @@ using StyledText = std::vector<StyledLine>;
 
 size_t width_of(const StyledLine& line);
 
-/// With escape codes if the style has colour.
+/// Joins the lines into a string, with ANSI escape codes if the style has colour.
 std::string rendered(const StyledText& text, Style style);
 
-/// A user's text, made safe and filled to `width`.
+/// Appends a user's text, made safe for a terminal and wrapped to `width`.
 void append_wrapped(StyledText& out, std::string_view text, size_t width, Ink ink = Ink::plain);
 
 }  // namespace kavade

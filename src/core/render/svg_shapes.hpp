@@ -1,6 +1,6 @@
-#pragma once
+// The small drawings that BoardPicture makes a board from. Each function returns a fragment of SVG.
 
-// The small drawings that boards are made of, as SVG.
+#pragma once
 
 #include <string>
 
@@ -38,19 +38,19 @@ std::string rectangle(Box box, std::string_view attributes);
 std::string circle(Point centre, double radius, std::string_view attributes);
 std::string line(Point from, Point to, std::string_view attributes);
 
-/// `at` is the middle of the text's height.
+/// Draws text, with `at` halfway up its height.
 std::string label(Point at, double size, std::string_view text, std::string_view attributes);
 
-/// Each seat has its own shape as well as its own colour.
+/// Draws a token. Each seat has its own shape as well as its own colour.
 std::string token(Point centre, double radius, const PlacedPiece& piece, Paint paint);
 
-/// Two tokens in one band, no further than `reach` from the centre.
+/// Draws two tokens in one band, no further than `reach` from the centre.
 std::string pair(Point centre, double reach, const PlacedPiece& piece, Paint paint);
 
-/// "×3", for a token that stands for several.
+/// Draws a badge such as "×3", for a token that stands for several.
 std::string multiple(Point centre, int count);
 
-/// One tier of a stack, seen from the side.
+/// Draws one tier of a stack, seen from the side.
 std::string tier(Box box, const PlacedPiece& piece, Paint paint);
 
 std::string arrow(Point from, Point to, double clearance, std::string_view colour);

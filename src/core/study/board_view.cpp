@@ -44,7 +44,7 @@ std::string BoardView::status(const std::vector<std::string>& names) const {
 std::string BoardView::captures() const {
   if (!last_move || last_move->parts.captured.empty()) return "";
   const std::vector<std::string>& captured = last_move->parts.captured;
-  // Tokens that go by their seat's number have no names of their own.
+  // In a game without colours, a captured token is named only by its seat's number.
   if (!state->game().colours[0].empty()) return "Captured: " + join(captured, ", ");
   std::vector<std::string> losses;
   for (auto first = captured.begin(); first != captured.end();) {

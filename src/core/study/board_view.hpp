@@ -1,3 +1,6 @@
+// BoardView is all that a drawing of a position shows: the state, the last move and the last throw.
+// Make one from the start, and call `after` for each action.
+
 #pragma once
 
 #include <optional>
@@ -6,7 +9,6 @@
 
 namespace kavade {
 
-/// A position with how it was reached: all that a drawing of it shows.
 struct BoardView {
   struct LastMove {
     MoveParts parts;
@@ -15,16 +17,16 @@ struct BoardView {
 
   std::shared_ptr<const State> state;
   std::optional<LastMove> last_move{};
-  int last_throw = 0;  ///< Shown until the next one; 0 before the first.
+  int last_throw = 0;  ///< It stays on show until the next throw, and is 0 before the first.
   int thrower = 0;
 
   BoardView after(Action action) const;
 
-  /// "Light to throw", "Seat 2 to spend 2 and 4", "Red has won (0-1)".
-  /// With `names`, those stand for the seats.
+  /// Says whose turn it is, or how the game ended: "Light to throw", "Seat 2 to spend 2 and 4" or
+  /// "Red has won (0-1)". If `names` are given, they stand for the seats.
   std::string status(const std::vector<std::string>& names = {}) const;
 
-  /// "Captured: LS, DC", or nothing.
+  /// Lists what the last move captured, as in "Captured: LS, DC". It is empty if that was nothing.
   std::string captures() const;
 
   /// For each cell of the layout, its pieces from the bottom up.

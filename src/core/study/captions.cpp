@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "analysis/evaluator.hpp"
 #include "record/embedded.hpp"
@@ -17,7 +18,8 @@ int seat_of_captured(const GameInfo& game, const std::string& piece) {
   return game.colours[0].starts_with(piece[0]) ? 0 : 1;
 }
 
-std::string captives_text(const Record& record, int mover, const std::vector<std::string>& pieces) {
+std::string captured_pieces_text(const Record& record, int mover,
+                                 const std::vector<std::string>& pieces) {
   const GameInfo& game = record.start->game();
   std::vector<std::string> losses;
   for (auto first = pieces.begin(); first != pieces.end();) {
@@ -55,7 +57,7 @@ std::string caption_of(const Record& record, const State& before, Action action)
       piece, parts.from, parts.to,
       parts.captured.empty()
           ? ""
-          : ", and captures " + captives_text(record, before.seat(), parts.captured));
+          : ", and captures " + captured_pieces_text(record, before.seat(), parts.captured));
 }
 
 std::string label_of(const State& before, Action action) {
@@ -87,6 +89,7 @@ std::string figures_text(const Record& record, const StepTree& tree, size_t step
 }
 
 std::string move_between(const Layout& layout, size_t from, size_t to, std::string_view letter) {
+  assert(from < layout.cells.size() && to < layout.cells.size());
   const std::string& origin = layout.cells[from].name;
   const std::string& target = layout.cells[to].name;
   if (layout.has_coordinates) return origin.empty() ? target : origin + "-" + target;

@@ -1,5 +1,5 @@
-// What a tutor has to say to a player, in sentences, once the actions have been made from the
-// start.
+// Plain sentences for a learner: what an action did, what the engine thinks of it, and hints. The
+// page and the terminal both show them.
 
 #pragma once
 
@@ -10,21 +10,24 @@
 
 namespace kavade {
 
-/// "Light moves the Commander from 4 to 7, and captures Dark's Soldier.", with the players' names.
+/// Describes an action with the players' names, as in "Light moves the Commander from 4 to 7, and
+/// captures Dark's Soldier."
 std::string caption_of(const Record& record, const State& before, Action action);
 
-/// For a button: "Commander to 7", "c1-e1", "4" or "Pass".
+/// A short name for a button, such as "Commander to 7", "c1-e1", "4" or "Pass".
 std::string label_of(const State& before, Action action);
 
-/// The engine's figures at a step, as a sentence; empty if it has none.
+/// Puts the score, loss and clock in a step's comments into sentences. It is empty if there are
+/// none.
 std::string figures_text(const Record& record, const StepTree& tree, size_t step);
 
 /// The move that a player means by choosing these cells, as it would be written, legal or not.
 std::string move_between(const Layout& layout, size_t from, size_t to, std::string_view letter);
 
+/// Suggests the best play in the position that the actions lead to.
 std::string hint_text(Engine& engine, const State& start, std::span<const Action> actions);
 
-/// Of the last play by a seat that `is_judged` accepts.
+/// Says how much expected score was lost by the last play that one of `seats` made.
 std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
                       std::bitset<max_seats> seats);
 

@@ -3,44 +3,47 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 #include <utility>
 
 #include "record/embedded.hpp"
-#include "record/record.hpp"
 
 namespace kavade {
 namespace {
 
-struct Spot {
+/// Where a node is stored.
+struct NodeSlot {
   Line* line;
   size_t index;
 
   Node& node() const { return (*line)[index]; }
 };
 
-/// Each node whose side line leads to the one sought, from the main line in, and then that one.
-bool find_spots(Line& line, const Node* sought, std::vector<Spot>& spots) {
+/// Searches depth first for a node. On success, `slots` holds the node at which each enclosing side
+/// line branches, outermost first, and then the node itself.
+bool find_slots(Line& line, const Node* sought, std::vector<NodeSlot>& slots) {
   for (size_t index = 0; index < line.size(); ++index) {
-    spots.push_back({&line, index});
+    slots.push_back({&line, index});
     if (&line[index] == sought) return true;
     for (size_t side = 0; side < line[index].notes().variations.size(); ++side) {
-      if (find_spots(line[index].edit_notes().variations[side], sought, spots)) return true;
+      if (find_slots(line[index].edit_notes().variations[side], sought, slots)) return true;
     }
-    spots.pop_back();
+    slots.pop_back();
   }
   return false;
 }
 
-std::vector<Spot> spots_of(Record& record, const Node& node) {
-  std::vector<Spot> spots;
-  find_spots(record.main, &node, spots);
-  return spots;
+std::vector<NodeSlot> slots_of(Record& record, const Node& node) {
+  std::vector<NodeSlot> slots;
+  find_slots(record.main, &node, slots);
+  assert(!slots.empty());
+  return slots;
 }
 
-/// Takes a side line out of the node that it replaces. Its own first action's side lines replace
-/// that node too, so they stay.
-Line detach(const Spot& parent, const Line* side) {
+/// Removes a side line from the node that it replaces, and returns it. The variations on the side
+/// line's first action replace that node too, so they move to it.
+Line detach_side_line(const NodeSlot& parent, const Line* side) {
   std::vector<Line>& variations = parent.node().edit_notes().variations;
   const auto place = variations.begin() + (side - variations.data());
   Line line = std::move(*place);
@@ -50,8 +53,9 @@ Line detach(const Spot& parent, const Line* side) {
   return line;
 }
 
-/// The result, the Ruling and the Seed were of the line that is now a side line.
-void leave_ending_with(Record& record, Node& last) {
+/// The result, the Ruling and the Seed describe the old main line, so they become comments on its
+/// last node.
+void move_ending_to_comments(Record& record, Node& last) {
   std::vector<std::string>& comments = last.edit_notes().comments;
   if (record.result) {
     comments.push_back(fmt::format("The game ended here: {}{}{}.", record.result->text(),
@@ -66,6 +70,7 @@ void leave_ending_with(Record& record, Node& last) {
   record.termination.clear();
 }
 
+/// Keeps only the figures of a comment, such as [%eval] and [%clk].
 std::string figures_of(std::string_view comment) {
   std::vector<std::string> figures;
   figures.reserve(figure_names.size());
@@ -86,8 +91,8 @@ Path path_to(const StepTree& tree, size_t step) {
 
 std::optional<size_t> step_at(const StepTree& tree, const Path& path) {
   // A step comes after its parent, so one pass finds every step that is on the way.
-  constexpr size_t astray = SIZE_MAX;
-  std::vector<size_t> depths(tree.size(), astray);
+  constexpr size_t off_path = SIZE_MAX;
+  std::vector<size_t> depths(tree.size(), off_path);
   depths[0] = 0;
   for (size_t step = 0; step < tree.size(); ++step) {
     const size_t before = depths[tree[step].parent];
@@ -99,28 +104,30 @@ std::optional<size_t> step_at(const StepTree& tree, const Path& path) {
 }
 
 bool add_line(Record& record, const Node* after, std::span<const Action> actions) {
-  const Spot spot = after != nullptr ? spots_of(record, *after).back() : Spot{&record.main, 0};
-  const size_t from = spot.index + (after != nullptr ? 1 : 0);
+  assert(!actions.empty());
+  const NodeSlot slot =
+      after != nullptr ? slots_of(record, *after).back() : NodeSlot{&record.main, 0};
+  const size_t from = slot.index + (after != nullptr ? 1 : 0);
   Line added = line_of(actions);
-  const bool is_main = spot.line == &record.main;
+  const bool is_main = slot.line == &record.main;
   const bool has_begun = from > 0 || record.result || !record.tag("Seed").empty();
-  if (from < spot.line->size() || (is_main && has_begun))
-    return add_side_line(*spot.line, from, added);
-  std::ranges::move(added, std::back_inserter(*spot.line));
+  if (from < slot.line->size() || (is_main && has_begun))
+    return add_side_line(*slot.line, from, added);
+  std::ranges::move(added, std::back_inserter(*slot.line));
   if (is_main) record.result = record.final_state()->result();
   return true;
 }
 
 void promote_line(Record& record, const Node& node) {
-  const std::vector<Spot> spots = spots_of(record, node);
-  if (spots.size() < 2) return;
-  const Spot& parent = spots[spots.size() - 2];
-  Line promoted = detach(parent, spots.back().line);
+  const std::vector<NodeSlot> slots = slots_of(record, node);
+  if (slots.size() < 2) return;
+  const NodeSlot& parent = slots[slots.size() - 2];
+  Line promoted = detach_side_line(parent, slots.back().line);
   const auto fork = parent.line->begin() + static_cast<ptrdiff_t>(parent.index);
   Line demoted(std::make_move_iterator(fork), std::make_move_iterator(parent.line->end()));
   parent.line->resize(parent.index);
   const bool is_main = parent.line == &record.main;
-  if (is_main) leave_ending_with(record, demoted.back());
+  if (is_main) move_ending_to_comments(record, demoted.back());
   std::vector<Line>& variations = promoted.front().edit_notes().variations;
   variations = std::exchange(demoted.front().edit_notes().variations, {});
   variations.insert(variations.begin(), std::move(demoted));
@@ -129,10 +136,10 @@ void promote_line(Record& record, const Node& node) {
 }
 
 void cut_line(Record& record, const Node& node) {
-  const std::vector<Spot> spots = spots_of(record, node);
-  if (spots.size() < 2) return;
-  if (spots.back().index > 0) return spots.back().line->resize(spots.back().index);
-  detach(spots[spots.size() - 2], spots.back().line);
+  const std::vector<NodeSlot> slots = slots_of(record, node);
+  if (slots.size() < 2) return;
+  if (slots.back().index > 0) return slots.back().line->resize(slots.back().index);
+  detach_side_line(slots[slots.size() - 2], slots.back().line);
 }
 
 std::string comment_of(const Record& record, const Node* node) {
@@ -145,7 +152,7 @@ std::string comment_of(const Record& record, const Node* node) {
 }
 
 void set_comment(Record& record, const Node* node, const std::string& text) {
-  Notes* notes = node != nullptr ? &spots_of(record, *node).back().node().edit_notes() : nullptr;
+  Notes* notes = node != nullptr ? &slots_of(record, *node).back().node().edit_notes() : nullptr;
   std::vector<std::string>& comments = notes != nullptr ? notes->comments : record.comments;
   if (notes != nullptr) {
     comments.insert(comments.begin(), notes->comments_before.begin(), notes->comments_before.end());
@@ -157,11 +164,12 @@ void set_comment(Record& record, const Node* node, const std::string& text) {
 }
 
 void toggle_sign(Record& record, const Node& node, int mark) {
-  Notes& notes = spots_of(record, node).back().node().edit_notes();
+  assert(is_sign(mark));
+  Notes& notes = slots_of(record, node).back().node().edit_notes();
   const bool had_it = std::ranges::count(notes.marks, mark) > 0;
   std::erase_if(notes.marks, is_sign);
   if (!had_it) notes.marks.insert(notes.marks.begin(), mark);
-  // The sign is the author's now, and no analysis may take it back.
+  // The sign is now the author's, so a later analysis must not remove it.
   for (std::string& comment : notes.comments) comment = without_embedded(comment, "mark");
 }
 

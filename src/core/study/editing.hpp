@@ -1,33 +1,40 @@
-#pragma once
+// Edits a game's tree: adds, promotes and cuts variations, and sets comments and signs. Each node
+// passed in must belong to the record. An edit invalidates nodes and steps, so keep a Path to find
+// the same place afterwards.
 
-// Changes to a game's tree. A path is the actions from the start, and names a place in it.
+#pragma once
 
 #include "study/study_game.hpp"
 
 namespace kavade {
 
+/// The actions that lead from the start to a place in the tree.
 using Path = std::vector<Action>;
 
 Path path_to(const StepTree& tree, size_t step);
 
-/// The first step with that path, the main line before others.
+/// The first step with this path, if there is one. The main line is preferred to a variation.
 std::optional<size_t> step_at(const StepTree& tree, const Path& path);
 
-/// The actions go on from the node, or from the start if it is null. A game that has begun keeps
-/// its main line, so there they are a side line. Returns false if they cannot be.
+/// Adds actions after a node, or at the start if it is null. They extend a side line that ends
+/// there, or the main line of a game that has not begun; otherwise they become a variation. Returns
+/// false if there is no action that the variation could replace.
 bool add_line(Record& record, const Node* after, std::span<const Action> actions);
 
-/// The side line that holds the node changes places with the line that it leaves.
+/// Swaps the side line that holds the node with the line that it branches from. It does nothing for
+/// a node of the main line.
 void promote_line(Record& record, const Node& node);
 
-/// Drops the node of a side line, and all after it.
+/// Deletes the node and the rest of its side line. The main line is never cut.
 void cut_line(Record& record, const Node& node);
 
-/// The author's words at a node, or at the start. An engine's figures are no part of them.
+/// These get and set the author's comment at a node, or at the start if it is null. Figures such as
+/// [%eval] are not part of that text, and are kept when it is set.
 std::string comment_of(const Record& record, const Node* node);
 void set_comment(Record& record, const Node* node, const std::string& text);
 
-/// Gives the node one of the six signs in place of any other, or takes it away if it has it.
+/// Gives the node one of the six signs in place of any other, or removes the sign if it has it
+/// already.
 void toggle_sign(Record& record, const Node& node, int mark);
 
 }  // namespace kavade

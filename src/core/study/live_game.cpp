@@ -1,10 +1,10 @@
 #include "study/live_game.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "notation/kgn/kgn_writer.hpp"
-#include "record/record.hpp"
 
 namespace kavade {
 
@@ -13,9 +13,9 @@ LiveGame::LiveGame(Record record, uint64_t seed, Moves moves)
       inherited_(moves == Moves::inherited ? record_.main.size() : 0),
       seed_(seed),
       throws_(seed),
-      feed_(*record_.start),
+      game_(*record_.start),
       playback_(*record_.start) {
-  replay();
+  replay_from_start();
 }
 
 Action LiveGame::next_throw() const {
@@ -26,7 +26,7 @@ Record LiveGame::whole_record() const {
   Record whole = record_.copy();
   Line old = copy_of(taken_back_);
   if (!old.empty() && !add_side_line(whole.main, whole.main.size(), old)) {
-    // With no action left for it to replace, only a comment can hold it.
+    // A variation needs an action to replace. There is none, so a comment holds the line.
     const std::string text = kgn_text({.start = whole.start, .main = std::move(old)});
     const size_t movetext = text.find("\n\n") + 2;
     whole.comments.push_back("Taken back: " + text.substr(movetext, text.rfind("\n*") - movetext));
@@ -50,7 +50,7 @@ void LiveGame::play(Action action) {
       taken_back_.clear();
     }
   }
-  follow(action);
+  advance(action);
 }
 
 void LiveGame::reopen() {
@@ -64,6 +64,7 @@ void LiveGame::reopen() {
 }
 
 void LiveGame::seat_player(int seat, const std::string& name) {
+  assert(seat >= 0 && seat < state().seats());
   const std::string_view tag = name_of(player_tag(seat));
   const std::string before(trim(record_.tag(tag)));
   if (!before.empty() && before != name) annotate({}, {name + " takes over from " + before + "."});
@@ -71,6 +72,7 @@ void LiveGame::seat_player(int seat, const std::string& name) {
 }
 
 void LiveGame::annotate(const std::vector<int>& marks, const std::vector<std::string>& comments) {
+  assert(marks.empty() || !record_.main.empty());
   for (const int mark : marks) record_.main.back().edit_notes().marks.push_back(mark);
   for (const std::string& comment : comments) {
     (record_.main.empty() ? record_.comments : record_.main.back().edit_notes().comments)
@@ -98,9 +100,10 @@ void LiveGame::go_back_to_turn(uint64_t turn) {
 }
 
 void LiveGame::take_back_from(size_t first) {
+  assert(first < record_.main.size());
   reopen();
   const auto dropped = record_.main.begin() + static_cast<ptrdiff_t>(first);
-  // A slip that was just made, and says nothing, is simply gone.
+  // Actions that were only just entered, and have no notes, are not worth keeping.
   if (!taken_back_.empty() || first < inherited_ ||
       std::any_of(dropped, record_.main.end(),
                   [](const Node& node) { return node.stored_notes != nullptr; })) {
@@ -109,7 +112,7 @@ void LiveGame::take_back_from(size_t first) {
   }
   record_.main.resize(first);
   inherited_ = std::min(inherited_, first);
-  replay();
+  replay_from_start();
 }
 
 void LiveGame::end(const Result& result, Termination termination) {
@@ -119,27 +122,28 @@ void LiveGame::end(const Result& result, Termination termination) {
 }
 
 void LiveGame::resign(int seat) {
+  assert(seat >= 0 && seat < state().seats());
   end(Result::from_places(state().seats(), state().places(), seat), Termination::resignation);
 }
 
 void LiveGame::draw() {
   end(state().provisional_result(),
-      feed_.history().allows_draw() ? Termination::repetition : Termination::agreement);
+      game_.history().allows_draw() ? Termination::repetition : Termination::agreement);
 }
 
-void LiveGame::follow(Action action) {
+void LiveGame::advance(Action action) {
   if (action.is_throw()) throws_.next(state().seat(), state().shells());
-  feed_.advance(action);
+  game_.advance(action);
   playback_.advance(action);
   view_ = view_.after(action);
 }
 
-void LiveGame::replay() {
+void LiveGame::replay_from_start() {
   throws_ = SeededThrows(seed_);
-  feed_ = GameInProgress(*record_.start);
+  game_ = GameInProgress(*record_.start);
   playback_ = Playback(*record_.start);
   view_ = {record_.start};
-  for (const Node& node : record_.main) follow(node.action);
+  for (const Node& node : record_.main) advance(node.action);
 }
 
 }  // namespace kavade

@@ -1,3 +1,6 @@
+// LiveGame is a game that is being played, at the terminal or on the page. `play` and `take_back`
+// change it, and `whole_record` gives what to save.
+
 #pragma once
 
 #include <functional>
@@ -9,63 +12,68 @@
 
 namespace kavade {
 
-/// A record that is being played on, and taken back. Nothing that it came with is lost: a line that
-/// is taken back becomes a variation, and a tag that no longer holds becomes a comment.
+/// Nothing that the record came with is lost: a line that is taken back becomes a variation, and a
+/// tag that no longer holds becomes a comment.
 class LiveGame {
  public:
-  /// Whether the record's moves are someone's work, or were only just entered.
+  /// Whether the record's moves are someone's work, which an undo keeps as a variation, or were
+  /// only just entered, and may be dropped.
   enum class Moves : bool { inherited, own };
 
-  /// `seed` gives the program's throws, which taking a move back does not change.
+  /// `seed` decides the throws that the program makes. Taking a move back does not change them.
   LiveGame(Record record, uint64_t seed, Moves moves = Moves::inherited);
 
-  /// Without a line that has been taken back and not yet replaced.
+  /// The game so far. It lacks any line that has been taken back and not yet replaced.
   const Record& record() const { return record_; }
 
-  /// All of it, to be saved.
+  /// The record to save, which includes a line that has been taken back.
   Record whole_record() const;
 
-  const GameInProgress& feed() const { return feed_; }
-  const State& state() const { return feed_.state(); }
+  /// The game in the form that an Engine searches.
+  const GameInProgress& feed() const { return game_; }
+  const State& state() const { return game_.state(); }
   const BoardView& view() const { return view_; }
   int turn() const { return playback_.turn(); }
 
+  /// The mover's next seeded throw. It stays the same until a throw is played.
   Action next_throw() const;
+
+  /// The action must be legal. Playing on reopens a game that had ended.
   void play(Action action);
 
-  /// Adds to the notes of the last action. Comments may come before the first, too.
+  /// Adds to the notes of the last action. Before the first action, there must be no marks.
   void annotate(const std::vector<int>& marks, const std::vector<std::string>& comments);
 
   /// Names who plays a seat from now on.
   void seat_player(int seat, const std::string& name);
 
-  /// Drops the last action that `was_chosen(state before it, action)` accepts, and all after it.
-  /// Returns whether there was one.
+  /// Takes back the last action for which `was_chosen(state before it, action)` is true, and all
+  /// after it. Returns whether there was one.
   bool take_back(const std::function<bool(const State&, Action)>& was_chosen);
 
-  /// Drops all that comes after so many turns.
+  /// Takes back everything after this turn.
   void go_back_to_turn(uint64_t turn);
 
-  /// The ending is taken away, and what was said of it belongs to the action that it ended on.
+  /// Removes the result. The Ruling and any closing comments become comments on the last action.
   void reopen();
 
   void end(const Result& result, Termination termination);
   void resign(int seat);
 
-  /// By repetition, if the position allows that, and otherwise by agreement.
+  /// Ends the game by repetition if the position allows that, and otherwise by agreement.
   void draw();
 
  private:
   void take_back_from(size_t first);
-  void follow(Action action);
-  void replay();
+  void advance(Action action);
+  void replay_from_start();
 
   Record record_;
-  size_t inherited_;  ///< How much of the main line the record came with.
-  Line taken_back_;   ///< It goes on from the end of the main line.
+  size_t inherited_;  ///< How many actions of the main line the record came with.
+  Line taken_back_;   ///< Continues from the end of the main line.
   uint64_t seed_;
   SeededThrows throws_;
-  GameInProgress feed_;
+  GameInProgress game_;
   Playback playback_;
   BoardView view_;
 };

@@ -17,8 +17,7 @@ constexpr auto singhasan_rules = std::to_array<std::string_view>(
      shells_rule,
      "Each throw moves one piece. Pieces on one square stack up, and only the top one may move.",
      "A piece that lands sends all smaller pieces there back to Start, even your own. The Prince "
-     "is "
-     "the largest and the Soldier the smallest.",
+     "is the largest and the Soldier the smallest.",
      "Land on a stack that holds a piece of yours, and every enemy above that piece goes back too.",
      "With an 8, the lowest of your pieces on top of a stack may step out by one square instead."});
 constexpr auto singhasan_options = std::to_array<Gloss>({{"path", "Squares in the loop"},
@@ -70,8 +69,8 @@ constexpr std::array rules_summaries{
                  {},
                  "pushes"}};
 
-std::string_view looked_up(RulesSummary::Glossary glossary, std::string_view word,
-                           std::string_view otherwise) {
+std::string_view look_up(RulesSummary::Glossary glossary, std::string_view word,
+                         std::string_view otherwise) {
   const auto found = std::ranges::find(glossary, word, &Gloss::first);
   return found != glossary.end() ? found->second : otherwise;
 }
@@ -79,11 +78,11 @@ std::string_view looked_up(RulesSummary::Glossary glossary, std::string_view wor
 }  // namespace
 
 std::string_view RulesSummary::piece_named(char letter) const {
-  return looked_up(pieces, {&letter, 1}, piece);
+  return look_up(pieces, {&letter, 1}, piece);
 }
 
 std::string_view RulesSummary::meaning_of(std::string_view option) const {
-  return looked_up(options, option, option);
+  return look_up(options, option, option);
 }
 
 const RulesSummary& rules_summary_of(const GameInfo& game) {

@@ -1,3 +1,6 @@
+// Each game's rules in brief, and the words for its pieces and options, for the page and for
+// captions. kavade-rules(7) has the full rules.
+
 #pragma once
 
 #include <span>
@@ -6,16 +9,15 @@
 
 namespace kavade {
 
-/// A game in a newcomer's words. kavade-rules(7) has the whole.
 struct RulesSummary {
   using Glossary = std::span<const std::pair<std::string_view, std::string_view>>;
 
   std::string_view game;
   std::string_view summary;
   std::span<const std::string_view> rules;
-  Glossary options;
+  Glossary options;  ///< What each option means, by its name.
   std::string_view piece = "token";
-  Glossary pieces{};  ///< By letter, where they differ.
+  Glossary pieces{};  ///< The name for each letter, if the pieces differ.
   std::string_view verb = "moves";
 
   std::string_view piece_named(char letter) const;

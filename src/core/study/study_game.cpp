@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <utility>
 
@@ -11,9 +12,9 @@
 #include "text/unicode.hpp"
 
 namespace kavade {
-
 namespace {
 
+/// Collects the errors in variations, keyed by their place in the input.
 void find_side_faults(const Line& line, std::map<const char*, StudyGame::Fault>& faults) {
   using Place = StudyGame::Fault::Place;
   for (const Node& node : line) {
@@ -72,6 +73,7 @@ std::string StudyGame::outcome() const {
 
 StepTree::StepTree(const Record& record)
     : record_(record), steps_(1), landmarks_{{0, BoardView{record.start}}}, viewed_{record.start} {
+  assert(record.start);
   steps_.reserve(record.main.size() + 1);
   size_t none = 0;
   add_line(record.main, 0, 0, none);
@@ -115,6 +117,7 @@ void StepTree::add_line(const Line& line, size_t parent, int depth, size_t& last
 }
 
 const BoardView& StepTree::view(size_t step) const {
+  assert(step < size());
   std::vector<Action> way;
   size_t known = step;
   for (; known != viewed_step_ && !landmarks_.contains(known); known = steps_[known].parent)
@@ -143,6 +146,7 @@ size_t StepTree::end_of_turn(uint64_t turn) const {
 }
 
 size_t StepTree::side_line_from(size_t step) const {
+  assert(step < size());
   if (steps_[step].alternative != 0) return steps_[step].alternative;
   const size_t after = steps_[steps_[step].next].alternative;
   return after != 0 ? after : step;
@@ -167,6 +171,7 @@ std::string StepTree::row_text(const Row& row) const {
 }
 
 std::vector<std::string> StepTree::comments(size_t step) const {
+  assert(step < size());
   std::vector<std::string> comments = record_.comments;
   if (step > 0) {
     const Notes& notes = steps_[step].node->notes();
@@ -199,13 +204,11 @@ std::vector<std::string> StepTree::remarks(size_t step) const {
     figures.push_back(
         fmt::format("{} expects {:.0f}%", record_.start->game().seat_name(seat), 100 * *score));
   }
-  if (const auto loss = parse_decimal(embedded_value(comments, "loss"))) {
+  if (const auto loss = parse_decimal(embedded_value(comments, "loss")))
     figures.push_back(fmt::format("this move loses {:.0f}%", 100 * *loss));
-  }
   if (!embedded_value(comments, "better").empty()) figures.emplace_back("the engine's choice");
-  if (const auto clock = embedded_value(comments, "clk"); !clock.empty()) {
+  if (const auto clock = embedded_value(comments, "clk"); !clock.empty())
     figures.push_back(fmt::format("clock {}", clock));
-  }
   comments = plain_comments(step);
   if (!figures.empty()) comments.push_back("(" + join(figures, "; ") + ")");
   return comments;

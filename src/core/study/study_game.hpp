@@ -1,3 +1,6 @@
+// A game prepared for stepping through. StudyGame holds the record with its errors, and StepTree
+// numbers every action of every line, so that a screen can name a position by one index.
+
 #pragma once
 
 #include <unordered_map>
@@ -7,9 +10,9 @@
 
 namespace kavade {
 
-/// A game kept for study, after the text that it came from is gone.
+/// A game with its errors. Unlike a ParsedGame, it stays valid after the input text is gone.
 struct StudyGame {
-  /// An error, at the action that it follows or stands in place of.
+  /// An error, with the action that it follows or stands in place of.
   struct Fault {
     enum class Place : uint8_t { none, after, instead };
 
@@ -21,29 +24,34 @@ struct StudyGame {
   };
 
   uint64_t number;
-  Record record;                    ///< Up to any fault. `start` is null if nothing can be shown.
-  std::vector<std::string> errors;  ///< Each on one line, with its place.
-  std::vector<Fault> faults{};      ///< The same ones.
 
-  /// Takes the entry's record.
+  /// The game up to any error. Its `start` is null if nothing can be shown.
+  Record record;
+
+  std::vector<std::string> errors;  ///< Each error as one line of text, with its line and column.
+  std::vector<Fault> faults{};      ///< The same errors, placed in the tree.
+
+  /// Moves the record out of `parsed`.
   static StudyGame from(const ParsedGame& parsed);
 
-  /// "North club v South club", or "Unreadable game".
+  /// Returns "North club v South club", say, or "Unreadable game".
   std::string players() const;
 
-  /// "Teen Goti, Winter meet, round 2"
+  /// Names the game and the event, as in "Teen Goti, Winter meet, round 2".
   std::string occasion() const;
 
   bool is_ruled() const { return !trim(record.tag("Ruling")).empty(); }
 
-  /// "1-0", "0-1 (resignation)", "error", or "ruled 0-1 on appeal (the sheet: 1-0)"
+  /// Says how the game ended: "1-0", "0-1 (resignation)", "error", or "ruled 0-1 on appeal (the
+  /// sheet: 1-0)".
   std::string outcome() const;
 };
 
-/// A game's tree laid flat. Step 0 is the start, and the main line comes next.
+/// A game's tree flattened into an array of steps. Step 0 is the start, the main line follows it in
+/// order, and the variations come last.
 class StepTree {
  public:
-  /// Small, as a game may have a million.
+  /// One action. It is kept small, since a game may have a million.
   struct Step {
     const Node* node = nullptr;
     uint32_t parent = 0;
@@ -55,7 +63,8 @@ class StepTree {
     bool starts_turn = false;
   };
 
-  /// One turn of one line. A turn's variations come after it, one level deeper.
+  /// One turn of one line, which is the steps from `first` up to `end`. The rows of its variations
+  /// come after it, one level deeper.
   struct Row {
     uint32_t first;
     uint32_t end;
@@ -63,7 +72,7 @@ class StepTree {
     bool opens_line;
   };
 
-  /// The record must outlive the tree.
+  /// The record must have a start, and must outlive the tree.
   explicit StepTree(const Record& record);
 
   size_t size() const { return steps_.size(); }
@@ -71,13 +80,13 @@ class StepTree {
   const std::vector<Row>& rows() const { return rows_; }
   size_t main_line_end() const { return record_.main.size(); }
 
-  /// The board after a step. Asking in order is quickest.
+  /// The board after a step, valid until the next call. Asking for steps in order is quickest.
   const BoardView& view(size_t step) const;
 
-  /// The step of one of the record's nodes; 0 for null.
+  /// The step of one of the record's nodes, or 0 for null.
   size_t step_of(const Node* node) const;
 
-  /// The action, with its marks.
+  /// The step's action as it is written, with its marks.
   std::string text(size_t step) const;
 
   /// The main line's last step in this turn or before it.
@@ -90,19 +99,19 @@ class StepTree {
   /// The action that the step's side line replaces; in the main line, the step itself.
   size_t out_of_side_line(size_t step) const;
 
-  /// "12." or "12..."
+  /// The turn number: "12." if the step starts its turn, and otherwise "12...".
   std::string number_of(size_t step) const;
 
-  /// "12. 4: S4 3: S7!"
+  /// A row as it is written, such as "12. 4: S4 3: S7!".
   std::string row_text(const Row& row) const;
 
-  /// What to read at a step, with clocks and scores put into words.
+  /// The comments at a step, with figures such as clocks and scores put into words.
   std::vector<std::string> remarks(size_t step) const;
 
-  /// Without those figures.
+  /// The comments at a step, without their figures.
   std::vector<std::string> plain_comments(size_t step) const;
 
-  /// As the record has them.
+  /// The comments at a step, exactly as the record has them.
   std::vector<std::string> comments(size_t step) const;
 
  private:
@@ -112,8 +121,9 @@ class StepTree {
   const Record& record_;
   std::vector<Step> steps_;
   std::vector<Row> rows_;
-  std::unordered_map<size_t, BoardView>
-      landmarks_;  ///< At some steps, to work the others out from.
+
+  /// The boards at every 64th step. `view` replays from the nearest one, or from its last answer.
+  std::unordered_map<size_t, BoardView> landmarks_;
   mutable size_t viewed_step_ = 0;
   mutable BoardView viewed_;
 };

@@ -1,5 +1,5 @@
-// What the grammar needs of PEGTL beyond its own rules: some kinds of rule that it lacks or has
-// only in a slower form, and ways to run a rule on a string_view.
+// Additions to PEGTL, the parser library: some rules that it lacks or has only in a slower form,
+// and functions such as `matches` and `take` that run a rule on a string_view.
 
 #pragma once
 
@@ -9,6 +9,7 @@
 #include <tao/pegtl/parse.hpp>
 #include <tao/pegtl/rules.hpp>
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -20,12 +21,10 @@ namespace kavade::grammar {
 
 using namespace tao::pegtl;
 
-/// A byte for which `test` holds, by one look in a table, which leaves no branch to mispredict.
+/// Matches a byte for which `test` holds. It uses a lookup table, so there are no comparisons to
+/// mispredict.
 template <auto test>
 struct byte_where {
-  using rule_t = byte_where;
-  using subs_t = tao::pegtl::empty_list;
-
   template <class Input>
   static bool match(Input& in) {
     if (in.empty() || !table[static_cast<unsigned char>(in.peek_char())]) return false;
@@ -45,9 +44,6 @@ struct byte_where {
 /// The same as opt<byte_where<test>>, without the branch.
 template <auto test>
 struct byte_or_none {
-  using rule_t = byte_or_none;
-  using subs_t = tao::pegtl::empty_list;
-
   template <class Input>
   static bool match(Input& in) {
     if (!in.empty()) in.bump(static_cast<size_t>(test(in.peek_char())));
@@ -63,12 +59,9 @@ constexpr bool is_among(char c) {
 template <char... members>
 struct byte_of : byte_where<is_among<members...>> {};
 
-/// The same as plus<not_one<stops...>>, `stride` bytes at a time.
+/// The same as plus<not_one<stops...>>, but it scans `stride` bytes at a time.
 template <size_t stride, char... stops>
 struct run_by {
-  using rule_t = run_by;
-  using subs_t = tao::pegtl::empty_list;
-
   template <class Input>
   static bool match(Input& in) {
     const char* stop = find_byte<stride>(
@@ -84,15 +77,12 @@ using run_up_to = run_by<16, stops...>;
 template <char... stops>
 using long_run_up_to = run_by<48, stops...>;
 
-/// Open, then Inside or a nested pair until the Close that balances.
+/// Matches from `open` to the `close` that balances it, with Inside between the brackets. It counts
+/// the depth instead of recursing, so no input can exhaust the stack.
 template <char open, char close, class Inside>
 struct balanced {
-  using rule_t = balanced;
-  using subs_t = tao::pegtl::type_list<Inside>;
-
   template <class Input>
   static bool match(Input& in) {
-    using namespace tao::pegtl;
     if (in.empty() || in.peek_char() != open) return false;
     auto start = in.template mark<rewind_mode::required>();
     size_t depth = 0;
@@ -108,12 +98,9 @@ struct balanced {
   }
 };
 
-/// A character of UTF-8 for whose code point `test` holds.
+/// Matches a UTF-8 character whose code point passes `test`.
 template <auto test>
 struct character_where {
-  using rule_t = character_where;
-  using subs_t = tao::pegtl::empty_list;
-
   template <class Input>
   static bool match(Input& in) {
     if (in.empty()) return false;
@@ -124,10 +111,10 @@ struct character_where {
   }
 };
 
-/// How much of the text Rule matches, with no actions; npos if it does not.
+/// The length of Rule's match at the start of the text, or npos if it does not match. No actions
+/// run.
 template <class Rule, class Input>
 size_t length_matched(std::string_view text) {
-  using namespace tao::pegtl;
   Input in(text.data(), text.data() + text.size(), "");
   return normal<Rule>::template match<apply_mode::nothing, rewind_mode::dontcare, nothing, normal>(
              in)
@@ -135,12 +122,9 @@ size_t length_matched(std::string_view text) {
              : std::string_view::npos;
 }
 
-/// Rule, where `test` holds for the text that it matches.
+/// Matches Rule, but only if `test` holds for the matched text.
 template <class Rule, auto test>
 struct such_that {
-  using rule_t = such_that;
-  using subs_t = tao::pegtl::type_list<Rule>;
-
   template <class Input>
   [[gnu::noinline]] static bool match(Input& in) {
     const size_t length = length_matched<Rule, Input>({in.current(), in.size()});
@@ -151,13 +135,10 @@ struct such_that {
   }
 };
 
-/// Matches Rule on the PlainText of what is left of the line, and so with digits of any script, and
-/// through invisible characters. It sees at most `reach` bytes.
+/// Matches Rule against the PlainText form of the rest of the line, so it accepts the digits of any
+/// script and skips invisible characters. It looks at most `reach` bytes ahead.
 template <class Rule, size_t reach = 256>
 struct in_plain_text {
-  using rule_t = in_plain_text;
-  using subs_t = tao::pegtl::type_list<Rule>;
-
   template <class Input>
   [[gnu::noinline]] static bool match(Input& in) {
     const std::string_view ahead(in.current(), std::min(in.size(), reach));
@@ -169,38 +150,27 @@ struct in_plain_text {
   }
 };
 
-/// The same as Rule, for one that few records need. It is kept out of line, so that the common
-/// rules round it can be compiled into one tight loop.
+/// The same as Rule, but never inlined. Wrap a rare rule in it, so that the common rules round it
+/// compile to one tight loop. No actions run within it.
 template <class Rule>
 struct out_of_line {
-  using rule_t = out_of_line;
-  using subs_t = tao::pegtl::type_list<Rule>;
-
-  template <tao::pegtl::apply_mode apply, tao::pegtl::rewind_mode rewind,
-            template <class...> class Action, template <class...> class Control, class Input,
-            class... States>
-  static bool match(Input& in, States&&... states) {
-    const char* stop =
-        match_apart<apply, Action, Control, Input>(in.current(), in.end(), states...);
-    if (stop != nullptr) in.bump(static_cast<size_t>(stop - in.current()));
-    return stop != nullptr;
+  template <class Input>
+  static bool match(Input& in) {
+    const size_t length = match_apart<Input>({in.current(), in.size()});
+    if (length != std::string_view::npos) in.bump(length);
+    return length != std::string_view::npos;
   }
 
  private:
-  /// It has an input of its own, so that the caller's can stay in registers.
-  template <tao::pegtl::apply_mode apply, template <class...> class Action,
-            template <class...> class Control, class Input, class... States>
-  [[gnu::noinline]] static const char* match_apart(const char* at, const char* end,
-                                                   States&... states) {
-    Input in(at, end, "");
-    constexpr auto rewind = tao::pegtl::rewind_mode::dontcare;
-    return Control<Rule>::template match<apply, rewind, Action, Control>(in, states...)
-               ? in.current()
-               : nullptr;
+  /// It makes an input of its own, so that the caller's can stay in registers.
+  template <class Input>
+  [[gnu::noinline]] static size_t match_apart(std::string_view text) {
+    return length_matched<Rule, Input>(text);
   }
 };
 
-/// Lazy, because counting lines on every byte costs a third of the speed. Places are pointers.
+/// Tracking is lazy, because counting lines at every byte costs a third of the speed. Positions in
+/// the text are kept as pointers instead.
 using Input = memory_input<tracking_mode::lazy, eol::lf, const char*>;
 
 /// Where a match of Rule at `begin` ends, or null.

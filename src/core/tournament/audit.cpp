@@ -1,8 +1,7 @@
 #include "tournament/audit.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -11,6 +10,7 @@
 namespace kavade {
 namespace {
 
+/// The maximum-likelihood estimate of the chance that a shell lands mouth up.
 double fitted_mouth_up(const ThrowCounts& counts, Shells shells) {
   uint64_t mouths = 0;
   for (const int value : shells.values())
@@ -28,15 +28,15 @@ double log_likelihood(const ThrowCounts& counts, Shells shells, ChanceOf chance)
   return sum;
 }
 
-/// As like shells, with the bias that fits best.
-double as_shells(const ThrowCounts& counts, Shells shells) {
+/// The best log-likelihood if the shells are independent and all have the same bias.
+double binomial_fit(const ThrowCounts& counts, Shells shells) {
   const double mouth_up = fitted_mouth_up(counts, shells);
   return log_likelihood(counts, shells,
                         [&](int value) { return shells.chance_of(value, mouth_up); });
 }
 
-/// With whatever odds fit best.
-double as_anything(const ThrowCounts& counts, Shells shells) {
+/// The best log-likelihood if each value may have any probability.
+double multinomial_fit(const ThrowCounts& counts, Shells shells) {
   const auto total = static_cast<double>(total_of(counts));
   return log_likelihood(counts, shells, [&](int value) {
     return static_cast<double>(counts[shells.index_of(value)]) / total;
@@ -48,20 +48,27 @@ ThrowCounts without(ThrowCounts field, const ThrowCounts& player) {
   return field;
 }
 
-/// Two likelihood ratios, each a chi-square with a degree of freedom for each shell if the player
-/// is honest.
+/// Two G statistics, each twice the log of a likelihood ratio. For an honest player, each follows a
+/// chi-square distribution with one degree of freedom for each shell.
 struct Deviance {
-  double from_shells;  ///< From the field's fitted shells. Of two players, it tells which is odd.
-  double from_others;  ///< From the others' own counts, which holds even if the shells are unalike.
+  /// Compares the player with shells fitted to the field. Of two players, it tells which is odd.
+  double from_shells;
+
+  /// Compares the player with the others' own counts, which is valid even if the shells differ.
+  double from_others;
 
   Deviance(const ThrowCounts& player, const ThrowCounts& field, Shells shells)
-      : from_shells(2 * (as_anything(player, shells) + as_shells(without(field, player), shells) -
-                         as_shells(field, shells))),
-        from_others(2 * (as_anything(player, shells) + as_anything(without(field, player), shells) -
-                         as_anything(field, shells))) {}
+      : from_shells(2 *
+                    (multinomial_fit(player, shells) +
+                     binomial_fit(without(field, player), shells) - binomial_fit(field, shells))),
+        from_others(2 * (multinomial_fit(player, shells) +
+                         multinomial_fit(without(field, player), shells) -
+                         multinomial_fit(field, shells))) {}
 
-  /// The tail of that chi-square, which is a short sum for an even number of shells.
-  double chance(Shells shells) const {
+  /// The upper tail of the chi-square distribution at the smaller statistic. With an even number of
+  /// degrees of freedom, that is a finite sum.
+  double p_value(Shells shells) const {
+    assert(shells.count() % 2 == 0);
     const double half = std::max(0.0, std::min(from_shells, from_others)) / 2;
     double sum = 0;
     double term = 1;
@@ -95,16 +102,18 @@ ThrowAudit audit_throws(const std::vector<ThrowCounts>& players, Shells shells) 
     if (can_test(index))
       tested.emplace_back(Deviance(players[index], field, shells).from_shells, index);
   }
-  const auto chance_for = [&](size_t index) {
-    return std::min(1.0, Deviance(players[index], field, shells).chance(shells) *
+  // The Bonferroni correction multiplies the p-value by the number of players tested.
+  const auto corrected_p_value = [&](size_t index) {
+    return std::min(1.0, Deviance(players[index], field, shells).p_value(shells) *
                              static_cast<double>(tested.size()));
   };
 
-  // The oddest go first, and one who is flagged leaves the field, so as not to make others look
-  // odd.
+  // Test the most unusual players first. One who is flagged leaves the field, so that their throws
+  // do not make the others look unusual.
   std::ranges::sort(tested, std::greater());
   for (const auto& [deviance, index] : tested) {
-    audit.players[index].chance = can_test(index) ? std::optional(chance_for(index)) : std::nullopt;
+    audit.players[index].chance =
+        can_test(index) ? std::optional(corrected_p_value(index)) : std::nullopt;
     audit.players[index].flagged = audit.players[index].chance.value_or(1) < false_alarm_rate;
     if (audit.players[index].flagged) field = without(field, players[index]);
   }
@@ -121,6 +130,7 @@ size_t ThrowTally::player_at(const Record& record, int seat) {
 }
 
 void ThrowTally::add(const Record& record) {
+  assert(record.start && record.start->shells() == shells_);
   has_games_ = true;
   const auto seed = parse_unsigned(trim(record.tag("Seed")));
   std::array<size_t, max_seats> players{};

@@ -1,3 +1,6 @@
+// Looks for signs of cheating in an event: a player whose throws differ from the field's, and games
+// that were copied. `add` each game to an Audit, and show it with render/audit_report.hpp.
+
 #pragma once
 
 #include <optional>
@@ -10,13 +13,13 @@
 
 namespace kavade {
 
-/// In the order of the shells' `values`.
+/// How often each value was thrown, in the order of the shells' `values`.
 using ThrowCounts = std::array<uint64_t, Shells::max_values>;
 
 uint64_t total_of(const ThrowCounts& counts);
 
-/// With fewer, a player is expected to make under five of the rarest throw, and the test is
-/// unsound.
+/// With fewer throws than this, the expected count of the rarest value is under five, and the
+/// chi-square approximation is unsound.
 constexpr uint64_t min_throws_tested(Shells shells) {
   return static_cast<uint64_t>(5 / shells.chance_of(shells.values().back()));
 }
@@ -26,8 +29,8 @@ inline constexpr double false_alarm_rate = 0.002;
 
 struct ThrowAudit {
   struct Player {
-    /// How often chance would set some honest player of this field as far apart. Nothing if there
-    /// are too few throws to tell.
+    /// The Bonferroni-corrected p-value: how often some player of an honest field would differ this
+    /// much. It is empty if there are too few throws to tell.
     std::optional<double> chance;
     bool flagged = false;
   };
@@ -39,9 +42,11 @@ struct ThrowAudit {
   std::optional<double> mouth_up;
 };
 
+/// Compares each player's throws with the rest of the field's, by a G-test (a likelihood-ratio
+/// test).
 ThrowAudit audit_throws(const std::vector<ThrowCounts>& players, Shells shells);
 
-/// Each player's throws with one kind of shells, and what the audit makes of them.
+/// Counts each player's throws in the games that use one set of shells.
 class ThrowTally {
  public:
   explicit ThrowTally(Shells shells) : shells_(shells) {}
@@ -64,7 +69,8 @@ class ThrowTally {
   uint64_t unnamed_throws_ = 0;
   bool has_games_ = false;
 
-  /// How far each player has been through each seeded stream. Meeting it again is no new evidence.
+  /// How many throws of each seeded stream a player has made. The same throws in a later game are
+  /// no new evidence, so they are not counted again.
   std::unordered_map<uint64_t, uint64_t> streams_;
 };
 
@@ -74,7 +80,7 @@ struct Audit {
   ThrowTally six_shells{Shells::six()};
   CopyFinder copy_finder;
 
-  /// A faulty game counts up to its fault.
+  /// A game with an error is counted up to that error.
   void add(const ParsedGame& parsed);
 };
 

@@ -8,10 +8,10 @@
 namespace kavade {
 namespace {
 
-/// Enough to stand out among ten million games.
-constexpr double telling_bits = 60;
+/// This much evidence is significant even among ten million games.
+constexpr double conclusive_bits = 60;
 
-/// Too little to stand out even between two.
+/// A match with less evidence than this is not worth keeping.
 constexpr double min_bits = 20;
 
 /// A person's choices are far from random, so a move with alternatives counts as one coin toss. In
@@ -20,7 +20,7 @@ double bits_of_choices(const Record& record) {
   double bits = 0;
   const StatePtr state = record.start->clone();
   for (const Node& node : record.main) {
-    if (state->game().is_small || bits >= telling_bits) break;
+    if (state->game().is_small || bits >= conclusive_bits) break;
     if (node.action.is_move() && state->actions().size() > 1) ++bits;
     state->apply(node.action);
   }
@@ -29,8 +29,8 @@ double bits_of_choices(const Record& record) {
 
 }  // namespace
 
-/// All the throws, or the first and the last of a longer game, so that changing one end hides
-/// nothing; then the moves.
+/// A game has a signature for its first throws and one for its last, so that changing one end does
+/// not hide a copy. It has a third for its moves.
 std::vector<CopyFinder::Signature> CopyFinder::signatures_of(const Record& record) {
   std::vector<int> throws;
   for (const Node& node : record.main) {
@@ -40,7 +40,7 @@ std::vector<CopyFinder::Signature> CopyFinder::signatures_of(const Record& recor
   for (const std::string_view end : {"first", "last"}) {
     Signature signature{fingerprint(end), 0, "", true};
     size_t count = 0;
-    for (; count < throws.size() && signature.bits < telling_bits; ++count) {
+    for (; count < throws.size() && signature.bits < conclusive_bits; ++count) {
       signature.hash = split_mix(signature.hash, static_cast<uint64_t>(throws[count]));
       signature.bits -= std::log2(record.start->shells().chance_of(throws[count]));
     }
@@ -48,7 +48,7 @@ std::vector<CopyFinder::Signature> CopyFinder::signatures_of(const Record& recor
     signatures.push_back(std::move(signature));
     std::ranges::reverse(throws);
   }
-  // Engines that choose alike play alike.
+  // Deterministic engines repeat their games, so the moves of a match are no evidence.
   if (record.tag("MatchKey").empty()) {
     signatures.push_back(
         {record.fingerprint(), bits_of_choices(record), "every move the same", false});
@@ -77,17 +77,17 @@ bool CopyFinder::add(const ParsedGame& parsed) {
                            signature.bits});
     is_copy = true;
   }
-  return is_copy && candidates_.back().bits >= telling_bits;
+  return is_copy && candidates_.back().bits >= conclusive_bits;
 }
 
 std::vector<CopyFinder::Copy> CopyFinder::copies() const {
   constexpr double false_alarms = 0.001;
   const auto games = static_cast<double>(games_);
   const double needed = std::log2(games * games / false_alarms);
-  std::vector<Copy> telling;
-  std::ranges::copy_if(candidates_, std::back_inserter(telling),
+  std::vector<Copy> significant;
+  std::ranges::copy_if(candidates_, std::back_inserter(significant),
                        [&](const Copy& copy) { return copy.bits >= needed; });
-  return telling;
+  return significant;
 }
 
 }  // namespace kavade

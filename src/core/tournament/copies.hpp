@@ -1,3 +1,6 @@
+// Finds games whose throws or moves are more alike than chance can explain. `add` every game to a
+// CopyFinder, and then ask for its `copies`.
+
 #pragma once
 
 #include <unordered_map>
@@ -6,8 +9,7 @@
 
 namespace kavade {
 
-/// Finds games that are more alike than chance can explain. Evidence is measured in bits: each one
-/// halves the chance of an innocent match.
+/// Evidence is measured in bits: each bit halves the chance of an innocent match.
 class CopyFinder {
  public:
   struct GameName {
@@ -18,17 +20,19 @@ class CopyFinder {
   struct Copy {
     GameName game;
     GameName original;
-    std::string likeness;  ///< "the same 52 throws"
+    std::string likeness;  ///< Says what matches, as in "every move the same".
     double bits;
   };
 
   /// Returns whether the game's throws have been seen before, and so are no new evidence.
   bool add(const ParsedGame& parsed);
 
-  /// Those that stand out, given how many pairs of games there were to compare.
+  /// The matches that are significant after a Bonferroni correction for the number of pairs of
+  /// games.
   std::vector<Copy> copies() const;
 
  private:
+  /// A hash of some part of a game, and how much evidence a match of that part would be.
   struct Signature {
     uint64_t hash;
     double bits;

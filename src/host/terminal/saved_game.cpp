@@ -37,24 +37,26 @@ void SavedGame::save(const Record& record, bool is_last) {
   if (!is_last && (descriptor_for_path(path_) || std::filesystem::is_other(path_, absent))) return;
   const std::string text = kgn_text(record);
   try {
-    merge(text);
+    merge_into_file(text);
   } catch (const Failure& failure) {
     if (!has_saved_) throw;
     const std::string other = unused_game_name();
     remark(fmt::format("{}; the game goes to {} instead", failure.what(), other));
     *this = SavedGame(other, defaults_);
-    merge(text);
+    merge_into_file(text);
   }
 }
 
-void SavedGame::merge(const std::string& text) {
+/// Uses optimistic concurrency: if the file changes between reading and replacing it, this tries
+/// again.
+void SavedGame::merge_into_file(const std::string& text) {
   constexpr int max_attempts = 20;
   for (int attempt = 0; attempt < max_attempts; ++attempt) {
     Replacement file(path_);
     const std::string bytes = file.replaces_a_file() ? contents_of_file(path_) : "";
     const bool is_as_we_left_it = has_saved_ && bytes == before_ + own_ + after_;
     if (is_as_we_left_it && text == own_) return;
-    if (!is_as_we_left_it) find_place(bytes);
+    if (!is_as_we_left_it) split_around_game(bytes);
     file.output().write_untrusted(before_ + text + after_);
     if (!file.try_commit()) continue;
     own_ = text;
@@ -64,8 +66,9 @@ void SavedGame::merge(const std::string& text) {
   throw Failure(path_ + " keeps changing");
 }
 
-/// Of games that are just like ours, the one nearest to where it was is taken for it.
-void SavedGame::find_place(std::string_view bytes) {
+/// Finds our game in the file, and sets `before_` and `after_`. Of several identical games, it
+/// takes the one nearest to where ours was. If there is none, ours goes at the end.
+void SavedGame::split_around_game(std::string_view bytes) {
   const auto read = [&](Detail detail, const ParsedGameVisitor& visit) {
     MemorySource source(bytes);
     GameReader reader(defaults_, detail);

@@ -10,8 +10,9 @@
 namespace kavade {
 namespace {
 
-/// Shows how far the parser has read, which its SAX interface does not.
-struct WatchedIterator {
+/// An input iterator that records how far the parser has read, which nlohmann's SAX interface does
+/// not report.
+struct TrackingIterator {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
   using difference_type = ptrdiff_t;
@@ -22,14 +23,14 @@ struct WatchedIterator {
   const char** reached;
 
   reference operator*() const { return *at; }
-  WatchedIterator& operator++() {
+  TrackingIterator& operator++() {
     *reached = ++at;
     return *this;
   }
-  bool operator==(const WatchedIterator& other) const { return at == other.at; }
+  bool operator==(const TrackingIterator& other) const { return at == other.at; }
 };
 
-/// The cause, without the library's prefix or its copy of the input.
+/// Extracts the cause from nlohmann's message, without its prefix or its copy of the input.
 std::string plain_cause(std::string_view what) {
   const size_t dash = what.find(" - ");
   what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
@@ -39,30 +40,36 @@ std::string plain_cause(std::string_view what) {
 
 }  // namespace
 
+/// A SAX handler that appends a node for each value. Returning false from an event stops the
+/// parser.
 class JsonDocument::Builder final : public nlohmann::json_sax<nlohmann::json> {
  public:
   explicit Builder(JsonDocument& document)
       : document_(document), reached_(document.text_.data()), previous_(reached_) {}
 
   std::optional<Finding> run() {
-    nlohmann::json::sax_parse(WatchedIterator{reached_, &reached_},
-                              WatchedIterator{end_of(document_.text_), &reached_}, this);
+    nlohmann::json::sax_parse(TrackingIterator{reached_, &reached_},
+                              TrackingIterator{end_of(document_.text_), &reached_}, this);
     return std::move(fault_);
   }
 
-  bool null() override { return add(Type::null, ""); }
-  bool boolean(bool /*value*/) override { return add(Type::boolean, ""); }
-  bool number_integer(int64_t value) override { return add(Type::number, std::to_string(value)); }
-  bool number_unsigned(uint64_t value) override { return add(Type::number, std::to_string(value)); }
-  bool number_float(double value, const std::string& /*text*/) override {
-    return add(Type::number, fmt::format("{}", value));
+  bool null() override { return add_value(Type::null, ""); }
+  bool boolean(bool /*value*/) override { return add_value(Type::boolean, ""); }
+  bool number_integer(int64_t value) override {
+    return add_value(Type::number, std::to_string(value));
   }
-  bool string(std::string& value) override { return add(Type::string, value); }
+  bool number_unsigned(uint64_t value) override {
+    return add_value(Type::number, std::to_string(value));
+  }
+  bool number_float(double value, const std::string& /*text*/) override {
+    return add_value(Type::number, fmt::format("{}", value));
+  }
+  bool string(std::string& value) override { return add_value(Type::string, value); }
   bool binary(binary_t& /*value*/) override { return false; }
-  bool start_object(size_t /*size*/) override { return open(Type::object); }
-  bool start_array(size_t /*size*/) override { return open(Type::array); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
+  bool start_object(size_t /*size*/) override { return open_container(Type::object); }
+  bool start_array(size_t /*size*/) override { return open_container(Type::array); }
+  bool end_object() override { return close_container(); }
+  bool end_array() override { return close_container(); }
 
   bool key(std::string& name) override {
     key_.swap(name);
@@ -72,12 +79,13 @@ class JsonDocument::Builder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool parse_error(size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::detail::exception& error) override {
-    return refuse(Code::bad_json, "this is not well-formed JSON: " + plain_cause(error.what()));
+    return report_fault(Code::bad_json,
+                        "this is not well-formed JSON: " + plain_cause(error.what()));
   }
 
  private:
-  // Room for 256 variations, at three levels each; and for the densest game of 16 MiB.
-  static constexpr size_t deepest = 1000;
+  // The limits allow 256 nested variations, at three levels each, and the densest game of 16 MiB.
+  static constexpr size_t max_depth = 1000;
   static constexpr size_t max_values = 3'000'000;
 
   struct OpenValue {
@@ -85,11 +93,11 @@ class JsonDocument::Builder final : public nlohmann::json_sax<nlohmann::json> {
     uint32_t children;
   };
 
-  bool add(Type type, std::string_view text) {
+  bool add_value(Type type, std::string_view text) {
     auto& nodes = document_.nodes_;
     if (nodes.size() == max_values) {
-      return refuse(Code::game_too_large,
-                    fmt::format("a game holds at most {} values", max_values));
+      return report_fault(Code::game_too_large,
+                          fmt::format("a game holds at most {} values", max_values));
     }
     const SourceText whole = document_.text_;
     const size_t begin = whole.find_first_not_of(" \t\r\n,:", previous_ - whole.data());
@@ -107,24 +115,25 @@ class JsonDocument::Builder final : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  bool open(Type type) {
-    if (open_.size() == deepest) {
-      return refuse(Code::nesting_too_deep, fmt::format("JSON nests at most {} deep", deepest));
+  bool open_container(Type type) {
+    if (open_.size() == max_depth) {
+      return report_fault(Code::nesting_too_deep,
+                          fmt::format("JSON nests at most {} deep", max_depth));
     }
     const auto value = static_cast<Value>(document_.nodes_.size());
-    if (!add(type, "")) return false;
+    if (!add_value(type, "")) return false;
     open_.push_back({value, 0});
     return true;
   }
 
-  bool close() {
+  bool close_container() {
     document_.nodes_[open_.back().value].next = static_cast<Value>(document_.nodes_.size());
     open_.pop_back();
     previous_ = reached_;
     return true;
   }
 
-  bool refuse(Code code, std::string message) {
+  bool report_fault(Code code, std::string message) {
     const char* at = reached_;
     const auto can_back_up = [&] { return at > document_.text_.data(); };
     if (can_back_up()) --at;

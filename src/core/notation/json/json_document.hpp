@@ -1,3 +1,6 @@
+// A parsed JSON value, stored as a flat array of nodes. Unlike nlohmann's own tree, it knows where
+// each value is in the text, keeps repeated keys, and has a bounded size. JsonGame reads from it.
+
 #pragma once
 
 #include <optional>
@@ -8,8 +11,6 @@
 
 namespace kavade {
 
-/// One JSON value and all within it. Unlike nlohmann's own tree, it knows where each value stands
-/// in the text, keeps repeated keys, and has a bounded size.
 class JsonDocument {
  public:
   enum class Type : uint8_t { null, boolean, number, string, array, object };
@@ -25,22 +26,23 @@ class JsonDocument {
     return text_.substr(nodes_[value].begin, nodes_[value].size);
   }
 
-  /// Of a string or a number.
-  std::string_view text(Value value) const { return pooled(nodes_[value].key_end, value + 1); }
+  /// The content of a string or a number.
+  std::string_view text(Value value) const {
+    const size_t end = value + 1 < nodes_.size() ? nodes_[value + 1].key_begin : pool_.size();
+    return pooled(nodes_[value].key_end, end);
+  }
   std::string_view key(Value value) const {
-    return std::string_view(pool_).substr(nodes_[value].key_begin,
-                                          nodes_[value].key_end - nodes_[value].key_begin);
+    return pooled(nodes_[value].key_begin, nodes_[value].key_end);
   }
 
   /// Calls `visit(child)` for each item or member.
   template <class Visit>
   void for_each(Value parent, Visit visit) const {
-    for (Value child = parent + 1; child < nodes_[parent].next; child = nodes_[child].next) {
+    for (Value child = parent + 1; child < nodes_[parent].next; child = nodes_[child].next)
       visit(child);
-    }
   }
 
-  /// The member with this key, unless it is null.
+  /// The member with this key. A null member counts as absent.
   std::optional<Value> member(Value object, std::string_view name) const;
 
   Value parent(Value value) const { return nodes_[value].parent; }
@@ -48,7 +50,7 @@ class JsonDocument {
   /// The value whose text starts here.
   Value value_at(const char* place) const;
 
-  /// "actions[3].variations[0][1]"
+  /// Names a value for a message, as in "actions[3].variations[0][1]".
   std::string path(Value value) const;
 
  private:
@@ -60,19 +62,18 @@ class JsonDocument {
     uint32_t key_begin;
     uint32_t key_end;
     Value parent;
-    uint32_t index;  ///< Among its parent's children.
+    uint32_t index;  ///< Its position among its parent's children.
     Value next;      ///< The first value that is not within this one.
     Type type;
   };
 
-  std::string_view pooled(size_t begin, Value next) const {
-    const size_t end = next < nodes_.size() ? nodes_[next].key_begin : pool_.size();
+  std::string_view pooled(size_t begin, size_t end) const {
     return std::string_view(pool_).substr(begin, end - begin);
   }
 
   SourceText text_;
   std::vector<Node> nodes_;
-  std::string pool_;  ///< Each value's key, then its text.
+  std::string pool_;  ///< Holds each value's key followed by its text.
 };
 
 }  // namespace kavade

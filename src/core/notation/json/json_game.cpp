@@ -1,6 +1,5 @@
-// Holds a JSON game to the schema, and takes its tags.
-// From a JSON game's actions to the replayer.
-// Holds what a JSON game says of its actions against the replay.
+// There are three passes: `load` checks the game against the schema and collects its tags, Feeder
+// sends its actions to the replayer, and `complete` checks its derived fields against the replay.
 
 #include "notation/json/json_game.hpp"
 
@@ -33,14 +32,14 @@ bool JsonGame::load(SourceText text, Findings& findings) {
   if (!fault_ && require(0, Type::object)) {
     check_keys_differ(0);
     bool has_actions = false;
-    // The version first: a later one may differ in any way.
+    // Check the version first, since a later one may differ in any way.
     document_.for_each(0, [&](Value member) {
       const std::string_view key = document_.key(member);
       has_actions |= key == "actions";
       const std::string fault = key == "version" ? version_fault(document_.place(member)) : "";
-      if (!fault.empty()) refuse(member, fault, Code::unknown_version);
+      if (!fault.empty()) report_fault(member, fault, Code::unknown_version);
     });
-    if (!has_actions) refuse(0, "a game needs \"actions\", even if the list is empty");
+    if (!has_actions) report_fault(0, "a game needs \"actions\", even if the list is empty");
     document_.for_each(0, [&](Value member) { load_member(member); });
   }
   if (fault_) findings.add(*fault_);
@@ -78,7 +77,7 @@ void JsonGame::load_rules(Value rules) {
 void JsonGame::load_tag(Value member) {
   const std::string_view name = document_.key(member);
   if (!grammar::matches<grammar::tag_name>(name)) {
-    refuse(member, "a tag's name is words of letters, digits and _");
+    report_fault(member, "a tag's name is words of letters, digits and _");
   }
   add_tag(identify_tag(name), member);
 }
@@ -86,7 +85,7 @@ void JsonGame::load_tag(Value member) {
 void JsonGame::add_tag(TagId id, Value value) {
   require(value, Type::string);
   if (document_.text(value).find_first_of("\r\n") != std::string_view::npos) {
-    refuse(value, "a tag's value is one line");
+    report_fault(value, "a tag's value is one line");
   }
   tags_.push_back({id, TagText::Form::literal, document_.key(value), document_.text(value),
                    document_.place(value)});
@@ -104,10 +103,10 @@ void JsonGame::check_action(Value action) {
   document_.for_each(action, [&](Value member) {
     if (document_.type(member) == Type::null) return;
     if (is_one_of(document_.key(member), {"throw", "move"}) && ++played > 1)
-      refuse(member, "an action is a throw or a move, not both");
+      report_fault(member, "an action is a throw or a move, not both");
     check_action_member(member);
   });
-  if (played == 0) refuse(action, "an action needs \"throw\" or \"move\"");
+  if (played == 0) report_fault(action, "an action needs \"throw\" or \"move\"");
 }
 
 void JsonGame::check_action_member(Value member) {
@@ -134,7 +133,7 @@ void JsonGame::check_keys_differ(Value object) {
   document_.for_each(object, [&](Value member) {
     const std::string_view key = document_.key(member);
     if (std::find(seen.begin(), seen.begin() + count, key) != seen.begin() + count) {
-      refuse(member, "this key is given twice");
+      report_fault(member, "this key is given twice");
     }
     if (count < seen.size()) seen[count++] = key;
   });
@@ -150,23 +149,23 @@ bool JsonGame::require(Value value, Type type) {
   constexpr std::array<std::string_view, 6> names{"null",     "true or false", "a number",
                                                   "a string", "a list",        "an object"};
   if (fault_ || document_.type(value) == type) return !fault_;
-  return refuse(value, fmt::format("expected {}, found {}", names[static_cast<size_t>(type)],
-                                   names[static_cast<size_t>(document_.type(value))]));
+  return report_fault(value, fmt::format("expected {}, found {}", names[static_cast<size_t>(type)],
+                                         names[static_cast<size_t>(document_.type(value))]));
 }
 
-bool JsonGame::require_list(Value value, Type type) {
+void JsonGame::require_list(Value value, Type type) {
   if (require(value, Type::array))
     document_.for_each(value, [&](Value item) { require(item, type); });
-  return !fault_;
 }
 
-bool JsonGame::refuse(Value value, const std::string& problem, Code code) {
+bool JsonGame::report_fault(Value value, const std::string& problem, Code code) {
   if (!fault_)
     fault_ = Finding{code, document_.place(value),
                      value == 0 ? problem : document_.path(value) + ": " + problem};
   return false;
 }
 
+/// Walks the actions of a game that has been loaded, and calls the visitor as a KGN reader would.
 class JsonGame::Feeder {
  public:
   Feeder(const JsonDocument& document, const State& start, GameVisitor& visitor)
@@ -247,7 +246,8 @@ class JsonGame::Feeder {
                    [&](SourceText /*digits*/, int value) { visitor_.on_throw(word, value); });
   }
 
-  /// In KGN a variation finds its own place, but here it must hang on the action that it replaces.
+  /// KGN works out which action a variation replaces, but in JSON the variation must be attached to
+  /// that action.
   void feed_variation(Value variation, bool is_on_throw, bool follows_throw) {
     const SourceText place = document_.place(variation);
     visitor_.on_open(place);
@@ -316,14 +316,12 @@ void JsonGame::check_derived(const Node& node, Value member, const Playback& bef
   if (key == "turn") check_derived(member, std::to_string(before.turn()));
   if (key == "seat") check_derived(member, std::to_string(before.state().seat() + 1));
   if (key == "position") check_derived(member, after.text());
-  if (node.action.is_move() && (key == "piece" || key == "from" || key == "to")) {
-    const MoveParts parts = before.state().parts(node.action.move);
-    if (key == "piece") return check_derived(member, parts.piece);
-    check_derived(member, key == "from" ? parts.from : parts.to);
-  }
-  if (node.action.is_move() && key == "captured") {
-    check_derived(member, join(before.state().parts(node.action.move).captured, " "));
-  }
+  if (!node.action.is_move() || !is_one_of(key, {"piece", "from", "to", "captured"})) return;
+  const MoveParts parts = before.state().parts(node.action.move);
+  if (key == "piece") check_derived(member, parts.piece);
+  if (key == "from") check_derived(member, parts.from);
+  if (key == "to") check_derived(member, parts.to);
+  if (key == "captured") check_derived(member, join(parts.captured, " "));
 }
 
 void JsonGame::check_derived(Value member, std::string_view truth) {

@@ -1,3 +1,6 @@
+// Reads one game in JSON. Call `load`, make a header from the `tags`, `feed` the actions to the
+// same replayer that KGN uses, and then call `complete`.
+
 #pragma once
 
 #include "notation/json/json_document.hpp"
@@ -6,7 +9,6 @@
 
 namespace kavade {
 
-/// A game in JSON: its tags, and a reader of its actions for the replayer that KGN feeds too.
 class JsonGame {
  public:
   /// Returns false, with a finding, if the text is not a game as the schema describes one.
@@ -16,8 +18,7 @@ class JsonGame {
 
   void feed(const State& start, GameVisitor& visitor) const;
 
-  /// After the replay: gives findings their paths, and checks what the JSON says that the actions
-  /// also decide.
+  /// After the replay, this adds JSON paths to the findings and checks the derived fields.
   void complete(Reading& reading);
 
  private:
@@ -34,13 +35,15 @@ class JsonGame {
   void check_action(Value action);
   void check_action_member(Value member);
   void check_keys_differ(Value object);
+  void require_list(Value value, Type type);
   void warn_of_key(Value member);
 
-  /// These keep the first fault, and return whether there is none yet.
+  /// These record only the first fault, and return true as long as there is none.
   bool require(Value value, Type type);
-  bool require_list(Value value, Type type);
-  bool refuse(Value value, const std::string& problem, Code code = Code::bad_field);
+  bool report_fault(Value value, const std::string& problem, Code code = Code::bad_field);
 
+  /// A derived field, such as "turn" or "position", repeats what the actions decide. These warn of
+  /// the first one that disagrees with the replay.
   void check_derived(const Line& line, Playback playback);
   void check_derived(const Node& node, Value member, const Playback& before, const State& after);
   void check_derived(Value member, std::string_view truth);

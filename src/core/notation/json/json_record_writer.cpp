@@ -65,8 +65,8 @@ class JsonRecordWriter {
     return playback;
   }
 
-  /// Opens the action's object and plays it. This is most of the output, and none of it needs an
-  /// escape, so it goes past the JsonWriter.
+  /// Opens the action's object, and plays the action. These members are most of the output and
+  /// never need escaping, so for speed they bypass the JsonWriter.
   [[gnu::flatten]] void write_action(Action action, Playback& playback) {
     ShortText<1024> members;
     const auto add_string = [&](std::string_view key, std::string_view value) {

@@ -1,3 +1,5 @@
+// Writes a Record as JSON, in the form that grammar/kgn.schema.json describes.
+
 #pragma once
 
 #include <string>

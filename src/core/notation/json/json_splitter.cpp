@@ -38,7 +38,7 @@ struct list_tail    : seq<one<']'>, whites, star<comma, plain_member>, one<'}'>>
 // No action starts with one of a game's keys, so reading can resume here after damage.
 struct game_start   : seq<one<'{'>, whites, game_key> {};
 
-// What tells JSON from KGN, which may also start with { or [.
+// This tells JSON from KGN, which may also start with { or [.
 struct file_start   : seq<whites, sor<seq<one<'{'>, whites, key<any_name>>,
                                       seq<one<'['>, whites, one<'{', '[', ']'>>>> {};
 // clang-format on
@@ -53,15 +53,17 @@ SourceText take_text(SourceText& text) {
   return taken;
 }
 
-/// An object that is the value of a key, as "tags" is, may start with any key.
+/// Whether a game starts at this offset. An object after a colon is never one: it is a value such
+/// as "tags", which may start with any key.
 bool starts_game(SourceText text, size_t at) {
   if (!grammar::starts_with<outline::game_start>(text.substr(at))) return false;
   const size_t before = text.find_last_not_of(" \t", at - 1);
   return before == SourceText::npos || text[before] != ':';
 }
 
-/// Where the braces balance, or sooner if the next game starts first. 0 if a list is still open
-/// there, since the rest of the game is then yet to come.
+/// The offset at which the braces balance, or at which the next game starts if that is sooner; npos
+/// if neither happens. It is 0 if the braces balance inside an open list, since a stray brace has
+/// then cut the game short.
 size_t object_end(SourceText text) {
   size_t depth = 0;
   ptrdiff_t open_lists = 0;

@@ -1,3 +1,6 @@
+// Cuts a JSON file into the text of each game without parsing it, so that one damaged game does not
+// spoil the rest. The file may be a list inside an envelope, a bare list, or JSON Lines.
+
 #pragma once
 
 #include <optional>
@@ -8,17 +11,16 @@ namespace kavade {
 
 inline constexpr int format_version = 1;
 
-/// Cuts JSON into games: a list in its envelope, a bare list, or objects one after another.
 class JsonSplitter {
  public:
-  /// Goes by the start of the text, and by the file's name if that is damaged.
+  /// Decides by the start of the text, and by the file's name if the start is damaged.
   static Format detect_format(std::string_view file, SourceText head);
 
-  /// The first game in `text`, which goes on from the last call. Nothing if the text has no more.
-  /// `is_last` says that the file ends with it.
+  /// Returns the first game in `text`, if there is one. The text must continue from where the last
+  /// game ended. `is_last` says that it runs to the end of the file.
   std::optional<GameText> split(SourceText text, bool is_last);
 
-  /// Where the next game starts, in the text of one that is being skipped.
+  /// The offset of the next game within the text of one that is being skipped, or npos.
   static size_t find_next_game(SourceText text);
 
  private:
@@ -29,7 +31,7 @@ class JsonSplitter {
   Within within_ = Within::nothing;
 };
 
-/// Why this release cannot read a version, as the JSON writes it; empty if it can.
+/// Says why this release cannot read a version, given as JSON text. It is empty if it can.
 std::string version_fault(std::string_view version);
 
 }  // namespace kavade

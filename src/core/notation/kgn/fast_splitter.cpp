@@ -1,5 +1,5 @@
-// Cuts off a game that is laid out as we would write it, without looking at each token. Anything
-// else is left to notation/sheets/.
+// Finds the end of a game that is laid out as Kavade would write it, scanning many bytes at a time
+// instead of reading each token. Any other text is left to notation/sheets/.
 
 #include "grammar/fast_paths.hpp"
 #include "notation/kgn/movetext.hpp"
@@ -13,7 +13,8 @@ const char* skip_blanks(const char* at, const char* end) {
   return grammar::match_end<fast::blanks>(at, end);
 }
 
-/// Returns where the movetext starts; null unless one tag is the Game and they are all usual.
+/// Returns where the movetext starts. It returns null unless every tag has the usual form, exactly
+/// one is Game, and movetext follows.
 const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>& tags) {
   int games = 0;
   while (const char* stop = grammar::match_end<fast::tag>(at, end)) {
@@ -32,7 +33,7 @@ const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>
   return games == 1 && play_follows ? at : nullptr;
 }
 
-/// Where the closing result ends; null if anything unusual comes first.
+/// Returns where the closing result ends, or null if anything unusual comes first.
 const char* find_tidy_result(const char* movetext, const char* end) {
   for (const char* at = movetext; (at = find_byte<32>(at, end, fast::is_other_than_play)) != end;) {
     if (*at == '{') {

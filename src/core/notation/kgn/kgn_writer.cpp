@@ -1,5 +1,6 @@
 #include "notation/kgn/kgn_writer.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "grammar/kgn.hpp"
@@ -20,6 +21,7 @@ void write_tag(std::string& out, std::string_view name, std::string_view value) 
 
 template <class Visit>
 void for_each_tag(const Record& record, Visit visit) {
+  assert(record.start);
   const State& start = *record.start;
   auto next = record.tags.begin();
   const auto visit_up_to = [&](TagId last) {
@@ -38,7 +40,8 @@ void for_each_tag(const Record& record, Visit visit) {
   visit_up_to(TagId::other);
 }
 
-/// Lays movetext out. A piece is what stays on one line: a turn number, an action and its marks.
+/// Lays out movetext, wrapping lines greedily. A chunk is text that must stay on one line, such as
+/// a turn number with its action and marks.
 class MovetextWriter {
  public:
   MovetextWriter(std::string& out, bool turn_per_line) : out_(out), turn_per_line_(turn_per_line) {}
@@ -48,7 +51,7 @@ class MovetextWriter {
     end_line();
     write_line(record.main, Playback(*record.start), true);
     end_line();
-    start_piece() += result_text(record.result);
+    start_chunk() += result_text(record.result);
     write_comments(record.closing_comments);
     end_line();
   }
@@ -69,11 +72,11 @@ class MovetextWriter {
       if (is_main && turn_per_line_ && playback.starts_turn()) end_line();
       if (continues_run && !playback.starts_turn() && notes.comments_before.empty() &&
           line[i - 1].notes().marks.empty() && line[i - 1].notes().comments.empty()) {
-        piece_.back() = ',';
+        chunk_.back() = ',';
       } else {
         start_action(playback, notes, interrupted, i == 0 && !is_main);
       }
-      playback.state().write_action(piece_, node.action);
+      playback.state().write_action(chunk_, node.action);
       write_marks(notes.marks);
       write_comments(notes.comments);
       interrupted = false;
@@ -96,23 +99,23 @@ class MovetextWriter {
 
   void start_action(const Playback& playback, const Notes& notes, bool interrupted,
                     bool opens_variation) {
-    start_piece();
-    if (opens_variation) piece_ += '(';
+    start_chunk();
+    if (opens_variation) chunk_ += '(';
     if (!playback.starts_turn() && !interrupted && notes.comments_before.empty()) return;
-    append_number(piece_, static_cast<uint64_t>(playback.turn()));
-    piece_ += playback.starts_turn() ? "." : "...";
+    append_number(chunk_, static_cast<uint64_t>(playback.turn()));
+    chunk_ += playback.starts_turn() ? "." : "...";
     if (notes.comments_before.empty()) {
-      piece_ += ' ';
+      chunk_ += ' ';
     } else {
       write_comments(notes.comments_before);
-      start_piece();
+      start_chunk();
     }
   }
 
   void write_variations(const Notes& notes, const Playback& playback) {
     for (const Line& variation : notes.variations) {
       write_line(variation, playback, false);
-      piece_ += ')';
+      chunk_ += ')';
     }
   }
 
@@ -120,8 +123,8 @@ class MovetextWriter {
     for (size_t i = 0; i < marks.size(); ++i) {
       // Two signs together would read as one.
       const std::string text = i == 0 ? mark_text(marks[i]) : "$" + std::to_string(marks[i]);
-      if (text.front() == '$') piece_ += ' ';
-      piece_ += text;
+      if (text.front() == '$') chunk_ += ' ';
+      chunk_ += text;
     }
   }
 
@@ -129,43 +132,45 @@ class MovetextWriter {
     for (const std::string& comment : comments) write_comment(comment);
   }
 
-  /// Only JSON can give several lines that braces cannot hold. Each becomes a comment of its own.
+  /// Writes a comment in braces if they can hold it, and otherwise after a semicolon. In that case
+  /// a comment of several lines, which only JSON can give, becomes one comment for each line.
   void write_comment(std::string_view comment) {
     const std::string braced = "{" + std::string(comment) + "}";
     if (grammar::matches<grammar::brace_comment>(braced)) {
-      start_piece() += braced;
+      start_chunk() += braced;
     } else if (comment.find('\n') != std::string_view::npos) {
       for (const std::string_view line : split(comment, '\n')) write_comment(trim(line));
     } else {
-      start_piece().append("; ").append(comment);
+      start_chunk().append("; ").append(comment);
       end_line();
     }
   }
 
-  std::string& start_piece() {
-    if (piece_.empty()) return piece_;
-    const size_t last_break = piece_.rfind('\n');
-    const size_t width = count_characters(std::string_view(piece_).substr(0, piece_.find('\n')));
+  /// Writes out the pending chunk, on a new line if it does not fit, and returns the empty buffer.
+  std::string& start_chunk() {
+    if (chunk_.empty()) return chunk_;
+    const size_t last_break = chunk_.rfind('\n');
+    const size_t width = count_characters(std::string_view(chunk_).substr(0, chunk_.find('\n')));
     if (column_ > 0) {
       const bool fits = turn_per_line_ || column_ + 1 + width <= line_width;
       out_ += fits ? ' ' : '\n';
       column_ = fits ? column_ + 1 : 0;
     }
     column_ = last_break == std::string::npos ? column_ + width
-                                              : count_characters(piece_.substr(last_break + 1));
-    out_ += piece_;
-    piece_.clear();
-    return piece_;
+                                              : count_characters(chunk_.substr(last_break + 1));
+    out_ += chunk_;
+    chunk_.clear();
+    return chunk_;
   }
 
   void end_line() {
-    start_piece();
+    start_chunk();
     if (std::exchange(column_, 0) > 0) out_ += '\n';
   }
 
   std::string& out_;
   bool turn_per_line_;
-  std::string piece_;
+  std::string chunk_;
   size_t column_ = 0;
 };
 

@@ -1,3 +1,5 @@
+// Writes a Record as canonical KGN, the one form that `kavade fmt` gives every game.
+
 #pragma once
 
 #include <string>
@@ -7,13 +9,14 @@
 
 namespace kavade {
 
-/// With those that other members of a Record hold.
+/// All of a record's tags in canonical order, including those such as Game and Result that it holds
+/// in other members.
 std::vector<Tag> canonical_tags(const Record& record);
 
 /// Appends the canonical form of a game, ending in a blank line.
 void write_kgn(std::string& out, const Record& record);
 
-/// Appends a table's game as KGN with its cells as they were typed, faults and all.
+/// Appends a game from a spreadsheet as KGN, with its cells as they were typed, errors included.
 void write_typed_game(std::string& out, std::span<const TagText> tags,
                       std::span<const Passage> passages);
 

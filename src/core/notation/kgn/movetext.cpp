@@ -10,6 +10,7 @@
 namespace kavade {
 namespace {
 
+/// Holds a ReplayMemory for each game.
 template <class List>
 struct MemoryFor;
 
@@ -18,7 +19,7 @@ struct MemoryFor<GameList<Games...>> {
   std::tuple<ReplayMemory<Games>...> games;
 };
 
-/// Takes a match of Rule, if there is one, and returns whether there was.
+/// If Rule matches, consumes the match and passes it to `use`. Returns whether it matched.
 template <class Rule, class Use>
 bool take_match(grammar::Input& in, Use use) {
   const char* first = in.current();
@@ -30,12 +31,15 @@ bool take_match(grammar::Input& in, Use use) {
   return true;
 }
 
-/// Flattened, so that the fast paths, the replayer and the legality check become one loop. Whatever
-/// is rare in them must be marked noinline, or this takes minutes to compile.
+/// The hot loop of `validate`. It reads the usual tokens itself, and leaves any other to
+/// `token_reader`.
+///
+/// It is flattened, so that the fast paths, the replayer and the legality check become one loop.
+/// Whatever is rare in them must be marked noinline, or this takes minutes to compile.
 template <Game G>
 [[gnu::flatten, gnu::noinline]] void read_movetext_quickly(const Passage& passage,
                                                            Replayer<G>& replayer,
-                                                           TokenReader& definition) {
+                                                           TokenReader& token_reader) {
   namespace fast = grammar::fast;
   grammar::Input in(passage.text.data(), end_of(passage.text), "");
   const auto take_comment = [&] {
@@ -74,7 +78,7 @@ template <Game G>
         take_match<fast::result>(in, [&](SourceText token) { replayer.on_result(token, false); })) {
       continue;
     }
-    in.bump(static_cast<size_t>(definition.read_token(passage, in.current()) - in.current()));
+    in.bump(static_cast<size_t>(token_reader.read_token(passage, in.current()) - in.current()));
   }
 }
 
@@ -94,16 +98,16 @@ void MovetextReader::read(const Header& header, std::span<const Passage> passage
   AllGames::visit(*header.game, [&]<class G>(std::type_identity<G> /*game*/) {
     Replayer<G> replayer(header, has_variations, reading, builder,
                          std::get<ReplayMemory<G>>(memory_->games));
-    TokenReader definition(header, replayer, remarks);
+    TokenReader token_reader(header, replayer, remarks);
     for (const Passage& passage : passages) {
       if (route_ == Route::fastest && passage.kind == Passage::Kind::movetext &&
           !passage.is_quoted) {
-        read_movetext_quickly(passage, replayer, definition);
+        read_movetext_quickly(passage, replayer, token_reader);
       } else {
-        definition.read(passage);
+        token_reader.read(passage);
       }
     }
-    loose_tokens_ = definition.tokens_read();
+    loose_tokens_ = token_reader.tokens_read();
     replayer.finish();
   });
 }

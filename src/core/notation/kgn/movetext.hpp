@@ -1,23 +1,25 @@
+// Reads KGN movetext and replays it in the same pass. MovetextReader reads the games of a file, and
+// `read_typed_actions` reads what a player types during a game.
+
 #pragma once
 
 #include <functional>
 #include <optional>
 
-#include "findings/finding.hpp"
 #include "notation/game_text.hpp"
 #include "record/game_visitor.hpp"
 #include "record/header.hpp"
 #include "record/reading.hpp"
 #include "record/tree_builder.hpp"
-#include "rules/state.hpp"
 
 namespace kavade {
 
-/// Cuts off a game of tidy KGN, and adds its tags and its passage to the batch. Returns nothing for
-/// any other text.
+/// The fast path for splitting a file. If the text starts with a game of tidy KGN, this cuts it off
+/// and adds its tags and its passage to the batch. It returns nothing for any other text.
 std::optional<GameText> split_game_quickly(SourceText text, Batch& batch);
 
-/// Gives a reader the Replayer for a header's game. A null `builder` builds no tree.
+/// Runs the Replayer for a header's game, reusing its memory from one game to the next. A null
+/// `builder` means that no tree is built.
 class MovetextReader {
  public:
   explicit MovetextReader(Route route = Route::fastest);
@@ -29,7 +31,7 @@ class MovetextReader {
   void read(const Header& header, std::span<const Passage> passages, Reading& reading,
             TreeBuilder* builder, Findings* remarks);
 
-  /// For a reader of something other than text.
+  /// Passes the replayer to `reader`, for actions that come from another source, such as JSON.
   void feed(const Header& header, Reading& reading, TreeBuilder* builder,
             const std::function<void(GameVisitor&)>& reader);
 
@@ -45,10 +47,10 @@ class MovetextReader {
 };
 
 struct TypedActions {
-  std::vector<Action> actions;  ///< Those before any error, supplied passes included.
+  std::vector<Action> actions;  ///< Those before any error, including supplied passes.
   std::vector<int> marks;
   std::vector<std::string> comments;
-  std::optional<Finding> error;  ///< With no span.
+  std::optional<Finding> error;  ///< Its span is empty.
 };
 
 /// Removes and returns the next word, with the whole of any comment that starts in it.

@@ -1,23 +1,24 @@
+#include "notation/kgn/token_reader.hpp"
+
 #include <algorithm>
 
 #include "notation/kgn/loose_forms.hpp"
 #include "notation/kgn/movetext.hpp"
-#include "notation/kgn/token_reader.hpp"
 #include "record/result_words.hpp"
 
 namespace kavade {
 namespace {
 
 /// Stands for a move of whichever game is being read.
-struct GamesMove;
+struct CurrentGameMove;
 
 template <class... Rules>
 struct TokenOrder {};
 
-/// The token at a place is the first of these that matches, and that suits the place.
+/// The kinds of token, in order of priority. The first that matches and suits its context is taken.
 using AllTokens =
     TokenOrder<grammar::colon_result, grammar::bracket_number, grammar::turn_number,
-               grammar::throws, GamesMove, grammar::pass, grammar::result, grammar::draw,
+               grammar::throws, CurrentGameMove, grammar::pass, grammar::result, grammar::draw,
                grammar::mark, grammar::position_sign, grammar::variation_open,
                grammar::variation_close, grammar::bare_numbers, grammar::stop, grammar::check_sign,
                grammar::edited_note, grammar::verdict, grammar::unreadable>;
@@ -28,15 +29,15 @@ bool is_only_blanks(std::string_view text) {
 
 }  // namespace
 
-/// The tokens at one offset of a line. Each `take` feeds the visitor, unless its token does not
-/// suit the place.
+/// Tries each kind of token at one offset of a line. Each overload of `take` feeds its token to the
+/// visitor, or returns false if the token does not suit its context.
 struct TokenReader::Tokens {
   TokenReader& reader;
   std::string_view before;
   std::string_view rest;
   GameVisitor& visitor = reader.visitor_;
 
-  /// Returns the token's length.
+  /// Takes the first token that matches and suits, and returns its length.
   template <class... Rules>
   size_t take_first(TokenOrder<Rules...> /*rules*/) {
     std::string_view token;
@@ -54,10 +55,11 @@ struct TokenReader::Tokens {
     return grammar::matched<Rule>(rest);
   }
 
-  std::string_view match(Is<GamesMove> /*rule*/) const {
+  std::string_view match(Is<CurrentGameMove> /*rule*/) const {
     return rest.substr(0, reader.header_.setting->start->move_length(rest));
   }
 
+  /// Maps a token of the normalised line back to the text as it was typed.
   SourceText place(std::string_view token) const {
     const auto offset = static_cast<size_t>(token.data() - before.data());
     // Invisible characters after it are not part of it.
@@ -69,44 +71,46 @@ struct TokenReader::Tokens {
   Token word(std::string_view token) const { return {place(token), token}; }
   std::string_view after(std::string_view token) const { return rest.substr(token.size()); }
 
-  bool number(std::string_view token, bool resumes = false) {
+  bool feed_number(std::string_view token, bool resumes = false) {
     const char* at = token.data();
     visitor.on_number(place(token), take_digits(at, end_of(token)), resumes);
     return true;
   }
 
-  bool throws(std::string_view token) {
+  bool feed_throws(std::string_view token) {
     for_each_throw(token,
                    [&](SourceText digits, int value) { visitor.on_throw(word(digits), value); });
     return true;
   }
 
-  bool result(std::string_view token) {
+  bool feed_result(std::string_view token) {
     visitor.on_result(place(token), false);
     return true;
   }
 
-  bool words(std::string_view token) {
+  bool feed_words(std::string_view token) {
     visitor.on_result(place(token), true);
     if (is_worth_keeping(token)) reader.add_comment(place(token));
     return true;
   }
 
-  bool take(Is<grammar::colon_result> /*rule*/, std::string_view token) { return result(token); }
-  bool take(Is<grammar::result> /*rule*/, std::string_view token) { return result(token); }
-  bool take(Is<grammar::draw> /*rule*/, std::string_view token) { return words(token); }
-  bool take(Is<grammar::throws> /*rule*/, std::string_view token) { return throws(token); }
+  bool take(Is<grammar::colon_result> /*rule*/, std::string_view token) {
+    return feed_result(token);
+  }
+  bool take(Is<grammar::result> /*rule*/, std::string_view token) { return feed_result(token); }
+  bool take(Is<grammar::draw> /*rule*/, std::string_view token) { return feed_words(token); }
+  bool take(Is<grammar::throws> /*rule*/, std::string_view token) { return feed_throws(token); }
   static bool take(Is<grammar::edited_note> /*rule*/, std::string_view /*token*/) { return true; }
 
   bool take(Is<grammar::bracket_number> /*rule*/, std::string_view token) {
-    return reader.depth_ == 0 && number(token);
+    return reader.depth_ == 0 && feed_number(token);
   }
 
   bool take(Is<grammar::turn_number> /*rule*/, std::string_view token) {
-    return number(token, std::ranges::count(token, '.') > 1 || token.ends_with("…"));
+    return feed_number(token, std::ranges::count(token, '.') > 1 || token.ends_with("…"));
   }
 
-  bool take(Is<GamesMove> /*rule*/, std::string_view token) {
+  bool take(Is<CurrentGameMove> /*rule*/, std::string_view token) {
     visitor.on_move(word(token));
     return true;
   }
@@ -144,9 +148,10 @@ struct TokenReader::Tokens {
     return true;
   }
 
+  /// A number with no dot or colon may be a turn number or a throw, so the context must decide.
   bool take(Is<grammar::bare_numbers> /*rule*/, std::string_view token) {
     using namespace grammar;
-    if (reader.passage_.kind == Passage::Kind::throws) return throws(token);
+    if (reader.passage_.kind == Passage::Kind::throws) return feed_throws(token);
     const auto value = parse_unsigned(token);
     const bool starts_line = value && is_only_blanks(before);
     const bool is_due =
@@ -156,14 +161,14 @@ struct TokenReader::Tokens {
       // A number that nothing follows would go unchecked, and may be a result.
       using Next = seq<gaps, sor<alpha, dash, one<'{', ';'>, grammar::result>>;
       return value && (starts_with<Next>(after(token)) || (is_due && stands_alone)) &&
-             number(token);
+             feed_number(token);
     }
-    // One that no shells could give is a turn number, though it be the wrong one.
+    // A number that the shells cannot give is a turn number, even if it is the wrong one.
     const bool is_no_throw = starts_line && !reader.header_.shells().can_throw(*value);
     const bool throw_follows = starts_with<seq<gaps, digit>>(after(token));
     if (throw_follows ? is_due || is_no_throw : is_due && is_no_throw && stands_alone)
-      return number(token);
-    return throws(token);
+      return feed_number(token);
+    return feed_throws(token);
   }
 
   bool take(Is<grammar::stop> /*rule*/, std::string_view /*token*/) const {
@@ -174,12 +179,12 @@ struct TokenReader::Tokens {
     return !before.empty() && !is_space(before.back()) && visitor.follows_move();
   }
 
-  /// Words that name no seat are still a result, unless they take in more play.
+  /// Words that name no seat still count as a result, unless more play follows among them.
   bool take(Is<grammar::verdict> /*rule*/, std::string_view token) {
     using namespace grammar;
     return (!starts_with<until<seq<gap, sor<any_move, turn_number, grammar::throws>>>>(token) ||
             names_a_seat(token)) &&
-           words(token);
+           feed_words(token);
   }
 
   bool names_a_seat(std::string_view token) const {
@@ -209,7 +214,7 @@ void TokenReader::read(const Passage& passage) {
       enter_line(passage, passage.text.data());
       Tokens tokens{*this, line_.text().substr(0, 0), line_.text()};
       // A name may start like a move.
-      if (tokens.names_a_seat(line_.text()) && tokens.words(line_.text())) return;
+      if (tokens.names_a_seat(line_.text()) && tokens.feed_words(line_.text())) return;
       return read_rest(passage);
     }
     default: return read_rest(passage);
@@ -246,6 +251,7 @@ const char* TokenReader::read_token(const Passage& passage, const char* at) {
   return line_.typed_at(offset + tokens.take_first(AllTokens()));
 }
 
+/// Makes `line_` the normalised form of the line that holds `at`, unless it is already.
 void TokenReader::enter_line(const Passage& passage, const char* at) {
   const SourceText line = line_.typed();
   if (!line.empty() && at >= line.data() && at < end_of(line)) return;
@@ -271,6 +277,7 @@ void TokenReader::add_comment(std::string_view text) {
   visitor_.on_comment(without_doubled_quotes(text), false);
 }
 
+/// Warns if a `;` comment consists of legal actions, since the semicolon was then probably a slip.
 void TokenReader::check_for_moves(SourceText comment) {
   const std::string_view text = trim(comment.substr(1));
   if (!grammar::starts_with<grammar::seq<grammar::whites, grammar::line_of_play>>(text)) return;
@@ -305,7 +312,7 @@ TypedActions read_typed_actions(const State& state, std::string_view movetext) {
   const Passage passage{Passage::Kind::movetext, movetext};
   MovetextReader().read(header, {&passage, 1}, reading, &builder, nullptr);
   builder.finish();
-  // With no claims to check, nothing else would notice.
+  // No claims are checked here, so a result in words would otherwise pass unnoticed.
   if (const SourceText words = reading.main_line.closing_words; !words.empty())
     reading.findings.add(Code::unreadable_token, words,
                          state.explain(Code::unreadable_token, words));

@@ -1,3 +1,6 @@
+// The general tokenizer for movetext. It accepts every form that the grammar defines, and passes
+// each token to a GameVisitor. The fast loop in movetext.cpp falls back on it.
+
 #pragma once
 
 #include "notation/game_text.hpp"
@@ -7,7 +10,8 @@
 
 namespace kavade {
 
-/// Reads the digits at `at`, and moves past them. Too many give a number that nothing accepts.
+/// Reads the digits at `at`, and moves past them. A huge number saturates at a value that nothing
+/// accepts.
 inline int take_digits(const char*& at, const char* end) {
   constexpr int absurd = 99'999'999;
   int value = *at++ - '0';
@@ -27,7 +31,6 @@ void for_each_throw(std::string_view run, Visit visit) {
   }
 }
 
-/// Feeds a visitor with passages, a token at a time, exactly as the grammar defines them.
 class TokenReader {
  public:
   /// `findings` gets the warnings that are about the text and not the play. It may be null.
@@ -36,7 +39,8 @@ class TokenReader {
 
   void read(const Passage& passage);
 
-  /// For a fast path, which hands over whatever it does not know. Returns where the token ends.
+  /// Reads the one token at `at`, for a fast path that does not recognise it. Returns where it
+  /// ends.
   const char* read_token(const Passage& passage, const char* at);
 
   size_t tokens_read() const { return tokens_read_; }

@@ -1,5 +1,5 @@
-// The changes that would undo a slip, at or before the main line's fault. The latest places come
-// first.
+// Generates the candidate edits that might undo a typing slip at or before the main line's error.
+// Each generator starts at the error and works backwards; repairs.cpp tries what they offer.
 
 #pragma once
 
@@ -14,13 +14,13 @@ struct WrittenAction {
   enum class Kind : uint8_t { move, shells, unreadable };
 
   Kind kind;
-  SourceText place;  ///< Of a throw, its digits.
+  SourceText place;  ///< For a throw, this is only its digits.
   std::string text;
   SourceText number;  ///< The turn number before it, if it has one.
 
   bool is_throw() const { return kind == Kind::shells; }
 
-  /// With its number.
+  /// Where the action starts, counting its turn number.
   const char* start() const { return (number.empty() ? place : number).data(); }
 };
 
@@ -30,41 +30,43 @@ struct LinePoint {
   Playback playback;
 };
 
-/// A game's main line, as its reader cut it.
+/// A game's main line as it was typed, cut into actions.
 struct WrittenLine {
   WrittenLine(const Header& header, std::span<const Passage> passages, SourceText typed,
               const Record& record);
 
-  /// An action with the colon that follows it, if it is a throw and one does.
-  SourceText whole(size_t action) const;
+  /// An action's text, including the colon after a throw.
+  SourceText with_colon(size_t action) const;
 
   SourceText text;
   std::vector<WrittenAction> actions;
-  std::vector<LinePoint> points;  ///< From the fault back.
+  std::vector<LinePoint> points;  ///< They run backwards from the error.
 };
 
 /// One change to the movetext.
 struct Edit {
   Suggestion change;
-  size_t distance;  ///< From what was typed, in characters.
+  size_t distance;  ///< The edit distance from what was typed, in characters.
 
-  /// The same for two ways of writing one change.
+  /// If not empty, this is equal for edits that are two ways of writing the same change.
   std::string meaning{};
 };
 
-/// Returns whether to go on.
+/// Receives each edit, and returns whether to continue.
 using EditVisitor = std::function<bool(Edit)>;
 
-/// One action replaced, dropped or added, or two swapped; the likeliest kinds first.
+/// Offers edits that replace, drop or add one action, or swap two. The likeliest kinds come first.
 void for_each_action_edit(const WrittenLine& line, const EditVisitor& visit);
 
-/// Each legal action in place of the one that a finding is about.
+/// Offers each legal action in place of the one that a finding is about.
 void for_each_edit_at(const Finding& finding, const EditVisitor& visit);
 
-/// A line that was typed twice, dropped; or the wrong sign after a number or a move, put right.
+/// Offers edits that drop a line that was typed twice, or correct the punctuation after a number or
+/// a move.
 void for_each_typing_edit(const WrittenLine& line, const EditVisitor& visit);
 
-/// A turn put in, for a line that was skipped. It has `size` throws, or moves in a game with none.
+/// Offers edits that insert a turn that was skipped. The turn has `size` throws, or `size` moves in
+/// a game without throws.
 void for_each_missing_turn(const WrittenLine& line, int size, const EditVisitor& visit);
 
 }  // namespace kavade

@@ -1,3 +1,6 @@
+// Suggests repairs for a game with errors, by searching for the single edit that makes the most of
+// it legal. Call `suggest` after the game has been read.
+
 #pragma once
 
 #include "notation/game_text.hpp"
@@ -6,12 +9,12 @@
 
 namespace kavade {
 
-/// Searches for the single change that makes the most of a faulty game legal.
 class RepairSearch {
  public:
   explicit RepairSearch(Defaults defaults) : headers_(std::move(defaults)) {}
 
-  /// Gives each error its suggestions; JSON and tags get none. The reading must have its record.
+  /// Adds suggestions to each error. Errors in JSON or in tags get none. The reading must include
+  /// its record.
   void suggest(const Batch& batch, const GameText& text, Reading& reading);
 
  private:
