@@ -34,7 +34,7 @@ struct ellipsis    : wide<utf8::one<0x2026>> {};
 struct half_sign   : wide<utf8::one<0xBD>> {};
 struct quote       : sor<one<'"'>, wide<utf8::one<0x201C, 0x201D, 0x201E>>> {};
 
-// These hide PEGTL's rules of the same names, which are slower because they test each range in turn.
+// These hide PEGTL's slower rules of the same names, which test each range in turn.
 struct alpha       : byte_where<is_letter> {};
 struct alnum       : byte_where<is_letter_or_digit> {};
 
