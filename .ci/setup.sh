@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libcli11-dev nlohmann-json3-dev
   libfmt-dev libutf8proc-dev libncurses-dev zlib1g-dev libzstd-dev liblemon-dev lowdown
-  python3-dev pybind11-dev)
+  libminizip-dev libexpat1-dev python3-dev pybind11-dev)
 webassembly_packages=(clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc)
 
 has_header() { "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <$1>" >/dev/null 2>&1; }
@@ -25,6 +25,8 @@ seems_present() {
     zlib1g-dev) has_header zlib.h ;;
     liblemon-dev) has_header lemon/matching.h ;;
     libzstd-dev) pkg-config --exists libzstd ;;
+    libminizip-dev) pkg-config --exists minizip ;;
+    libexpat1-dev) pkg-config --exists expat ;;
     python3-dev) command -v python3-config ;;
     pybind11-dev) pkg-config --exists pybind11 ;;
     libc++-19-dev-wasm32 | libclang-rt-19-dev-wasm32 | wasi-libc)
@@ -55,8 +57,10 @@ install_missing() {
     apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+install_npm() { command -v npm >/dev/null || install_missing nodejs npm; }
+
 install_page_tools() {
-  command -v npm >/dev/null || install_missing nodejs npm
+  install_npm
   local folder=$root/tests/browser
   [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
     npm ci --prefix "$folder" --no-audit --no-fund --loglevel error </dev/null >&2
@@ -88,6 +92,7 @@ run_tests() { ctest --test-dir "$@" --parallel "$(nproc)" --output-on-failure --
 # build_with_page FOLDER
 build_with_page() {
   install_missing "${program_packages[@]}" "${webassembly_packages[@]}"
+  install_npm
   [[ -d $1/core-wasm ]] || echo "Building the page; this takes a minute or two" >&2
   build "$1" -DKAVADE_PAGE=ON
 }

@@ -13,13 +13,13 @@ endif()
 add_subdirectory(python)
 
 add_layer(host/system PUBLIC kavade_findings Threads::Threads PRIVATE ZLIB::ZLIB PkgConfig::zstd)
-add_layer(host/files PUBLIC kavade_app kavade_system)
+add_layer(host/files PUBLIC kavade_app kavade_system PRIVATE PkgConfig::minizip PkgConfig::expat)
 add_layer(host/tables PUBLIC kavade_search kavade_system PRIVATE ZLIB::ZLIB)
 add_layer(host/ugi PUBLIC kavade_tables)
-add_layer(host/referee PUBLIC kavade_ugi kavade_app)
+add_layer(host/referee PUBLIC kavade_ugi kavade_files)
 
 if(KAVADE_PROGRAM)
-  add_layer(page PUBLIC kavade_app EXCEPT wasm/requests.cpp)
+  add_layer(page PUBLIC kavade_app EXCEPT wasm/requests.cpp wasm/browser_archive.cpp)
   embed_study_page()
   include(page/core.cmake)
 

@@ -32,6 +32,8 @@ find_package(ZLIB 1.2.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc>=2.6)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.4)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip>=1.1)
+pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat>=2.4)
 
 if(KAVADE_PROGRAM)
   find_package(CLI11 2.1 QUIET)

@@ -151,6 +151,14 @@ StatePtr GameFlags::start() const {
   return value_or_throw(make_state(game, rules, setup));
 }
 
+FileFlags::FileFlags(Flags& flags, const std::string& form) {
+  flags.add_operands(form, files);
+  flags.add("-r,--recursive", options.folders.is_recursive,
+            "Read every sheet, table and workbook in a folder and its subfolders");
+  flags.add("--encoding NAME", options.encoding, "The files' encoding, by its name in iconv -l")
+      ->each([](const std::string& name) { value_or_throw(check_encoding(name)); });
+}
+
 LimitFlags::LimitFlags(Flags& flags, const std::string& otherwise) {
   flags.add_number("--movetime MS", given.go.movetime, "Think for this many milliseconds a move", 1,
                    1'000'000'000);

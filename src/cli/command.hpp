@@ -154,17 +154,22 @@ struct GameFlags {
   StatePtr start() const;
 };
 
-/// The FILE operands, with the defaults for their records.
-struct InputFlags {
+/// The FILE operands, with --recursive and --encoding.
+struct FileFlags {
   std::vector<std::string> files;
+  InputOptions options;
+
+  FileFlags(Flags& flags, const std::string& form);
+};
+
+/// The same, with the defaults for the files' records.
+struct InputFlags : FileFlags {
   GameFlags game;
 
   explicit InputFlags(Flags& flags, const std::string& form = "FILE...")
-      : game(flags, GameFlags::Use::as_defaults) {
-    flags.add_operands(form, files);
-  }
+      : FileFlags(flags, form), game(flags, GameFlags::Use::as_defaults) {}
 
-  FileInputs open() const { return {files, game.defaults()}; }
+  FileInputs open() const { return {files, game.defaults(), options}; }
 };
 
 /// --movetime, --depth, --nodes and --timeout.

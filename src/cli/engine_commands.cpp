@@ -213,11 +213,11 @@ class RunMatch : public Command {
 
 class Score : public Command {
  public:
-  explicit Score(CLI::App& app) : Command(app) { flags.add_operands("FILE...", files_); }
+  explicit Score(CLI::App& app) : Command(app) {}
 
   Exit run() override {
     const std::optional<Sprt> sprt = score_.sprt();
-    FileInputs inputs(files_, {});
+    FileInputs inputs(input_.files, {}, input_.options);
     const auto answer = SavedMatch::read(inputs);
     const Exit exit = show(answer, inputs.all_were_read());
     if (answer.data.is_empty()) return exit;
@@ -228,7 +228,7 @@ class Score : public Command {
 
  private:
   ScoreFlags score_{flags};
-  std::vector<std::string> files_;
+  FileFlags input_{flags, "FILE..."};
 };
 
 class CheckEngine : public Command {

@@ -1,7 +1,5 @@
 // pair, standings and audit.
 
-#include <filesystem>
-
 #include "app/event.hpp"
 #include "cli/command.hpp"
 #include "system/machine.hpp"
@@ -9,7 +7,7 @@
 namespace kavade::cli {
 namespace {
 
-/// --entries, --system and --illegal.
+/// --entries, --system, --illegal and --strict.
 struct EventFlags {
   TournamentSettings given;
   std::string entries;
@@ -19,13 +17,13 @@ struct EventFlags {
     flags.add_choice<System>("--system S", given.system, {system_names.begin(), system_names.end()},
                              "swiss, round-robin or knockout (default: the games' System tag)");
     add_illegal_flag(flags, given.illegal);
+    flags.add("--strict", given.is_strict, "Exit 1, and pair no round, while there is a doubt");
   }
 
-  TournamentSettings settings() const {
+  TournamentSettings settings(const InputOptions& options) const {
     TournamentSettings all = given;
-    if (entries.empty()) return all;
-    FileSource bytes(entries);
-    all.entries = value_or_throw(EntryList::read(entries, bytes));
+    if (!entries.empty())
+      all.entries = value_or_throw(EntryList::read(open_document(entries, options.encoding)));
     return all;
   }
 };
@@ -33,7 +31,6 @@ struct EventFlags {
 class Pair : public Command {
  public:
   explicit Pair(CLI::App& app) : Command(app) {
-    flags.add_operands("[FILE...]", files_);
     flags["--entries"]->required();
     flags.add("--event NAME", round_.event, "The event's name");
     flags.add_number("--seed N", round_.seed, "Seed for what nothing else decides (default 0)");
@@ -45,16 +42,16 @@ class Pair : public Command {
     if (flags.has("--rules")) round_.rules = game_.rules;
     if (flags.has("--setup")) round_.setup = game_.setup;
     // An event's folder is empty before its first round.
-    std::erase_if(files_, [](const std::string& path) {
-      std::error_code error;
-      return std::filesystem::is_directory(path, error) && std::filesystem::is_empty(path, error);
-    });
-    FileInputs inputs(files_, game_.defaults());
+    std::erase_if(input_.files,
+                  [&](const std::string& path) { return holds_nothing_but(path, event_.entries); });
+    input_.options.folders.entry_list = event_.entries;
+    FileInputs inputs(input_.files, game_.defaults(), input_.options);
     Replacement file(output_);
     if (file.replaces_a_file())
       throw Failure(output_ + " is there already, and a round replaces nothing");
 
-    const auto answer = value_or_throw(app::pair({event_.settings(), round_}, inputs));
+    const auto answer =
+        value_or_throw(app::pair({event_.settings(input_.options), round_}, inputs));
     const Exit exit = show(answer, inputs.all_were_read());
     const app::PairedRound& round = answer.data;
     if (round.games.empty()) return exit;
@@ -69,7 +66,7 @@ class Pair : public Command {
  private:
   GameFlags game_{flags, GameFlags::Use::to_play};
   EventFlags event_{flags};
-  std::vector<std::string> files_;
+  FileFlags input_{flags, "[FILE...]"};
   RoundRequest round_;
   bool as_page_ = false;
   std::string output_ = "-";
@@ -101,13 +98,14 @@ class Standings : public Command {
 
   Exit run() override {
     using Form = app::StandingsRequest::Form;
-    request_.settings = event_.settings();
+    request_.settings = event_.settings(input_.options);
     request_.forms = {json_    ? Form::json
                       : html_  ? Form::html
                       : excel_ ? Form::excel
                       : csv_   ? Form::csv
                                : Form::text};
     request_.today = today();
+    input_.options.folders.entry_list = event_.entries;
     FileInputs inputs = input_.open();
     const auto answer = value_or_throw(app::standings(request_, inputs));
     return show(answer, inputs.all_were_read(), answer.data.front());

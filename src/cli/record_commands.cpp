@@ -32,17 +32,14 @@ class Validate : public Command {
     FileInputs inputs = input_.open();
     Output out = Output::standard();
     request_.style.colours = out.style();
-    app::Totals totals;
+    app::ValidationReport report(request_, [&](std::string_view text) { out.write(text); });
     run_in_order<app::BatchReport>(
         jobs_,
         [&] {
           return Worker{inputs, app::make_validator(request_, inputs.defaults())};
         },
-        [&](const app::BatchReport& report) {
-          out.write(report.findings);
-          totals.add(report.totals);
-        });
-    out.write(request_.style.json ? totals.json() : totals.text());
+        [&](const app::BatchReport& part) { report.add(part); });
+    const app::Totals totals = report.finish();
     out.flush();
     return exit_for(inputs.all_were_read(),
                     totals.errors > 0 || (is_strict_ && totals.warnings > 0));
@@ -164,7 +161,7 @@ class Fmt : public Command {
     const Defaults defaults = input_.game.defaults();
     for (const std::string& operand : input_.files) {
       attempt([&] {
-        for (const std::string& path : files_named_by(operand))
+        for (const std::string& path : files_named_by(operand, input_.options.folders))
           attempt([&] { format_file(path, defaults); });
       });
     }
@@ -175,7 +172,8 @@ class Fmt : public Command {
  private:
   void format_file(const std::string& path, const Defaults& defaults) {
     const FormatCheck check =
-        writes_ ? FormatCheck{rewrite_file(path, defaults)} : check_format(path, defaults);
+        writes_ ? FormatCheck{rewrite_file(path, defaults, input_.options.encoding)}
+                : check_format(path, defaults, input_.options.encoding);
     if (check.would_change) listing_ += printable(path) + "\n";
     found_fault_ |= check.has_error || check.would_change;
   }

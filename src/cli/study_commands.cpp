@@ -5,6 +5,7 @@
 #include "app/study.hpp"
 #include "cli/command.hpp"
 #include "page/page_writer.hpp"
+#include "system/input.hpp"
 #include "system/interrupt.hpp"
 #include "system/machine.hpp"
 #include "tables/table_file.hpp"

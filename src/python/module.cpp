@@ -5,7 +5,9 @@
 
 #include <utility>
 
+#include "files/documents.hpp"
 #include "python/state_type.hpp"
+#include "system/failure.hpp"
 
 namespace kavade::python {
 namespace {
@@ -41,8 +43,8 @@ struct OpenStream {
   app::GameStream games{inputs};
   bool is_busy = false;  ///< For good, once a read has failed.
 
-  OpenStream(py::object read, Defaults defaults, std::string file) : inputs(std::move(defaults)) {
-    inputs.add(std::move(file), std::make_unique<PythonSource>(std::move(read)));
+  OpenStream(Document document, Defaults defaults) : inputs(std::move(defaults)) {
+    inputs.add(std::move(document));
   }
 };
 
@@ -102,9 +104,11 @@ py::dict facts_of(const py::object& capsule) {
   for (const auto& [name, value] : game.tags()) tags[as_str(name)] = as_str(value);
   py::list findings;
   for (const app::LocatedFinding& finding : game.findings) {
-    findings.append(py::make_tuple(finding.place.line, finding.place.column,
-                                   finding.is_error() ? "error" : "warning", name_of(finding.code),
-                                   as_str(finding.message), finding.turn, strs(finding.legal)));
+    findings.append(py::make_tuple(
+        finding.place.line, finding.place.column, finding.is_error() ? "error" : "warning",
+        name_of(finding.code), as_str(finding.message), finding.turn, strs(finding.legal),
+        finding.is_doubt,
+        finding.place.tab.empty() ? py::object(py::none()) : as_str(finding.place.tab)));
   }
   return py::dict(
       "number"_a = game.number, "is_game"_a = game.is_game, "is_valid"_a = game.is_valid(),
@@ -123,20 +127,34 @@ py::tuple engine_position(const py::object& start, std::string_view words) {
 void define(py::module_& module) {
   add_state_type(module);
   module.attr("version") = KAVADE_VERSION;
-  module.def("open_stream", [](py::object read, std::string file, std::string_view game,
-                               std::string_view rules, std::string_view setup) {
-    return hold(std::make_unique<OpenStream>(
-        std::move(read), value_or_throw(Defaults::from(game, rules, setup)), std::move(file)));
-  });
+  module.def("open_stream",
+             [](py::object read, const std::string& file, std::string_view game,
+                std::string_view rules, std::string_view setup, const std::string& encoding) {
+               if (const auto refusal = encoding.empty() ? std::nullopt : check_encoding(encoding))
+                 raise(*refusal);
+               return hold(std::make_unique<OpenStream>(
+                   open_document(file, std::make_unique<PythonSource>(std::move(read)), encoding),
+                   value_or_raise(Defaults::from(game, rules, setup))));
+             });
   module.def("next_game", next_game);
+  module.def("guessed_encoding", [](const py::object& stream) {
+    return held<OpenStream>(stream).games.has_guessed_windows_1252();
+  });
   module.def("facts", facts_of);
+  py::register_local_exception_translator([](std::exception_ptr error) {
+    try {
+      std::rethrow_exception(std::move(error));
+    } catch (const Failure& failure) {
+      PyErr_SetObject(PyExc_OSError, as_str(failure.what()).ptr());
+    }
+  });
   module.def("main_line", [](const py::object& game) {
     const Record& record = held<HeldGame>(game).record;
     return record.start ? nodes_of(record.main, *record.start) : py::list();
   });
   module.def("kgn", [](const py::object& game) { return as_str(held<HeldGame>(game).kgn()); });
   module.def("json", [](const py::object& game) {
-    return as_str(value_or_throw(held<HeldGame>(game).json()));
+    return as_str(value_or_raise(held<HeldGame>(game).json()));
   });
   module.def("ruling", [](const py::object& game, bool forfeits) {
     return as_str(held<HeldGame>(game).ruling_json(static_cast<IllegalAction>(forfeits)));

@@ -64,7 +64,7 @@ PyObject* new_state(PyTypeObject* /*type*/, PyObject* arguments, PyObject* keywo
     return object == Py_None ? "" : text_in(object);
   };
   return guarded([&] {
-    return wrap_state(value_or_throw(
+    return wrap_state(value_or_raise(
         make_state(text_in(given[0]), text_or_none(given[1]), text_or_none(given[2]))));
   });
 }

@@ -23,7 +23,7 @@ const State& state_in(pybind11::handle object);
 [[noreturn]] void raise(const Refusal& refusal, const char* name = "Refusal");
 
 template <class T>
-T value_or_throw(Checked<T> checked) {
+T value_or_raise(Checked<T> checked) {
   if (!checked) raise(checked.refusal());
   return std::move(*checked);
 }

@@ -11,7 +11,7 @@ import { loadCore } from "../../src/page/wasm/core.js";
 const ask = await loadCore(readFileSync(process.env.KAVADE_WASM));
 const data = new URL("../data/", import.meta.url).pathname;
 const samples = new URL("../../samples/", import.meta.url).pathname;
-const textOf = (path) => ask("decode", readFileSync(path));
+const textOf = (path) => ask("file", "sheets", "", "", "bytes", readFileSync(path)).texts[0].text;
 const jsonLines = (text) => text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
 const run = (program, words, input = "") => spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1e8 });
 const commandLine = (...words) => run(process.env.KAVADE, words).stdout;

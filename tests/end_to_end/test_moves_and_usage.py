@@ -54,7 +54,8 @@ def test_bad_usage_is_one_line_and_exit_2(words, message):
 @pytest.mark.parametrize("name", ["[a,b]", "match", "-x"])
 def test_a_file_may_have_any_name(name):
     write(name, WON)
-    assert run("validate", *["--"] * name.startswith("-"), name).stdout.startswith("1 game: 1 valid")
+    done = run("validate", *["--"] * name.startswith("-"), name)
+    assert done.stdout.startswith("1 game: 1 valid")
 
 
 def test_a_number_with_a_leading_zero_is_decimal():

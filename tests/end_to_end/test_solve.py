@@ -126,3 +126,9 @@ def test_tables_go_in_the_cache_folder(monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", os.path.abspath("cache"))
     run("solve", *SMALL)
     assert len(os.listdir("cache/kavade")) == 1
+
+
+def test_two_solves_at_once_both_succeed_and_leave_one_table():
+    solvers = [start("solve", *SMALL) for _ in range(2)]
+    assert [solver.wait() for solver in solvers] == [0, 0]
+    assert len([path for path in Path.cwd().rglob("*") if path.is_file()]) == 1

@@ -77,6 +77,7 @@ def test_every_game_left_out_is_listed_with_its_reason():
                '"Player2" is given twice': '[Player2 "C"]\n' + sheet("AB", "1-0")}
     sheets = "".join(reasons.values())
     lines = run("standings", "--csv", "-", stdin=sheets, code=1).stderr.splitlines()
+    lines = [line for line in lines if "left out" in line]
     assert len(lines) == len(reasons) and all(map(str.__contains__, lines, reasons))
     assert points("--illegal", "forfeit", "-", stdin=sheets, code=1)["teen-goti"][0] == ("A", 1)
 
@@ -177,7 +178,8 @@ def test_an_entry_list_joins_aliases_and_parts_the_table():
               sheet(["Hil", "Hill"], "0-1"))
     words = ["standings", "--entries", "list.csv", "-"]
     done = run(*words, "--json", "--by", "age", stdin=sheets)
-    assert done.stderr == 'kavade: warning: "Hil" is not on the entry list; did you mean Hill?\n'
+    assert done.stderr == ('kavade: -:13:1: warning: "Hil" is not on the entry list; '
+                           "did you mean Hill? [unlisted-player]\n")
     assert [(table["group"],
              [(row["name"], row["rank"], row["points"]) for row in table["players"]])
             for table in json_lines(done.stdout)] == [

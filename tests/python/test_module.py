@@ -136,3 +136,22 @@ def test_a_served_engine_follows_the_protocol(game):
 def test_the_sample_engine_beats_random():
     report = match("teen-goti", [MONTE_CARLO, built_in("random")], "--games", 30, "--depth", 1)
     assert report["engines"][0]["score"] > 0.7 and report["engines"][0]["forfeits"] == 0
+
+
+def test_workbooks_zips_and_doubts_reach_python():
+    inputs = ROOT / "tests/data/inputs"
+    for name in ("two-tabs.xlsx", "results.ods", "chat-export.zip"):
+        assert [game.result for game in kavade.read(inputs / name)] == [
+            game["result"] for game in json_lines(
+                run("convert", "--to", "jsonl", inputs / name).stdout)]
+    (game,) = kavade.read(inputs / "colour-or-name.csv")
+    assert [(doubt.line, doubt.code) for doubt in game.doubts] == [(2, "unclear-winner")]
+
+
+def test_an_encoding_can_be_named():
+    data = ('[Site "Москва"]\n' + WON).encode("cp1251")
+    assert next(kavade.parse(data, encoding="cp1251")).tags["Site"] == "Москва"
+    with pytest.warns(UnicodeWarning, match="encoding="):
+        next(kavade.parse(data))
+    with pytest.raises(kavade.Refusal, match="no-such"):
+        next(kavade.parse(data, encoding="no-such"))

@@ -23,7 +23,7 @@ std::ostream& operator<<(std::ostream& out, const Seen& seen) {
 void visit_entries(std::string_view text, const ReadOptions& options,
                    const ParsedGameVisitor& visit) {
   MemorySource bytes(text);
-  BatchSource batches(options.file, bytes, options.chunk, options.route);
+  BatchSource batches(options.file, bytes, {.chunk = options.chunk, .route = options.route});
   GameReader reader(options.defaults, options.detail, options.route);
   for (Batch batch; batches.next(batch);) read_batch(batch, reader, visit);
 }

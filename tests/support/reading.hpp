@@ -40,7 +40,7 @@ struct ReadOptions {
   std::string file = "test";
   Defaults defaults{};
   Detail detail = Detail::record;
-  size_t chunk = BatchSource::default_chunk;
+  size_t chunk = SourceOptions::default_chunk;
   Route route = Route::fastest;
 };
 

@@ -12,9 +12,31 @@ void add_warnings(Outcome& outcome, const std::string& prefix,
   for (const std::string& line : lines) outcome.warnings.push_back(prefix + printable(line));
 }
 
+void add_doubts(Outcome& outcome, const std::vector<Doubt>& doubts, bool findings_were_shown) {
+  constexpr size_t most_listed = 100;
+  size_t count = 0;
+  for (const Doubt& doubt : doubts) {
+    if (!(doubt.is_a_finding && findings_were_shown) && ++count <= most_listed)
+      outcome.warnings.push_back(printable(doubt.text()));
+  }
+  if (count > most_listed)
+    outcome.warnings.push_back(fmt::format(
+        "warning: there are {} more doubts; standings --json lists them all", count - most_listed));
+}
+
+bool is_stopped_by_doubt(const Tournament& tournament) {
+  return tournament.settings().is_strict && !tournament.doubts().empty();
+}
+
 Tournament read_tournament(TournamentSettings settings, Inputs& inputs, Outcome& outcome) {
   Tournament tournament(std::move(settings));
-  inputs.visit_games(outcome, [&](const ParsedGame& parsed) { tournament.add(parsed); });
+  inputs.visit_all([&](const ParsedGame& parsed) {
+    inputs.show_beside_answer(parsed, outcome);
+    tournament.add(parsed);
+  });
+  tournament.finish();
+  if (const auto& list = tournament.settings().entries) add_warnings(outcome, "", list->remarks);
+  add_doubts(outcome, tournament.doubts(), inputs.shows_findings());
   add_warnings(outcome, "warning: ", tournament.warnings());
   return tournament;
 }
@@ -53,8 +75,7 @@ Checked<Answer<std::vector<std::string>>> standings(StandingsRequest request, In
   }
   Answer<std::vector<std::string>> answer;
   const Tournament tournament = read_tournament(std::move(request.settings), inputs, answer);
-  answer.found_fault |= tournament.found_fault();
-  add_warnings(answer, "warning: ", tournament.unlisted_names());
+  answer.found_fault |= tournament.found_fault() || is_stopped_by_doubt(tournament);
   warn_of_table_sizes(tournament, answer);
 
   // Only the text and the page list the games that were left out, and only CSV has no rulings.
@@ -96,6 +117,12 @@ Checked<Answer<PairedRound>> pair(PairRequest request, Inputs& inputs) {
         "no round is paired, since part of the earlier ones could not be read");
     return answer;
   }
+  if (is_stopped_by_doubt(tournament)) {
+    answer.found_fault = true;
+    answer.warnings.push_back("no round is paired, since the earlier ones have " +
+                              counted(tournament.doubts().size(), "open doubt"));
+    return answer;
+  }
   request.round.game = inputs.defaults().game;
   request.round.event = printable(trim(request.round.event));
   auto next = pair_next_round(tournament, request.round);
@@ -121,6 +148,14 @@ Answer<std::string> audit(const AuditRequest& request, Inputs& inputs) {
                               " with errors counted only up to the fault; see kavade validate");
   answer.found_fault |= faulty > 0;
   if (games > 0) answer.data = request.json ? audit_json(audited) : audit_text(audited);
+  return answer;
+}
+
+Checked<Answer<std::vector<Sheet>>> open_as_list(const Document& document) {
+  Answer<std::vector<Sheet>> answer;
+  const auto texts = EntryList::texts_of(document, answer.warnings);
+  if (!texts) return texts.refusal();
+  for (const DocumentText& text : *texts) answer.data.push_back({text.title(), text.text});
   return answer;
 }
 

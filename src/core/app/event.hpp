@@ -44,4 +44,7 @@ struct AuditRequest {
 
 Answer<std::string> audit(const AuditRequest& request, Inputs& inputs);
 
+/// Gives the texts of an entry list, for a front with an editor. They read as one when joined.
+Checked<Answer<std::vector<Sheet>>> open_as_list(const Document& document);
+
 }  // namespace kavade::app

@@ -6,9 +6,9 @@ void Inputs::show_findings(const ParsedGame& parsed) {
   for (const Finding& finding : parsed.reading.findings) show(parsed, finding);
 }
 
-void Inputs::show_pressing_findings(const ParsedGame& parsed) {
+void Inputs::show_doubts(const ParsedGame& parsed) {
   for (const Finding& finding : parsed.reading.findings) {
-    if (finding.is_pressing) show(parsed, finding);
+    if (finding.is_doubt) show(parsed, finding);
   }
 }
 
@@ -17,38 +17,50 @@ void Inputs::visit_all(const ParsedGameVisitor& visit) {
   for (Batch batch; next(batch);) read_batch(batch, reader, visit);
 }
 
+void Inputs::show_beside_answer(const ParsedGame& parsed, Outcome& outcome) {
+  if (parsed.is_game()) return show_doubts(parsed);
+  show_findings(parsed);
+  outcome.found_fault |= !parsed.reading.is_valid();
+}
+
 void Inputs::visit_games(Outcome& outcome, const ParsedGameVisitor& visit) {
   visit_all([&](const ParsedGame& parsed) {
-    if (parsed.is_game()) {
-      show_pressing_findings(parsed);
-      return visit(parsed);
-    }
-    show_findings(parsed);
-    outcome.found_fault |= !parsed.reading.is_valid();
+    show_beside_answer(parsed, outcome);
+    if (parsed.is_game()) visit(parsed);
   });
 }
 
-void SourceInputs::add(std::string name, std::unique_ptr<ByteSource> bytes) {
-  sources_.emplace_back(std::move(name), std::move(bytes));
-}
-
 bool SourceInputs::next(Batch& batch) {
-  for (; current_ < sources_.size(); ++current_, batches_.reset()) {
-    if (!batches_) batches_.emplace(sources_[current_].first, *sources_[current_].second);
+  for (; current_ < documents_.size(); ++current_, batches_.reset()) {
+    if (!batches_) batches_.emplace(std::move(documents_[current_]));
     if (batches_->next(batch)) return true;
   }
   return false;
 }
 
-Checked<std::string> decode(std::string_view bytes) {
-  MemorySource source(bytes);
-  Decoder decoder(source);
-  std::string text;
-  while (decoder.read(text, BatchSource::default_chunk)) {
+Checked<Answer<std::vector<Sheet>>> open_as_sheets(const Document& document) {
+  Answer<std::vector<Sheet>> answer;
+  const auto texts = read_texts(document, Archive::max_text, answer.warnings);
+  if (!texts) return texts.refusal();
+  for (const DocumentText& text : *texts) {
+    bool matters = !document.archive;
+    SourceInputs inputs;
+    inputs.add_text(text.name, text.text);
+    if (!matters)
+      inputs.visit_all([&](const ParsedGame& parsed) {
+        matters |= parsed.is_game() || parsed.reading.findings.has_doubt();
+      });
+    if (matters) {
+      answer.data.push_back({text.title(), text.text});
+    } else {
+      answer.warnings.push_back(text.title() + " has no game, and is left out");
+    }
+    if (text.has_lost_characters)
+      answer.warnings.push_back(text.title() +
+                                " has bytes that cannot be read, which are shown as \uFFFD");
   }
-  if (decoder.binary_kind().empty()) return text;
-  return Refusal{Code::not_text,
-                 fmt::format("this is {}; save it as text or CSV", decoder.binary_kind())};
+  if (answer.data.empty()) return Refusal{Code::no_game, document.name + " has no game"};
+  return answer;
 }
 
 }  // namespace kavade::app

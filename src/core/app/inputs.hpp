@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "notation/document.hpp"
 #include "notation/record_writer.hpp"
 #include "record/ruling.hpp"
 #include "rules/catalogue.hpp"
@@ -44,6 +45,7 @@ class Inputs {
   /// Is given each finding that the user should see beside the answer.
   virtual void show(const ParsedGame& /*parsed*/, const Finding& /*finding*/) {}
 
+  virtual bool shows_findings() const { return false; }
   /// False once an input could not be read to its end.
   virtual bool all_were_read() const { return true; }
 
@@ -51,7 +53,11 @@ class Inputs {
   void show_findings(const ParsedGame& parsed);
 
   /// Shows only the findings that say that the game may not count as it was meant.
-  void show_pressing_findings(const ParsedGame& parsed);
+  void show_doubts(const ParsedGame& parsed);
+
+  /// Shows a game's doubts, or all the findings of text that is no game. A fault in such text is
+  /// noted.
+  void show_beside_answer(const ParsedGame& parsed, Outcome& outcome);
 
   /// Visits every game, and every stretch of text that holds none.
   void visit_all(const ParsedGameVisitor& visit);
@@ -68,11 +74,11 @@ class SourceInputs : public Inputs {
  public:
   explicit SourceInputs(Defaults defaults = {}) : Inputs(std::move(defaults)) {}
 
-  void add(std::string name, std::unique_ptr<ByteSource> bytes);
+  void add(Document document) { documents_.push_back(std::move(document)); }
 
   /// The text must outlive the inputs.
   void add_text(std::string name, std::string_view text) {
-    add(std::move(name), std::make_unique<MemorySource>(text));
+    add({std::move(name), std::make_unique<MemorySource>(text)});
   }
 
   bool next(Batch& batch) override;
@@ -81,8 +87,8 @@ class SourceInputs : public Inputs {
   size_t current() const { return current_; }
 
  private:
-  std::vector<std::pair<std::string, std::unique_ptr<ByteSource>>> sources_;
-  std::optional<BatchSource> batches_;
+  std::vector<Document> documents_;
+  std::optional<DocumentBatches> batches_;
   size_t current_ = 0;
 };
 
@@ -105,7 +111,13 @@ class Destination {
   virtual void account_for(const ParsedGame& parsed, bool was_kept) = 0;
 };
 
-/// Returns a file's text as UTF-8, whatever it was saved as.
-Checked<std::string> decode(std::string_view bytes);
+/// What a front with an editor makes of a file.
+struct Sheet {
+  std::string name;
+  std::string text;  ///< In UTF-8, whatever it was saved as.
+};
+
+/// Gives a file's text, or else each text or tab of an archive that has a game or a doubt.
+Checked<Answer<std::vector<Sheet>>> open_as_sheets(const Document& document);
 
 }  // namespace kavade::app

@@ -23,10 +23,10 @@ void forget_places(Line& line) {
 
 LocatedFinding locate(const Finding& finding, Locator& locator) {
   const auto place_of = [&](SourceText span) {
-    return TypedPlace{locator.locate(span.data()), std::string(span)};
+    return TypedPlace{locator.locate(span.data()), std::string(span), std::string(locator.tab())};
   };
-  LocatedFinding located{place_of(finding.span), finding.code, message_with_hint(finding),
-                         finding.turn, finding.legal};
+  LocatedFinding located{place_of(finding.span), finding.code,  message_with_hint(finding),
+                         finding.turn,           finding.legal, finding.is_doubt};
   for (const Suggestion& repair : finding.suggestions.value_or(std::vector<Suggestion>()))
     located.repairs.push_back(
         {place_of(repair.old), repair.replacement, change_text(repair), repair.mends_all});
@@ -97,6 +97,7 @@ Validator make_validator(const ValidateRequest& request, const Defaults& default
       defaults, request.suggests_repairs ? Detail::record : Detail::findings);
   return [request, reader, repairs = RepairSearch(defaults)](const Batch& batch) mutable {
     BatchReport report;
+    report.file = batch.file;
     read_batch(batch, *reader, [&](const ParsedGame& parsed) {
       if (request.suggests_repairs && !parsed.reading.is_valid())
         repairs.suggest(batch, parsed.text, parsed.reading);
@@ -104,6 +105,9 @@ Validator make_validator(const ValidateRequest& request, const Defaults& default
       for (const Finding& finding : parsed.reading.findings) {
         if (request.style.json) {
           append_finding_json(report.findings, finding, parsed.origin);
+        } else if (finding.chat_messages > 0) {
+          report.chatter += finding.chat_messages;
+          --report.totals.warnings;
         } else {
           append_finding(report.findings, finding, parsed.origin, request.style.colours);
         }
@@ -111,6 +115,23 @@ Validator make_validator(const ValidateRequest& request, const Defaults& default
     });
     return report;
   };
+}
+
+void ValidationReport::add(const BatchReport& report) {
+  write_chatter(chatter_.add(report.file, report.chatter));
+  sink_(report.findings);
+  totals_.add(report.totals);
+}
+
+const Totals& ValidationReport::finish() {
+  write_chatter(chatter_.finish());
+  sink_(is_json_ ? totals_.json() : totals_.text());
+  return totals_;
+}
+
+void ValidationReport::write_chatter(const std::string& line) {
+  totals_.warnings += line.empty() ? 0 : 1;
+  sink_(line);
 }
 
 bool CheckedGame::is_valid() const {
@@ -219,8 +240,10 @@ uint64_t filter(const FilterRequest& request, Inputs& inputs, Destination& desti
     if (parsed.text.kind != GameText::Kind::game)
       return account(parsed.reading.is_valid() && (!is_in_place || writer->copy(parsed)));
     if (is_in_place) writer->write_titles(parsed);
-    if (is_in_place && parsed.reading.findings.has(Code::undecodable)) return account(true);
-    inputs.show_pressing_findings(parsed);
+    if (is_in_place &&
+        (parsed.reading.findings.has(Code::undecodable) || parsed.has_doubt_of_its_form()))
+      return account(true);
+    inputs.show_doubts(parsed);
     if (request.tests.accept(parsed.reading) == request.inverts ||
         (drops_repeats && !seen.is_new(parsed)))
       return;

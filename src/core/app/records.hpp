@@ -35,6 +35,26 @@ struct ValidateRequest {
 struct BatchReport {
   std::string findings;
   Totals totals;
+  std::string file;
+  uint64_t chatter = 0;  ///< Chat messages that are only counted.
+};
+
+/// Joins the reports of batches, which must come in order, and ends with the totals.
+class ValidationReport {
+ public:
+  ValidationReport(const ValidateRequest& request, Sink sink)
+      : is_json_(request.style.json), sink_(std::move(sink)) {}
+
+  void add(const BatchReport& report);
+  const Totals& finish();
+
+ private:
+  void write_chatter(const std::string& line);
+
+  bool is_json_;
+  Sink sink_;
+  Totals totals_;
+  ChatterCount chatter_;
 };
 
 /// Checks batches of games. Batches are independent, so each thread may have a Validator.
@@ -44,6 +64,7 @@ Validator make_validator(const ValidateRequest& request, const Defaults& default
 /// A place in an input, with what is typed there.
 struct TypedPlace : Location {
   std::string typed;
+  std::string tab{};  ///< In a workbook, the line and the column are those of a cell of this tab.
 };
 
 /// A finding that has outlived the text that it is about.
@@ -60,6 +81,7 @@ struct LocatedFinding {
   std::string message;  ///< With any hint.
   int turn;
   std::vector<std::string> legal;
+  bool is_doubt;
   std::vector<Repair> repairs{};
 
   bool is_error() const { return severity_of(code) == Severity::error; }
@@ -100,6 +122,7 @@ class GameStream {
   /// Returns nothing at the end.
   std::optional<CheckedGame> next();
   const Totals& totals() const { return totals_; }
+  bool has_guessed_windows_1252() const { return batch_.has_guessed_windows_1252; }
 
  private:
   Inputs& inputs_;

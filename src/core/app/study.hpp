@@ -36,11 +36,13 @@ struct ExploreRequest {
 
 Answer<std::string> explore(const ExploreRequest& request, Inputs& inputs);
 
-/// Visits each game, numbered through all the inputs. Refuses a `number` past the last game.
+/// Visits each game, numbered through all the inputs. `number` selects nothing, but is refused if
+/// there are fewer games.
 Checked<Outcome> read_for_study(Inputs& inputs, uint64_t number,
                                 const std::function<void(StudyGame)>& visit);
 
-/// Refuses a turn past the game's end. In a faulty game, that means the last turn before the fault.
+/// Refuses a turn past the end of a valid game. For a game with an error, it gives the last turn
+/// that could be read instead.
 Checked<std::optional<uint64_t>> find_turn(const StudyGame& game, std::optional<uint64_t> turn);
 
 struct DiagramRequest {

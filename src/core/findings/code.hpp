@@ -48,7 +48,12 @@ class [[nodiscard]] Checked {
     assert(value_);
     return *value_;
   }
+  const T& operator*() const {
+    assert(value_);
+    return *value_;
+  }
   T* operator->() { return &**this; }
+  const T* operator->() const { return &**this; }
 
  private:
   std::optional<T> value_;

@@ -1,6 +1,8 @@
 #include "findings/finding.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
+#include <cassert>
 
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -24,6 +26,8 @@ void Findings::sort_by_place() {
   std::ranges::stable_sort(items_, {}, [](const Finding& finding) { return finding.span.data(); });
 }
 
+bool Findings::has_doubt() const { return std::ranges::any_of(items_, &Finding::is_doubt); }
+
 bool Findings::has(Code code) const {
   return std::ranges::find(items_, code, &Finding::code) != items_.end();
 }
@@ -39,7 +43,37 @@ Location Location::after(std::string_view text) const {
   return {line + lines, 1 + count_characters(text.substr(text.rfind('\n') + 1))};
 }
 
+Location TabMap::cell_at(Location in_text) const {
+  assert(!cells.empty());
+  const auto after = std::partition_point(cells.begin() + 1, cells.end(), [&](const Cell& cell) {
+    return std::pair(cell.in_text.line, cell.in_text.column) <=
+           std::pair(in_text.line, in_text.column);
+  });
+  // A place at the start of a row may come before that row's first cell that is filled.
+  const Cell& cell = after != cells.end() && after->in_text.line == in_text.line &&
+                             after[-1].in_text.line < in_text.line && in_text.column == 1
+                         ? *after
+                         : after[-1];
+  return {cell.row, cell.column};
+}
+
+std::string cell_name(Location cell) {
+  std::string letters;
+  for (uint64_t rest = cell.column; rest > 0; rest = (rest - 1) / 26)
+    letters.insert(0, 1, static_cast<char>('A' + (rest - 1) % 26));
+  return letters + std::to_string(cell.line);
+}
+
+std::string place_text(std::string_view file, std::string_view tab, Location location) {
+  return printable(tab.empty() ? fmt::format("{}:{}:{}", file, location.line, location.column)
+                               : fmt::format("{}:{}!{}", file, tab, cell_name(location)));
+}
+
 Location Locator::locate(const char* place) {
+  return tab_ != nullptr ? tab_->cell_at(locate_in_text(place)) : locate_in_text(place);
+}
+
+Location Locator::locate_in_text(const char* place) {
   assert(place >= text_.data());
   if (place < cursor_) {
     cursor_ = text_.data();

@@ -48,9 +48,12 @@ struct Finding {
   std::string hint{};
   std::optional<std::vector<Suggestion>> suggestions{};  ///< Best first, if they were asked for.
 
-  /// Marks a warning that part of the record may not count as it was meant. Every command shows
-  /// such a warning.
-  bool is_pressing = false;
+  /// A doubt is a place that could change who played, or a result, and that was passed over or had
+  /// to be guessed. Every command that uses the result shows it.
+  bool is_doubt = false;
+
+  /// How many chat messages it covers, if it only says that they are no part of any game.
+  uint32_t chat_messages = 0;
 
   bool is_error() const { return severity_of(code) == Severity::error; }
 };
@@ -65,8 +68,8 @@ class Findings {
   void add(Code code, SourceText span, std::string message) {
     add({code, span, std::move(message)});
   }
-  void add_pressing(Code code, SourceText span, std::string message) {
-    add({.code = code, .span = span, .message = std::move(message), .is_pressing = true});
+  void add_doubt(Code code, SourceText span, std::string message) {
+    add({.code = code, .span = span, .message = std::move(message), .is_doubt = true});
   }
 
   /// Forgets all but the first `count`.
@@ -80,6 +83,7 @@ class Findings {
   size_t errors() const { return errors_; }
   size_t warnings() const { return items_.size() - errors_; }
   bool has(Code code) const;
+  bool has_doubt() const;
 
   /// There must be at least one error.
   const Finding& first_error() const;
@@ -103,22 +107,57 @@ struct Location {
   Location after(std::string_view text) const;
 };
 
+/// Says where each cell of a workbook's tab stands in the CSV that was made of it.
+struct TabMap {
+  struct Cell {
+    Location in_text;
+    uint32_t row;
+    uint32_t column;
+  };
+
+  std::string name;
+  std::vector<Cell> cells{};
+
+  /// The row and the column of the cell that holds a place in the text.
+  Location cell_at(Location in_text) const;
+};
+
+/// Names a row and a column as a spreadsheet does: "E2".
+std::string cell_name(Location cell);
+
+/// Names a place in a file for a message: "round1.kgn:9:4", or in a tab "results.xlsx:Round 1!E2".
+std::string place_text(std::string_view file, std::string_view tab, Location location);
+
 /// Turns pointers into a piece of a file into Locations. It resumes from the last pointer, so
 /// asking in order takes a single pass.
 class Locator {
  public:
   /// `cuts` lists, in ascending order, the offsets where a character of the file was left out of
   /// `text`. Columns still count those characters.
-  Locator(std::string_view text, Location origin, std::span<const size_t> cuts = {})
-      : text_(text), origin_(origin), cuts_(cuts), cursor_(text.data()), location_(origin) {}
+  Locator(std::string_view text, Location origin, std::span<const size_t> cuts = {},
+          const TabMap* tab = nullptr)
+      : text_(text),
+        origin_(origin),
+        cuts_(cuts),
+        tab_(tab),
+        cursor_(text.data()),
+        location_(origin) {}
 
+  /// In a workbook's tab, the line and the column are those of the cell.
   Location locate(const char* place);
+
+  /// The same, but always in the text itself.
+  Location locate_in_text(const char* place);
+
+  /// It is empty outside a workbook.
+  std::string_view tab() const { return tab_ != nullptr ? tab_->name : std::string_view(); }
   std::string_view text() const { return text_; }
 
  private:
   std::string_view text_;
   Location origin_;
   std::span<const size_t> cuts_;
+  const TabMap* tab_;
   const char* cursor_;
   Location location_;
 };

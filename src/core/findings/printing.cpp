@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "text/json_writer.hpp"
 #include "text/unicode.hpp"
@@ -43,12 +44,8 @@ std::string_view severity_text(const Finding& finding) {
 
 bool is_about_whole_file(const Finding& finding) {
   return finding.code == Code::no_game || finding.code == Code::not_text ||
-         finding.code == Code::chess_pgn;
-}
-
-std::string place_text(const Origin& origin, SourceText span) {
-  const Location location = origin.locator.locate(span.data());
-  return fmt::format("{}:{}:{}", printable(origin.file), location.line, location.column);
+         finding.code == Code::chess_pgn || finding.code == Code::archive_too_large ||
+         finding.code == Code::unread_member;
 }
 
 std::string legal_text(const Finding& finding) {
@@ -73,7 +70,10 @@ std::string one_line_text(const Finding& finding) {
 
 void append_finding(std::string& out, const Finding& finding, const Origin& origin, Style style) {
   const std::string label = std::string(severity_text(finding)) + ":";
-  out += fmt::format("{} {} {} [{}]\n", style.bold(place_text(origin, finding.span) + ":"),
+  out += fmt::format("{} {} {} [{}]\n",
+                     style.bold(place_text(origin.file, origin.locator.tab(),
+                                           origin.locator.locate(finding.span.data())) +
+                                ":"),
                      finding.is_error() ? style.red(label) : style.yellow(label),
                      printable(finding.message), name_of(finding.code));
   if (is_about_whole_file(finding)) return;
@@ -115,6 +115,9 @@ void append_finding_json(std::string& out, const Finding& finding, const Origin&
       .field("severity", severity_text(finding))
       .field("code", name_of(finding.code))
       .field("message", message);
+  if (!origin.locator.tab().empty())
+    json.field("tab", origin.locator.tab()).field("cell", cell_name(location));
+  if (finding.is_doubt) json.field("doubt", true);
   if (finding.turn > 0) json.field("turn", finding.turn);
   json.field_if_any("legal", finding.legal);
   if (finding.suggestions) {
@@ -130,6 +133,20 @@ void append_finding_json(std::string& out, const Finding& finding, const Origin&
   }
   json.end_object();
   out += '\n';
+}
+
+std::string ChatterCount::add(std::string_view file, uint64_t messages) {
+  std::string line = file == file_ ? "" : finish();
+  file_ = file;
+  messages_ += messages;
+  return line;
+}
+
+std::string ChatterCount::finish() {
+  if (messages_ == 0) return "";
+  return fmt::format("{}: warning: passed over {} with no play and no result [{}]\n",
+                     printable(file_), counted(std::exchange(messages_, 0), "message"),
+                     name_of(Code::stray_text));
 }
 
 }  // namespace kavade

@@ -31,4 +31,16 @@ inline std::string message_with_hint(const Finding& finding) {
   return finding.message + (finding.hint.empty() ? "" : "; " + finding.hint);
 }
 
+/// A chat's harmless messages get one line for each file, instead of a diagnostic each.
+class ChatterCount {
+ public:
+  /// Each of these returns the line of a file that is finished, or nothing.
+  std::string add(std::string_view file, uint64_t messages);
+  std::string finish();
+
+ private:
+  std::string file_;
+  uint64_t messages_ = 0;
+};
+
 }  // namespace kavade

@@ -13,13 +13,25 @@ namespace {
 /// A game's end is trusted only with this much text after it, since the splitters look ahead.
 constexpr size_t look_ahead = 4096;
 
+bool is_telegram_export(SourceText text) {
+  const SourceText head = text.substr(0, look_ahead);
+  const auto has = [&](std::string_view key) { return head.find(key) != SourceText::npos; };
+  return trim(head).starts_with('{') && !has("\"actions\"") && has("\"type\"") &&
+         (has("\"messages\"") || has("Telegram"));
+}
+
 }  // namespace
 
-BatchSource::BatchSource(std::string file, ByteSource& bytes, size_t chunk, Route route)
-    : file_(std::move(file)), decoder_(bytes), chunk_(chunk), splitters_{TextSplitter(route)} {}
+BatchSource::BatchSource(std::string file, ByteSource& bytes, SourceOptions options)
+    : file_(std::move(file)),
+      options_(std::move(options)),
+      decoder_(bytes, options_.encoding),
+      splitters_{TextSplitter(options_.route)},
+      games_(options_.games_before) {}
 
 bool BatchSource::next(Batch& batch) {
   batch.file = file_;
+  batch.tab = options_.tab;
   batch.games.clear();
   while (!ended_ && batch.games.empty()) {
     batch.origin = origin_;
@@ -31,21 +43,28 @@ bool BatchSource::next(Batch& batch) {
     if (!decoder_.binary_kind().empty()) {
       ended_ = true;
       add(batch, GameText::complaint(batch.text, Code::not_text,
-                                     fmt::format("this is {}, not a record in plain text",
-                                                 decoder_.binary_kind())));
+                                     fmt::format("this is {}", decoder_.binary_kind())));
       break;
     }
     // Doubling keeps the rescanning of a long game linear.
-    const size_t room = largest_game + chunk_ - std::min(largest_game, carried_.size());
-    ended_ = !decoder_.read(batch.text, std::clamp(carried_.size(), chunk_, room));
+    const size_t room = largest_game + options_.chunk - std::min(largest_game, carried_.size());
+    ended_ = !decoder_.read(batch.text, std::clamp(carried_.size(), options_.chunk, room));
     if (!format_ && (ended_ || !trim(batch.text).empty())) {
       format_ = JsonSplitter::detect_format(file_, batch.text);
+      if (is_telegram_export(batch.text)) {
+        ended_ = true;
+        add(batch, GameText::complaint(batch.text, Code::not_text,
+                                       "this is Telegram's JSON export; select the messages in "
+                                       "Telegram, and copy them into a text file"));
+        break;
+      }
     }
     batch.has_lost_characters = decoder_.has_lost_characters();
+    batch.has_guessed_windows_1252 = decoder_.has_guessed_windows_1252();
     batch.format = format_.value_or(Format::kgn);
     if (batch.format == Format::kgn) column_.unwrap(batch.text, carried_.size(), batch.cuts);
     const size_t used = split(batch);
-    if (ended_ && games_ == 0 && !complained_) report_no_game(batch);
+    if (ended_ && games_ == 0 && !complained_ && !options_.may_have_no_game) report_no_game(batch);
     carry_over(batch, used);
   }
   return !batch.games.empty();
@@ -56,7 +75,7 @@ void BatchSource::carry_over(Batch& batch, size_t used) {
   carried_cuts_.assign(later, batch.cuts.end());
   for (size_t& cut : carried_cuts_) cut -= used;
   batch.cuts.erase(later, batch.cuts.end());
-  origin_ = batch.locator().locate(batch.text.data() + used);
+  origin_ = batch.locator().locate_in_text(batch.text.data() + used);
   carried_.assign(batch.text, used);
 }
 

@@ -11,13 +11,21 @@
 
 namespace kavade {
 
+struct SourceOptions {
+  static constexpr size_t default_chunk = size_t{256} << 10U;
+
+  std::string encoding{};  ///< If it is empty, the encoding is guessed.
+  std::shared_ptr<const TabMap> tab{};
+  uint64_t games_before = 0;  ///< The games are numbered on from these.
+  bool may_have_no_game = false;
+  size_t chunk = default_chunk;
+  Route route = Route::fastest;
+};
+
 /// Cuts one input into batches of whole games, holding little more than one game at a time.
 class BatchSource {
  public:
-  static constexpr size_t default_chunk = size_t{256} << 10U;
-
-  BatchSource(std::string file, ByteSource& bytes, size_t chunk = default_chunk,
-              Route route = Route::fastest);
+  BatchSource(std::string file, ByteSource& bytes, SourceOptions options = {});
 
   /// Refills `batch`. Returns false at the end.
   bool next(Batch& batch);
@@ -38,8 +46,8 @@ class BatchSource {
   void report_no_game(Batch& batch);
 
   std::string file_;
+  SourceOptions options_;
   Decoder decoder_;
-  size_t chunk_;
   std::optional<Format> format_;
   PastedColumn column_;
   Splitters splitters_;

@@ -2,7 +2,6 @@
 
 #include <iconv.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <utility>
@@ -11,70 +10,23 @@
 #include "text/words.hpp"
 
 namespace kavade {
-
-class Decoder::Converter {
- public:
-  /// `has_lost` is set when it writes U+FFFD.
-  Converter(const char* encoding, size_t unit, bool& has_lost)
-      : handle_(::iconv_open("UTF-8", encoding)), unit_(unit), has_lost_(has_lost) {}
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() {
-    if (is_installed()) ::iconv_close(handle_);
-  }
-
-  bool is_installed() const { return reinterpret_cast<intptr_t>(handle_) != -1; }
-
-  /// Returns how many bytes of an unfinished character are left over. A unit that means nothing
-  /// becomes U+FFFD, so that one damaged game does not stop the others.
-  size_t convert(std::string_view bytes, std::string& out) {
-    char* from = const_cast<char*>(bytes.data());
-    size_t left = bytes.size();
-    if (!is_installed()) {
-      for (const char c : bytes)
-        out += static_cast<unsigned char>(c) < 0x80 ? std::string(1, c) : "\uFFFD";
-      has_lost_ = true;
-      return 0;
-    }
-    while (left > 0) {
-      std::array<char, 4096> buffer;
-      char* to = buffer.data();
-      size_t room = buffer.size();
-      const bool failed = ::iconv(handle_, &from, &left, &to, &room) == static_cast<size_t>(-1);
-      const int error = failed ? errno : 0;
-      out.append(buffer.data(), to);
-      if (error == EINVAL) break;
-      if (error == EILSEQ) {
-        out += "\uFFFD";
-        has_lost_ = true;
-        from += unit_;
-        left -= unit_;
-      }
-    }
-    return left;
-  }
-
- private:
-  iconv_t handle_;
-  size_t unit_;
-  bool& has_lost_;
-};
-
 namespace {
 
-constexpr size_t sniffed_bytes = 4096;
+/// An encoding is told from this many bytes, and wide text is read this many at a time.
+constexpr size_t window = 4096;
 
-void replace_lone_returns(std::string& text, size_t start) {
-  for (size_t at = text.find('\r', start); at != std::string::npos; at = text.find('\r', at + 1)) {
-    if (text[at + 1] != '\n') text[at] = '\n';
-  }
+iconv_t const no_converter = reinterpret_cast<iconv_t>(-1);  // NOLINT: iconv_open's own value.
+
+std::shared_ptr<void> open_converter(const char* encoding) {
+  return {::iconv_open("UTF-8", encoding), [](iconv_t handle) {
+            if (handle != no_converter) ::iconv_close(handle);
+          }};
 }
 
 /// Where to cut text that more will follow: after its last line, or in a very long one anywhere but
-/// inside a character or a CRLF. At least `spared` bytes are left after it.
-size_t safe_cut(std::string_view text, size_t spared) {
-  text.remove_suffix(std::min(text.size(), spared));
-  const size_t tail = text.size() - std::min(text.size(), sniffed_bytes);
+/// inside a character or a CRLF.
+size_t safe_cut(std::string_view text) {
+  const size_t tail = text.size() - std::min(text.size(), window);
   if (const size_t end = text.substr(tail).rfind('\n'); end != std::string_view::npos)
     return tail + end + 1;
   if (tail == 0) return 0;
@@ -83,31 +35,31 @@ size_t safe_cut(std::string_view text, size_t spared) {
   return cut;
 }
 
-void move_tail(std::string& text, size_t from, std::string& tail) {
-  tail.assign(text, from);
+std::string take_tail(std::string& text, size_t from) {
+  std::string tail = text.substr(from);
   text.resize(from);
+  return tail;
 }
 
 }  // namespace
 
-Decoder::Decoder(ByteSource& source) : source_(source) {
-  ended_ = source_.read(undecoded_, sniffed_bytes) < sniffed_bytes;
-  if (const WideEncoding* encoding = wide_encoding_of(undecoded_)) {
-    begin_wide(*encoding);
-    if (!wide_->is_installed())
-      binary_kind_ = "in a wide encoding, for which this system has no converter";
-  } else {
-    binary_kind_ = binary_kind_of(undecoded_);
-    if (undecoded_.starts_with("\uFEFF")) undecoded_.erase(0, 3);
-  }
+MaybeRefusal check_encoding(const std::string& name) {
+  // With //IGNORE or //TRANSLIT after the name, iconv would lose characters in silence.
+  if (name.find('/') == std::string::npos && open_converter(name.c_str()).get() != no_converter)
+    return std::nullopt;
+  return Refusal{Code::undecodable,
+                 "unknown encoding " + in_quotes(name) +
+                     "; `iconv -l` lists the names, such as UTF-16LE and WINDOWS-1251"};
 }
 
-Decoder::~Decoder() = default;
-
-void Decoder::begin_wide(const WideEncoding& encoding) {
-  encoding_ = &encoding;
-  wide_ = std::make_unique<Converter>(encoding.name, encoding.mark.size(), has_lost_characters_);
-  if (undecoded_.starts_with(encoding.mark)) undecoded_.erase(0, encoding.mark.size());
+Decoder::Decoder(ByteSource& source, const std::string& encoding) : source_(source) {
+  ended_ = source_.read(undecoded_, window) < window;
+  if (!encoding.empty()) {
+    converter_ = open_converter(encoding.c_str());
+  } else if (const WideEncoding* wide = wide_encoding_of(undecoded_)) {
+    begin_wide(*wide);
+  }
+  binary_kind_ = binary_kind_of(undecoded_, converter_ != nullptr);
 }
 
 bool Decoder::read(std::string& out, size_t count) {
@@ -115,73 +67,93 @@ bool Decoder::read(std::string& out, size_t count) {
   out += std::exchange(unfinished_line_, "");
   const auto has_more = [&] { return !ended_ || !undecoded_.empty(); };
   for (const size_t enough = out.size() + (count + 1) / 2; has_more() && out.size() < enough;) {
-    if (wide_) {
-      read_wide(out, count);
-    } else {
-      read_eight_bit(out, count);
-    }
+    // What is undecoded is moved at each change of encoding, and a file may have many.
+    converter_ ? read_converted(out) : read_eight_bit(out, wide_ != nullptr ? window : count);
   }
+  if (std::exchange(is_first_read_, false) && out.compare(start, 3, "\uFEFF") == 0)
+    out.erase(start, 3);
   if (has_more())
-    move_tail(out, start + safe_cut(std::string_view(out).substr(start), 0), unfinished_line_);
-  replace_lone_returns(out, start);
+    unfinished_line_ = take_tail(out, start + safe_cut(std::string_view(out).substr(start)));
+  for (size_t at = out.find('\r', start); at != std::string::npos; at = out.find('\r', at + 1)) {
+    if (out[at + 1] != '\n') out[at] = '\n';
+  }
   return has_more();
 }
 
-void Decoder::fill(std::string& bytes, size_t waiting, size_t count) {
-  // What is waiting is moved at each change of encoding, and a file may have many.
-  if (encoding_ != nullptr) count = std::min(count, sniffed_bytes);
-  if (!ended_ && waiting < count + 2 * sniffed_bytes) ended_ = source_.read(bytes, count) < count;
+/// Returns how many bytes of an unfinished character are left over. A unit that means nothing
+/// becomes U+FFFD, so that one damaged game does not stop the others.
+size_t Decoder::convert(const Converter& converter, std::string_view bytes, size_t unit,
+                        std::string& out) {
+  char* from = const_cast<char*>(bytes.data());
+  size_t left = bytes.size();
+  while (left > 0) {
+    std::array<char, window> buffer;
+    char* to = buffer.data();
+    size_t room = buffer.size();
+    errno = converter.get() == no_converter ? EILSEQ : 0;
+    if (errno == 0 && ::iconv(converter.get(), &from, &left, &to, &room) != static_cast<size_t>(-1))
+      errno = 0;
+    const int error = errno;
+    out.append(buffer.data(), to);
+    if (error == EINVAL) break;
+    if (error != EILSEQ) continue;
+    out += "\uFFFD";
+    has_lost_characters_ = true;
+    from += std::min(unit, left);
+    left -= std::min(unit, left);
+  }
+  return left;
+}
+
+void Decoder::begin_wide(const WideEncoding& encoding) {
+  wide_ = &encoding;
+  converter_ = open_converter(encoding.name);
+  if (undecoded_.starts_with(encoding.mark)) undecoded_.erase(0, encoding.mark.size());
+}
+
+void Decoder::read_converted(std::string& out) {
+  if (!ended_ && undecoded_.size() < 2 * window) ended_ = source_.read(undecoded_, window) < window;
+  const std::string_view ahead = std::string_view(undecoded_).substr(0, 2 * window);
+  const size_t change = wide_ != nullptr ? find_end_of_wide_text(ahead, *wide_) : std::string::npos;
+  // The second half of what is ahead only helps to tell where a change is.
+  const bool is_over = change < window || (ended_ && undecoded_.size() <= window);
+  const std::string_view own = ahead.substr(0, std::min(change, window));
+  const size_t left = convert(converter_, own, wide_ != nullptr ? wide_->mark.size() : 1, out);
+  if (is_over && left > 0) out += "\uFFFD";
+  has_lost_characters_ |= is_over && left > 0;
+  undecoded_.erase(0, own.size() - (is_over ? 0 : left));
+  if (is_over) converter_.reset();
 }
 
 void Decoder::read_eight_bit(std::string& out, size_t count) {
-  // Enough of a wide file to know it by.
-  constexpr size_t spared = 16;
+  constexpr size_t enough_to_know_wide_text = 16;
   const size_t start = out.size();
   out += undecoded_;
-  fill(out, undecoded_.size(), count);
+  if (!ended_ && undecoded_.size() < count + 2 * window) ended_ = source_.read(out, count) < count;
   const std::string_view bytes = std::string_view(out).substr(start);
-  const auto wide = find_wide_text(bytes);
-  const size_t own = ended_ ? bytes.size() : safe_cut(bytes, spared);
-  move_tail(out, start + (wide ? wide->start : own), undecoded_);
-  if (wide) begin_wide(*wide->encoding);
-  if (!is_ascii(std::string_view(out).substr(start))) mend_eight_bit_lines(out, start);
-}
+  const EncodingChange change = find_wide_text(bytes);
+  const size_t own = ended_
+                         ? bytes.size()
+                         : safe_cut(bytes.substr(
+                               0, bytes.size() - std::min(bytes.size(), enough_to_know_wide_text)));
+  undecoded_ = take_tail(out, start + (change.to != nullptr ? change.at : own));
+  if (change.to != nullptr) begin_wide(*change.to);
+  if (is_ascii(std::string_view(out).substr(start))) return;
 
-void Decoder::read_wide(std::string& out, size_t count) {
-  fill(undecoded_, undecoded_.size(), count);
-  const auto [end, is_certain] = find_end_of_wide_text(undecoded_, *encoding_, ended_);
-  const size_t left = wide_->convert(std::string_view(undecoded_).substr(0, end), out);
-  const bool is_over = is_certain || ended_;
-  if (is_over && left > 0) out += "\uFFFD";
-  has_lost_characters_ |= is_over && left > 0;
-  undecoded_.erase(0, is_over ? end : end - left);
-  if (is_certain) wide_.reset();
-}
-
-Decoder::Converter& Decoder::windows() {
-  if (!windows_) windows_ = std::make_unique<Converter>("WINDOWS-1252", 1, has_lost_characters_);
-  return *windows_;
-}
-
-void Decoder::mend_eight_bit_lines(std::string& out, size_t start) {
-  const std::string bytes = out.substr(start);
-  out.resize(start);
-  for (std::string_view rest = bytes; !rest.empty();) {
+  const std::string lines = take_tail(out, start);
+  for (std::string_view rest = lines; !rest.empty();) {
     std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
     rest.remove_prefix(line.size());
     if (is_ascii(line)) {
       out += line;
-    } else if (!is_mostly_utf8(line)) {
-      windows().convert(line, out);
+    } else if (is_windows_1252(line)) {
+      if (!windows_) windows_ = open_converter("WINDOWS-1252");
+      convert(windows_, line, 1, out);
     } else {
-      while (!line.empty()) {
-        const auto [code, size] = first_character(line);
-        if (code < 0) {
-          windows().convert(line.substr(0, 1), out);
-        } else {
-          out += line.substr(0, size);
-        }
-        line.remove_prefix(size);
+      for (Character next{}; !line.empty(); line.remove_prefix(next.size)) {
+        next = first_character(line);
+        has_lost_characters_ |= next.code < 0;
+        out += next.code < 0 ? "\uFFFD" : line.substr(0, next.size);
       }
     }
   }

@@ -69,7 +69,7 @@ const WideEncoding* wide_encoding_of(std::string_view head) {
   return is_wide && !names_a_game(head) ? &wide_encodings[order] : nullptr;
 }
 
-std::optional<WideText> find_wide_text(std::string_view bytes) {
+EncodingChange find_wide_text(std::string_view bytes) {
   // A title in another script may come between the mark and the first zero.
   constexpr size_t longest_without_zero = 512;
   size_t searched = 0;
@@ -77,19 +77,17 @@ std::optional<WideText> find_wide_text(std::string_view bytes) {
        zero = bytes.find('\0', zero + 1)) {
     for (size_t at = std::max(searched, zero - std::min(zero, longest_without_zero)); at <= zero;
          ++at) {
-      if (const WideEncoding* encoding = marked_encoding(bytes.substr(at)))
-        return WideText{at, encoding};
+      if (const WideEncoding* encoding = marked_encoding(bytes.substr(at))) return {at, encoding};
     }
     searched = zero + 1;
     const size_t order = zero == 0 || bytes[zero - 1] == '\n' ? 1 : 0;
     const size_t start = zero + order - 1;
-    if (starts_unmarked_utf16(bytes.substr(start), order))
-      return WideText{start, &wide_encodings[order]};
+    if (starts_unmarked_utf16(bytes.substr(start), order)) return {start, &wide_encodings[order]};
   }
-  return std::nullopt;
+  return {};
 }
 
-WideEnd find_end_of_wide_text(std::string_view bytes, const WideEncoding& encoding, bool is_last) {
+size_t find_end_of_wide_text(std::string_view bytes, const WideEncoding& encoding) {
   constexpr size_t longest_tested = 1024;
   constexpr size_t shortest_tested = 8;
   const size_t unit = encoding.mark.size();
@@ -100,45 +98,48 @@ WideEnd find_end_of_wide_text(std::string_view bytes, const WideEncoding& encodi
     const bool has_zero = here[0] == 0 || here[unit - 1] == 0;
     if (!has_zero && here != other_order && at - stretch < longest_tested) continue;
     if (at - stretch >= shortest_tested && looks_eight_bit(bytes.substr(stretch, at - stretch)))
-      return {stretch, true};
-    if (here == other_order) return {at, true};
+      return stretch;
+    if (here == other_order) return at;
     stretch = has_zero ? at + unit : at;
   }
-  if (!is_last) return {stretch, false};
-  return looks_eight_bit(bytes.substr(stretch)) ? WideEnd{stretch, true}
-                                                : WideEnd{bytes.size(), false};
+  return looks_eight_bit(bytes.substr(stretch)) ? stretch : std::string_view::npos;
 }
 
-std::string_view binary_kind_of(std::string_view head) {
-  constexpr std::array<std::array<std::string_view, 2>, 6> signatures{{
-      {"PK\x03\x04", "a zip archive, such as a Word document"},
-      {"\xD0\xCF\x11\xE0", "a Word or Excel document"},
-      {"{\\rtf", "a rich text document"},
-      {"%PDF-", "a PDF file"},
-      {"\x1F\x8B", "compressed with gzip"},
-      {"\x28\xB5\x2F\xFD", "compressed with zstd"},
+// Windows-1252 can be valid UTF-8 by chance, as É” is, so the line is judged as a whole. No
+// European text has the bytes that start a letter of an Indian script, so those count even if it is
+// cut short.
+bool is_windows_1252(std::string_view line) {
+  int for_utf8 = 0;
+  int stray_bytes = 0;
+  for (Character next{}; !line.empty(); line.remove_prefix(next.size)) {
+    next = first_character(line);
+    if (line.substr(0, 2) >= "\xE0\xA4" && line.substr(0, 2) <= "\xE0\xB7") return false;
+    for_utf8 += next.size > 1 ? 1 : 0;
+    stray_bytes += next.code < 0 ? 1 : 0;
+  }
+  return stray_bytes > 0 && stray_bytes >= for_utf8;
+}
+
+std::string_view binary_kind_of(std::string_view head, bool is_wide) {
+  constexpr std::array<std::array<std::string_view, 2>, 7> signatures{{
+      {"PK\x03\x04", "a zip archive within a compressed file; unpack it first"},
+      {"\xD0\xCF\x11\xE0", "an old Word or Excel document; save it as plain text, CSV or .xlsx"},
+      {"{\\rtf", "a rich text document; save it as plain text"},
+      {"%PDF-", "a PDF file; copy its text into a plain text file"},
+      {"\xFF\xD8\xFF", "a picture; type its text into a plain text file"},
+      {"\x1F\x8B", "compressed with gzip; unpack it first"},
+      {"\x28\xB5\x2F\xFD", "compressed with zstd; unpack it first"},
   }};
   for (const auto& [signature, kind] : signatures) {
     if (head.starts_with(signature)) return kind;
   }
-  if (const auto wide = find_wide_text(head); wide && wide->start > 0)
-    head = head.substr(0, wide->start);
+  if (const size_t wide = find_wide_text(head).at; wide > 0) head = head.substr(0, wide);
   const auto controls = static_cast<size_t>(std::ranges::count_if(head, [](char c) {
     return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1A';
   }));
-  return 50 * controls > head.size() && !names_a_game(head) ? "a binary file" : "";
-}
-
-bool is_mostly_utf8(std::string_view line) {
-  int balance = 0;
-  bool has_stray_byte = false;
-  while (!line.empty()) {
-    const auto [code, size] = first_character(line);
-    has_stray_byte |= code < 0;
-    balance += (size > 1 ? 1 : 0) - (code < 0 ? 1 : 0);
-    line.remove_prefix(size);
-  }
-  return !has_stray_byte || balance > 0;
+  return !is_wide && 50 * controls > head.size() && !names_a_game(head)
+             ? "a binary file; save it as plain text, CSV, .xlsx or .ods"
+             : "";
 }
 
 }  // namespace kavade

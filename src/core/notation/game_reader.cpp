@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "grammar/kgn.hpp"
-#include "notation/sheets/lines.hpp"
-#include "record/claims.hpp"
+#include "notation/sheets/passed_over.hpp"
 #include "record/replay_errors.hpp"
 
 namespace kavade {
@@ -17,14 +16,21 @@ SourceText last_word_if_result(std::span<const Passage> passages) {
   return grammar::matches<grammar::result>(word) ? word : SourceText{};
 }
 
-/// A table's title rows are as usual as its header, and get no finding unless they look like play.
-void report_title(SourceText title, bool is_expected, Findings& findings) {
-  if (looks_like_play(title)) {
-    findings.add_pressing(Code::title, title,
-                          "this text looks like play, but is no game that can be read; it is taken "
-                          "as a title, and does not count");
-  } else if (!is_expected) {
-    findings.add(Code::title, title, "this text is taken as a title, and is no part of any game");
+constexpr std::string_view title_warning =
+    "this text is taken as a title, and is no part of any game";
+
+/// A second game with no head of its own is read as more of the first, up to an error or with its
+/// turns misnumbered.
+void look_for_hidden_game(std::span<const Passage> passages, Reading& reading) {
+  const char* from = reading.main_line.fault_place;
+  if (from == nullptr && !reading.findings.has(Code::turn_number)) return;
+  for (const Passage& passage : passages) {
+    if (passage.kind != Passage::Kind::movetext || reading.findings.has(Code::hidden_game))
+      continue;
+    const bool has_play = !reading.main_line.last_action.empty() &&
+                          reading.main_line.last_action.data() < passage.text.data();
+    report_hidden_game(passage.text, from != nullptr ? from : passage.text.data(), has_play,
+                       reading.findings);
   }
 }
 
@@ -32,14 +38,14 @@ void report_lost_character(SourceText text, Findings& findings) {
   constexpr std::string_view replacement = "\uFFFD";
   const size_t at = text.find(replacement);
   if (at == SourceText::npos) return;
-  findings.add_pressing(
-      Code::undecodable, text.substr(at, replacement.size()),
-      "these bytes are no character in UTF-8, UTF-16 or Windows-1252; save the file as UTF-8");
+  findings.add_doubt(Code::undecodable, text.substr(at, replacement.size()),
+                     "these bytes are no character, so a letter is lost here; type it again, or "
+                     "name the file's encoding with --encoding");
 }
 
 void report_misplaced_tag(std::span<const TagText> tags, Findings& findings) {
   const bool has_game = std::ranges::count(tags, TagId::game, &TagText::id) > 0;
-  findings.add_pressing(
+  findings.add_doubt(
       Code::misplaced_tag, tags[0].place,
       fmt::format("this {} tag {}; if it is for the game above, put it among that "
                   "game's tags",
@@ -50,8 +56,13 @@ void report_misplaced_tag(std::span<const TagText> tags, Findings& findings) {
 
 Reading& GameReader::read(const Batch& batch, const GameText& text) {
   reading_.clear();
-  if (text.kind == GameText::Kind::no_game) {
-    reading_.findings.add(text.code, text.whole, text.message);
+  if (text.kind == GameText::Kind::no_game && text.code == Code::stray_text) {
+    report_passed_over(text.whole, text.code, text.message, reading_.findings);
+  } else if (text.kind == GameText::Kind::no_game) {
+    reading_.findings.add({.code = text.code,
+                           .span = text.whole,
+                           .message = text.message,
+                           .is_doubt = text.code == Code::unread_member});
   } else if (text.kind == GameText::Kind::too_large) {
     reading_.findings.add(
         Code::game_too_large, text.whole.substr(0, 1),
@@ -59,12 +70,15 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
                     largest_game >> 20U, text.form == GameText::Form::table ? "quote" : "comment"));
     reading_.mark_unreadable();
   } else if (text.kind == GameText::Kind::table_head) {
-    report_title(text.title, text.tag_count == 0, reading_.findings);
+    // The title rows above a header are as usual as it is, and get no warning.
+    report_passed_over(text.title, Code::title, text.tag_count == 0 ? "" : title_warning,
+                       reading_.findings);
   } else if (text.kind == GameText::Kind::game && batch.format == Format::kgn) {
     read_text(batch, text);
   } else if (text.kind == GameText::Kind::game) {
     read_json(text);
   }
+  for (const Finding& doubt : text.doubts) reading_.findings.add(doubt);
   if (batch.has_lost_characters && text.code != Code::no_game)
     report_lost_character(text.whole, reading_.findings);
   if (reading_.findings.size() > 1) reading_.findings.sort_by_place();
@@ -98,12 +112,19 @@ void GameReader::read_text(const Batch& batch, const GameText& text) {
         movetext_.read(read, passages, reading_, builder, &reading_.findings);
       });
   if (header.setting == nullptr) reading_.main_line.closing_result = last_word_if_result(passages);
-  conclude(header, text.body, text.form == GameText::Form::table);
+  conclude(header, text.body,
+           text.form == GameText::Form::kgn     ? ClaimForm::record
+           : text.form == GameText::Form::table ? ClaimForm::table
+                                                : ClaimForm::sheet);
   if (text.has_misplaced_tag) report_misplaced_tag(batch.tags_of(text), reading_.findings);
-  if (!text.title.empty()) report_title(text.title, false, reading_.findings);
+  if (!text.title.empty())
+    report_passed_over(text.title, Code::title, title_warning, reading_.findings);
   for (const Passage& passage : passages) {
-    if (passage.kind == Passage::Kind::aside) report_title(passage.text, false, reading_.findings);
+    if (passage.kind == Passage::Kind::aside)
+      report_passed_over(passage.text, Code::title, title_warning, reading_.findings);
   }
+  if (!reading_.findings.empty() && text.form != GameText::Form::table)
+    look_for_hidden_game(passages, reading_);
 }
 
 void GameReader::read_json(const GameText& text) {
@@ -114,13 +135,13 @@ void GameReader::read_json(const GameText& text) {
         movetext_.feed(read, reading_, builder,
                        [&](GameVisitor& visitor) { json_.feed(*read.setting->start, visitor); });
       });
-  conclude(header, text.body, false);
+  conclude(header, text.body, ClaimForm::record);
   json_.complete(reading_);
 }
 
-void GameReader::conclude(const Header& header, SourceText body, bool is_table) {
+void GameReader::conclude(const Header& header, SourceText body, ClaimForm form) {
   const Claim& claim = reading_.claim =
-      check_claims(header, reading_.main_line, body, reading_.findings, is_table);
+      check_claims(header, reading_.main_line, body, reading_.findings, form);
   Record& record = reading_.record;
   record.result = claim.result;
   if (detail_ == Detail::record) {
@@ -144,7 +165,7 @@ bool ParsedGame::has_title_rows() const {
 }
 
 bool ParsedGame::was_read_whole() const {
-  return !reading.findings.has(Code::unknown_key) && !reading.findings.has(Code::undecodable) &&
+  return !reading.findings.has(Code::unknown_key) && !reading.findings.has_doubt() &&
          !has_title_rows();
 }
 
@@ -153,9 +174,17 @@ void read_batch(const Batch& batch, GameReader& reader, const ParsedGameVisitor&
   for (const GameText& text : batch.games) visit(parse_game(batch, text, reader, locator));
 }
 
+bool ParsedGame::has_doubt_of_its_form() const {
+  // A game with an error is copied as it was typed, and tags are kept as they are.
+  return std::ranges::any_of(reading.findings, [](const Finding& finding) {
+    return finding.is_doubt && !finding.is_error() && finding.code != Code::misspelt_tag &&
+           finding.code != Code::doubtful_bye;
+  });
+}
+
 void read_source(const std::string& name, ByteSource& bytes, GameReader& reader,
-                 const ParsedGameVisitor& visit) {
-  BatchSource batches(name, bytes);
+                 const ParsedGameVisitor& visit, const std::string& encoding) {
+  BatchSource batches(name, bytes, {.encoding = encoding});
   for (Batch batch; batches.next(batch);) read_batch(batch, reader, visit);
 }
 

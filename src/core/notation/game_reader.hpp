@@ -10,6 +10,7 @@
 #include "notation/game_text.hpp"
 #include "notation/json/json_game.hpp"
 #include "notation/kgn/movetext.hpp"
+#include "record/claims.hpp"
 #include "record/header.hpp"
 #include "record/reading.hpp"
 #include "record/tree_builder.hpp"
@@ -35,7 +36,7 @@ class GameReader {
   /// `feed(header, builder)` gives the play, if the tags leave any to replay.
   template <class Replay>
   const Header& replay(std::span<const TagText> tags, SourceText body, Detail detail, Replay feed);
-  void conclude(const Header& header, SourceText body, bool is_table);
+  void conclude(const Header& header, SourceText body, ClaimForm form);
 
   HeaderReader headers_;
   Detail detail_;
@@ -59,8 +60,10 @@ struct ParsedGame {
   /// Above a table's header. They are no part of any record.
   bool has_title_rows() const;
 
-  /// Whether the record holds all that the text said.
+  /// Whether the record holds all that the text said, beyond doubt.
   bool was_read_whole() const;
+  /// Whether it has a doubt that comes of how it was typed, and that rewriting it would hide.
+  bool has_doubt_of_its_form() const;
 };
 
 using ParsedGameVisitor = std::function<void(const ParsedGame&)>;
@@ -74,6 +77,6 @@ inline ParsedGame parse_game(const Batch& batch, const GameText& text, GameReade
 
 void read_batch(const Batch& batch, GameReader& reader, const ParsedGameVisitor& visit);
 void read_source(const std::string& name, ByteSource& bytes, GameReader& reader,
-                 const ParsedGameVisitor& visit);
+                 const ParsedGameVisitor& visit, const std::string& encoding = "");
 
 }  // namespace kavade

@@ -62,6 +62,7 @@ struct GameText {
   size_t first_passage = 0;
   size_t passage_count = 0;
   bool has_misplaced_tag = false;  ///< Its first seems meant for the game above.
+  std::vector<Finding> doubts{};   ///< What the splitter had to guess, or passed over.
   uint64_t number = 0;
   Code code = Code::none;
   std::string message{};
@@ -78,16 +79,18 @@ struct GameText {
 struct Batch {
   std::string file;
   Format format = Format::kgn;
-  std::string text;
-  Location origin;
+  std::string text{};
+  Location origin{};
   bool has_lost_characters = false;  ///< A U+FFFD in it may stand for bytes that meant nothing.
-  std::vector<size_t> cuts;          ///< Where a spreadsheet's quotes were taken out of the text.
-  std::vector<GameText> games;
-  std::vector<TagText> tags;
-  std::vector<Passage> passages;
+  std::vector<size_t> cuts{};        ///< Where a spreadsheet's quotes were taken out of the text.
+  bool has_guessed_windows_1252 = false;
+  std::shared_ptr<const TabMap> tab{};  ///< It is set if the text was made of a workbook's tab.
+  std::vector<GameText> games{};
+  std::vector<TagText> tags{};
+  std::vector<Passage> passages{};
 
   /// Keeps alive what a table's tags take from rows that an earlier batch held.
-  std::vector<std::shared_ptr<const void>> borrowed;
+  std::vector<std::shared_ptr<const void>> borrowed{};
 
   std::span<const TagText> tags_of(const GameText& game) const {
     return std::span(tags).subspan(game.first_tag, game.tag_count);
@@ -107,7 +110,7 @@ struct Batch {
     game.passage_count = passages.size() - game.first_passage;
   }
 
-  Locator locator() const { return {text, origin, cuts}; }
+  Locator locator() const { return {text, origin, cuts, tab.get()}; }
 };
 
 }  // namespace kavade

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "record/date.hpp"
 #include "record/result_words.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
@@ -89,12 +90,12 @@ void check_bye(const Header& header, const Result& result, SourceText place, Fin
   if (seats.empty()) return;
   const int seat = seats.front();
   if (result.half_points[seat] < std::ranges::max(result.half_points)) {
-    findings.add_pressing(
+    findings.add_doubt(
         Code::doubtful_bye, place,
         fmt::format("{} has the bye as Player{}, but {} gives more to the empty seat",
                     in_quotes(names[seat]), seat + 1, result.text()));
   } else if (seats.size() > 1) {
-    findings.add_pressing(
+    findings.add_doubt(
         Code::doubtful_bye, place,
         fmt::format("a bye is one player's, but {} and {} score the same; name only one",
                     in_quotes(names[seat]), in_quotes(names[seats[1]])));
@@ -104,12 +105,12 @@ void check_bye(const Header& header, const Result& result, SourceText place, Fin
 class ClaimCheck {
  public:
   ClaimCheck(const Header& header, const MainLine& line, SourceText game, Findings& findings,
-             bool implies_unrecorded)
+             ClaimForm form)
       : header_(header),
         line_(line),
         findings_(findings),
         seats_(header.setting != nullptr ? header.setting->start->seats() : 0),
-        implies_unrecorded_(implies_unrecorded),
+        form_(form),
         result_place_(line.last_action.empty() ? game.substr(0, 1) : line.last_action) {}
 
   Claim run() {
@@ -150,6 +151,9 @@ class ClaimCheck {
       const auto tagged = read_result(tag, tag_place, &claim_.words);
       reconcile_result(tagged, tag_place, tag == "*", "Result tag");
     }
+    if (form_ != ClaimForm::record && claim_.unsound.empty()) read_winner();
+    // Figures, or the board, settle who is meant.
+    if (unclear_winner_ && !claim_.result && !line_.over) findings_.add(*unclear_winner_);
     if (claim_.result && claim_.termination == Termination::none && implies_unrecorded_ &&
         !has_moves()) {
       claim_.termination = Termination::unrecorded;
@@ -189,6 +193,31 @@ class ClaimCheck {
     }
   }
 
+  void read_winner() {
+    const auto found = std::ranges::find_if(
+        header_.others, [](const TagText* tag) { return tag->name == winner_tag; });
+    if (found == header_.others.end() || trim((*found)->text).empty()) return;
+    const SourceText place = (*found)->place;
+    const ResultWords words = read_winner_name((*found)->value(), header_);
+    note_unclear(words, place);
+    if (!words.fault.empty() && claim_.result) {
+      if (seats_ == 2 && !claim_.result->is_draw())
+        findings_.add_doubt(Code::unclear_winner, place, words.fault);
+    } else if (!words.fault.empty()) {
+      claim_.unsound = (*found)->value();
+      findings_.add(Code::bad_result, place, words.fault);
+    } else if (words.result) {
+      implies_unrecorded_ = true;
+      reconcile_result(words.result, place, false, "Winner");
+    }
+  }
+
+  void note_unclear(const ResultWords& words, SourceText place) {
+    if (!words.doubt.empty())
+      unclear_winner_ = {
+          .code = Code::unclear_winner, .span = place, .message = words.doubt, .is_doubt = true};
+  }
+
   void report_overridden_star(SourceText star, std::string_view other) {
     findings_.add(Code::result_gives_way, star,
                   fmt::format("this * gives way to the {}, {}", other, result_text(claim_.result)));
@@ -202,6 +231,7 @@ class ClaimCheck {
     const auto result = Result::parse(text);
     const auto words = result ? std::nullopt : read_result_words(text, header_);
     if (words && words->fault.empty()) {
+      note_unclear(*words, place);
       if (kept != nullptr && is_worth_keeping(text)) *kept = header_.find(TagId::result)->value();
       if (claim_.termination == Termination::none) {
         claim_.termination = words->termination;
@@ -215,6 +245,13 @@ class ClaimCheck {
     if (const auto allowed = result ? allowed_result(*result, header_, termination) : std::nullopt)
       return allowed;
     claim_.unsound = text;
+    if (form_ == ClaimForm::table && !result && looks_like_date_or_time(text)) {
+      findings_.add_doubt(Code::bad_result, place,
+                          fmt::format("the spreadsheet has turned this result into a date or a "
+                                      "time, {}; make the column text, and type it again",
+                                      in_quotes(text)));
+      return std::nullopt;
+    }
     findings_.add(Code::bad_result, place, words ? words->fault : why_no_result(text, result));
     return std::nullopt;
   }
@@ -318,7 +355,9 @@ class ClaimCheck {
   const MainLine& line_;
   Findings& findings_;
   int seats_;
-  bool implies_unrecorded_;
+  ClaimForm form_;
+  bool implies_unrecorded_ = form_ == ClaimForm::table;
+  std::optional<Finding> unclear_winner_;
   SourceText result_place_;
   SourceText termination_place_;
   bool closes_with_star_ = false;
@@ -328,8 +367,8 @@ class ClaimCheck {
 }  // namespace
 
 Claim check_claims(const Header& header, const MainLine& main_line, SourceText game,
-                   Findings& findings, bool implies_unrecorded) {
-  return ClaimCheck(header, main_line, game, findings, implies_unrecorded).run();
+                   Findings& findings, ClaimForm form) {
+  return ClaimCheck(header, main_line, game, findings, form).run();
 }
 
 bool names_nobody(std::string_view name) {

@@ -8,11 +8,14 @@
 
 namespace kavade {
 
+/// In a sheet or a table, a Winner gives the result. In a table, or with a Winner, a result with no
+/// moves has the termination "unrecorded".
+enum class ClaimForm : uint8_t { record, sheet, table };
+
 /// Reads the Result and Termination tags and the closing result, and checks them against each other
-/// and against the board. With `implies_unrecorded`, as for a table's row, a result with no moves
-/// has the termination "unrecorded".
+/// and against the board.
 Claim check_claims(const Header& header, const MainLine& main_line, SourceText game,
-                   Findings& findings, bool implies_unrecorded = false);
+                   Findings& findings, ClaimForm form = ClaimForm::record);
 
 /// Whether a Player tag names nobody: it is empty, "?", "-" or "bye".
 bool names_nobody(std::string_view name);

@@ -121,4 +121,17 @@ std::string canonical_date(std::string_view text) {
   return readings.days.size() == 1 ? readings.days[0] : std::string(text);
 }
 
+bool looks_like_date_or_time(std::string_view text) {
+  const std::string plain = lower_case(plain_typography(text));
+  const size_t colon = plain.find(':');
+  if (colon != std::string::npos)
+    return colon > 0 && is_digit(plain[colon - 1]) && parse_unsigned(plain.substr(colon + 1, 2)) &&
+           plain.size() > colon + 2;
+  const std::vector<DatePart> parts = date_parts(plain);
+  const auto names_month = [](DatePart part) { return part.digits == 0; };
+  if (parts.size() == 1) return parts[0].digits == 5;
+  return (parts.size() == 2 && std::ranges::count_if(parts, names_month) == 1) ||
+         read_date(text).is_date;
+}
+
 }  // namespace kavade

@@ -19,4 +19,8 @@ DateReadings read_date(std::string_view text);
 /// Returns the date as YYYY-MM-DD if it has exactly one reading, and otherwise the text itself.
 std::string canonical_date(std::string_view text);
 
+/// Whether a spreadsheet may have made this of a cell such as 1-0 or 2/4: "Jan-00", "2/4/2026",
+/// "01:00:00", or the number 46114.
+bool looks_like_date_or_time(std::string_view text);
+
 }  // namespace kavade

@@ -150,9 +150,9 @@ void HeaderReader::classify_other_tags(Findings& findings) {
 void HeaderReader::check_spelling(const TagText& tag, Findings& findings) const {
   const std::string_view meant = intended_tag_name(header_.game, tag.name);
   if (meant.empty()) return;
-  findings.add_pressing(Code::misspelt_tag, tag.place,
-                        fmt::format("the tag {} is unknown, and has no effect; did you mean {}?",
-                                    in_quotes(tag.name), meant));
+  findings.add_doubt(Code::misspelt_tag, tag.place,
+                     fmt::format("the tag {} is unknown, and has no effect; did you mean {}?",
+                                 in_quotes(tag.name), meant));
 }
 
 void HeaderReader::find_setting(SourceText opening, Findings& findings) {

@@ -50,6 +50,33 @@ Termination termination_in(std::string_view predicate_text) {
   return is_off_the_board(named) ? named : Termination::none;
 }
 
+/// The result if the seat that `who` names has won, or has given up.
+ResultWords result_for(std::string_view who, bool gave_up, const Header& header) {
+  const std::vector<int> seats = seats_named(who, header);
+  if (seats.size() != 1) {
+    return {.fault = fmt::format("{} fits {}; write the result as 1-0 or 0-1", in_quotes(who),
+                                 seats.empty() ? "no seat of this game" : "both seats")};
+  }
+  const int other = 1 - seats[0];
+  if (name_key(who) == name_key(header.game->seat_name(seats[0])) &&
+      is_part_of_name(who, header, other)) {
+    return {.doubt = fmt::format("{} could be the colour of seat {} or the name {}, so this game "
+                                 "has no result; write it as 1-0 or 0-1",
+                                 in_quotes(who), seats[0] + 1,
+                                 in_quotes(header.find(player_tag(other))->value()))};
+  }
+  return {Result::from_places(2, Places::won_by(gave_up ? other : seats[0]))};
+}
+
+/// Words can give a result only for two seats.
+std::optional<ResultWords> refuse_other_seats(std::string_view text, const Header& header) {
+  if (header.game == nullptr) return ResultWords{};
+  if (header.setting == nullptr || header.setting->start->seats() == 2) return std::nullopt;
+  return ResultWords{
+      .fault = fmt::format("{} is no result for {} seats; write each seat's score, as in 2-0-1",
+                           in_quotes(text), header.setting->start->seats())};
+}
+
 }  // namespace
 
 std::optional<ResultWords> read_result_words(std::string_view text, const Header& header) {
@@ -57,12 +84,7 @@ std::optional<ResultWords> read_result_words(std::string_view text, const Header
   const std::string plain = plain_value(text);
   const bool is_draw = matches<seq<draw, stops>>(plain);
   if (!is_draw && !matches<verdict>(plain)) return std::nullopt;
-  if (header.game == nullptr) return ResultWords{};
-  if (header.setting != nullptr && header.setting->start->seats() != 2) {
-    return ResultWords{
-        .fault = fmt::format("{} is no result for {} seats; write each seat's score, as in 2-0-1",
-                             in_quotes(text), header.setting->start->seats())};
-  }
+  if (auto refused = refuse_other_seats(text, header)) return refused;
   if (is_draw) {
     return ResultWords{Result::from_places(2, {}), starts_with<seq<bare_draw, agreed>>(plain)
                                                        ? Termination::agreement
@@ -70,15 +92,17 @@ std::optional<ResultWords> read_result_words(std::string_view text, const Header
   }
   const std::string_view who = matched<subject>(plain);
   const std::string_view what = std::string_view(plain).substr(who.size());
-  const std::vector<int> seats = seats_named(who, header);
-  if (seats.size() != 1) {
-    return ResultWords{.fault =
-                           fmt::format("{} fits {}; write the result as 1-0 or 0-1", in_quotes(who),
-                                       seats.empty() ? "no seat of this game" : "both seats")};
-  }
-  const bool gave_up = starts_with<seq<gaps, opt<KAVADE_WORD("has"), gaps>, resigns>>(what);
-  return ResultWords{Result::from_places(2, Places::won_by(gave_up ? 1 - seats[0] : seats[0])),
-                     termination_in(what)};
+  ResultWords words =
+      result_for(who, starts_with<seq<gaps, opt<KAVADE_WORD("has"), gaps>, resigns>>(what), header);
+  if (words.result) words.termination = termination_in(what);
+  return words;
+}
+
+ResultWords read_winner_name(std::string_view name, const Header& header) {
+  const std::string plain = plain_value(name);
+  if (auto refused = refuse_other_seats(name, header)) return *refused;
+  if (grammar::matches<grammar::draw>(plain)) return {Result::from_places(2, {})};
+  return result_for(plain, false, header);
 }
 
 bool is_worth_keeping(std::string_view words) {

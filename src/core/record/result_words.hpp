@@ -44,10 +44,14 @@ struct ResultWords {
   std::optional<Result> result{};
   Termination termination = Termination::none;
   std::string fault{};  ///< Says why the words give no result.
+  std::string doubt{};  ///< It is set instead if they could mean either seat.
 };
 
 /// Returns nothing if the text is not a result in words.
 std::optional<ResultWords> read_result_words(std::string_view text, const Header& header);
+
+/// Reads the value of a Winner heading or column: a colour, a name, or "draw".
+ResultWords read_winner_name(std::string_view name, const Header& header);
 
 /// Whether the words say more than figures would, and so stay as a comment.
 bool is_worth_keeping(std::string_view words);

@@ -37,6 +37,9 @@ inline constexpr std::array<std::string_view, static_cast<size_t>(TagId::other)>
     "Game",    "Rules",   "Event",  "Site",        "Date",   "Round", "Player1", "Player2",
     "Player3", "Player4", "Result", "Termination", "Ruling", "Setup", "Seed"};
 
+/// In a sheet or a table, this tag gives the result in words.
+inline constexpr std::string_view winner_tag = "Winner";
+
 constexpr std::string_view name_of(TagId id) { return tag_names[static_cast<size_t>(id)]; }
 
 constexpr TagId player_tag(int seat) {

@@ -11,7 +11,8 @@ namespace kavade {
 void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
                     const std::function<void(const StyledText&)>& sink);
 
-/// The position after a turn, or the last one, as an SVG file. The game must have a start.
+/// The position after a turn, or the last one, as an SVG file. The record's starting position must
+/// not be null.
 std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn);
 
 }  // namespace kavade

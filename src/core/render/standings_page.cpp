@@ -105,7 +105,9 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
   const bool share_occasion =
       !occasions.empty() && std::ranges::count(occasions, occasions[0]) == std::ssize(occasions);
 
-  std::string body;
+  std::string body = tournament.doubts().empty()
+                         ? ""
+                         : element("p", doubts_sentence(tournament), "class=\"doubts\"");
   std::set<std::string_view> keys;
   std::map<size_t, size_t> numbers;
   const GameInfo* numbered = nullptr;

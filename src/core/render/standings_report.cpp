@@ -54,6 +54,18 @@ void write_remarks(JsonWriter& json, const std::vector<Tournament::GameNote>& re
   json.end_array();
 }
 
+void write_doubts(JsonWriter& json, const std::vector<Doubt>& doubts, const GameInfo* game) {
+  json.begin_array();
+  for (const Doubt& doubt : doubts) {
+    if (doubt.game != nullptr && doubt.game != game) continue;
+    json.begin_object().field("file", doubt.place.file).field("line", doubt.place.location.line);
+    if (!doubt.place.tab.empty())
+      json.field("tab", doubt.place.tab).field("cell", cell_name(doubt.place.location));
+    json.field("code", name_of(doubt.code)).field("message", doubt.message).end_object();
+  }
+  json.end_array();
+}
+
 std::string listed_under(const std::string& heading, const std::vector<std::string>& lines) {
   return lines.empty() ? "" : "\n" + heading + ":\n  " + join(lines, "\n  ") + "\n";
 }
@@ -86,7 +98,8 @@ std::string standings_text(const Tournament& tournament, const StandingsViews& v
   for (const std::string& sentence : key_of(views)) out += sentence + "\n";
   if (needs_crosstable_key) out.append(crosstable_key).append("\n");
   return out + listed_under("Rulings", ruling_lines(tournament)) +
-         listed_under("Left out", left_out_lines(tournament));
+         listed_under("Left out", left_out_lines(tournament)) +
+         (tournament.doubts().empty() ? "" : "\n" + doubts_sentence(tournament) + "\n");
 }
 
 std::string standings_json(const Tournament& tournament, const StandingsViews& views) {
@@ -104,6 +117,7 @@ std::string standings_json(const Tournament& tournament, const StandingsViews& v
     write_remarks(json.end_array().key("left_out"), left_out, view.game, "reason");
     if (!tournament.rulings().empty())
       write_remarks(json.key("rulings"), tournament.rulings(), view.game, "ruling");
+    write_doubts(json.key("doubts"), tournament.doubts(), view.game);
     json.end_object();
     out += '\n';
   }

@@ -196,4 +196,11 @@ std::vector<std::string> ruling_lines(const Tournament& tournament) {
   return lines;
 }
 
+std::string doubts_sentence(const Tournament& tournament) {
+  const size_t count = tournament.doubts().size();
+  return fmt::format(
+      "{} about the records {} open when these standings were made, so they may change.",
+      counted(count, "doubt"), count == 1 ? "was" : "were");
+}
+
 }  // namespace kavade

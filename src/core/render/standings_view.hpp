@@ -53,4 +53,7 @@ std::string points_text(std::optional<double> points);
 std::vector<std::string> left_out_lines(const Tournament& tournament);
 std::vector<std::string> ruling_lines(const Tournament& tournament);
 
+/// Says how many doubts were open. There must be one.
+std::string doubts_sentence(const Tournament& tournament);
+
 }  // namespace kavade

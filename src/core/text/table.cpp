@@ -57,16 +57,20 @@ std::string Table::excel_csv() const {
   return out;
 }
 
+std::string csv_cell(std::string_view text) {
+  if (text.find_first_of(",;\t\n\"") == std::string_view::npos) return std::string(text);
+  std::string quoted = "\"";
+  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + '"';
+}
+
 std::string Table::csv() const {
   std::string out;
   for (const auto& row : rows) {
     for (size_t column = 0; column < row.size(); ++column) {
       std::string cell = printable(row[column]);
       if (holds_words(column) && cell.find_first_of("=+-@") == 0) cell.insert(0, "'");
-      const char* quote = cell.find_first_of(",;\"") != std::string::npos ? "\"" : "";
-      out.append(column > 0 ? "," : "").append(quote);
-      for (const char c : cell) out.append(c == '"' ? 2 : 1, c);
-      out += quote;
+      out.append(column > 0 ? "," : "").append(csv_cell(cell));
     }
     out += '\n';
   }

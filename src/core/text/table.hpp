@@ -26,4 +26,7 @@ struct Table {
   std::string excel_csv() const;
 };
 
+/// Puts quotes round a cell of CSV, if it needs them.
+std::string csv_cell(std::string_view text);
+
 }  // namespace kavade

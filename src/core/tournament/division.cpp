@@ -18,14 +18,24 @@ namespace {
 /// A warning names at most this many events, systems or sets of rules, so no more are kept.
 constexpr size_t max_named = 4;
 
-uint64_t occasion_of(const PlayedGame& played, const Record& record) {
+std::string quoted_list(const auto& values) {
+  std::vector<std::string> names(values.size());
+  std::ranges::transform(values, names.begin(), in_quotes);
+  return join_list(names, "and");
+}
+
+bool names_a_round(const Record& record) {
   const std::string round = name_key(record.tag("Round"));
+  return !round.empty() && round != "?" && round != "-";
+}
+
+uint64_t occasion_of(const PlayedGame& played, const Record& record) {
   if (played.round > 0) return split_mix(0, played.round);
-  if (!round.empty() && round != "?" && round != "-") return fingerprint(round);
+  if (names_a_round(record)) return fingerprint(name_key(record.tag("Round")));
   uint64_t occasion = record.fingerprint();
   played.for_each_player(
       [&](int /*seat*/, size_t player) { occasion = split_mix(occasion, player); });
-  return record.main.empty() ? 0 : occasion;
+  return record.main.empty() ? split_mix(occasion, fingerprint(played.result.text())) : occasion;
 }
 
 }  // namespace
@@ -93,30 +103,25 @@ void Division::add_game(const PlayedGame& played, const Record& record, GameLoca
   if (slots_.size() == crosstable_.played_games().size()) return;
   slots_.push_back(std::move(slot));
   const std::string event = name_key(record.tag("Event"));
-  occasions_.push_back(
-      {occasion_of(played, record), event.empty() || event == "?" ? 0 : fingerprint(event)});
+  occasions_.push_back({occasion_of(played, record),
+                        event.empty() || event == "?" ? 0 : fingerprint(event),
+                        record.main.empty() && !names_a_round(record)});
 }
 
 std::string Division::dates() const {
   return first_date_ == last_date_ ? first_date_ : first_date_ + " to " + last_date_;
 }
 
-std::vector<std::string> Division::warnings(const PlayerIndex& player_index,
-                                            std::optional<System> system) const {
+std::vector<std::string> Division::warnings(std::optional<System> system) const {
   std::vector<std::string> warnings;
-  const auto quoted = [](const auto& values) {
-    std::vector<std::string> names(values.size());
-    std::ranges::transform(values, names.begin(), in_quotes);
-    return join_list(names, "and");
-  };
   if (events_.size() > 1) {
     warnings.push_back(fmt::format(
         "one table has games of different Events, {}{}; kavade filter --tag Event=NAME picks one",
-        events_.size() == max_named ? "among them " : "", quoted(events_)));
+        events_.size() == max_named ? "among them " : "", quoted_list(events_)));
   }
   if (system_tags_.size() > (system_ ? 1U : 0U)) {
     warnings.push_back(fmt::format(
-        "the games give {} as their System, which must be one of {}; {}", quoted(system_tags_),
+        "the games give {} as their System, which must be one of {}; {}", quoted_list(system_tags_),
         join_list({system_names.begin(), system_names.end()}, "or"),
         system ? fmt::format("{} is used", name_of(*system)) : "none is used"));
   }
@@ -126,13 +131,16 @@ std::vector<std::string> Division::warnings(const PlayerIndex& player_index,
         first_with_rules_.begin()->second.text(), first_with_rules_.rbegin()->second.text()));
   }
 
-  constexpr size_t max_reported = 100;
+  return warnings;
+}
+
+std::vector<Doubt> Division::clashes(const PlayerIndex& player_index,
+                                     std::optional<System> system) const {
   const std::vector<PlayedGame>& played_games = crosstable_.played_games();
   assert(slots_.size() == played_games.size() && occasions_.size() == played_games.size());
   std::map<std::pair<uint64_t, size_t>, size_t> last_games;
-  size_t clashes = 0;
+  std::vector<Doubt> doubts;
   for (size_t game = 0; game < played_games.size(); ++game) {
-    if (occasions_[game].key == 0) continue;
     std::map<size_t, std::vector<std::string>> names_by_game;
     played_games[game].for_each_player([&](int /*seat*/, size_t player) {
       const auto last = last_games.try_emplace({occasions_[game].key, player}, game).first;
@@ -141,23 +149,26 @@ std::vector<std::string> Division::warnings(const PlayerIndex& player_index,
           system == System::knockout && played_games[earlier].result.is_draw() &&
           std::ranges::is_permutation(played_games[earlier].players, played_games[game].players);
       const auto [first, second] = std::pair(occasions_[earlier].event, occasions_[game].event);
-      const bool are_apart = first != 0 && second != 0 && first != second;
+      const bool share_a_text =
+          slots_[earlier].file == slots_[game].file && slots_[earlier].tab == slots_[game].tab;
+      const bool are_apart = (first != 0 && second != 0 && first != second) ||
+                             (occasions_[game].is_bare && share_a_text);
       if (earlier != game && !is_replay && !are_apart)
         names_by_game[earlier].push_back(player_index.name(player));
     });
     for (const auto& [earlier, names] : names_by_game) {
-      if (++clashes > max_reported) continue;
-      warnings.push_back(fmt::format(
-          "{} {} in {}, and both count: {} with {}, and {} with {}", quoted(names),
-          names.size() == 1 ? "is" : "are",
-          slots_[game].round.empty() ? "two games with the same moves" : "two games of one round",
-          slots_[earlier].text(), played_games[earlier].result.text(), slots_[game].text(),
-          played_games[game].result.text()));
+      doubts.push_back(
+          {slots_[game], Code::player_twice,
+           fmt::format("{} {} in {}, and both count: {} with {}, and {} with {}",
+                       quoted_list(names), names.size() == 1 ? "is" : "are",
+                       occasions_[game].is_bare     ? "two games with the same result and no Round"
+                       : slots_[game].round.empty() ? "two games with the same moves"
+                                                    : "two games of one round",
+                       slots_[earlier].text(), played_games[earlier].result.text(),
+                       slots_[game].text(), played_games[game].result.text())});
     }
   }
-  if (clashes > max_reported)
-    warnings.push_back(fmt::format("{} more games seem to be there twice", clashes - max_reported));
-  return warnings;
+  return doubts;
 }
 
 }  // namespace kavade

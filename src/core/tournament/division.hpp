@@ -6,14 +6,14 @@
 #include <set>
 
 #include "record/record.hpp"
+#include "tournament/doubts.hpp"
 #include "tournament/player_index.hpp"
 #include "tournament/ranking.hpp"
 
 namespace kavade {
 
 /// Where a game is, in the input files and in its event, for use in messages.
-struct GameLocation {
-  std::string file;
+struct GameLocation : FilePlace {
   uint64_t number;
   std::string round{};  ///< The Round and Table tags, as typed.
   std::string table{};
@@ -48,9 +48,12 @@ class Division {
   /// The slot of each of the crosstable's `played_games`, in the same order.
   const std::vector<GameLocation>& slots() const { return slots_; }
 
-  /// Warns of mixed events, systems or rules, and of games that seem to be there twice.
-  std::vector<std::string> warnings(const PlayerIndex& player_index,
-                                    std::optional<System> system) const;
+  /// Warns of mixed events, systems or rules.
+  std::vector<std::string> warnings(std::optional<System> system) const;
+
+  /// A doubt for each game that seems to be there twice, or has a player who is in another of its
+  /// round.
+  std::vector<Doubt> clashes(const PlayerIndex& player_index, std::optional<System> system) const;
 
  private:
   Crosstable crosstable_;
@@ -58,10 +61,11 @@ class Division {
 
   /// Used to find duplicates: no player can be in two games of one occasion.
   struct Occasion {
-    /// A hash of the round, or for want of one, of the moves and players. 0 if there are no moves
-    /// either.
+    /// A hash of the round, or for want of one, of the moves, the players and the result.
     uint64_t key;
     uint64_t event;  ///< A hash of the Event tag; 0, which matches any, if there is none.
+    /// It has no round and no moves. Within one file, two such games may well be two meetings.
+    bool is_bare;
   };
   std::vector<Occasion> occasions_;  ///< Parallel to `slots_`.
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "findings/code.hpp"
+#include "notation/document.hpp"
 #include "text/byte_source.hpp"
 
 namespace kavade {
@@ -24,9 +25,11 @@ struct Entrant {
 
 struct EntryList {
   static constexpr size_t max_entrants = 2000;
+  static constexpr size_t max_columns = 200;
 
   std::vector<std::string> columns;  ///< Those that mean nothing to us but Club, as typed.
   std::vector<Entrant> entrants;
+  std::vector<std::string> remarks{};  ///< What was guessed or passed over.
 
   std::optional<size_t> find_column(std::string_view name) const;
 
@@ -34,7 +37,12 @@ struct EntryList {
   std::vector<size_t> seeds() const;
 
   /// A table as a spreadsheet saves it, or one name a line. A refusal names the row.
-  static Checked<EntryList> read(const std::string& file, ByteSource& bytes);
+  static Checked<EntryList> read(const Document& document);
+
+  /// The texts that read() takes: of a workbook with several tabs, only those with a column of
+  /// names.
+  static Checked<std::vector<DocumentText>> texts_of(const Document& document,
+                                                     std::vector<std::string>& remarks);
 };
 
 }  // namespace kavade

@@ -6,6 +6,7 @@
 #include <cassert>
 #include <iterator>
 
+#include "notation/sheets/passed_over.hpp"
 #include "record/claims.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
@@ -21,9 +22,24 @@ std::string why_no_result(const Reading& reading, const Ruling& ruling) {
   if (!ruling.objection.empty()) return ruling.objection;
   const auto found = std::ranges::find_if(reading.findings, [](const Finding& finding) {
     return finding.code == Code::bad_tag || finding.code == Code::misspelt_tag ||
-           finding.code == Code::moves_in_comment;
+           finding.code == Code::moves_in_comment || finding.code == Code::unclear_winner;
   });
   return found != reading.findings.end() ? found->message : ruling.reason;
+}
+
+/// Whether a game that does not count has no error to say why, and is neither a blank pairing nor
+/// closed with a `*`.
+bool may_hide_result(const ParsedGame& parsed) {
+  const Reading& reading = parsed.reading;
+  const Record& record = reading.record;
+  if (!reading.is_valid() || !record.tag("Ruling").empty()) return false;
+  const auto tells_more = [](const TagText& tag) {
+    return tag.id == TagId::other && could_change_a_result(tag.text);
+  };
+  return !reading.findings.empty() ||
+         (parsed.format == Format::kgn && !record.main.empty() &&
+          reading.main_line.closing_result.empty()) ||
+         std::ranges::any_of(parsed.batch.tags_of(parsed.text), tells_more);
 }
 
 std::vector<std::string> names_at(const Record& record, int seats) {
@@ -41,9 +57,22 @@ Tournament::Tournament(TournamentSettings settings)
 void Tournament::add(const ParsedGame& parsed) {
   const Reading& reading = parsed.reading;
   const Record& record = reading.record;
-  const GameLocation slot{std::string(parsed.origin.file), parsed.origin.number,
-                          std::string(trim(record.tag("Round"))),
-                          std::string(trim(record.tag("Table")))};
+  const size_t doubts_before = doubts_.size();
+  passed_over_.add(parsed);
+  for (const Finding& finding : reading.findings) {
+    if (!finding.is_doubt) continue;
+    // Text that was passed over may be of another game than the one that it stands beside.
+    const bool is_outside = finding.code == Code::title || finding.code == Code::stray_text ||
+                            finding.code == Code::hidden_game;
+    doubts_.push_back({FilePlace::of(finding.span.data(), parsed.origin), finding.code,
+                       message_with_hint(finding), is_outside ? nullptr : reading.game, true});
+  }
+  if (!parsed.is_game()) return;
+  const GameLocation slot{
+      FilePlace::of((parsed.text.body.empty() ? parsed.text.whole : parsed.text.body).data(),
+                    parsed.origin),
+      parsed.origin.number, std::string(trim(record.tag("Round"))),
+      std::string(trim(record.tag("Table")))};
   std::string why = reading.main_line.fault_message;
   if (reading.game != nullptr) {
     Division& division = divisions_[reading.game];
@@ -55,10 +84,12 @@ void Tournament::add(const ParsedGame& parsed) {
   const bool is_blank = reading.findings.empty() && record.main.empty() && !record.result &&
                         record.tag("Ruling").empty();
   left_out_.push_back({slot, reading.game, is_blank ? "it has no result yet" : why,
-                       names_at(record, max_seats), is_blank});
+                       names_at(record, max_seats), is_blank,
+                       doubts_.size() == doubts_before && may_hide_result(parsed)});
 }
 
-std::string Tournament::decide_result(const ParsedGame& parsed, Result& result) {
+std::string Tournament::decide_result(const ParsedGame& parsed, Result& result,
+                                      std::string& doubt) {
   const Record& record = parsed.reading.record;
   if (const std::string_view text = trim(record.tag("Ruling")); !text.empty()) {
     if (text.starts_with('*')) return "the Ruling gives it no result: " + in_quotes(text);
@@ -72,9 +103,12 @@ std::string Tournament::decide_result(const ParsedGame& parsed, Result& result) 
   if (!ruling.result) return why_no_result(parsed.reading, ruling);
   result = *ruling.result;
   if (ruling.overrules_claim()) {
-    remarks_.push_back(fmt::format("{}, game {} counts as {}, not as the {} that it claims: {}",
-                                   parsed.origin.file, parsed.origin.number, result.text(),
-                                   in_quotes(ruling.claimed), ruling.reason));
+    doubt =
+        fmt::format("game {} counts as {}, not as the {} that it claims: {}", parsed.origin.number,
+                    result.text(), in_quotes(ruling.claimed), ruling.reason);
+  } else if (!parsed.reading.is_valid()) {
+    doubt = fmt::format("game {} counts as {}, though it has an error: {}", parsed.origin.number,
+                        result.text(), parsed.reading.findings.first_error().message);
   }
   return "";
 }
@@ -82,13 +116,19 @@ std::string Tournament::decide_result(const ParsedGame& parsed, Result& result) 
 std::string Tournament::count_game(const ParsedGame& parsed, const GameLocation& slot,
                                    Division& division) {
   const Record& record = parsed.reading.record;
-  for (const std::string& doubt : {parsed.reading.fault_in_tags(TagId::ruling, TagId::ruling),
+  for (const std::string& fault : {parsed.reading.fault_in_tags(TagId::ruling, TagId::ruling),
                                    parsed.reading.fault_in_tags(TagId::player1, TagId::player4)}) {
-    found_fault_ |= !doubt.empty();
-    if (!doubt.empty()) return doubt;
+    found_fault_ |= !fault.empty();
+    if (!fault.empty()) return fault;
   }
+  const GameInfo* game = parsed.reading.game;
+  const auto doubted = [&](Code code, const std::string& message) {
+    doubts_.push_back({slot, code, message, game});
+    return message;
+  };
   Result result;
-  if (std::string why = decide_result(parsed, result); !why.empty()) return why;
+  std::string error;
+  if (std::string why = decide_result(parsed, result, error); !why.empty()) return why;
   std::vector<std::string> names = names_at(record, result.seats);
   Termination termination = parsed.reading.claim.termination;
   // In a table of results, the opponent's name is all that tells of a bye.
@@ -98,20 +138,33 @@ std::string Tournament::count_game(const ParsedGame& parsed, const GameLocation&
   const bool was_played = termination != Termination::bye && termination != Termination::no_show;
   if (const auto unnamed = std::ranges::find_if(names, names_nobody);
       was_played && unnamed != names.end())
-    return fmt::format("Player{} is not named", unnamed - names.begin() + 1);
+    return doubted(Code::unnamed_player,
+                   fmt::format("Player{} is not named", unnamed - names.begin() + 1));
   if (termination == Termination::bye) {
     const std::vector<int> seats = seats_with_bye(names, result);
     for (int seat = 0; seat < result.seats; ++seat) {
       if (std::ranges::count(seats, seat) == 0) names[seat].clear();
     }
   }
-  if (std::ranges::all_of(names, names_nobody)) return "no player is named";
+  if (std::ranges::all_of(names, names_nobody))
+    return doubted(Code::unnamed_player, "no player is named");
   const auto is_first = [&](std::string_view name) {
     const auto player = player_index_.find(name);
     return player ? player == player_index_.find(names[0]) : name_key(name) == name_key(names[0]);
   };
   if (std::all_of(names.begin() + 1, names.end(), is_first))
-    return in_quotes(names[0]) + " has every seat";
+    return doubted(Code::player_twice, in_quotes(names[0]) + " has every seat");
+  if (!error.empty()) doubted(Code::counted_with_error, error);
+  for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
+    const auto other =
+        tag.id == TagId::other && lower_case(tag.name).find("result") != std::string::npos
+            ? Result::parse(tag.value())
+            : std::nullopt;
+    if (other && other != result)
+      doubted(Code::unclear_winner,
+              fmt::format("game {} counts as {}, but its {} says {}", slot.number, result.text(),
+                          in_quotes(tag.name), other->text()));
+  }
 
   const std::string_view ruling = trim(record.tag("Ruling"));
   PlayedGame played{.players = {},
@@ -122,9 +175,13 @@ std::string Tournament::count_game(const ParsedGame& parsed, const GameLocation&
                     .is_ruled = !ruling.empty()};
   if (termination == Termination::bye) played.kind = PlayedGame::Kind::bye;
   for (size_t seat = 0; seat < names.size(); ++seat) {
-    if (!names_nobody(names[seat])) played.players[seat] = player_index_.find_or_add(names[seat]);
+    if (names_nobody(names[seat])) continue;
+    const size_t known = player_index_.size();
+    const size_t player = player_index_.find_or_add(names[seat]);
+    played.players[seat] = player;
+    if (settings_.entries && player == known) doubted(Code::unlisted_player, unlisted_text(player));
   }
-  if (played.is_ruled) rulings_.push_back({slot, parsed.reading.game, std::string(ruling), names});
+  if (played.is_ruled) rulings_.push_back({slot, game, std::string(ruling), names});
   division.add_game(played, record, slot);
   return "";
 }
@@ -201,20 +258,27 @@ std::string Tournament::unlisted_text(size_t player) const {
          did_you_mean(player_index_.name(player), names);
 }
 
-std::vector<std::string> Tournament::unlisted_names() const {
-  std::vector<std::string> lines;
-  for (size_t player = 0; settings_.entries && player < player_index_.size(); ++player) {
-    if (!is_listed(player)) lines.push_back(unlisted_text(player));
+void Tournament::finish() {
+  passed_over_.report(player_index_, doubts_);
+  for (const GameNote& note : unresolved_games()) {
+    if (note.may_hide_result)
+      doubts_.push_back({note.slot, Code::no_result,
+                         fmt::format("game {} does not count: {}", note.slot.number, note.reason),
+                         note.game});
   }
-  return lines;
+  for (const auto& [game, division] : divisions()) {
+    for (Doubt& doubt : division->clashes(player_index_, scoring_of(*division).system)) {
+      doubt.game = game;
+      doubts_.push_back(std::move(doubt));
+    }
+  }
 }
 
 std::vector<std::string> Tournament::warnings() const {
-  std::vector<std::string> warnings = remarks_;
+  std::vector<std::string> warnings;
   for (const auto& [game, division] : divisions()) {
     const Scoring scoring = scoring_of(*division);
-    std::ranges::copy(division->warnings(player_index_, scoring.system),
-                      std::back_inserter(warnings));
+    std::ranges::copy(division->warnings(scoring.system), std::back_inserter(warnings));
     if (scoring.system && !division->crosstable().knows_rounds()) {
       warnings.push_back(
           fmt::format("the rounds of a match, or of more than {} games, are not kept, so {} is "

@@ -16,6 +16,7 @@ struct TournamentSettings {
   std::optional<System> system{};
   std::optional<std::vector<TieBreak>> tie_breaks{};
   std::optional<bool> shares_points{};
+  bool is_strict = false;  ///< A doubt is a fault.
 };
 
 /// Counts each game by its Ruling tag, or else by adjudication.
@@ -27,12 +28,16 @@ class Tournament {
     const GameInfo* game;
     std::string reason;
     std::vector<std::string> names{};
-    bool is_blank = false;  ///< It is only a pairing, with no moves and no result.
+    bool is_blank = false;         ///< It is only a pairing, with no moves and no result.
+    bool may_hide_result = false;  ///< It may have a result, in a form that we do not read.
   };
 
   explicit Tournament(TournamentSettings settings);
 
+  /// Takes the text between the games too, since that may hold a doubt.
   void add(const ParsedGame& parsed);
+  /// Looks for the doubts that need the whole event. Call it once, after the last add().
+  void finish();
 
   const TournamentSettings& settings() const { return settings_; }
   const PlayerIndex& player_index() const { return player_index_; }
@@ -53,14 +58,13 @@ class Tournament {
   /// The games that count by a Ruling, with its text as the reason.
   const std::vector<GameNote>& rulings() const { return rulings_; }
 
-  /// Warns of games that count twice or with another result than they claim, and of similar names.
+  const std::vector<Doubt>& doubts() const { return doubts_; }
+
+  /// Warns of mixed events, systems or rules, and of similar names.
   std::vector<std::string> warnings() const;
 
   /// Says that a player is not on the entry list, and suggests the nearest name that is.
   std::string unlisted_text(size_t player) const;
-
-  /// The `unlisted_text` of every player who is not on the entry list.
-  std::vector<std::string> unlisted_names() const;
 
   /// Whether any game was unreadable, broke the rules, or had a faulty Ruling or player tag.
   bool found_fault() const { return found_fault_; }
@@ -68,7 +72,7 @@ class Tournament {
  private:
   /// Each of these returns why the game does not count, or "" if it does.
   std::string count_game(const ParsedGame& parsed, const GameLocation& slot, Division& division);
-  std::string decide_result(const ParsedGame& parsed, Result& result);
+  std::string decide_result(const ParsedGame& parsed, Result& result, std::string& doubt);
 
   std::vector<GameNote> left_out_unless_replaced(bool only_blanks) const;
 
@@ -77,7 +81,8 @@ class Tournament {
   std::map<const GameInfo*, Division> divisions_;
   std::vector<GameNote> left_out_;
   std::vector<GameNote> rulings_;
-  std::vector<std::string> remarks_;
+  std::vector<Doubt> doubts_;
+  PassedOverLines passed_over_;
   bool found_fault_ = false;
 };
 

@@ -1,17 +1,13 @@
 #include "files/record_files.hpp"
 
 #include <unistd.h>
+#include <utility>
 
 #include "system/failure.hpp"
+#include "system/unpacked_file.hpp"
 
 namespace kavade {
 namespace {
-
-void print_finding(const ParsedGame& parsed, const Finding& finding) {
-  std::string text;
-  append_finding(text, finding, parsed.origin, style_for(STDERR_FILENO));
-  write_to_standard_error(text);
-}
 
 /// A page and training data are our own work, though they may look like games.
 bool holds_records(const std::string& path) {
@@ -26,52 +22,96 @@ bool holds_records(const std::string& path) {
          std::ranges::any_of(batch.games, &GameText::is_game);
 }
 
+void remark_on_export(const std::string& path) {
+  remark(path +
+         " is a table or a chat export, so it is left as it was; kavade convert --to kgn makes KGN "
+         "of it");
+}
+
+/// Checks a workbook or a zip, which has no canonical form. Returns nothing for any other file.
+std::optional<FormatCheck> check_archive(const std::string& path, const Defaults& defaults,
+                                         const std::string& encoding) {
+  if (descriptor_for_path(path) || !is_regular_file(path) || !UnpackedFile(path).is_zip())
+    return std::nullopt;
+  FormatCheck check;
+  FileInputs inputs({path}, defaults, {.encoding = encoding});
+  inputs.visit_all([&](const ParsedGame& parsed) {
+    inputs.show_findings(parsed);
+    check.has_error |= !parsed.reading.is_valid();
+  });
+  remark_on_export(path);
+  return check;
+}
+
 struct Reformatted : FormatCheck {
   bool is_whole = true;  ///< The canonical form holds all that the file does.
   uint64_t games = 0;
 };
 
 /// Compares the file with its canonical form, which also goes to the destination if there is one.
-Reformatted reformat(const std::string& path, const Defaults& defaults,
+Reformatted reformat(const std::string& path, const Defaults& defaults, const std::string& encoding,
                      FileDestination* destination) {
   UnpackedFile file(path);
+  FindingPrinter printer;
   ComparingSource comparison(file);
   GameReader reader(defaults, Detail::record);
   std::optional<RecordWriter> writer;
   Reformatted result;
   bool is_export = false;
-  read_source(path, comparison, reader, [&](const ParsedGame& parsed) {
-    if (!writer)
-      writer.emplace(parsed.format, [&](std::string_view text) { comparison.expect(text); });
-    for (const Finding& finding : parsed.reading.findings) print_finding(parsed, finding);
-    result.has_error |= !parsed.reading.is_valid();
-    is_export |= parsed.text.is_export();
-    result.is_whole &= writer->write_or_copy(parsed) && parsed.was_read_whole();
-    if (destination != nullptr)
-      destination->account_for(parsed, destination->records(parsed.format).write_or_copy(parsed));
-  });
+  read_source(
+      path, comparison, reader,
+      [&](const ParsedGame& parsed) {
+        if (!writer)
+          writer.emplace(parsed.format, [&](std::string_view text) { comparison.expect(text); });
+        printer.note_encoding(parsed.batch);
+        for (const Finding& finding : parsed.reading.findings) printer.print(parsed, finding);
+        result.has_error |= !parsed.reading.is_valid();
+        is_export |= parsed.text.is_export();
+        result.is_whole &= writer->write_or_copy(parsed) && parsed.was_read_whole() &&
+                           !parsed.has_doubt_of_its_form();
+        if (destination != nullptr)
+          destination->account_for(parsed,
+                                   destination->records(parsed.format).write_or_copy(parsed));
+      },
+      encoding);
+  printer.end_file();
   if (writer) writer->finish();
   result.games = writer ? writer->games_written() : 0;
   // A table or a chat should still open in its own program.
-  if (is_export)
-    remark(path +
-           " is a table or a chat export, so it is left as it was; kavade convert --to kgn makes "
-           "KGN of it");
+  if (is_export) remark_on_export(path);
   result.would_change = !is_export && !comparison.is_same();
   return result;
 }
 
 }  // namespace
 
+void FindingPrinter::note_encoding(const Batch& batch) {
+  if (batch.has_guessed_windows_1252 && std::exchange(last_guessed_, batch.file) != batch.file)
+    remark(fmt::format("{} {}", batch.file, windows_1252_remark));
+}
+
+void FindingPrinter::print(const ParsedGame& parsed, const Finding& finding) {
+  std::string text = chatter_.add(parsed.origin.file, finding.chat_messages);
+  if (finding.chat_messages == 0)
+    append_finding(text, finding, parsed.origin, style_for(STDERR_FILENO));
+  write_to_standard_error(text);
+}
+
+void FindingPrinter::end_file() { write_to_standard_error(chatter_.finish()); }
+
 bool FileInputs::next(Batch& batch) {
   while (batches_ || !files_.empty() || !operands_.empty()) {
     try {
       if (!batches_) open_next_file();
-      if (batches_->next(batch)) return true;
+      if (batches_->next(batch)) {
+        printer_.note_encoding(batch);
+        return true;
+      }
     } catch (const Failure& failure) {
       remark(failure.what());
       all_were_read_ = false;
     }
+    printer_.end_file();
     batches_.reset();
   }
   return false;
@@ -84,13 +124,14 @@ void FileInputs::open_next_file() {
     return name;
   };
   if (files_.empty())
-    std::ranges::copy(files_named_by(take_first(operands_)), std::back_inserter(files_));
-  const std::string name = take_first(files_);
-  batches_.emplace(name, file_.emplace(name));
+    std::ranges::copy(files_named_by(take_first(operands_), options_.folders),
+                      std::back_inserter(files_));
+  batches_ =
+      std::make_unique<DocumentBatches>(open_document(take_first(files_), options_.encoding));
 }
 
 void FileInputs::show(const ParsedGame& parsed, const Finding& finding) {
-  print_finding(parsed, finding);
+  printer_.print(parsed, finding);
 }
 
 RecordWriter& FileDestination::records(Format format) {
@@ -116,6 +157,7 @@ void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
   found_fault_ |= !parsed.reading.is_valid();
   if (!was_kept && parsed.is_game()) ++left_out_;
   would_lose_input_ |= would_replace(parsed) && (!was_kept || !parsed.was_read_whole());
+  would_settle_doubt_ |= would_replace(parsed) && parsed.has_doubt_of_its_form();
 }
 
 void FileDestination::refuse_to_replace_records(const std::string& what) {
@@ -135,6 +177,8 @@ bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
   std::string obstacle;
   if ((found_fault_ || is_an_input_) && games_written == 0) obstacle = "there is no game to write";
   if (would_lose_input_) obstacle = "it is also an input, and part of it would be lost";
+  if (would_settle_doubt_)
+    obstacle = "it has a doubt, which rewriting it would hide; settle that by hand first";
   if (!all_were_read) obstacle = "an input could not be read";
   if (obstacle.empty() && !reads_back()) {
     obstacle =
@@ -149,16 +193,19 @@ bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
   return true;
 }
 
-FormatCheck check_format(const std::string& path, const Defaults& defaults) {
-  const Reformatted result = reformat(path, defaults, nullptr);
+FormatCheck check_format(const std::string& path, const Defaults& defaults,
+                         const std::string& encoding) {
+  if (const auto check = check_archive(path, defaults, encoding)) return *check;
+  const Reformatted result = reformat(path, defaults, encoding, nullptr);
   return {result.has_error, result.would_change && result.is_whole && result.games > 0};
 }
 
-bool rewrite_file(const std::string& path, const Defaults& defaults) {
+bool rewrite_file(const std::string& path, const Defaults& defaults, const std::string& encoding) {
   if (!is_regular_file(path) || descriptor_for_path(path))
     throw Failure("--write needs a file to replace, and " + path + " is not one");
+  if (const auto check = check_archive(path, defaults, encoding)) return check->has_error;
   FileDestination destination(path, defaults);
-  const Reformatted result = reformat(path, defaults, &destination);
+  const Reformatted result = reformat(path, defaults, encoding, &destination);
   return result.would_change ? destination.finish(true, result.games) : result.has_error;
 }
 

@@ -6,28 +6,50 @@
 #include <deque>
 
 #include "app/inputs.hpp"
+#include "files/documents.hpp"
+#include "files/folders.hpp"
 #include "system/replacement.hpp"
-#include "system/unpacked_file.hpp"
 
 namespace kavade {
+
+struct InputOptions {
+  FolderOptions folders{};
+  std::string encoding{};  ///< If it is empty, each file's encoding is guessed.
+};
+
+/// Prints findings on standard error, with what is said only once of each file.
+class FindingPrinter {
+ public:
+  void note_encoding(const Batch& batch);
+  void print(const ParsedGame& parsed, const Finding& finding);
+  void end_file();
+
+ private:
+  std::string last_guessed_;
+  ChatterCount chatter_;
+};
 
 /// The files that some operands name. One that cannot be read is remarked on and passed over.
 class FileInputs : public app::Inputs {
  public:
-  FileInputs(std::vector<std::string> operands, Defaults defaults)
-      : Inputs(std::move(defaults)), operands_(operands.begin(), operands.end()) {}
+  FileInputs(std::vector<std::string> operands, Defaults defaults, InputOptions options = {})
+      : Inputs(std::move(defaults)),
+        options_(std::move(options)),
+        operands_(operands.begin(), operands.end()) {}
 
   bool next(Batch& batch) override;
   void show(const ParsedGame& parsed, const Finding& finding) override;
+  bool shows_findings() const override { return true; }
   bool all_were_read() const override { return all_were_read_; }
 
  private:
   void open_next_file();
 
+  InputOptions options_;
   std::deque<std::string> operands_;
   std::deque<std::string> files_;
-  std::optional<UnpackedFile> file_;
-  std::optional<BatchSource> batches_;
+  std::unique_ptr<DocumentBatches> batches_;
+  FindingPrinter printer_;
   bool all_were_read_ = true;
 };
 
@@ -67,6 +89,7 @@ class FileDestination : public app::Destination {
   bool is_an_input_ = false;
   bool found_fault_ = false;
   bool would_lose_input_ = false;
+  bool would_settle_doubt_ = false;
   uint64_t left_out_ = 0;
 };
 
@@ -76,9 +99,10 @@ struct FormatCheck {
 };
 
 /// Compares a file with its canonical form, in its own notation.
-FormatCheck check_format(const std::string& path, const Defaults& defaults);
+FormatCheck check_format(const std::string& path, const Defaults& defaults,
+                         const std::string& encoding);
 
 /// Rewrites a file in its canonical form, and returns whether there was a fault.
-bool rewrite_file(const std::string& path, const Defaults& defaults);
+bool rewrite_file(const std::string& path, const Defaults& defaults, const std::string& encoding);
 
 }  // namespace kavade

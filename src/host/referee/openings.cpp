@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/folders.hpp"
 #include "notation/game_reader.hpp"
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
@@ -73,7 +74,7 @@ std::vector<Opening> read_openings(const std::string& path, const State& start) 
     if (!decoder.binary_kind().empty())
       throw Failure(fmt::format("{} is {}", name, decoder.binary_kind()));
     std::string text;
-    while (decoder.read(text, BatchSource::default_chunk)) {
+    while (decoder.read(text, SourceOptions::default_chunk)) {
     }
     text = without_comment_lines(text);
     if (looks_like_position(start.game(),

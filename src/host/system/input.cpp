@@ -4,32 +4,11 @@
 #include <poll.h>
 #include <sys/stat.h>
 
-#include <algorithm>
-#include <array>
-#include <filesystem>
-#include <map>
 #include <random>
 
 #include "system/failure.hpp"
-#include "system/output.hpp"
-#include "text/words.hpp"
 
 namespace kavade {
-namespace {
-
-void remark_on_files_passed_over(const std::string& folder,
-                                 const std::map<std::string, uint64_t>& counts) {
-  std::vector<std::string> kinds;
-  uint64_t total = 0;
-  for (const auto& [ending, count] : counts) {
-    kinds.push_back(std::to_string(count) + " " + ending);
-    total += count;
-  }
-  remark("passed over " + counted(total, "file") + " in " + folder + " (" + join(kinds, ", ") +
-         "): a folder stands for its .kgn files, so name any other sheet yourself");
-}
-
-}  // namespace
 
 FileSource::FileSource(std::string path)
     : path_(std::move(path)),
@@ -63,32 +42,6 @@ size_t FileSource::read(std::string& out, size_t count) {
   }
   out.resize(start + filled);
   return filled;
-}
-
-std::vector<std::string> files_named_by(const std::string& operand) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  if (operand == "-" || !fs::is_directory(operand, error)) return {operand};
-  constexpr std::array<std::string_view, 7> other_endings{".txt",   ".csv", ".tsv", ".json",
-                                                          ".jsonl", ".gz",  ".zst"};
-  std::vector<std::string> files;
-  std::map<std::string, uint64_t> others;
-  for (fs::directory_iterator entry(operand, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const std::string name = entry->path().filename();
-    // Editors and macOS leave hidden and lock files with the same ending beside the real ones.
-    const bool litter = name.starts_with('.') || name.starts_with("~$");
-    std::error_code unknown_kind;
-    if (litter || entry->is_directory(unknown_kind)) continue;
-    const std::string ending = lower_case(entry->path().extension().string());
-    if (ending == ".kgn") files.push_back(entry->path());
-    if (std::ranges::find(other_endings, ending) != other_endings.end()) ++others[ending];
-  }
-  if (error) throw system_failure("cannot read " + operand, error.value());
-  if (!others.empty()) remark_on_files_passed_over(operand, others);
-  if (files.empty()) throw Failure("the folder " + operand + " has no .kgn files");
-  std::ranges::sort(files);
-  return files;
 }
 
 std::string contents_of_file(const std::string& path) {

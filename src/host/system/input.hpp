@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "system/descriptor.hpp"
 #include "text/byte_source.hpp"
@@ -22,10 +21,6 @@ class FileSource final : public ByteSource {
   Descriptor file_;
   bool ended_ = false;
 };
-
-/// A folder's .kgn files in name order, or else the operand itself. A folder with none is a
-/// Failure, and other files that may be sheets get a remark.
-std::vector<std::string> files_named_by(const std::string& operand);
 
 std::string contents_of_file(const std::string& path);
 

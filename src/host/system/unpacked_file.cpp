@@ -4,17 +4,19 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include <zstd_errors.h>
 #include <algorithm>
 #include <filesystem>
 #include <span>
 
 #include "system/failure.hpp"
+#include "text/words.hpp"
 
 namespace kavade {
 
 class UnpackedFile::Unpacker {
  public:
-  enum class Step : uint8_t { goes_on, stream_ends, fails };
+  enum class Step : uint8_t { goes_on, stream_ends, fails, lacks_memory };
 
   Unpacker() = default;
   Unpacker(const Unpacker&) = delete;
@@ -36,6 +38,11 @@ class GzipUnpacker final : public UnpackedFile::Unpacker {
   ~GzipUnpacker() override { ::inflateEnd(&stream_); }
 
   Step unpack(std::string_view& packed, std::span<char>& room) override {
+    // Tapes and some archivers pad a file with zeros, which gzip itself ignores.
+    if (stream_.total_in == 0) {
+      packed.remove_prefix(std::min(packed.find_first_not_of('\0'), packed.size()));
+      if (packed.empty()) return Step::stream_ends;
+    }
     stream_.next_in = reinterpret_cast<const Bytef*>(packed.data());
     stream_.avail_in = packed.size();
     stream_.next_out = reinterpret_cast<Bytef*>(room.data());
@@ -57,6 +64,9 @@ class ZstdUnpacker final : public UnpackedFile::Unpacker {
  public:
   ZstdUnpacker() {
     if (stream_ == nullptr) throw std::bad_alloc();
+    // By default the library refuses the windows of `zstd --long=28` and above.
+    ::ZSTD_DCtx_setParameter(stream_, ZSTD_d_windowLogMax,
+                             ::ZSTD_dParam_getBounds(ZSTD_d_windowLogMax).upperBound);
   }
   ~ZstdUnpacker() override { ::ZSTD_freeDStream(stream_); }
 
@@ -66,7 +76,10 @@ class ZstdUnpacker final : public UnpackedFile::Unpacker {
     const size_t status = ::ZSTD_decompressStream(stream_, &out, &in);
     packed.remove_prefix(in.pos);
     room = room.subspan(out.pos);
-    if (::ZSTD_isError(status) != 0) return Step::fails;
+    const ZSTD_ErrorCode error = ::ZSTD_getErrorCode(status);
+    if (error == ZSTD_error_frameParameter_windowTooLarge || error == ZSTD_error_memory_allocation)
+      return Step::lacks_memory;
+    if (error != ZSTD_error_no_error) return Step::fails;
     return status == 0 ? Step::stream_ends : Step::goes_on;
   }
 
@@ -76,12 +89,16 @@ class ZstdUnpacker final : public UnpackedFile::Unpacker {
 
 bool names_packed_file(const std::string& path) {
   std::error_code error;
-  if (path.ends_with(".gz") || path.ends_with(".zst")) return true;
+  const std::string ending = lower_case(std::filesystem::path(path).extension().string());
+  for (const char* packed : {".gz", ".zst", ".zip", ".xlsx", ".ods"}) {
+    if (ending == packed) return true;
+  }
   if (path == "-" || !std::filesystem::is_regular_file(path, error) ||
       std::filesystem::is_empty(path, error))
     return false;
   try {
-    return UnpackedFile(path).is_packed();
+    const UnpackedFile file(path);
+    return file.is_packed() || file.is_zip();
   } catch (const Failure&) {
     return false;
   }
@@ -89,13 +106,15 @@ bool names_packed_file(const std::string& path) {
 
 }  // namespace
 
-UnpackedFile::UnpackedFile(const std::string& path) : path_(path), file_(path) {
-  file_.read(packed_, 4);
+UnpackedFile::UnpackedFile(std::string name, std::unique_ptr<ByteSource> bytes)
+    : path_(std::move(name)), file_(std::move(bytes)) {
+  file_->read(packed_, 4);
   rest_ = packed_;
   if (rest_.starts_with("\x1F\x8B")) unpacker_ = std::make_unique<GzipUnpacker>();
-  // The second is the frame that pzstd starts with.
-  if (rest_ == "\x28\xB5\x2F\xFD" || rest_ == "\x50\x2A\x4D\x18")
-    unpacker_ = std::make_unique<ZstdUnpacker>();
+  // A zstd file may start with a skippable frame, which has 16 magic numbers.
+  const bool is_skippable =
+      rest_.size() == 4 && (rest_[0] & 0xF0) == 0x50 && rest_.ends_with("\x2A\x4D\x18");
+  if (rest_ == "\x28\xB5\x2F\xFD" || is_skippable) unpacker_ = std::make_unique<ZstdUnpacker>();
 }
 
 UnpackedFile::~UnpackedFile() = default;
@@ -105,7 +124,7 @@ size_t UnpackedFile::read(std::string& out, size_t count) {
     const size_t held = std::min(count, rest_.size());
     out += rest_.substr(0, held);
     rest_.remove_prefix(held);
-    return held + file_.read(out, count - held);
+    return held + file_->read(out, count - held);
   }
   constexpr size_t chunk = size_t{64} << 10U;
   out.resize(out.size() + count);
@@ -113,13 +132,17 @@ size_t UnpackedFile::read(std::string& out, size_t count) {
   while (!room.empty()) {
     if (rest_.empty()) {
       packed_.clear();
-      file_.read(packed_, chunk);
+      file_->read(packed_, chunk);
       rest_ = packed_;
     }
     if (rest_.empty() && is_between_streams_) break;
     const size_t left = rest_.size() + room.size();
     const Unpacker::Step step = unpacker_->unpack(rest_, room);
     is_between_streams_ = step == Unpacker::Step::stream_ends;
+    if (step == Unpacker::Step::lacks_memory)
+      throw Failure(
+          "cannot unpack " + path_ +
+          ": there is not enough memory for its zstd window; pack it again without --long");
     if (step == Unpacker::Step::fails)
       throw Failure("cannot unpack all of " + path_ + ": it is damaged");
     if (!is_between_streams_ && rest_.size() + room.size() == left)
@@ -132,7 +155,8 @@ size_t UnpackedFile::read(std::string& out, size_t count) {
 void refuse_packed_output(const std::string& path) {
   if (names_packed_file(path))
     throw Failure("cannot write " + path +
-                  ": compressed files are only read; pipe the output to gzip or zstd");
+                  ": workbooks and compressed files are only read; name a plain file, or pipe the "
+                  "output to gzip or zstd");
 }
 
 }  // namespace kavade

@@ -14,15 +14,20 @@ class UnpackedFile final : public ByteSource {
  public:
   class Unpacker;
 
-  explicit UnpackedFile(const std::string& path);
+  UnpackedFile(std::string name, std::unique_ptr<ByteSource> bytes);
+  explicit UnpackedFile(const std::string& path)
+      : UnpackedFile(path, std::make_unique<FileSource>(path)) {}
   ~UnpackedFile() override;
 
   size_t read(std::string& out, size_t count) override;
   bool is_packed() const { return unpacker_ != nullptr; }
 
+  /// A zip is given as it is. Ask before the first read.
+  bool is_zip() const { return rest_ == "PK\3\4" || rest_ == "PK\5\6"; }
+
  private:
   std::string path_;
-  FileSource file_;
+  std::unique_ptr<ByteSource> file_;
   std::string packed_;
   std::string_view rest_;
   std::unique_ptr<Unpacker> unpacker_;

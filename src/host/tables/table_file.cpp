@@ -225,7 +225,8 @@ static void make_table(const State& state, size_t jobs) {
   ProgressLine line;
   solve_singhasan(layout, leads, run, std::bind_front(report_sweep, std::ref(line)));
   write_table(file.output(), state, leads);
-  file.commit();
+  // Only another solver changes this file, and its table is the same as ours.
+  if (!file.try_commit()) remark("another solve finished first, so its table is kept");
 }
 
 std::string solve_game(const State& start, size_t jobs) {

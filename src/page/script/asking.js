@@ -11,13 +11,26 @@ let coreBytes;
 /** @type {(...words: Words) => any} */
 export let ask;
 
+/** @type {import("../wasm/core.js").Archive | undefined} */
+let lentArchive;
+
+/** The core may read the archive during the request. @template T @param {import("../wasm/core.js").Archive} archive @param {() => T} request */
+export function lendArchive(archive, request) {
+  lentArchive = archive;
+  try {
+    return request();
+  } finally {
+    lentArchive = undefined;
+  }
+}
+
 export async function startCore() {
   const text = atob(part("packed-core").textContent ?? "");
   const packed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   coreBytes = await new Response(unpacked).arrayBuffer();
-  ask = await loadCore(coreBytes);
+  ask = await loadCore(coreBytes, undefined, () => lentArchive);
 }
 
 /** Thinks about one thing at a time. A new question takes the place of one that is unanswered. */

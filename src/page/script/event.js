@@ -2,7 +2,8 @@
 
 import { Thinker } from "./asking.js";
 import { field, make, makeButton, part, sentence, watchButtons } from "./dom.js";
-import { chooseFiles, download } from "./keep.js";
+import { download } from "./keep.js";
+import { chooseFiles } from "./opening.js";
 import { today } from "./setup.js";
 import { addSheet, sheetEvents, sheetWords, sheets, storeSheets } from "./sheets.js";
 
@@ -19,7 +20,7 @@ async function showReport(words, toolsFor) {
   const report = await reportThinker.think([...words, field("entries").value, field("system").value, game, ...filled])
     .catch((error) => (error.name === "AbortError" ? Promise.reject(error) : { page: "", text: "", remarks: [error.message] }));
   const frame = /** @type {HTMLIFrameElement} */ (part("report-page"));
-  part("report-remarks").replaceChildren(...report.remarks.map((remark) => make("li", "", sentence(remark))));
+  part("report-remarks").replaceChildren(...report.remarks.map((remark) => make("li", "", remark.includes(": warning: ") ? remark : sentence(remark))));
   part("report-tools").replaceChildren(...report.page ? [...toolsFor(report), makeButton("Print", () => frame.contentWindow?.print())] : []);
   frame.hidden = !report.page;
   frame.srcdoc = report.page;
@@ -53,8 +54,8 @@ export function setUpEvent() {
   });
   watchButtons({
     "show-standings": showStandings, "show-pairing": showNextRound,
-    "open-entries": () => chooseFiles(false, (_name, text) => {
-      field("entries").value = text;
+    "open-entries": () => chooseFiles("list", (texts) => {
+      field("entries").value = texts.map(({ text }) => text).join("\n");
       storeSheets();
     }),
   });

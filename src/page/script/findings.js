@@ -60,10 +60,10 @@ function applyRepair(finding, repair) {
 /** @param {Finding} finding @param {number} index */
 function makeFinding(finding, index) {
   const mostBoards = 20;
-  const { sheet, line, column, isError, code, message, legal, repairs } = finding;
+  const { sheet, line, column, isError, isDoubt, code, message, legal, repairs } = finding;
   const item = make("li", "",
     make("small", "", `${sheets[sheet].name}, line ${line}, column ${column}`),
-    make("p", isError ? "error" : "", `${isError ? "" : "Warning: "}${sentence(message)}`),
+    make("p", isError || isDoubt ? "error" : "", `${isError ? "" : isDoubt ? "Doubt: " : "Warning: "}${sentence(message)}`),
     makeExcerpt(finding),
     make("p", "soft", legal.length > 0 ? `Legal here: ${legal.join(", ")}` : ""),
     make("div", "chips", ...repairs.map((repair) => makeButton(

@@ -1,7 +1,6 @@
-// The ways in which text comes from the device, and goes back to it.
+// The ways in which games and sheets are saved to the device, or sent from it.
 
-import { ask } from "./asking.js";
-import { counted, field, make, makeAnswer, makeButton, showDialog, toast } from "./dom.js";
+import { counted, make, makeAnswer, makeButton, showDialog, toast } from "./dom.js";
 import { library, libraryText, removeGame } from "./library.js";
 
 /** @type {Element} */
@@ -48,23 +47,6 @@ function shareText(name, text) {
   // Browsers share only a few types of file.
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
   return navigator.share(navigator.canShare?.({ files }) ? { files } : { text });
-}
-
-/** @param {boolean} takesSeveral @param {(name: string, text: string) => void} take */
-export function chooseFiles(takesSeveral, take) {
-  const chooser = field("file-chooser");
-  chooser.multiple = takesSeveral;
-  chooser.value = "";
-  chooser.onchange = async () => {
-    for (const file of [...chooser.files ?? []]) {
-      try {
-        take(file.name, ask("decode", new Uint8Array(await file.arrayBuffer())));
-      } catch (error) {
-        showDialog(`${file.name} was not opened`, make("p", "", error instanceof Error ? error.message : ""));
-      }
-    }
-  };
-  chooser.click();
 }
 
 /**

@@ -1,8 +1,8 @@
 // The sheets that are being checked, as they were typed.
 
 import { field, makeAnswer, part, showDialog, showHeading, watchButtons } from "./dom.js";
-import { chooseFiles } from "./keep.js";
 import { library, shelf } from "./library.js";
+import { chooseFiles } from "./opening.js";
 import { allKinds } from "./setup.js";
 import { recall, remember } from "./storage.js";
 
@@ -95,7 +95,7 @@ export function setUpSheets() {
   part("sheet").addEventListener("input", () => changeSheet(shownSheet, field("sheet").value));
   part("sheet-names").addEventListener("change", () => showSheet(Number(field("sheet-names").value)));
   watchButtons({
-    "open-files": () => chooseFiles(true, addSheet),
+    "open-files": () => chooseFiles("sheets", (texts) => texts.forEach(({ name, text }) => addSheet(name, text))),
     "new-sheet": () => addSheet(`Sheet ${sheets.length + 1}`, ""),
     "drop-sheet": dropSheet,
   });

@@ -29,7 +29,7 @@
  * @typedef {{line: number, column: number, typed: string}} TextPlace
  * @typedef {TextPlace & {mended: string, change: string, mendsAll: boolean}} Repair
  * @typedef {TextPlace & {sheet: number, number: number, isError: boolean, code: string,
- *   message: string, legal: string[], repairs: Repair[], game?: number, fault?: number}} Finding
+ *   isDoubt: boolean, message: string, legal: string[], repairs: Repair[], game?: number, fault?: number}} Finding
  */
 
 export {};

@@ -6,6 +6,7 @@
 
 #include "app/event.hpp"
 #include "app/open_game.hpp"
+#include "browser_archive.hpp"
 
 extern "C" [[clang::import_name("progress")]] void browser_progress(size_t done, size_t all);
 
@@ -102,7 +103,7 @@ JsonWriter& write_place(JsonWriter& json, const app::TypedPlace& place) {
       .field("typed", place.typed);
 }
 
-/// GAME SHEETS
+/// Checks the sheets, which the words give as sheets_in() takes them.
 MaybeRefusal answer_check(Words words, JsonWriter& json) {
   // Each search for a repair may take a second, and nobody mends more than this at one go.
   constexpr uint64_t errors_to_repair = 20;
@@ -118,7 +119,9 @@ MaybeRefusal answer_check(Words words, JsonWriter& json) {
       write_place(json, finding.place)
           .field("sheet", (*sheets)->current())
           .field("number", game->number);
-      json.field("isError", finding.is_error()).field("code", name_of(finding.code));
+      json.field("isError", finding.is_error())
+          .field("isDoubt", finding.is_doubt)
+          .field("code", name_of(finding.code));
       json.field("legal", finding.legal).field("message", finding.message);
       if (game->is_game && finding.is_error())
         json.field("game", games.size() - 1).field("fault", errors++);
@@ -147,12 +150,12 @@ MaybeRefusal write_report(JsonWriter& json, const std::string& page, const std::
   return std::nullopt;
 }
 
-/// TODAY EVENT RULES ENTRIES SYSTEM GAME SHEETS
+/// Gives the standings or the next round.
+/// The words are TODAY EVENT RULES ENTRIES SYSTEM GAME SHEETS
 MaybeRefusal answer_about_event(std::string_view name, Words words, JsonWriter& json) {
   TournamentSettings settings{.system = system_named(words[4])};
   if (!trim(words[3]).empty()) {
-    MemorySource bytes(words[3]);
-    auto list = EntryList::read("The entry list", bytes);
+    auto list = EntryList::read({"The entry list", std::make_unique<MemorySource>(words[3])});
     if (!list) return list.refusal();
     settings.entries = std::move(*list);
   }
@@ -176,14 +179,29 @@ MaybeRefusal answer_about_event(std::string_view name, Words words, JsonWriter& 
                       answer->data.records(Format::kgn), *answer);
 }
 
-/// POSITION TEXT...
+/// Opens a file. The words are USE NAME ENCODING FORM BYTES.
+/// The use is "sheets" or "list", and the form is "bytes" or "zip".
+MaybeRefusal answer_file(Words words, JsonWriter& json) {
+  Document document{words[1], std::make_unique<MemorySource>(words[4]),
+                    words[3] == "zip" ? browser_archive() : nullptr, words[2]};
+  const auto answer =
+      words[0] == "list" ? app::open_as_list(document) : app::open_as_sheets(document);
+  if (!answer) return answer.refusal();
+  json.begin_object().field("remarks", answer->warnings).key("texts").begin_array();
+  for (const auto& [name, text] : answer->data)
+    json.begin_object().field("name", name).field("text", text).end_object();
+  json.end_array().end_object();
+  return std::nullopt;
+}
+
+/// Explores a position. The words are the position, and then each game's KGN.
 MaybeRefusal answer_explore(Words words, JsonWriter& json) {
   app::SourceInputs games;
   for (const std::string& text : words.subspan(1)) games.add_text("", text);
   return write(json, app::explore({words[0], true}, games).data);
 }
 
-/// TEXT...
+/// Gives a headline for each game. The words are the games' KGN.
 MaybeRefusal answer_headlines(Words words, JsonWriter& json) {
   json.begin_array();
   for (const std::string& text : words) json.raw(app::headline_json(text));
@@ -199,7 +217,7 @@ MaybeRefusal answer(const std::string& name, std::vector<std::string> words, Jso
     return words;
   };
   if (name == "catalogue") return write(json, Json{app::catalogue_json()});
-  if (name == "decode") return write_checked(json, app::decode(at_least(1)[0]));
+  if (name == "file") return answer_file(at_least(5), json);
   if (name == "open") return write(json, Json{app::game_json(at_least(1)[0])});
   if (name == "check") return answer_check(at_least(1), json);
   if (name == "explore") return answer_explore(at_least(1), json);
@@ -218,6 +236,8 @@ std::string last_answer;
 
 }  // namespace
 
+std::vector<std::string> take_words() { return std::exchange(request_words, {}); }
+
 extern "C" {
 
 /// Returns where the script is to put the next word. The first is the request's name.
@@ -229,7 +249,7 @@ extern "C" {
 [[clang::export_name("ask")]] size_t kavade_ask() {
   // In any other locale, the iconv of wasi-libc mangles what is not ASCII.
   std::setlocale(LC_CTYPE, "C.UTF-8");
-  std::vector<std::string> words = std::exchange(request_words, {});
+  std::vector<std::string> words = take_words();
   const std::string name = std::move(words.at(0));
   words.erase(words.begin());
   last_answer.clear();

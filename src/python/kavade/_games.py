@@ -30,6 +30,10 @@ class Finding(_Keyed):
     turn: int
     """0 outside the moves."""
     legal: tuple[str, ...]
+    doubt: bool = False
+    """It could change who played, or a result."""
+    tab: str | None = None
+    """In a workbook, `line` and `column` are those of a cell of this tab."""
 
     def __str__(self) -> str:
         return f"{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"
@@ -123,6 +127,11 @@ class Game:
         return _nodes(_core.main_line(self._held))
 
     @property
+    def doubts(self) -> list[Finding]:
+        """The findings that could change who played, or a result."""
+        return [finding for finding in self.findings if finding.doubt]
+
+    @property
     def actions(self) -> list[str]:
         """The main line, a throw at a time, with any passes that the record left out."""
         return [node.action for node in self.main_line]
@@ -155,7 +164,7 @@ class Game:
         return f"<kavade.Game {self.number}: {self.tags.get('Game', '?')}, {self.result or '*'}>"
 
 
-def _games_in(file: IO[Any], name: bytes, defaults: tuple[str | None, ...]) -> Iterator[Game]:
+def _games_in(file: IO[Any], name: bytes, options: tuple[str | None, ...]) -> Iterator[Game]:
     is_blank = True
 
     def read_bytes(size: int) -> bytes:
@@ -164,32 +173,39 @@ def _games_in(file: IO[Any], name: bytes, defaults: tuple[str | None, ...]) -> I
         is_blank = is_blank and not piece.strip()
         return piece.encode(errors="surrogatepass") if isinstance(piece, str) else bytes(piece)
 
-    stream = _core.open_stream(read_bytes, name, *(default or "" for default in defaults))
+    stream = _core.open_stream(read_bytes, name, *(option or "" for option in options))
+    has_guessed = False
     while (held := _core.next_game(stream)) is not None:
+        if not has_guessed and (has_guessed := _core.guessed_encoding(stream)):
+            warnings.warn("lines that are not UTF-8 are read as Windows-1252; if that is wrong, "
+                          "give encoding=", UnicodeWarning, stacklevel=2)
         game = Game.__new__(Game)
         game._hold(held)
         if game._is_game or (game.findings[0].severity == "error" and not is_blank):
             yield game
         elif not is_blank:
-            warnings.warn(str(game.findings[0]), stacklevel=2)
+            for finding in game.doubts or game.findings[:1]:
+                warnings.warn(str(finding), stacklevel=2)
 
 
 def read(file: str | os.PathLike[str] | IO[Any], game: str | None = None, rules: str | None = None,
-         setup: str | None = None) -> Iterator[Game]:
+         setup: str | None = None, encoding: str | None = None) -> Iterator[Game]:
     """Streams the games of a path or an open file, in any form that the command line reads.
 
     `game`, `rules` and `setup` supply what a record leaves out. Input that is no record at all
-    comes as one invalid game, whose finding says why.
+    comes as one invalid game, whose finding says why. `encoding` is a name that iconv knows, for a
+    path or a file of bytes.
     """
     if isinstance(file, (str, os.PathLike)):
         with open(file, "rb") as opened:
-            yield from _games_in(opened, os.fsencode(file), (game, rules, setup))
+            yield from _games_in(opened, os.fsencode(file), (game, rules, setup, encoding))
     else:
-        yield from _games_in(file, b"", (game, rules, setup))
+        named = None if isinstance(file, io.TextIOBase) else encoding
+        yield from _games_in(file, b"", (game, rules, setup, named))
 
 
 def parse(text: str | bytes, game: str | None = None, rules: str | None = None,
-          setup: str | None = None) -> Iterator[Game]:
+          setup: str | None = None, encoding: str | None = None) -> Iterator[Game]:
     """The same as read(), for the text itself."""
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else memoryview(text)
-    return read(io.BytesIO(data), game, rules, setup)
+    return read(io.BytesIO(data), game, rules, setup, None if isinstance(text, str) else encoding)

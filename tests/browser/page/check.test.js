@@ -67,3 +67,27 @@ test("standings and the next round are the command line's", () => withPage("", a
   await page.click("#show-pairing");
   assert.equal(await downloaded(page, button(page, "Download KGN")), kavade(["pair", "-", "--entries", entries], first + sheets));
 }));
+
+test("workbooks and zips open as sheets and as a list, and a doubt is shown", () => withPage("", async (page) => {
+  const input = (name) => join(root, "tests/data/inputs", name);
+  await page.getByRole("link", { name: "Open" }).click();
+  await choose(page, "#open-files", ["two-tabs.xlsx", "results.ods", "chat-export.zip", "colour-or-name.csv"].map(input));
+  await says(page, "#summary", "7 games: 7 valid");
+  await says(page, "#findings", "Doubt: ");
+  await page.click("#event summary");
+  await choose(page, "#open-entries", input("list.xlsx"));
+  await page.waitForFunction(() => document.getElementById("entries").value.includes("River A"));
+  await page.click("#show-standings");
+  await says(page, "#report-remarks", "[unclear-winner]");
+  assert.match(await page.getAttribute("#report-page", "srcdoc"), /doubts about the records were open/);
+}));
+
+test("a file's encoding can be named, and a damaged workbook is refused", () => withPage("", async (page) => {
+  const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
+  await page.getByRole("link", { name: "Open" }).click();
+  await page.fill("#encoding", "windows-1251");
+  await choose(page, "#open-files", file("a.kgn", Buffer.from('[Site "\xCC\xE8\xF0"]', "latin1")));
+  await page.waitForFunction(() => document.getElementById("sheet").value === '[Site "Мир"]');
+  await choose(page, "#open-files", file("a.xlsx", Buffer.from("PK\x03\x04 cut short")));
+  await says(page, "#dialog-body", "damaged");
+}));

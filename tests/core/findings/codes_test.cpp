@@ -21,10 +21,19 @@ std::vector<CodeCase> cases_of_files_and_tags() {
   return {
       {Code::no_game, "no game", "Minutes of the meeting\n"},
       {Code::not_text, "PDF", "%PDF-1.7\n"},
-      {Code::undecodable, "UTF-8", teen_goti_kgn("*", tag("Site", "Caf\x8F"))},
+      {Code::undecodable, "--encoding", teen_goti_kgn("*", tag("Site", "Caf\x8F"))},
       {Code::chess_pgn, "chess", "[White \"North club\"]\n[Black \"South club\"]\n1. e4 e5 *\n"},
       {Code::title, "title", "Winter meet\n" + teen_goti_kgn("*")},
       {Code::stray_text, "after the last game", teen_goti_kgn("*\n\nTyped from the sheets")},
+
+      {Code::other_sender, "Desk 2",
+       "25/12/26, 10:00 - Desk 1: Teen Goti\n1. b2\n25/12/26, 10:01 - Desk 2: Red resigned\n"},
+      {Code::between_games, "the one below",
+       "Teen Goti\n1. b2\n*\n\nRuling: 0-1\n\nTeen Goti\n1. a1\n*\n"},
+      {Code::ditto_mark, "ditto", "Game,Site,Result\nTeen Goti,Hall,1-0\nTeen Goti,-do-,1-0\n"},
+      {Code::column_cuts_game, "Desk", "Game,Desk,Move\nTeen Goti,1,b2\nTeen Goti,2,a1\n"},
+      {Code::unclear_winner, "colour",
+       "Game,Player1,Player2,Result\nTeen Goti,Red House,Green House,Green wins\n"},
       {Code::game_too_large, "16 MiB", teen_goti_kgn(std::string(largest_game, 'z'))},
       {Code::nesting_too_deep, "256",
        teen_goti_kgn("b2 " + repeated("(a1 ", 257) + repeated(")", 257))},
@@ -161,15 +170,24 @@ TEST_P(EveryCode, IsTheOnlyFindingOfSomeInput) {
   EXPECT_THAT(findings_in(found->text), only_says(found->code, found->words));
 }
 
-constexpr std::array every_code{
+/// The codes that need an archive, a whole event or another finding are tested end to end.
+std::vector<Code> codes_of_one_text() {
+  std::vector<Code> codes{
 #define KAVADE_CODE(identifier, name, severity) Code::identifier,
 #include "findings/codes.def"
 #undef KAVADE_CODE
-};
+  };
+  for (const Code code :
+       {Code::hidden_game, Code::archive_too_large, Code::unread_member, Code::counted_with_error,
+        Code::player_twice, Code::unlisted_player, Code::unnamed_player, Code::no_result})
+    std::erase(codes, code);
+  return codes;
+}
 
-INSTANTIATE_TEST_SUITE_P(Findings, EveryCode, testing::ValuesIn(every_code), [](const auto& test) {
-  return replaced(std::string(name_of(test.param)), "-", "_");
-});
+INSTANTIATE_TEST_SUITE_P(Findings, EveryCode, testing::ValuesIn(codes_of_one_text()),
+                         [](const auto& test) {
+                           return replaced(std::string(name_of(test.param)), "-", "_");
+                         });
 
 }  // namespace
 }  // namespace kavade::test

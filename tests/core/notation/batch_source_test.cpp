@@ -44,7 +44,7 @@ TEST(Chunks, DoNotMatterInJson) {
 TEST(Chunks, ABatchHoldsLittleMoreThanAChunk) {
   const std::string text = repeated(teen_goti_kgn("1. b2 2. a1 *"), 3000);
   MemorySource bytes(text);
-  BatchSource batches("test", bytes, 8192);
+  BatchSource batches("test", bytes, {.chunk = 8192});
   size_t games = 0;
   for (Batch batch; batches.next(batch); games += batch.games.size()) {
     EXPECT_LE(batch.text.size(), 2 * 8192U);

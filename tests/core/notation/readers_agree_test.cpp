@@ -22,7 +22,7 @@ std::string pick_typing(const std::vector<Sheet>& sheets, Random& random) {
 
 /// Without the remarks that a typist adds.
 std::vector<std::string> bare_games(const std::string& text,
-                                    size_t chunk = BatchSource::default_chunk) {
+                                    size_t chunk = SourceOptions::default_chunk) {
   std::vector<std::string> games;
   for (ReadGame& game : read_games(text, {.chunk = chunk})) {
     RC_ASSERT(game.findings == std::vector<Seen>());

@@ -20,6 +20,9 @@ struct check_sign      : one<'#', '+'> {};
 struct percent_comment : seq<one<'%'>, star<in_line>> {};
 struct edited_note     : seq<opt<one<' '>>, TAO_PEGTL_STRING("<This message was edited>")> {};
 
+// In a chat, any words in angle brackets at the end of a line say that the message was edited.
+struct edited_mark     : seq<rep_opt<4, gap>, one<'<'>, not_at<digit>, rep_min_max<1, 200, not_one<'<', '>', '\n'>>, one<'>'>, rep_opt<4, gap>, at<line_end>> {};
+
 // What fits nowhere else is still a token, so that it can be reported and reading can go on.
 struct unreadable      : seq<any, star<not_at<sor<white, one<'(', ')', '{', ';'>>>, any>> {};
 
@@ -28,10 +31,10 @@ struct tag_start       : seq<at<one<'['>>, at<sor<tag_opening, spaced_tag, seq<o
 struct lost_bracket    : at<at<alpha>, short_name, gaps, quote> {};
 struct broken_tag      : seq<sor<one<'['>, lost_bracket>, star<not_at<sor<tag_start, seq<one<']'>, after_tag>>>, in_line>, opt<one<']'>>> {};
 
-// The text of a line up to a comment in braces, a tag or a result.
+// The text of a line up to a comment in braces, a tag, a result or an edited mark.
 struct closing_result  : sor<one<'*'>, seq<at<sor<digit, not_range<'\0', '\x7F'>>>, in_plain_text<sor<scores, colon_result>, 64>>> {};
 struct word_run        : seq<not_at<white>, plus<sor<alnum, one<'/', '.', ':'>, seq<not_at<wide_blank>, utf8::range<0x80, 0x10FFFF>>>>> {};
-struct open_text       : plus<not_at<sor<tag_start, closing_result>>, sor<line_comment, word_run, not_one<'\n', '{'>>> {};
+struct open_text       : plus<not_at<sor<tag_start, closing_result, seq<at<one<'<'>>, edited_mark>>>, sor<line_comment, word_run, not_one<'\n', '{'>>> {};
 
 // How a line of play starts.
 struct prose_word      : seq<not_at<sor<pass, any_move>>, rep<3, alpha>> {};
@@ -41,7 +44,8 @@ struct bare_action     : seq<rep_min_max<1, 9, numbers, gaps>, opt<one<':'>, gap
 struct after_number    : seq<gaps, sor<action, bare_action>> {};
 struct numbered_turn   : sor<seq<turn_number, sor<after_number, seq<gaps, sor<line_end, one<'{', ';'>, seq<alpha, opt<alpha>, digit>>>>>,
                              seq<bracket_number, after_number>, seq<one<'1'>, gap, after_number>> {};
-struct lone_result     : sor<seq<result, stops, gaps, sor<line_end, one<'{', ';', '[', ')'>>>, colon_result> {};
+struct first_turn      : seq<one<'1'>, not_at<digit>, not_at<two<'.'>>, gaps, opt<one<'.', ')'>>, after_number> {};
+struct lone_result      : sor<seq<result, stops, gaps, sor<line_end, one<'{', ';', '[', ')', '<'>>>, colon_result> {};
 struct only_throws     : seq<sor<seq<digit, plus<one<',', '+'>, opt<digit>>>, seq<digits, opt<one<')', '.'>>, gap, numbers, opt<one<':'>>>>, gaps, line_end> {};
 struct line_of_play    : in_plain_text<sor<one<'{', ';', '%', ')', '$', '!', '?'>, only_throws,
                                            seq<opt<variation_open, gaps>, sor<action, numbered_turn, bare_action, lone_result, one<'{'>>>>> {};
@@ -53,10 +57,7 @@ struct later_play      : seq<gap, sor<seq<throws, gaps, action>, seq<turn_number
 struct has_no_play     : until<eof, not_at<later_play>, sor<seq<gap, not_at<digit>>, seq<gap, numbers>, any>> {};
 struct prose           : in_plain_text<seq<at<has_no_play>, sor<until<word>, until<eof, not_at<alpha>, any>>>, 4096> {};
 
-// Text that has moves or a result anywhere in it.
-struct sign_of_play    : sor<KAVADE_WORD("wins"), KAVADE_WORD("won"), resigns, seq<sor<turn_number, bracket_number>, after_number>,
-                             seq<throws, gaps, lone_move>, seq<any_move, stops, gaps, any_move>, seq<scores, stops, gaps, sor<line_end, alpha>>> {};
-struct holds_play      : until<sign_of_play, sor<seq<digits, plus<spaced<one<',', '+'>>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any>> {};
+
 
 // What tells a game that has borrowed the tags White and Black from real chess.
 struct not_chess       : seq<whites, opt<turn_number, gaps>, sor<throws, square_pair, seq<range<'a', 'c'>, range<'1', '3'>>>> {};

@@ -189,7 +189,7 @@ struct TokenReader::Tokens {
 
   bool names_a_seat(std::string_view token) const {
     const auto read = read_result_words(token, reader.header_);
-    return read && read->result;
+    return read && (read->result || !read->doubt.empty());
   }
 
   bool take(Is<grammar::unreadable> /*rule*/, std::string_view token) {
@@ -285,10 +285,9 @@ void TokenReader::check_for_moves(SourceText comment) {
   if (!state) return;
   const TypedActions typed = read_typed_actions(*state, text);
   if (typed.error || typed.actions.empty()) return;
-  findings_->add_pressing(
-      Code::moves_in_comment, trim(comment),
-      "; starts a comment, so the legal actions after it are not played; if they "
-      "were, take the ; out");
+  findings_->add_doubt(Code::moves_in_comment, trim(comment),
+                       "; starts a comment, so the legal actions after it are not played; if they "
+                       "were, take the ; out");
 }
 
 std::string_view take_typed_word(std::string_view& words) {

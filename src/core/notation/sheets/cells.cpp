@@ -27,7 +27,16 @@ TableCell take_cell(SourceText& text, char separator) {
     const size_t end = std::min(quoted.find_first_not_of(' ', close + 1), quoted.size());
     if (end == quoted.size() || ends.find(quoted[end]) != SourceText::npos) {
       text = quoted.substr(end);
-      return {without_padding(quoted.substr(1, close - 1)), true};
+      const SourceText inside = quoted.substr(1, close - 1);
+      TableCell cell{without_padding(inside), true};
+      if (inside.find('\n') != SourceText::npos)
+        cell.separators_across_lines = std::ranges::count(inside, separator);
+      const size_t first = inside.find_first_not_of(' ');
+      const size_t last = inside.find_last_not_of(' ');
+      cell.opens_like_ditto =
+          first != SourceText::npos && ends.find(inside[first]) != SourceText::npos &&
+          ends.find(inside[last]) != SourceText::npos && inside.find(separator) != SourceText::npos;
+      return cell;
     }
   }
   const SourceText typed = text.substr(0, text.find_first_of(ends));
@@ -37,6 +46,27 @@ TableCell take_cell(SourceText& text, char separator) {
 }
 
 /// Takes the header of a table of games, up to its line end.
+constexpr std::array<std::string_view, 4> key_columns{"move", "moves", "result", "winner"};
+
+/// A quick look that rules out most lines, since every line of a sheet is asked.
+bool may_be_header(SourceText text) {
+  constexpr size_t longest_looked_at = 256;
+  const SourceText line = text.substr(0, text.substr(0, longest_looked_at).find('\n'));
+  if (line.size() >= longest_looked_at) return true;
+  bool has_separator = false;
+  bool may_have_key = false;
+  for (size_t at = 0; at < line.size(); ++at) {
+    const char c = line[at];
+    if (c == '"') return true;
+    has_separator |= c == ',' || c == ';' || c == '\t';
+    may_have_key |= static_cast<unsigned char>(c) >= 0x80;
+    for (const std::string_view key : key_columns)
+      may_have_key = may_have_key || ((c | 0x20) == key[0] &&
+                                      equal_ignoring_case(line.substr(at, key.size()), key));
+  }
+  return has_separator && may_have_key;
+}
+
 bool take_table_header(SourceText& text, char separator) {
   constexpr size_t longest_name = 200;
   constexpr size_t max_columns = 16384;
@@ -44,14 +74,13 @@ bool take_table_header(SourceText& text, char separator) {
   bool has_key = false;
   for (size_t column = 0; column < max_columns; ++column) {
     // Only a name's length is looked at, so that a long line of play is refused at once.
-    SourceText window = text.substr(0, 2 * longest_name);
-    const SourceText typed = take_cell(window, separator).text;
-    const std::string name = plain_value(typed);
-    if (typed.size() > longest_name || (!typed.empty() && is_digit(typed.front()))) return false;
-    text = text_between(window.data(), end_of(text));
+    SourceText head = text.substr(0, 2 * longest_name);
+    const SourceText cell = take_cell(head, separator).text;
+    const std::string name = plain_value(cell);
+    if (cell.size() > longest_name || (!cell.empty() && is_digit(cell.front()))) return false;
+    text = text_between(head.data(), end_of(text));
     names += name.empty() ? 0 : 1;
-    for (const std::string_view key : {"move", "moves", "result"})
-      has_key |= equal_ignoring_case(name, key);
+    for (const std::string_view key : key_columns) has_key |= equal_ignoring_case(name, key);
     if (!take_prefix(text, {&separator, 1}))
       return has_key && names > 1 && grammar::starts_with<grammar::line_end>(text);
   }
@@ -63,6 +92,12 @@ bool take_table_header(SourceText& text, char separator) {
 std::string TableCell::value() const {
   const auto form = is_quoted ? TagText::Form::quoted_cell : TagText::Form::cell;
   return TagText{TagId::other, form, "", text, text}.value();
+}
+
+bool TableCell::is_ditto() const {
+  constexpr std::array<std::string_view, 9> marks{"\"", "\"\"", "''",    "”",   "“",
+                                                  "〃", ",,",   "ditto", "-do-"};
+  return text.size() < 6 && std::ranges::count(marks, lower_case(value())) > 0;
 }
 
 size_t TableRow::filled() const {
@@ -109,21 +144,21 @@ bool is_separator_line(SourceText text) {
 }
 
 bool starts_table_header(SourceText text) {
-  return std::ranges::any_of(separators, [&](char separator) {
-    SourceText rest = text;
-    return take_table_header(rest, separator);
-  });
+  return may_be_header(text) && std::ranges::any_of(separators, [&](char separator) {
+           SourceText rest = text;
+           return take_table_header(rest, separator);
+         });
 }
 
 bool starts_table(SourceText text) {
-  return std::ranges::any_of(separators, [&](char separator) {
-    SourceText rest = text;
-    if (!take_table_header(rest, separator)) return false;
-    grammar::take<grammar::whites>(rest);
-    if (rest.starts_with('[')) return false;
-    take_cell(rest, separator);
-    return rest.starts_with(separator);
-  });
+  return may_be_header(text) && std::ranges::any_of(separators, [&](char separator) {
+           SourceText rest = text;
+           if (!take_table_header(rest, separator)) return false;
+           grammar::take<grammar::whites>(rest);
+           if (rest.starts_with('[')) return false;
+           take_cell(rest, separator);
+           return rest.starts_with(separator);
+         });
 }
 
 }  // namespace kavade

@@ -12,6 +12,19 @@ struct TableCell {
   bool is_quoted = false;
   bool is_left_open = false;  ///< It starts with a quote that is not closed.
 
+  /// For a quoted cell that spans lines: how many separators it holds, and whether its opening
+  /// quote stands alone in a cell, as a ditto mark does.
+  std::optional<size_t> separators_across_lines{};
+  bool opens_like_ditto = false;
+
+  /// Whether it may be rows of a table with so many columns, run together by two stray quotes.
+  bool may_hide_rows(size_t columns) const {
+    return opens_like_ditto || (separators_across_lines && *separators_across_lines + 1 >= columns);
+  }
+
+  /// Whether it says only "the same as above".
+  bool is_ditto() const;
+
   /// The text on one line, with each doubled quote made single.
   std::string value() const;
 };
@@ -39,7 +52,7 @@ char separator_of(SourceText header, SourceText above);
 bool is_separator_line(SourceText text);
 
 /// Whether the text starts with the header of a table of games. That names at least two columns,
-/// one of them Move, Moves or Result, and no name starts with a digit.
+/// one of them Move, Moves, Result or Winner, and no name starts with a digit.
 bool starts_table_header(SourceText text);
 
 /// Whether the text starts with such a header, and has a row below it.

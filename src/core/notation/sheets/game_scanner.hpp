@@ -4,14 +4,15 @@
 #pragma once
 
 #include "notation/game_text.hpp"
+#include "notation/sheets/chat.hpp"
 
 namespace kavade {
 
 /// Returns the text above the first game or table, with the blanks after it.
-SourceText leading_title(SourceText text);
+SourceText leading_title(SourceText text, ChatState& chat);
 
 /// Cuts off the game that the text starts with, and adds its tags and passages to the batch.
-GameText split_game(SourceText text, Batch& batch);
+GameText split_game(SourceText text, Batch& batch, ChatState& chat);
 
 /// Whether a game with a sound tag or a Game heading starts here, which ends a table above it.
 bool starts_game_below_table(SourceText text);

@@ -7,9 +7,15 @@
 
 #pragma once
 
+#include "notation/sheets/chat.hpp"
 #include "record/tags.hpp"
 
 namespace kavade {
+
+/// Whether it is a Result, a Termination, a Ruling or a Winner.
+inline bool is_about_ending(const TagText& tag) {
+  return (tag.id >= TagId::result && tag.id <= TagId::ruling) || tag.name == winner_tag;
+}
 
 struct SheetLine {
   /// A line that fits several kinds has the first of them.
@@ -31,28 +37,23 @@ struct SheetLine {
   TagText tag{};      ///< What a heading says.
 
   /// Whether it is a heading that may stand under a game's moves.
-  bool is_footer() const {
-    return kind == Kind::heading && tag.id >= TagId::result && tag.id <= TagId::ruling;
-  }
+  bool is_footer() const { return kind == Kind::heading && is_about_ending(tag); }
   bool is_game_heading() const { return kind == Kind::heading && tag.id == TagId::game; }
 };
 
 /// Classifies the line that the text starts with, from after any stamp.
-SheetLine classify_line(SourceText text);
+SheetLine classify_line(SourceText text, bool in_chat);
+
+/// The same as `classify_line(text, true).is_game_heading()`, but quicker.
+bool starts_game_heading(SourceText text);
 
 /// Reads a tag in brackets, even a damaged one. The line's `text` is only that tag.
 std::optional<SheetLine> tag_at(SourceText text);
 
-/// The stamp that a chat export puts before a message, with its sender. Empty if there is none.
-SourceText stamp_at(SourceText text);
-
-/// The text after any stamp and any gap.
-SourceText after_stamp(SourceText text);
-
 /// A chat message that is no part of a game, with its stamp. Empty if the text starts otherwise.
 SourceText chatter_at(SourceText text);
 
-/// Whether the text has moves, a result, or a heading for a player anywhere in it.
-bool looks_like_play(SourceText text);
+/// Whether a line asks something, as "Who won" does.
+bool is_question(std::string_view line);
 
 }  // namespace kavade

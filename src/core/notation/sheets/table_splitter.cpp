@@ -1,12 +1,33 @@
 #include "notation/sheets/table_splitter.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
+#include <map>
 
 #include "grammar/kgn.hpp"
 #include "notation/sheets/game_scanner.hpp"
+#include "notation/sheets/lines.hpp"
 #include "text/names.hpp"
 
 namespace kavade {
+
+namespace {
+
+std::optional<Passage::Kind> play_column_named(const std::string& typed) {
+  using Kind = Passage::Kind;
+  constexpr std::array<std::pair<std::string_view, Kind>, 7> play{{{"move", Kind::movetext},
+                                                                   {"moves", Kind::movetext},
+                                                                   {"turn", Kind::number},
+                                                                   {"throw", Kind::throws},
+                                                                   {"throws", Kind::throws},
+                                                                   {"comment", Kind::comment},
+                                                                   {"comments", Kind::comment}}};
+  const auto found =
+      std::ranges::find(play, name_key(typed), &std::pair<std::string_view, Kind>::first);
+  return found != play.end() ? std::optional(found->second) : std::nullopt;
+}
+
+}  // namespace
 
 struct TableSplitter::Columns {
   /// A column of play has its kind of passage, and any other is a tag.
@@ -14,10 +35,20 @@ struct TableSplitter::Columns {
     std::string name;
     TagId id = TagId::other;
     std::optional<Passage::Kind> play{};
+
+    bool names_player() const { return names_a_player({id, TagText::Form::cell, name, {}, {}}); }
+
+    /// Whether its value may change within a game, and then be a comment.
+    bool may_vary() const {
+      return (id >= TagId::event && id <= TagId::round) ||
+             (id == TagId::other && !names_player() && name != winner_tag);
+    }
   };
 
   char separator = ',';
+  std::string header;  ///< As it was typed.
   std::vector<Column> all;
+  std::map<std::string, int> times_named;
 
   std::optional<size_t> find(Passage::Kind kind) const {
     const auto found = std::ranges::find(all, kind, &Column::play);
@@ -29,19 +60,16 @@ struct TableSplitter::Columns {
   }
 
   void add(const std::string& typed) {
-    using Kind = Passage::Kind;
-    constexpr std::array<std::pair<std::string_view, Kind>, 7> play{{{"move", Kind::movetext},
-                                                                     {"moves", Kind::movetext},
-                                                                     {"turn", Kind::number},
-                                                                     {"throw", Kind::throws},
-                                                                     {"throws", Kind::throws},
-                                                                     {"comment", Kind::comment},
-                                                                     {"comments", Kind::comment}}};
-    const auto found =
-        std::ranges::find(play, name_key(typed), &std::pair<std::string_view, Kind>::first);
-    if (found != play.end()) return all.push_back({typed, TagId::other, found->second});
+    if (const auto play = play_column_named(typed))
+      return all.push_back({typed, TagId::other, play});
+
     std::string name(heading_name_for(typed));
     if (name.empty()) name = writable_name(typed);
+    // A second Rating is "Rating 2". A tag that decides the game keeps its name, so that two values
+    // of it are an error.
+    const bool is_free = identify_tag(name) == TagId::other && heading_name_for(name).empty();
+    if (const int count = ++times_named[lower_case(name)]; count > 1 && is_free)
+      name += " " + std::to_string(count);
     all.push_back({name, identify_tag(name)});
   }
 
@@ -69,88 +97,219 @@ std::optional<uint64_t> turn_in(SourceText cell) {
   return parse_unsigned(grammar::matched<grammar::digits>(plain.text()));
 }
 
-/// A table runs up to the next header, tag or Game heading.
-bool ends_table(SourceText text) {
-  return text.empty() || starts_table(text) || is_separator_line(text) ||
-         starts_game_below_table(text);
+/// Whether the row names two columns that we know. A row of data may have one cell that says
+/// "result".
+bool names_known_columns(SourceText text) {
+  TableRow row;
+  read_row(text, separator_of(text, ""), row);
+  return std::ranges::count_if(row.cells, [](const TableCell& cell) {
+           return play_column_named(cell.value()) ||
+                  (!cell.text.empty() && !heading_name_for(cell.value()).empty());
+         }) > 1;
 }
 
 bool is_player(TagId id) { return id >= TagId::player1 && id <= TagId::player4; }
 
 }  // namespace
 
-/// One game's rows.
+/// Gathers one game's rows, and then makes tags and passages of them.
 class TableSplitter::Game {
  public:
-  Game(const Columns& columns, Batch& batch)
-      : columns_(columns), batch_(batch), turn_column_(columns.find(Passage::Kind::number)) {}
+  explicit Game(const Columns& columns)
+      : columns_(columns),
+        turn_column_(columns.find(Passage::Kind::number)),
+        tags_(columns.all.size()) {}
 
-  bool is_empty() const { return tags_.empty(); }
+  bool is_empty() const { return rows_.empty(); }
 
-  /// Whether a tag's cell changes, or the turns start again.
-  bool ends_before(const TableRow& row) const {
+  /// A game ends where a player changes or the turns start again. Unless the turns count on, it
+  /// also ends where any other tag's cell changes.
+  bool ends_before(const TableRow& row) {
+    const uint64_t turn = turn_of(row);
+    if (turn > 0 && turn < last_turn_ && turn <= first_turn_) return true;
     const bool has_tags = std::ranges::any_of(tags_, [](SourceText tag) { return !tag.empty(); });
-    for (size_t column = 0; column < std::min(tags_.size(), row.cells.size()); ++column) {
-      const SourceText cell = row.cells[column].text;
+    std::optional<size_t> changed;
+    for (size_t index = 0; index < std::min(tags_.size(), row.cells.size()); ++index) {
+      const Columns::Column& column = columns_.all[index];
       // A game with no tags of its own has those of the game above.
-      const bool had_value =
-          !tags_[column].empty() || (!has_tags && columns_.all[column].id <= TagId::player4);
-      if (!cell.empty() && had_value && cell != tags_[column]) return true;
+      const bool had_value = !tags_[index].empty() || (!has_tags && column.id <= TagId::player4);
+      if (row.cells[index].text.empty() || !had_value || row.cells[index].text == tags_[index])
+        continue;
+      if (column.names_player()) return true;
+      const bool goes_on =
+          last_turn_ > 0 && (turn > last_turn_ || (column.id == TagId::other && has_play(row) &&
+                                                   (turn == 0 || turn == last_turn_)));
+      if (!goes_on && !changed) changed = index;
     }
-    const auto turn = turn_of(row);
-    return turn > 0 && turn < last_turn_ && turn <= first_turn_;
+    if (changed && rows_.size() <= 2 && has_play(row) && (turn == 0 || turn > first_turn_)) {
+      add_doubt(
+          Code::column_cuts_game, row.cells[*changed].text,
+          fmt::format("the column {} changes here, so a new game starts, and the one above has "
+                      "only {}; if they are one game, give the table a Turn column that counts on",
+                      in_quotes(columns_.all[*changed].name), counted(rows_.size(), "row")));
+    }
+    return changed.has_value();
+  }
+
+  /// In a table that has a row for each game, this row may have been meant to go on with this one.
+  void doubt_same_game(const TableRow& row) {
+    if (has_result() || !has_play(rows_.front()) || !has_play(row)) return;
+    std::vector<std::string> changed;
+    for (size_t index = 0; index < std::min(tags_.size(), row.cells.size()); ++index) {
+      const SourceText cell = row.cells[index].text;
+      const Columns::Column& column = columns_.all[index];
+      if (column.play == Passage::Kind::movetext && cell.find(' ') != SourceText::npos) return;
+      if (column.play || cell.empty() || cell == tags_[index]) continue;
+      if (column.names_player() || column.id == TagId::game) return;
+      changed.push_back(in_quotes(column.name));
+    }
+    add_doubt(
+        Code::column_cuts_game, trim(row.whole),
+        fmt::format(
+            "no column is headed Turn, so each row is a game of one move{}",
+            changed.empty() ? "" : "; if " + changed.front() + " numbers the turns, head it Turn"));
   }
 
   void add(const TableRow& row) {
-    tags_.resize(columns_.all.size());
-    for (size_t column = 0; column < row.cells.size(); ++column)
-      add_tag_or_fault(column, row.cells[column]);
-    const auto turn = turn_of(row);
-    using Kind = Passage::Kind;
-    for (const Kind kind : {Kind::number, Kind::throws, Kind::movetext, Kind::comment}) {
-      if (kind != Kind::number || turn == 0 || turn != last_turn_) add_passages(row, kind);
+    rows_.push_back(row);
+    for (size_t index = 0; index < std::min(tags_.size(), row.cells.size()); ++index) {
+      if (!columns_.all[index].play && !row.cells[index].is_left_open &&
+          (tags_[index].empty() || tags_[index] == "*") && !row.cells[index].text.empty())
+        tags_[index] = row.cells[index].text;
     }
+    const uint64_t turn = turn_of(row);
     if (first_turn_ == 0) first_turn_ = turn;
     if (turn > 0) last_turn_ = turn;
   }
 
+  /// Adds the tags and the passages to the batch, and returns the doubts.
+  std::vector<Finding> finish(Batch& batch) {
+    std::vector<Use> uses(tags_.size());
+    for (size_t index = 0; index < uses.size(); ++index) uses[index] = use_of(index);
+    std::vector<SourceText> tagged(tags_.size());
+    uint64_t numbered = 0;
+    for (const TableRow& row : rows_) {
+      for (size_t index = 0; index < row.cells.size(); ++index) {
+        const TableCell& cell = row.cells[index];
+        if (cell.text.empty()) continue;
+        if (cell.is_left_open || index >= uses.size()) {
+          batch.passages.push_back({Passage::Kind::bad_row, cell.text});
+          continue;
+        }
+        doubt_ditto(columns_.all[index], cell);
+        // A result of * gives way to one in a later row. Any other second value is an error.
+        if (uses[index] != Use::tag || cell.text == tagged[index] ||
+            (cell.text == "*" && tags_[index] != "*"))
+          continue;
+        tagged[index] = cell.text;
+        const auto form = cell.is_quoted ? TagText::Form::quoted_cell : TagText::Form::cell;
+        batch.tags.push_back(
+            {columns_.all[index].id, form, columns_.all[index].name, cell.text, cell.text});
+      }
+      const uint64_t turn = turn_of(row);
+      using Kind = Passage::Kind;
+      for (const Kind kind : {Kind::number, Kind::throws, Kind::movetext, Kind::comment}) {
+        if (kind != Kind::number || turn == 0 || turn != numbered)
+          add_passages(row, kind, uses, batch);
+      }
+      if (turn > 0) numbered = turn;
+    }
+    return std::move(doubts_);
+  }
+
  private:
-  /// 0 if it has none.
+  enum class Use : uint8_t { play, tag, comments, row_numbers };
+
+  Use use_of(size_t index) const {
+    if (columns_.all[index].play) return Use::play;
+    bool varies = false;
+    bool counts_rows = true;
+    const auto first = parse_unsigned(whole_number(tags_[index]));
+    for (size_t row = 0; row < rows_.size(); ++row) {
+      const SourceText cell = index < rows_[row].cells.size() ? rows_[row].cells[index].text : "";
+      varies |= !cell.empty() && cell != tags_[index];
+      counts_rows = counts_rows && first && parse_unsigned(whole_number(cell)) == *first + row;
+    }
+    if (!varies || !columns_.all[index].may_vary()) return Use::tag;
+    return counts_rows ? Use::row_numbers : Use::comments;
+  }
+
+  /// Returns 0 if the row has no turn number.
   uint64_t turn_of(const TableRow& row) const {
     return turn_column_ && *turn_column_ < row.cells.size()
                ? turn_in(row.cells[*turn_column_].text).value_or(0)
                : 0;
   }
 
-  void add_tag_or_fault(size_t column, const TableCell& cell) {
-    if (cell.text.empty()) return;
-    if (cell.is_left_open || column >= columns_.all.size())
-      return batch_.passages.push_back({Passage::Kind::bad_row, cell.text});
-    const auto& [name, id, play] = columns_.all[column];
-    if (play || !tags_[column].empty()) return;
-    tags_[column] = cell.text;
-    batch_.tags.push_back({id, cell.is_quoted ? TagText::Form::quoted_cell : TagText::Form::cell,
-                           name, cell.text, cell.text});
+  bool has_play(const TableRow& row) const {
+    for (size_t index = 0; index < std::min(tags_.size(), row.cells.size()); ++index) {
+      const auto& play = columns_.all[index].play;
+      if ((play == Passage::Kind::movetext || play == Passage::Kind::throws) &&
+          !row.cells[index].text.empty())
+        return true;
+    }
+    return false;
   }
 
-  void add_passages(const TableRow& row, Passage::Kind kind) {
+  bool has_result() const {
+    for (size_t index = 0; index < tags_.size(); ++index) {
+      if (columns_.all[index].id == TagId::result && !tags_[index].empty() && tags_[index] != "*")
+        return true;
+    }
+    return false;
+  }
+
+  void add_doubt(Code code, SourceText place, std::string message) {
+    if (doubts_.size() < Findings::max_kept)
+      doubts_.push_back(
+          {.code = code, .span = place, .message = std::move(message), .is_doubt = true});
+  }
+
+  /// Moves and comments often span lines and hold commas, so there only a lone quote is suspect.
+  void doubt_ditto(const Columns::Column& column, const TableCell& cell) {
+    if (column.play ? cell.opens_like_ditto : cell.may_hide_rows(tags_.size())) {
+      // The cell's text is trimmed, so it may start on the line after its quote.
+      const char* quote = cell.text.data();
+      while (*quote != '"') --quote;
+      add_doubt(Code::ditto_mark, text_between(quote, end_of(cell.text)),
+                "two quotes make one cell of all this, so a game may be lost; if they are ditto "
+                "marks, write the values out");
+    } else if (!column.play && cell.is_ditto()) {
+      add_doubt(Code::ditto_mark, cell.text,
+                fmt::format("this ditto mark is read as the {} itself; write the value out",
+                            column.name));
+    }
+  }
+
+  void add_passages(const TableRow& row, Passage::Kind kind, const std::vector<Use>& uses,
+                    Batch& batch) const {
     const bool is_figure = kind == Passage::Kind::number || kind == Passage::Kind::throws;
-    for (size_t column = 0; column < std::min(row.cells.size(), columns_.all.size()); ++column) {
-      const TableCell& cell = row.cells[column];
-      if (columns_.all[column].play != kind || cell.text.empty() || cell.is_left_open) continue;
+    for (size_t index = 0; index < std::min(row.cells.size(), uses.size()); ++index) {
+      const TableCell& cell = row.cells[index];
+      const auto play =
+          uses[index] == Use::comments ? Passage::Kind::comment : columns_.all[index].play;
+      if (play != kind || cell.text.empty() || cell.is_left_open) continue;
       const bool has_quotes = cell.is_quoted && cell.text.find('"') != SourceText::npos;
-      batch_.passages.push_back(
-          {kind, is_figure ? whole_number(cell.text) : cell.text, has_quotes});
+      batch.passages.push_back({kind, is_figure ? whole_number(cell.text) : cell.text, has_quotes});
     }
   }
 
   const Columns& columns_;
-  Batch& batch_;
   std::optional<size_t> turn_column_;
-  std::vector<SourceText> tags_;  ///< By column.
+  std::vector<SourceText> tags_;  ///< The first value in each column that is no column of play.
+  std::vector<TableRow> rows_;
+  std::vector<Finding> doubts_;
   uint64_t first_turn_ = 0;
   uint64_t last_turn_ = 0;
 };
+
+/// A table runs up to the next header, tag or Game heading.
+bool TableSplitter::ends_at(SourceText text) const {
+  return text.empty() ||
+         (starts_table(text) &&
+          (text.starts_with(columns_->header) || names_known_columns(text))) ||
+         is_separator_line(text) || starts_game_below_table(text);
+}
 
 GameText TableSplitter::begin(SourceText text, SourceText title) {
   auto columns = std::make_shared<Columns>();
@@ -158,13 +317,14 @@ GameText TableSplitter::begin(SourceText text, SourceText title) {
   TableRow header;
   read_row(text, columns->separator, header);
   for (const TableCell& cell : header.cells) columns->add(cell.value());
+  columns->header = trim(header.whole);
   columns_ = std::move(columns);
   carried_.reset();
   return {.kind = GameText::Kind::table_head, .form = GameText::Form::table, .whole = header.whole};
 }
 
 bool TableSplitter::goes_on(SourceText text) {
-  if (columns_ && !text.empty() && ends_table(text)) columns_.reset();
+  if (columns_ && !text.empty() && ends_at(text)) columns_.reset();
   return columns_ != nullptr;
 }
 
@@ -172,7 +332,7 @@ GameText TableSplitter::split(SourceText text, bool is_last, Batch& batch) {
   GameText game = batch.begin_game();
   game.form = GameText::Form::table;
   const bool takes_several_rows = columns_->has_row_for_each_turn();
-  Game rows(*columns_, batch);
+  Game rows(*columns_);
   TableRow row;
   SourceText rest = text;
   do {
@@ -182,17 +342,19 @@ GameText TableSplitter::split(SourceText text, bool is_last, Batch& batch) {
       return game;
     }
     if (row.filled() > 0) {
+      if (!rows.is_empty() && !takes_several_rows) rows.doubt_same_game(row);
       if (!rows.is_empty() && (!takes_several_rows || rows.ends_before(row))) break;
       if (rows.is_empty()) game.body = rest;
       rows.add(row);
     }
     rest.remove_prefix(row.whole.size());
-  } while (!ends_table(rest));
+  } while (!ends_at(rest));
   game.whole = text_between(text.data(), rest.data());
   game.body = text_between(rows.is_empty() ? rest.data() : game.body.data(), rest.data());
+  game.doubts = rows.finish(batch);
   batch.end_game(game);
   if (game.passage_count == 0 && game.tag_count <= 1 &&
-      (game.tag_count == 0 || batch.tags.back().id != TagId::result)) {
+      (game.tag_count == 0 || !is_about_ending(batch.tags.back()))) {
     game.kind = GameText::Kind::table_head;
     if (game.tag_count == 1) game.title = batch.tags.back().place;
     return game;

@@ -32,6 +32,7 @@ class TableSplitter {
   /// The tags that go on into a game whose cells for them are empty.
   using Carried = std::vector<std::pair<TagId, std::shared_ptr<const std::string>>>;
 
+  bool ends_at(SourceText text) const;
   void carry_tags(GameText& game, Batch& batch);
 
   std::shared_ptr<const Columns> columns_;

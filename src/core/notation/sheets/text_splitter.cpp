@@ -1,10 +1,12 @@
 #include "notation/sheets/text_splitter.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "grammar/characters.hpp"
 #include "notation/kgn/movetext.hpp"
 #include "notation/sheets/game_scanner.hpp"
+#include "notation/sheets/lines.hpp"
 
 namespace kavade {
 namespace {
@@ -33,6 +35,19 @@ std::optional<GameText> TextSplitter::split(SourceText text, bool is_last, Batch
   if (!game) game = split_carefully(text, batch);
   if (game && game->is_game()) {
     game->has_misplaced_tag = has_misplaced_tag(*game, batch);
+    // A sheet that opens with its result, below one that opens with its Game.
+    const TagText* first = game->tag_count > 0 ? &batch.tags[game->first_tag] : nullptr;
+    if (game->form == GameText::Form::headings && first != nullptr && is_about_ending(*first) &&
+        above_.opens_with_game_tag && !game->has_misplaced_tag) {
+      game->doubts.push_back(
+          {.code = Code::between_games,
+           .span = first->place,
+           .message =
+               fmt::format("this {} counts for the game below, but could be for the one above; put "
+                           "it directly under its game's moves, or under its Game line",
+                           first->name),
+           .is_doubt = true});
+    }
     remember(*game, batch);
   }
   return game;
@@ -42,7 +57,8 @@ std::optional<GameText> TextSplitter::split_carefully(SourceText text, Batch& ba
   const SourceText typed = text;
   text.remove_prefix(grammar::matched<grammar::whites>(text).size());
   if (text.empty()) return std::nullopt;
-  const SourceText title = leading_title(text);
+  ChatState chat = chat_ ? *chat_ : ChatState{};
+  const SourceText title = leading_title(text, chat);
   if (title.size() == text.size()) {
     return GameText::complaint(text, Code::stray_text,
                                "this text comes after the last game, and is no part of it");
@@ -52,7 +68,8 @@ std::optional<GameText> TextSplitter::split_carefully(SourceText text, Batch& ba
   // A header's first cells may be empty.
   while (is_table && body.data() != typed.data() && body.data()[-1] == '\t')
     body = text_between(body.data() - 1, end_of(body));
-  GameText game = is_table ? table_.begin(body, title) : split_game(body, batch);
+  GameText game = is_table ? table_.begin(body, title) : split_game(body, batch, chat);
+  if (!chat.speaker.empty()) chat_ = std::make_shared<ChatState>(std::move(chat));
   game.whole = text_between(text.data(), end_of(game.whole));
   game.title = trim(title);
   return game;

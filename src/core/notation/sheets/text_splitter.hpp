@@ -5,6 +5,7 @@
 
 #include <optional>
 
+#include "notation/sheets/chat.hpp"
 #include "notation/sheets/table_splitter.hpp"
 
 namespace kavade {
@@ -38,6 +39,7 @@ class TextSplitter {
   Route route_;
   TableSplitter table_;
   Above above_;
+  std::shared_ptr<const ChatState> chat_;  ///< It is null until a chat is met.
 };
 
 }  // namespace kavade

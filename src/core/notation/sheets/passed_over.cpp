@@ -1,0 +1,100 @@
+#include "notation/sheets/passed_over.hpp"
+
+#include "notation/kgn/loose_forms.hpp"
+#include "notation/sheets/lines.hpp"
+
+namespace kavade {
+namespace {
+
+namespace passed_over {
+
+using namespace grammar;
+using grammar::alnum;
+
+// clang-format off
+struct versus    : seq<white, sor<KAVADE_WORD("v"), KAVADE_WORD("vs"), KAVADE_WORD("versus"), KAVADE_WORD("v/s")>, opt<one<'.'>>, white> {};
+struct outcome   : sor<KAVADE_WORD("wins"), KAVADE_WORD("won"), KAVADE_WORD("winner"), resigns, KAVADE_WORD("beat"), KAVADE_WORD("beats"),
+                       KAVADE_WORD("defeated"), KAVADE_WORD("defeats"), KAVADE_WORD("loses"), KAVADE_WORD("lost to"), KAVADE_WORD("lost against"),
+                       KAVADE_WORD("drew"), KAVADE_WORD("a draw"), KAVADE_WORD("tied"), KAVADE_WORD("walkover"), KAVADE_WORD("no show"),
+                       KAVADE_WORD("no-show"), KAVADE_WORD("forfeits"), KAVADE_WORD("forfeited"),
+                       seq<sor<KAVADE_WORD("draw"), KAVADE_WORD("drawn"), KAVADE_WORD("lost"), KAVADE_WORD("win")>, stops, gaps, line_end>> {};
+struct figures   : sor<seq<scores, stops, not_at<gaps, digit>>, rematch<colon_scores, until<no_throw>>> {};
+struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<throws, gaps, lone_move>, seq<any_move, stops, gaps, any_move>> {};
+struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
+struct has_facts : until<sor<versus, figures, moves>, skipped> {};
+struct has_words : until<outcome, sor<plus<alnum>, any>> {};
+
+// clang-format on
+
+}  // namespace passed_over
+
+/// Removes the first line from the text, and returns it from its first character that is not blank.
+SourceText take_line(SourceText& text) {
+  grammar::take<grammar::whites>(text);
+  const SourceText line = text.substr(0, text.find('\n'));
+  text.remove_prefix(line.size());
+  return line;
+}
+
+}  // namespace
+
+bool could_change_a_result(SourceText line) {
+  const SheetLine read = classify_line(line, true);
+  if (read.kind == SheetLine::Kind::heading &&
+      (read.is_game_heading() || read.is_footer() || names_a_player(read.tag)))
+    return true;
+  const PlainText plain(line);
+  return read.kind == SheetLine::Kind::result_words ||
+         grammar::starts_with<passed_over::has_facts>(plain.text()) ||
+         (!is_question(plain.text()) && grammar::starts_with<passed_over::has_words>(plain.text()));
+}
+
+void report_passed_over(SourceText text, Code code, std::string_view otherwise,
+                        Findings& findings) {
+  // Harmless messages that follow each other get one warning between them.
+  Finding harmless{code, {}, std::string(otherwise)};
+  const auto end_harmless = [&] {
+    if (!harmless.span.empty() && !otherwise.empty()) findings.add(harmless);
+    harmless.span = {};
+    harmless.chat_messages = 0;
+  };
+  for (grammar::take<grammar::whites>(text); !text.empty(); grammar::take<grammar::whites>(text)) {
+    const SourceText message = message_at(text);
+    text.remove_prefix(message.size());
+    SourceText suspect;
+    for (SourceText rest = after_stamp(message); !rest.empty() && suspect.empty();) {
+      if (const SourceText line = take_line(rest); could_change_a_result(line))
+        suspect = text_between(line.data(), end_of(message));
+    }
+    if (suspect.empty()) {
+      harmless.span = text_between(harmless.span.empty() ? message.data() : harmless.span.data(),
+                                   end_of(trim(message)));
+      harmless.chat_messages += stamp_at(message).text.empty() ? 0 : 1;
+      continue;
+    }
+    end_harmless();
+    findings.add_doubt(code, trim(suspect),
+                       "this text looks like play or a result, but is no game that can be read, so "
+                       "it does not count");
+  }
+  end_harmless();
+}
+
+void report_hidden_game(SourceText movetext, const char* from, bool has_play, Findings& findings) {
+  using namespace grammar;
+  for (SourceText rest = movetext; !rest.empty();) {
+    const SourceText line = take_line(rest);
+    const PlainText plain(line.substr(0, line.find_first_of("{;")));
+    const bool starts_again = starts_with<first_turn>(plain.text());
+    if (end_of(line) >= from &&
+        ((has_play && starts_again) || starts_with<until<passed_over::versus>>(plain.text()))) {
+      return findings.add_doubt(
+          Code::hidden_game, trim(line),
+          "another game seems to start here, but it is read as more of the game above, and does "
+          "not count; give it a Game line and its players");
+    }
+    has_play |= starts_with<numbered_turn>(plain.text());
+  }
+}
+
+}  // namespace kavade

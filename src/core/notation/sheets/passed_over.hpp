@@ -1,0 +1,23 @@
+// Text that is no part of any game: a title, chatter, or what follows the last game. People will
+// always type a form that we have not foreseen, so such text is searched for anything that could be
+// a game or a result, and that is reported as a doubt.
+
+#pragma once
+
+#include "findings/finding.hpp"
+
+namespace kavade {
+
+/// Whether one line, with no stamp, has moves, a result, a pairing, a game's name or a seat's
+/// heading.
+bool could_change_a_result(SourceText line);
+
+/// Reports a doubt for each message or title that could change a result, under `code`. The rest
+/// gets a warning with the message `otherwise`, unless that is empty.
+void report_passed_over(SourceText text, Code code, std::string_view otherwise, Findings& findings);
+
+/// Reports a line of movetext, from `from` on, at which another game seems to start. `has_play`
+/// says that this game has moves before that.
+void report_hidden_game(SourceText movetext, const char* from, bool has_play, Findings& findings);
+
+}  // namespace kavade

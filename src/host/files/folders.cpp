@@ -1,0 +1,104 @@
+#include "files/folders.hpp"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <map>
+
+#include "notation/archive/archive.hpp"
+#include "system/failure.hpp"
+#include "system/input.hpp"
+#include "system/output.hpp"
+#include "text/words.hpp"
+
+namespace kavade {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 5> packed_endings{".gz", ".zst", ".zip", ".xlsx", ".ods"};
+constexpr std::array<std::string_view, 7> unreadable_endings{".xls",  ".xlsm", ".numbers", ".doc",
+                                                             ".docx", ".odt",  ".pdf"};
+
+// Under --recursive, any other file may be a sheet with an odd name.
+constexpr std::array<std::string_view, 9> harmless_endings{
+    ".html", ".svg", ".jpg", ".jpeg", ".png", ".webp", ".mp4", ".opus", ".vcf"};
+
+struct Listing {
+  std::vector<std::string> files;
+  std::map<std::string, uint64_t> others;  ///< How many files of each ending were passed over.
+  uint64_t subfolders = 0;
+};
+
+void list_folder(const fs::path& folder, const FolderOptions& options, Listing& listing) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    // Editors and macOS leave hidden and lock files with the same ending beside the real ones.
+    if (name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX") continue;
+    if (std::error_code unknown_kind; entry->is_directory(unknown_kind)) {
+      // A link could lead back to where we are.
+      if (options.is_recursive && !entry->is_symlink(unknown_kind)) {
+        list_folder(entry->path(), options, listing);
+      } else {
+        ++listing.subfolders;
+      }
+      continue;
+    }
+    if (!options.entry_list.empty() && is_same_file(entry->path(), options.entry_list)) continue;
+    const std::string ending = lower_case(entry->path().extension().string());
+    const bool is_readable =
+        names_text_file(name) || std::ranges::count(packed_endings, ending) > 0;
+    if (options.is_recursive ? is_readable : ending == ".kgn") {
+      listing.files.push_back(entry->path());
+    } else if (is_readable || std::ranges::count(unreadable_endings, ending) > 0 ||
+               (options.is_recursive && std::ranges::count(harmless_endings, ending) == 0)) {
+      ++listing.others[ending.empty() ? "with no ending" : ending];
+    }
+  }
+  if (error) throw system_failure("cannot read " + folder.string(), error.value());
+}
+
+void remark_on_the_rest(const std::string& folder, const Listing& listing, bool is_recursive) {
+  std::vector<std::string> kinds;
+  uint64_t total = 0;
+  for (const auto& [ending, count] : listing.others) {
+    kinds.push_back(std::to_string(count) + " " + ending);
+    total += count;
+  }
+  std::vector<std::string> parts;
+  if (total > 0) parts.push_back(counted(total, "file"));
+  if (listing.subfolders > 0) parts.push_back(counted(listing.subfolders, "subfolder"));
+  if (parts.empty()) return;
+  remark(fmt::format("passed over {} in {}{}: {}", join_list(parts, "and"), folder,
+                     total > 0 ? " (" + join(kinds, ", ") + ")" : "",
+                     is_recursive
+                         ? "name any that is a sheet yourself; links to folders are not followed"
+                         : "a folder stands for its .kgn files, so name any other sheet "
+                           "yourself, or give --recursive"));
+}
+
+}  // namespace
+
+std::vector<std::string> files_named_by(const std::string& operand, const FolderOptions& options) {
+  if (std::error_code error; operand == "-" || !fs::is_directory(operand, error)) return {operand};
+  Listing listing;
+  list_folder(operand, options, listing);
+  remark_on_the_rest(operand, listing, options.is_recursive);
+  if (listing.files.empty())
+    throw Failure("the folder " + operand +
+                  (options.is_recursive ? " has no files that we read" : " has no .kgn files"));
+  std::ranges::sort(listing.files);
+  return listing.files;
+}
+
+bool holds_nothing_but(const std::string& folder, const std::string& file) {
+  std::error_code error;
+  fs::directory_iterator entry(folder, error);
+  while (!error && entry != fs::directory_iterator() && is_same_file(entry->path(), file))
+    entry.increment(error);
+  return !error && entry == fs::directory_iterator();
+}
+
+}  // namespace kavade

@@ -1,0 +1,49 @@
+"""How a director's files are read: 10,000 random events, and tables of growing length."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import openpyxl
+
+from measuring import time_and_memory
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
+from untidy import judge_events  # noqa: E402
+
+
+def table_of(rows, ending):
+    cells = [["Game", "Round", "Player1", "Player2", "Result"]] + [
+        ["Teen Goti", row // 50 + 1, f"North {row % 50}", f"River {row % 50}", "1-0"]
+        for row in range(rows)]
+    path = Path(f"table{ending}")
+    if ending == ".csv":
+        path.write_text("".join(",".join(map(str, row)) + "\n" for row in cells))
+        return path
+    book = openpyxl.Workbook(write_only=True)
+    tab = book.create_sheet()
+    for row in cells:
+        tab.append(row)
+    book.save(path)
+    return path
+
+
+def main():
+    with ProcessPoolExecutor() as pool:
+        tallies = list(pool.map(judge_events, [range(first, 10_000, 5) for first in range(5)],
+                                [Path.cwd()] * 5))
+    silent = [seed for tally in tallies for seed in tally.silent]
+    doubted = [seed for tally in tallies for seed in tally.tidy_with_doubt]
+    print(f"10,000 events: {sum(tally.right for tally in tallies)} right, "
+          f"{sum(tally.reported for tally in tallies)} reported at the cause, "
+          f"{len(silent)} wrong in silence {silent[:10]}")
+    print(f"{sum(tally.tidy for tally in tallies)} tidy ones: {len(doubted)} with a doubt "
+          f"{doubted[:10]}")
+    for ending in (".csv", ".xlsx"):
+        (small, small_peak), (large, large_peak) = (
+            time_and_memory("standings", table_of(rows, ending)) for rows in (10_000, 100_000))
+        print(f"standings, {ending} of 10,000 to 100,000 rows: {large / small:.1f} times as long "
+              f"({large:.1f} s), {small_peak:.0f} MB then {large_peak:.0f} MB")
+
+
+main()

@@ -1,0 +1,82 @@
+"""Entry lists as forms, spreadsheets and chats give them."""
+
+import openpyxl
+import pytest
+
+from event import players_of, tags_of
+from program import run, write
+
+
+def pair(text, code=0):
+    return run("pair", "--game", "teen-goti", "--entries", write("list", text), code=code)
+
+
+def entrants_in(done):
+    return sorted(name for tags in tags_of(done.stdout) for name in players_of(tags))
+
+
+@pytest.mark.parametrize("text", [
+    "Sl No;Name of the student;Class\n1;Hill A;7\n2;North A;8\n",
+    "Names for the cup\nTeam name,Coach\nHill A,x\nNorth A,y\n",
+    "Surname,First name,School name\nA,Hill,Town\nA,North,Fort\n",
+    "Name,School name\nHill A,Town\nNorth A,Fort\n",
+    "Winter meet\nStudent's name\nHill A\nNorth A\n",
+    "Name,Club\nHill A,Hill\n\nClub,Player name\nNorth,North A\n",
+    "1) Hill A\n2) North A\n", "(1) Hill A\n(2) North A\n", "1 Hill A\n2 North A\n",
+    "1.\tHill A\n2.\tNorth A\n", "• Hill A\n• North A\n", "Our teams:\n1.Hill A\n2.North A\n",
+])
+def test_the_names_are_found(text):
+    assert entrants_in(pair(text)) == ["Hill A", "North A"]
+
+
+@pytest.mark.parametrize("names", [["Rao, A", "Rao, B"], ["10 A", "9 B"], ["Hill A", "No Name XI"]])
+def test_a_plain_list_keeps_its_lines(names):
+    assert entrants_in(pair("\n".join(names))) == names
+
+
+@pytest.mark.parametrize("text, message", [
+    ("Hill A,Town school\nNorth A,Fort school\n", "no column is headed Name"),
+    ("Asha,KV\nBala,DPS\n", "no column is headed Name"),
+    ("Team name, School name\nA, X\nB, Y\n", 'under "Team name" or "School name"'),
+    ("1,Hill A\n2,North A\n", "no column is headed Name"),
+    ("Player,School name\nHill A,Town\nNorth A,Fort\n", "no column is headed Name"),
+    ("Full name,School name\nHill A,Town\nNorth A,Fort\n", "no column is headed Name"),
+    ("Name,Joins\nHill A,1\nNorth A,46025\n", "row 3: Joins"),
+    ("Name,Leaves\nHill A,1001\n", "row 2: Leaves takes a round's number, up to 1000"),
+    ("Name,Absent\nHill A,2/4/26\n", "looks like a date"),
+    ("Name,Rating\nHill A,980\nNorth A,1.620\n", 'row 3: the Rating "1.620"'),
+    ("Name,Club\nHill A,Hill\nHill B,-do-\n", "row 3: a ditto mark"),
+    ("Name," + ",".join(f"c{n}" for n in range(16_000)) + "\nHill A\n", "at most 200 columns"),
+], ids=lambda value: value[:30])
+def test_what_is_unclear_is_refused(text, message):
+    assert message in pair(text, code=2).stderr
+
+
+def test_a_row_that_looks_like_a_section_gets_a_remark():
+    assert 'row 3: "Withdrawn" is taken as an entrant' in pair("Name\nA\nWithdrawn\nB\n").stderr
+
+
+def test_rounds_may_be_parted_by_slashes():
+    assert entrants_in(pair("Name,Absent\nA,1/3/5\nB,2/4\nC,\n")) == ["B", "C"]
+
+
+def test_rounds_that_kept_the_numbers_still_count():
+    sheet = write("1.csv", "Game,Round,Player1,Player2,Result\nTeen Goti,1,1. A,2. B,1-0\n")
+    run("standings", "--strict", sheet, "--entries", write("list", "1. A\n2. B\n"))
+
+
+def test_every_tab_with_names_is_read():
+    book = openpyxl.Workbook()
+    book.active.append(["School name", "Phone"])
+    book.active.append(["Town school", 1])
+    for title, name in (("U12", "Hill A"), ("U14", "North A")):
+        tab = book.create_sheet(title)
+        tab.append(["Name", "Rating"])
+        tab.append([name, 1500])
+    book.save("list.xlsx")
+    words = ["pair", "--game", "teen-goti", "--entries", "list.xlsx"]
+    done = run(*words)
+    assert entrants_in(done) == ["Hill A", "North A"] and "Sheet has no column" in done.stderr
+    book["U14"]["B2"] = "high"
+    book.save("list.xlsx")
+    assert "list.xlsx:U14!B2" in run(*words, code=2).stderr
