@@ -1,5 +1,7 @@
 #include "notation/document.hpp"
 
+#include <fmt/format.h>
+
 namespace kavade {
 
 namespace {

@@ -1,8 +1,10 @@
 #include "tournament/doubts.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "notation/sheets/chat.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {

@@ -1,5 +1,6 @@
 #include "files/folders.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <filesystem>

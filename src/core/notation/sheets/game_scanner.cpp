@@ -12,6 +12,7 @@
 
 #include "notation/sheets/game_scanner.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "notation/kgn/loose_forms.hpp"
