@@ -146,8 +146,12 @@ void Decoder::read_eight_bit(std::string& out, size_t count) {
     rest.remove_prefix(line.size());
     if (is_ascii(line)) {
       out += line;
-    } else if (is_windows_1252(line)) {
-      if (!windows_) windows_ = open_converter("WINDOWS-1252");
+      continue;
+    }
+    const bool is_windows = is_windows_1252(line);
+    if (is_windows && !windows_) windows_ = open_converter("WINDOWS-1252");
+    // A small system may lack the converter, and then only the line's accented letters are lost.
+    if (is_windows && windows_.get() != no_converter) {
       convert(windows_, line, 1, out);
     } else {
       for (Character next{}; !line.empty(); line.remove_prefix(next.size)) {
