@@ -128,6 +128,7 @@ def test_tables_go_in_the_cache_folder(monkeypatch):
     assert len(os.listdir("cache/kavade")) == 1
 
 
+@pytest.mark.optimised_only
 def test_two_solves_at_once_both_succeed_and_leave_one_table():
     solvers = [start("solve", *SMALL) for _ in range(2)]
     assert [solver.wait() for solver in solvers] == [0, 0]
