@@ -57,6 +57,7 @@ def test_each_input_gets_its_answer(answer):
         assert not any(answer["no_tag"] in game["tags"] for game in games_in(path))
 
 
+@pytest.mark.optimised_only
 def test_no_untidy_event_is_wrong_in_silence():
     tally = judge_events(range(240), Path.cwd())
     assert tally.silent == [] and tally.tidy_with_doubt == []
