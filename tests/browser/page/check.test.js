@@ -76,7 +76,7 @@ test("workbooks and zips open as sheets and as a list, and a doubt is shown", ()
   await says(page, "#findings", "Doubt: ");
   await page.click("#event summary");
   await choose(page, "#open-entries", input("list.xlsx"));
-  await page.waitForFunction(() => document.getElementById("entries").value.includes("River A"));
+  await until(page, () => document.getElementById("entries").value.includes("River A"));
   await page.click("#show-standings");
   await says(page, "#report-remarks", "[unclear-winner]");
   assert.match(await page.getAttribute("#report-page", "srcdoc"), /doubts about the records were open/);
@@ -87,7 +87,7 @@ test("a file's encoding can be named, and a damaged workbook is refused", () => 
   await page.getByRole("link", { name: "Open" }).click();
   await page.fill("#encoding", "windows-1251");
   await choose(page, "#open-files", file("a.kgn", Buffer.from('[Site "\xCC\xE8\xF0"]', "latin1")));
-  await page.waitForFunction(() => document.getElementById("sheet").value === '[Site "Мир"]');
+  await until(page, () => document.getElementById("sheet").value === '[Site "Мир"]');
   await choose(page, "#open-files", file("a.xlsx", Buffer.from("PK\x03\x04 cut short")));
   await says(page, "#dialog-body", "damaged");
 }));
