@@ -67,7 +67,7 @@ struct result          : sor<one<'*'>, scores> {};
 struct colon_scores    : seq<score, rep_min_max<1, 3, sor<one<':'>, seq<gap, spaced<one<':'>>>>, score>, scores_end> {};
 
 // A game is its tags and then its movetext, and a file is any number of games.
-struct token           : sor<comment, turn_number, throws, any_move, pass, mark, variation_open, variation_close> {};
+struct token           : sor<comment, turn_number, throws, any_move, pass, out, mark, variation_open, variation_close> {};
 struct movetext        : seq<star<token, whites>, opt<result, whites, star<comment, whites>>> {};
 struct game            : seq<plus<tag, whites>, movetext> {};
 struct file            : seq<whites, star<game>, eof> {};

@@ -44,6 +44,9 @@ struct move          : square_pair {};
 struct any_move      : sor<seq<teen_goti::move, word_end, not_at<singhasan::stack_suffix>>,
                            seq<singhasan::move, word_end>, seq<chowka_bara::move, word_end>> {};
 struct pass          : sor<seq<istring<'p', 'a', 's', 's'>, word_end>, two<'-'>, long_dash> {};
+
+// Seat 3 leaves a game for three or four, which goes on without it: out3
+struct out           : seq<istring<'o', 'u', 't'>, digit, word_end> {};
 // clang-format on
 
 }  // namespace kavade::grammar

@@ -210,6 +210,8 @@ class Filter : public Command {
     };
     flags["--game"]->description("It is of this game, as is a record with no Game tag");
     flags.add("--player NAME", tests.players, "This player has a seat");
+    flags.add("--forfeited NAME", tests.forfeiter,
+              "This player forfeited; --termination then names the cause");
     add_test("--tag TEST", &GameFilter::add_tag_test,
              "NAME, NAME=VALUE or NAME~PART holds of the tags");
     add_test("--result RESULT", &GameFilter::add_result, "It claims this result, or one of these");

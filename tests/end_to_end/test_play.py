@@ -117,3 +117,11 @@ def test_an_engine_that_takes_over_a_seat_is_named():
     run(*words, stdin="c3\n")
     assert games_in("f")[0]["tags"]["Player2"].endswith("random")
     assert "random takes over from Hill club" in Path("f").read_text()
+
+
+def test_a_seat_leaves_and_the_others_play_on():
+    run("play", "--game", "chowka-bara", "--rules", "players=4", "--throws", "typed", "-o", "g.kgn",
+        stdin="out3\nundo\n2\nout\nout4\nout2\n")
+    assert Path("g.kgn").read_text().endswith("1. 2: out1\nout4\nout2\n0-2-3-1\n\n")
+    run("analyse", "g.kgn", "-o", "notes.kgn")
+    assert "out4 {[%eval" in Path("notes.kgn").read_text()

@@ -155,3 +155,10 @@ def test_an_encoding_can_be_named():
         next(kavade.parse(data))
     with pytest.raises(kavade.Refusal, match="no-such"):
         next(kavade.parse(data, encoding="no-such"))
+
+
+def test_a_seat_can_leave():
+    start = kavade.State("chowka-bara", "players=3")
+    game = kavade.Game(start, ["out2", "3:", "out1"])
+    assert (game.actions, game.result) == (["out2", "3:", "out1"], "1-0-2")
+    assert "out2" not in start.actions() and str(start.after("out2")).endswith(" - - 2")

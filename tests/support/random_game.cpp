@@ -80,7 +80,13 @@ class RandomGameWriter {
   }
 
   Action any_action(const State& state, bool must_be_move) {
+    if (state.seats() > 2 && one_in(25)) {
+      const auto seat = static_cast<int>(random_.below(state.seats()));
+      if (!state.places().includes(seat)) return Action::leaving(seat);
+    }
     const std::vector<Action> early = early_moves(state);
+    if (must_be_move && early.empty() && state.turn().owed > 0)
+      return Action::leaving(state.seat());
     if (!early.empty() && (must_be_move || one_in(3))) return early[random_.below(early.size())];
     return random_action(state, random_);
   }

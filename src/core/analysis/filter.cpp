@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "record/date.hpp"
+#include "record/forfeits.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
@@ -45,6 +46,22 @@ bool is_listed(const std::string& value, const std::vector<std::string>& wanted)
   return wanted.empty() || std::ranges::any_of(wanted, [&](const std::string& one) {
            return equal_ignoring_case(one, value);
          });
+}
+
+bool has_forfeited(const std::string& player, const std::vector<std::string>& causes,
+                   const Reading& reading) {
+  const auto is_sought = [&](const Forfeit& forfeit) {
+    return name_key(reading.record.player(forfeit.seat)) == name_key(player) &&
+           is_listed(std::string(name_of(forfeit.cause)), causes);
+  };
+  return std::ranges::any_of(forfeits_in(reading.record, reading.claim.termination), is_sought);
+}
+
+bool ended_by(const std::vector<std::string>& terminations, const Reading& reading) {
+  const std::string& termination = reading.record.termination;
+  const bool is_plainly_over = termination.empty() && reading.main_line.over;
+  return is_listed(is_plainly_over ? std::string(name_of(Termination::normal)) : termination,
+                   terminations);
 }
 
 }  // namespace
@@ -102,10 +119,10 @@ bool GameFilter::accept(const Reading& reading) const {
   if ((game != nullptr && reading.game != game) ||
       valid.value_or(reading.is_valid()) != reading.is_valid())
     return false;
-  const bool is_plainly_over = record.termination.empty() && reading.main_line.over;
+
   if (!is_listed(result_text(record.result), results) ||
-      !is_listed(is_plainly_over ? std::string(name_of(Termination::normal)) : record.termination,
-                 terminations) ||
+      !(forfeiter.empty() ? ended_by(terminations, reading)
+                          : has_forfeited(forfeiter, terminations, reading)) ||
       !std::ranges::all_of(players,
                            [&](const std::string& player) { return plays_in(player, record); }) ||
       !std::ranges::all_of(tags,

@@ -24,6 +24,8 @@ struct GameFilter {
 
   const GameInfo* game = nullptr;
   std::vector<std::string> players{};  ///< Every one of these must play.
+  /// This player must have forfeited. The `terminations` are then the causes of that forfeit.
+  std::string forfeiter{};
   std::vector<TagTest> tags{};
   std::vector<std::string> results{};       ///< The claimed result must be one of these.
   std::vector<std::string> terminations{};  ///< The termination must be one of these.

@@ -201,8 +201,12 @@ Checked<GameAtStep> OpenGame::undo(std::bitset<max_seats> people) const {
 Checked<GameAtStep> OpenGame::resign(int seat) const {
   return play_on([&](LiveGame& game) -> MaybeRefusal {
     if (seat < 0 || seat >= game.state().seats()) return cannot("there is no such seat");
-    if (game.state().places().includes(seat)) return cannot("that player has finished already");
-    game.resign(seat);
+    if (game.state().places().includes(seat)) return cannot("that player has a place already");
+    if (game.state().seats() > 2) {
+      game.play(Action::leaving(seat));
+    } else {
+      game.resign(seat);
+    }
     return std::nullopt;
   });
 }

@@ -74,6 +74,7 @@ NextStep next_step(const LiveGame& game, const Seating& seating) {
 
 bool take_back(LiveGame& game, const Seating& seating) {
   return game.take_back([&](const State& before, Action action) {
+    if (action.is_out()) return true;
     return action.is_throw() ? seating.has_real_shells
                              : action.is_move() && seating.people[before.seat()];
   });

@@ -15,7 +15,8 @@ namespace kavade::app {
 /// Every game as JSON, with its options and its rules in brief.
 std::string catalogue_json();
 
-/// Reads a move, a pass or a throw such as "4:", in any way that a record may spell it.
+/// Reads a move, a pass, a throw such as "4:" or an out such as "out3", in any way that a record
+/// may spell it.
 Checked<Action> read_action(const State& state, std::string_view text);
 
 /// The board as an SVG file.

@@ -301,7 +301,7 @@ class ClaimCheck {
 
   void check_unfinished() {
     const Result earned = Result::from_places(seats_, line_.places);
-    const bool winner_known = line_.places.count > 0;
+    const bool winner_known = line_.places.finished.count > 0;
     if (claim_.result && !claim_.result->respects(line_.places)) {
       findings_.add(Code::places_earned, result_place_,
                     fmt::format("{} contradicts the places already earned, which so far give {}",
@@ -327,7 +327,8 @@ class ClaimCheck {
 
   std::string_view likely_termination() const {
     if (line_.last_action.empty()) return name_of(Termination::unrecorded);
-    if (claim_.result != Result::from_places(seats_, {})) return name_of(Termination::resignation);
+    if (claim_.result != Result::from_places(seats_, line_.places))
+      return name_of(Termination::resignation);
     return name_of(line_.repeated ? Termination::repetition : Termination::agreement);
   }
 

@@ -24,8 +24,8 @@ std::string_view find_embedded(std::string_view comment, std::string_view name);
 std::string without_embedded(std::string_view comment, std::string_view name);
 
 /// The names of the figures that a match or an analysis puts in a comment.
-inline constexpr std::array<std::string_view, 7> figure_names{"clk", "eval",   "loss",    "mark",
-                                                              "by",  "better", "analysis"};
+inline constexpr std::array<std::string_view, 8> figure_names{
+    "clk", "forfeit", "eval", "loss", "mark", "by", "better", "analysis"};
 
 std::string without_figures(std::string comment);
 

@@ -29,6 +29,8 @@ class GameVisitor {
   /// The word must match the game's MoveRule.
   virtual void on_move(Token word) = 0;
   virtual void on_pass(Token word) = 0;
+  /// The word must match `grammar::out`.
+  virtual void on_out(Token word) = 0;
   virtual void on_unreadable(Token word) = 0;
   virtual void on_mark(SourceText place, uint64_t mark) = 0;
 

@@ -104,7 +104,7 @@ class Playback {
   void advance(Action action) {
     const int seat = state_->seat();
     state_->apply(action);
-    count_.advance(seat, state_->seat());
+    count_.advance(action, seat, state_->seat());
   }
 
  private:

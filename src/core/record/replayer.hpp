@@ -89,6 +89,17 @@ class Replayer final : public GameVisitor {
     apply_move_or_pass(Action::passing(), word.place);
   }
 
+  [[gnu::noinline]] void on_out(Token word) override {
+    if (line_.mode != Mode::playing && !prepare_line(word, false)) return;
+    const int seat = seat_in_out(word.text);
+    const Code code = check_out(rules_, position(), seat);
+    // The mover is not to blame for it, so it is not an illegal action.
+    if (code == Code::cannot_leave)
+      return fail_line({code, word.place, state().explain(code, word.text)});
+    if (is_numbered_inside_turn()) insert_pass();
+    if (!report_if_illegal(code, word)) apply_move_or_pass(Action::leaving(seat), word.place);
+  }
+
   void on_mark(SourceText span, uint64_t mark) override {
     if (line_.mode == Mode::failed) return;
     if (!(line_.has_move || line_.has_run) || mark > largest_mark)
@@ -229,7 +240,7 @@ class Replayer final : public GameVisitor {
     Snapshot& now = line_.now;
     const int seat = now.position.turn.seat;
     apply_action(rules_, now.position, action);
-    now.count.advance(seat, now.position.turn.seat);
+    now.count.advance(action, seat, now.position.turn.seat);
     line_.last_action = span;
     if (builder_ != nullptr) builder_->add(action, span);
   }
@@ -266,11 +277,15 @@ class Replayer final : public GameVisitor {
            line_.number.value != line_.now.count.turn;
   }
 
+  bool is_numbered_inside_turn() const {
+    return !line_.number.span.empty() && !line_.now.count.starts_turn && !line_.number.resumes;
+  }
+
   /// Reports a misplaced turn number before the action, or else the rules' error `code`, if any.
   /// Returns whether it reported either.
   bool report_if_illegal(Code code, Token word) {
     if (PendingNumber& number = line_.number; !number.span.empty()) {
-      if (!line_.now.count.starts_turn && !number.resumes && code != Code::game_over) {
+      if (is_numbered_inside_turn() && code != Code::game_over) {
         report_number_inside_turn(number.span);
         return true;
       }
@@ -298,7 +313,7 @@ class Replayer final : public GameVisitor {
       if (is_throw ? parent.has_run : parent.has_move) {
         line_.now = is_throw ? parent.before_run : parent.before_move;
         // A variation may open with its turn's number, wherever in the turn it starts.
-        line_.now.count.starts_turn = true;
+        line_.number.resumes = true;
         line_.mode = Mode::playing;
       } else if (is_throw && !G::info.has_throws) {
         fail_line({Code::no_throws, span, start_.explain(Code::no_throws, span)});

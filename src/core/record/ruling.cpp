@@ -18,6 +18,7 @@ void rule_on_illegal_action(Ruling& ruling, const MainLine& line, IllegalAction 
   assert(ruling.position != nullptr);
   const State& state = *ruling.position;
   ruling.offender = state.seat();
+  ruling.has_illegal_action = true;
   if (illegal == IllegalAction::leaves_unfinished) {
     ruling.reason =
         fmt::format("{}'s action is illegal: {}", state.seat_name(), line.fault_message);
@@ -51,10 +52,9 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
   if (claim_stands && is_off_the_board(claim.termination)) {
     set_outcome(ruling, claim.result, claim.termination,
                 "decided off the board, as the record says");
-  } else if (line.places.count > 0) {
-    set_outcome(
-        ruling, state.provisional_result(), Termination::normal,
-        state.game().seat_name(line.places.order[0]) + " has won, and those still playing tie");
+  } else if (const auto winner = line.places.winner(state.seats())) {
+    set_outcome(ruling, state.provisional_result(), Termination::normal,
+                state.game().seat_name(*winner) + " has won, and those still playing tie");
   } else if (line.repeated) {
     set_outcome(ruling, state.provisional_result(), Termination::repetition,
                 "the last position has occurred three times");
@@ -85,6 +85,10 @@ Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   } else {
     rule_on_unfinished(ruling, reading);
   }
+  if (ruling.position)
+    ruling.forfeits = forfeits_in(
+        reading.record, ruling.has_illegal_action ? Termination::none : ruling.termination);
+  if (!ruling.offender && !ruling.forfeits.empty()) ruling.offender = ruling.forfeits.front().seat;
   // Of two claims that disagree, the one to report is one that the ruling overrules.
   if (claim.result) ruling.claimed = claim.result->text();
   if (!claim.unsound.empty() && !ruling.overrules_claim()) ruling.claimed = claim.unsound;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "record/forfeits.hpp"
 #include "record/reading.hpp"
 
 namespace kavade {
@@ -13,14 +14,17 @@ struct Ruling {
   Termination termination = Termination::none;
   std::string reason{};
   StatePtr position{};  ///< Null if the game cannot be read.
+  bool has_illegal_action = false;
+  /// The seat that made the illegal action, or else the first of the `forfeits`.
   std::optional<int> offender{};
-  std::string objection{};  ///< Why an unfinished game's own result does not count.
-  std::string claimed{};    ///< Empty for `*` or no result.
+  std::vector<Forfeit> forfeits{};  ///< Those that the record itself states.
+  std::string objection{};          ///< Why an unfinished game's own result does not count.
+  std::string claimed{};            ///< Empty for `*` or no result.
   std::string
       directors_ruling{};  ///< The director's Ruling tag, which overrides this in standings.
 
   bool overrules_claim() const { return !claimed.empty() && claimed != result_text(result); }
-  bool finds_fault() const { return !readable || offender || overrules_claim(); }
+  bool finds_fault() const { return !readable || has_illegal_action || overrules_claim(); }
 };
 
 /// What an illegal action leads to.

@@ -31,6 +31,11 @@ constexpr bool is_off_the_board(Termination termination) {
   return termination >= Termination::agreement && termination <= Termination::unrecorded;
 }
 
+/// Whether a player lost by a fault of their own during play.
+constexpr bool is_forfeit(Termination termination) {
+  return termination >= Termination::time_forfeit && termination <= Termination::crash;
+}
+
 /// Reads a termination's name or a common synonym, such as "walkover". "Forfeit" means a no-show
 /// only in a game with no moves.
 Termination parse_termination(std::string_view text, bool has_moves = true);

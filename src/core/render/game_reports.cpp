@@ -50,6 +50,12 @@ std::string ruling_json(const GamePlace& place, const Ruling& ruling,
       .field_or_null("position", ruling.position ? ruling.position->text() : "")
       .field_or_null("claimed", ruling.claimed)
       .field("offender", ruling.offender ? std::optional(*ruling.offender + 1) : std::nullopt);
+  if (!ruling.forfeits.empty()) {
+    json.key("forfeits").begin_array();
+    for (const auto& [seat, cause] : ruling.forfeits)
+      json.begin_object().field("seat", seat + 1).field("termination", name_of(cause)).end_object();
+    json.end_array();
+  }
   json.field_if_any("ruling", ruling.directors_ruling);
   if (evaluation) write_evaluation(json.key("evaluation"), *ruling.position, *evaluation);
   json.end_object();
@@ -65,6 +71,8 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
     verdict += fmt::format(" ({})", name_of(ruling.termination));
   std::string out = fmt::format("{}\n  {}: {}\n", printable(heading), style.bold(verdict),
                                 printable(ruling.reason));
+  for (const auto& [seat, cause] : ruling.forfeits)
+    out += fmt::format("  {} forfeited ({})\n", printable(record.player(seat)), name_of(cause));
   if (ruling.readable && ruling.overrules_claim()) {
     out += "  " + style.red("the record claims " + printable(ruling.claimed.substr(0, 40))) + "\n";
   }

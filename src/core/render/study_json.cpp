@@ -166,6 +166,11 @@ std::string scene_json(const Record& record, const StepTree& tree, size_t step) 
   json.field("status", view.status(names)).field("note", state.status_note(names));
   json.field("engine", figures_text(record, tree, step)).field("comment", comment_of(record, node));
   json.field("position", state.text()).field("seat", state.seat());
+  json.key("playing").begin_array();
+  for (int seat = 0; seat < state.seats(); ++seat) {
+    if (!state.places().includes(seat)) json.value(seat);
+  }
+  json.end_array();
   json.field("isRepeated",
              !state.game().has_throws &&
                  GameInProgress(*record.start, path_to(tree, step)).history().allows_draw());

@@ -29,13 +29,13 @@ constexpr Move make_move(int from, int to, int piece = 0) {
   return {static_cast<uint8_t>(from), static_cast<uint8_t>(to), static_cast<uint8_t>(piece)};
 }
 
-/// One step of a game: a throw, a move or a pass. It is padded to eight bytes so that it is copied
-/// as one register.
+/// One step of a game: a throw, a move, a pass, or an "out", by which a seat leaves a game that
+/// goes on without it. It is padded to eight bytes so that it is copied as one register.
 struct alignas(8) Action {
-  enum class Kind : uint8_t { pass, move, shells };
+  enum class Kind : uint8_t { pass, move, shells, out };
 
   Kind kind;
-  uint8_t value;  ///< The number thrown, or 0 for a move or a pass.
+  uint8_t value;  ///< The number thrown, or the seat that leaves. Otherwise it is 0.
   Move move;
 
   static constexpr Action passing() { return {Kind::pass, 0, {}}; }
@@ -44,6 +44,9 @@ struct alignas(8) Action {
     return {Kind::shells, static_cast<uint8_t>(value), {}};
   }
 
+  static constexpr Action leaving(int seat) { return {Kind::out, static_cast<uint8_t>(seat), {}}; }
+
+  constexpr bool is_out() const { return kind == Kind::out; }
   constexpr bool is_pass() const { return kind == Kind::pass; }
   constexpr bool is_move() const { return kind == Kind::move; }
   constexpr bool is_throw() const { return kind == Kind::shells; }
@@ -115,16 +118,18 @@ struct Turn {
 };
 
 /// Counts turns and rounds from 1. A turn starts whenever the seat to act changes, and a round
-/// whenever play wraps round to a lower seat.
+/// whenever play wraps round to a lower seat. An out is no turn of its own, but it ends a turn that
+/// the leaving seat has begun.
 struct TurnCount {
   int turn = 1;
   int round = 1;
   bool starts_turn = true;
 
-  constexpr void advance(int mover, int next_seat) {
+  constexpr void advance(Action action, int mover, int next_seat) {
+    round += next_seat < mover ? 1 : 0;
+    if (action.is_out() && starts_turn) return;
     starts_turn = next_seat != mover;
     turn += starts_turn ? 1 : 0;
-    round += next_seat < mover ? 1 : 0;
   }
 };
 

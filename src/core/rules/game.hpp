@@ -73,7 +73,8 @@ bool is_over(const G& game, const typename G::Position& position) {
 }
 
 /// Lists the legal actions. While a throw is owed, only throws are listed, although a record may
-/// also spend a throw before making the next. The list is empty once the game is over.
+/// also spend a throw before making the next. The list never has an out, and is empty once
+/// the game is over.
 template <Game G>
 ActionList legal_actions(const G& game, const typename G::Position& position) {
   ActionList list;
@@ -122,6 +123,15 @@ Code check_move(const G& game, const typename G::Position& position,
   return code != Code::none && is_over(game, position) ? Code::game_over : code;
 }
 
+/// A seat may leave at any moment, in or out of turn, if the game is for more than two.
+template <Game G>
+Code check_out(const G& game, const typename G::Position& position, int seat) {
+  if (is_over(game, position)) return Code::game_over;
+  const bool can_leave =
+      game.seats() > 2 && seat >= 0 && seat < game.seats() && !game.places(position).includes(seat);
+  return can_leave ? Code::none : Code::cannot_leave;
+}
+
 /// The action must be legal.
 template <Game G>
 void apply_action(const G& game, typename G::Position& position, Action action) {
@@ -132,6 +142,9 @@ void apply_action(const G& game, typename G::Position& position, Action action) 
     game.play(position, action.move);
   } else if (action.is_pass()) {
     game.pass(position);
+  } else if (action.is_out()) {
+    assert(check_out(game, position, action.value) == Code::none);
+    if constexpr (requires { game.leave(position, 0); }) game.leave(position, action.value);
   } else if constexpr (G::info.has_throws) {
     game.take_throw(position, action.value);
   }

@@ -30,12 +30,20 @@ int halves_in(std::string_view score) {
 
 }  // namespace
 
-Result Result::from_places(int seats, const Places& places, std::optional<int> forfeiter) {
-  assert(places.count <= seats && seats <= max_seats);
-  std::array<uint8_t, max_seats> merit{};
-  for (int seat = 0; seat < seats; ++seat) {
-    if (seat != forfeiter) merit[seat] = static_cast<uint8_t>(seats + 1 - places.place_of(seat));
+std::optional<int> Places::winner(int seats) const {
+  if (finished.count > 0) return finished.order[0];
+  for (int seat = 0; seat < seats && left.count == seats - 1; ++seat) {
+    if (!left.includes(seat)) return seat;
   }
+  return std::nullopt;
+}
+
+Result Result::from_places(int seats, Places places, std::optional<int> forfeiter) {
+  assert(places.count() <= seats && seats <= max_seats);
+  if (forfeiter && !places.includes(*forfeiter)) places.left.add(*forfeiter);
+  std::array<uint8_t, max_seats> merit{};
+  for (int seat = 0; seat < seats; ++seat)
+    merit[seat] = static_cast<uint8_t>(max_seats + places.merit(seat));
   return scores_for(seats, merit);
 }
 
@@ -78,8 +86,9 @@ double Result::score_against(int seat, int rival) const {
 }
 
 bool Result::respects(const Places& places) const {
-  for (int place = 0; place < places.count; ++place) {
-    if (half_points[places.order[place]] != 2 * (seats - 1 - place)) return false;
+  const Result earned = from_places(seats, places);
+  for (int seat = 0; seat < seats; ++seat) {
+    if (places.includes(seat) && half_points[seat] != earned.half_points[seat]) return false;
   }
   return true;
 }

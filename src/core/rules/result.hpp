@@ -13,21 +13,41 @@
 
 namespace kavade {
 
-/// The seats that have earned a place, best first.
-struct Places {
+/// Some seats, in the order in which they were added.
+struct SeatList {
   std::array<uint8_t, max_seats> order{};
   uint8_t count = 0;
 
-  static constexpr Places won_by(int seat) { return {{static_cast<uint8_t>(seat)}, 1}; }
   constexpr void add(int seat) { order[count++] = static_cast<uint8_t>(seat); }
-
-  /// The seat's place, counted from 0, or `count` if it has none yet.
-  constexpr int place_of(int seat) const {
-    int place = 0;
-    while (place < count && order[place] != seat) ++place;
-    return place;
+  /// The seat's index in the list, or `count` if it is not there.
+  constexpr int index_of(int seat) const {
+    int index = 0;
+    while (index < count && order[index] != seat) ++index;
+    return index;
   }
-  constexpr bool includes(int seat) const { return place_of(seat) < count; }
+  constexpr bool includes(int seat) const { return index_of(seat) < count; }
+
+  bool operator==(const SeatList&) const = default;
+};
+
+/// The seats whose places are settled. Those that finish take the places from the top, and those
+/// that leave take them from the bottom.
+struct Places {
+  SeatList finished{};
+  SeatList left{};
+
+  static constexpr Places won_by(int seat) { return {{{static_cast<uint8_t>(seat)}, 1}}; }
+
+  constexpr int count() const { return finished.count + left.count; }
+  constexpr bool includes(int seat) const { return finished.includes(seat) || left.includes(seat); }
+  /// A number that is higher for a better place. The seats that are still playing all have 0.
+  constexpr int merit(int seat) const {
+    if (finished.includes(seat)) return max_seats - finished.index_of(seat);
+    return left.includes(seat) ? left.index_of(seat) - max_seats : 0;
+  }
+  /// The first seat to finish, or else the only one that has not left.
+  std::optional<int> winner(int seats) const;
+
   bool operator==(const Places&) const = default;
 };
 
@@ -37,8 +57,9 @@ struct Result {
   int seats = 0;
   std::array<uint8_t, max_seats> half_points{};
 
-  /// Scores the places earned so far, with the other seats tied. A seat that forfeits is last.
-  static Result from_places(int seats, const Places& places, std::optional<int> forfeiter = {});
+  /// Scores the places earned so far, with the other seats tied. A seat that forfeits takes
+  /// the lowest place that is free, unless it has a place already.
+  static Result from_places(int seats, Places places, std::optional<int> forfeiter = {});
 
   /// Parses scores such as "1-0" or "2-1/2-1/2", whether or not they are possible. Fails on any
   /// other text, including `*`.

@@ -20,6 +20,20 @@ std::string odd_character_note(std::string_view word) {
   return odd.empty() || odd.size() > 2 ? "" : ", which holds " + code_point_name(odd.front());
 }
 
+std::string why_seat_cannot_leave(const State& state, int seat) {
+  if (seat < 0 || seat >= state.seats())
+    return fmt::format("there is no seat {} in a game for {}", seat + 1, state.seats());
+  const std::string name = state.game().seat_name(seat);
+  if (state.seats() == 2) {
+    return fmt::format(
+        "a game for two cannot go on without {}; write a resignation as the tag [Termination "
+        "\"resignation\"] and the result {}",
+        name, Result::from_places(2, {}, seat).text());
+  }
+  return name + (state.places().left.includes(seat) ? " has left the game already"
+                                                    : " has finished, and keeps its place");
+}
+
 }  // namespace
 
 Refusal unreadable_position(const GameInfo& game, std::string_view text) {
@@ -49,6 +63,8 @@ void State::write_action(std::string& out, Action action) const {
     write_move(out, action.move);
   } else if (action.is_pass()) {
     out += "pass";
+  } else if (action.is_out()) {
+    out.append("out").push_back(static_cast<char>('1' + action.value));
   } else {
     append_number(out, action.value);
     out += ':';
@@ -67,12 +83,12 @@ std::vector<std::string> State::legal_texts() const {
   return texts;
 }
 
-std::string State::ending_text(const std::string& winners_name) const {
+std::string State::ending_text(std::span<const std::string> names) const {
   const Places earned = places();
-  if (earned.count == 0) return "no player can move, so it is a tie";
-  const std::string winner =
-      (winners_name.empty() ? game().seat_name(earned.order[0]) : winners_name) + " has won";
-  return earned.count < seats() - 1 ? winner + ", and no other player can move" : winner;
+  const std::optional<int> winner = earned.winner(seats());
+  if (!winner) return "no player can move, so it is a tie";
+  return fmt::format("{} has won{}", names.empty() ? game().seat_name(*winner) : names[*winner],
+                     earned.count() < seats() - 1 ? ", and no other player can move" : "");
 }
 
 std::string State::explain(Code code, std::string_view word) const {
@@ -82,6 +98,7 @@ std::string State::explain(Code code, std::string_view word) const {
                          provisional_result().text());
     case Code::must_move:
       return seat_name() + " can move, and so must: pass is only for a player who cannot";
+    case Code::cannot_leave: return why_seat_cannot_leave(*this, seat_in_out(word));
     case Code::no_throws: return fmt::format("{} is played without throws", game().name);
     case Code::bad_throw: return throw_values_text(shells()) + ", never " + in_quotes(word);
     case Code::throw_owed:
@@ -94,6 +111,9 @@ std::string State::explain(Code code, std::string_view word) const {
     case Code::pool_too_large:
       return fmt::format("a pool holds at most {} unspent throws", Pool::limit);
     default:
+      if (seats() > 2 && lower_case(word).starts_with("out"))
+        return fmt::format("cannot read {}; a seat that leaves is written as one word, like out3",
+                           in_quotes(word));
       return fmt::format("cannot read {}{}; a move in {} looks like {}{}", in_quotes(word),
                          odd_character_note(word), game().name, game().move_examples,
                          game().has_throws ? ", and a throw like 4:" : "");

@@ -51,7 +51,7 @@ class State {
   /// The action must be legal.
   virtual void apply(Action action) = 0;
 
-  /// Parses and checks one move, pass or throw, such as "c1-e1" or "4:".
+  /// Parses and checks one action, such as "c1-e1", "4:", "pass" or "out3".
   virtual CheckedAction check_action(std::string_view word) const = 0;
 
   /// The length of the move that `text` starts with, legal or not, or 0 if it starts with none.
@@ -76,6 +76,8 @@ class State {
   virtual std::string status_note(std::span<const std::string> names) const = 0;
 
   int seat() const { return turn().seat; }
+  /// The seat whose action this is: the mover, or the seat that leaves.
+  int actor_of(Action action) const { return action.is_out() ? action.value : seat(); }
   std::string seat_name() const { return game().seat_name(seat()); }
   std::unique_ptr<State> after(Action action) const;
 
@@ -90,14 +92,18 @@ class State {
   std::string action_text(Action action) const;
   std::vector<std::string> legal_texts() const;
 
-  /// How the board ended the game: "Light has won", say, unless the winner is named.
-  std::string ending_text(const std::string& winners_name = "") const;
+  /// How the board ended the game: "Light has won", say. If `names` are given, they stand for the
+  /// seats.
+  std::string ending_text(std::span<const std::string> names = {}) const;
 
   /// The message for an error code that all games share.
   std::string explain(Code code, std::string_view word) const;
 };
 
 using StatePtr = std::unique_ptr<State>;
+
+/// The seat in a word that `grammar::out` has matched.
+constexpr int seat_in_out(std::string_view word) { return word.back() - '1'; }
 
 Refusal unreadable_position(const GameInfo& game, std::string_view text);
 

@@ -98,6 +98,9 @@ class StateOf final : public State {
       }
     } else if (grammar::matches<grammar::pass>(word)) {
       verdict = {check_pass(rules_, position_), Action::passing()};
+    } else if (grammar::matches<grammar::out>(word)) {
+      verdict = {check_out(rules_, position_, seat_in_out(word)),
+                 Action::leaving(seat_in_out(word))};
     } else if (grammar::matches<grammar::seq<grammar::digits, grammar::one<':'>>>(word)) {
       word.remove_suffix(1);
       const uint64_t value = parse_unsigned(word).value_or(0);

@@ -80,7 +80,7 @@ int AlphaBeta::negamax(const Position& position, int depth, int ply, Window wind
   // Step 1. Stop if the budget is spent, the game is over or the position repeats.
   if (!budget_->count_node()) return 0;
   if (position.turn.ended)
-    return Talluka::places(position).order[0] == seat ? win - ply : ply - win;
+    return Talluka::places(position).finished.order[0] == seat ? win - ply : ply - win;
   const uint64_t key = Talluka::key(position);
   if (is_repetition(key, ply)) return 0;
 
@@ -165,7 +165,7 @@ std::vector<Action> AlphaBeta::principal_variation(Position position, Action fir
     const auto* next = std::ranges::find_if(actions, [&](Action action) {
       const Position after = position_after(rules_, position, action);
       if (entry == nullptr)
-        return after.turn.ended && Talluka::places(after).order[0] == position.turn.seat;
+        return after.turn.ended && Talluka::places(after).finished.order[0] == position.turn.seat;
       return entry->bound == Bound::exact && action.move == entry->best;
     });
     if (next == actions.end()) break;

@@ -23,18 +23,15 @@ BoardView BoardView::after(Action action) const {
 }
 
 std::string BoardView::status(const std::vector<std::string>& names) const {
-  const auto name_of = [&](int seat) {
-    return names.empty() ? state->game().seat_name(seat) : names[seat];
-  };
   if (state->is_over()) {
-    const Places places = state->places();
     return fmt::format("{} ({})",
-                       places.count == 0 ? "No player can move, so it is a tie"
-                                         : state->ending_text(name_of(places.order[0])),
+                       state->places().winner(state->seats())
+                           ? state->ending_text(names)
+                           : "No player can move, so it is a tie",
                        state->provisional_result().text());
   }
   const Turn& turn = state->turn();
-  const std::string mover = name_of(state->seat());
+  const std::string mover = names.empty() ? state->seat_name() : names[state->seat()];
   if (turn.pool.empty()) return mover + (turn.owed > 0 ? " to throw" : " to play");
   if (turn.owed > 0)
     return fmt::format("{} to throw again, holding {}", mover, pool_text(turn.pool));

@@ -44,7 +44,8 @@ const char* certainty(bool is_exact) { return is_exact ? "exact" : "an estimate"
 }  // namespace
 
 std::string caption_of(const Record& record, const State& before, Action action) {
-  const std::string who = record.player(before.seat());
+  const std::string who = record.player(before.actor_of(action));
+  if (action.is_out()) return who + " leaves the game.";
   if (action.is_throw()) return fmt::format("{} throws {}.", who, action.value);
   if (action.is_pass()) return who + " cannot move, and passes.";
   const RulesSummary& summary = rules_summary_of(before.game());
@@ -63,6 +64,7 @@ std::string caption_of(const Record& record, const State& before, Action action)
 std::string label_of(const State& before, Action action) {
   if (action.is_throw()) return std::to_string(action.value);
   if (action.is_pass()) return "Pass";
+  if (action.is_out()) return before.game().seat_name(action.value) + " leaves";
   const RulesSummary& summary = rules_summary_of(before.game());
   const MoveParts parts = before.parts(action.move);
   if (moves_a_pair(before, action, parts)) return fmt::format("Pair {}-{}", parts.from, parts.to);

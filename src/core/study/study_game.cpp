@@ -86,12 +86,15 @@ void StepTree::add_line(const Line& line, size_t parent, int depth, size_t& last
   for (const Node& node : line) {
     const auto index = static_cast<uint32_t>(steps_.size());
     const auto seat = static_cast<uint8_t>(board.state->seat());
-    TurnCount count{steps_[parent].turn};
-    if (parent != 0) count.advance(steps_[parent].seat, seat);
+    TurnCount count;
+    if (const Step& last = steps_[parent]; parent != 0) {
+      count = {.turn = last.turn, .starts_turn = last.starts_turn};
+      count.advance(last.node->action, last.seat, seat);
+    }
     (index == first && depth > 0 ? steps_[last_choice].alternative : steps_[parent].next) = index;
     steps_.push_back({.node = &node,
                       .parent = static_cast<uint32_t>(parent),
-                      .turn = std::max(count.turn, 1),
+                      .turn = count.turn,
                       .seat = seat,
                       .starts_turn = count.starts_turn});
     board = board.after(node.action);

@@ -18,7 +18,7 @@ namespace {
 /// Explains why a game has no result. A game often looks unfinished because its ending was
 /// mistyped, so a finding that suggests so is preferred to the general reason.
 std::string why_no_result(const Reading& reading, const Ruling& ruling) {
-  if (!ruling.readable || ruling.offender) return ruling.reason;
+  if (!ruling.readable || ruling.has_illegal_action) return ruling.reason;
   if (!ruling.objection.empty()) return ruling.objection;
   const auto found = std::ranges::find_if(reading.findings, [](const Finding& finding) {
     return finding.code == Code::bad_tag || finding.code == Code::misspelt_tag ||

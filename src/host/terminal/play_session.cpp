@@ -105,10 +105,9 @@ void PlaySession::move_for_engine() {
 
 void PlaySession::play(Action action) {
   const State& state = game_.state();
-  const std::string who = game_.record().player(state.seat());
-  if (action.is_throw()) say(fmt::format("{} throws {}.", who, action.value));
-  if (action.is_pass()) say(who + " cannot move, and passes.");
-  if (action.is_move()) say(fmt::format("{} plays {}.", who, state.action_text(action)));
+  say(action.is_move() ? fmt::format("{} plays {}.", game_.record().player(state.seat()),
+                                     state.action_text(action))
+                       : caption_of(game_.record(), state, action));
   game_.play(action);
   board_is_stale_ = true;
   if (!has_engine() && game_.feed().history().allows_draw()) {
@@ -140,6 +139,8 @@ bool PlaySession::obey(const std::string& line) {
   if (command == "undo") {
     board_is_stale_ = app::take_back(game_, seating_);
     say(board_is_stale_ ? "Taken back." : "There is nothing to take back.");
+  } else if (command == "out") {
+    enter_actions(fmt::format("out{}", state.seat() + 1));
   } else if (command == "hint") {
     say(hint_text(*analysis_engine_, *game_.record().start, actions_of(game_.record().main)));
   } else if (command == "cost") {
@@ -157,6 +158,8 @@ bool PlaySession::obey(const std::string& line) {
         "  cost    judge your last move      quit    save the game and leave",
         state.game().move_examples,
         seating_.has_real_shells && state.game().has_throws ? ", or a throw, such as 3" : ""));
+    if (state.seats() > 2)
+      say("  out     leave, and let the others play on; out3 makes seat 3 leave");
   } else {
     enter_actions(line);
   }
@@ -188,7 +191,8 @@ void PlaySession::enter_actions(std::string_view words) {
       return say("The program throws in this game; start with --throws typed to use real shells.");
     }
     const bool is_comment = word.starts_with('{') || word.starts_with(';');
-    if (!is_throw && !is_comment && engines_[state.seat()])
+    const bool is_out = lower_case(word).starts_with("out");
+    if (!is_throw && !is_comment && !is_out && engines_[state.seat()])
       return say("That move is the engine's to make.");
     const TypedActions typed =
         read_typed_actions(state, std::string(word) + (is_bare_throw ? ":" : ""));

@@ -122,9 +122,12 @@ async function adviseLive(request) {
 
 function offerEndings() {
   const { game, seating } = live;
-  const draw = sceneAt(game, game.mainEnd).isRepeated ? "A draw by repetition" : "A draw by agreement";
+  const { isRepeated, playing } = sceneAt(game, game.mainEnd);
+  const givesUp = game.seats.length > 2 ? "leaves, and the others play on" : "resigns";
+  const draw = isRepeated ? "A draw by repetition" : "A draw by agreement";
   showDialog("End the game",
-    ...seating.people.map((seat) => makeAnswer(`${game.seats[seat].player} resigns`, () => changeLive("resign", seat))),
+    ...seating.people.filter((seat) => playing.includes(seat))
+      .map((seat) => makeAnswer(`${game.seats[seat].player} ${givesUp}`, () => changeLive("resign", seat))),
     ...seating.strength === undefined ? [makeAnswer(draw, () => changeLive("draw"))] : []);
 }
 

@@ -21,7 +21,7 @@
  *   to?: number, piece?: string}} Choice A legal action.
  * @typedef {{figures: string, tiers: {cell: number, piece: string, box: Box}[], occupied: number[],
  *   focus: number, choices: Choice[], caption?: string, action?: string, label?: string,
- *   status: string, note: string, engine: string, comment: string, position: string, seat: number,
+ *   status: string, note: string, engine: string, comment: string, position: string, seat: number, playing: number[],
  *   isRepeated: boolean}} Scene
  * @typedef {{text: string, step: number}} Change A game's new text, and the step to show in it.
  * @typedef {{id: string, name: string, summary: string, rules: string[],

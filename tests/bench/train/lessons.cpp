@@ -115,7 +115,7 @@ void add_chowka_bara_lesson(int seats, Weights weights, Random& random,
     }
     Example& example = examples.emplace_back(Example{judge.features(step.position)});
     judge.for_each_pairing(step.position, [&](int seat, int rival, int output) {
-      if (step.position.finished.includes(seat) || step.position.finished.includes(rival)) return;
+      if (step.position.places.includes(seat) || step.position.places.includes(rival)) return;
       const size_t at = seat * max_seats + rival;
       example.chances[output] =
           static_cast<float>(std::clamp(step.guess[at] + misjudged[at], 0.0, 1.0));

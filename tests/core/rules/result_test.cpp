@@ -12,7 +12,7 @@ TEST(Results, ASeatScoresOneForEachOpponentBehindItAndAHalfForEachTie) {
   EXPECT_EQ(Result::from_places(2, {}).text(), "1/2-1/2");
   EXPECT_EQ(Result::from_places(3, Places::won_by(0)).text(), "2-1/2-1/2");
   EXPECT_EQ(Result::from_places(4, Places::won_by(0)).text(), "3-1-1-1");
-  EXPECT_EQ(Result::from_places(4, {{2, 0, 3}, 3}).text(), "2-0-3-1");
+  EXPECT_EQ(Result::from_places(4, {{{2, 0, 3}, 3}}).text(), "2-0-3-1");
 }
 
 TEST(Results, ASeatThatForfeitsIsLastAndFinishedSeatsKeepTheirPlaces) {

@@ -77,7 +77,7 @@ TEST(TeenGotiSolved, PlayReaches5390PositionsOfWhich416AreFinished) {
 TEST(TeenGotiSolved, NobodyIsEverWithoutAMove) {
   for (const auto& position : solution().positions()) {
     const State& state = *position.state;
-    EXPECT_TRUE(state.places().count == 1 || (!state.actions().empty() && !state.must_pass()))
+    EXPECT_TRUE(state.places().count() == 1 || (!state.actions().empty() && !state.must_pass()))
         << state.text();
   }
 }

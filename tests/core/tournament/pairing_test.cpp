@@ -109,7 +109,8 @@ struct Event {
   void add(uint64_t round, const std::vector<size_t>& players, std::optional<size_t> winner,
            uint64_t table = 0) {
     Places places;
-    if (winner) places.add(static_cast<int>(std::ranges::find(players, *winner) - players.begin()));
+    if (winner)
+      places.finished.add(static_cast<int>(std::ranges::find(players, *winner) - players.begin()));
     PlayedGame game{{},
                     Result::from_places(std::max(2, static_cast<int>(players.size())), places),
                     players.size() == 1 ? PlayedGame::Kind::bye : PlayedGame::Kind::played,

@@ -21,6 +21,15 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
   return std::ranges::find(words, word) != words.end();
 }
 
+bool says_out(const JsonDocument& document, JsonDocument::Value member) {
+  return document.key(member) == "out" && document.place(member).starts_with("true");
+}
+
+std::string_view seat_of(const JsonDocument& document, JsonDocument::Value action) {
+  const auto seat = document.member(action, "seat");
+  return seat ? document.text(*seat) : "";
+}
+
 }  // namespace
 
 bool JsonGame::load(SourceText text, Findings& findings) {
@@ -102,8 +111,13 @@ void JsonGame::check_action(Value action) {
   int played = 0;
   document_.for_each(action, [&](Value member) {
     if (document_.type(member) == Type::null) return;
-    if (is_one_of(document_.key(member), {"throw", "move"}) && ++played > 1)
-      report_fault(member, "an action is a throw or a move, not both");
+    const bool is_out = says_out(document_, member);
+    if ((is_out || is_one_of(document_.key(member), {"throw", "move"})) && ++played > 1)
+      report_fault(member, is_out ? "an action with \"out\" has no throw or move"
+                                  : "an action is a throw or a move, not both");
+    if (is_out && !grammar::matches<grammar::digit>(seat_of(document_, action)))
+      report_fault(member,
+                   "an action with \"out\" needs \"seat\", the number of the seat that leaves");
     check_action_member(member);
   });
   if (played == 0) report_fault(action, "an action needs \"throw\" or \"move\"");
@@ -117,6 +131,8 @@ void JsonGame::check_action_member(Value member) {
     require(member, Type::string);
   } else if (is_one_of(key, {"captured", "comments", "comments_before"})) {
     require_list(member, Type::string);
+  } else if (key == "out") {
+    require(member, Type::boolean);
   } else if (key == "marks") {
     require_list(member, Type::number);
   } else if (key != "variations") {
@@ -180,6 +196,7 @@ class JsonGame::Feeder {
   struct Members {
     Value played = 0;
     bool is_throw = false;
+    std::string out{};  ///< As KGN would write it, if the action is an out.
     std::optional<Value> comments_before{};
     std::optional<Value> marks{};
     std::optional<Value> comments{};
@@ -193,6 +210,10 @@ class JsonGame::Feeder {
       if (document_.type(member) == Type::null) return;
       if (key == "throw" || key == "move") members.played = member;
       if (key == "throw") members.is_throw = true;
+      if (says_out(document_, member)) {
+        members.played = member;
+        members.out = fmt::format("out{}", seat_of(document_, action));
+      }
       if (key == "comments_before") members.comments_before = member;
       if (key == "marks") members.marks = member;
       if (key == "comments") members.comments = member;
@@ -231,10 +252,12 @@ class JsonGame::Feeder {
   void feed_action(const Members& members) {
     const PlainText plain(document_.text(members.played));
     const Token word{document_.place(members.played), plain.text()};
+    if (!members.out.empty()) return visitor_.on_out({word.place, members.out});
     if (members.is_throw) return feed_throw(word);
     if (!word.text.empty() && start_.move_length(word.text) == word.text.size())
       return visitor_.on_move(word);
     if (grammar::matches<grammar::pass>(word.text)) return visitor_.on_pass(word);
+    if (grammar::matches<grammar::out>(word.text)) return visitor_.on_out(word);
     visitor_.on_unreadable(word);
   }
 
@@ -314,7 +337,8 @@ void JsonGame::check_derived(const Node& node, Value member, const Playback& bef
                              const State& after) {
   const std::string_view key = document_.key(member);
   if (key == "turn") check_derived(member, std::to_string(before.turn()));
-  if (key == "seat") check_derived(member, std::to_string(before.state().seat() + 1));
+  if (key == "seat")
+    check_derived(member, std::to_string(before.state().actor_of(node.action) + 1));
   if (key == "position") check_derived(member, after.text());
   if (!node.action.is_move() || !is_one_of(key, {"piece", "from", "to", "captured"})) return;
   const MoveParts parts = before.state().parts(node.action.move);

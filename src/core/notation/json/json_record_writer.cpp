@@ -74,9 +74,11 @@ class JsonRecordWriter {
     };
     members += R"("turn": )";
     members.add_number(playback.turn());
-    (members += R"(, "seat": )") += static_cast<char>('1' + playback.state().seat());
+    (members += R"(, "seat": )") += static_cast<char>('1' + playback.state().actor_of(action));
     if (action.is_throw()) {
       (members += R"(, "throw": )").add_number(action.value);
+    } else if (action.is_out()) {
+      members += R"(, "out": true)";
     } else {
       text_.clear();
       playback.state().write_action(text_, action);

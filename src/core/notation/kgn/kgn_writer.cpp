@@ -74,7 +74,10 @@ class MovetextWriter {
           line[i - 1].notes().marks.empty() && line[i - 1].notes().comments.empty()) {
         chunk_.back() = ',';
       } else {
-        start_action(playback, notes, interrupted, i == 0 && !is_main);
+        // An out is no turn of its own, so it has a number only to keep a comment before it.
+        const bool is_numbered = !notes.comments_before.empty() ||
+                                 (!node.action.is_out() && (playback.starts_turn() || interrupted));
+        start_action(playback, notes, is_numbered, i == 0 && !is_main);
       }
       playback.state().write_action(chunk_, node.action);
       write_marks(notes.marks);
@@ -97,11 +100,11 @@ class MovetextWriter {
     }
   }
 
-  void start_action(const Playback& playback, const Notes& notes, bool interrupted,
+  void start_action(const Playback& playback, const Notes& notes, bool is_numbered,
                     bool opens_variation) {
     start_chunk();
     if (opens_variation) chunk_ += '(';
-    if (!playback.starts_turn() && !interrupted && notes.comments_before.empty()) return;
+    if (!is_numbered) return;
     append_number(chunk_, static_cast<uint64_t>(playback.turn()));
     chunk_ += playback.starts_turn() ? "." : "...";
     if (notes.comments_before.empty()) {

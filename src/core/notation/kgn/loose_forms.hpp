@@ -37,8 +37,8 @@ struct word_run        : seq<not_at<white>, plus<sor<alnum, one<'/', '.', ':'>, 
 struct open_text       : plus<not_at<sor<tag_start, closing_result, seq<at<one<'<'>>, edited_mark>>>, sor<line_comment, word_run, not_one<'\n', '{'>>> {};
 
 // How a line of play starts.
-struct prose_word      : seq<not_at<sor<pass, any_move>>, rep<3, alpha>> {};
-struct lone_move       : sor<seq<any_move, not_at<gaps, prose_word>>, seq<pass, not_at<gaps, sor<dash, prose_word>>>> {};
+struct prose_word      : seq<not_at<sor<pass, out, any_move>>, rep<3, alpha>> {};
+struct lone_move       : sor<seq<any_move, not_at<gaps, prose_word>>, out, seq<pass, not_at<gaps, sor<dash, prose_word>>>> {};
 struct action          : sor<seq<throws, not_at<digit, digit>>, lone_move> {};
 struct bare_action     : seq<rep_min_max<1, 9, numbers, gaps>, opt<one<':'>, gaps>, lone_move> {};
 struct after_number    : seq<gaps, sor<action, bare_action>> {};

@@ -18,8 +18,8 @@ struct TokenOrder {};
 /// The kinds of token, in order of priority. The first that matches and suits its context is taken.
 using AllTokens =
     TokenOrder<grammar::colon_result, grammar::bracket_number, grammar::turn_number,
-               grammar::throws, CurrentGameMove, grammar::pass, grammar::result, grammar::draw,
-               grammar::mark, grammar::position_sign, grammar::variation_open,
+               grammar::throws, CurrentGameMove, grammar::pass, grammar::out, grammar::result,
+               grammar::draw, grammar::mark, grammar::position_sign, grammar::variation_open,
                grammar::variation_close, grammar::bare_numbers, grammar::stop, grammar::check_sign,
                grammar::edited_note, grammar::verdict, grammar::unreadable>;
 
@@ -120,6 +120,11 @@ struct TokenReader::Tokens {
     return true;
   }
 
+  bool take(Is<grammar::out> /*rule*/, std::string_view token) {
+    visitor.on_out(word(token));
+    return true;
+  }
+
   bool take(Is<grammar::mark> /*rule*/, std::string_view token) {
     const auto sign = std::ranges::find(mark_signs, token);
     visitor.on_mark(place(token), sign != mark_signs.end()
@@ -182,7 +187,8 @@ struct TokenReader::Tokens {
   /// Words that name no seat still count as a result, unless more play follows among them.
   bool take(Is<grammar::verdict> /*rule*/, std::string_view token) {
     using namespace grammar;
-    return (!starts_with<until<seq<gap, sor<any_move, turn_number, grammar::throws>>>>(token) ||
+    return (!starts_with<until<seq<gap, sor<any_move, out, turn_number, grammar::throws>>>>(
+                token) ||
             names_a_seat(token)) &&
            feed_words(token);
   }

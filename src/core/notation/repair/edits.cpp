@@ -33,6 +33,7 @@ class ActionLister final : public GameVisitor {
   }
   void on_move(Token word) override { replayer_.on_move(list(Kind::move, word)); }
   void on_pass(Token word) override { replayer_.on_pass(list(Kind::move, word)); }
+  void on_out(Token word) override { replayer_.on_out(list(Kind::move, word)); }
   void on_unreadable(Token word) override { replayer_.on_unreadable(list(Kind::unreadable, word)); }
   void on_open(SourceText place) override {
     ++depth_;

@@ -1,5 +1,7 @@
 #include "rules/chowka_bara/chowka_bara.hpp"
 
+#include <fmt/format.h>
+
 namespace kavade {
 namespace {
 
@@ -51,9 +53,19 @@ void ChowkaBara::generate_moves(const Position& position, ActionList& list) cons
   }
 }
 
+void ChowkaBara::leave(Position& position, int seat) const {
+  const int in_centre = position.tokens[seat].all_on(track_->centre_step);
+  position.tokens[seat] = {};
+  for (int token = 0; token < tokens_each_; ++token)
+    position.tokens[seat].add({token < in_centre ? track_->centre_step : 0});
+  position.places.left.add(seat);
+  if (position.turn.seat == seat) pass(position);
+  if (is_decided(position)) position.turn.end_game();
+}
+
 bool ChowkaBara::is_dead(const Position& position) const {
   for (int seat = 0; seat < seats_; ++seat) {
-    if (is_finished(position, seat)) continue;
+    if (position.places.includes(seat)) continue;
     // Only the gate can stop a seat's leading piece from going one step.
     if (circling_ || position.has_captured[seat]) return false;
     Position trial = position;
@@ -190,7 +202,7 @@ ExpectedScores ChowkaBara::expected_scores(const Position& position) const {
   ExpectedScores scores{};
   for (int seat = 0; seat < seats_; ++seat) {
     for (int rival = seat + 1; rival < seats_; ++rival) {
-      const int places_ahead = position.finished.place_of(rival) - position.finished.place_of(seat);
+      const int places_ahead = position.places.merit(seat) - position.places.merit(rival);
       double lead = to_go[rival] - to_go[seat];
       lead += (turn.seat == seat ? in_hand : 0) - (turn.seat == rival ? in_hand : 0);
       double ahead = chance_with_lead(lead / (2.6 * std::sqrt(to_go[seat] + to_go[rival] + 1)));
@@ -230,14 +242,23 @@ std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
 
 std::string ChowkaBara::status_note(const Position& position,
                                     std::span<const std::string> names) const {
-  std::vector<std::string> waiting;
-  for (int seat = 0; seat < seats_; ++seat) {
-    if (!position.has_captured[seat])
-      waiting.push_back(names.empty() ? std::to_string(seat + 1) : names[seat]);
-  }
-  if (waiting.empty()) return "";
-  const char* seats = waiting.size() > 1 ? "seats " : "seat ";
-  return "No capture yet: " + std::string(names.empty() ? seats : "") + join(waiting, ", ");
+  std::vector<std::string> notes;
+  const auto note = [&](std::string_view label, auto applies_to) {
+    std::vector<std::string> listed;
+    for (int seat = 0; seat < seats_; ++seat) {
+      if (applies_to(seat))
+        listed.push_back(names.empty() ? std::to_string(seat + 1) : names[seat]);
+    }
+    const char* seats = listed.size() > 1 ? "seats " : "seat ";
+    if (!listed.empty())
+      notes.push_back(
+          fmt::format("{}: {}{}", label, names.empty() ? seats : "", join(listed, ", ")));
+  };
+  const SeatList& left = position.places.left;
+  note("No capture yet",
+       [&](int seat) { return !position.has_captured[seat] && !left.includes(seat); });
+  note("Out", [&](int seat) { return left.includes(seat); });
+  return join(notes, ". ");
 }
 
 }  // namespace kavade

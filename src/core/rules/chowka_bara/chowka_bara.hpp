@@ -69,7 +69,7 @@ class ChowkaBara {
     Turn turn{.owed = 1};
     std::array<SeatTokens, max_seats> tokens{};
     std::array<bool, max_seats> has_captured{};
-    Places finished{};
+    Places places{};
 
     bool operator==(const Position&) const = default;
   };
@@ -147,7 +147,7 @@ class ChowkaBara {
       position.tokens[seat].move({move.from}, {move.to});
     }
     const bool has_finished = is_finished(position, seat);
-    if (has_finished) position.finished.add(seat);
+    if (has_finished) position.places.finished.add(seat);
     if (has_finished || (turn.owed == 0 && turn.pool.empty())) pass(position);
     // Testing for a dead position is slow. Except in these cases, the token just moved could move
     // again, so the test is not needed.
@@ -160,9 +160,12 @@ class ChowkaBara {
     int seat = position.turn.seat;
     do {
       seat = seat + 1 == seats_ ? 0 : seat + 1;
-    } while (is_finished(position, seat));
+    } while (position.places.includes(seat));
     position.turn.hand_to(seat, 1);
   }
+
+  /// The seat's tokens go home, except for those in the centre, and play goes on without it.
+  void leave(Position& position, int seat) const;
 
   void take_throw(Position& position, int value) const {
     position.turn.pool.add(value);
@@ -174,7 +177,7 @@ class ChowkaBara {
 
   void add_moves(const Position& position, ActionList& list) const;
   bool is_dead(const Position& position) const;
-  static Places places(const Position& position) { return position.finished; }
+  static Places places(const Position& position) { return position.places; }
   ExpectedScores expected_scores(const Position& position) const;
 
   static Written read_move(std::string_view token) {
@@ -264,7 +267,7 @@ class ChowkaBara {
   }
 
   bool is_decided(const Position& position) const {
-    return position.finished.count == seats_ - 1 || is_dead(position);
+    return position.places.count() == seats_ - 1 || is_dead(position);
   }
 
   void generate_moves(const Position& position, ActionList& list) const;
@@ -290,6 +293,7 @@ class ChowkaBara {
 
   MaybeRefusal read_tokens(Position& position, std::string_view text) const;
   MaybeRefusal check_piece(const Position& position, int seat, TokenPlace piece) const;
+  MaybeRefusal check_seat_that_left(const Position& position, int seat) const;
   MaybeRefusal check_board(const Position& position) const;
 
   const Track* track_;

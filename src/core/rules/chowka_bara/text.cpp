@@ -25,8 +25,8 @@ std::string in_words(int tokens) {
   return words[tokens - 2];
 }
 
-Checked<Places> read_seat_list(std::string_view text, int seats) {
-  Places listed;
+Checked<SeatList> read_seat_list(std::string_view text, int seats) {
+  SeatList listed;
   if (text == "-") return listed;
   for (const char digit : text) {
     auto seat = read_seat(digit, seats);
@@ -38,7 +38,7 @@ Checked<Places> read_seat_list(std::string_view text, int seats) {
   return listed;
 }
 
-void write_seat_list(PositionText& out, const Places& listed) {
+void write_seat_list(PositionText& out, const SeatList& listed) {
   out += ' ';
   for (int i = 0; i < listed.count; ++i) out += static_cast<char>('1' + listed.order[i]);
   if (listed.count == 0) out += '-';
@@ -121,20 +121,35 @@ MaybeRefusal ChowkaBara::check_piece(const Position& position, int seat, TokenPl
   return std::nullopt;
 }
 
+MaybeRefusal ChowkaBara::check_seat_that_left(const Position& position, int seat) const {
+  const SeatTokens& tokens = position.tokens[seat];
+  if (is_finished(position, seat))
+    return impossible_position(
+        fmt::format("seat {} has finished, and so cannot have left", seat + 1));
+  if (seats_ == 2) return impossible_position("no seat can leave a game for two");
+  if (tokens.all_on(0) + tokens.all_on(track_->centre_step) == tokens_each_) return std::nullopt;
+  return impossible_position(
+      fmt::format("seat {} has left, so its tokens must be at home or in the centre", seat + 1));
+}
+
 MaybeRefusal ChowkaBara::check_board(const Position& position) const {
   for (int seat = 0; seat < seats_; ++seat) {
     for (int token = 0; token < tokens_each_; ++token) {
       if (auto refusal = check_piece(position, seat, position.tokens[seat][token])) return refusal;
     }
-    if (is_finished(position, seat) != position.finished.includes(seat)) {
+    if (position.places.left.includes(seat)) {
+      if (auto refusal = check_seat_that_left(position, seat)) return refusal;
+    }
+    if (is_finished(position, seat) != position.places.finished.includes(seat)) {
       return impossible_position(fmt::format(
           "seat {} must be listed as finished exactly when its {} tokens are on {}", seat + 1,
           in_words(tokens_each_), square_named(seat, track_->centre_step).text()));
     }
   }
-  if (is_finished(position, position.turn.seat)) {
-    return impossible_position(
-        fmt::format("seat {} is to play, but has finished", position.turn.seat + 1));
+  const int mover = position.turn.seat;
+  if (position.places.includes(mover)) {
+    return impossible_position(fmt::format("seat {} is to play, but has {}", mover + 1,
+                                           is_finished(position, mover) ? "finished" : "left"));
   }
   return std::nullopt;
 }
@@ -149,8 +164,10 @@ Checked<ChowkaBara::Position> ChowkaBara::read_position(std::string_view text) c
   if (!capturers) return capturers.refusal();
   auto finished = read_seat_list(fields[4], seats_);
   if (!finished) return finished.refusal();
+  auto left = read_seat_list(fields.size() > 5 ? fields[5] : "-", seats_);
+  if (!left) return left.refusal();
   position.turn = *turn;
-  position.finished = *finished;
+  position.places = {*finished, *left};
   for (int seat = 0; seat < seats_; ++seat) position.has_captured[seat] = capturers->includes(seat);
   if (auto refusal = check_board(position)) return *refusal;
   if (auto refusal = settle_turn(position.turn, is_decided(position))) return *refusal;
@@ -158,7 +175,7 @@ Checked<ChowkaBara::Position> ChowkaBara::read_position(std::string_view text) c
 }
 
 void ChowkaBara::write_position(PositionText& out, const Position& position) const {
-  Places capturers;
+  SeatList capturers;
   const auto& names =
       track_ == &small_track ? listed_names<small_track.size> : listed_names<large_track.size>;
   for (int seat = 0; seat < seats_; ++seat) {
@@ -172,7 +189,8 @@ void ChowkaBara::write_position(PositionText& out, const Position& position) con
   out.pop_back();
   write_turn(out, position.turn);
   write_seat_list(out, capturers);
-  write_seat_list(out, position.finished);
+  write_seat_list(out, position.places.finished);
+  if (position.places.left.count > 0) write_seat_list(out, position.places.left);
 }
 
 std::string ChowkaBara::sharing_rule() const {

@@ -175,7 +175,7 @@ Checked<Singhasan::Position> Singhasan::read_position(std::string_view text) con
     return impossible_position("both sides have won");
   if (has_won(position, position.turn.seat))
     position.turn.seat = static_cast<uint8_t>(1 - position.turn.seat);
-  if (auto refusal = settle_turn(position.turn, places(position).count > 0 || is_dead(position)))
+  if (auto refusal = settle_turn(position.turn, places(position).count() > 0 || is_dead(position)))
     return *refusal;
   return position;
 }

@@ -109,7 +109,7 @@ Checked<Talluka::Position> Talluka::read_position(std::string_view text) {
     if (std::popcount(position.tiles[seat]) > tiles_each)
       return impossible_position(info.seat_name(seat) + " has more than ten ideas");
   }
-  position.turn.ended = places(position).count > 0;
+  position.turn.ended = places(position).count() > 0;
   return position;
 }
 

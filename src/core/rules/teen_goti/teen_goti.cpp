@@ -103,7 +103,7 @@ Checked<TeenGoti::Position> TeenGoti::read_position(std::string_view text) {
   }
   if (is_line(position.tokens[0]) && is_line(position.tokens[1]))
     return impossible_position("both sides have three in a line");
-  position.turn.ended = places(position).count > 0;
+  position.turn.ended = places(position).count() > 0;
   return position;
 }
 

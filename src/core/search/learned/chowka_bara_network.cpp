@@ -25,6 +25,18 @@ KAVADE_ALSO_FOR_AVX2 ChowkaBaraNetwork::Odds chowka_bara_log_odds(int seats, Wei
   return run_network<ChowkaBaraNetwork::for_more>(weights, features);
 }
 
+/// The networks have never seen a seat leave. One that has finished is just as harmless and as
+/// safe.
+ChowkaBara::Position with_leavers_finished(ChowkaBara::Position position) {
+  for (int seat = 0; seat < max_seats; ++seat) {
+    if (!position.places.left.includes(seat)) continue;
+    position.has_captured[seat] = true;
+    while (position.tokens[seat].has({0}))
+      position.tokens[seat].move({0}, {small_track.centre_step});
+  }
+  return position;
+}
+
 }  // namespace
 
 /// Encodes the throws in hand and owed, and each token's step. The first token on a step also
@@ -78,7 +90,8 @@ ChowkaBaraNetwork::Odds ChowkaBaraNetwork::log_odds(const Position& position) co
 
 ExpectedScores ChowkaBaraNetwork::operator()(const Position& position) const {
   if (rules_.has_house_rule()) return rules_.expected_scores(position);
-  const Odds odds = log_odds(position);
+  const Odds odds =
+      log_odds(position.places.left.count == 0 ? position : with_leavers_finished(position));
   const double share = 1.0 / (rules_.seats() - 1);
   ExpectedScores scores{};
   for_each_pairing(position, [&](int seat, int rival, int output) {

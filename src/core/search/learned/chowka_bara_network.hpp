@@ -53,7 +53,7 @@ class ChowkaBaraNetwork {
 
   /// The chance that `seat` finishes ahead of `rival`. Places already earned override the network.
   static double chance_ahead(const Position& position, int seat, int rival, double log_odds) {
-    const int lead = position.finished.place_of(rival) - position.finished.place_of(seat);
+    const int lead = position.places.merit(seat) - position.places.merit(rival);
     if (lead != 0) return lead > 0 ? 1 : 0;
     return position.turn.ended ? 0.5 : chance_from_log_odds(log_odds);
   }

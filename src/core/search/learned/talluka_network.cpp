@@ -68,7 +68,7 @@ KAVADE_ALSO_FOR_AVX2 double talluka_log_odds(Weights weights, const Talluka::Pos
     threats.can_win[side] = rules_.find_push(to_play, [&](Move move) {
       Talluka::Position next = to_play;
       Talluka::play(next, move);
-      if (next.turn.ended) return Talluka::places(next).order[0] == to_play.turn.seat;
+      if (next.turn.ended) return Talluka::places(next).finished.order[0] == to_play.turn.seat;
       threats.pushers[side] |= Talluka::only(move.from);
       ++threats.pushes[side];
       return false;
