@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(kavade VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Notation, validator, referee and study tool for South Asian board games")
 
-option(KAVADE_PROGRAM "Build the program, which needs CLI11 and ncurses" ON)
+option(KAVADE_PROGRAM "Build the program, which needs CLI11, ncurses, libseccomp and libmd" ON)
 option(KAVADE_PAGE "Build the page into the program, which needs clang for WebAssembly" ON)
 option(KAVADE_TESTS "Build the tests" OFF)
 option(KAVADE_STRICT "Treat warnings as errors" OFF)

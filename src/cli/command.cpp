@@ -165,11 +165,8 @@ LimitFlags::LimitFlags(Flags& flags, const std::string& otherwise) {
   flags.add_number("--depth N", given.go.depth, "Search to this depth", 1, 1000);
   flags.add_number("--nodes N", given.go.nodes,
                    "Search this many nodes (with no limit given: " + otherwise + ")", 1);
-  flags.add_parsed(
-      "--timeout SECONDS",
-      [this](const std::string& text) {
-        given.timeout = given.start_timeout = parse_seconds("--timeout", text);
-      },
+  add_timeout_flag(
+      flags, [this](Milliseconds time) { given.timeout = given.start_timeout = time; },
       "Give up on an engine that hangs under --depth or --nodes (default 30), or while it starts "
       "(default 10)");
   flags.exclude_each_other({"--movetime", "--depth", "--nodes"});
@@ -201,6 +198,10 @@ std::vector<EngineSpec> EngineFlags::specs() const {
   if (commands.empty() && !options.empty()) throw Failure("--engine is required");
   std::vector<EngineSpec> engines(commands.size());
   for (size_t index = 0; index < commands.size(); ++index) engines[index].command = commands[index];
+  return with_options(std::move(engines));
+}
+
+std::vector<EngineSpec> EngineFlags::with_options(std::vector<EngineSpec> engines) const {
   for (const std::string& option : options) add_engine_option(engines, option);
   return engines;
 }
@@ -217,6 +218,13 @@ std::unique_ptr<Engine> AnalysisFlags::engine() const {
   if (specs.empty()) return analysis_engine(limits.given.go);
   catch_interrupts();
   return external_engine(specs[0], limits.given, ScorePolicy::required);
+}
+
+void add_timeout_flag(Flags& flags, const std::function<void(Milliseconds)>& set,
+                      const std::string& help) {
+  flags.add_parsed(
+      "--timeout SECONDS",
+      [set](const std::string& text) { set(parse_seconds("--timeout", text)); }, help);
 }
 
 void add_illegal_flag(Flags& flags, IllegalAction& illegal) {

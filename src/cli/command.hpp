@@ -191,6 +191,8 @@ struct EngineFlags {
 
   explicit EngineFlags(Flags& flags);
   std::vector<EngineSpec> specs() const;
+  /// Adds the options to engines that come from elsewhere.
+  std::vector<EngineSpec> with_options(std::vector<EngineSpec> engines) const;
 };
 
 /// --engine, with its options and limits, for a command that asks an engine about positions.
@@ -204,6 +206,8 @@ struct AnalysisFlags {
   std::unique_ptr<Engine> engine() const;
 };
 
+void add_timeout_flag(Flags& flags, const std::function<void(Milliseconds)>& set,
+                      const std::string& help);
 void add_illegal_flag(Flags& flags, IllegalAction& illegal);
 void add_level_flag(Flags& flags, Level& level, const std::string& help);
 

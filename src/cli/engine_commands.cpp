@@ -5,8 +5,11 @@
 #include <cmath>
 
 #include "cli/command.hpp"
+#include "page/page_writer.hpp"
 #include "referee/match.hpp"
+#include "referee/match_page.hpp"
 #include "referee/openings.hpp"
+#include "referee/roster.hpp"
 #include "referee/saved_match.hpp"
 #include "system/interrupt.hpp"
 #include "ugi/checkup.hpp"
@@ -100,6 +103,18 @@ class RunMatch : public Command {
     limits_.add_clock(flags);
     flags.add("--engine CMD", engines_.commands, "An engine's command; give two or more");
     flags.add("--name NAME", names_, "The engines' names, in the same order (default: their own)");
+    flags
+        .add("--roster FILE", settings_.roster,
+             "Hold a competition between the engines in this table: Name, Command, Folder, Options")
+        ->excludes("--engine")
+        ->excludes("--name");
+    flags.add("--encoding NAME", encoding_, "The roster's encoding, if it is not Unicode")
+        ->needs("--roster");
+    flags.add("--isolate", settings_.isolate, "Run each engine in a sandbox, with bubblewrap");
+    flags.add_number("--memory MB", settings_.memory_mb,
+                     "An engine that uses more memory than this forfeits", 1, 100'000'000);
+    flags.add("--play-on", settings_.play_on,
+              "With three or four seats, the others play on after a forfeit");
     flags.add_number("--games N", settings_.games,
                      "Games in all (default: each table once in each rotation)", 1, 1'000'000'000);
     flags.add("--gauntlet", settings_.gauntlet,
@@ -124,15 +139,18 @@ class RunMatch : public Command {
             "Play only the Kth of N parts of the match")
         ->excludes("--sprt");
     flags.add("--log DIR", settings_.log_folder,
-              "Keep the conversations with the engines in this folder");
+              "Keep the conversations, and each engine's errors and forfeits, in this folder");
     flags.add("-o,--output OUT", settings_.output, "Append each game to this new file as it ends");
     flags.add("--resume", settings_.resume, "Go on with the match that is in OUT");
+    flags.add("--redo NAME", redo_, "Play this entrant's games again, with new throws")
+        ->needs("--resume")
+        ->needs("--roster");
   }
 
   Exit run() override {
     catch_interrupts();
     complete_settings();
-    Match match(settings_);
+    Match match(settings_, redo_);
     const bool is_kept = !settings_.output.empty();
     if (!is_kept) remark("the games are not being kept; -o FILE would keep them");
     Exit exit = Exit::failed;
@@ -149,20 +167,21 @@ class RunMatch : public Command {
                      : Output::standard();
     out.write(score_.report(match.heading(), match.scoreboard()));
     out.flush();
+    // These figures differ from run to run, so they stay out of the text that a seed repeats.
+    if (!score_.json) write_to_standard_error("\n" + usage_text(match.heading()));
     return exit;
   }
 
  private:
   /// Fills in the settings that depend on several flags, and checks them against each other.
   void complete_settings() {
-    constexpr size_t max_engines = 64;
     settings_.start = unfinished_start(game_);
-    std::vector<EngineSpec>& engines = settings_.engines = engines_.specs();
-    if (engines.size() < 2 || engines.size() > max_engines)
-      throw Failure(fmt::format("a match takes --engine from 2 to {} times", max_engines));
-    if (names_.size() > engines.size()) throw Failure("there are more --name flags than engines");
-    for (size_t index = 0; index < names_.size(); ++index)
-      engines[index].name = printable(trim(names_[index]));
+    const std::vector<EngineSpec>& engines = settings_.engines =
+        settings_.roster.empty() ? named_engines()
+                                 : engines_.with_options(read_roster(settings_.roster, encoding_));
+    settings_.first_entrants = settings_.roster.empty() ? 0 : engines.size();
+    settings_.play_on =
+        (settings_.play_on || settings_.is_competition()) && settings_.start->seats() > 2;
     settings_.time = limits_.time_control({.movetime = 100});
     if (margin_) settings_.time.margin = Milliseconds(*margin_);
     for (const std::string& limit : own_limits_) add_own_limit(limit);
@@ -173,6 +192,18 @@ class RunMatch : public Command {
       throw Failure("--shard needs --seed, the same for every shard");
     if (settings_.resume && (settings_.output.empty() || descriptor_for_path(settings_.output)))
       throw Failure("--resume needs -o, the file to go on with");
+  }
+
+  std::vector<EngineSpec> named_engines() const {
+    constexpr size_t max_engines = 64;
+    std::vector<EngineSpec> engines = engines_.specs();
+    if (engines.size() < 2 || engines.size() > max_engines)
+      throw Failure(
+          fmt::format("a match takes --engine from 2 to {} times, or --roster", max_engines));
+    if (names_.size() > engines.size()) throw Failure("there are more --name flags than engines");
+    for (size_t index = 0; index < names_.size(); ++index)
+      engines[index].name = printable(trim(names_[index]));
+    return engines;
   }
 
   /// Reads "2:depth=3" as --depth 3 would be read.
@@ -207,34 +238,52 @@ class RunMatch : public Command {
   MatchSettings settings_{.start = nullptr, .max_moves = 3000};
   std::vector<std::string> names_;
   std::vector<std::string> own_limits_;
+  std::vector<std::string> redo_;
+  std::string encoding_;
   std::optional<uint64_t> margin_;
   std::string openings_;
 };
 
 class Score : public Command {
  public:
-  explicit Score(CLI::App& app) : Command(app) {}
+  explicit Score(CLI::App& app) : Command(app) {
+    flags.add("--html", as_page_, "Write a page to publish, with the replays in it")
+        ->excludes("--json");
+  }
 
   Exit run() override {
     const std::optional<Sprt> sprt = score_.sprt();
+    Output out = Output::standard();
+    std::optional<PageWriter> page;
+    if (as_page_) page.emplace([&](std::string_view text) { out.write(text); });
     FileInputs inputs(input_.files, {}, input_.options);
-    const auto answer = SavedMatch::read(inputs);
+    const auto answer = SavedMatch::read(inputs, as_page_ ? replays_per_engine : 0);
     const Exit exit = show(answer, inputs.all_were_read());
     if (answer.data.is_empty()) return exit;
-    const auto [heading, board] = answer.data.score(sprt);
-    print(score_.report(heading, board));
+    const ScoredMatch match = answer.data.score(sprt);
+    if (page) {
+      for (const Replay& replay : match.replays) page->add(replay.text);
+      page->finish(match_report_html(match));
+    } else {
+      out.write(score_.report(match.heading, match.board));
+    }
+    out.flush();
     return exit;
   }
 
  private:
   ScoreFlags score_{flags};
   FileFlags input_{flags, "FILE..."};
+  bool as_page_ = false;
 };
 
 class CheckEngine : public Command {
  public:
   explicit CheckEngine(CLI::App& app) : Command(app) {
     flags.add_operands("CMD", engine_.commands);
+    add_timeout_flag(
+        flags, [this](Milliseconds time) { timeout_ = time; },
+        "How long the engine may take to start, or under a depth or node limit (default 5)");
   }
 
   Exit run() override {
@@ -242,11 +291,13 @@ class CheckEngine : public Command {
     catch_interrupts();
     const Style style = style_for(STDOUT_FILENO);
     const std::array labels{style.green("ok  "), style.yellow("note"), style.red("FAIL")};
-    const bool passed = check_engine(engine_.specs()[0], *start, [&](const CheckupStep& step) {
-      print(fmt::format("{}  {}\n", labels[static_cast<size_t>(step.outcome)], step.name));
-      if (step.outcome != CheckupStep::Outcome::passed)
-        print(fmt::format("      expected: {}\n      but it {}\n", step.expected, step.problem));
-    });
+    const bool passed =
+        check_engine(engine_.specs()[0], *start, timeout_, [&](const CheckupStep& step) {
+          print(fmt::format("{}  {}\n", labels[static_cast<size_t>(step.outcome)], step.name));
+          if (step.outcome != CheckupStep::Outcome::passed)
+            print(
+                fmt::format("      expected: {}\n      but it {}\n", step.expected, step.problem));
+        });
     print(passed ? "The engine follows the protocol.\n"
                  : "Later steps were not tried. The protocol is in kavade-protocol(7).\n");
     return exit_for(true, !passed);
@@ -255,6 +306,7 @@ class CheckEngine : public Command {
  private:
   GameFlags game_{flags, GameFlags::Use::to_play};
   EngineFlags engine_{flags};
+  Milliseconds timeout_{5000};
 };
 
 }  // namespace

@@ -24,10 +24,16 @@ function showScreen(screen, id = screen) {
   document.body.dataset.screen = screen;
   for (const main of document.querySelectorAll("main")) main.hidden = main.id !== id;
   part("home-link").hidden = screen === "home";
+  part("report-link").hidden = screen === "report" || !hasReport();
   part("show-games").hidden = screen !== "study" || library.length < 2;
   if (screen !== "study") showGameList(false);
   if (isNew) scrollTo(0, 0);
   return isNew;
+}
+
+/** The page of a match has its results in it. */
+function hasReport() {
+  return document.getElementById("report-screen") !== null;
 }
 
 function enterHome() {
@@ -48,7 +54,10 @@ function followAddress() {
   closeDialog();
   leaveStudy();
   leaveLive();
-  if ((wanted.has("game") || wanted.has("step") || opensOnGames) && library.length > 0) {
+  if (hasReport() && (!location.hash || wanted.has("results"))) {
+    showScreen("report", "report-screen");
+    showHeading("Results", "A match between engines");
+  } else if ((wanted.has("game") || wanted.has("step") || opensOnGames) && library.length > 0) {
     enterStudy(Math.min(Math.max(whole("game"), 1), library.length) - 1, whole("step"), wanted.has("guess"), showScreen("study", "viewer"));
   } else if (last) {
     showScreen("live", "viewer");

@@ -34,11 +34,16 @@ void PageWriter::add(std::string_view game) {
   sink_(safe);
 }
 
-void PageWriter::finish() {
+void PageWriter::finish(std::string_view report) {
   if (!has_games_) begin();
   sink_("]</script>\n<script type=\"text/plain\" id=\"packed-core\">");
   sink_(kavade_packed_core);
   sink_("</script>\n");
+  if (!report.empty()) {
+    sink_("<style>#no-script { display: none; }</style>\n<main id=\"report-screen\">\n");
+    sink_(report);
+    sink_("</main>\n");
+  }
   sink_(study_html_tail);
 }
 

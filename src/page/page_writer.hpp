@@ -12,7 +12,8 @@ class PageWriter {
   explicit PageWriter(app::Sink sink);
 
   void add(std::string_view game);
-  void finish();
+  /// If there is a `report`, the page opens on it. It is HTML, and shows even where no script runs.
+  void finish(std::string_view report = "");
 
  private:
   void begin();

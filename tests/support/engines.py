@@ -1,7 +1,10 @@
 """Engine commands, and matches between them."""
 
+import csv
 import json
+import re
 import shlex
+import shutil
 import sys
 import time
 from pathlib import Path
@@ -30,7 +33,8 @@ def match_words(game, engines, *words):
 
 
 def match(game, engines, *words, **options):
-    return json.loads(run(*match_words(game, engines, "--json", *words), **options).stdout)
+    report = run(*match_words(game, engines, "--json", *words), **options).stdout
+    return without_usage(json.loads(report))
 
 
 def wait_until(condition):
@@ -51,3 +55,37 @@ def assert_no_faulty_engine_is_left():
     pids = Path("pids").read_text().split()
     assert pids
     wait_until(lambda: not any(map(is_running, pids)))
+
+
+def cheat(*words):
+    """A roster's Command for cheat.py, which must be in the entrant's folder."""
+    return shlex.join(["/usr/bin/python3", "cheat.py", *map(str, words)])
+
+
+def write_roster(entrants):
+    """Takes each name's command, and gives each entrant a folder with cheat.py in it."""
+    with open("roster.csv", "w", newline="") as roster:
+        rows = csv.writer(roster)
+        rows.writerow(["Name", "Command", "Folder"])
+        for name, command in entrants.items():
+            folder = Path("class", re.sub(r"\W", "_", name))
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / "tests/support/cheat.py", folder)
+            rows.writerow([name, command, folder])
+
+
+def competition_words(*words, seats=2):
+    return ["match", "--game", "chowka-bara", "--rules", f"players={seats}", "--roster",
+            "roster.csv", "--depth", 1, *words]
+
+
+def competition(*words, seats=2):
+    """The engines of its report, by name."""
+    report = json.loads(run(*competition_words("--json", *words, seats=seats)).stdout)
+    return {engine["name"]: engine for engine in report["engines"]}
+
+
+def without_usage(report):
+    """Processor time and memory differ from run to run."""
+    engines = [{**engine, "cpu_seconds": None, "peak_mb": None} for engine in report["engines"]]
+    return {**report, "engines": engines}

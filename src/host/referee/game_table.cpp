@@ -2,16 +2,36 @@
 
 #include <fmt/format.h>
 
+#include <sha2.h>
 #include <algorithm>
 #include <cassert>
 
 #include "record/embedded.hpp"
+#include "record/forfeits.hpp"
 #include "record/termination.hpp"
 #include "referee/match_file.hpp"
 #include "referee/openings.hpp"
 #include "system/failure.hpp"
+#include "system/output.hpp"
+#include "text/unicode.hpp"
 
 namespace kavade {
+
+namespace {
+
+/// The number that an engine is given to seed its own choices. It comes from SHA-256, which cannot
+/// be run backwards to the game's seed. A match that an earlier release began keeps that release's
+/// numbers.
+uint64_t shuffle_for(const MatchSettings& settings, const Fixture& fixture, int seat) {
+  if (settings.has_released_schedule)
+    return split_mix(~fixture.seed, max_seats * fixture.number + seat);
+  const std::string text = fmt::format("{} {} {}", fixture.seed, fixture.number, seat);
+  std::array<char, SHA256_DIGEST_STRING_LENGTH> digest{};
+  ::SHA256Data(reinterpret_cast<const uint8_t*>(text.data()), text.size(), digest.data());
+  return fingerprint(digest.data());
+}
+
+}  // namespace
 
 /// Plays one game: it throws the shells, keeps the clocks, asks the engines and writes the record.
 class GameTable::GameRunner {
@@ -20,18 +40,17 @@ class GameTable::GameRunner {
       : table_(table),
         settings_(table.settings_),
         fixture_(fixture),
-        seed_(split_mix(settings_.seed.value_or(0), fixture.round + 1)),
-        throws_(seed_),
+        throws_(fixture.seed),
         game_(*opening.start),
         finished_{{opening.start}} {
     for (int seat = 0; seat < seats(); ++seat) {
       record().tags.push_back({std::string(name_of(player_tag(seat))), name_at(seat)});
       clocks_[seat] = time_at(seat).clock.value_or(Milliseconds(0));
     }
-    record().tags.push_back({"Seed", std::to_string(seed_)});
+    record().tags.push_back({"Seed", std::to_string(fixture.seed)});
     for (const Action action : opening.actions) play(action);
     if (settings_.random_plies > 0) {
-      for (const Action action : random_opening(state(), settings_.random_plies, seed_)) {
+      for (const Action action : random_opening(state(), settings_.random_plies, fixture.seed)) {
         play(action.is_throw() ? next_throw() : action);
       }
     }
@@ -40,19 +59,18 @@ class GameTable::GameRunner {
   }
 
   FinishedGame run() {
-    int seat = 0;
-    try {
-      for (; seat < seats(); ++seat) {
-        const auto [index, copy] = process_at(seat);
-        engines_[seat] = &table_.engine(index, copy);
-        engines_[seat]->new_game(split_mix(~seed_, max_seats * fixture_.number + seat));
-      }
-      while (reach_decision()) {
-        seat = state().seat();
-        play_engine_move(seat);
-      }
-    } catch (const EngineFault& fault) {
-      forfeit_seat(seat, fault);
+    for (int seat = 0; seat < seats() && !is_ended(); ++seat) {
+      if (state().places().includes(seat)) continue;
+      unless_it_forfeits(seat, [&] {
+        engines_[seat] = &table_.engine(process_at(seat));
+        engines_[seat]->new_game(shuffle_for(settings_, fixture_, seat));
+      });
+    }
+    table_.measure_now_and_then();
+    while (!record().result && reach_decision())
+      unless_it_forfeits(state().seat(), [&] { play_engine_move(state().seat()); });
+    for (int seat = 0; seat < seats() && table_.log_; ++seat) {
+      if (!has_forfeited_[seat]) table_.write_log(process_at(seat), {log_heading(seat)});
     }
     return std::move(finished_);
   }
@@ -61,6 +79,7 @@ class GameTable::GameRunner {
   const State& state() const { return game_.state(); }
   int seats() const { return state().seats(); }
   Record& record() { return finished_.record; }
+  bool is_ended() const { return finished_.record.result || state().is_over(); }
   const std::string& name_at(int seat) const {
     return settings_.engines[fixture_.engines[seat]].name;
   }
@@ -68,7 +87,7 @@ class GameTable::GameRunner {
   Action next_throw() { return Action::throwing(throws_.next(state().seat(), state().shells())); }
 
   /// The engine in a seat, and which copy of it: the number of earlier seats that it also has.
-  std::pair<size_t, size_t> process_at(int seat) const {
+  ProcessKey process_at(int seat) const {
     const auto* first = fixture_.engines.data();
     return {first[seat], std::count(first, first + seat, first[seat])};
   }
@@ -123,21 +142,43 @@ class GameTable::GameRunner {
     if (!note.empty()) record().main.back().edit_notes().comments.push_back(std::move(note));
   }
 
+  std::string log_heading(int seat) const {
+    return fmt::format("game {}, seat {}: {}", fixture_.number + 1, seat + 1,
+                       finished_.record.pairing());
+  }
+
+  template <class Step>
+  void unless_it_forfeits(int seat, Step step) {
+    try {
+      step();
+    } catch (const EngineFault& fault) {
+      forfeit_seat(seat, fault);
+    }
+  }
+
   void forfeit_seat(int seat, const EngineFault& fault) {
-    table_.engines_.erase(process_at(seat));
-    finished_.forfeit = fmt::format("{} forfeits: it {}", name_at(seat), fault.what());
-    finished_.engine_was_starved = fault.was_starved;
+    const auto forfeit_text = [&](std::string_view why) {
+      return fmt::format("{} forfeits: it {}", name_at(seat), why);
+    };
+    const std::string whole = finished_.forfeits.emplace_back(forfeit_text(fault.what()));
+    finished_.has_time_forfeit |= fault.cause == Termination::time_forfeit;
+    finished_.engine_was_starved |= fault.was_starved;
+    table_.write_log(process_at(seat),
+                     {.heading = log_heading(seat), .fault = whole, .position = state().text()});
+    table_.dismiss(process_at(seat));
+    engines_[seat] = nullptr;
+    has_forfeited_[seat] = true;
+
+    std::string comment = settings_.is_competition() ? forfeit_text(fault.brief) : whole;
+    if (settings_.play_on) {
+      play(Action::leaving(seat));
+      comment = forfeit_note(fault.cause) + " " + comment;
+    } else {
+      end_game(Result::from_places(seats(), state().places(), seat), fault.cause);
+    }
     Line& main = record().main;
     (main.empty() ? record().comments : main.back().edit_notes().comments)
-        .push_back(finished_.forfeit);
-    // These are in the order of EngineFault::Kind.
-    constexpr std::array terminations{Termination::crash, Termination::time_forfeit,
-                                      Termination::illegal_move};
-    // A seat that has already finished, as it may have in the opening, keeps its place.
-    const Places places = state().places();
-    end_game(Result::from_places(seats(), places,
-                                 places.includes(seat) ? std::nullopt : std::optional(seat)),
-             terminations[static_cast<size_t>(fault.kind)]);
+        .push_back(std::move(comment));
   }
 
   /// Always returns false, for `reach_decision` to pass on.
@@ -150,48 +191,109 @@ class GameTable::GameRunner {
   GameTable& table_;
   const MatchSettings& settings_;
   const Fixture& fixture_;
-  uint64_t seed_;
+
   SeededThrows throws_;
   GameInProgress game_;
   FinishedGame finished_;
   std::array<EngineClient*, max_seats> engines_{};
   std::array<Clock::duration, max_seats> clocks_{};
+  std::array<bool, max_seats> has_forfeited_{};
   uint64_t decisions_ = 0;
 };
 
-GameTable::GameTable(const MatchSettings& settings, size_t worker) : settings_(settings) {
-  if (settings.log_folder.empty()) return;
-  const Shard shard = settings.shard;
-  log_.emplace(fmt::format("{}/{}job{}.log", settings.log_folder,
-                           shard.count > 1 ? fmt::format("shard{}-", shard.index + 1) : "",
-                           worker + 1));
+GameTable::GameTable(const MatchSettings& settings, size_t worker, EngineLedger& ledger)
+    : settings_(settings), worker_(worker), ledger_(ledger) {
+  if (!settings.log_folder.empty())
+    log_.emplace(log_path(settings, fmt::format("job{}", worker + 1)));
 }
 
-EngineClient& GameTable::engine(size_t index, size_t copy) {
-  assert(index < settings_.engines.size() && copy < max_seats);
+GameTable::~GameTable() { dismiss_all(); }
+
+void GameTable::start(ProcessKey key) {
+  EngineSpec spec = settings_.engines[key.first];
+  // The engines of one game take turns, so they share a core. Shards may share a machine.
+  spec.core = settings_.shard.index * settings_.jobs + worker_;
+  auto client = std::make_unique<EngineClient>(std::move(spec), settings_.time.start_timeout,
+                                               log_ ? &*log_ : nullptr);
+  engines_.emplace(key, std::move(client)).first->second->start(*settings_.start);
+}
+
+EngineClient& GameTable::engine(ProcessKey key) {
+  assert(key.first < settings_.engines.size() && key.second < max_seats);
   // One bad start should not end a match that is under way.
   constexpr int restart_attempts = 3;
-  const EngineSpec& spec = settings_.engines[index];
-  std::unique_ptr<EngineClient>& client = engines_[{index, copy}];
-  for (int attempt = 1; !client; ++attempt) {
+  for (int attempt = 1; !engines_.contains(key); ++attempt) {
+    const bool is_last_attempt = !has_played_ || attempt == restart_attempts;
     try {
-      client = start_engine(spec, *settings_.start, settings_.time.start_timeout,
-                            log_ ? &*log_ : nullptr);
-    } catch (const Failure&) {
-      if (!has_played_ || attempt == restart_attempts) throw;
+      start(key);
+    } catch (const EngineFault& fault) {
+      if (settings_.is_competition()) throw;
+      dismiss(key);
+      if (is_last_attempt) throw failure_to_start(settings_.engines[key.first], fault);
+    } catch (const CannotRun& failure) {
+      if (settings_.is_competition()) {
+        EngineFault fault(Termination::crash,
+                          printable(fmt::format("does not start: {}", failure.what())));
+        fault.brief = "does not start";
+        throw std::move(fault);
+      }
+      if (is_last_attempt) throw;
     }
   }
-  return *client;
+  return *engines_.at(key);
+}
+
+EngineClient* GameTable::try_engine(size_t index) {
+  try {
+    return &engine({index, 0});
+  } catch (const EngineFault& fault) {
+    const std::string warning = fmt::format("{} will forfeit its games until it is mended: it {}",
+                                            settings_.engines[index].name, fault.what());
+    remark("warning: " + warning);
+    write_log({index, 0}, {.heading = "the trial before the match",
+                           .fault = warning,
+                           .position = settings_.start->text()});
+    return nullptr;
+  }
+}
+
+void GameTable::write_log(ProcessKey key, LogEntry entry) {
+  if (!log_) return;
+  if (const auto process = engines_.find(key); process != engines_.end()) {
+    entry.errors = process->second->take_errors();
+    entry.lines_to_replay = process->second->lines_to_replay();
+  }
+  ledger_.log(key.first, entry);
+}
+
+/// A process that crashes can no longer be asked for its memory, so that is measured beforehand.
+void GameTable::measure_now_and_then() {
+  if (!settings_.restarts_engines() && Clock::now() < next_measurement_) return;
+  next_measurement_ = Clock::now() + std::chrono::seconds(1);
+  for (const auto& [key, client] : engines_) client->process().group().measure();
+}
+
+void GameTable::dismiss(ProcessKey key) {
+  const auto process = engines_.find(key);
+  if (process == engines_.end()) return;
+  ledger_.add_usage(key.first, process->second->process().group().measure());
+  engines_.erase(process);
+}
+
+void GameTable::dismiss_all() {
+  while (!engines_.empty()) dismiss(engines_.begin()->first);
 }
 
 FinishedGame GameTable::play(const Fixture& fixture) {
   has_played_ = true;
   if (log_) log_->add("referee", '#', fmt::format("game {}", fixture.number + 1));
   const std::vector<Opening>& openings = settings_.openings;
-  return GameRunner(*this, fixture,
-                    openings.empty() ? Opening{settings_.start}
-                                     : openings[fixture.round % openings.size()])
-      .run();
+  FinishedGame game = GameRunner(*this, fixture,
+                                 openings.empty() ? Opening{settings_.start}
+                                                  : openings[fixture.opening % openings.size()])
+                          .run();
+  if (settings_.restarts_engines()) dismiss_all();
+  return game;
 }
 
 }  // namespace kavade

@@ -4,37 +4,66 @@
 #pragma once
 
 #include <map>
+#include <memory>
+#include <string>
+#include <vector>
 
 #include "record/record.hpp"
-#include "referee/settings.hpp"
+#include "referee/engine_ledger.hpp"
+#include "referee/schedule.hpp"
 
 namespace kavade {
 
 struct FinishedGame {
   Record record;
-  std::string forfeit{};            ///< Who forfeited and why, if anyone did.
-  bool engine_was_starved = false;  ///< The engine lost on time after long waits for a core.
+  std::vector<std::string> forfeits{};  ///< Who forfeited, and why.
+  bool has_time_forfeit = false;
+  bool engine_was_starved = false;  ///< An engine lost on time after long waits for a core.
 };
 
-/// Owns the engine processes, keeps them from game to game, and restarts one that has forfeited.
+/// Owns the engines' processes. Unless the settings restart them for each game, it keeps each until
+/// it forfeits.
 class GameTable {
  public:
-  GameTable(const MatchSettings& settings, size_t worker);
+  GameTable(const MatchSettings& settings, size_t worker, EngineLedger& ledger);
+  GameTable(const GameTable&) = delete;
+  GameTable& operator=(const GameTable&) = delete;
+  ~GameTable();
 
-  /// Returns a process of engine `index`, starting it if need be. An engine with several seats in a
-  /// game has one process for each, and `copy` says which.
-  EngineClient& engine(size_t index, size_t copy = 0);
+  /// Starts an engine before the match, and returns it. If it does not start, a competition warns
+  /// and returns null, and any other match throws a Failure.
+  EngineClient* try_engine(size_t index);
 
   /// Plays one game. The record gets its players, seed, moves, result and termination.
   FinishedGame play(const Fixture& fixture);
 
+  /// Ends every process.
+  void dismiss_all();
+
  private:
   class GameRunner;
 
+  /// An engine, and which of its processes: one with several seats in a game has a process for
+  /// each.
+  using ProcessKey = std::pair<size_t, size_t>;
+
+  /// Starts the process if need be. If that fails, a competition throws an EngineFault, and any
+  /// other match a Failure.
+  EngineClient& engine(ProcessKey key);
+  void start(ProcessKey key);
+  void dismiss(ProcessKey key);
+  void measure_now_and_then();
+  /// Adds what the process has to say to the entry, and writes that in the engine's log, if there
+  /// is one.
+  void write_log(ProcessKey key, LogEntry entry);
+
   const MatchSettings& settings_;
+  size_t worker_;
+  EngineLedger& ledger_;
   std::optional<ConversationLog> log_;
   bool has_played_ = false;
-  std::map<std::pair<size_t, size_t>, std::unique_ptr<EngineClient>> engines_;
+  Clock::time_point next_measurement_;
+  std::map<ProcessKey, std::unique_ptr<EngineClient>> engines_;
 };
 
 }  // namespace kavade

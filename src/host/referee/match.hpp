@@ -4,12 +4,13 @@
 #pragma once
 
 #include <exception>
+#include <memory>
 #include <mutex>
 #include <unordered_set>
 
 #include "referee/game_table.hpp"
-#include "referee/match_file.hpp"
 #include "referee/match_report.hpp"
+#include "referee/resumption.hpp"
 #include "system/output.hpp"
 
 namespace kavade {
@@ -17,35 +18,37 @@ namespace kavade {
 class Match {
  public:
   /// Reads any games to resume from, and starts each engine once. If either fails, it throws a
-  /// Failure and leaves the output file untouched.
-  explicit Match(MatchSettings settings);
+  /// Failure and leaves the output file untouched. `redo` names entrants whose games are played
+  /// again.
+  Match(MatchSettings settings, const std::vector<std::string>& redo);
 
   /// Plays on `jobs` threads until the games are done or the SPRT reaches a verdict. If it throws a
   /// Failure or Interrupted, the scoreboard holds exactly the games that were written.
   void run();
 
-  /// The settings, with the seed and the engines' names filled in.
-  const MatchSettings& settings() const { return settings_; }
   MatchHeading heading() const;
   const Scoreboard& scoreboard() const { return board_; }
 
  private:
-  void count_resumed_game(const Record& record);
-  void name_engines();
+  std::vector<ResumedGame> settle_settings(const std::vector<std::string>& redo);
+  void count_resumed_games();
+  void warn_of_settings();
+  void try_engines();
   void show_progress();
-
   std::optional<Fixture> next_fixture();
   void save_game(const Fixture& fixture, FinishedGame game);
 
   MatchSettings settings_;
+  MatchFile file_;
+  /// Reading them completes the settings, which the members below depend on.
+  std::vector<ResumedGame> resumed_games_;
   std::string key_;
   Schedule schedule_;
-  uint64_t games_;
   Scoreboard board_;
-  MatchFile file_;
+  EngineLedger ledger_;
   std::unique_ptr<GameTable> first_table_;  ///< Started early, to learn the engines' names.
   bool is_overloaded_ = false;  ///< The games are timed, and there are more jobs than cores.
-  std::unordered_set<uint64_t> resumed_games_;
+  std::unordered_set<uint64_t> resumed_numbers_;
 
   // While the match runs, this guards the scoreboard, the file and the members below.
   std::mutex mutex_;

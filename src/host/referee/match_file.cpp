@@ -5,14 +5,17 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "findings/finding.hpp"
 #include "notation/game_reader.hpp"
+#include "referee/match_tags.hpp"
 #include "rules/catalogue.hpp"
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
 #include "system/input.hpp"
 #include "system/output.hpp"
+#include "system/replacement.hpp"
 #include "system/unpacked_file.hpp"
 #include "text/words.hpp"
 
@@ -48,8 +51,7 @@ bool has_its_result(std::string_view tags, std::string_view movetext) {
 
 /// How many of the file's last bytes are a game that a kill or a power cut left half written. They
 /// will be deleted, so they must never include anything that a person added.
-size_t size_of_cut_off_game(std::string_view tail, const MatchSettings& settings,
-                            const std::string& key) {
+size_t size_of_cut_off_game(std::string_view tail, const MatchSettings& settings) {
   // A power cut can leave zeros where the last write should have gone.
   const std::string_view text = tail.substr(0, tail.find_last_not_of('\0') + 1);
   // In UTF-16, a last zero or two are part of the text.
@@ -67,7 +69,8 @@ size_t size_of_cut_off_game(std::string_view tail, const MatchSettings& settings
   const std::string_view movetext = std::string_view(game).substr(gap);
   const bool is_ours =
       head.starts_with(trim(game)) ||
-      (game.starts_with(head) && (gap == game.size() || tags.find(key) != std::string_view::npos));
+      (game.starts_with(head) &&
+       (gap == game.size() || tags.find("\n[MatchKey \"") != std::string_view::npos));
   if (is_ours && !has_its_result(tags, movetext) && has_only_our_comments(movetext))
     return tail.size() - start;
   const std::string_view last_line = trim(text).substr(trim(text).rfind('\n') + 1);
@@ -126,8 +129,7 @@ void MatchFile::open(int flags) {
 
 off_t MatchFile::size() const { return ::lseek(file_.get(), 0, SEEK_END); }
 
-void MatchFile::read_finished(const std::string& key,
-                              const std::function<void(const Record&)>& visit) {
+void MatchFile::read_finished(const std::function<void(const Record&)>& visit) {
   if (!file_ || !is_regular_) return;
   read_version_ = FileVersion::of(path_);
   const off_t whole_file = size();
@@ -136,7 +138,7 @@ void MatchFile::read_finished(const std::string& key,
       std::ssize(tail)) {
     throw system_failure("cannot read " + path_);
   }
-  const size_t cut_off = size_of_cut_off_game(tail, settings_, key);
+  const size_t cut_off = size_of_cut_off_game(tail, settings_);
   whole_size_ = whole_file - static_cast<off_t>(cut_off);
   tail.resize(tail.size() - cut_off);
   if (trim(tail).empty() && whole_size_ == std::ssize(tail)) return;
@@ -186,9 +188,36 @@ void MatchFile::follow_if_replaced() {
   lock_for_writing(file_);
 }
 
+/// The old games are safe in their new file before they leave this one.
+void MatchFile::rewrite_with(std::string_view game) {
+  std::string aside_path;
+  for (int number = 1; aside_path.empty() || std::filesystem::exists(aside_path); ++number)
+    aside_path =
+        std::filesystem::path(path_).replace_extension(fmt::format("replaced-{}.kgn", number));
+  file_.close();  // A Replacement takes the lock itself.
+  Replacement rest(path_);
+  Replacement aside(aside_path);
+  uint64_t moved = 0;
+  FileSource file(path_);
+  GameReader reader({}, Detail::record);
+  read_source(path_, file, reader, [&](const ParsedGame& parsed) {
+    const bool moves = parsed.is_valid_game() && is_replaced_(parsed.reading.record);
+    moved += moves ? 1 : 0;
+    (moves ? aside : rest).output().write(fmt::format("{}\n\n", trim(parsed.text.body)));
+  });
+  rest.output().write(game);
+  aside.commit();
+  rest.commit();
+  open(O_RDWR);
+  is_replaced_ = nullptr;
+  remark(fmt::format("the {} being played again {} kept in {}", counted(moved, "game"),
+                     moved == 1 ? "is" : "are", aside_path));
+}
+
 void MatchFile::append(std::string_view game) {
   if (!file_) return;
   if (is_regular_) follow_if_replaced();
+  if (is_replaced_) return rewrite_with(game);
   const off_t before = is_regular_ ? size() : 0;
   try {
     write_all(file_.get(), game, path_);

@@ -12,13 +12,10 @@
 
 namespace kavade {
 
-/// The Event tag of every game that a match writes.
-inline constexpr std::string_view match_event = "kavade match";
-
 /// The comment on the last action before the engines take over.
 inline constexpr std::string_view end_of_opening = "End of the opening.";
 
-/// The file only ever grows by whole games, and is locked against our other commands. If the
+/// The file grows by whole games, and is locked against our other commands. If the
 /// settings name no output, the games are discarded.
 class MatchFile {
  public:
@@ -30,10 +27,16 @@ class MatchFile {
 
   /// Visits the whole games that are already in the file. Throws a Failure if it holds anything but
   /// those and the start of one more.
-  void read_finished(const std::string& key, const std::function<void(const Record&)>& visit);
+  void read_finished(const std::function<void(const Record&)>& visit);
 
   /// Creates the file, or drops a last game that was cut off.
   void begin();
+
+  /// Has the games that `is_replaced` picks moved to a new file beside this one. That happens along
+  /// with the next `append`, so a redo that is stopped before its first game has changed nothing.
+  void set_aside(std::function<bool(const Record&)> is_replaced) {
+    is_replaced_ = std::move(is_replaced);
+  }
 
   void append(std::string_view game);
   void sync();
@@ -41,6 +44,7 @@ class MatchFile {
  private:
   void open(int flags);
   void follow_if_replaced();
+  void rewrite_with(std::string_view game);
   off_t size() const;
 
   const MatchSettings& settings_;
@@ -52,6 +56,7 @@ class MatchFile {
   off_t whole_size_ = 0;  ///< The size when it was read, less any game that was cut off.
   std::string missing_line_ends_;
   Clock::time_point next_sync_;
+  std::function<bool(const Record&)> is_replaced_;
 };
 
 }  // namespace kavade

@@ -5,10 +5,13 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
+#include <functional>
 
 #include "rules/catalogue.hpp"
 #include "text/json_writer.hpp"
 #include "text/table.hpp"
+#include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
@@ -41,19 +44,64 @@ std::string sprt_text(const Sprt& sprt, const Scoreboard& board) {
         " accepted: the first engine leads by {} {} rather than {}", h1 ? sprt.elo1 : sprt.elo0,
         sprt.is_normalised ? "normalised Elo" : "Elo", h1 ? sprt.elo0 : sprt.elo1);
   }
-  return fmt::format("SPRT [{}, {}]{}: LLR {:.3f} (stops at {}{:.3f}), {}\n", sprt.elo0, sprt.elo1,
+  return fmt::format("SPRT [{}, {}]{}: LLR {:.3f} (stops at {}{:.3f}), {}", sprt.elo0, sprt.elo1,
                      sprt.is_normalised ? ", normalised" : "", board.log_likelihood_ratio(),
                      sprt.alpha == sprt.beta ? "±" : fmt::format("{:.3f} or ", sprt.lower_bound()),
                      sprt.upper_bound(), verdict);
 }
 
+double cpu_seconds(const ResourceUsage& usage) {
+  return std::chrono::duration<double>(usage.processor_time).count();
+}
+double peak_mb(const ResourceUsage& usage) {
+  return static_cast<double>(usage.peak_bytes) / (1U << 20U);
+}
+
+/// Lists the counts as in "3 crash, 1 time forfeit".
+template <class Counts, class Name>
+std::string counts_text(const Counts& counts, Name name) {
+  std::vector<std::string> items;
+  items.reserve(counts.size());
+  for (const auto& [key, count] : counts) items.push_back(fmt::format("{} {}", count, name(key)));
+  return join(items, ", ");
+}
+
+void write_tally(JsonWriter& json, const Scoreboard::Tally& tally) {
+  json.field("won", tally.wins).field("drawn", tally.draws).field("lost", tally.losses);
+}
+
+void write_engine(JsonWriter& json, const MatchHeading& match, const Scoreboard::Standing& standing,
+                  size_t engine) {
+  json.begin_object().field("name", match.names[engine]).field("games", standing.games);
+  write_tally(json, standing);
+  json.field("forfeits", standing.forfeits)
+      .field("score", standing.score())
+      .field("score_margin", standing.groups.score_margin())
+      .field("elo", standing.groups.elo())
+      .field("elo_margin", standing.groups.elo_margin())
+      .field("los", standing.groups.likelihood_of_superiority());
+  json.key("forfeits_by").begin_object();
+  for (const auto& [cause, count] : standing.forfeits_by) json.field(name_of(cause), count);
+  json.end_object().key("against").begin_array();
+  for (size_t rival = 0; rival < standing.against.size(); ++rival) {
+    if (!standing.against[rival].score()) continue;
+    write_tally(json.begin_object().field("name", match.names[rival]), standing.against[rival]);
+    json.end_object();
+  }
+  json.end_array();
+  const bool is_known = !match.usage.empty();
+  json.field("cpu_seconds", is_known ? cpu_seconds(match.usage[engine]) : NAN);
+  json.field("peak_mb", is_known ? peak_mb(match.usage[engine]) : NAN).end_object();
+}
+
 }  // namespace
 
-std::string match_report_text(const MatchHeading& match, const Scoreboard& board) {
+Table score_table(const MatchHeading& match, const Scoreboard& board,
+                  const std::vector<size_t>& engines) {
   assert(match.names.size() == board.standings().size());
   Table table{
       {{"Engine", "Games", "Won", "Drawn", "Lost", "Forfeits", "Score", "Elo (95%)", "LOS"}}};
-  for (size_t engine = 0; engine < match.names.size(); ++engine) {
+  for (const size_t engine : engines) {
     const Scoreboard::Standing& standing = board.standings()[engine];
     table.rows.push_back({match.names[engine], std::to_string(standing.games),
                           std::to_string(standing.wins), std::to_string(standing.draws),
@@ -61,34 +109,69 @@ std::string match_report_text(const MatchHeading& match, const Scoreboard& board
                           percent(standing.score()), elo_text(standing.groups),
                           percent(standing.groups.likelihood_of_superiority())});
   }
-  std::vector<std::string> endings;
-  for (const auto& [name, count] : board.terminations())
-    endings.push_back(fmt::format("{} {}", count, name));
-  std::string out = fmt::format("{} ({}), {}, seed {}\n\n{}\n", match.start->game().name,
-                                rules_text(*match.start), match.time, match.seed, table.text());
-  out += fmt::format("{}, {} distinct{}{}\n", counted(board.games(), "game"),
-                     board.distinct_games(), endings.empty() ? "" : ": ", join(endings, ", "));
-  if (match.start->seats() > 2) out += "Won, drawn and lost count each rival in each game.\n";
-  if (is_duel(match)) {
-    out += fmt::format("Pairs, from two losses to two wins: {}\n", fmt::join(board.pairs(), " "));
+  return table;
+}
+
+std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard& board) {
+  std::vector<std::string> notes{fmt::format("{}, {} distinct{}{}", counted(board.games(), "game"),
+                                             board.distinct_games(), board.games() == 0 ? "" : ": ",
+                                             counts_text(board.terminations(), std::identity()))};
+  if (match.start->seats() > 2)
+    notes.emplace_back("Won, drawn and lost count each rival in each game.");
+  if (is_duel(match))
+    notes.push_back(
+        fmt::format("Pairs, from two losses to two wins: {}", fmt::join(board.pairs(), " ")));
+  for (size_t engine = 0; engine < match.names.size(); ++engine) {
+    const auto& causes = board.standings()[engine].forfeits_by;
+    if (!causes.empty())
+      notes.push_back(
+          fmt::format("Forfeits by {}: {}", match.names[engine],
+                      counts_text(causes, [](Termination cause) { return name_of(cause); })));
   }
-  if (const uint64_t odd = board.games_in_open_groups(); odd > 0) {
-    out += fmt::format("Elo and LOS leave out {} whose seats have not all been rotated.\n",
-                       counted(odd, "game"));
+  if (match.start->seats() > 2 && board.games_ended_by_forfeit() > 0) {
+    notes.push_back(fmt::format(
+        "A forfeit ended {} and tied the other seats, which pulls their scores together.\n"
+        "With --play-on, they would have played on.",
+        counted(board.games_ended_by_forfeit(), "game")));
   }
+  if (const uint64_t odd = board.games_in_open_groups(); odd > 0)
+    notes.push_back(fmt::format("Elo and LOS leave out {} whose seats have not all been rotated.",
+                                counted(odd, "game")));
   if (board.machine_forfeits() > 0) {
-    out += fmt::format(
+    notes.push_back(fmt::format(
         "The machine, and not an engine, is likely to blame for {}: it had too few cores free.\n"
-        "Use fewer --jobs, or a larger --time-margin.\n",
-        counted(board.machine_forfeits(), "time forfeit"));
+        "Use fewer --jobs, or a larger --time-margin.",
+        counted(board.machine_forfeits(), "time forfeit")));
   }
-  if (const auto& sprt = board.sprt()) out += sprt_text(*sprt, board);
-  if (2 * board.distinct_games() < board.games()) {
-    out +=
+  if (const auto& sprt = board.sprt()) notes.push_back(sprt_text(*sprt, board));
+  if (2 * board.distinct_games() < board.games())
+    notes.emplace_back(
         "Most games are repeats, so the intervals are too narrow; use --openings or "
-        "--random-plies.\n";
+        "--random-plies.");
+  if (match.tables_share_seeds && match.start->game().has_throws)
+    notes.emplace_back(
+        "An earlier release began this match, and gave its tables the same throws, so the "
+        "intervals are too narrow.");
+  return notes;
+}
+
+std::string match_report_text(const MatchHeading& match, const Scoreboard& board) {
+  std::vector<size_t> engines = board.ranking();
+  if (!match.is_competition) std::ranges::sort(engines);
+  return fmt::format("{} ({}), {}, seed {}\n\n{}\n{}\n", match.start->game().name,
+                     rules_text(*match.start), match.time, match.seed,
+                     score_table(match, board, engines).text(),
+                     printable_lines(join(score_notes(match, board), "\n")));
+}
+
+std::string usage_text(const MatchHeading& match) {
+  Table table{{{"Engine", "Processor time", "Peak memory"}}};
+  for (size_t engine = 0; engine < match.usage.size(); ++engine) {
+    table.rows.push_back({match.names[engine],
+                          fmt::format("{:.2f} s", cpu_seconds(match.usage[engine])),
+                          fmt::format("{:.0f} MB", peak_mb(match.usage[engine]))});
   }
-  return out;
+  return table.text();
 }
 
 std::string match_report_json(const MatchHeading& match, const Scoreboard& board) {
@@ -101,22 +184,8 @@ std::string match_report_json(const MatchHeading& match, const Scoreboard& board
       .field("games", board.games())
       .field("distinct", board.distinct_games());
   json.key("engines").begin_array();
-  for (size_t engine = 0; engine < match.names.size(); ++engine) {
-    const Scoreboard::Standing& standing = board.standings()[engine];
-    json.begin_object()
-        .field("name", match.names[engine])
-        .field("games", standing.games)
-        .field("won", standing.wins)
-        .field("drawn", standing.draws)
-        .field("lost", standing.losses)
-        .field("forfeits", standing.forfeits)
-        .field("score", standing.score())
-        .field("score_margin", standing.groups.score_margin())
-        .field("elo", standing.groups.elo())
-        .field("elo_margin", standing.groups.elo_margin())
-        .field("los", standing.groups.likelihood_of_superiority())
-        .end_object();
-  }
+  for (size_t engine = 0; engine < match.names.size(); ++engine)
+    write_engine(json, match, board.standings()[engine], engine);
   json.end_array().key("terminations").begin_object();
   for (const auto& [name, count] : board.terminations()) json.user_key(name).value(count);
   json.end_object();
@@ -133,6 +202,14 @@ std::string match_report_json(const MatchHeading& match, const Scoreboard& board
 }
 
 std::string match_progress(const MatchHeading& match, const Scoreboard& board, uint64_t planned) {
+  if (match.names.size() > 2) {
+    std::string line = fmt::format("{}/{} games", board.games(), planned);
+    const std::vector<size_t> ranking = board.ranking();
+    for (size_t place = 0; place < 3; ++place)
+      line += fmt::format("  {}. {} {}", place + 1, match.names[ranking[place]],
+                          percent(board.standings()[ranking[place]].score()));
+    return line;
+  }
   const Scoreboard::Standing& first = board.standings().front();
   return fmt::format("{}/{} games  +{} ={} -{}  {}  Elo {}{}  {}", board.games(), planned,
                      first.wins, first.draws, first.losses, percent(first.score()),

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "referee/scoreboard.hpp"
+#include "text/table.hpp"
 
 namespace kavade {
 
@@ -12,12 +13,26 @@ struct MatchHeading {
   std::vector<std::string> names;
   std::string time;
   uint64_t seed;
+  bool is_competition = false;      ///< Its table is ranked.
+  bool tables_share_seeds = false;  ///< As in releases 1.0.0 and 1.1.0.
+  /// By engine. Records do not hold it, so it covers only the games that were just played.
+  std::vector<ResourceUsage> usage{};
 };
+
+/// The table of scores, with a row for each of the `engines` in that order.
+Table score_table(const MatchHeading& match, const Scoreboard& board,
+                  const std::vector<size_t>& engines);
+/// The sentences that go under that table.
+std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard& board);
 
 std::string match_report_text(const MatchHeading& match, const Scoreboard& board);
 std::string match_report_json(const MatchHeading& match, const Scoreboard& board);
 
-/// One short line with the number of games and the first engine's score so far.
+/// A table of each engine's processor time and peak memory.
+std::string usage_text(const MatchHeading& match);
+
+/// One short line with the number of games, and the first engine's score so far or, of more than
+/// two, the leaders'.
 std::string match_progress(const MatchHeading& match, const Scoreboard& board, uint64_t planned);
 
 }  // namespace kavade

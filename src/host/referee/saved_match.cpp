@@ -4,43 +4,63 @@
 #include <cassert>
 #include <set>
 
+#include "notation/kgn/kgn_writer.hpp"
+#include "referee/roster.hpp"
 #include "system/failure.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
 
 namespace kavade {
-namespace {
 
-constexpr size_t max_names = 255;
-
-}  // namespace
-
+/// Returns false if it already has this game.
 bool SavedMatch::add(const Record& record, const std::string& where) {
-  const auto seed = parse_unsigned(record.tag("MatchSeed"));
-  const uint64_t round = parse_unsigned(record.tag("Round")).value_or(0);
-  if (!seed || round == 0 || !record.result)
+  const auto tags = MatchTags::of(record);
+  if (!tags)
     throw Failure(where + " is not one that a match wrote; kavade standings scores any games");
   if (games_.empty()) {
-    heading_ = {record.start, {}, std::string(record.tag("TimeControl")), *seed};
-    key_ = record.tag("MatchKey");
+    heading_ = {record.start, {}, tags->time, tags->seed, tags->first_entrants > 0};
+    key_ = tags->key;
   }
-  if (*seed != heading_.seed || record.tag("MatchKey") != key_ ||
+  if (tags->seed != heading_.seed || tags->key != key_ ||
       record.start->seats() != heading_.start->seats())
     throw Failure(where + " is of another match than the first game; score each by itself");
-  if (!numbers_.insert(round).second) return false;
-
-  Game& game = games_.emplace_back(Game{round - 1, {}, {}, GameSummary(record)});
-  const std::vector<std::string_view> seating = split_words(record.tag(seating_tag));
-  is_between_two_ |= seating.empty() && !record.tag("Engine1").empty();
+  // Only the redos of its own engines make it another game than an earlier one with its number.
+  const auto own_redos = std::ranges::count_if(tags->redone, [&](size_t engine) {
+    return tags->engines &&
+           std::ranges::count(std::span(*tags->engines).first(record.start->seats()), engine) > 0;
+  });
+  if (!seen_.emplace(tags->number, own_redos).second) return false;
+  if (tags->redone.size() > redone_.size()) redone_ = tags->redone;
+  Game& game = games_.emplace_back(
+      Game{tags->number, {}, tags->engines, tags->redone.size(), GameSummary(record)});
+  is_between_two_ |= !tags->engines && !record.tag("Engine1").empty();
+  bool is_replayed = false;
   for (int seat = 0; seat < record.start->seats(); ++seat) {
     const std::string name = record.player(seat);
     game.names[seat] = std::ranges::find(names_, name) - names_.begin();
     if (game.names[seat] == names_.size()) names_.push_back(name);
-    if (std::ssize(seating) == record.start->seats())
-      game.engines[seat] =
-          std::clamp<uint64_t>(parse_unsigned(seating[seat]).value_or(1), 1, max_names);
+    is_replayed |= replays_each_ > 0 &&
+                   replay_counts_[{game.names[seat], game.redos_before}]++ < replays_each_;
   }
-  if (names_.size() > max_names || table_size(game) < 2)
+  if (names_.size() > max_entrants || table_size(game) < 2)
     throw Failure(where + " has other players than a match would give it");
+  heading_.tables_share_seeds |=
+      !heading_.is_competition && parse_unsigned(record.tag("Seed")) !=
+                                      seed_of_group(tags->seed, tags->number / table_size(game));
+  if (is_replayed) {
+    Record published = record.copy();
+    remove_private_tags(published);
+    game.replay = kgn_text(published);
+  }
   return true;
+}
+
+/// Returns how many there were.
+size_t SavedMatch::drop_replaced_games() {
+  return std::erase_if(games_, [&](const Game& game) {
+    return game.engines && is_replaced(std::span(*game.engines).first(game.summary.result.seats),
+                                       game.redos_before, redone_);
+  });
 }
 
 /// The number of different engines in a game.
@@ -56,7 +76,7 @@ std::vector<size_t> SavedMatch::engines_by_name() const {
   std::vector<size_t> order;
   std::vector<const Game*> games;
   for (const Game& game : games_) {
-    if (game.engines[0] == 0) games.push_back(&game);
+    if (!game.engines) games.push_back(&game);
   }
   std::ranges::sort(games, {}, &Game::number);
   for (const Game* game : games) {
@@ -77,33 +97,46 @@ std::vector<size_t> SavedMatch::engines_by_name() const {
   return engines;
 }
 
-std::pair<MatchHeading, Scoreboard> SavedMatch::score(const std::optional<Sprt>& sprt) const {
+ScoredMatch SavedMatch::score(const std::optional<Sprt>& sprt) const {
   assert(!is_empty());
+  const std::string unknown = "(not in these games)";
   MatchHeading heading = heading_;
   const std::vector<size_t> by_name = engines_by_name();
-  const size_t group_size = table_size(games_.front());
-  const auto fixture_of = [&](const Game& game) {
-    Fixture fixture{game.number, game.number / group_size, 0, {}};
+  const auto engines_of = [&](const Game& game) {
+    std::array<size_t, max_seats> engines{};
     for (int seat = 0; seat < heading.start->seats(); ++seat) {
-      size_t& engine = fixture.engines[seat];
-      engine = game.engines[seat] > 0 ? game.engines[seat] - 1U : by_name[game.names[seat]];
+      size_t& engine = engines[seat];
+      engine = game.engines ? (*game.engines)[seat] : by_name[game.names[seat]];
       if (is_between_two_) engine = (game.number + seat) % 2;
-      heading.names.resize(std::max(heading.names.size(), engine + 1), "(not in these games)");
-      heading.names[engine] = names_[game.names[seat]];
+      heading.names.resize(std::max(heading.names.size(), engine + 1), unknown);
+      const std::string& name = names_[game.names[seat]];
+      const std::string before = std::exchange(heading.names[engine], name);
+      if (heading.is_competition && before != name && before != unknown &&
+          name_key(before) != name_key(name))
+        throw Failure(
+            fmt::format("{} and {} have one number, so these games come from different rosters",
+                        in_quotes(before), in_quotes(name)));
     }
-    return fixture;
+    return engines;
   };
   // The first pass finds how many engines there are.
-  std::ranges::for_each(games_, fixture_of);
+  std::ranges::for_each(games_, engines_of);
   check_sprt_applies(sprt, heading.names.size(), heading.start->seats());
-  Scoreboard board(heading.names.size(), group_size, sprt);
-  for (const Game& game : games_) board.add(fixture_of(game), game.summary);
-  return {std::move(heading), std::move(board)};
+  ScoredMatch match{
+      heading, Scoreboard(heading.names.size(), table_size(games_.front()), sprt), {}};
+  for (const Game& game : games_) {
+    match.board.add(game.number, engines_of(game), game.summary);
+    if (!game.replay.empty())
+      match.replays.push_back({game.number, engines_of(game), game.summary.result, game.replay});
+  }
+  std::ranges::sort(match.replays, {}, &Replay::number);
+  return match;
 }
 
-app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs) {
+app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs, size_t replays_each) {
   app::Answer<SavedMatch> answer;
   SavedMatch& match = answer.data;
+  match.replays_each_ = replays_each;
   uint64_t repeats = 0;
   std::string unfinished;
   std::string last_file;
@@ -125,6 +158,8 @@ app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs) {
     answer.warnings.push_back(unfinished + " is not whole, and is left out");
   if (repeats > 0)
     answer.warnings.push_back("left out " + counted(repeats, "game") + " given twice");
+  if (const size_t replaced = match.drop_replaced_games(); replaced > 0)
+    answer.warnings.push_back("left out " + counted(replaced, "game") + " from before a --redo");
   if (match.is_empty()) answer.warnings.emplace_back("there is no finished game of a match here");
   answer.found_fault |= match.is_empty();
   return answer;

@@ -26,34 +26,46 @@ struct GameSummary {
 
   Result result;
   Termination termination;
+  /// Why each seat forfeited, or `none`.
+  std::array<Termination, max_seats> forfeits{};
   bool blames_machine;
   uint64_t fingerprint;
 };
 
-/// The games of a group (see Fixture) share an opening and throws, so they are not independent. Elo
-/// and the SPRT therefore take each complete group as one sample.
+/// The games of a group (see schedule.hpp) share an opening and throws, so they are not
+/// independent. Elo and the SPRT therefore take each complete group as one sample.
 class Scoreboard {
  public:
-  /// One engine's results. With more than two seats, a game gives a win, a draw or a loss against
-  /// each rival.
-  struct Standing {
-    uint64_t games = 0;
+  /// With more than two seats, a game gives a win, a draw or a loss against each rival.
+  struct Tally {
     uint64_t wins = 0;
     uint64_t draws = 0;
     uint64_t losses = 0;
-    uint64_t forfeits = 0;
-    ScoreSample groups;  ///< The engine's mean score in each complete group.
 
-    double points() const { return static_cast<double>(2 * wins + draws) / 2; }
+    void add(double score) { ++(score == 1 ? wins : score == 0 ? losses : draws); }
     std::optional<double> score() const;
+  };
+
+  /// One engine's results.
+  struct Standing : Tally {
+    uint64_t games = 0;
+    uint64_t forfeits = 0;
+    std::map<Termination, uint64_t> forfeits_by;
+    std::vector<Tally> against;  ///< By rival.
+    ScoreSample groups;          ///< The engine's mean score in each complete group.
   };
 
   enum class Verdict : uint8_t { open, accepts_h0, accepts_h1 };
 
-  Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt)
-      : standings_(engines), group_size_(group_size), sprt_(sprt) {}
+  Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt);
 
-  void add(const Fixture& fixture, const GameSummary& game);
+  /// `number` is the game's, from 0, and `engines` are by seat.
+  void add(uint64_t number, const std::array<size_t, max_seats>& engines, const GameSummary& game);
+
+  /// The engines' numbers, from the highest score to the lowest.
+  std::vector<size_t> ranking() const;
+  /// How many games a forfeit ended.
+  uint64_t games_ended_by_forfeit() const { return games_ended_by_forfeit_; }
 
   uint64_t machine_forfeits() const { return machine_forfeits_; }
 
@@ -87,6 +99,7 @@ class Scoreboard {
   std::optional<Sprt> sprt_;
   uint64_t games_ = 0;
   uint64_t machine_forfeits_ = 0;
+  uint64_t games_ended_by_forfeit_ = 0;
   std::unordered_set<uint64_t> distinct_;
   std::map<std::string, uint64_t> terminations_;
   std::map<uint64_t, OpenGroup> open_groups_;

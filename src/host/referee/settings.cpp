@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <span>
 
 #include "rules/catalogue.hpp"
 #include "text/words.hpp"
@@ -31,7 +32,12 @@ std::string MatchSettings::key() const {
   if (sprt && (sprt->alpha != Sprt::default_error || sprt->beta != Sprt::default_error ||
                sprt->is_normalised))
     all += fmt::format("{} {} {}\n", sprt->alpha, sprt->beta, sprt->is_normalised);
-  for (const EngineSpec& engine : engines) {
+  // The key is what tells a match that an earlier release began, and that had none of these.
+  if (!has_released_schedule || play_on || isolate || memory_mb > 0)
+    all += fmt::format("{} {} {}\n", play_on, isolate, memory_mb);
+  // A competition's entrants are known by name, since they may be added to or resubmitted.
+  if (is_competition()) all += fmt::format("roster {}\n", first_entrants);
+  for (const EngineSpec& engine : std::span(engines).first(is_competition() ? 0 : engines.size())) {
     all += fmt::format("{}\n{}\n", engine.command, engine.name);
     for (const auto& [name, value] : engine.options) all += fmt::format("{}={}\n", name, value);
   }
@@ -39,40 +45,6 @@ std::string MatchSettings::key() const {
     GameInProgress(*opening.start, opening.actions).write_position(all);
   }
   return fmt::format("{:016x}", fingerprint(all));
-}
-
-Schedule::Schedule(size_t engines, int seats, bool gauntlet) : seats_(seats) {
-  assert(engines >= 2 && seats >= 2 && seats <= max_seats);
-  std::vector<size_t> table;
-  if (gauntlet) table.push_back(0);
-  add_tables(table, engines, std::min(engines, static_cast<size_t>(seats)));
-}
-
-/// Adds every combination of `size` engines that starts with `table`.
-void Schedule::add_tables(std::vector<size_t>& table, size_t engines, size_t size) {
-  if (table.size() == size) return tables_.push_back(table);
-  for (size_t next = table.empty() ? 0 : table.back() + 1; next < engines; ++next) {
-    table.push_back(next);
-    add_tables(table, engines, size);
-    table.pop_back();
-  }
-}
-
-Fixture Schedule::fixture(uint64_t number) const {
-  Fixture fixture{number, number / group_size(), number / round_size(), {}};
-  const std::vector<size_t>& table = tables_[fixture.group % tables_.size()];
-  for (int seat = 0; seat < seats_; ++seat) {
-    fixture.engines[seat] = table[(number + static_cast<uint64_t>(seat)) % table.size()];
-  }
-  return fixture;
-}
-
-uint64_t Schedule::count_in(Shard shard, uint64_t games) const {
-  assert(shard.index < shard.count);
-  const uint64_t cycle = group_size() * shard.count;
-  const uint64_t first = group_size() * shard.index;
-  return games / cycle * group_size() + std::clamp(games % cycle, first, first + group_size()) -
-         first;
 }
 
 }  // namespace kavade

@@ -1,5 +1,4 @@
-// The plan of a match between engines: the settings that the user chose, and the schedule that says
-// who plays each game. Fill in a MatchSettings and give it to a Match.
+// The settings of a match between engines. Fill in a MatchSettings and give it to a Match.
 
 #pragma once
 
@@ -33,6 +32,16 @@ struct MatchSettings {
   uint64_t random_plies = 0;
   bool gauntlet = false;  ///< Every game includes the first engine.
   std::optional<Sprt> sprt{};
+  bool play_on = false;  ///< With more than two seats, a forfeit is an out.
+  bool isolate = false;
+  uint64_t memory_mb = 0;
+  /// In a competition, the number of entrants that it began with. Those after them came late. In
+  /// any other match it is 0.
+  size_t first_entrants = 0;
+  /// The match was begun by release 1.0.0 or 1.1.0, and goes on as it would have there. All the
+  /// tables
+  /// of a cycle then share throws.
+  bool has_released_schedule = false;
 
   // The rest are not part of `key()`. The seed has a tag of its own, and the others do not change
   // how any one game is played.
@@ -43,6 +52,14 @@ struct MatchSettings {
   std::string log_folder{};
   std::string output{};
   bool resume = false;
+  std::string roster{};  ///< The file that a competition's engines come from.
+  /// The entrants whose games have been played again, by number, in the order of the requests.
+  std::vector<size_t> redone{};
+
+  bool is_competition() const { return first_entrants > 0; }
+  /// Whether each game gets new processes.
+  bool restarts_engines() const { return is_competition() || isolate; }
+  bool has_several_tables() const { return std::ssize(engines) > start->seats(); }
 
   const TimeControl& time_of(size_t engine) const;
 
@@ -51,41 +68,6 @@ struct MatchSettings {
 
   /// A hash of the settings, kept in the MatchKey tag so that two matches cannot share a file.
   std::string key() const;
-};
-
-/// One game of a match. A table is a set of engines that play together. A group is the games in
-/// which one table rotates through the seats: a pair of games, for two engines. A round is one
-/// group for every table, and all its games share a seed and an opening. All three count from 0.
-struct Fixture {
-  uint64_t number;
-  uint64_t group;
-  uint64_t round;
-  std::array<size_t, max_seats> engines;  ///< The engine in each seat.
-};
-
-/// Works out each game of a match from its number alone, so that jobs, shards and resumed runs all
-/// agree.
-class Schedule {
- public:
-  Schedule(size_t engines, int seats, bool gauntlet);
-
-  Fixture fixture(uint64_t number) const;
-  uint64_t group_size() const { return tables_.front().size(); }
-  uint64_t round_size() const { return group_size() * tables_.size(); }
-
-  /// Whether a game belongs to the shard. Whole groups are dealt to the shards in turn.
-  bool is_in(Shard shard, uint64_t number) const {
-    return number / group_size() % shard.count == shard.index;
-  }
-
-  /// How many of the first `games` games are in the shard.
-  uint64_t count_in(Shard shard, uint64_t games) const;
-
- private:
-  void add_tables(std::vector<size_t>& table, size_t engines, size_t size);
-
-  int seats_;
-  std::vector<std::vector<size_t>> tables_;
 };
 
 }  // namespace kavade

@@ -1,6 +1,7 @@
 #include "referee/statistics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cmath>
 #include <functional>
@@ -69,6 +70,16 @@ std::optional<double> elo_for(double score) {
   return 400 * std::log10(score / (1 - score));
 }
 
+/// The 97.5th percentile of Student's t distribution. Past the table, Fisher's expansion is good to
+/// 0.2%.
+double t_95(double freedom) {
+  constexpr std::array table{12.706, 4.303, 3.182, 2.776, 2.571, 2.447};
+  if (freedom <= table.size()) return table[static_cast<size_t>(freedom) - 1];
+  const double z = z_95;
+  return z + (std::pow(z, 3) + z) / (4 * freedom) +
+         (5 * std::pow(z, 5) + 16 * std::pow(z, 3) + 3 * z) / (96 * freedom * freedom);
+}
+
 }  // namespace
 
 void ScoreSample::add(double score, double times) {
@@ -82,6 +93,7 @@ std::optional<double> ScoreSample::score_margin() const {
   const double variance = squares_ / size_ - mean() * mean();
   // Equal scores say nothing of the spread.
   if (variance < 1e-12) return std::nullopt;
+  if (interval_ == Interval::student) return t_95(size_ - 1) * std::sqrt(variance / (size_ - 1));
   return z_95 * std::sqrt(variance / size_);
 }
 

@@ -12,12 +12,18 @@ namespace kavade {
 /// The mean and variance of independent scores from 0 to 1, each of a game or of a group of games.
 class ScoreSample {
  public:
+  /// `student` allows for a spread that is estimated from few scores. `normal` is what fastchess
+  /// uses.
+  enum class Interval : bool { normal, student };
+
+  explicit ScoreSample(Interval interval = Interval::normal) : interval_(interval) {}
+
   void add(double score, double times = 1);
 
   double size() const { return size_; }
   double mean() const { return sum_ / size_; }
 
-  // A margin is half the width of a 95% confidence interval, by the normal approximation. Each of
+  // A margin is half the width of a 95% confidence interval. Each of
   // these returns nothing if the sample cannot give it, as when all its scores are equal.
   std::optional<double> score_margin() const;
   std::optional<double> elo() const;
@@ -25,6 +31,7 @@ class ScoreSample {
   std::optional<double> likelihood_of_superiority() const;
 
  private:
+  Interval interval_;
   double size_ = 0;
   double sum_ = 0;
   double squares_ = 0;

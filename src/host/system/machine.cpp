@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "system/failure.hpp"
+
 namespace kavade {
 namespace {
 
@@ -38,6 +40,18 @@ size_t usable_cores() {
       cores = std::min(cores, std::max<size_t>(quota / period, 1));
   }
   return cores;
+}
+
+CorePin::CorePin(size_t index) {
+  if (::sched_getaffinity(0, sizeof allowed_, &allowed_) != 0)
+    throw system_failure("cannot list the cores");
+  index %= static_cast<size_t>(CPU_COUNT(&allowed_));
+  cpu_set_t chosen{};
+  for (size_t core = 0, seen = 0; seen <= index; ++core) {
+    if (CPU_ISSET(core, &allowed_) && seen++ == index) CPU_SET(core, &chosen);
+  }
+  if (::sched_setaffinity(0, sizeof chosen, &chosen) != 0)
+    throw system_failure("cannot choose a core");
 }
 
 uint64_t available_memory() {

@@ -5,6 +5,7 @@
 
 #include <sys/types.h>
 
+#include <sched.h>
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -13,6 +14,19 @@ namespace kavade {
 
 /// The number of cores that this process may run on, within any cgroup quota.
 size_t usable_cores();
+
+/// Keeps this thread on one of its cores for as long as the object lives. A program that the thread
+/// starts meanwhile stays there for good. `index` counts those cores, and wraps round.
+class CorePin {
+ public:
+  explicit CorePin(size_t index);
+  CorePin(const CorePin&) = delete;
+  CorePin& operator=(const CorePin&) = delete;
+  ~CorePin() { ::sched_setaffinity(0, sizeof allowed_, &allowed_); }
+
+ private:
+  cpu_set_t allowed_{};
+};
 
 /// The bytes that can be allocated without swapping, within any cgroup limit.
 uint64_t available_memory();

@@ -9,18 +9,17 @@
 namespace kavade {
 namespace {
 
-constexpr Milliseconds checkup_timeout{5000};
 constexpr Milliseconds checkup_margin{1000};
 
 [[noreturn]] void fail_step(const std::string& problem) {
-  throw EngineFault(EngineFault::Kind::illegal_move, problem);
+  throw EngineFault(Termination::illegal_move, problem);
 }
 
 class Checkup {
  public:
-  Checkup(const EngineSpec& spec, const State& start,
+  Checkup(const EngineSpec& spec, const State& start, Milliseconds timeout,
           const std::function<void(const CheckupStep&)>& report)
-      : spec_(spec), start_(start), report_(report), game_(start) {
+      : spec_(spec), start_(start), timeout_(timeout), report_(report), game_(start) {
     launch_engine();
   }
 
@@ -34,7 +33,7 @@ class Checkup {
  private:
   using Outcome = CheckupStep::Outcome;
 
-  void launch_engine() { engine_ = std::make_unique<EngineClient>(spec_, checkup_timeout); }
+  void launch_engine() { engine_ = std::make_unique<EngineClient>(spec_, timeout_); }
 
   /// Runs and reports one step, unless an earlier one failed. `attempt` fails by an EngineFault.
   void run_step(const std::string& name, const std::string& expected,
@@ -83,8 +82,8 @@ class Checkup {
              [&] { ask_for_move({.movetime = 100}, checkup_margin); });
     run_step("go with clocks", legal + ", within the mover's time",
              [&] { ask_for_move(clocks, 2 * checkup_margin); });
-    run_step("go depth", legal, [&] { ask_for_move({.depth = 1}, checkup_timeout); });
-    run_step("go nodes", legal, [&] { ask_for_move({.nodes = 100}, checkup_timeout); });
+    run_step("go depth", legal, [&] { ask_for_move({.depth = 1}, timeout_); });
+    run_step("go nodes", legal, [&] { ask_for_move({.nodes = 100}, timeout_); });
     run_step("position fen", legal + " of the position given", [&] {
       reach_decision();
       game_ = GameInProgress(game_.state());
@@ -181,6 +180,7 @@ class Checkup {
 
   const EngineSpec& spec_;
   const State& start_;
+  Milliseconds timeout_;
   const std::function<void(const CheckupStep&)>& report_;
   std::unique_ptr<EngineClient> engine_;
   GameInProgress game_;
@@ -192,9 +192,9 @@ class Checkup {
 
 }  // namespace
 
-bool check_engine(const EngineSpec& spec, const State& start,
+bool check_engine(const EngineSpec& spec, const State& start, Milliseconds timeout,
                   const std::function<void(const CheckupStep&)>& report) {
-  return Checkup(spec, start, report).run();
+  return Checkup(spec, start, timeout, report).run();
 }
 
 }  // namespace kavade

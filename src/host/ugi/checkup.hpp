@@ -20,8 +20,9 @@ struct CheckupStep {
 };
 
 /// Takes an engine through the protocol, reports each step, and stops at the first failure. Returns
-/// whether all went well. Throws a Failure if the program cannot be run at all.
-bool check_engine(const EngineSpec& spec, const State& start,
+/// whether all went well. Throws a Failure if the program cannot be run at all. `timeout` limits
+/// each wait that the protocol does not.
+bool check_engine(const EngineSpec& spec, const State& start, Milliseconds timeout,
                   const std::function<void(const CheckupStep&)>& report);
 
 }  // namespace kavade

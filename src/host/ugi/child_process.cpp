@@ -34,9 +34,9 @@ Descriptor open_pipe(Descriptor& ours, bool we_read) {
 
 }  // namespace
 
-ChildProcess::ChildProcess(const std::string& command, ErrorSink on_error_output)
+ChildProcess::ChildProcess(const Launch& launch, ErrorSink on_error_output)
     : on_error_output_(std::move(on_error_output)),
-      group_(command,
+      group_(launch,
              {open_pipe(input_, false), open_pipe(output_, true), open_pipe(errors_, true)}),
       // A grandchild can hold a dead engine's pipe open, so the process itself is watched too.
       pidfd_(static_cast<int>(::syscall(SYS_pidfd_open, group_.leader(), 0))),
@@ -67,7 +67,9 @@ int ChildProcess::milliseconds_until(Deadline deadline) {
 }
 
 bool ChildProcess::is_starved() const {
-  const auto [running, waiting] = processor_time_of(group_.leader());
+  const std::vector<pid_t> processes = group_.processes();
+  if (processes.empty()) return false;
+  const auto [running, waiting] = processor_time_of(processes.front());
   return waiting > milliseconds(50) && 3 * waiting > running;
 }
 
@@ -218,14 +220,17 @@ bool ChildProcess::wait_for_exit(Deadline deadline) {
 
 std::string ChildProcess::describe_end() {
   wait_for_exit(now() + milliseconds(250));
+  if (std::string limit = group_.broken_limit(); !limit.empty()) return limit;
+  if (!exit_description_.empty()) return exit_description_;
+  return output_ ? "closed its input" : "closed its output";
+}
+
+std::string ChildProcess::flush_errors() {
   for (int reads = 0; reads < 8 && read_errors(); ++reads) {
   }
   forward_error_lines(true);
-  std::string description = exit_description_;
-  if (description.empty()) description = output_ ? "closed its input" : "closed its output";
   const std::string_view words = trim(last_errors_);
-  if (words.empty()) return description;
-  return description + ", after writing " + in_quotes(words.substr(words.rfind('\n') + 1));
+  return std::string(words.substr(words.rfind('\n') + 1));
 }
 
 std::string ChildProcess::unfinished_line() const {

@@ -47,11 +47,13 @@ class ChildProcess {
 
   /// Throws a Failure if the program cannot be run. `on_error_output` gets the program's standard
   /// error in whole lines, and may be empty.
-  ChildProcess(const std::string& command, ErrorSink on_error_output);
+  ChildProcess(const Launch& launch, ErrorSink on_error_output);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
 
   ~ChildProcess();
+
+  ProcessGroup& group() { return group_; }
 
   /// The time on the clock by which deadlines are measured.
   Deadline now() { return clock_.now(); }
@@ -83,8 +85,10 @@ class ChildProcess {
   /// Whether the program has exited, or has closed its input or output.
   bool is_gone() const { return gone_; }
 
-  /// Says how the program ended, such as "exited with status 3", and quotes its last error line.
+  /// Says how the program ended, such as "exited with status 3".
   std::string describe_end();
+  /// Forwards all the standard error that is waiting, and returns its last line.
+  std::string flush_errors();
 
   /// Describes output that has no line end yet, for an error message. Returns "" if there is none.
   std::string unfinished_line() const;
@@ -109,7 +113,7 @@ class ChildProcess {
   Descriptor epoll_;
   LineBuffer lines_;
   std::string error_line_;        ///< Standard error that has not been forwarded yet.
-  std::string last_errors_;       ///< The end of standard error, for `describe_end`.
+  std::string last_errors_;       ///< The end of standard error, for `flush_errors`.
   std::string exit_description_;  ///< Empty until the program has exited.
   int waits_until_next_try_ = 0;
   bool gone_ = false;

@@ -21,44 +21,28 @@ std::string option_line(std::string_view name, std::string_view value) {
   return fmt::format("setoption name {} value {}\n", name, value);
 }
 
+std::vector<std::string> options_that_matter(const EngineSpec& spec) {
+  std::vector<std::string> names{std::string(legal_moves_option), std::string(shuffle_option)};
+  for (const auto& [name, value] : spec.options) names.push_back(name);
+  return names;
+}
+
+/// How much is kept from each end of a flood of standard error.
+constexpr size_t errors_kept = size_t{8} << 10U;
+
 }  // namespace
-
-ConversationLog::ConversationLog(std::string path)
-    : path_(std::move(path)),
-      file_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
-  if (!file_) throw system_failure("cannot write " + path_);
-}
-
-void ConversationLog::add(std::string_view engine, char direction, std::string_view text) {
-  assert(std::string_view("><!#").find(direction) != std::string_view::npos);
-  constexpr size_t max_received = size_t{256} << 10U;
-  if (direction == '>' || direction == '#') {
-    bytes_received_ = 0;
-  } else if (!text.starts_with("bestmove")) {
-    if (bytes_received_ > max_received) return;
-    bytes_received_ += text.size() + 1;
-    if (bytes_received_ > max_received) text = "(too much output; the rest is left out)";
-  }
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
-  if (text.ends_with('\n')) text.remove_suffix(1);
-  std::string out;
-  for (const std::string_view line : split(text, '\n')) {
-    out += fmt::format("{:.3f} {} {} {}\n", elapsed.count(), engine, direction, printable(line));
-  }
-  write_all(file_.get(), out, path_);
-}
 
 EngineClient::EngineClient(EngineSpec spec, Milliseconds ready_timeout, ConversationLog* log)
     : spec_(std::move(spec)),
       ready_timeout_(ready_timeout),
       log_(log),
       process_(
-          spec_.command, log == nullptr ? ChildProcess::ErrorSink()
-                                        : [this](std::string_view text) { this->log('!', text); }) {
-}
+          spec_, log == nullptr ? ChildProcess::ErrorSink()
+                                : [this](std::string_view text) { keep_errors(text); }),
+      listed_options_(options_that_matter(spec_)) {}
 
 EngineClient::~EngineClient() {
-  if (failed_ || stop_requested()) return;
+  if (failed_ || stop_requested() || spec_.is_isolated()) return;
   try {
     const auto deadline = process_.now() + Milliseconds(300);
     log('>', "quit");
@@ -70,9 +54,15 @@ EngineClient::~EngineClient() {
   }
 }
 
+void EngineClient::start(const State& state) {
+  greet();
+  configure(state);
+  process_.group().set_paused(true);
+}
+
 void EngineClient::greet() {
   constexpr size_t longest_name = 200;
-  send("ugi\n");
+  send(greeting_lines_ = "ugi\n");
   for (const auto since = process_.now();;) {
     std::string_view line = read_line_in_time("ugiok", since, ready_timeout_);
     const std::string_view first = take_word(line);
@@ -98,19 +88,22 @@ void EngineClient::configure(const State& state) {
     lines += option_line(name, value);
     if (equal_ignoring_case(name, legal_moves_option)) wants_legal_moves_ = value != "false";
   }
+  greeting_lines_ = "ugi\n" + lines;
   send(lines);
   has_new_options_ = true;
 }
 
 void EngineClient::new_game(uint64_t shuffle) {
   assert(!failed_);
+  process_.group().set_paused(false);
+  question_lines_.clear();
   if (std::exchange(has_new_options_, false)) synchronise();
-  outgoing_.clear();
-  if (listed_options_.has(shuffle_option)) {
-    outgoing_ = option_line(shuffle_option, std::to_string(shuffle % INT32_MAX));
-  }
-  send(outgoing_ += "uginewgame\nisready\n");
+  new_game_lines_ = listed_options_.has(shuffle_option)
+                        ? option_line(shuffle_option, std::to_string(shuffle % INT32_MAX))
+                        : "";
+  send(new_game_lines_ += "uginewgame\nisready\n");
   await_ready();
+  process_.group().set_paused(true);
 }
 
 bool EngineClient::synchronise() {
@@ -133,6 +126,7 @@ bool EngineClient::await_ready() {
 Reply EngineClient::ask(const GameInProgress& game, const GoLimits& limits,
                         Clock::duration allowed) {
   assert(!failed_);
+  process_.group().set_paused(false);
   discard_stray_lines();
   const std::string previous = bestmove_line_;
   const auto asked = request(game, limits);
@@ -141,6 +135,7 @@ Reply EngineClient::ask(const GameInProgress& game, const GoLimits& limits,
     sends_stray_moves_ = true;
     reply = await_bestmove(asked, allowed);
   }
+  process_.group().set_paused(true);
   reply.action = parse_bestmove(game.state());
   return reply;
 }
@@ -171,6 +166,7 @@ WatchedClock::Time EngineClient::request(const GameInProgress& game, const GoLim
   limits.write(outgoing_);
   if (wants_legal_moves_) outgoing_ += " searchmoves " + join(game.state().legal_texts(), " ");
   outgoing_ += '\n';
+  if (log_ != nullptr) question_lines_ = outgoing_;
   const auto asked = process_.now();
   send(outgoing_);
   return asked;
@@ -202,7 +198,7 @@ Action EngineClient::parse_bestmove(const State& state) {
   take_word(words);
   const CheckedAction checked = state.check_action(take_word(words));
   if (!checked.is_legal()) {
-    fail(EngineFault::Kind::illegal_move,
+    fail(Termination::illegal_move,
          fmt::format("sent {}: {}", in_quotes(bestmove_line_), checked.reason));
   }
   return checked.action;
@@ -214,8 +210,8 @@ void EngineClient::send(std::string_view lines) {
   const bool sent = process_.send(lines, process_.now() + ready_timeout_);
   outgoing_.clear();
   if (sent) return;
-  if (process_.is_gone()) fail(EngineFault::Kind::crash, process_.describe_end());
-  fail(EngineFault::Kind::timeout, "stopped reading its input");
+  if (process_.is_gone()) fail_as_crashed("");
+  fail(Termination::time_forfeit, "stopped reading its input");
 }
 
 std::string_view EngineClient::read_line_in_time(std::string_view awaited, WatchedClock::Time since,
@@ -227,14 +223,11 @@ std::string_view EngineClient::read_line_in_time(std::string_view awaited, Watch
     last_line_ = line->substr(0, 100);
     return *line;
   }
-  if (!line && process_.is_gone()) {
-    fail(EngineFault::Kind::crash,
-         fmt::format("{} before its {}", process_.describe_end(), awaited));
-  }
+  if (!line && process_.is_gone()) fail_as_crashed(fmt::format(" before its {}", awaited));
   std::string last = process_.unfinished_line();
   if (line) last = in_quotes(*line);
   if (last.empty() && !last_line_.empty()) last = in_quotes(last_line_);
-  fail(EngineFault::Kind::timeout,
+  fail(Termination::time_forfeit,
        fmt::format("sent no {} within {} ms{}", awaited,
                    std::chrono::duration_cast<Milliseconds>(allowed).count(),
                    last.empty() ? "" : "; the last it sent was " + last));
@@ -244,22 +237,51 @@ void EngineClient::log(char direction, std::string_view text) {
   if (log_ != nullptr) log_->add(spec_.name.empty() ? spec_.command : spec_.name, direction, text);
 }
 
-void EngineClient::fail(EngineFault::Kind kind, const std::string& what) {
+void EngineClient::keep_errors(std::string_view lines) {
+  log('!', lines);
+  errors_ += lines;
+  const size_t excess = errors_.size() - std::min(errors_.size(), 2 * errors_kept);
+  errors_.erase(std::min(errors_.size(), errors_kept), excess);
+  errors_left_out_ += excess;
+}
+
+std::string EngineClient::take_errors() {
+  process_.flush_errors();
+  if (errors_left_out_ > 0)
+    errors_.insert(errors_kept,
+                   fmt::format("\n({} bytes are left out)\n", std::exchange(errors_left_out_, 0)));
+  return std::exchange(errors_, "");
+}
+
+void EngineClient::fail(Termination cause, const std::string& what, const std::string& brief) {
   failed_ = true;
   log('#', what);
-  throw EngineFault(kind, printable(what),
-                    kind == EngineFault::Kind::timeout && process_.is_starved());
+  EngineFault fault(cause, printable(what));
+  if (!brief.empty()) fault.brief = brief;
+  fault.was_starved = cause == Termination::time_forfeit && process_.is_starved();
+  throw std::move(fault);
+}
+
+void EngineClient::fail_as_crashed(const std::string& when) {
+  const std::string how = process_.describe_end();
+  const std::string last_error = process_.flush_errors();
+  fail(Termination::crash,
+       how + (last_error.empty() ? "" : ", after writing " + in_quotes(last_error)) + when,
+       how + when);
+}
+
+Failure failure_to_start(const EngineSpec& spec, const EngineFault& fault) {
+  return Failure{
+      fmt::format("the engine {} does not start: it {}", in_quotes(spec.command), fault.what())};
 }
 
 std::unique_ptr<EngineClient> start_engine(const EngineSpec& spec, const State& state,
-                                           Milliseconds ready_timeout, ConversationLog* log) {
-  auto client = std::make_unique<EngineClient>(spec, ready_timeout, log);
+                                           Milliseconds ready_timeout) {
+  auto client = std::make_unique<EngineClient>(spec, ready_timeout);
   try {
-    client->greet();
-    client->configure(state);
+    client->start(state);
   } catch (const EngineFault& fault) {
-    throw Failure(
-        fmt::format("the engine {} does not start: it {}", in_quotes(spec.command), fault.what()));
+    throw failure_to_start(spec, fault);
   }
   return client;
 }

@@ -8,32 +8,15 @@
 #include <string>
 #include <vector>
 
-#include "system/descriptor.hpp"
+#include "record/termination.hpp"
 #include "ugi/child_process.hpp"
+#include "ugi/conversation_log.hpp"
 #include "ugi/protocol.hpp"
 
 namespace kavade {
 
-/// Appends everything that one worker and its engines say to each other to a file.
-class ConversationLog {
- public:
-  explicit ConversationLog(std::string path);
-
-  /// `direction` is '>' for text sent to the engine, '<' for its output, '!' for its standard error
-  /// and '#' for a note. An engine's output is limited between two of our own messages, so that a
-  /// flood cannot fill the disk.
-  void add(std::string_view engine, char direction, std::string_view text);
-
- private:
-  std::string path_;
-  Descriptor file_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  size_t bytes_received_ = 0;
-};
-
-/// How to run an engine: its command line, and the options to set on it.
-struct EngineSpec {
-  std::string command;
+/// How to run an engine: how to start it, and the options to set on it.
+struct EngineSpec : Launch {
   std::string name{};  ///< Empty until the user or the engine gives one.
   std::vector<std::pair<std::string, std::string>> options{};
 };
@@ -41,12 +24,13 @@ struct EngineSpec {
 /// An engine has broken the protocol, and must not be used again. The message says what it did:
 /// "exited with status 3", say.
 struct EngineFault : std::runtime_error {
-  enum class Kind : uint8_t { crash, timeout, illegal_move };
+  EngineFault(Termination how, const std::string& message)
+      : std::runtime_error(message), cause(how), brief(message) {}
 
-  EngineFault(Kind how, const std::string& message, bool starved = false)
-      : std::runtime_error(message), kind(how), was_starved(starved) {}
-  Kind kind;
-  bool was_starved;  ///< It timed out after long waits for a core.
+  Termination cause;
+  /// The message without the engine's own error output, which may name its files.
+  std::string brief;
+  bool was_starved = false;  ///< It timed out after long waits for a core.
 };
 
 /// An engine's answer to one `go`.
@@ -62,8 +46,13 @@ class EngineClient {
   /// `readyok`.
   EngineClient(EngineSpec spec, Milliseconds ready_timeout, ConversationLog* log = nullptr);
 
-  /// Sends `quit`, and kills the engine if it has not exited 300 ms later.
+  /// Sends `quit`, and kills the engine if it has not exited 300 ms later. An isolated engine is
+  /// killed at once.
   ~EngineClient();
+
+  /// Greets and configures the engine. From then on, if it is isolated, it runs only during
+  /// `new_game` and `ask`.
+  void start(const State& state);
 
   /// Sends `ugi`, and reads the name and the options up to `ugiok`.
   void greet();
@@ -89,6 +78,14 @@ class EngineClient {
   /// out.
   void warn_of_options(const std::string& name) const;
 
+  /// If there is a log, this gives the standard error since the last call, less the middle of a
+  /// flood.
+  std::string take_errors();
+  /// If there is a log, this gives the lines that would put the last question to a new process.
+  std::string lines_to_replay() const {
+    return greeting_lines_ + new_game_lines_ + question_lines_;
+  }
+
   ChildProcess& process() { return process_; }
 
   /// Sets the name by which the log calls the engine.
@@ -103,12 +100,20 @@ class EngineClient {
                                      Clock::duration allowed);
   void discard_stray_lines();
   void log(char direction, std::string_view text);
-  [[noreturn]] void fail(EngineFault::Kind kind, const std::string& what);
+  void keep_errors(std::string_view lines);
+  [[noreturn]] void fail(Termination cause, const std::string& what, const std::string& brief = "");
+  [[noreturn]] void fail_as_crashed(const std::string& when);
 
   EngineSpec spec_;
   Milliseconds ready_timeout_;
   ConversationLog* log_;
+  // The process writes to these as it is destroyed, so they come first.
+  std::string errors_;
+  size_t errors_left_out_ = 0;
   ChildProcess process_;
+  std::string greeting_lines_;
+  std::string new_game_lines_;
+  std::string question_lines_;
   std::string id_name_;
   ListedOptions listed_options_;
   std::string outgoing_;
@@ -120,9 +125,11 @@ class EngineClient {
   bool failed_ = false;
 };
 
+/// The Failure that says why an engine does not start.
+Failure failure_to_start(const EngineSpec& spec, const EngineFault& fault);
+
 /// Starts, greets and configures an engine, or throws a Failure that says why it cannot.
 std::unique_ptr<EngineClient> start_engine(const EngineSpec& spec, const State& state,
-                                           Milliseconds ready_timeout,
-                                           ConversationLog* log = nullptr);
+                                           Milliseconds ready_timeout);
 
 }  // namespace kavade

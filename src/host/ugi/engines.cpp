@@ -47,7 +47,7 @@ class ExternalEngine final : public Engine {
         client->ask(game, limits_for(game.state(), time_.go), time_.allowed_for_move());
     client_ = std::move(client);
     if (!reply.score && scores_ == ScorePolicy::required)
-      throw EngineFault(EngineFault::Kind::illegal_move,
+      throw EngineFault(Termination::illegal_move,
                         "gave no \"info score\" with its move: cp, mate, or from 0 to 1");
     Evaluation evaluation{legal_part_of(game.state(), reply.line)};
     if (evaluation.line.empty() || evaluation.line.front() != reply.action)

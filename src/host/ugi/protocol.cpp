@@ -67,12 +67,11 @@ void SearchInfo::read(std::string_view words) {
 }
 
 void ListedOptions::add(std::string_view words) {
-  constexpr size_t max_listed = 1000;
-  constexpr size_t longest = 4000;
-  words = words.substr(0, longest);
   const size_t type = std::min(words.find(" type "), words.size());
-  if (options_.size() < max_listed)
-    options_.push_back({std::string(trim(words.substr(0, type))), std::string(words.substr(type))});
+  const std::string_view name = trim(words.substr(0, type));
+  const auto is_this = [&](const std::string& wanted) { return equal_ignoring_case(wanted, name); };
+  if (std::ranges::any_of(wanted_, is_this) && !has(name))
+    options_.push_back({std::string(name), std::string(words.substr(type))});
 }
 
 const ListedOptions::Option* ListedOptions::find(std::string_view name) const {

@@ -56,6 +56,9 @@ struct SearchInfo {
 /// The options that an engine listed in its answer to `ugi`. Case does not matter in their names.
 class ListedOptions {
  public:
+  /// Only the options that will be asked about are kept, so an engine may list any number.
+  explicit ListedOptions(std::vector<std::string> wanted) : wanted_(std::move(wanted)) {}
+
   /// Parses the words after `option name`.
   void add(std::string_view words);
 
@@ -73,6 +76,7 @@ class ListedOptions {
 
   const Option* find(std::string_view name) const;
 
+  std::vector<std::string> wanted_;
   std::vector<Option> options_;
 };
 

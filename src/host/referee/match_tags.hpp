@@ -1,0 +1,49 @@
+// The tags by which a match's records say where they belong, so that the match can be resumed and
+// scored from them alone.
+
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "record/record.hpp"
+#include "referee/schedule.hpp"
+
+namespace kavade {
+
+/// The Event tag of every game that a match writes.
+inline constexpr std::string_view match_event = "kavade match";
+
+/// Adds the tags to a game that has only its players and seed. `key` is that of the settings.
+void add_match_tags(Record& record, const MatchSettings& settings, const std::string& key,
+                    const Fixture& fixture);
+
+/// Removes the tags that a published game should not have: seeds, from which throws that are still
+/// to come could be worked out, and commands.
+void remove_private_tags(Record& record);
+
+/// What those tags say of one game.
+struct MatchTags {
+  uint64_t number = 0;  ///< From 0.
+  uint64_t seed = 0;    ///< The match's.
+  std::string key;
+  std::string time;
+  size_t first_entrants = 0;   ///< As in MatchSettings.
+  std::vector<size_t> redone;  ///< As in MatchSettings, when the game was played.
+  /// The engine in each seat. Two engines outside a competition have none, and nor has
+  /// release 1.0.0.
+  std::optional<std::array<size_t, max_seats>> engines;
+
+  /// Returns nothing if no match wrote the record.
+  static std::optional<MatchTags> of(const Record& record);
+};
+
+/// Whether a game has been replaced: one of its engines comes in `redone` after the first
+/// `redos_before`, which are those that it was played after.
+bool is_replaced(std::span<const size_t> engines, size_t redos_before,
+                 const std::vector<size_t>& redone);
+
+}  // namespace kavade

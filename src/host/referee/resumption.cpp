@@ -1,0 +1,163 @@
+#include "referee/resumption.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "referee/match_tags.hpp"
+#include "text/names.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+std::optional<size_t> find_entrant(const MatchSettings& settings, const std::string& name) {
+  const auto found =
+      std::ranges::find(settings.engines, name_key(name),
+                        [](const EngineSpec& engine) { return name_key(engine.name); });
+  return found == settings.engines.end() ? std::nullopt
+                                         : std::optional<size_t>(found - settings.engines.begin());
+}
+
+/// Puts each entrant that the file names at its number there, wherever its row is now. The other
+/// rows fill the other numbers in order.
+void renumber_entrants(MatchSettings& settings, const std::map<size_t, std::string>& names) {
+  const size_t count = settings.engines.size();
+  std::vector<size_t> rows(count, count);
+  const auto is_placed = [&](size_t row) { return std::ranges::count(rows, row) > 0; };
+  for (const auto& [number, name] : names) {
+    const auto row = find_entrant(settings, name);
+    if (!row)
+      throw cannot_resume(
+          settings,
+          fmt::format("{} has games in it, and no row in {}; a row cannot be removed or renamed",
+                      in_quotes(name), settings.roster));
+    if (is_placed(*row))
+      throw cannot_resume(
+          settings,
+          in_quotes(name) + " has two numbers in it, so its games come from different rosters");
+    if (number < count) rows[number] = *row;
+  }
+  const size_t needed = std::max(settings.first_entrants, names.rbegin()->first + 1);
+  if (count < needed)
+    throw cannot_resume(
+        settings, fmt::format("it has {} entrants, and {} has only {}; a row cannot be removed",
+                              needed, settings.roster, count));
+  for (size_t row = 0; row < count; ++row) {
+    if (!is_placed(row)) *std::ranges::find(rows, count) = row;
+  }
+  const std::vector<EngineSpec> engines = settings.engines;
+  const std::map<size_t, TimeControl> limits = std::exchange(settings.time_overrides, {});
+  for (size_t number = 0; number < count; ++number) {
+    settings.engines[number] = engines[rows[number]];
+    if (limits.contains(rows[number])) settings.time_overrides[number] = limits.at(rows[number]);
+  }
+}
+
+class SavedGames {
+ public:
+  explicit SavedGames(MatchSettings& settings) : settings_(settings) {}
+
+  void add(const Record& record) {
+    const auto tags = MatchTags::of(record);
+    if (!tags) throw cannot_resume(settings_, "it holds a game that no match wrote");
+    if (settings_.seed.value_or(tags->seed) != tags->seed)
+      throw cannot_resume(settings_, fmt::format("it was played with --seed {}", tags->seed));
+    settings_.seed = tags->seed;
+    if (!first_) first_ = tags;
+    if (tags->key != first_->key || tags->time != first_->time ||
+        record.start->seats() != settings_.start->seats())
+      throw other_settings();
+    if (tags->redone.size() > settings_.redone.size()) settings_.redone = tags->redone;
+    Game& game =
+        games_.emplace_back(Game{{tags->number, GameSummary(record)}, {}, tags->redone.size()});
+    if (tags->first_entrants == 0) return;
+    game.engines = tags->engines.value();
+    for (int seat = 0; seat < record.start->seats(); ++seat) {
+      const std::string& known =
+          names_.emplace(game.engines[seat], record.player(seat)).first->second;
+      if (known != record.player(seat) && name_key(known) != name_key(record.player(seat)))
+        throw cannot_resume(
+            settings_,
+            fmt::format("{} and {} have one number in it, so its games come from different rosters",
+                        in_quotes(known), in_quotes(record.player(seat))));
+    }
+  }
+
+  /// Takes from the games what the command line cannot say, and checks the rest against them.
+  void adopt_settings() {
+    if (!first_) return;
+    if ((first_->first_entrants > 0) != settings_.is_competition())
+      throw cannot_resume(settings_, settings_.is_competition() ? "it was played without --roster"
+                                                                : "it was played with --roster");
+    settings_.first_entrants = first_->first_entrants;
+    if (settings_.is_competition()) renumber_entrants(settings_, names_);
+    if (first_->time != settings_.time_text())
+      throw cannot_resume(settings_, "it was played at " + in_quotes(first_->time));
+    settings_.has_released_schedule = first_->key != settings_.key();
+    if (first_->key != settings_.key()) throw other_settings();
+  }
+
+  std::vector<ResumedGame> those_not_replaced() const {
+    std::vector<ResumedGame> kept;
+    for (const Game& game : games_) {
+      if (!is_replaced(std::span(game.engines).first(game.resumed.summary.result.seats),
+                       game.redos_before, settings_.redone))
+        kept.push_back(game.resumed);
+    }
+    return kept;
+  }
+
+  size_t size() const { return games_.size(); }
+
+ private:
+  struct Game {
+    ResumedGame resumed;
+    std::array<size_t, max_seats> engines;
+    size_t redos_before;
+  };
+
+  Failure other_settings() const {
+    return cannot_resume(
+        settings_, "it was played with other settings; only --games, --jobs and --log may change");
+  }
+
+  MatchSettings& settings_;
+  std::optional<MatchTags> first_;
+  std::vector<Game> games_;
+  std::map<size_t, std::string> names_;  ///< A competition's entrants, by number.
+};
+
+}  // namespace
+
+Failure cannot_resume(const MatchSettings& settings, const std::string& why) {
+  return Failure{fmt::format("cannot resume {}: {}", settings.output, why)};
+}
+
+std::vector<ResumedGame> resume_from(MatchFile& file, MatchSettings& settings,
+                                     const std::vector<std::string>& redo) {
+  SavedGames saved(settings);
+  file.read_finished([&](const Record& record) { saved.add(record); });
+  saved.adopt_settings();
+  for (const std::string& name : redo) {
+    const auto entrant = find_entrant(settings, name);
+    if (!entrant)
+      throw Failure(
+          fmt::format("--redo: {} has no entrant named {}", settings.roster, in_quotes(name)));
+    settings.redone.push_back(*entrant);
+  }
+  if (!redo.empty() && saved.size() == 0)
+    throw Failure(fmt::format("--redo: there are no games in {} to play again", settings.output));
+  std::vector<ResumedGame> games = saved.those_not_replaced();
+  if (games.size() == saved.size()) return games;
+  file.set_aside([redone = settings.redone](const Record& record) {
+    const auto tags = MatchTags::of(record);
+    return tags && tags->engines &&
+           is_replaced(std::span(*tags->engines).first(record.start->seats()), tags->redone.size(),
+                       redone);
+  });
+  return games;
+}
+
+}  // namespace kavade

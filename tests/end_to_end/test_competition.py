@@ -1,0 +1,180 @@
+"""Matches between many engines: rosters, seats that play on, late entrants and resubmissions."""
+
+import json
+import re
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from engines import (FIRST_MOVE, built_in, cheat, competition, competition_words, match,
+                     match_words, wait_until, without_usage, write_roster)
+from program import games_in, json_lines, run, start, write
+
+CLASS = {"A": built_in("greedy"), "B": built_in("random"), "C": FIRST_MOVE, "D": FIRST_MOVE}
+SHORT = ["--max-moves", 6, "--seed", 3]
+
+
+def by_number(*files):
+    return {int(game["tags"]["Round"]): game for game in games_in(*files)}
+
+
+def players_of(game):
+    return {name for tag, name in game["tags"].items() if tag.startswith("Player")}
+
+
+def score_of(*files):
+    return json.loads(run("score", "--json", *files).stdout)
+
+
+def test_the_others_play_on_after_a_forfeit():
+    write_roster({**CLASS, "C": cheat("crash"), "D": "./missing"})
+    engines = competition("--seed", 1, "-o", "out.kgn", seats=4)
+    assert [engine["forfeits_by"] for engine in engines.values()] == [{}, {}] + [{"crash": 4}] * 2
+    assert [engines[name]["score"] for name in "CD"] == [pytest.approx(1 / 3, 1e-4), 0]
+    assert engines["A"]["against"][0]["drawn"] == 0
+    run("validate", "--strict", "out.kgn")
+    run("fmt", "--check", "out.kgn")
+    assert not re.search("cheat|class|missing|first_move", Path("out.kgn").read_text())
+    for game, ruling in zip(games_in("out.kgn"),
+                            json_lines(run("adjudicate", "--json", "out.kgn").stdout)):
+        assert game["tags"][f"Player{ruling['offender']}"] == "D"
+        assert ruling["termination"] == "normal"
+    count = ["filter", "out.kgn", "--count", "--forfeited"]
+    assert run(*count, "c", "--termination", "crash").stdout == "4\n"
+    assert run(*count, "C", "--termination", "time forfeit", code=None).stdout == "0\n"
+    assert run(*count, "A", code=None).stdout == "0\n"
+    assert list(score_of("out.kgn")["engines"][2]["forfeits_by"]) == ["crash"]
+
+
+def test_without_play_on_the_report_says_what_a_forfeit_did():
+    write_roster(CLASS)
+    engines = [FIRST_MOVE, FIRST_MOVE, cheat("crash").replace("cheat.py", "class/A/cheat.py")]
+    words = match_words("chowka-bara", engines, "--rules", "players=3", "--depth", 1)
+    assert "tied the other seats" in run(*words, "-o", "out.kgn").stdout
+    assert run("filter", "out.kgn", "--count", "--forfeited", engines[2]).stdout == "3\n"
+    assert "tied the other seats" not in run(*words, "--play-on").stdout
+
+
+def test_each_engine_has_a_log_whose_command_replays_its_forfeit():
+    write_roster({"../It's A": cheat("crash"), "B": FIRST_MOVE, "C": "/usr/bin/python3 -c ("})
+    done = run(*competition_words("--log", "log", "--seed", 1))
+    assert re.search("warning: C will forfeit.*SyntaxError", done.stderr)
+    crashed, sound, broken = (path.read_text() for path in sorted(Path("log").glob("engine*")))
+    assert sound.count("== game") == 4 and "Error" not in sound
+    assert "SyntaxError" in broken and "RuntimeError" not in broken
+    assert "-- position: c1" in crashed
+    command = re.search("-- to replay it: (.*)", crashed)[1]
+    assert "RuntimeError" in subprocess.run(command, shell=True, capture_output=True,
+                                            text=True).stderr
+
+
+def test_a_part_of_a_cycle_is_shared_evenly_and_no_two_tables_share_throws():
+    report = match("chowka-bara", [FIRST_MOVE] * 12, "--rules", "players=4", "--games", 96,
+                   *SHORT, "--depth", 1, "-o", "out.kgn")
+    assert {engine["games"] for engine in report["engines"]} == {32}
+    assert set(Counter(game["tags"]["Seed"] for game in games_in("out.kgn")).values()) == {4}
+
+
+def test_a_killed_competition_resumes_and_its_shards_add_up():
+    write_roster(CLASS)
+    words = ["--games", 60, "--seed", 3, "--max-moves", 30]
+    whole = run(*competition_words(*words, "--json", "-o", "whole.kgn", seats=3)).stdout
+    referee = start(*map(str, competition_words(*words, "-o", "out.kgn", seats=3)))
+    wait_until(lambda: Path("out.kgn").exists() and Path("out.kgn").stat().st_size)
+    referee.kill()
+    referee.communicate()
+    competition(*words, "-o", "out.kgn", "--resume", "--jobs", 2, seats=3)
+    assert by_number("out.kgn") == by_number("whole.kgn")
+    for shard in (1, 2, 3):
+        competition(*words, "--shard", f"{shard}/3", "-o", f"part{shard}.kgn", seats=3)
+    parts = sorted(Path().glob("part*"))
+    assert by_number(*parts) == by_number("whole.kgn")
+    assert score_of(*parts) == without_usage(json.loads(whole))
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_late_row_gets_its_share_wherever_it_stands(seats):
+    write_roster(CLASS)
+    competition(*SHORT, "-o", "out.kgn", seats=seats)
+    before = Path("out.kgn").read_text()
+    write_roster({"Late": FIRST_MOVE, **dict(reversed(CLASS.items()))})
+    engines = competition(*SHORT, "-o", "out.kgn", "--resume", seats=seats)
+    assert list(engines) == [*CLASS, "Late"]
+    assert len({engine["games"] for engine in engines.values()}) == 1
+    after = Path("out.kgn").read_text()
+    assert after.startswith(before)
+    competition(*SHORT, "-o", "out.kgn", "--resume", seats=seats)
+    assert Path("out.kgn").read_text() == after
+    run("standings", "out.kgn")
+
+
+def test_a_redo_replaces_one_entrants_games_and_loses_nothing():
+    write_roster({**CLASS, "B": cheat("crash")})
+    competition(*SHORT, "-o", "out.kgn")
+    write("out.kgn", Path("out.kgn").read_text().replace("\n1. ", "\n{A note.}\n1. "))
+    first = by_number("out.kgn")
+    write_roster(CLASS)
+    words = competition_words(*SHORT, "-o", "out.kgn", "--resume")
+    assert "out.replaced-1.kgn" in run(*words, "--redo", "b").stderr
+    old, second = by_number("out.replaced-1.kgn"), by_number("out.kgn")
+    assert old == {number: game for number, game in first.items() if "B" in players_of(game)}
+    assert first.keys() == second.keys()
+    for number, game in first.items():
+        assert second[number] == game or number in old
+        assert (second[number]["tags"]["Seed"] != game["tags"]["Seed"]) == (number in old)
+    assert score_of("out.kgn")["engines"][1]["forfeits"] == 0
+    assert score_of("out.replaced-1.kgn", "out.kgn") == score_of("out.kgn")
+
+    text = Path("out.kgn").read_text()
+    write("out.kgn", text[:text.rindex("[Game")])
+    run(*words)
+    assert by_number("out.kgn") == second
+    run(*words, "--redo", "B")
+    assert len({games[min(old)]["tags"]["Seed"]
+                for games in (first, second, by_number("out.kgn"))}) == 3
+
+
+@pytest.mark.parametrize("entrants, words, said", [
+    ({"A": "a", "B": "b", "C": "c", "E": "e"}, [], '"D" has games in it, and no row'),
+    (CLASS, ["--redo", "E"], 'no entrant named "E"'),
+    (CLASS, ["--memory", 900], "other settings")])
+def test_a_resume_that_would_spoil_the_results_is_refused(entrants, words, said):
+    write_roster(CLASS)
+    competition(*SHORT, "-o", "out.kgn")
+    before = Path("out.kgn").read_text()
+    write_roster(entrants)
+    done = run(*competition_words(*SHORT, "-o", "out.kgn", "--resume", *words), code=2)
+    assert said in done.stderr and Path("out.kgn").read_text() == before
+
+
+@pytest.mark.parametrize("roster, said", [
+    ("Name,Program\nA,a\nB,b\n", "no column headed Command"),
+    ("Name,Command,Folders\nA,a\nB,b\n", "did you mean Folder?"),
+    ("Name,Command\nA,a\nB,\n", 'the row of "B": an engine\'s command is empty'),
+    ("Name,Command,Options\nA,a,fast\nB,b\n", 'the row of "A": Options takes NAME=VALUE'),
+    ("Name,Command\nA,a\na,b\n", "row 3"), ("Name,Command\nA,a\n", "from 2 to 255")])
+def test_a_faulty_roster_is_refused_with_the_place(roster, said):
+    write("roster.csv", roster)
+    assert said in run(*competition_words(), code=2).stderr
+
+
+def test_a_roster_may_be_saved_as_a_spreadsheet_saves_it():
+    rows = ["Name;command;Options;E-mail", f'ಅ;{FIRST_MOVE};"A b=1; C=2";',
+            f"B;{FIRST_MOVE};D=3 E=4"]
+    write("roster.csv", "\r\n".join(rows).encode("utf-16"))
+    assert list(competition(*SHORT, "--log", "log")) == ["ಅ", "B"]
+    assert set(re.findall(r"> setoption name ([A-E].*)", Path("log/job1.log").read_text())) == {
+        "A b value 1", "C value 2", "D value 3", "E value 4"}
+
+
+def test_an_option_counts_however_many_come_before_it():
+    write_roster({"A": cheat("many-options"), "B": FIRST_MOVE})
+    done = run(*competition_words(*SHORT, "--option", "1:Knob1400=false", "--json"))
+    assert "warning" not in done.stderr and json.loads(done.stdout)["engines"][0]["forfeits"] == 0
+
+
+def test_check_engine_takes_a_timeout():
+    done = run("check-engine", "sleep 60", "--game", "talluka", "--timeout", 0.2, code=1)
+    assert "within 200 ms" in done.stdout
