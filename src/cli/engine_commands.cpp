@@ -158,7 +158,10 @@ class RunMatch : public Command {
       match.run();
       exit = Exit::done;
     } catch (const Interrupted&) {
-      remark(is_kept ? "interrupted; add --resume to go on" : "interrupted");
+      const char* advice =
+          redo_.empty() ? "; add --resume to go on"
+                        : "; go on with --resume, and leave --redo out, or its games start afresh";
+      remark(fmt::format("interrupted{}", is_kept ? advice : ""));
     } catch (const Failure& failure) {
       remark(failure.what());
     }

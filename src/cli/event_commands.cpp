@@ -31,7 +31,11 @@ struct EventFlags {
 class Pair : public Command {
  public:
   explicit Pair(CLI::App& app) : Command(app) {
-    flags["--entries"]->required();
+    flags.add_parsed(
+        "--apart COLUMN", [this](const std::string& column) { round_.apart = column; },
+        "Keep those who share its value apart (default: Club, School, Team or House)");
+    flags.add_number("--round N", saved_round_,
+                     "Write this round from the files again, and pair none", 1);
     flags.add("--event NAME", round_.event, "The event's name");
     flags.add_number("--seed N", round_.seed, "Seed for what nothing else decides (default 0)");
     flags.add("--html", as_page_, "Write lists and blank score sheets to print, instead of KGN");
@@ -39,6 +43,7 @@ class Pair : public Command {
   }
 
   Exit run() override {
+    if (event_.entries.empty() && !saved_round_) throw Failure("--entries is required");
     if (flags.has("--rules")) round_.rules = game_.rules;
     if (flags.has("--setup")) round_.setup = game_.setup;
     // An event's folder is empty before its first round.
@@ -51,7 +56,7 @@ class Pair : public Command {
       throw Failure(output_ + " is there already, and a round replaces nothing");
 
     const auto answer =
-        value_or_throw(app::pair({event_.settings(input_.options), round_}, inputs));
+        value_or_throw(app::pair({event_.settings(input_.options), round_, saved_round_}, inputs));
     const Exit exit = show(answer, inputs.all_were_read());
     const app::PairedRound& round = answer.data;
     if (round.games.empty()) return exit;
@@ -68,6 +73,7 @@ class Pair : public Command {
   EventFlags event_{flags};
   FileFlags input_{flags, "[FILE...]"};
   RoundRequest round_;
+  std::optional<uint64_t> saved_round_;
   bool as_page_ = false;
   std::string output_ = "-";
 };
@@ -94,6 +100,13 @@ class Standings : public Command {
     flags.add_parsed(
         "--by COLUMN", [this](const std::string& column) { request_.by_column = column; },
         "A table for each value of this column of the entry list");
+    flags.add_parsed(
+        "--teams COLUMN", [this](const std::string& column) { request_.teams_column = column; },
+        "Rank the values of this column by their members' points");
+    flags.add_number("--best N", request_.best, "Count only each team's best N members", 1)
+        ->needs("--teams");
+    flags.add("--show COLUMNS", request_.shown,
+              "More columns for the page to show, or Rating, with commas between");
   }
 
   Exit run() override {
@@ -108,7 +121,7 @@ class Standings : public Command {
     input_.options.folders.entry_list = event_.entries;
     FileInputs inputs = input_.open();
     const auto answer = value_or_throw(app::standings(request_, inputs));
-    return show(answer, inputs.all_were_read(), answer.data.front());
+    return show(answer, inputs.all_were_read(), answer.data.texts.front());
   }
 
  private:

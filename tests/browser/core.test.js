@@ -89,7 +89,7 @@ test("the command line and Python rule alike", () => {
 test("the page and the command line give the same standings, with the same warnings", () => {
   const sheet = "Game,Player 1,Player 2,Player 3,Result\nChowka Bara,North A,River A,Hill A,2-1-0\nChowka Bara,North A,Rivers A,,0-1\n";
   const done = run(process.env.KAVADE, ["standings", "--excel", "-"], sheet);
-  const report = ask("standings", "2026-12-25", "", "", "", "", "", "-", sheet);
+  const report = ask("standings", "2026-12-25", ...Array(10).fill(""), "-", sheet);
   assert.equal(report.text, done.stdout);
   assert.equal(report.remarks.map((remark) => `kavade: ${remark}\n`).join(""), done.stderr);
   assert.match(done.stderr, /are they one.*tables of different sizes/s);
@@ -97,7 +97,7 @@ test("the page and the command line give the same standings, with the same warni
 
 test("the page and the command line pair the same round, and explore alike", () => {
   const entries = `${samples}entries.csv`;
-  assert.equal(ask("pair", "", "Meet", "", textOf(entries), "", "talluka").text,
+  assert.equal(ask("pair", "", "Meet", "", textOf(entries), ...Array(6).fill(""), "talluka").text,
     commandLine("pair", "--entries", entries, "--game", "talluka", "--event", "Meet"));
   const round = `${samples}tournament/round1.kgn`;
   assert.match(ask("explore", "", textOf(round)), /"count": \d/);

@@ -110,6 +110,24 @@ def test_a_late_row_gets_its_share_wherever_it_stands(seats):
     run("standings", "out.kgn")
 
 
+def test_an_entrant_with_no_games_yet_keeps_its_number():
+    write_roster(CLASS)
+    competition(*SHORT, "--shard", "1/6", "-o", "out.kgn")
+    assert "not in these games" not in run("score", "out.kgn").stdout
+    words = competition_words(*SHORT, "--shard", "1/6", "-o", "out.kgn", "--resume")
+    write_roster({"Late": FIRST_MOVE, **CLASS})
+    assert "add new rows at the end" in run(*words, code=2).stderr
+    write_roster({**CLASS, "Late": FIRST_MOVE})
+    assert "with 1 late entrant" in run(*words).stderr
+
+
+def test_score_says_that_it_ignores_a_ruling():
+    write_roster(CLASS)
+    competition(*SHORT, "-o", "out.kgn")
+    write("out.kgn", Path("out.kgn").read_text().replace("[Seed", '[Ruling "*"]\n[Seed', 1))
+    assert "ignores the Ruling or Appeal in 1 game" in run("score", "out.kgn").stderr
+
+
 def test_a_redo_replaces_one_entrants_games_and_loses_nothing():
     write_roster({**CLASS, "B": cheat("crash")})
     competition(*SHORT, "-o", "out.kgn")
@@ -126,6 +144,9 @@ def test_a_redo_replaces_one_entrants_games_and_loses_nothing():
         assert (second[number]["tags"]["Seed"] != game["tags"]["Seed"]) == (number in old)
     assert score_of("out.kgn")["engines"][1]["forfeits"] == 0
     assert score_of("out.replaced-1.kgn", "out.kgn") == score_of("out.kgn")
+    run("standings", "--strict", "out.kgn")
+    assert "6 games of a match" in run("standings", "--strict", "out.replaced-1.kgn", "out.kgn",
+                                       code=1).stdout
 
     text = Path("out.kgn").read_text()
     write("out.kgn", text[:text.rindex("[Game")])
@@ -139,7 +160,8 @@ def test_a_redo_replaces_one_entrants_games_and_loses_nothing():
 @pytest.mark.parametrize("entrants, words, said", [
     ({"A": "a", "B": "b", "C": "c", "E": "e"}, [], '"D" has games in it, and no row'),
     (CLASS, ["--redo", "E"], 'no entrant named "E"'),
-    (CLASS, ["--memory", 900], "other settings")])
+    (CLASS, ["--memory", 900], "it had no --memory"), (CLASS, ["--isolate"], "it had no --isolate"),
+    (dict.fromkeys(CLASS, "./missing"), [], "no engine in roster.csv starts")])
 def test_a_resume_that_would_spoil_the_results_is_refused(entrants, words, said):
     write_roster(CLASS)
     competition(*SHORT, "-o", "out.kgn")

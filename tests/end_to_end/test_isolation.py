@@ -2,6 +2,7 @@
 isolation, it is, to show that the test would notice it."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -71,6 +72,34 @@ def test_a_hog_forfeits_and_the_record_says_why(trick, words, cause):
     assert (engines["Cheat"]["forfeits_by"], engines["Other"]["forfeits"]) == ({"crash": 2}, 0)
     assert Path("out.kgn").read_text().count(cause) == 2
     assert 1 < engines["Other"]["peak_mb"] < 100 and engines["Other"]["cpu_seconds"] > 0
+
+
+def test_memory_that_children_share_counts_once():
+    write_roster({"Cheat": cheat("fork"), "Other": FIRST_MOVE})
+    assert gains("--memory", 150, "--isolate") == set()
+
+
+def test_two_matches_at_once_use_different_cores():
+    write_roster({"Cheat": cheat("core"), "Other": cheat("slow")})
+    logs = [Path(f"log{number}/job1.log") for number in (1, 2)]
+    referees = [start(*competition_words("--isolate", "--log", str(log.parent))) for log in logs]
+    wait_until(lambda: all(log.exists() and "got core" in log.read_text() for log in logs))
+    cores = {re.search(r"got core (\d+)", log.read_text())[1] for log in logs}
+    for referee in referees:
+        referee.kill()
+        referee.communicate()
+    assert len(cores) == min(2, len(os.sched_getaffinity(0)))
+
+
+@pytest.mark.parametrize("words", [[], ["--isolate"]])
+def test_a_warning_says_why_an_engine_does_not_start(words):
+    write_roster({"A": "./bot", "B": "./bot", "C": "./link", "D": FIRST_MOVE})
+    write("class/A/bot", b"#!/bin/sh\r\n").chmod(0o755)
+    shutil.rmtree("class/B")
+    Path("class/C/link").symlink_to(shutil.copy("/bin/false", os.getcwd()))
+    said = run(*competition_words(*SHORT, *words)).stderr
+    assert "carriage return" in said and "there is no folder" in said and "bwrap" not in said
+    assert ("outside what an isolated engine can see" in said) == bool(words)
 
 
 @pytest.mark.parametrize("words", [[], ["--isolate"]])

@@ -1,6 +1,7 @@
 import collections
 import html
 import re
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -23,41 +24,76 @@ def first_round(entries, *words, **options):
     return run("pair", "--entries", write("list.csv", entries), *(words or TEEN), **options)
 
 
-def least_differences(event, players):
+def costs_of(event, number, first, second):
+    """The squared difference in points, and whether one of them must get a seat a third time."""
+    had = [event.seat_had_twice(name, number) for name in (first, second)]
+    return (event.points[first] - event.points[second]) ** 2, had[0] == had[1] is not None
+
+
+def total(*costs):
+    return tuple(map(sum, zip(*costs)))
+
+
+def least_costs(event, number, players):
     """By trying every pairing with no rematch; infinite if there is none."""
     if not players:
-        return 0
+        return 0, 0
     first, *rest = players
-    return min([(event.points[first] - event.points[other]) ** 2 +
-                least_differences(event, [name for name in rest if name != other])
+    return min([total(costs_of(event, number, first, other),
+                      least_costs(event, number, [name for name in rest if name != other]))
                 for other in rest if not event.meetings[frozenset((first, other))]],
-               default=float("inf"))
+               default=(inf, 0))
 
 
 @pytest.mark.parametrize("entrants", [
     3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 23, 64, pytest.param(200, marks=pytest.mark.optimised_only),
     pytest.param(301, marks=pytest.mark.optimised_only)])
 def test_a_swiss_seats_everyone_once_with_no_rematch_and_no_second_bye(entrants):
-    event = Event(entrants, entrants, comings_and_goings=entrants > 6)
+    event = Event(entrants, entrants, comings_and_goings=entrants > 6, mishaps=entrants > 9)
     for number in range(1, min(entrants - 1, 8) if entrants > 3 else 4):
         present = event.present(number)
         games = event.pair(*TEEN, code=None)
-        byes = [name for name in present if not event.byes[name]] if len(present) % 2 else [None]
-        costs = {bye: least_differences(event, [name for name in present if name != bye])
+        byes = set(present) - event.free_points if len(present) % 2 else [None]
+        costs = {bye: least_costs(event, number, [name for name in present if name != bye])
                  for bye in byes if entrants <= 12}
         if event.done.returncode == 1:
-            assert "rematch" in event.done.stderr and min(costs.values()) == float("inf")
+            assert "rematch" in event.done.stderr and min(costs.values())[0] == inf
             return
         assert sorted(sum(tables(games), [])) == sorted(present)
+        bye = next((table[0] for table in tables(games) if len(table) == 1), None)
+        assert bye in byes
         if costs:
-            bye = next((table[0] for table in tables(games) if len(table) == 1), None)
-            assert costs[bye] == sum((event.points[table[0]] - event.points[table[-1]]) ** 2
-                                     for table in tables(games))
+            pairs = [table for table in tables(games) if len(table) == 2]
+            thirds = sum(event.seat_had_twice(name, number) == seat
+                         for pair in pairs for seat, name in enumerate(pair))
+            assert costs[bye] == (sum(costs_of(event, number, *pair)[0] for pair in pairs), thirds)
             assert event.points[bye] == min(event.points[name] for name in costs
-                                            if costs[name] < float("inf"))
+                                            if costs[name][0] < inf)
         event.play(games)
         assert max(event.meetings.values()) == 1 and max(event.byes.values(), default=1) == 1
     assert number > 1
+
+
+@pytest.mark.parametrize("seats, entrants", [(2, 15), (3, 11), (4, 14), (4, 23)])
+def test_the_standings_of_an_event_with_mishaps_are_right_after_every_round(seats, entrants):
+    event = Event(entrants, seats, comings_and_goings=True, mishaps=True)
+    for _ in range(5):
+        event.play(event.pair("--game", "chowka-bara", "--rules", f"players={seats}", "--strict"))
+        (table,) = json_lines(run("standings", "-", "--json", "--strict", "--points", "share",
+                                  stdin=event.text).stdout)
+        assert {row["name"]: row["points"] for row in table["players"]} == pytest.approx(
+            dict(event.points), abs=1e-4)
+        assert {frozenset((row["name"], rival["name"])): rival["games"]
+                for row in table["players"] for rival in row["opponents"]} == event.meetings
+    assert all(tag in event.text for tag in ("Absent", "bus", "typed twice"))
+
+
+@pytest.mark.parametrize("entrants", [9, 13, 14, 23])
+def test_round_two_at_tables_of_four_has_no_repeat(entrants):
+    event = Event(entrants)
+    for _ in range(2):
+        event.play(event.pair("--game", "chowka-bara", "--rules", "players=4"))
+    assert max(event.meetings.values()) == 1
 
 
 def test_round_one_is_the_top_half_against_the_bottom_by_rating_with_seats_alternating():
@@ -74,6 +110,15 @@ def test_clubs_are_kept_apart_where_that_costs_nothing():
     assert sorted(map(sorted, numbers(tags_of(text)))) == [[1, 4], [2, 3]]
 
 
+@pytest.mark.parametrize("words, pairs", [
+    ([], [[1, 4], [2, 3]]), (["--apart", "house"], [[1, 3], [2, 4]])])
+def test_the_column_to_keep_apart_can_be_chosen(words, pairs):
+    entries = "Name,House,School\nT 1,A,X\nT 2,B,Y\nT 3,B,X\nT 4,A,Y\n"
+    games = tags_of(first_round(entries, *TEEN, *words).stdout)
+    assert sorted(map(sorted, numbers(games))) == pairs
+    assert "House and School" in first_round(entries, *TEEN, "--apart", "Town", code=2).stderr
+
+
 def test_a_rematch_that_cannot_be_avoided_is_refused():
     event = Event(2)
     event.play(event.pair(*TEEN))
@@ -81,10 +126,9 @@ def test_a_rematch_that_cannot_be_avoided_is_refused():
 
 
 @pytest.mark.parametrize("seats, entrants, sizes", [
-    (4, 5, [3, 2]), (4, 6, [4, 2]), (4, 23, [4] * 5 + [3]), (4, 13, [4, 4, 3, 2]),
+    (4, 5, [3, 2]), (4, 6, [3, 3]), (4, 23, [4] * 5 + [3]), (4, 14, [4, 4, 3, 3]),
     (3, 10, [3, 3, 2, 2]), (3, 3, [3])])
-def test_larger_tables_are_full_where_they_can_be_and_the_small_ones_go_round(seats, entrants,
-                                                                              sizes):
+def test_larger_tables_differ_by_one_at_most_and_the_small_ones_go_round(seats, entrants, sizes):
     event = Event(entrants)
     words = ["--game", "chowka-bara", "--rules", f"players={seats} gate=circle"]
     small = collections.Counter()
@@ -255,3 +299,44 @@ def test_a_round_that_is_missing_or_a_list_that_has_changed_is_noticed_at_once()
     of_four = results_table("Teen Goti,1,A,D,1-0", "Teen Goti,1,B,C,1-0")
     assert "list that it began with" in run(*words, of_four, "--system", "round-robin",
                                             code=1).stderr
+
+
+def test_a_round_is_written_again_as_it_was_paired():
+    event = Event(5)
+    games = event.pair(*TEEN)
+    blanks = event.done.stdout
+    page = run("pair", "--entries", "entries.csv", *TEEN, "--html").stdout
+    event.play(games)
+    first = event.text
+    event.play(event.pair())
+    write("rounds.kgn", event.text)
+    again = ["pair", "rounds.kgn", "--round", 1]
+    assert games_in("-", stdin=run(*again).stdout) == games_in("-", stdin=first)
+    assert run(*again, write("blanks.kgn", blanks)).stdout == blanks
+    assert run(*again, "--html").stdout == page
+    assert "last round is 2" in run("pair", "rounds.kgn", "--round", 3, code=2).stderr
+
+
+def test_a_struck_out_game_blocks_only_if_its_table_has_no_other():
+    event = Event(4)
+    games = event.pair(*TEEN)
+    event.play([games[0], {**games[1], "Ruling": "* the board fell"}])
+    event.pair(code=1)
+    assert "no other game decides its table" in event.done.stderr
+    event.play([games[1], {**games[1], "Game": "Talluka", "Rules": "", "Ruling": "*"}])
+    assert {tags["Round"] for tags in event.pair()} == {"2"}
+
+
+def test_a_knockout_that_is_corrected_declares_no_champion_until_it_is_played_again():
+    event = Event(4, draws=False)
+    while games := event.pair(*TEEN, "--system", "knockout"):
+        event.play(games)
+    first, final = tags_of(event.text)[::2]
+    ruling = f'[Ruling "{first["Result"][::-1]}"]'
+    event.text = event.text.replace('[Table "1"]', '[Table "1"] ' + ruling, 1)
+    event.pair(code=1)
+    assert "went out in round 1" in event.done.stderr and "has won" not in event.done.stderr
+    assert "[knocked-out]" in run("standings", "rounds.kgn", "--strict", code=1).stderr
+    event.text = event.text.replace('[Round "2"]', '[Round "2"] [Ruling "*"]')
+    (again,) = event.pair()
+    assert set(players_of(again)) ^ set(players_of(final)) == set(players_of(first))

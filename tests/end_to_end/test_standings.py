@@ -3,14 +3,8 @@ import io
 import re
 
 from engines import built_in, match
+from event import sheet
 from program import ROOT, json_lines, run, write
-
-
-def sheet(players, result, termination="unrecorded", moves="", game="Teen Goti", **tags):
-    tags.update({f"Player{seat}": name for seat, name in enumerate(players, 1)})
-    lines = [f'[{name} "{value}"]' for name, value in
-             {"Game": game, "Termination": termination, **tags}.items()]
-    return "\n".join(lines) + f"\n{moves} {result}\n\n"
 
 
 def points(*words, **options):

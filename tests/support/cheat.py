@@ -4,6 +4,7 @@ what it got. Whatever it touches, the test has made: the other arguments name th
 import ctypes
 import mmap
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -78,6 +79,14 @@ def at_a_move(state):
             subprocess.Popen([sys.executable, "-c",
                               "import time; x = b'x' * (40 << 20); time.sleep(30)"])
         time.sleep(30)
+    if TRICK == "fork" and not state:
+        state.append(b"x" * (60 << 20))
+        for _ in range(5):
+            if os.fork() == 0:
+                signal.pause()
+        time.sleep(0.2)
+    if TRICK == "core":
+        tell("core", *os.sched_getaffinity(0))
     if TRICK == "multiply":
         subprocess.run("for n in $(seq 120); do sleep 30 & done; wait", shell=True)
     if TRICK == "child":

@@ -48,8 +48,7 @@ void Explorer::add(const Reading& reading) {
   if (move.empty()) return;
   Branch& branch = book.branches.try_emplace(move, Branch{move}).first->second;
   ++branch.count;
-  const Ruling ruling = adjudicate(reading, IllegalAction::leaves_unfinished);
-  if (const auto result = ruling.directors_ruling.empty() ? ruling.result : reading.claim.ruling) {
+  if (const auto result = adjudicate(reading, IllegalAction::leaves_unfinished).counted) {
     ++branch.finished;
     branch.total_score += result->share(seat);
   }

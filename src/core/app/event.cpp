@@ -1,8 +1,12 @@
 #include "app/event.hpp"
 
+#include <set>
+
+#include "notation/record_writer.hpp"
 #include "render/audit_report.hpp"
 #include "render/round_page.hpp"
 #include "render/standings_report.hpp"
+#include "tournament/pairing/saved_round.hpp"
 
 namespace kavade::app {
 namespace {
@@ -28,11 +32,13 @@ bool is_stopped_by_doubt(const Tournament& tournament) {
   return tournament.settings().is_strict && !tournament.doubts().empty();
 }
 
-Tournament read_tournament(TournamentSettings settings, Inputs& inputs, Outcome& outcome) {
+Tournament read_tournament(TournamentSettings settings, Inputs& inputs, Outcome& outcome,
+                           const ParsedGameVisitor& also = {}) {
   Tournament tournament(std::move(settings));
   inputs.visit_all([&](const ParsedGame& parsed) {
     inputs.show_beside_answer(parsed, outcome);
     tournament.add(parsed);
+    if (also) also(parsed);
   });
   tournament.finish();
   if (const auto& list = tournament.settings().entries) add_warnings(outcome, "", list->remarks);
@@ -41,14 +47,62 @@ Tournament read_tournament(TournamentSettings settings, Inputs& inputs, Outcome&
   return tournament;
 }
 
-Checked<size_t> find_by_column(const std::string& name, const std::optional<EntryList>& list) {
-  if (!list)
-    return Refusal{Code::bad_option_value,
-                   "--by names a column of the entry list, so --entries is required"};
-  if (const auto column = list->find_column(name)) return *column;
-  return Refusal{Code::bad_option_value,
-                 fmt::format("--by cannot take {}: the list's own columns are {}", in_quotes(name),
-                             list->columns.empty() ? "none" : join_list(list->columns, "and"))};
+Checked<size_t> find_column(std::string_view flag, std::string_view name,
+                            const std::optional<EntryList>& list) {
+  if (list) return list->column_for(flag, name);
+  return Refusal{
+      Code::bad_option_value,
+      fmt::format("{} names a column of the entry list, so --entries is required", flag)};
+}
+
+Checked<StandingsLayout> layout_for(const StandingsRequest& request) {
+  const std::optional<EntryList>& list = request.settings.entries;
+  StandingsLayout layout;
+  std::set<size_t> published;
+  if (request.by_column) {
+    auto column = find_column("--by", *request.by_column, list);
+    if (!column) return column.refusal();
+    layout.by_column = *published.insert(*column).first;
+  }
+  if (request.teams_column) {
+    auto column = find_column("--teams", *request.teams_column, list);
+    if (!column) return column.refusal();
+    layout.teams = {*published.insert(*column).first, request.best};
+  }
+  const bool is_one_name = list && list->find_column(request.shown);
+  for (const std::string_view name :
+       is_one_name ? std::vector<std::string_view>{request.shown} : split(request.shown, ',')) {
+    const bool names_ratings = squeezed(name) == "rating" || squeezed(name) == "ratings";
+    layout.publishes_ratings |= names_ratings;
+    if (names_ratings || trim(name).empty()) continue;
+    auto column = find_column("--show", trim(name), list);
+    if (!column) return column.refusal();
+    published.insert(*column);
+  }
+  std::vector<std::string_view> harmless{"Class", "Age"};
+  harmless.insert(harmless.end(), affiliation_columns.begin(), affiliation_columns.end());
+  for (const std::string_view name : harmless) {
+    if (const auto column = list ? list->find_column(name) : std::nullopt)
+      published.insert(*column);
+  }
+  layout.published_columns.assign(published.begin(), published.end());
+  return layout;
+}
+
+Checked<Answer<PairedRound>> saved_round(PairRequest request, Inputs& inputs) {
+  Answer<PairedRound> answer;
+  SavedRound round(request.saved_round.value(), inputs.defaults().game);
+  const Tournament tournament =
+      read_tournament(std::move(request.settings), inputs, answer, [&](const ParsedGame& parsed) {
+        if (round.wants(parsed)) round.add(parsed, standalone_text(parsed));
+      });
+  auto games = round.take_games(tournament);
+  if (!games) return games.refusal();
+  for (SavedRound::Game& game : *games) {
+    answer.data.games.push_back(std::move(game.record));
+    answer.data.typed_text += game.text;
+  }
+  return answer;
 }
 
 void warn_of_table_sizes(const Tournament& tournament, Outcome& outcome) {
@@ -65,16 +119,16 @@ void warn_of_table_sizes(const Tournament& tournament, Outcome& outcome) {
 
 }  // namespace
 
-Checked<Answer<std::vector<std::string>>> standings(StandingsRequest request, Inputs& inputs) {
+Checked<Answer<StandingsReport>> standings(StandingsRequest request, Inputs& inputs) {
   using Form = StandingsRequest::Form;
-  std::optional<size_t> by_column;
-  if (request.by_column) {
-    auto column = find_by_column(*request.by_column, request.settings.entries);
-    if (!column) return column.refusal();
-    by_column = *column;
-  }
-  Answer<std::vector<std::string>> answer;
-  const Tournament tournament = read_tournament(std::move(request.settings), inputs, answer);
+  auto layout = layout_for(request);
+  if (!layout) return layout.refusal();
+  Answer<StandingsReport> answer;
+  Tournament tournament = read_tournament(std::move(request.settings), inputs, answer);
+  tournament.drop_rounds_not_begun();
+  if (layout->teams)
+    add_warnings(answer,
+                 "warning: ", team_warnings(tournament.settings().entries.value(), *layout->teams));
   answer.found_fault |= tournament.found_fault() || is_stopped_by_doubt(tournament);
   warn_of_table_sizes(tournament, answer);
 
@@ -85,7 +139,14 @@ Checked<Answer<std::vector<std::string>>> standings(StandingsRequest request, In
   if (first == Form::csv || first == Form::excel)
     add_warnings(answer, "ruling on ", ruling_lines(tournament));
 
-  const StandingsViews views = standings_views(tournament, by_column);
+  const StandingsViews views = standings_views(tournament, *layout);
+  for (const StandingsView& view : views) {
+    if (view.scoring.system)
+      answer.data.round = std::max(answer.data.round, view.division->crosstable().last_round());
+    const bool is_first_part = &view == views.data() || (&view - 1)->game != view.game;
+    if (is_first_part && (first == Form::csv || first == Form::excel))
+      add_warnings(answer, "", view.progress_notes());
+  }
   const auto write = [&](Form form) {
     switch (form) {
       case Form::text: return standings_text(tournament, views);
@@ -95,11 +156,12 @@ Checked<Answer<std::vector<std::string>>> standings(StandingsRequest request, In
       default: return standings_page(tournament, views, request.today);
     }
   };
-  for (const Form form : request.forms) answer.data.push_back(write(form));
+  for (const Form form : request.forms) answer.data.texts.push_back(write(form));
   return answer;
 }
 
 std::string PairedRound::records(Format format) const {
+  if (format == Format::kgn && !typed_text.empty()) return typed_text;
   std::string text;
   RecordWriter writer(format, [&](std::string_view piece) { text += piece; });
   for (const Record& game : games) writer.write(game);
@@ -110,6 +172,7 @@ std::string PairedRound::records(Format format) const {
 std::string PairedRound::page() const { return round_page(games); }
 
 Checked<Answer<PairedRound>> pair(PairRequest request, Inputs& inputs) {
+  if (request.saved_round) return saved_round(std::move(request), inputs);
   Answer<PairedRound> answer;
   const Tournament tournament = read_tournament(std::move(request.settings), inputs, answer);
   if (answer.found_fault || !inputs.all_were_read()) {

@@ -15,20 +15,30 @@ struct StandingsRequest {
   std::optional<std::string>
       by_column{};  ///< Gives a table for each value in this column of the list.
   std::vector<Form> forms{Form::text};
-  std::string today{};  ///< Dates a page whose games have no date.
+  std::string today{};                        ///< Dates a page whose games have no date.
+  std::optional<std::string> teams_column{};  ///< Ranks the values in this column as teams.
+  std::optional<uint64_t> best{};             ///< How many members of a team count.
+  /// More columns for a page to show, with commas between. "Rating" stands for the fitted ratings.
+  std::string shown{};
 };
 
-/// Returns the standings in each of the request's forms, in their order.
-Checked<Answer<std::vector<std::string>>> standings(StandingsRequest request, Inputs& inputs);
+struct StandingsReport {
+  std::vector<std::string> texts;  ///< In each of the request's forms, in their order.
+  uint64_t round = 0;  ///< The last that counts, if the games are played under a System.
+};
+
+Checked<Answer<StandingsReport>> standings(StandingsRequest request, Inputs& inputs);
 
 struct PairRequest {
   TournamentSettings settings{};
   RoundRequest round{};
+  std::optional<uint64_t> saved_round{};  ///< Gives this round from the inputs, and pairs none.
 };
 
 struct PairedRound {
   /// Ready to be filled in. There are none if the event is over, or if a fault stands in the way.
   std::vector<Record> games;
+  std::string typed_text{};  ///< The KGN of a saved round, which is passed on as it is.
 
   std::string records(Format format) const;
 

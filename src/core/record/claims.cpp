@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "record/absent.hpp"
 #include "record/date.hpp"
 #include "record/result_words.hpp"
 #include "text/names.hpp"
@@ -69,18 +70,20 @@ std::optional<Result> leading_result(std::string_view text, const Header& header
   return std::nullopt;
 }
 
-/// Sets the claim's `ruling` from the Ruling tag, or warns that the tag has no result.
-void check_ruling(const Header& header, Claim& claim, Findings& findings) {
-  const std::string text = plain_value(header.text(TagId::ruling));
-  if (text.empty() || text.starts_with('*')) return;
+/// Sets the claim's `ruling` from a Ruling or an Appeal, or warns that the tag has no result.
+void check_decision(std::string_view name, const TagText* tag, const Header& header, Claim& claim,
+                    Findings& findings) {
+  const std::string text = tag != nullptr ? plain_value(trim(tag->text)) : "";
+  if (text.empty()) return;
   claim.ruling = leading_result(
       text, header,
       claim.termination == Termination::bye ? Termination::bye : Termination::adjudication);
-  if (claim.ruling) return;
-  findings.add(Code::bad_ruling, header.find(TagId::ruling)->place,
-               fmt::format("the Ruling {} does not start with a result for this game's seats, such "
-                           "as 0-1, or with *",
-                           in_quotes(text)));
+  if (claim.ruling || text.starts_with('*')) return;
+  findings.add(
+      Code::bad_ruling, tag->place,
+      fmt::format(
+          "the {} {} does not start with a result for this game's seats, such as 0-1, or with *",
+          name, in_quotes(text)));
 }
 
 /// Warns if the scores leave in doubt who had the bye.
@@ -116,7 +119,12 @@ class ClaimCheck {
   Claim run() {
     read_termination();
     read_results();
-    if (header_.find(TagId::ruling) != nullptr) check_ruling(header_, claim_, findings_);
+    if (header_.find(TagId::ruling) != nullptr)
+      check_decision("Ruling", header_.find(TagId::ruling), header_, claim_, findings_);
+    if (!header_.others.empty()) {
+      check_decision(appeal_tag, header_.find_other(appeal_tag), header_, claim_, findings_);
+      claim_.absent = read_absent_seats(header_, findings_);
+    }
     if (claim_.termination == Termination::bye && (claim_.ruling || claim_.result))
       check_bye(header_, claim_.ruling ? *claim_.ruling : *claim_.result, result_place_, findings_);
     if (line_.fault == MainLine::Fault::none && claim_.unsound.empty()) {

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <bitset>
+
 #include "findings/finding.hpp"
 #include "record/record.hpp"
 #include "record/termination.hpp"
@@ -32,8 +34,9 @@ struct Claim {
   /// The text of a claim that is not a possible result, or that disagrees with `result`.
   std::string unsound{};
 
-  std::optional<Result> ruling{};  ///< What the Ruling tag starts with.
-  std::string words{};             ///< A Result tag's words, which stay as a closing comment.
+  std::optional<Result> ruling{};  ///< What the Appeal, or else the Ruling, starts with.
+  std::bitset<max_seats> absent{};
+  std::string words{};  ///< A Result tag's words, which stay as a closing comment.
 };
 
 /// All that reading one game found out.

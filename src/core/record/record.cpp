@@ -34,6 +34,11 @@ void Record::erase_tag(std::string_view name) {
   std::erase_if(tags, [&](const Tag& other) { return equal_ignoring_case(other.name, name); });
 }
 
+std::string_view Record::decision() const {
+  const std::string_view appeal = trim(tag(appeal_tag));
+  return appeal.empty() ? trim(tag(name_of(TagId::ruling))) : appeal;
+}
+
 std::string Record::player(int seat) const {
   const std::string_view name = trim(tag(name_of(player_tag(seat))));
   return name.empty() ? start->game().seat_name(seat) : std::string(name);
@@ -57,6 +62,12 @@ uint64_t Record::turns() const {
   Playback playback(*start);
   for (size_t index = 0; index + 1 < main.size(); ++index) playback.advance(main[index].action);
   return static_cast<uint64_t>(playback.turn());
+}
+
+std::string ruling_and_appeal_text(const Record& record) {
+  const std::string ruling(trim(record.tag(name_of(TagId::ruling))));
+  const std::string appeal(trim(record.tag(appeal_tag)));
+  return appeal.empty() ? ruling : ruling + (ruling.empty() ? "" : "; ") + "on appeal, " + appeal;
 }
 
 Line line_of(std::span<const Action> actions) {

@@ -70,6 +70,9 @@ struct Record {
   void set_tag(std::string_view name, std::string value);
   void erase_tag(std::string_view name);
 
+  /// The director's last word: the Appeal, or else the Ruling. It is empty if there is neither.
+  std::string_view decision() const;
+
   /// The Player tag, or else the seat's own name.
   std::string player(int seat) const;
 
@@ -86,6 +89,9 @@ struct Record {
   /// A hash that is equal for games with the same rules, start and main line.
   uint64_t fingerprint() const;
 };
+
+/// The Ruling and the Appeal, as in "0-1 late; on appeal, 1-0 the bus broke down".
+std::string ruling_and_appeal_text(const Record& record);
 
 /// Follows a line of play, counting turns.
 class Playback {

@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "record/absent.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+
 namespace kavade {
 namespace {
 
@@ -65,12 +69,36 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
   }
 }
 
+void decide_what_counts(Ruling& ruling, const Reading& reading) {
+  const std::string_view decision = reading.record.decision();
+  const std::string_view name = ruling.appeal.empty() ? "Ruling" : appeal_tag;
+  std::string& why = ruling.why_not_counted = reading.fault_in_tags(TagId::ruling, TagId::ruling);
+  if (!why.empty()) return;
+  ruling.is_struck_out = plain_value(decision).starts_with('*');
+  if (ruling.is_struck_out) {
+    why = fmt::format("the {} gives it no result: {}", name, in_quotes(decision));
+  } else if (ruling.is_ruled() && !reading.claim.ruling) {
+    why = fmt::format("its {} does not start with a result for its seats: {}", name,
+                      in_quotes(decision));
+  } else if (const auto unclear =
+                 std::ranges::find(reading.findings, Code::bad_absent, &Finding::code);
+             unclear != reading.findings.end()) {
+    why = unclear->message;
+  } else if (const auto result = ruling.is_ruled() ? reading.claim.ruling : ruling.result) {
+    ruling.counted = with_absent_scoring_nothing(*result, reading.claim.absent);
+    if (!ruling.counted)
+      why =
+          fmt::format("its result is {}, but a seat that is Absent must come last", result->text());
+  }
+}
+
 }  // namespace
 
 Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   const MainLine& line = reading.main_line;
   const Claim& claim = reading.claim;
-  Ruling ruling{.directors_ruling = std::string(trim(reading.record.tag("Ruling")))};
+  Ruling ruling{.directors_ruling = std::string(trim(reading.record.tag("Ruling"))),
+                .appeal = std::string(trim(reading.record.tag(appeal_tag)))};
   if (reading.record.start) ruling.position = reading.record.final_state();
   if (line.over) {
     set_outcome(ruling, ruling.position->provisional_result(), Termination::normal,
@@ -92,6 +120,7 @@ Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   // Of two claims that disagree, the one to report is one that the ruling overrules.
   if (claim.result) ruling.claimed = claim.result->text();
   if (!claim.unsound.empty() && !ruling.overrules_claim()) ruling.claimed = claim.unsound;
+  decide_what_counts(ruling, reading);
   return ruling;
 }
 

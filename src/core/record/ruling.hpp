@@ -20,8 +20,16 @@ struct Ruling {
   std::vector<Forfeit> forfeits{};  ///< Those that the record itself states.
   std::string objection{};          ///< Why an unfinished game's own result does not count.
   std::string claimed{};            ///< Empty for `*` or no result.
-  std::string
-      directors_ruling{};  ///< The director's Ruling tag, which overrides this in standings.
+  std::string directors_ruling{};   ///< The Ruling tag, which overrides `result`.
+  std::string appeal{};             ///< The Appeal tag, which overrides that.
+
+  /// The result that counts in an event, after those tags and Absent.
+  std::optional<Result> counted{};
+  /// If a tag leaves the game with no such result, this says how.
+  std::string why_not_counted{};
+  bool is_struck_out = false;  ///< That is what the director meant, and so is no fault.
+
+  bool is_ruled() const { return !directors_ruling.empty() || !appeal.empty(); }
 
   bool overrules_claim() const { return !claimed.empty() && claimed != result_text(result); }
   bool finds_fault() const { return !readable || has_illegal_action || overrules_claim(); }

@@ -39,6 +39,9 @@ inline constexpr std::array<std::string_view, static_cast<size_t>(TagId::other)>
 
 /// In a sheet or a table, this tag gives the result in words.
 inline constexpr std::string_view winner_tag = "Winner";
+/// These two have no TagId, so that they keep the place in a record that releases gave them.
+inline constexpr std::string_view appeal_tag = "Appeal";
+inline constexpr std::string_view absent_tag = "Absent";
 
 constexpr std::string_view name_of(TagId id) { return tag_names[static_cast<size_t>(id)]; }
 
@@ -114,6 +117,11 @@ struct TagText {
   /// The text with its escapes undone.
   std::string value() const;
 };
+
+/// Whether it is a Ruling, or an Appeal against one.
+inline bool is_a_decision(const TagText& tag) {
+  return tag.id == TagId::ruling || equal_ignoring_case(tag.name, appeal_tag);
+}
 
 /// Whether it is a Player tag, or is named for a colour of any game.
 bool names_a_player(const TagText& tag);

@@ -56,7 +56,8 @@ std::string ruling_json(const GamePlace& place, const Ruling& ruling,
       json.begin_object().field("seat", seat + 1).field("termination", name_of(cause)).end_object();
     json.end_array();
   }
-  json.field_if_any("ruling", ruling.directors_ruling);
+  json.field_if_any("ruling", ruling.directors_ruling).field_if_any("appeal", ruling.appeal);
+  json.field("counts", result_text(ruling.counted));
   if (evaluation) write_evaluation(json.key("evaluation"), *ruling.position, *evaluation);
   json.end_object();
   return out + "\n";
@@ -76,9 +77,18 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   if (ruling.readable && ruling.overrules_claim()) {
     out += "  " + style.red("the record claims " + printable(ruling.claimed.substr(0, 40))) + "\n";
   }
-  if (!ruling.directors_ruling.empty())
-    out += "  the director's Ruling, which standings count: " +
-           style.bold(printable(ruling.directors_ruling)) + "\n";
+  const auto add_decision = [&](std::string_view name, const std::string& text, bool counts) {
+    if (!text.empty())
+      out += fmt::format("  the {}{}: {}\n", name, counts ? ", which standings count" : "",
+                         style.bold(printable(text)));
+  };
+  add_decision("director's Ruling", ruling.directors_ruling,
+               ruling.counted && ruling.appeal.empty());
+  add_decision(appeal_tag, ruling.appeal, ruling.counted.has_value());
+  if (!ruling.why_not_counted.empty())
+    out += "  standings leave it out: " + printable(ruling.why_not_counted) + "\n";
+  if (ruling.counted && !ruling.is_ruled() && ruling.counted != ruling.result)
+    out += "  standings count " + ruling.counted->text() + ", since the absent score nothing\n";
   return out;
 }
 

@@ -6,13 +6,26 @@
 #include <map>
 
 #include "notation/kgn/kgn_writer.hpp"
+#include "record/claims.hpp"
 #include "render/notice.hpp"
 #include "text/names.hpp"
 
 namespace kavade {
 namespace {
 
-bool is_bye(const Record& game) { return game.result.has_value(); }
+bool is_bye(const Record& game) { return parse_termination(game.termination) == Termination::bye; }
+
+/// The names at a table. A bye has one, in whichever seat it was typed.
+std::vector<std::string> names_at_table(const Record& game) {
+  std::vector<std::string> names(game.start->seats());
+  for (int seat = 0; seat < std::ssize(names); ++seat)
+    names[seat] =
+        is_bye(game) ? std::string(game.tag(name_of(player_tag(seat)))) : game.player(seat);
+  if (!is_bye(game)) return names;
+  const std::vector<int> seats =
+      seats_with_bye(names, {game.start->seats(), game.result.value_or(Result{}).half_points});
+  return {seats.empty() ? "" : names[seats.front()]};
+}
 int seats_taken(const Record& game) { return is_bye(game) ? 1 : game.start->seats(); }
 
 Table list_by_table(const std::vector<Record>& games) {
@@ -26,23 +39,24 @@ Table list_by_table(const std::vector<Record>& games) {
   for (const Record& game : games) {
     std::vector<std::string>& row = table.rows.emplace_back(seats + 1);
     row[0] = game.tag("Table");
-    for (int seat = 0; seat < seats_taken(game); ++seat) row[seat + 1] = game.player(seat);
+    for (int seat = 0; seat < seats_taken(game); ++seat) row[seat + 1] = names_at_table(game)[seat];
     if (is_bye(game)) row[2] = "has a bye";
   }
   return table;
 }
 
 Table list_by_name(const std::vector<Record>& games) {
-  std::map<std::string, std::vector<std::string>> rows;
+  std::multimap<std::string, std::vector<std::string>> rows;
   for (const Record& game : games) {
+    const std::vector<std::string> names = names_at_table(game);
     for (int seat = 0; seat < seats_taken(game); ++seat) {
       std::vector<std::string> rivals;
       for (int rival = 0; rival < seats_taken(game); ++rival) {
-        if (rival != seat) rivals.push_back(game.player(rival));
+        if (rival != seat) rivals.push_back(names[rival]);
       }
-      rows[name_key(game.player(seat))] = {
-          game.player(seat), is_bye(game) ? "bye" : std::string(game.tag("Table")),
-          is_bye(game) ? "" : game.start->game().seat_name(seat), join(rivals, "; ")};
+      rows.insert({name_key(names[seat]),
+                   {names[seat], is_bye(game) ? "bye" : std::string(game.tag("Table")),
+                    is_bye(game) ? "" : game.start->game().seat_name(seat), join(rivals, "; ")}});
     }
   }
   Table table{{{"Player", "Table", "Plays", "Against"}}, 0, {3}};
@@ -58,6 +72,21 @@ std::string example_turn(const State& start) {
   return actions[0].is_throw() ? first + " " + example_turn(*start.after(actions[0])) : first;
 }
 
+std::string result_advice(int seats) {
+  constexpr std::string_view ending =
+      "Leave Termination empty if the game was played out; or else write resignation, agreement, ";
+  if (seats == 2)
+    return fmt::format(
+        "The result is 1-0, 0-1 or 1/2-1/2. {}no show, or unrecorded if no moves were kept.",
+        ending);
+  return fmt::format(
+      "The result has the players beaten by each, in order, such as {}. {}or unrecorded if no "
+      "moves were kept. "
+      "If player 2 does not come, write 2 after Absent and out2 before the first turn; the others "
+      "have all beaten that player.",
+      seats == 3 ? "2-0-1" : "2-0-3-1", ending);
+}
+
 /// Everything but the headings and the turn numbers is in braces, so it reads as a comment when the
 /// sheet is typed in.
 std::string score_sheet(const Record& game) {
@@ -65,8 +94,10 @@ std::string score_sheet(const Record& game) {
   std::string out = "<section class=\"sheet\">\n";
   for (const auto& [name, value] : canonical_tags(game)) {
     const bool is_player = name.starts_with("Player");
-    if (name == "Result" || name == "Seats" || (name == "Setup" && game.start->is_start()))
-      continue;
+    // A round that is printed again may have its results by now.
+    const bool is_for_sheet = identify_tag(name) <= TagId::player4 || name == "Table" ||
+                              name == "System" || (name == "Setup" && !game.start->is_start());
+    if (!is_for_sheet) continue;
     out += element("p", fmt::format("{}: {}", is_player ? "Player " + name.substr(6) : name, value),
                    is_player || name == "Table" ? "class=\"player\"" : "");
   }
@@ -80,22 +111,15 @@ std::string score_sheet(const Record& game) {
                                                 info.colours[0], info.colours[1]),
           example_turn(*game.start), info.has_throws ? ", with every throw" : ""),
       "class=\"key\"");
-  const int lines_down = 28 - game.start->seats();
+  const bool is_for_two = game.start->seats() == 2;
+  const int lines_down = (is_for_two ? 28 : 25) - game.start->seats();
   out += info.has_pool ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
   for (int turn = 1; turn <= lines_down * (info.has_pool ? 3 : 4); ++turn)
     out += element("div", fmt::format("{}.", turn));
   return out + "</div>\n" + element("p", "Result:", "class=\"blank\"") +
          element("p", "Termination:", "class=\"blank\"") +
-         element("p",
-                 fmt::format(
-                     "{{{} Leave Termination empty if the game was played out; or else write "
-                     "resignation, agreement, no show, or unrecorded if no moves were kept.}}",
-                     game.start->seats() == 2
-                         ? "The result is 1-0, 0-1 or 1/2-1/2."
-                         : fmt::format(
-                               "The result has the players beaten by each, in order, such as {}.",
-                               game.start->seats() == 3 ? "2-0-1" : "2-0-3-1")),
-                 "class=\"key\"") +
+         (is_for_two ? "" : element("p", "Absent:", "class=\"blank\"")) +
+         element("p", "{" + result_advice(game.start->seats()) + "}", "class=\"key\"") +
          "</section>\n";
 }
 

@@ -31,11 +31,12 @@ std::string outing_text(const PlayedGame& played, int seat, bool shares_points,
   played.for_each_rival(seat, [&](int /*seat*/, size_t rival) {
     rivals.push_back(std::to_string(numbers.at(rival)));
   });
-  return fmt::format(
-      "{}{}{}{}{}", points_text(shares_points ? played.share(seat) : played.result.points(seat)),
-      rivals.empty() ? "" : " v " + join(rivals, ", "),
-      played.kind == PlayedGame::Kind::bye ? " bye" : "",
-      played.kind == PlayedGame::Kind::no_show ? " (n)" : "", played.is_ruled ? " (r)" : "");
+  return fmt::format("{}{}{}{}{}",
+                     points_text(shares_points ? played.share(seat) : played.result.points(seat)),
+                     rivals.empty() ? "" : " v " + join(rivals, ", "),
+                     played.kind == PlayedGame::Kind::bye ? " bye" : "",
+                     played.kind == PlayedGame::Kind::no_show || played.absent[seat] ? " (n)" : "",
+                     played.is_ruled ? " (r)" : "");
 }
 
 /// Writes the results round by round. Each table holds as many rounds as fit across a sheet of
@@ -75,12 +76,16 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
 }
 
 /// The subtitle, such as "Standings after round 3, 2026-12-25".
-std::string occasion_text(const Division& division, const std::string& today) {
+std::string occasion_text(const Tournament& tournament, const GameInfo* game,
+                          const Division& division, const std::string& today) {
   const bool has_rounds = std::ranges::any_of(
       division.slots(), [](const GameLocation& slot) { return number_in_tag(slot.round) > 0; });
   return fmt::format(
       "Standings{}, {}",
-      has_rounds ? fmt::format(" after round {}", division.crosstable().last_round()) : "",
+      has_rounds ? fmt::format(" {} round {}",
+                               tournament.progress_of(game).is_partly_played ? "during" : "after",
+                               division.crosstable().last_round())
+                 : "",
       division.dates().empty() ? "as of " + today : division.dates());
 }
 
@@ -100,7 +105,7 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
     for (const std::string& event : division->events()) {
       if (std::ranges::count(events, name_key(event), name_key) == 0) events.push_back(event);
     }
-    occasions.push_back(occasion_text(*division, today));
+    occasions.push_back(occasion_text(tournament, game, *division, today));
   }
   const bool share_occasion =
       !occasions.empty() && std::ranges::count(occasions, occasions[0]) == std::ssize(occasions);
@@ -108,14 +113,21 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
   std::string body = tournament.doubts().empty()
                          ? ""
                          : element("p", doubts_sentence(tournament), "class=\"doubts\"");
+  if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
+    body += element("h2", overall_heading) + scrolling(team_table(views.front(), overall));
   std::set<std::string_view> keys;
   std::map<size_t, size_t> numbers;
   const GameInfo* numbered = nullptr;
   for (const StandingsView& view : views) {
     body += element("h2", view.heading());
-    if (!share_occasion) body += element("p", occasion_text(*view.division, today));
+    if (!share_occasion)
+      body += element("p", occasion_text(tournament, view.game, *view.division, today));
+    for (const std::string& note : view.progress_notes())
+      body += element("p", note, "class=\"doubts\"");
     if (view.rows.empty()) continue;
-    body += scrolling(view.table());
+    body += scrolling(view.table(Audience::everyone));
+    if (!view.teams.empty())
+      body += element("h3", "Teams") + scrolling(team_table(view, view.teams));
     if (view.division->crosstable().knows_rounds()) {
       if (std::exchange(numbered, view.game) != view.game) numbers = numbers_in(views, view.game);
       body += element("h3", "Round by round") + rounds_markup(view, numbers);
@@ -125,7 +137,7 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
       keys.insert(crosstable_key);
     }
   }
-  std::vector<std::string> key = key_of(views);
+  std::vector<std::string> key = key_of(views, Audience::everyone);
   key.insert(key.begin(), keys.begin(), keys.end());
   body += listed_markup("Rulings", ruling_lines(tournament)) +
           listed_markup("Left out", left_out_lines(tournament));

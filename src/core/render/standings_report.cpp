@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "text/json_writer.hpp"
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -44,12 +45,17 @@ void write_player(JsonWriter& json, const StandingsView& view, const Crosstable:
 }
 
 void write_remarks(JsonWriter& json, const std::vector<Tournament::GameNote>& remarks,
-                   const GameInfo* game, std::string_view key) {
+                   const GameInfo* game) {
   json.begin_array();
   for (const Tournament::GameNote& remark : remarks) {
     if (remark.game != game) continue;
     json.begin_object().field("file", remark.slot.file).field("number", remark.slot.number);
-    json.field(key, remark.reason).end_object();
+    if (remark.ruling.empty() && remark.appeal.empty()) {
+      json.field("reason", remark.reason);
+    } else {
+      json.field_or_null("ruling", remark.ruling).field_if_any("appeal", remark.appeal);
+    }
+    json.end_object();
   }
   json.end_array();
 }
@@ -57,7 +63,7 @@ void write_remarks(JsonWriter& json, const std::vector<Tournament::GameNote>& re
 void write_doubts(JsonWriter& json, const std::vector<Doubt>& doubts, const GameInfo* game) {
   json.begin_array();
   for (const Doubt& doubt : doubts) {
-    if (doubt.game != nullptr && doubt.game != game) continue;
+    if (doubt.game != nullptr && game != nullptr && doubt.game != game) continue;
     json.begin_object().field("file", doubt.place.file).field("line", doubt.place.location.line);
     if (!doubt.place.tab.empty())
       json.field("tab", doubt.place.tab).field("cell", cell_name(doubt.place.location));
@@ -66,16 +72,46 @@ void write_doubts(JsonWriter& json, const std::vector<Doubt>& doubts, const Game
   json.end_array();
 }
 
+void write_teams(JsonWriter& json, const Tournament& tournament, const std::vector<Team>& teams) {
+  json.key("teams").begin_array();
+  for (const Team& team : teams) {
+    json.begin_object()
+        .field("name", team.name)
+        .field("points", team.points)
+        .field("rank", team.rank);
+    json.key("members").begin_array();
+    for (const Team::Member& member : team.members)
+      json.value(tournament.player_index().name(member.player));
+    json.end_array().end_object();
+  }
+  json.end_array();
+}
+
+/// It has the keys of the other tables, so that a program can read them all alike.
+std::string overall_json(const Tournament& tournament, const std::vector<Team>& teams) {
+  uint64_t games = 0;
+  for (const auto& [game, division] : tournament.divisions())
+    games += division->crosstable().games();
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object().field("game", "overall").field("games", games);
+  json.key("players").begin_array().end_array().key("left_out").begin_array().end_array();
+  write_teams(json, tournament, teams);
+  write_doubts(json.key("doubts"), tournament.doubts(), nullptr);
+  json.end_object();
+  return out + "\n";
+}
+
 std::string listed_under(const std::string& heading, const std::vector<std::string>& lines) {
   return lines.empty() ? "" : "\n" + heading + ":\n  " + join(lines, "\n  ") + "\n";
 }
 
 }  // namespace
 
-std::vector<std::string> key_of(const StandingsViews& views) {
+std::vector<std::string> key_of(const StandingsViews& views, Audience audience) {
   std::vector<std::string> key;
   for (const StandingsView& view : views) {
-    for (const std::string& sentence : view.key()) {
+    for (const std::string& sentence : view.key(audience)) {
       if (std::ranges::count(key, sentence) == 0) key.push_back(sentence);
     }
   }
@@ -86,8 +122,11 @@ std::string standings_text(const Tournament& tournament, const StandingsViews& v
   std::string out;
   bool needs_crosstable_key = false;
   for (const StandingsView& view : views) {
-    out += printable(view.heading()) + "\n\n";
-    if (!view.rows.empty()) out += view.table().text() + "\n";
+    out += printable(view.heading()) + "\n";
+    for (const std::string& note : view.progress_notes()) out += note + "\n";
+    out += "\n";
+    if (!view.rows.empty()) out += view.table(Audience::director).text() + "\n";
+    if (!view.teams.empty()) out += team_table(view, view.teams).text() + "\n";
     // In a Swiss or a knockout, nearly all of a crosstable would be empty.
     const auto crosstable = view.scoring.system.value_or(System::round_robin) == System::round_robin
                                 ? view.crosstable()
@@ -95,7 +134,9 @@ std::string standings_text(const Tournament& tournament, const StandingsViews& v
     if (crosstable) out += crosstable->text() + "\n";
     needs_crosstable_key |= crosstable.has_value();
   }
-  for (const std::string& sentence : key_of(views)) out += sentence + "\n";
+  if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
+    out += fmt::format("{}\n\n{}\n", overall_heading, team_table(views.front(), overall).text());
+  for (const std::string& sentence : key_of(views, Audience::director)) out += sentence + "\n";
   if (needs_crosstable_key) out.append(crosstable_key).append("\n");
   return out + listed_under("Rulings", ruling_lines(tournament)) +
          listed_under("Left out", left_out_lines(tournament)) +
@@ -114,13 +155,20 @@ std::string standings_json(const Tournament& tournament, const StandingsViews& v
     if (!view.column.empty()) json.field("by", view.column).field("group", view.value);
     json.key("players").begin_array();
     for (const Crosstable::Row& row : view.rows) write_player(json, view, row);
-    write_remarks(json.end_array().key("left_out"), left_out, view.game, "reason");
+    write_remarks(json.end_array().key("left_out"), left_out, view.game);
     if (!tournament.rulings().empty())
-      write_remarks(json.key("rulings"), tournament.rulings(), view.game, "ruling");
+      write_remarks(json.key("rulings"), tournament.rulings(), view.game);
+    if (view.layout->teams) write_teams(json, tournament, view.teams);
+    const Tournament::Progress progress = tournament.progress_of(view.game);
+    if (progress.is_partly_played)
+      json.field("partly_played", view.division->crosstable().last_round());
+    if (progress.round_not_begun > 0) json.field("not_counted", progress.round_not_begun);
     write_doubts(json.key("doubts"), tournament.doubts(), view.game);
     json.end_object();
     out += '\n';
   }
+  if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
+    out += overall_json(tournament, overall);
   return out;
 }
 
@@ -136,6 +184,8 @@ Table standings_sheet(const Tournament& tournament, const StandingsViews& views)
     table.word_columns.push_back(table.rows[0].size());
     table.rows[0].push_back(settings.entries->columns[column]);
   }
+  const bool has_teams = !views.empty() && views.front().layout->teams;
+  if (has_teams) table.rows[0].insert(table.rows[0].end(), {"team_rank", "team_points"});
   for (const StandingsView& view : views) {
     for (const Crosstable::Row& row : view.rows) {
       const auto whole = [&](double Rating::*figure) {
@@ -149,6 +199,14 @@ Table standings_sheet(const Tournament& tournament, const StandingsViews& views)
                             whole(&Rating::elo), whole(&Rating::margin)});
       if (has_cut) table.rows.back().push_back(points_text(row.buchholz_cut1));
       for (const std::string& detail : view.details(row)) table.rows.back().push_back(detail);
+      if (!has_teams) continue;
+      const std::string own = name_key(view.details(row)[view.layout->teams->column]);
+      const auto team =
+          std::ranges::find(view.teams, own, [](const Team& each) { return name_key(each.name); });
+      if (team != view.teams.end())
+        table.rows.back().insert(table.rows.back().end(),
+                                 {std::to_string(team->rank), points_text(team->points)});
+      table.rows.back().resize(table.rows[0].size());
     }
   }
   return table;

@@ -20,6 +20,6 @@ std::string standings_json(const Tournament& tournament, const StandingsViews& v
 Table standings_sheet(const Tournament& tournament, const StandingsViews& views);
 
 /// Joins the views' keys, leaving out repeated sentences.
-std::vector<std::string> key_of(const StandingsViews& views);
+std::vector<std::string> key_of(const StandingsViews& views, Audience audience);
 
 }  // namespace kavade

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <iterator>
+#include <numeric>
 #include <utility>
 
 #include "record/claims.hpp"
@@ -50,6 +51,7 @@ std::vector<StandingsView> parts_of(const StandingsView& whole, size_t column) {
     const std::string key = name_key(value);
     if (!parts.contains(key)) {
       parts.emplace(key, StandingsView{whole.tournament,
+                                       whole.layout,
                                        whole.game,
                                        whole.division,
                                        whole.scoring,
@@ -96,7 +98,23 @@ std::string StandingsView::heading() const {
   return fmt::format("{}, {}: {}", game->name, column, value.empty() ? "not given" : value);
 }
 
-Table StandingsView::table() const {
+std::vector<std::string> StandingsView::progress_notes() const {
+  const auto [round_not_begun, is_partly_played] = tournament->progress_of(game);
+  std::vector<std::string> notes;
+  if (is_partly_played)
+    notes.push_back(fmt::format("Round {} is only partly played, so these standings will change.",
+                                division->crosstable().last_round()));
+  if (round_not_begun > 0)
+    notes.push_back(fmt::format("Round {} is not counted yet, since only its byes are decided.",
+                                round_not_begun));
+  return notes;
+}
+
+Table StandingsView::table(Audience audience) const {
+  const bool has_ratings = audience == Audience::director || layout->publishes_ratings;
+  std::vector<size_t> columns(detail_columns().size());
+  std::iota(columns.begin(), columns.end(), 0);
+  if (audience == Audience::everyone) columns = layout->published_columns;
   const bool has_rounds = ranks_by_round(*this);
   Table table{{{"#", "Player"}}, 1};
   const auto add = [&](const std::vector<std::string>& cells) {
@@ -106,10 +124,10 @@ Table StandingsView::table() const {
   add({"Points", "Games", "Won", "Drawn", "Lost"});
   for (const TieBreak tie_break : scoring.tie_breaks)
     add({std::string(tie_break_texts[static_cast<size_t>(tie_break)].heading)});
-  add({"Rating (95%)"});
-  for (const std::string& detail : detail_columns()) {
+  if (has_ratings) add({"Rating (95%)"});
+  for (const size_t detail : columns) {
     table.word_columns.push_back(table.rows[0].size());
-    add({detail});
+    add({detail_columns()[detail]});
   }
   for (const Crosstable::Row& row : rows) {
     table.rows.push_back({std::to_string(row.rank), name(row)});
@@ -118,9 +136,12 @@ Table StandingsView::table() const {
          std::to_string(row.draws), std::to_string(row.losses)});
     for (const TieBreak tie_break : scoring.tie_breaks)
       add({points_text(figure_of(row, tie_break))});
-    add({row.rating ? fmt::format("{:+} ± {:.0f}", std::lround(row.rating->elo), row.rating->margin)
-                    : ""});
-    add(details(row));
+    if (has_ratings)
+      add({row.rating
+               ? fmt::format("{:+} ± {:.0f}", std::lround(row.rating->elo), row.rating->margin)
+               : ""});
+    const std::vector<std::string> cells = details(row);
+    for (const size_t detail : columns) add({cells[detail]});
   }
   return table;
 }
@@ -145,32 +166,75 @@ std::optional<Table> StandingsView::crosstable() const {
   return table;
 }
 
-std::vector<std::string> StandingsView::key() const {
+std::vector<std::string> StandingsView::key(Audience audience) const {
   std::vector<std::string> sentences;
   if (ranks_by_round(*this)) sentences.emplace_back("A knockout ranks by the round reached.");
   if (scoring.shares_points)
     sentences.emplace_back("Scores are divided by the opponents at the table, so a win is 1.");
   for (const TieBreak tie_break : scoring.tie_breaks)
     sentences.emplace_back(tie_break_texts[static_cast<size_t>(tie_break)].meaning);
-  sentences.emplace_back("Ratings are estimates from these games, in Elo from the field's mean.");
+  if (audience == Audience::director || layout->publishes_ratings)
+    sentences.emplace_back("Ratings are estimates from these games, in Elo from the field's mean.");
+  if (const auto& rule = layout->teams) {
+    sentences.push_back(
+        fmt::format("A team has the points of {}; a tie goes to the higher placed member.",
+                    rule->best ? "its best " + counted(*rule->best, "member") : "all its members"));
+    if (tournament->divisions().size() > 1)
+      sentences.emplace_back(
+          "Overall adds up the games, with a win worth 1 at a table of any size.");
+  }
   return sentences;
 }
 
 std::vector<StandingsView> standings_views(const Tournament& tournament,
-                                           std::optional<size_t> by_column) {
+                                           const StandingsLayout& layout) {
   std::vector<StandingsView> views;
   for (const auto& [game, division] : tournament.divisions()) {
     const Scoring scoring = tournament.scoring_of(*division);
-    StandingsView whole{&tournament, game, division, scoring,
-                        rank_players(division->crosstable(), scoring)};
+    StandingsView whole{&tournament, &layout, game,
+                        division,    scoring, rank_players(division->crosstable(), scoring)};
     add_ratings(whole.rows);
-    if (by_column && !whole.rows.empty()) {
-      std::ranges::move(parts_of(whole, *by_column), std::back_inserter(views));
+    if (layout.by_column && !whole.rows.empty()) {
+      std::ranges::move(parts_of(whole, *layout.by_column), std::back_inserter(views));
     } else {
       views.push_back(std::move(whole));
     }
   }
+  for (StandingsView& view : views) {
+    if (layout.teams)
+      view.teams =
+          rank_teams({&view.rows, 1}, tournament.settings().entries.value(), *layout.teams);
+  }
   return views;
+}
+
+std::vector<Team> overall_teams(const std::vector<StandingsView>& views) {
+  if (views.empty() || views.front().game == views.back().game || !views.front().layout->teams)
+    return {};
+  std::vector<Standings> tables;
+  for (const StandingsView& view : views) {
+    Standings& rows = tables.emplace_back(view.rows);
+    for (Crosstable::Row& row : rows) row.points = round_sum(row.shares);
+  }
+  return rank_teams(tables, views.front().tournament->settings().entries.value(),
+                    *views.front().layout->teams);
+}
+
+Table team_table(const StandingsView& view, const std::vector<Team>& teams) {
+  Table table{{{"#", view.detail_columns()[view.layout->teams.value().column], "Points",
+                "Members who count"}},
+              1,
+              {3}};
+  for (const Team& team : teams) {
+    std::vector<std::string> members;
+    members.reserve(team.members.size());
+    for (const auto& [player, points] : team.members)
+      members.push_back(fmt::format("{} ({})", view.tournament->player_index().name(player),
+                                    points_text(points)));
+    table.rows.push_back(
+        {std::to_string(team.rank), team.name, points_text(team.points), join(members, ", ")});
+  }
+  return table;
 }
 
 std::string points_text(std::optional<double> points) {

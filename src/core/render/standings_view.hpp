@@ -5,20 +5,35 @@
 
 #include "text/table.hpp"
 #include "tournament/ranking.hpp"
+#include "tournament/teams.hpp"
 #include "tournament/tournament.hpp"
 
 namespace kavade {
+
+/// How the standings are divided, and what they show.
+struct StandingsLayout {
+  std::optional<size_t> by_column{};
+  std::optional<TeamRule> teams{};
+  /// A page is published, so it has only these of the list's columns, and perhaps no ratings.
+  std::vector<size_t> published_columns{};
+  bool publishes_ratings = false;
+};
+
+/// Whom a table is for. The director sees everything.
+enum class Audience : bool { director, everyone };
 
 /// One table of standings. It covers one kind of game, or only those of its players who have
 /// `value` in `column` of the entry list.
 struct StandingsView {
   const Tournament* tournament;
+  const StandingsLayout* layout;
   const GameInfo* game;
   const Division* division;
   Scoring scoring;
   Standings rows;
   std::string column{};
   std::string value{};
+  std::vector<Team> teams{};
 
   const std::string& name(const Crosstable::Row& row) const;
 
@@ -29,19 +44,28 @@ struct StandingsView {
   /// The heading, such as "Teen Goti: 12 games" or "Teen Goti, Age: U12".
   std::string heading() const;
 
-  Table table() const;
+  /// Sentences on a round that is partly played, or does not count yet.
+  std::vector<std::string> progress_notes() const;
+  Table table(Audience audience) const;
 
   /// There is no crosstable for an empty field, or for one too large to print.
   std::optional<Table> crosstable() const;
 
   /// Sentences that explain the table.
-  std::vector<std::string> key() const;
+  std::vector<std::string> key(Audience audience) const;
 };
 
-/// Makes a view for each kind of game. Given a column of the entry list, it splits each by that
-/// column's values.
+/// Makes a view for each kind of game, or for each part of one. The layout must outlive them.
 std::vector<StandingsView> standings_views(const Tournament& tournament,
-                                           std::optional<size_t> by_column = {});
+                                           const StandingsLayout& layout);
+
+/// The teams over all the views, with a win worth 1 at any table. There are none unless teams are
+/// asked for and there are several kinds of game.
+std::vector<Team> overall_teams(const std::vector<StandingsView>& views);
+inline constexpr std::string_view overall_heading = "Overall";
+
+/// The table of a view's teams, or of the overall ones.
+Table team_table(const StandingsView& view, const std::vector<Team>& teams);
 
 inline constexpr std::string_view crosstable_key =
     "In the crosstable, 1 of 2 is one point from two games.";

@@ -61,7 +61,7 @@ void move_ending_to_comments(Record& record, Node& last) {
     comments.push_back(fmt::format("The game ended here: {}{}{}.", record.result->text(),
                                    record.termination.empty() ? "" : ", ", record.termination));
   }
-  for (const char* name : {"Ruling", "Seed"}) {
+  for (const char* name : {"Ruling", "Appeal", "Seed"}) {
     if (!record.tag(name).empty())
       comments.push_back(fmt::format("This line's {} was {}.", name, record.tag(name)));
     record.erase_tag(name);

@@ -57,7 +57,10 @@ void LiveGame::reopen() {
   std::vector<std::string> comments = std::exchange(record_.closing_comments, {});
   if (const std::string ruling(record_.tag("Ruling")); !ruling.empty())
     comments.push_back("The game was ruled on here: " + ruling);
+  if (const std::string appeal(record_.tag(appeal_tag)); !appeal.empty())
+    comments.push_back("On appeal: " + appeal);
   record_.erase_tag("Ruling");
+  record_.erase_tag(appeal_tag);
   annotate({}, comments);
   record_.result.reset();
   record_.termination.clear();

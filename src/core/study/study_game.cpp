@@ -67,7 +67,7 @@ std::string StudyGame::outcome() const {
               ? own + ", with an error in a side line"
               : "error";
   }
-  return is_ruled() ? fmt::format("ruled {} (the sheet: {})", trim(record.tag("Ruling")), own)
+  return is_ruled() ? fmt::format("ruled {} (the sheet: {})", ruling_and_appeal_text(record), own)
                     : own;
 }
 

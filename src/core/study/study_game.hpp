@@ -40,7 +40,7 @@ struct StudyGame {
   /// Names the game and the event, as in "Teen Goti, Winter meet, round 2".
   std::string occasion() const;
 
-  bool is_ruled() const { return !trim(record.tag("Ruling")).empty(); }
+  bool is_ruled() const { return !record.decision().empty(); }
 
   /// Says how the game ended: "1-0", "0-1 (resignation)", "error", or "ruled 0-1 on appeal (the
   /// sheet: 1-0)".

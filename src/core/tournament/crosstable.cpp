@@ -2,9 +2,24 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 #include <span>
 
 namespace kavade {
+
+int PlayedGame::full_score() const {
+  const int present = seats_present();
+  const int half_points = std::accumulate(result.half_points.begin(), result.half_points.end(), 0);
+  const bool leaves_absent_out =
+      absent.any() && half_points <= std::max(present * (present - 1), 2);
+  return leaves_absent_out ? std::max(present - 1, 1) : result.seats - 1;
+}
+
+double PlayedGame::score_against(int seat, int rival) const {
+  if (absent.none()) return result.score_against(seat, rival);
+  const int lead = result.half_points[seat] - result.half_points[rival];
+  return lead == 0 ? 0.5 : static_cast<double>(lead > 0);
+}
 
 void Crosstable::add(PlayedGame played) {
   add_to_totals(played);
@@ -28,7 +43,7 @@ void Crosstable::add_to_totals(const PlayedGame& played) {
   const bool is_bye = played.kind == PlayedGame::Kind::bye;
   const bool was_played = played.kind == PlayedGame::Kind::played;
   if (!is_bye) {
-    min_seats_ = std::min(min_seats_, result.seats);
+    min_seats_ = std::min(min_seats_, played.full_score() + 1);
     max_seats_ = std::max(max_seats_, result.seats);
   }
   const auto scores = std::span(result.half_points).first(static_cast<size_t>(result.seats));
@@ -40,22 +55,23 @@ void Crosstable::add_to_totals(const PlayedGame& played) {
     ++row.games;
     // A best score of only half a win, such as a half-point bye, counts as a draw.
     const bool is_win =
-        !is_shared && result.points(seat) > (is_bye ? 0.5 : (result.seats - 1) / 2.0);
+        !is_shared && result.points(seat) > (is_bye ? 0.5 : played.full_score() / 2.0);
     ++(scores[seat] < best || best == 0 ? row.losses : is_win ? row.wins : row.draws);
     row.points += result.points(seat);
     row.shares += played.share(seat);
     played.for_each_rival(seat, [&](int rivals_seat, size_t rival) {
       const auto count = [&](Tally& tally, double weight) {
         tally.games += weight;
-        tally.points += weight * result.score_against(seat, rivals_seat);
+        tally.points += weight * played.score_against(seat, rivals_seat);
       };
       // However many seats it has, one game is one game's worth of evidence.
-      const double share = 1.0 / (result.seats - 1);
+      const double share = 1.0 / (played.seats_present() - 1);
       Meeting& meeting = row.meetings[rival];
       count(meeting.all, 1);
       count(meeting.shared, share);
       if (was_played) count(meeting.played, 1);
-      if (was_played && result.is_possible()) count(meeting.rated, share);
+      if (was_played && (result.is_possible() || (played.absent.any() && best > 0)))
+        count(meeting.rated, share);
     });
   });
 }
@@ -87,6 +103,13 @@ KnockoutRounds::KnockoutRounds(const std::vector<PlayedGame>& played_games) {
 KnockoutRounds::Tie KnockoutRounds::tie_of(size_t player, uint64_t round) const {
   const auto own = ties_.find(player);
   return own != ties_.end() && own->second.contains(round) ? own->second.at(round) : Tie{};
+}
+
+std::optional<uint64_t> KnockoutRounds::round_not_won_before(size_t player, uint64_t round) const {
+  if (!ties_.contains(player)) return std::nullopt;
+  const uint64_t reached = round_reached(player);
+  return reached < round && ties_.at(player).contains(reached) ? std::optional(reached)
+                                                               : std::nullopt;
 }
 
 uint64_t KnockoutRounds::round_reached(size_t player) const {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bitset>
 #include <map>
 #include <optional>
 #include <vector>
@@ -22,11 +23,21 @@ struct PlayedGame {
   Kind kind = Kind::played;
   uint64_t round = 0;  ///< From 1; 0 if the game does not say.
   uint64_t table = 0;
-  bool is_ruled = false;  ///< The result comes from a director's Ruling tag.
+  bool is_ruled = false;  ///< The result comes from a Ruling or an Appeal.
+  /// The seats that did not come to a table of three or four. They have met nobody.
+  std::bitset<max_seats> absent{};
 
-  /// The seat's points divided by its number of opponents. It is capped at 1, because a bye may be
-  /// scored as if at a larger table.
-  double share(int seat) const { return std::min(result.share(seat), 1.0); }
+  int seats_present() const { return result.seats - static_cast<int>(absent.count()); }
+  /// The score for a win. It is a point for each other seat, unless the result leaves the absent
+  /// out.
+  int full_score() const;
+  /// The seat's points as a part of that. It is capped at 1, because a bye may be scored as if at a
+  /// larger table.
+  double share(int seat) const { return std::min(result.points(seat) / full_score(), 1.0); }
+  /// Whether the seat got more than half a win with no game played, by a bye or a no-show.
+  bool is_won_unplayed(int seat) const { return kind != Kind::played && share(seat) > 0.5; }
+  /// The seat's score against one rival who came: 1, a half or 0, scaled down if it was reduced.
+  double score_against(int seat, int rival) const;
 
   /// Calls `visit(seat, player)` for each seat that was taken.
   template <class Visit>
@@ -40,7 +51,8 @@ struct PlayedGame {
   template <class Visit>
   void for_each_rival(int seat, Visit visit) const {
     for_each_player([&](int rivals_seat, size_t rival) {
-      if (kind != Kind::bye && rival != players[seat]) visit(rivals_seat, rival);
+      if (kind != Kind::bye && !absent[seat] && !absent[rivals_seat] && rival != players[seat])
+        visit(rivals_seat, rival);
     });
   }
 };
@@ -135,6 +147,9 @@ class KnockoutRounds {
   explicit KnockoutRounds(const std::vector<PlayedGame>& played_games);
 
   Tie tie_of(size_t player, uint64_t round) const;
+
+  /// An earlier round than `round` in which the player has played, and has not won.
+  std::optional<uint64_t> round_not_won_before(size_t player, uint64_t round) const;
 
   /// The first round that the player has not won. For the champion, it is one after the final.
   uint64_t round_reached(size_t player) const;

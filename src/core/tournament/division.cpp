@@ -58,7 +58,11 @@ uint64_t number_in_tag(std::string_view value) {
   return number.size() > max_digits ? 0 : parse_unsigned(number).value_or(0);
 }
 
-void Division::note_tags(const Record& record, const GameLocation& slot) {
+void Division::note_tags(const Record& record, const GameLocation& slot, bool is_struck_out) {
+  // A game that is struck out speaks for the event only until another does.
+  if (is_struck_out && is_live_) return;
+  if (!is_struck_out && !is_live_) *this = {};
+  is_live_ = !is_struck_out;
   const std::string_view event = trim(record.tag("Event"));
   if (!event.empty() && event != "?" && events_.size() < max_named &&
       (events_.empty() || events_.back() != event) &&
@@ -97,8 +101,19 @@ void Division::note_tags(const Record& record, const GameLocation& slot) {
   }
 }
 
+void Division::note_game_of_match(const Record& record, const GameLocation& slot) {
+  if (games_of_matches_.size() == Crosstable::max_played_games) return;
+  const std::string name =
+      fmt::format("{} {} {}", record.tag("MatchKey"), record.tag("MatchSeed"), slot.round);
+  if (!games_of_matches_.insert(fingerprint(name)).second && repeats_in_matches_++ == 0)
+    first_repeat_ = slot;
+}
+
 void Division::add_game(const PlayedGame& played, const Record& record, GameLocation slot) {
-  if (!record.tag("MatchKey").empty()) return crosstable_.add_to_totals(played);
+  if (!record.tag("MatchKey").empty()) {
+    note_game_of_match(record, slot);
+    return crosstable_.add_to_totals(played);
+  }
   crosstable_.add(played);
   if (slots_.size() == crosstable_.played_games().size()) return;
   slots_.push_back(std::move(slot));
@@ -106,6 +121,19 @@ void Division::add_game(const PlayedGame& played, const Record& record, GameLoca
   occasions_.push_back({occasion_of(played, record),
                         event.empty() || event == "?" ? 0 : fingerprint(event),
                         record.main.empty() && !names_a_round(record)});
+}
+
+void Division::drop_last_round() {
+  assert(crosstable_.knows_rounds());
+  const Crosstable all = std::exchange(crosstable_, {});
+  const std::vector<GameLocation> slots = std::exchange(slots_, {});
+  const std::vector<Occasion> occasions = std::exchange(occasions_, {});
+  for (size_t game = 0; game < slots.size(); ++game) {
+    if (all.played_games()[game].round == all.last_round()) continue;
+    crosstable_.add(all.played_games()[game]);
+    slots_.push_back(slots[game]);
+    occasions_.push_back(occasions[game]);
+  }
 }
 
 std::string Division::dates() const {
@@ -140,6 +168,12 @@ std::vector<Doubt> Division::clashes(const PlayerIndex& player_index,
   assert(slots_.size() == played_games.size() && occasions_.size() == played_games.size());
   std::map<std::pair<uint64_t, size_t>, size_t> last_games;
   std::vector<Doubt> doubts;
+  if (repeats_in_matches_ > 0)
+    doubts.push_back(
+        {first_repeat_, Code::player_twice,
+         fmt::format("{} of a match, from here on, came earlier too, and both count; give each "
+                     "file once, and leave out the games that --redo replaced, or use kavade score",
+                     counted(repeats_in_matches_, "game"))});
   for (size_t game = 0; game < played_games.size(); ++game) {
     std::map<size_t, std::vector<std::string>> names_by_game;
     played_games[game].for_each_player([&](int /*seat*/, size_t player) {

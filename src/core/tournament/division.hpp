@@ -4,6 +4,7 @@
 #pragma once
 
 #include <set>
+#include <unordered_set>
 
 #include "record/record.hpp"
 #include "tournament/doubts.hpp"
@@ -28,10 +29,15 @@ uint64_t number_in_tag(std::string_view value);
 class Division {
  public:
   /// Notes a game's event, system, date and rules. Call it even for a game that does not count.
-  void note_tags(const Record& record, const GameLocation& slot);
+  void note_tags(const Record& record, const GameLocation& slot, bool is_struck_out);
+  /// Whether it has a game, counted or not, that is not struck out.
+  bool is_live() const { return is_live_; }
 
   /// Adds a game that counts to the crosstable.
   void add_game(const PlayedGame& played, const Record& record, GameLocation slot);
+
+  /// Takes the games of the last round out of the crosstable, which must know its rounds.
+  void drop_last_round();
 
   const Crosstable& crosstable() const { return crosstable_; }
   const std::vector<std::string>& events() const { return events_; }
@@ -56,6 +62,8 @@ class Division {
   std::vector<Doubt> clashes(const PlayerIndex& player_index, std::optional<System> system) const;
 
  private:
+  void note_game_of_match(const Record& record, const GameLocation& slot);
+
   Crosstable crosstable_;
   std::vector<GameLocation> slots_;
 
@@ -76,6 +84,12 @@ class Division {
   std::string last_date_;
   std::shared_ptr<const State> start_;
   bool start_is_from_pairing_ = false;
+  bool is_live_ = false;
+
+  /// A match's games are too many to keep, so only a hash of each one's number is.
+  std::unordered_set<uint64_t> games_of_matches_;
+  uint64_t repeats_in_matches_ = 0;
+  GameLocation first_repeat_{};
 
   /// The first game under each set of options, whatever its number of seats.
   std::map<Options, GameLocation> first_with_rules_;

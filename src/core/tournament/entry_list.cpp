@@ -437,6 +437,14 @@ std::optional<size_t> EntryList::find_column(std::string_view name) const {
   return found == columns.end() ? std::nullopt : std::optional<size_t>(found - columns.begin());
 }
 
+Checked<size_t> EntryList::column_for(std::string_view flag, std::string_view name) const {
+  if (const auto column = find_column(name)) return *column;
+  return Refusal{
+      Code::bad_option_value,
+      fmt::format("{} cannot take {}: the list's own columns are {}", flag, in_quotes(name),
+                  columns.empty() ? "none" : join_list(columns, "and"))};
+}
+
 std::vector<size_t> EntryList::seeds() const {
   std::vector<size_t> order(entrants.size());
   std::iota(order.begin(), order.end(), 0);

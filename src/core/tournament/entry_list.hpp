@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -23,15 +24,22 @@ struct Entrant {
   bool plays_in(uint64_t round) const;
 };
 
+/// The columns that usually say whom an entrant plays for, in the order in which they are looked
+/// for.
+inline constexpr std::array<std::string_view, 4> affiliation_columns{"Club", "School", "Team",
+                                                                     "House"};
+
 struct EntryList {
   static constexpr size_t max_entrants = 2000;
   static constexpr size_t max_columns = 200;
 
-  std::vector<std::string> columns;  ///< Those that mean nothing to us but Club, as typed.
+  std::vector<std::string> columns;  ///< The list's own, such as School, as typed.
   std::vector<Entrant> entrants;
   std::vector<std::string> remarks{};  ///< What was guessed or passed over.
 
   std::optional<size_t> find_column(std::string_view name) const;
+  /// The same for a column that a user has asked for with `flag`. A refusal lists the columns.
+  Checked<size_t> column_for(std::string_view flag, std::string_view name) const;
 
   /// The entrants' numbers by rating, highest first, and otherwise in the list's order.
   std::vector<size_t> seeds() const;

@@ -17,12 +17,6 @@ namespace {
 
 using Group = std::span<Crosstable::Row>;
 
-/// Rounds away floating-point error, so that equal sums of thirds compare equal.
-double round_sum(double sum) {
-  constexpr double finest = 144;
-  return std::round(sum * finest) / finest;
-}
-
 /// Adds up one player's Buchholz, Buchholz Cut 1 and Sonneborn-Berger scores. `worth` is an
 /// opponent's points, and `tally` the player's results against them.
 class OppositionSum {
@@ -56,23 +50,46 @@ void add_opposition(std::map<size_t, Crosstable::Row>& rows, bool shares_points)
   }
 }
 
-/// Computes those tie-breaks with FIDE's treatment of unplayed rounds. An opponent's rounds after
-/// their last count as draws, and a player's own unplayed round counts as a game against a dummy
-/// with at most the player's points.
+/// What each player is worth to their opponents. After the last round that they played, won by
+/// no-show or had a full bye in, they are taken to have withdrawn, and a round with no opponent is
+/// a draw.
+std::map<size_t, double> adjusted_scores(const std::map<size_t, Crosstable::Row>& rows,
+                                         const Crosstable& crosstable) {
+  std::map<size_t, uint64_t> last_active;
+  for (const PlayedGame& played : crosstable.played_games()) {
+    played.for_each_player([&](int seat, size_t player) {
+      const bool is_active =
+          played.kind == PlayedGame::Kind::played || played.is_won_unplayed(seat);
+      last_active[player] = std::max(last_active[player], is_active ? played.round : 0);
+    });
+  }
+  std::map<size_t, double> scores;
+  for (const auto& [player, last] : last_active)
+    scores[player] =
+        rows.at(player).points + static_cast<double>(crosstable.last_round() - last) / 2;
+  for (const PlayedGame& played : crosstable.played_games()) {
+    played.for_each_player([&](int seat, size_t player) {
+      if (played.round > last_active[player])
+        scores[player] -= played.kind == PlayedGame::Kind::bye ? played.result.points(seat) : 0.5;
+    });
+  }
+  return scores;
+}
+
+/// Computes those tie-breaks with FIDE's treatment of unplayed rounds. A player's own unplayed
+/// round counts as a game against a dummy with at most the player's points.
 void add_swiss_opposition(std::map<size_t, Crosstable::Row>& rows, const Crosstable& crosstable) {
   const auto rounds = static_cast<double>(crosstable.last_round());
   std::map<size_t, std::set<uint64_t>> paired;
   for (const PlayedGame& played : crosstable.played_games())
     played.for_each_player(
         [&](int /*seat*/, size_t player) { paired[player].insert(played.round); });
-  const auto adjusted = [&](size_t player) {
-    return rows.at(player).points + (rounds - static_cast<double>(*paired.at(player).rbegin())) / 2;
-  };
+  const std::map<size_t, double> adjusted = adjusted_scores(rows, crosstable);
   std::map<size_t, OppositionSum> sums;
   for (const PlayedGame& played : crosstable.played_games()) {
     played.for_each_player([&](int seat, size_t player) {
       double worth = rounds / 2;
-      played.for_each_rival(seat, [&](int /*seat*/, size_t rival) { worth = adjusted(rival); });
+      played.for_each_rival(seat, [&](int /*seat*/, size_t rival) { worth = adjusted.at(rival); });
       const bool was_played = played.kind == PlayedGame::Kind::played;
       const double score = played.result.points(seat);
       sums[player].add(was_played ? worth : std::min(worth, rows.at(player).points), {1, score},
@@ -188,6 +205,11 @@ class Ranker {
 };
 
 }  // namespace
+
+double round_sum(double sum) {
+  constexpr double finest = 144;
+  return std::round(sum * finest) / finest;
+}
 
 std::optional<System> system_named(std::string_view name) {
   const auto found = std::ranges::find(system_names, squeezed(name), squeezed);

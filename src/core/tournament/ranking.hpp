@@ -40,6 +40,9 @@ struct Scoring {
   bool uses(TieBreak tie_break) const;
 };
 
+/// Rounds away floating-point error, so that equal sums of thirds compare equal.
+double round_sum(double sum);
+
 using Standings = std::vector<Crosstable::Row>;
 
 /// Returns the rows best first, with their tie-breaks and ranks. With `shares_points`, `points`

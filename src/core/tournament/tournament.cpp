@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bitset>
 #include <cassert>
 #include <iterator>
 
@@ -32,7 +33,7 @@ std::string why_no_result(const Reading& reading, const Ruling& ruling) {
 bool may_hide_result(const ParsedGame& parsed) {
   const Reading& reading = parsed.reading;
   const Record& record = reading.record;
-  if (!reading.is_valid() || !record.tag("Ruling").empty()) return false;
+  if (!reading.is_valid() || !record.decision().empty()) return false;
   const auto tells_more = [](const TagText& tag) {
     return tag.id == TagId::other && could_change_a_result(tag.text);
   };
@@ -73,35 +74,33 @@ void Tournament::add(const ParsedGame& parsed) {
                     parsed.origin),
       parsed.origin.number, std::string(trim(record.tag("Round"))),
       std::string(trim(record.tag("Table")))};
-  std::string why = reading.main_line.fault_message;
+  const Ruling ruling = adjudicate(reading, settings_.illegal);
+  std::string why = ruling.is_struck_out ? ruling.why_not_counted : reading.main_line.fault_message;
   if (reading.game != nullptr) {
     Division& division = divisions_[reading.game];
-    division.note_tags(record, slot);
-    why = count_game(parsed, slot, division);
+    division.note_tags(record, slot, ruling.is_struck_out);
+    if (!ruling.is_struck_out) why = count_game(parsed, ruling, slot, division);
   }
-  found_fault_ |= reading.game == nullptr;
+  found_fault_ |= reading.game == nullptr && !ruling.is_struck_out;
   if (why.empty()) return;
-  const bool is_blank = reading.findings.empty() && record.main.empty() && !record.result &&
-                        record.tag("Ruling").empty();
-  left_out_.push_back({slot, reading.game, is_blank ? "it has no result yet" : why,
-                       names_at(record, max_seats), is_blank,
-                       doubts_.size() == doubts_before && may_hide_result(parsed)});
+  const bool is_blank =
+      reading.findings.empty() && record.main.empty() && !record.result && !ruling.is_ruled();
+  left_out_.push_back(
+      {slot, reading.game, is_blank ? "it has no result yet" : why, names_at(record, max_seats),
+       is_blank, doubts_.size() == doubts_before && may_hide_result(parsed), ruling.is_struck_out});
 }
 
-std::string Tournament::decide_result(const ParsedGame& parsed, Result& result,
-                                      std::string& doubt) {
-  const Record& record = parsed.reading.record;
-  if (const std::string_view text = trim(record.tag("Ruling")); !text.empty()) {
-    if (text.starts_with('*')) return "the Ruling gives it no result: " + in_quotes(text);
-    result = parsed.reading.claim.ruling.value_or(Result{});
-    if (result.seats > 0) return "";
-    found_fault_ = true;
-    return "its Ruling does not start with a result for its seats: " + in_quotes(text);
+std::string Tournament::check_result(const ParsedGame& parsed, const Ruling& ruling,
+                                     std::string& doubt) {
+  for (const std::string& fault :
+       {parsed.reading.fault_in_tags(TagId::player1, TagId::player4), ruling.why_not_counted}) {
+    found_fault_ |= !fault.empty();
+    if (!fault.empty()) return fault;
   }
-  const Ruling ruling = adjudicate(parsed.reading, settings_.illegal);
+  if (ruling.is_ruled()) return "";
   found_fault_ |= ruling.finds_fault();
-  if (!ruling.result) return why_no_result(parsed.reading, ruling);
-  result = *ruling.result;
+  if (!ruling.counted) return why_no_result(parsed.reading, ruling);
+  const Result& result = *ruling.counted;
   if (ruling.overrules_claim()) {
     doubt =
         fmt::format("game {} counts as {}, not as the {} that it claims: {}", parsed.origin.number,
@@ -113,28 +112,32 @@ std::string Tournament::decide_result(const ParsedGame& parsed, Result& result,
   return "";
 }
 
-std::string Tournament::count_game(const ParsedGame& parsed, const GameLocation& slot,
-                                   Division& division) {
+std::string Tournament::count_game(const ParsedGame& parsed, const Ruling& ruling,
+                                   const GameLocation& slot, Division& division) {
   const Record& record = parsed.reading.record;
-  for (const std::string& fault : {parsed.reading.fault_in_tags(TagId::ruling, TagId::ruling),
-                                   parsed.reading.fault_in_tags(TagId::player1, TagId::player4)}) {
-    found_fault_ |= !fault.empty();
-    if (!fault.empty()) return fault;
-  }
+
   const GameInfo* game = parsed.reading.game;
   const auto doubted = [&](Code code, const std::string& message) {
     doubts_.push_back({slot, code, message, game});
     return message;
   };
-  Result result;
   std::string error;
-  if (std::string why = decide_result(parsed, result, error); !why.empty()) return why;
+  if (std::string why = check_result(parsed, ruling, error); !why.empty()) return why;
+  const Result result = ruling.counted.value();
   std::vector<std::string> names = names_at(record, result.seats);
   Termination termination = parsed.reading.claim.termination;
   // In a table of results, the opponent's name is all that tells of a bye.
   if (termination == Termination::unrecorded &&
       std::ranges::count(names, "bye", name_key) == result.seats - 1)
     termination = Termination::bye;
+  // Where others came, Absent says all that there is to say of a no-show.
+  const std::bitset<max_seats> absent = parsed.reading.claim.absent;
+  if (absent.any() && termination != Termination::bye)
+    termination = result.seats - static_cast<int>(absent.count()) > 1 ? Termination::unrecorded
+                                                                      : Termination::no_show;
+  if (termination == Termination::no_show && absent.none() && result.seats > 2 &&
+      no_show_without_absent_.empty())
+    no_show_without_absent_ = slot.text();
   const bool was_played = termination != Termination::bye && termination != Termination::no_show;
   if (const auto unnamed = std::ranges::find_if(names, names_nobody);
       was_played && unnamed != names.end())
@@ -166,13 +169,13 @@ std::string Tournament::count_game(const ParsedGame& parsed, const GameLocation&
                           in_quotes(tag.name), other->text()));
   }
 
-  const std::string_view ruling = trim(record.tag("Ruling"));
   PlayedGame played{.players = {},
                     .result = result,
                     .kind = was_played ? PlayedGame::Kind::played : PlayedGame::Kind::no_show,
                     .round = number_in_tag(slot.round),
                     .table = number_in_tag(slot.table),
-                    .is_ruled = !ruling.empty()};
+                    .is_ruled = ruling.is_ruled(),
+                    .absent = result.seats > 2 ? absent : 0};
   if (termination == Termination::bye) played.kind = PlayedGame::Kind::bye;
   for (size_t seat = 0; seat < names.size(); ++seat) {
     if (names_nobody(names[seat])) continue;
@@ -181,7 +184,13 @@ std::string Tournament::count_game(const ParsedGame& parsed, const GameLocation&
     played.players[seat] = player;
     if (settings_.entries && player == known) doubted(Code::unlisted_player, unlisted_text(player));
   }
-  if (played.is_ruled) rulings_.push_back({slot, game, std::string(ruling), names});
+  if (played.is_ruled)
+    rulings_.push_back({.slot = slot,
+                        .game = game,
+                        .reason = ruling_and_appeal_text(record),
+                        .names = names,
+                        .ruling = ruling.directors_ruling,
+                        .appeal = ruling.appeal});
   division.add_game(played, record, slot);
   return "";
 }
@@ -207,44 +216,6 @@ Scoring Tournament::scoring_of(const Division& division) const {
   return scoring;
 }
 
-std::vector<Tournament::GameNote> Tournament::left_out_unless_replaced(bool only_blanks) const {
-  using Players = std::vector<std::optional<size_t>>;
-  using Meeting = std::tuple<std::string_view, uint64_t, Players>;
-  const auto in_any_seats = [](Meeting meeting) {
-    std::ranges::sort(std::get<Players>(meeting));
-    return meeting;
-  };
-  std::set<Meeting> decided;
-  // A drawn knockout game replaces its own blank pairing, but not the blank for its replay.
-  std::multiset<Meeting> to_replay;
-  for (const auto& [game, division] : divisions_) {
-    if (left_out_.empty()) break;
-    const bool is_knockout = scoring_of(division).system == System::knockout;
-    for (const PlayedGame& played : division.crosstable().played_games()) {
-      Meeting meeting{game->id, played.round, {}};
-      played.for_each_player(
-          [&](int /*seat*/, size_t player) { std::get<Players>(meeting).emplace_back(player); });
-      if (is_knockout && played.result.is_draw()) {
-        to_replay.insert(std::move(meeting));
-      } else {
-        decided.insert(in_any_seats(std::move(meeting)));
-      }
-    }
-  }
-  std::vector<GameNote> kept;
-  for (const GameNote& remark : left_out_) {
-    Meeting meeting{
-        remark.game != nullptr ? remark.game->id : "", number_in_tag(remark.slot.round), {}};
-    for (const std::string& name : remark.names) {
-      if (!names_nobody(name)) std::get<Players>(meeting).push_back(player_index_.find(name));
-    }
-    if ((only_blanks && !remark.is_blank) ||
-        (!decided.contains(in_any_seats(meeting)) && to_replay.extract(meeting).empty()))
-      kept.push_back(remark);
-  }
-  return kept;
-}
-
 std::string Tournament::unlisted_text(size_t player) const {
   assert(player < player_index_.size() && !is_listed(player));
   // Only the first 50 unlisted players get a suggestion. Each is slow to find, and with more than
@@ -260,7 +231,11 @@ std::string Tournament::unlisted_text(size_t player) const {
 
 void Tournament::finish() {
   passed_over_.report(player_index_, doubts_);
-  for (const GameNote& note : unresolved_games()) {
+  unresolved_ = left_out_unless_replaced(false);
+  std::erase_if(unresolved_, [&](const GameNote& note) {
+    return note.is_struck_out && !leaves_table_undecided(note);
+  });
+  for (const GameNote& note : unresolved_) {
     if (note.may_hide_result)
       doubts_.push_back({note.slot, Code::no_result,
                          fmt::format("game {} does not count: {}", note.slot.number, note.reason),
@@ -271,6 +246,8 @@ void Tournament::finish() {
       doubt.game = game;
       doubts_.push_back(std::move(doubt));
     }
+    if (scoring_of(*division).system == System::knockout)
+      doubt_players_knocked_out(game, *division);
   }
 }
 
@@ -286,6 +263,10 @@ std::vector<std::string> Tournament::warnings() const {
                       Crosstable::max_played_games, game->name));
     }
   }
+  if (!no_show_without_absent_.empty())
+    warnings.push_back(no_show_without_absent_ +
+                       " counts as a no-show for the whole table; if some of them played, name the "
+                       "others in an Absent tag");
   if (settings_.entries) return warnings;
   for (const auto& pair : player_index_.close_names()) {
     const auto have_met = [&](const auto& entry) {

@@ -19,7 +19,7 @@ struct TournamentSettings {
   bool is_strict = false;  ///< A doubt is a fault.
 };
 
-/// Counts each game by its Ruling tag, or else by adjudication.
+/// Counts each game by its Appeal or its Ruling, or else by adjudication.
 class Tournament {
  public:
   /// A game that is left out or was ruled on, with the reason.
@@ -30,6 +30,9 @@ class Tournament {
     std::vector<std::string> names{};
     bool is_blank = false;         ///< It is only a pairing, with no moves and no result.
     bool may_hide_result = false;  ///< It may have a result, in a form that we do not read.
+    bool is_struck_out = false;
+    std::string ruling{};  ///< These are its tags, if it counts by one of them.
+    std::string appeal{};
   };
 
   explicit Tournament(TournamentSettings settings);
@@ -38,6 +41,9 @@ class Tournament {
   void add(const ParsedGame& parsed);
   /// Looks for the doubts that need the whole event. Call it once, after the last add().
   void finish();
+
+  /// For standings: under a System, a last round in which only byes are decided does not count yet.
+  void drop_rounds_not_begun();
 
   const TournamentSettings& settings() const { return settings_; }
   const PlayerIndex& player_index() const { return player_index_; }
@@ -52,10 +58,17 @@ class Tournament {
   /// The games that do not count. A blank pairing is omitted once its score sheet has been added.
   std::vector<GameNote> left_out() const { return left_out_unless_replaced(true); }
 
-  /// The games that do not count, and that no other game of the same round and players replaces.
-  std::vector<GameNote> unresolved_games() const { return left_out_unless_replaced(false); }
+  /// The games that do not count, and that leave a table with no result.
+  const std::vector<GameNote>& unresolved_games() const { return unresolved_; }
 
-  /// The games that count by a Ruling, with its text as the reason.
+  /// How far a division has got, if it is played under a System.
+  struct Progress {
+    uint64_t round_not_begun = 0;   ///< A round that is paired but does not count yet, or 0.
+    bool is_partly_played = false;  ///< Results are missing from the last round that counts.
+  };
+  Progress progress_of(const GameInfo* game) const;
+
+  /// The games that count by a Ruling or an Appeal, with both as the reason.
   const std::vector<GameNote>& rulings() const { return rulings_; }
 
   const std::vector<Doubt>& doubts() const { return doubts_; }
@@ -71,18 +84,26 @@ class Tournament {
 
  private:
   /// Each of these returns why the game does not count, or "" if it does.
-  std::string count_game(const ParsedGame& parsed, const GameLocation& slot, Division& division);
-  std::string decide_result(const ParsedGame& parsed, Result& result, std::string& doubt);
+  std::string count_game(const ParsedGame& parsed, const Ruling& ruling, const GameLocation& slot,
+                         Division& division);
+  std::string check_result(const ParsedGame& parsed, const Ruling& ruling, std::string& doubt);
 
   std::vector<GameNote> left_out_unless_replaced(bool only_blanks) const;
+  bool leaves_table_undecided(const GameNote& struck) const;
+  bool has_open_table(const GameInfo* game, uint64_t round) const;
+  void doubt_players_knocked_out(const GameInfo* game, const Division& division);
+  std::vector<size_t> known_players(const GameNote& note) const;
 
   TournamentSettings settings_;
   PlayerIndex player_index_;
   std::map<const GameInfo*, Division> divisions_;
   std::vector<GameNote> left_out_;
+  std::vector<GameNote> unresolved_;
+  std::map<const GameInfo*, uint64_t> rounds_not_begun_;
   std::vector<GameNote> rulings_;
   std::vector<Doubt> doubts_;
   PassedOverLines passed_over_;
+  std::string no_show_without_absent_;  ///< The first such game at a larger table.
   bool found_fault_ = false;
 };
 

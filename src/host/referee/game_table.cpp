@@ -202,7 +202,8 @@ class GameTable::GameRunner {
 };
 
 GameTable::GameTable(const MatchSettings& settings, size_t worker, EngineLedger& ledger)
-    : settings_(settings), worker_(worker), ledger_(ledger) {
+    : settings_(settings), ledger_(ledger) {
+  if (settings.isolate) core_.emplace();
   if (!settings.log_folder.empty())
     log_.emplace(log_path(settings, fmt::format("job{}", worker + 1)));
 }
@@ -211,8 +212,8 @@ GameTable::~GameTable() { dismiss_all(); }
 
 void GameTable::start(ProcessKey key) {
   EngineSpec spec = settings_.engines[key.first];
-  // The engines of one game take turns, so they share a core. Shards may share a machine.
-  spec.core = settings_.shard.index * settings_.jobs + worker_;
+  // The engines of one game take turns, so they share a core.
+  if (core_) spec.core = core_->core();
   auto client = std::make_unique<EngineClient>(std::move(spec), settings_.time.start_timeout,
                                                log_ ? &*log_ : nullptr);
   engines_.emplace(key, std::move(client)).first->second->start(*settings_.start);

@@ -11,6 +11,7 @@
 #include "record/record.hpp"
 #include "referee/engine_ledger.hpp"
 #include "referee/schedule.hpp"
+#include "system/machine.hpp"
 
 namespace kavade {
 
@@ -58,7 +59,7 @@ class GameTable {
   void write_log(ProcessKey key, LogEntry entry);
 
   const MatchSettings& settings_;
-  size_t worker_;
+  std::optional<CoreClaim> core_;
   EngineLedger& ledger_;
   std::optional<ConversationLog> log_;
   bool has_played_ = false;

@@ -71,6 +71,13 @@ void Match::warn_of_settings() {
         "forfeit; use --jobs {}, or limit them by --depth or --nodes",
         settings_.jobs, counted(cores, "usable core"), cores));
   }
+  if (settings_.is_competition() && settings_.engines.size() > settings_.first_entrants)
+    remark(fmt::format("with {}, there are {} in all, of which {} to be played",
+                       counted(settings_.engines.size() - settings_.first_entrants, "late entrant"),
+                       counted(schedule_.size(), "game"),
+                       schedule_.size() - board_.games() == 1
+                           ? "1 is"
+                           : fmt::format("{} are", schedule_.size() - board_.games())));
   if (settings_.isolate && settings_.start->game().has_throws && settings_.seed <= UINT32_MAX)
     remark(
         "warning: an engine could find so short a seed by trying them all; for a real competition, "
@@ -81,6 +88,7 @@ void Match::warn_of_settings() {
 /// its command.
 void Match::try_engines() {
   std::vector<EngineSpec>& engines = settings_.engines;
+  bool has_any_started = false;
   for (size_t index = 0; index < engines.size(); ++index) {
     if (EngineClient* client = first_table_->try_engine(index)) {
       std::string name = engines[index].name.empty() ? client->id_name() : engines[index].name;
@@ -92,11 +100,14 @@ void Match::try_engines() {
              std::ranges::any_of(std::span(engines).first(index), has_the_name))
         name += fmt::format(" #{}", index + 1);
       engines[index].name = name;
+      has_any_started = true;
       client->set_name(name);
       client->warn_of_options(name);
     }
     if (settings_.restarts_engines()) first_table_->dismiss_all();
   }
+  if (!has_any_started)
+    throw Failure(fmt::format("no engine in {} starts, so nothing was played", settings_.roster));
 }
 
 MatchHeading Match::heading() const {

@@ -15,6 +15,16 @@ std::string numbered_name(const ScoredMatch& match, const std::vector<size_t>& r
   return fmt::format("{}. {}", place + 1, match.heading.names[ranking[place]]);
 }
 
+/// Engines with equal scores share a rank, as in "=2. North".
+std::string ranked_name(const ScoredMatch& match, const std::vector<size_t>& ranking,
+                        size_t place) {
+  const auto score_of = [&](size_t engine) { return match.board.standings()[engine].score(); };
+  const auto level =
+      std::ranges::equal_range(ranking, score_of(ranking[place]), std::greater(), score_of);
+  return fmt::format("{}{}. {}", level.size() > 1 ? "=" : "", level.begin() - ranking.begin() + 1,
+                     match.heading.names[ranking[place]]);
+}
+
 /// The figures that decide the ranking come first, where a phone shows them without scrolling.
 Table ranked_table(const ScoredMatch& match, const std::vector<size_t>& ranking) {
   Table table = score_table(match.heading, match.board, ranking);
@@ -24,9 +34,11 @@ Table ranked_table(const ScoredMatch& match, const std::vector<size_t>& ranking)
     std::rotate(cells.begin() + 1, cells.end() - 3, cells.end());
     std::rotate(cells.begin() + 1, cells.begin() + 2, cells.begin() + 4);
     if (row == 0) continue;
-    cells.front() = numbered_name(match, ranking, row - 1);
-    if (const auto margin = match.board.standings()[ranking[row - 1]].groups.score_margin())
-      cells[1] += fmt::format(" ± {:.1f}", 100 * *margin);
+    cells.front() = ranked_name(match, ranking, row - 1);
+    // A margin as wide as the whole scale says only that there are too few games.
+    const double margin =
+        match.board.standings()[ranking[row - 1]].groups.score_margin().value_or(1);
+    cells[1] += margin < 1 ? fmt::format(" ± {:.1f}", 100 * margin) : " ± n/a";
   }
   return table;
 }
@@ -91,7 +103,7 @@ std::string games_html(const ScoredMatch& match, size_t engine, const std::strin
 
 std::string match_report_html(const ScoredMatch& match) {
   const MatchHeading& heading = match.heading;
-  const std::vector<size_t> ranking = match.board.ranking();
+  const std::vector<size_t> ranking = ranked_engines(heading, match.board);
   const auto scrolling = [](std::string_view label, const std::string& table) {
     return fmt::format(
         "<div class=\"scroller\" role=\"region\" aria-label=\"{}\" tabindex=\"0\">{}</div>\n",
@@ -104,7 +116,8 @@ std::string match_report_html(const ScoredMatch& match) {
   html +=
       "<p class=\"soft\">Score and Elo estimate how each engine fares against the rest, with 95% "
       "intervals. "
-      "Where two intervals overlap, chance may have decided the order.</p>\n";
+      "Where two intervals overlap, chance may have decided the order. Too few games, or no win or "
+      "no loss, give n/a.</p>\n";
   for (std::string& note : score_notes(heading, match.board)) {
     std::ranges::replace(note, '\n', ' ');
     html += fmt::format("<p class=\"soft\">{}</p>\n", markup_text(note));
@@ -114,7 +127,7 @@ std::string match_report_html(const ScoredMatch& match) {
       "behind, the rival with that number.</p>\n";
   html += scrolling("Who beat whom", head_to_head_html(match, ranking)) + "<h2>Replays</h2>\n";
   for (size_t place = 0; place < ranking.size(); ++place)
-    html += games_html(match, ranking[place], numbered_name(match, ranking, place));
+    html += games_html(match, ranking[place], ranked_name(match, ranking, place));
   return html;
 }
 

@@ -96,6 +96,12 @@ void write_engine(JsonWriter& json, const MatchHeading& match, const Scoreboard:
 
 }  // namespace
 
+std::vector<size_t> ranked_engines(const MatchHeading& match, const Scoreboard& board) {
+  std::vector<size_t> engines = board.ranking();
+  std::erase_if(engines, [&](size_t engine) { return match.names[engine] == unknown_engine; });
+  return engines;
+}
+
 Table score_table(const MatchHeading& match, const Scoreboard& board,
                   const std::vector<size_t>& engines) {
   assert(match.names.size() == board.standings().size());
@@ -156,7 +162,7 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
 }
 
 std::string match_report_text(const MatchHeading& match, const Scoreboard& board) {
-  std::vector<size_t> engines = board.ranking();
+  std::vector<size_t> engines = ranked_engines(match, board);
   if (!match.is_competition) std::ranges::sort(engines);
   return fmt::format("{} ({}), {}, seed {}\n\n{}\n{}\n", match.start->game().name,
                      rules_text(*match.start), match.time, match.seed,

@@ -19,6 +19,12 @@ struct MatchHeading {
   std::vector<ResourceUsage> usage{};
 };
 
+/// The name of an engine that has a number, but no game in the files that were scored.
+inline constexpr std::string_view unknown_engine = "(not in these games)";
+
+/// The engines whose names are known, from the highest score to the lowest.
+std::vector<size_t> ranked_engines(const MatchHeading& match, const Scoreboard& board);
+
 /// The table of scores, with a row for each of the `engines` in that order.
 Table score_table(const MatchHeading& match, const Scoreboard& board,
                   const std::vector<size_t>& engines);

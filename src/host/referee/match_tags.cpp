@@ -50,8 +50,11 @@ void add_match_tags(Record& record, const MatchSettings& settings, const std::st
     add_command_tags(tags, settings.engines[fixture.engines[seat]], seat);
   if (settings.engines.size() > 2 || settings.is_competition())
     tags.push_back({"MatchSeats", engine_numbers_text(std::span(fixture.engines).first(seats))});
-  if (settings.is_competition())
+  if (settings.is_competition()) {
+    const size_t entrants = settings.engines.size();
     tags.push_back({"MatchEntrants", std::to_string(settings.first_entrants)});
+    tags.push_back({"MatchRoster", fmt::format("{} {}", entrants, settings.roster_key(entrants))});
+  }
   if (!settings.redone.empty())
     tags.push_back({"MatchRedone", engine_numbers_text(settings.redone)});
 }
@@ -74,6 +77,9 @@ std::optional<MatchTags> MatchTags::of(const Record& record) {
                  parse_unsigned(record.tag("MatchEntrants")).value_or(0),
                  engine_numbers_in(record.tag("MatchRedone")),
                  {}};
+  std::string_view roster = record.tag("MatchRoster");
+  tags.entrants = parse_unsigned(take_word(roster)).value_or(0);
+  tags.roster_key = trim(roster);
   const std::vector<size_t> engines = engine_numbers_in(record.tag("MatchSeats"));
   if (std::ssize(engines) == record.start->seats())
     std::ranges::copy(engines, tags.engines.emplace().begin());

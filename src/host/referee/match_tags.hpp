@@ -36,6 +36,8 @@ struct MatchTags {
   /// The engine in each seat. Two engines outside a competition have none, and nor has
   /// release 1.0.0.
   std::optional<std::array<size_t, max_seats>> engines;
+  size_t entrants = 0;  ///< The rows of the roster when the game was played.
+  std::string roster_key{};
 
   /// Returns nothing if no match wrote the record.
   static std::optional<MatchTags> of(const Record& record);

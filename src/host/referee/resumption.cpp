@@ -65,11 +65,14 @@ class SavedGames {
     if (settings_.seed.value_or(tags->seed) != tags->seed)
       throw cannot_resume(settings_, fmt::format("it was played with --seed {}", tags->seed));
     settings_.seed = tags->seed;
+    if (rules_text(*record.start) != rules_text(*settings_.start))
+      throw other_settings("its rules are " + rules_text(*record.start));
     if (!first_) first_ = tags;
     if (tags->key != first_->key || tags->time != first_->time ||
         record.start->seats() != settings_.start->seats())
-      throw other_settings();
+      throw other_settings("its games do not all agree with these");
     if (tags->redone.size() > settings_.redone.size()) settings_.redone = tags->redone;
+    longest_roster_ = std::max(longest_roster_, {tags->entrants, tags->roster_key});
     Game& game =
         games_.emplace_back(Game{{tags->number, GameSummary(record)}, {}, tags->redone.size()});
     if (tags->first_entrants == 0) return;
@@ -92,11 +95,14 @@ class SavedGames {
       throw cannot_resume(settings_, settings_.is_competition() ? "it was played without --roster"
                                                                 : "it was played with --roster");
     settings_.first_entrants = first_->first_entrants;
-    if (settings_.is_competition()) renumber_entrants(settings_, names_);
+    if (settings_.is_competition()) {
+      renumber_entrants(settings_, names_);
+      check_entrants_without_games();
+    }
     if (first_->time != settings_.time_text())
       throw cannot_resume(settings_, "it was played at " + in_quotes(first_->time));
     settings_.has_released_schedule = first_->key != settings_.key();
-    if (first_->key != settings_.key()) throw other_settings();
+    if (first_->key != settings_.key()) throw other_settings(likely_difference());
   }
 
   std::vector<ResumedGame> those_not_replaced() const {
@@ -118,15 +124,50 @@ class SavedGames {
     size_t redos_before;
   };
 
-  Failure other_settings() const {
-    return cannot_resume(
-        settings_, "it was played with other settings; only --games, --jobs and --log may change");
+  Failure other_settings(const std::string& which) const {
+    return cannot_resume(settings_, "it was played with other settings: " + which);
+  }
+
+  /// The key is only a hash, so this tries each setting that can be turned on or off.
+  std::string likely_difference() const {
+    MatchSettings trial = settings_;
+    trial.has_released_schedule = false;
+    const auto fits = [&](auto MatchSettings::*setting, auto value) {
+      const auto given = std::exchange(trial.*setting, value);
+      const bool is_same = trial.key() == first_->key;
+      trial.*setting = given;
+      return is_same;
+    };
+    for (const auto& [flag, setting] : {std::pair("--isolate", &MatchSettings::isolate),
+                                        std::pair("--gauntlet", &MatchSettings::gauntlet),
+                                        std::pair("--play-on", &MatchSettings::play_on)}) {
+      if (fits(setting, !(trial.*setting)))
+        return fmt::format("it had {}{}", trial.*setting ? "no " : "", flag);
+    }
+    if (fits(&MatchSettings::memory_mb, 0U)) return "it had no --memory";
+    return fmt::format(
+        "check {}--memory, --max-moves, the openings and the time limits; only --games, --jobs and "
+        "--log may change",
+        settings_.is_competition() ? "" : "the engines, ");
+  }
+
+  /// A shard, or a match that stopped early, does not name every entrant. The others are known only
+  /// by the order of their rows.
+  void check_entrants_without_games() const {
+    const auto& [count, key] = longest_roster_;
+    if (count > 0 && (count > settings_.engines.size() || key != settings_.roster_key(count)))
+      throw cannot_resume(
+          settings_,
+          fmt::format("some of its {} entrants have no games in it yet, and {} no longer shows "
+                      "which they are; keep the old rows as they were, and add new rows at the end",
+                      count, settings_.roster));
   }
 
   MatchSettings& settings_;
   std::optional<MatchTags> first_;
   std::vector<Game> games_;
-  std::map<size_t, std::string> names_;  ///< A competition's entrants, by number.
+  std::pair<size_t, std::string> longest_roster_;  ///< Its number of rows, and its key.
+  std::map<size_t, std::string> names_;            ///< A competition's entrants, by number.
 };
 
 }  // namespace

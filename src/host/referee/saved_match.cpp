@@ -99,7 +99,7 @@ std::vector<size_t> SavedMatch::engines_by_name() const {
 
 ScoredMatch SavedMatch::score(const std::optional<Sprt>& sprt) const {
   assert(!is_empty());
-  const std::string unknown = "(not in these games)";
+  const std::string unknown(unknown_engine);
   MatchHeading heading = heading_;
   const std::vector<size_t> by_name = engines_by_name();
   const auto engines_of = [&](const Game& game) {
@@ -138,6 +138,7 @@ app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs, size_t replays_eac
   SavedMatch& match = answer.data;
   match.replays_each_ = replays_each;
   uint64_t repeats = 0;
+  uint64_t ruled = 0;
   std::string unfinished;
   std::string last_file;
   inputs.visit_all([&](const ParsedGame& parsed) {
@@ -153,9 +154,15 @@ app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs, size_t replays_eac
     const std::string where = fmt::format("{}: game {}", parsed.origin.file, parsed.origin.number);
     unfinished = is_whole ? "" : where;
     if (is_whole && !match.add(parsed.reading.record, where)) ++repeats;
+    if (is_whole && !parsed.reading.record.decision().empty()) ++ruled;
   });
   if (!unfinished.empty() && !match.is_empty())
     answer.warnings.push_back(unfinished + " is not whole, and is left out");
+  if (ruled > 0)
+    answer.warnings.push_back(
+        fmt::format("score counts every game as it was played, and ignores the Ruling or Appeal in "
+                    "{}; kavade standings counts those",
+                    counted(ruled, "game")));
   if (repeats > 0)
     answer.warnings.push_back("left out " + counted(repeats, "game") + " given twice");
   if (const size_t replaced = match.drop_replaced_games(); replaced > 0)

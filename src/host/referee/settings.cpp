@@ -7,6 +7,7 @@
 #include <span>
 
 #include "rules/catalogue.hpp"
+#include "text/names.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -21,6 +22,13 @@ std::string MatchSettings::time_text() const {
   for (const auto& [engine, own] : time_overrides)
     text += fmt::format(", {}: {}", engine + 1, own.text());
   return text;
+}
+
+std::string MatchSettings::roster_key(size_t count) const {
+  std::string names;
+  for (const EngineSpec& engine : std::span(engines).first(count))
+    names += name_key(engine.name) + "\n";
+  return fmt::format("{:016x}", fingerprint(names));
 }
 
 std::string MatchSettings::key() const {

@@ -39,8 +39,7 @@ struct MatchSettings {
   /// any other match it is 0.
   size_t first_entrants = 0;
   /// The match was begun by release 1.0.0 or 1.1.0, and goes on as it would have there. All the
-  /// tables
-  /// of a cycle then share throws.
+  /// tables of a cycle then share throws.
   bool has_released_schedule = false;
 
   // The rest are not part of `key()`. The seed has a tag of its own, and the others do not change
@@ -68,6 +67,8 @@ struct MatchSettings {
 
   /// A hash of the settings, kept in the MatchKey tag so that two matches cannot share a file.
   std::string key() const;
+  /// A hash of the names of the first `count` engines, in their order.
+  std::string roster_key(size_t count) const;
 };
 
 }  // namespace kavade

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 #include <sched.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 
 #include <algorithm>
 #include <ctime>
@@ -27,6 +29,13 @@ std::vector<std::string> control_groups() {
   return folders;
 }
 
+cpu_set_t allowed_cores() {
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+    throw system_failure("cannot list the cores");
+  return allowed;
+}
+
 }  // namespace
 
 size_t usable_cores() {
@@ -42,14 +51,24 @@ size_t usable_cores() {
   return cores;
 }
 
-CorePin::CorePin(size_t index) {
-  if (::sched_getaffinity(0, sizeof allowed_, &allowed_) != 0)
-    throw system_failure("cannot list the cores");
-  index %= static_cast<size_t>(CPU_COUNT(&allowed_));
-  cpu_set_t chosen{};
-  for (size_t core = 0, seen = 0; seen <= index; ++core) {
-    if (CPU_ISSET(core, &allowed_) && seen++ == index) CPU_SET(core, &chosen);
+/// The token is a name in Linux's abstract namespace for sockets. Only one socket can hold it, it
+/// leaves no file, and it is freed however its process ends. Nothing listens on it.
+CoreClaim::CoreClaim() : token_(::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+  const cpu_set_t allowed = allowed_cores();
+  for (size_t sharers = 0;; ++sharers) {
+    for (core_ = 0; core_ < CPU_SETSIZE; ++core_) {
+      if (!CPU_ISSET(core_, &allowed)) continue;
+      sockaddr_un name{AF_UNIX, {}};
+      fmt::format_to(&name.sun_path[1], "kavade core {} {}", core_, sharers);
+      if (::bind(token_.get(), reinterpret_cast<const sockaddr*>(&name), sizeof name) == 0) return;
+      if (errno != EADDRINUSE) throw system_failure("cannot choose a core");
+    }
   }
+}
+
+CorePin::CorePin(size_t core) : allowed_(allowed_cores()) {
+  cpu_set_t chosen{};
+  CPU_SET(core, &chosen);
   if (::sched_setaffinity(0, sizeof chosen, &chosen) != 0)
     throw system_failure("cannot choose a core");
 }

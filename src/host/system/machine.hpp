@@ -10,16 +10,30 @@
 #include <cstdint>
 #include <string>
 
+#include "system/descriptor.hpp"
+
 namespace kavade {
 
 /// The number of cores that this process may run on, within any cgroup quota.
 size_t usable_cores();
 
+/// A core that as few others as possible have claimed, in this process or in any other. Two matches
+/// on one machine would otherwise confine their engines to the same core.
+class CoreClaim {
+ public:
+  CoreClaim();
+  size_t core() const { return core_; }
+
+ private:
+  size_t core_ = 0;
+  Descriptor token_;
+};
+
 /// Keeps this thread on one of its cores for as long as the object lives. A program that the thread
-/// starts meanwhile stays there for good. `index` counts those cores, and wraps round.
+/// starts meanwhile stays there for good.
 class CorePin {
  public:
-  explicit CorePin(size_t index);
+  explicit CorePin(size_t core);
   CorePin(const CorePin&) = delete;
   CorePin& operator=(const CorePin&) = delete;
   ~CorePin() { ::sched_setaffinity(0, sizeof allowed_, &allowed_); }

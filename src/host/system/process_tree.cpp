@@ -62,7 +62,11 @@ ResourceUsage usage_of(const std::vector<pid_t>& processes) {
   uint64_t resident = 0;
   for (const pid_t process : processes) {
     const std::string status = process_file(process, "status");
-    resident += bytes_in_status(status, "\nVmRSS:");
+    // Forked processes share pages, which the proportional set size counts once in all. It is
+    // slower to read, and a process may forbid it.
+    const uint64_t share =
+        processes.size() > 1 ? bytes_in_status(process_file(process, "smaps_rollup"), "\nPss:") : 0;
+    resident += share > 0 ? share : bytes_in_status(status, "\nVmRSS:");
     usage.add({time_with_ended_children(process), bytes_in_status(status, "\nVmHWM:")});
   }
   usage.peak_bytes = std::max(usage.peak_bytes, resident);

@@ -252,7 +252,7 @@ bool play_at_prompt(Record record, SeatedEngines engines, const PlayOptions& opt
     remark("the game could not be saved, so here it is:\n" + kgn_text(game.whole_record()));
     throw;
   }
-  const std::string ruling = printable(game.record().tag("Ruling"));
+  const std::string ruling = printable(ruling_and_appeal_text(game.record()));
   out.write(fmt::format("\nResult {}{}. Saved in {}.\n", result_text(game.record().result),
                         ruling.empty() ? "" : ", but ruled " + ruling, printable(file.path())));
   out.flush();

@@ -265,8 +265,11 @@ void EngineClient::fail(Termination cause, const std::string& what, const std::s
 void EngineClient::fail_as_crashed(const std::string& when) {
   const std::string how = process_.describe_end();
   const std::string last_error = process_.flush_errors();
+  if (const std::string why = why_sandbox_did_not_start(spec_, last_error); !why.empty())
+    fail(Termination::crash, "does not start: " + why, "does not start");
+  // The cause often comes at the end of a long line, which in_quotes would cut off.
   fail(Termination::crash,
-       how + (last_error.empty() ? "" : ", after writing " + in_quotes(last_error)) + when,
+       how + (last_error.empty() ? "" : ", after writing \"" + last_error + "\"") + when,
        how + when);
 }
 

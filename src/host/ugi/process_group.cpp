@@ -26,13 +26,17 @@ constexpr size_t max_processes = 100;
 /// The system reports a missing interpreter or loader as if the program itself were missing, so
 /// this reads the first line of the program to find the real cause.
 std::string explain_spawn_error(const std::string& name, const std::filesystem::path& folder,
-                                int error) {
+                                int error, bool is_isolated) {
+  constexpr std::string_view out_of_sight = "outside what an isolated engine can see";
   if (!folder.empty() && !std::filesystem::is_directory(folder))
     return "there is no folder " + folder.string();
   const std::string path =
       find_program(name.find('/') == std::string::npos ? name : (folder / name).string());
   if (path.empty() || (error != ENOENT && error != ENOEXEC))
     return std::generic_category().message(error);
+  if (std::error_code ignored; is_isolated && std::filesystem::is_symlink(path, ignored))
+    return fmt::format("it is a link to {}, which is {}",
+                       std::filesystem::canonical(path, ignored).string(), out_of_sight);
   std::string line(256, '\0');
   std::ifstream(path).getline(line.data(), std::ssize(line));
   line.resize(line.find('\0'));
@@ -44,7 +48,9 @@ std::string explain_spawn_error(const std::string& name, const std::filesystem::
   if (line.ends_with('\r'))
     return "its #! line ends in a carriage return; save it with LF line ends, not CRLF";
   std::string_view words = std::string_view(line).substr(2);
-  return "its interpreter " + in_quotes(take_word(words)) + " is missing";
+  const std::string interpreter(take_word(words));
+  return fmt::format("its interpreter {} is {}", in_quotes(interpreter),
+                     is_isolated && !find_program(interpreter).empty() ? out_of_sight : "missing");
 }
 
 std::vector<std::string> environment_for(const Launch& launch) {
@@ -72,7 +78,7 @@ pid_t spawn(const Launch& launch, const std::array<Descriptor, 3>& streams) {
   const std::string folder = launch.is_isolated() ? "" : launch.folder;
   const Descriptor filter = launch.is_isolated() ? system_call_filter() : Descriptor();
   std::optional<CorePin> pin;
-  if (launch.is_isolated()) pin.emplace(launch.core);
+  if (launch.core) pin.emplace(*launch.core);
   // If we inherited SIGCHLD as ignored, the system would discard each engine's exit status.
   std::signal(SIGCHLD, SIG_DFL);
 
@@ -108,7 +114,7 @@ pid_t spawn(const Launch& launch, const std::array<Descriptor, 3>& streams) {
   const bool blames_machine = launch.is_isolated() || error == EAGAIN || error == ENOMEM ||
                               error == EMFILE || error == ENFILE;
   if (blames_machine) throw system_failure(head, error);
-  throw CannotRun(head + ": " + explain_spawn_error(words[0], folder, error));
+  throw CannotRun(head + ": " + explain_spawn_error(words[0], folder, error, false));
 }
 
 }  // namespace
@@ -153,6 +159,16 @@ std::vector<std::string> command_words(std::string_view command) {
   if (quote != 0) throw CannotRun("the command " + in_quotes(command) + " has a quote left open");
   if (words.empty()) throw CannotRun("an engine's command is empty");
   return words;
+}
+
+std::string why_sandbox_did_not_start(const Launch& launch, std::string_view last_error) {
+  const bool is_missing = last_error.starts_with("bwrap: Can't chdir") ||
+                          (last_error.starts_with("bwrap: execvp") &&
+                           last_error.ends_with("No such file or directory"));
+  if (!launch.is_isolated() || !is_missing) return "";
+  const std::string name = command_words(launch.command).front();
+  return fmt::format("cannot run {}: {}", name,
+                     explain_spawn_error(name, launch.folder, ENOENT, true));
 }
 
 std::array<Descriptor, 2> make_pipe() {

@@ -28,7 +28,7 @@ struct Launch {
   uint64_t memory_mb = 0;    ///< The limit on all its processes together, or 0 for none.
   /// If it is isolated, this is the bubblewrap command that stands for `command`.
   std::vector<std::string> sandboxed{};
-  size_t core = 0;  ///< Which of our cores it gets if it is isolated.
+  std::optional<size_t> core{};  ///< The only core that it may run on.
 
   bool is_isolated() const { return !sandboxed.empty(); }
 };
@@ -44,6 +44,10 @@ std::string find_program(const std::string& name, std::optional<std::string_view
 /// Splits a command into words by a shell's quoting rules, and expands nothing. Throws a Failure if
 /// it is empty or leaves a quote open.
 std::vector<std::string> command_words(std::string_view command);
+
+/// Bubblewrap says only that a file is missing. If `last_error` is such a line, this finds the
+/// cause, and otherwise it returns "".
+std::string why_sandbox_did_not_start(const Launch& launch, std::string_view last_error);
 
 /// Returns the read end and then the write end of a new pipe, or throws a Failure.
 std::array<Descriptor, 2> make_pipe();

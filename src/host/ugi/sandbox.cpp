@@ -110,8 +110,7 @@ std::vector<std::string> sandboxed_command(std::vector<std::string> command,
   };
   if (view.shows_start_folder) show_folder(start);
 
-  // A program that is not the system's is shown too, with the libraries that were installed with
-  // it.
+  // A program that is not the system's is shown too, with the libraries installed beside it.
   std::string& name = command.front();
   if (const std::string found = find_program(name); name.find('/') == std::string::npos &&
                                                     !found.empty() &&

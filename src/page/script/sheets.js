@@ -14,7 +14,7 @@ let shownSheet = 0;
 export const sheetEvents = new EventTarget();
 
 /** The fields beside the sheets, which are stored with them. */
-const sheetFields = ["sheet-game", "event-name", "system", "event-rules", "entries"];
+const sheetFields = ["sheet-game", "event-name", "system", "event-rules", "entries", "teams", "best", "shown", "apart"];
 
 /** The last words of a request about all of them. */
 export function sheetWords() {

@@ -141,8 +141,9 @@ MaybeRefusal answer_check(Words words, JsonWriter& json) {
 }
 
 MaybeRefusal write_report(JsonWriter& json, const std::string& page, const std::string& text,
-                          const app::Outcome& outcome) {
+                          uint64_t round, const app::Outcome& outcome) {
   json.begin_object()
+      .field("round", round)
       .field("page", page)
       .field("text", text)
       .field("remarks", outcome.warnings)
@@ -151,7 +152,7 @@ MaybeRefusal write_report(JsonWriter& json, const std::string& page, const std::
 }
 
 /// Gives the standings or the next round.
-/// The words are TODAY EVENT RULES ENTRIES SYSTEM GAME SHEETS
+/// The words are TODAY EVENT RULES ENTRIES SYSTEM TEAMS BEST SHOW APART ROUND GAME SHEETS
 MaybeRefusal answer_about_event(std::string_view name, Words words, JsonWriter& json) {
   TournamentSettings settings{.system = system_named(words[4])};
   if (!trim(words[3]).empty()) {
@@ -159,24 +160,35 @@ MaybeRefusal answer_about_event(std::string_view name, Words words, JsonWriter& 
     if (!list) return list.refusal();
     settings.entries = std::move(*list);
   }
-  auto sheets = sheets_in(words.subspan(5));
+  const auto given = [&](size_t word) {
+    return trim(words[word]).empty() ? std::nullopt : std::optional(words[word]);
+  };
+  auto sheets = sheets_in(words.subspan(10));
   if (!sheets) return sheets.refusal();
 
   if (name == "standings") {
     using Form = app::StandingsRequest::Form;
-    auto answer =
-        app::standings({std::move(settings), {}, {Form::html, Form::excel}, words[0]}, **sheets);
-    return answer ? write_report(json, answer->data[0], answer->data[1], *answer)
+    auto answer = app::standings({std::move(settings),
+                                  {},
+                                  {Form::html, Form::excel},
+                                  words[0],
+                                  given(5),
+                                  parse_unsigned(words[6]),
+                                  words[7]},
+                                 **sheets);
+    return answer ? write_report(json, answer->data.texts[0], answer->data.texts[1],
+                                 answer->data.round, *answer)
                   : answer.refusal();
   }
-  RoundRequest round{.event = words[1]};
-  if (!trim(words[2]).empty()) round.rules = words[2];
-  auto answer = app::pair({std::move(settings), round}, **sheets);
+  const RoundRequest round{.rules = given(2), .event = words[1], .apart = given(8)};
+  auto answer = app::pair({std::move(settings), round, parse_unsigned(words[9])}, **sheets);
   if (!answer && answer.refusal().code == Code::missing_game)
     return Refusal{Code::missing_game, "choose the game above"};
   if (!answer) return answer.refusal();
-  return write_report(json, answer->data.games.empty() ? "" : answer->data.page(),
-                      answer->data.records(Format::kgn), *answer);
+  const app::PairedRound& paired = answer->data;
+  if (paired.games.empty()) return write_report(json, "", "", 0, *answer);
+  return write_report(json, paired.page(), paired.records(Format::kgn),
+                      number_in_tag(paired.games.front().tag("Round")), *answer);
 }
 
 /// Opens a file. The words are USE NAME ENCODING FORM BYTES.
@@ -221,7 +233,7 @@ MaybeRefusal answer(const std::string& name, std::vector<std::string> words, Jso
   if (name == "open") return write(json, Json{app::game_json(at_least(1)[0])});
   if (name == "check") return answer_check(at_least(1), json);
   if (name == "explore") return answer_explore(at_least(1), json);
-  if (name == "standings" || name == "pair") return answer_about_event(name, at_least(6), json);
+  if (name == "standings" || name == "pair") return answer_about_event(name, at_least(11), json);
   if (name != "begin") return answer_about_game(name, at_least(5), json);
   at_least(4);  // GAME RULES DATE SEED NAME...
   return write_checked(json, app::new_game({words[0],

@@ -26,7 +26,7 @@ test("the results of a competition lead to its replays, and back", () => withPag
   await assertUsable(page);
   await page.locator("summary", { hasText: "Broken" }).tap();
   await page.getByRole("link", { name: /3rd against .* game 2/ }).tap();
-  await says(page, "#moves", "out2");
+  await says(page, "#moves", /out\d/);
   await page.getByRole("link", { name: "Results" }).tap();
   await says(page, "#report-screen", "Forfeits by Broken: 3 crash");
 }, phone));

@@ -110,6 +110,7 @@ std::vector<CodeCase> cases_of_play() {
       {Code::throw_owed, "must throw", singhasan_kgn("S3")},
       {Code::throw_not_owed, "3 to spend", chowka_bara_kgn("3,2: c1-e2")},
       {Code::seed_mismatch, "2 here, not 3", singhasan_kgn("3: S3", tag("Seed", "1234567"))},
+      {Code::bad_absent, "by number or by name", teen_goti_kgn("*", tag("Absent", "5"))},
       {Code::cannot_leave, "resignation", chowka_bara_kgn("out2")},
       {Code::no_such_square, "d4", teen_goti_kgn("d4")},
       {Code::empty_square, "a2", teen_goti_kgn("a2-b2", all_placed)},

@@ -365,7 +365,9 @@ TEST(TablePairing, CountsUnavoidableRepeatsAndChangesSeats) {
   event.add(2, {1, 2, 0}, 0);
   const Pairing pairing = event.swiss();
   EXPECT_EQ(seating_of(pairing), (Tables{{2, 0, 1}}));
-  EXPECT_THAT(pairing.remarks, ElementsAre("3 pairs will meet again"));
+  EXPECT_THAT(
+      pairing.remarks,
+      ElementsAre(testing::StartsWith(R"(3 pairs will meet again: "North A" and "North B"; )")));
 }
 
 /// A game of round 1 that has only tags. A result of "*" leaves it unplayed.

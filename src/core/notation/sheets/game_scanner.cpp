@@ -390,7 +390,7 @@ class GameScanner {
   bool has_result_heading(size_t first) const {
     return std::any_of(parts_.begin() + first, parts_.end(), [](const Part& part) {
       return part.tag && is_about_ending(*part.tag) && part.tag->id != TagId::termination &&
-             !part.tag->text.empty();
+             part.tag->name != absent_tag && !part.tag->text.empty();
     });
   }
 
@@ -556,7 +556,7 @@ class GameScanner {
                (line().kind == LineKind::heading || line().kind == LineKind::tag);
       });
       const bool stands_alone =
-          !in_chat() && tag.id == TagId::ruling && !has_blank_line(above) && next_game_follows();
+          !in_chat() && is_a_decision(tag) && !has_blank_line(above) && next_game_follows();
       // A desk often sends the Result last. If it was for the game below, that one will lack a
       // result.
       const bool is_usual = in_chat() && tag.id == TagId::result;

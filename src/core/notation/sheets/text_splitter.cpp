@@ -17,7 +17,7 @@ uint32_t bit_of(const TagText& tag) {
 }
 
 bool decides_standings(const TagText& tag) {
-  return names_a_player(tag) || (tag.id >= TagId::result && tag.id <= TagId::ruling);
+  return names_a_player(tag) || (is_about_ending(tag) && tag.name != winner_tag);
 }
 
 bool follows_blank_line(const TagText* tag) {

@@ -8,18 +8,21 @@
 
 namespace kavade {
 
-Field::Field(const EntryList& list, const Crosstable& crosstable, int seats)
+Field::Field(const EntryList& list, const Crosstable& crosstable, int seats,
+             std::optional<size_t> apart)
     : list_(list),
       crosstable_(crosstable),
       contenders_(list.entrants.size()),
       meetings_(contenders_.size() * contenders_.size()) {
   std::vector<size_t> order = list.seeds();
   std::map<std::string, size_t> clubs{{"", 0}};
-  const auto club_column = list.find_column("Club");
+  for (const std::string_view name : affiliation_columns) {
+    if (!apart) apart = list.find_column(name);
+  }
   for (size_t seed = 0; seed < order.size(); ++seed) {
     Contender& contender = contenders_[order[seed]];
     contender.seed = seed;
-    const std::string club = club_column ? list.entrants[order[seed]].details[*club_column] : "";
+    const std::string club = apart ? list.entrants[order[seed]].details[*apart] : "";
     contender.club = clubs.emplace(name_key(club), clubs.size()).first->second;
   }
 
@@ -39,12 +42,17 @@ Field::Field(const EntryList& list, const Crosstable& crosstable, int seats)
     played.for_each_player([&](int seat, size_t player) {
       assert(player < contenders_.size());
       Contender& contender = contenders_[player];
-      contender.last_round = played.round;
+      const bool follows_last =
+          std::exchange(contender.last_round, played.round) + 1 == played.round;
       if (played.kind == PlayedGame::Kind::bye) ++contender.byes;
-      if (played.kind == PlayedGame::Kind::played) {
+      contender.has_had_free_point |= contender.byes > 0 || played.is_won_unplayed(seat);
+      const int rounds_before = std::exchange(contender.rounds_running, 0);
+      if (played.kind == PlayedGame::Kind::played && !played.absent[seat]) {
         ++contender.times_in_seat[seat];
-        contender.last_seat = seat;
-        if (played.result.seats < seats) ++contender.small_tables;
+        const bool keeps_seat = std::exchange(contender.last_seat, seat) == seat;
+        contender.games_running = keeps_seat ? contender.games_running + 1 : 1;
+        contender.rounds_running = keeps_seat && follows_last ? rounds_before + 1 : 1;
+        if (played.seats_present() < seats) ++contender.small_tables;
       }
       played.for_each_rival(seat, [&](int /*seat*/, size_t rival) {
         uint8_t& count = meetings_[player * contenders_.size() + rival];
@@ -60,6 +68,17 @@ std::vector<size_t> Field::present_in(uint64_t round) const {
   std::ranges::stable_sort(present, std::greater(),
                            [&](size_t entrant) { return contenders_[entrant].points; });
   return present;
+}
+
+uint32_t Field::cost_of_runs(size_t first, size_t second) const {
+  const auto cost = [&](size_t entrant, int seat) {
+    const Contender& contender = contenders_[entrant];
+    if (contender.last_seat != seat || contender.games_running < 2) return 0U;
+    // A run that a round off has broken matters much less.
+    return contender.rounds_running >= 2 && contender.last_round == crosstable_.last_round() ? 8U
+                                                                                             : 1U;
+  };
+  return cost(first, 0) + cost(second, 1);
 }
 
 uint32_t Field::cost_of_seats(size_t first, size_t second) const {

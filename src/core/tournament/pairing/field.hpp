@@ -41,16 +41,21 @@ class Field {
     int points = 0;
     size_t seed = 0;   ///< The rank by rating, from 0.
     size_t place = 0;  ///< The rank by standings and then by seed, from 0.
-    size_t club = 0;   ///< Equal for clubmates; 0 for no club.
+    size_t club = 0;   ///< Equal for those who are to be kept apart; 0 for nobody.
     std::array<int, max_seats> times_in_seat{};
     int last_seat = -1;
+    int games_running = 0;   ///< The games on end in that seat, passing over byes and absences.
+    int rounds_running = 0;  ///< The rounds on end in that seat, up to `last_round`.
     int byes = 0;
-    int small_tables = 0;  ///< Games played at a table that was not full.
+    bool has_had_free_point = false;  ///< By any bye, or by an opponent's no-show.
+    int small_tables = 0;             ///< Games played at a table that was not full.
     uint64_t last_round = 0;
   };
 
-  /// `seats` is the size of a full table.
-  Field(const EntryList& list, const Crosstable& crosstable, int seats);
+  /// `seats` is the size of a full table. Those who share a value in column `apart` are clubmates.
+  /// By default it is the first of the `affiliation_columns` that the list has.
+  Field(const EntryList& list, const Crosstable& crosstable, int seats,
+        std::optional<size_t> apart = {});
 
   const EntryList& list() const { return list_; }
   const Crosstable& crosstable() const { return crosstable_; }
@@ -72,6 +77,9 @@ class Field {
   /// seat more often than the other costs most, and having the same seat twice running costs a
   /// little.
   uint32_t cost_of_seats(size_t first, size_t second) const;
+  /// The penalty if this order gives either a seat for the third time running. It outranks
+  /// `cost_of_seats`.
+  uint32_t cost_of_runs(size_t first, size_t second) const;
 
  private:
   const EntryList& list_;

@@ -15,7 +15,7 @@
 namespace kavade {
 namespace {
 
-/// Five costs, each with room for its sum over all pairs, do not fit in 64 bits.
+/// Six costs, each with room for its sum over all pairs, do not fit in 64 bits.
 __extension__ using Weight = __int128;
 
 /// LEMON's own maps for anything but a number call members of std::allocator that C++20 dropped.

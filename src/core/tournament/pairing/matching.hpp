@@ -12,7 +12,7 @@ namespace kavade {
 
 /// Two players who may meet, and the penalties if they do, the most important first.
 struct Candidate {
-  using Costs = std::array<uint32_t, 5>;
+  using Costs = std::array<uint32_t, 6>;
 
   uint32_t first;
   uint32_t second;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "rules/catalogue.hpp"
 #include "text/unicode.hpp"
@@ -28,7 +29,8 @@ std::vector<std::string> blocking_problems(const Tournament& tournament, const G
   std::vector<std::string> lines;
   for (const Tournament::GameNote& remark : tournament.unresolved_games()) {
     if (remark.game == &game || remark.game == nullptr)
-      lines.push_back(remark.slot.text() + ": " + remark.reason);
+      lines.push_back(remark.slot.text() + ": " + remark.reason +
+                      (remark.is_struck_out ? ", and no other game decides its table" : ""));
   }
   const std::vector<PlayedGame>& played_games = division.crosstable().played_games();
   for (size_t index = 0; index < played_games.size(); ++index) {
@@ -36,6 +38,11 @@ std::vector<std::string> blocking_problems(const Tournament& tournament, const G
       if (!tournament.is_listed(player))
         lines.push_back(division.slots()[index].text() + ": " + tournament.unlisted_text(player));
     });
+  }
+  for (const Doubt& doubt : tournament.doubts()) {
+    if (doubt.code == Code::knocked_out && doubt.game == &game)
+      lines.push_back(place_text(doubt.place.file, doubt.place.tab, doubt.place.location) +
+                      ": this game has a player who has not come through");
   }
   if (!division.crosstable().knows_rounds())
     lines.emplace_back("these games are not the rounds of an event");
@@ -90,7 +97,11 @@ Record blank_record_for(const Pairing::Table& table, const Field& field,
 Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequest& request) {
   const auto& list = tournament.settings().entries;
   if (!list) return bad_request("pairing needs an entry list");
-  const auto divisions = tournament.divisions();
+  auto apart = request.apart ? list->column_for("--apart", *request.apart) : size_t{0};
+  if (!apart) return apart.refusal();
+  auto divisions = tournament.divisions();
+  const auto is_live = [](const auto& one) { return one.second->is_live(); };
+  if (std::ranges::any_of(divisions, is_live)) std::erase_if(divisions, std::not_fn(is_live));
   if (request.game == nullptr && divisions.size() != 1) {
     return Refusal{Code::missing_game,
                    divisions.empty()
@@ -102,7 +113,7 @@ Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequ
       std::ranges::find_if(divisions, [&](const auto& one) { return one.first == &game; });
   if (found == divisions.end() && !divisions.empty())
     return bad_request(fmt::format("the rounds so far have no game of {}", game.name));
-  const Division none;
+  const Division none{};
   const Division& division = divisions.empty() ? none : *found->second;
 
   auto made = start_for(game, division, request);
@@ -116,7 +127,8 @@ Checked<NextRound> pair_next_round(const Tournament& tournament, const RoundRequ
     return NextRound{{}, std::move(lines), true};
   }
 
-  const Field field(*list, division.crosstable(), start->seats());
+  const Field field(*list, division.crosstable(), start->seats(),
+                    request.apart ? std::optional(*apart) : std::nullopt);
   Pairing pairing = pair_by(system, field, start->seats(), request.seed);
   NextRound next{{}, std::move(pairing.remarks), pairing.is_blocked};
   if (pairing.tables.empty() && !pairing.is_blocked)

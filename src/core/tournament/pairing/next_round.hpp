@@ -14,6 +14,7 @@ struct RoundRequest {
   std::optional<std::string> setup{};
   std::string event{};
   uint64_t seed = 0;
+  std::optional<std::string> apart{};  ///< Those who share a value in this column are kept apart.
 };
 
 struct NextRound {

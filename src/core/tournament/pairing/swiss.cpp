@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <tuple>
 
 #include "text/unicode.hpp"
 #include "tournament/pairing/field.hpp"
@@ -13,6 +14,10 @@
 
 namespace kavade {
 namespace {
+
+std::pair<uint32_t, uint32_t> seating_costs(const Field& field, size_t first, size_t second) {
+  return {field.cost_of_runs(first, second), field.cost_of_seats(first, second)};
+}
 
 /// Pairs an even number of players, who are sorted by points and then by seed. `upper` and `lower`
 /// are indices in that order.
@@ -59,19 +64,24 @@ class SwissRound {
     return std::max(lower - upper, size / 2) - std::min(lower - upper, size / 2);
   }
 
-  /// The criteria, most important first: similar scores, fair seats, top half against bottom half,
-  /// clubmates kept apart, and nearness to the ideal opponent.
+  /// The criteria, most important first: similar scores, no seat three times running, even seats,
+  /// top half against bottom half, clubmates kept apart, and nearness to the ideal opponent.
   Candidate::Costs costs(size_t upper, size_t lower) const {
     assert(upper < lower && points(upper) >= points(lower));
     const size_t a = players_[upper];
     const size_t b = players_[lower];
-    const auto score_gap = static_cast<uint32_t>(std::min(points(upper) - points(lower), 60'000));
+    const auto score_gap = static_cast<uint32_t>(std::min(points(upper) - points(lower), 2'400));
     const auto [first, size] = groups_[upper];
     const bool in_one_half =
         score_gap == 0 && (lower - first < size / 2 || upper - first >= (size + 1) / 2);
     const auto distance = static_cast<uint32_t>(distance_from_ideal(upper, lower));
-    return {score_gap * score_gap, std::min(field_.cost_of_seats(a, b), field_.cost_of_seats(b, a)),
-            in_one_half ? 1U : 0U, field_.are_clubmates(a, b) ? 1U : 0U, distance * distance};
+    const auto [runs, seats] = std::min(seating_costs(field_, a, b), seating_costs(field_, b, a));
+    return {score_gap * score_gap,
+            runs,
+            seats,
+            in_one_half ? 1U : 0U,
+            field_.are_clubmates(a, b) ? 1U : 0U,
+            distance * distance};
   }
 
   /// With `only_likely`, the graph is sparse: a player may meet only those who are ranked near
@@ -94,12 +104,13 @@ class SwissRound {
   std::vector<ScoreGroup> groups_;  ///< The group of each player.
 };
 
-/// The candidates for the bye in the order to try them: fewest byes first, and then lowest placed.
-/// An even field has one choice, which is nobody.
+/// The candidates for the bye in the order to try them: those with no free point so far, then the
+/// fewest byes, and then the lowest placed. An even field has one choice, which is nobody.
 std::vector<std::optional<size_t>> bye_choices(const Field& field, std::vector<size_t> present) {
   if (present.size() % 2 == 0) return {std::nullopt};
   std::ranges::sort(present, std::greater(), [&](size_t entrant) {
-    return std::pair(-field[entrant].byes, field[entrant].place);
+    return std::tuple(!field[entrant].has_had_free_point, -field[entrant].byes,
+                      field[entrant].place);
   });
   return {present.begin(), present.end()};
 }
@@ -117,8 +128,8 @@ Pairing pair_swiss(const Field& field, uint64_t round, uint64_t seed) {
     Pairing pairing{round, std::move(*tables)};
     uint64_t toss = seed + round;
     for (Pairing::Table& table : pairing.tables) {
-      const uint32_t as_it_is = field.cost_of_seats(table.players[0], table.players[1]);
-      const uint32_t swapped = field.cost_of_seats(table.players[1], table.players[0]);
+      const auto as_it_is = seating_costs(field, table.players[0], table.players[1]);
+      const auto swapped = seating_costs(field, table.players[1], table.players[0]);
       if (swapped < as_it_is || (swapped == as_it_is && toss++ % 2 == 0))
         std::ranges::reverse(table.players);
     }

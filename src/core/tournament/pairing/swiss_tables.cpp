@@ -8,22 +8,19 @@
 #include <cassert>
 #include <numeric>
 
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 #include "tournament/pairing/field.hpp"
 
 namespace kavade {
 namespace {
 
-/// Fills as many tables as it can, and seats the rest at a smaller one. A player who would be left
-/// alone is joined by one from the last full table.
+/// As few tables as will seat everyone, with sizes that differ by at most one, the larger first.
 std::vector<size_t> table_sizes(size_t players, size_t seats) {
   assert(players >= 2 && seats > 2 && seats <= max_seats);
-  std::vector<size_t> sizes(players / seats, seats);
-  if (players % seats > 0) sizes.push_back(players % seats);
-  if (sizes.back() == 1) {
-    ++sizes.back();
-    --sizes[sizes.size() - 2];
-  }
+  const size_t tables = (players + seats - 1) / seats;
+  std::vector<size_t> sizes(tables, players / tables);
+  std::fill_n(sizes.begin(), players % tables, players / tables + 1);
   return sizes;
 }
 
@@ -153,14 +150,19 @@ Pairing pair_swiss_tables(const Field& field, uint64_t round, int seats, uint64_
   if (round == 1) present = deal_seeds(present, seats);
   Random random(split_mix(seed, round));
   Pairing pairing{round};
-  uint64_t repeats = 0;
+  std::vector<std::string> repeats;
   for (const auto& table : TableSearch(field, present, seats).best_tables(random, round == 1)) {
     pairing.tables.push_back({fairest_seating(field, table, random)});
-    for (const size_t a : table)
-      repeats +=
-          std::ranges::count_if(table, [&](size_t b) { return a < b && field.meetings(a, b) > 0; });
+    for (const size_t a : table) {
+      for (const size_t b : table) {
+        if (a < b && field.meetings(a, b) > 0)
+          repeats.push_back(in_quotes(field.name(a)) + " and " + in_quotes(field.name(b)));
+      }
+    }
   }
-  if (repeats > 0) pairing.remarks.push_back(counted(repeats, "pair") + " will meet again");
+  if (!repeats.empty())
+    pairing.remarks.push_back(counted(repeats.size(), "pair") +
+                              " will meet again: " + join(repeats, "; "));
   return pairing;
 }
 
