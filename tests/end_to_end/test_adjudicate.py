@@ -23,7 +23,7 @@ def test_the_whole_json_object():
     assert rulings("-", stdin=WON) == [
         {"file": "-", "number": 1, "result": "1-0", "termination": "normal",
          "reason": "Green has won", "position": ".gr/.g./rg. 2", "claimed": "1-0",
-         "offender": None}]
+         "offender": None, "counts": "1-0"}]
 
 
 def test_an_illegal_action_forfeits_only_on_request():

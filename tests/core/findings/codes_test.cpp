@@ -179,9 +179,9 @@ std::vector<Code> codes_of_one_text() {
 #include "findings/codes.def"
 #undef KAVADE_CODE
   };
-  for (const Code code :
-       {Code::hidden_game, Code::archive_too_large, Code::unread_member, Code::counted_with_error,
-        Code::player_twice, Code::unlisted_player, Code::unnamed_player, Code::no_result})
+  for (const Code code : {Code::hidden_game, Code::archive_too_large, Code::unread_member,
+                          Code::counted_with_error, Code::player_twice, Code::unlisted_player,
+                          Code::unnamed_player, Code::no_result, Code::knocked_out})
     std::erase(codes, code);
   return codes;
 }
