@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from event import Event, players_of, tags_of
+from event import Event, players_of, sheet_of, tags_of
 from program import GAMES, games_in, json_lines, run, write
 
 TEEN = ["--game", "teen-goti"]
@@ -324,6 +324,15 @@ def test_a_struck_out_game_blocks_only_if_its_table_has_no_other():
     event.pair(code=1)
     assert "no other game decides its table" in event.done.stderr
     event.play([games[1], {**games[1], "Game": "Talluka", "Rules": "", "Ruling": "*"}])
+    assert {tags["Round"] for tags in event.pair()} == {"2"}
+
+
+def test_a_struck_out_copy_with_the_next_rounds_number_does_not_block():
+    event = Event(8)
+    first, second = event.pair("--game", "chowka-bara", "--rules", "players=4")
+    first.update(Result="0-1-2-3", Termination="unrecorded", Absent="1")
+    event.text += sheet_of(first) + sheet_of({**first, "Round": "2", "Ruling": "* typed twice"})
+    event.play([second])
     assert {tags["Round"] for tags in event.pair()} == {"2"}
 
 

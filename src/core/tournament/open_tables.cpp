@@ -71,8 +71,14 @@ bool Tournament::leaves_table_undecided(const GameNote& struck) const {
     return false;
 
   std::vector<size_t> waiting = known_players(struck);
+  const auto has_these_players = [&](const PlayedGame& played) {
+    return std::ranges::all_of(waiting, [&](size_t player) {
+      return std::ranges::count(played.players, std::optional(player)) > 0;
+    });
+  };
+  // It is then a copy of an earlier table's sheet, with a slip in its Round.
   if (round > crosstable.last_round() && waiting.size() > 1 &&
-      crosstable.have_met(waiting[0], waiting[1]))
+      std::ranges::any_of(crosstable.played_games(), has_these_players))
     return false;
   if (scoring_of(division).system == System::knockout && round > 1) {
     const KnockoutRounds knockout(crosstable.played_games());
