@@ -109,7 +109,12 @@ CLI::Validator Flags::whole_number(uint64_t min, uint64_t max) {
   const auto check = [min, max](const std::string& text) {
     const auto number = parse_unsigned(text);
     if (number && *number >= min && *number <= max) return std::string();
-    return fmt::format("takes a whole number from {} to {}, not {}", min, max, in_quotes(text));
+    // A limit that is only the machine's is no news to anyone who has not passed it.
+    const bool is_too_large = !number && !text.empty() && std::ranges::all_of(text, is_digit);
+    const std::string range = max < UINT64_MAX || is_too_large
+                                  ? fmt::format("from {} to {}", min, max)
+                                  : fmt::format("of {} or more", min);
+    return fmt::format("takes a whole number {}, not {}", range, in_quotes(text));
   };
   return {check, ""};
 }

@@ -33,6 +33,8 @@ def test_an_illegal_action_is_explained():
     (["validate"], "FILE is required"),
     (["validate", "--strikt", "-"], "did you mean --strict?"),
     (["validate", "--jobs", "-1", "-"], "--jobs: takes a whole number from 1 to 256"),
+    (["pair", "--round", "0"], "--round: takes a whole number of 1 or more"),
+    (["pair", "--seed", "9" * 20], "from 0 to 18446744073709551615"),
     (["validate", "-", "--jobs"], "--jobs needs a value"),
     (["validate", "--rules", "pth=9", "-"], "did you mean path?"),
     (["validate", "--setup", "nonsense", "-"], "is no position of any game"),
