@@ -10,6 +10,10 @@
 namespace kavade {
 namespace {
 
+/// The names stay in view while a table scrolls, so one long word would hide every figure.
+constexpr std::string_view long_name_style =
+    "<style>.scroller .name { max-width: min(45vw, 18em); overflow-wrap: break-word; }</style>\n";
+
 std::string numbered_name(const ScoredMatch& match, const std::vector<size_t>& ranking,
                           size_t place) {
   return fmt::format("{}. {}", place + 1, match.heading.names[ranking[place]]);
@@ -112,6 +116,7 @@ std::string match_report_html(const ScoredMatch& match) {
   std::string html = fmt::format(
       "<h2>{}</h2>\n<p class=\"soft\">{}</p>\n", heading.start->game().name,
       markup_text(fmt::format("Rules: {}. Time: {}.", rules_text(*heading.start), heading.time)));
+  html += long_name_style;
   html += scrolling("Scores", ranked_table(match, ranking).html());
   html +=
       "<p class=\"soft\">Score and Elo estimate how each engine fares against the rest, with 95% "
