@@ -37,7 +37,7 @@ def test_absences_in_a_swiss_agree_with_the_vectors():
     ("2", "3-0-2-1", "unrecorded", "", [1, 0, 2 / 3, 1 / 3]),
     ("rao, b", "3-0-2-1", "no show", "", [1, 0, 2 / 3, 1 / 3]),
     ("Seat 2", "3-0-2-1", "normal", "out2 out4 out3", [1, 0, 2 / 3, 1 / 3]),
-    ("2", "2-0-1-0", "unrecorded", "", [1, 0, 0.5, 0]),
+    ("2", "2-0-1-0", "unrecorded", "", [1, 0, 2 / 3, 1 / 3]),
     ("Rao, B and 4", "3-0-2-1", "normal", "out2 out4 out3", [1, 0, 2 / 3, 0])])
 def test_an_absent_seat_scores_nothing_and_meets_nobody(absent, result, termination, moves, shares):
     names = ["A", "Rao, B", "C", "D"]

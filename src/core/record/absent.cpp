@@ -28,11 +28,26 @@ Seats seats_meant_by(std::string_view words, const Header& header) {
   return seats;
 }
 
+/// Says that the first item of the text fits no seat or several, and what could be written.
+Refusal refuse_item(std::string_view text, bool fits_several, const Header& header) {
+  std::vector<std::string> choices;
+  for (int seat = 0; seat < header.setting->start->seats(); ++seat) {
+    const TagText* player = header.find(player_tag(seat));
+    choices.push_back(std::to_string(seat + 1) +
+                      (player != nullptr ? " for " + in_quotes(player->value()) : ""));
+  }
+  return {Code::bad_absent,
+          fmt::format("Absent has {}, which {} at this table; give a seat by number or by name: {}",
+                      in_quotes(text),
+                      fits_several ? "fits more than one seat" : "is no player or seat",
+                      join_list(choices, "or"))};
+}
+
 /// A name may have spaces and commas of its own, so the longest that fits is taken at each place.
-std::optional<Seats> seats_listed(std::string_view text, const Header& header) {
+Checked<Seats> seats_listed(std::string_view text, const Header& header) {
   constexpr std::string_view separators = " ,;/&+";
   constexpr size_t longest_list = 1000;
-  if (text.size() > longest_list) return std::nullopt;
+  if (text.size() > longest_list) return refuse_item(text, false, header);
   Seats listed;
   for (;;) {
     text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
@@ -43,7 +58,7 @@ std::optional<Seats> seats_listed(std::string_view text, const Header& header) {
            (seats = seats_meant_by(text.substr(0, end), header)).none())
       end = text.find_last_of(separators, end - 1);
     if (seats.none() && take_prefix(text, "and ")) continue;
-    if (seats.count() != 1) return std::nullopt;
+    if (seats.count() != 1) return refuse_item(text.substr(0, end), seats.any(), header);
     listed |= seats;
     text.remove_prefix(end);
   }
@@ -55,27 +70,50 @@ Seats read_absent_seats(const Header& header, Findings& findings) {
   const TagText* tag = header.find_other(absent_tag);
   if (tag == nullptr || header.setting == nullptr) return {};
   const std::string text = tag->value();
-  if (const auto seats = seats_listed(text, header)) return *seats;
+  const auto seats = seats_listed(text, header);
+  if (seats) return *seats;
   constexpr std::array<std::string_view, 5> nobody{"-", "none", "nobody", "nil", "0"};
-  if (std::ranges::count(nobody, name_key(text)) == 0) {
-    findings.add_doubt(Code::bad_absent, tag->place,
-                       fmt::format("Absent takes this game's seats, by number or by name, and {} "
-                                   "does not say clearly which",
-                                   in_quotes(text)));
-  }
+  if (std::ranges::count(nobody, name_key(text)) == 0)
+    findings.add_doubt(Code::bad_absent, tag->place, seats.refusal().message);
   return {};
 }
 
-std::optional<Result> with_absent_scoring_nothing(Result result, Seats absent) {
+Result scores_for_order(const Result& result, Seats absent) {
+  Result usual{result.seats};
   for (int seat = 0; seat < result.seats; ++seat) {
-    if (!absent[seat]) continue;
-    for (int rival = 0; rival < result.seats; ++rival) {
-      const uint8_t own = result.half_points[seat];
-      if (!absent[rival] && own > 0 && own >= result.half_points[rival]) return std::nullopt;
+    for (int rival = 0; rival < result.seats && !absent[seat]; ++rival) {
+      const int lead = absent[rival] ? 1 : result.half_points[seat] - result.half_points[rival];
+      if (rival != seat && lead >= 0) usual.half_points[seat] += lead > 0 ? 2 : 1;
     }
-    result.half_points[seat] = 0;
   }
-  return result;
+  return usual;
+}
+
+Checked<Result> result_with_absent(Result result, Seats absent) {
+  if (absent.none()) return result;
+  const Result usual = scores_for_order(result, absent);
+  const int present = result.seats - static_cast<int>(absent.count());
+  Result counted = result;
+  bool is_for_smaller_table = true;
+  for (int seat = 0; seat < result.seats; ++seat) {
+    const int own = result.half_points[seat];
+    if (!absent[seat]) {
+      // One player makes no table, and writes a win as 1 or more.
+      is_for_smaller_table &=
+          present == 1 ? own >= 2 : own + 2 * (result.seats - present) == usual.half_points[seat];
+      continue;
+    }
+    counted.half_points[seat] = 0;
+    for (int rival = 0; rival < result.seats; ++rival) {
+      if (absent[rival] || own == 0 || own < result.half_points[rival]) continue;
+      return Refusal{
+          Code::bad_absent,
+          fmt::format("seat {} is Absent, but does not come last in {}; mend the tag, or else the "
+                      "result, perhaps to {}",
+                      seat + 1, result.text(), usual.text())};
+    }
+  }
+  return is_for_smaller_table ? usual : counted;
 }
 
 }  // namespace kavade

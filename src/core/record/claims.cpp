@@ -70,22 +70,6 @@ std::optional<Result> leading_result(std::string_view text, const Header& header
   return std::nullopt;
 }
 
-/// Sets the claim's `ruling` from a Ruling or an Appeal, or warns that the tag has no result.
-void check_decision(std::string_view name, const TagText* tag, const Header& header, Claim& claim,
-                    Findings& findings) {
-  const std::string text = tag != nullptr ? plain_value(trim(tag->text)) : "";
-  if (text.empty()) return;
-  claim.ruling = leading_result(
-      text, header,
-      claim.termination == Termination::bye ? Termination::bye : Termination::adjudication);
-  if (claim.ruling || text.starts_with('*')) return;
-  findings.add(
-      Code::bad_ruling, tag->place,
-      fmt::format(
-          "the {} {} does not start with a result for this game's seats, such as 0-1, or with *",
-          name, in_quotes(text)));
-}
-
 /// Warns if the scores leave in doubt who had the bye.
 void check_bye(const Header& header, const Result& result, SourceText place, Findings& findings) {
   const std::vector<std::string> names = names_in(header, result.seats);
@@ -120,11 +104,14 @@ class ClaimCheck {
     read_termination();
     read_results();
     if (header_.find(TagId::ruling) != nullptr)
-      check_decision("Ruling", header_.find(TagId::ruling), header_, claim_, findings_);
+      read_decision("Ruling", header_.find(TagId::ruling));
     if (!header_.others.empty()) {
-      check_decision(appeal_tag, header_.find_other(appeal_tag), header_, claim_, findings_);
+      read_decision(appeal_tag, header_.find_other(appeal_tag));
       claim_.absent = read_absent_seats(header_, findings_);
     }
+    if (claim_.absent.any()) check_absent_come_last();
+    if (seats_ > 2 && claim_.result && !is_decided_ && !is_decided_on_board())
+      check_scores_are_clear(*claim_.result);
     if (claim_.termination == Termination::bye && (claim_.ruling || claim_.result))
       check_bye(header_, claim_.ruling ? *claim_.ruling : *claim_.result, result_place_, findings_);
     if (line_.fault == MainLine::Fault::none && claim_.unsound.empty()) {
@@ -146,6 +133,82 @@ class ClaimCheck {
     if (claim_.termination != Termination::unknown) return;
     findings_.add(Code::unknown_termination, termination_place_,
                   "unknown Termination " + in_quotes(text) + termination_advice(text));
+  }
+
+  /// Sets the claim's `ruling` from a Ruling or an Appeal, or warns that the tag has no result.
+  void read_decision(std::string_view name, const TagText* tag) {
+    const std::string text = tag != nullptr ? plain_value(trim(tag->text)) : "";
+    if (text.empty()) return;
+    is_decided_ = true;
+    const Termination termination =
+        claim_.termination == Termination::bye ? Termination::bye : Termination::adjudication;
+    claim_.appealed = std::exchange(claim_.ruling, leading_result(text, header_, termination));
+    claim_.ruling_fault.clear();
+    if (claim_.ruling || text.starts_with('*')) return;
+    claim_.ruling_fault =
+        fmt::format("the {} {} does not start with a result for this game's seats, or with *; {}",
+                    name, in_quotes(text), decision_advice(name, text));
+    findings_.add(Code::bad_ruling, tag->place, claim_.ruling_fault);
+  }
+
+  std::string decision_advice(std::string_view name, const std::string& text) const {
+    if (const auto words = read_result_words(text, header_); words && words->result)
+      return "write " + in_quotes(words->result->text() + " " + text);
+    const std::optional<Result> standing = claim_.appealed ? claim_.appealed : own_result();
+    if (name == appeal_tag && standing) {
+      return fmt::format(
+          "for an appeal that failed, repeat the result that stands, as in \"{} "
+          "appeal rejected\"",
+          standing->text());
+    }
+    return fmt::format("write each seat's score and then the reason, as in \"{} came late\"",
+                       example_result(seats_));
+  }
+
+  bool is_decided_on_board() const { return line_.over || line_.places.finished.count > 0; }
+
+  /// The game's result before any Ruling, where its claim or its board makes that plain.
+  std::optional<Result> own_result() const {
+    if (line_.over || (!claim_.result && is_decided_on_board()))
+      return Result::from_places(seats_, line_.places);
+    return claim_.result;
+  }
+
+  void check_absent_come_last() {
+    const std::optional<Result> result = is_decided_ ? claim_.ruling : own_result();
+    if (!result) return;
+    if (const auto counted = result_with_absent(*result, claim_.absent); !counted)
+      findings_.add_doubt(Code::bad_absent, header_.find_other(absent_tag)->place,
+                          counted.refusal().message);
+  }
+
+  /// At a larger table, scores that add up to too little are more often a slip than a penalty: a 1
+  /// for the winner, or a table with an empty seat.
+  void check_scores_are_clear(const Result& written) {
+    const Termination termination = claim_.termination;
+    const auto result = result_with_absent(written, claim_.absent);
+    if (!result || termination == Termination::bye || termination == Termination::adjudication ||
+        findings_.has(Code::bad_absent))
+      return;
+    const auto scorers = max_seats - std::ranges::count(result->half_points, 0);
+    const Result usual = scores_for_order(*result, claim_.absent);
+    const bool is_no_show = termination == Termination::no_show && claim_.absent.none();
+    const bool is_walkover =
+        is_no_show && scorers == 1 && std::ranges::max(result->half_points) == 2 * (seats_ - 1);
+    if (scorers == 0 || is_walkover) return;
+    if (*result != usual) {
+      findings_.add_doubt(
+          Code::unclear_scores, result_place_,
+          fmt::format("{} is too few points for {} seats, and counts as it stands; write {} for "
+                      "that finishing order, name in Absent any who did not come, or give a "
+                      "Ruling if points were taken away",
+                      written.text(), seats_, usual.text()));
+    } else if (is_no_show) {
+      findings_.add_doubt(Code::unclear_scores, result_place_,
+                          fmt::format("{} counts as a no-show for the whole table; if some of "
+                                      "them played, name the others in Absent",
+                                      written.text()));
+    }
   }
 
   bool has_moves() const { return !line_.last_action.empty() || line_.fault_place != nullptr; }
@@ -266,9 +329,9 @@ class ClaimCheck {
 
   std::string why_no_result(std::string_view text, const std::optional<Result>& result) const {
     if (!result) {
-      return fmt::format(
-          "cannot read the result {}; write each seat's score, as in 1-0, 1/2-1/2 or 2-0-1, or *",
-          in_quotes(text));
+      return fmt::format("cannot read the result {}; write each seat's score, as in {} or {}, or *",
+                         in_quotes(text), example_result(seats_),
+                         Result::from_places(std::max(seats_, 2), {}).text());
     }
     if (seats_ != 0 && result->seats != seats_) {
       return fmt::format("{} has {} scores, but this game has {} seats", text, result->seats,
@@ -370,6 +433,7 @@ class ClaimCheck {
   SourceText result_place_;
   SourceText termination_place_;
   bool closes_with_star_ = false;
+  bool is_decided_ = false;  ///< There is a Ruling or an Appeal.
   Claim claim_;
 };
 

@@ -35,6 +35,8 @@ struct Claim {
   std::string unsound{};
 
   std::optional<Result> ruling{};  ///< What the Appeal, or else the Ruling, starts with.
+  std::string ruling_fault{};  ///< If that is neither a result nor `*`, this says what to write.
+  std::optional<Result> appealed{};  ///< What the Ruling starts with, if there is an Appeal too.
   std::bitset<max_seats> absent{};
   std::string words{};  ///< A Result tag's words, which stay as a closing comment.
 };

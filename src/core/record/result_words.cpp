@@ -71,10 +71,13 @@ ResultWords result_for(std::string_view who, bool gave_up, const Header& header)
 /// Words can give a result only for two seats.
 std::optional<ResultWords> refuse_other_seats(std::string_view text, const Header& header) {
   if (header.game == nullptr) return ResultWords{};
-  if (header.setting == nullptr || header.setting->start->seats() == 2) return std::nullopt;
+  const int seats = header.setting != nullptr ? header.setting->start->seats() : 2;
+  if (seats == 2) return std::nullopt;
   return ResultWords{
-      .fault = fmt::format("{} is no result for {} seats; write each seat's score, as in 2-0-1",
-                           in_quotes(text), header.setting->start->seats())};
+      .fault = fmt::format("{} is no result for {} seats; write each seat's score, as in {}, or "
+                           "{} if seat 1 won and the rest tie",
+                           in_quotes(text), seats, example_result(seats),
+                           Result::from_places(seats, Places::won_by(0)).text())};
 }
 
 }  // namespace

@@ -78,17 +78,18 @@ void decide_what_counts(Ruling& ruling, const Reading& reading) {
   if (ruling.is_struck_out) {
     why = fmt::format("the {} gives it no result: {}", name, in_quotes(decision));
   } else if (ruling.is_ruled() && !reading.claim.ruling) {
-    why = fmt::format("its {} does not start with a result for its seats: {}", name,
-                      in_quotes(decision));
+    why = reading.claim.ruling_fault;
   } else if (const auto unclear =
                  std::ranges::find(reading.findings, Code::bad_absent, &Finding::code);
              unclear != reading.findings.end()) {
     why = unclear->message;
   } else if (const auto result = ruling.is_ruled() ? reading.claim.ruling : ruling.result) {
-    ruling.counted = with_absent_scoring_nothing(*result, reading.claim.absent);
-    if (!ruling.counted)
-      why =
-          fmt::format("its result is {}, but a seat that is Absent must come last", result->text());
+    if (const auto counted = result_with_absent(*result, reading.claim.absent)) {
+      ruling.counted = *counted;
+      ruling.is_changed_by_absence = *counted != *result;
+    } else {
+      why = counted.refusal().message;
+    }
   }
 }
 

@@ -25,6 +25,7 @@ struct Ruling {
 
   /// The result that counts in an event, after those tags and Absent.
   std::optional<Result> counted{};
+  bool is_changed_by_absence = false;
   /// If a tag leaves the game with no such result, this says how.
   std::string why_not_counted{};
   bool is_struck_out = false;  ///< That is what the director meant, and so is no fault.

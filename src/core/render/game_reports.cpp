@@ -87,8 +87,9 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   add_decision(appeal_tag, ruling.appeal, ruling.counted.has_value());
   if (!ruling.why_not_counted.empty())
     out += "  standings leave it out: " + printable(ruling.why_not_counted) + "\n";
-  if (ruling.counted && !ruling.is_ruled() && ruling.counted != ruling.result)
-    out += "  standings count " + ruling.counted->text() + ", since the absent score nothing\n";
+  if (ruling.counted && ruling.is_changed_by_absence)
+    out += "  standings count " + ruling.counted->text() +
+           ", since the absent score nothing and the rest have beaten them\n";
   return out;
 }
 

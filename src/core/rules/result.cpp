@@ -108,4 +108,8 @@ std::string result_text(const std::optional<Result>& result) {
   return result ? result->text() : "*";
 }
 
+std::string_view example_result(int seats) {
+  return seats == 4 ? "2-0-3-1" : seats == 3 ? "2-0-1" : "0-1";
+}
+
 }  // namespace kavade

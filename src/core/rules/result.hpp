@@ -89,6 +89,9 @@ struct Result {
 /// Returns the result's text, or "*" if there is no result.
 std::string result_text(const std::optional<Result>& result);
 
+/// A result with no ties, to show how one is written for so many seats.
+std::string_view example_result(int seats);
+
 /// Each seat's expected score, from 0 to 1.
 using ExpectedScores = std::array<double, max_seats>;
 

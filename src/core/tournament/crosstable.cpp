@@ -2,18 +2,9 @@
 
 #include <algorithm>
 #include <cassert>
-#include <numeric>
 #include <span>
 
 namespace kavade {
-
-int PlayedGame::full_score() const {
-  const int present = seats_present();
-  const int half_points = std::accumulate(result.half_points.begin(), result.half_points.end(), 0);
-  const bool leaves_absent_out =
-      absent.any() && half_points <= std::max(present * (present - 1), 2);
-  return leaves_absent_out ? std::max(present - 1, 1) : result.seats - 1;
-}
 
 double PlayedGame::score_against(int seat, int rival) const {
   if (absent.none()) return result.score_against(seat, rival);
@@ -33,6 +24,8 @@ void Crosstable::add(PlayedGame played) {
     last_rounds_[player] = std::max(last_rounds_[player], played.round);
   });
   last_round_ = std::max(last_round_, played.round);
+  if (played.kind != PlayedGame::Kind::bye)
+    last_round_begun_ = std::max(last_round_begun_, played.round);
   played_games_.push_back(played);
 }
 
@@ -43,7 +36,7 @@ void Crosstable::add_to_totals(const PlayedGame& played) {
   const bool is_bye = played.kind == PlayedGame::Kind::bye;
   const bool was_played = played.kind == PlayedGame::Kind::played;
   if (!is_bye) {
-    min_seats_ = std::min(min_seats_, played.full_score() + 1);
+    min_seats_ = std::min(min_seats_, result.seats);
     max_seats_ = std::max(max_seats_, result.seats);
   }
   const auto scores = std::span(result.half_points).first(static_cast<size_t>(result.seats));
@@ -54,8 +47,7 @@ void Crosstable::add_to_totals(const PlayedGame& played) {
     row.player = player;
     ++row.games;
     // A best score of only half a win, such as a half-point bye, counts as a draw.
-    const bool is_win =
-        !is_shared && result.points(seat) > (is_bye ? 0.5 : played.full_score() / 2.0);
+    const bool is_win = !is_shared && (is_bye ? result.points(seat) : result.share(seat)) > 0.5;
     ++(scores[seat] < best || best == 0 ? row.losses : is_win ? row.wins : row.draws);
     row.points += result.points(seat);
     row.shares += played.share(seat);
@@ -105,16 +97,10 @@ KnockoutRounds::Tie KnockoutRounds::tie_of(size_t player, uint64_t round) const 
   return own != ties_.end() && own->second.contains(round) ? own->second.at(round) : Tie{};
 }
 
-std::optional<uint64_t> KnockoutRounds::round_not_won_before(size_t player, uint64_t round) const {
-  if (!ties_.contains(player)) return std::nullopt;
-  const uint64_t reached = round_reached(player);
-  return reached < round && ties_.at(player).contains(reached) ? std::optional(reached)
-                                                               : std::nullopt;
-}
-
 uint64_t KnockoutRounds::round_reached(size_t player) const {
   uint64_t reached = 0;
   for (const auto& [round, tie] : ties_.at(player)) {
+    if (reached > 0 && round > reached) break;
     if (tie.outcome != Outcome::won) return round;
     reached = round + 1;
   }

@@ -28,12 +28,9 @@ struct PlayedGame {
   std::bitset<max_seats> absent{};
 
   int seats_present() const { return result.seats - static_cast<int>(absent.count()); }
-  /// The score for a win. It is a point for each other seat, unless the result leaves the absent
-  /// out.
-  int full_score() const;
-  /// The seat's points as a part of that. It is capped at 1, because a bye may be scored as if at a
-  /// larger table.
-  double share(int seat) const { return std::min(result.points(seat) / full_score(), 1.0); }
+  /// The seat's points as a part of a win. It is capped at 1, because a bye may be scored as if at
+  /// a larger table.
+  double share(int seat) const { return std::min(result.share(seat), 1.0); }
   /// Whether the seat got more than half a win with no game played, by a bye or a no-show.
   bool is_won_unplayed(int seat) const { return kind != Kind::played && share(seat) > 0.5; }
   /// The seat's score against one rival who came: 1, a half or 0, scaled down if it was reduced.
@@ -116,6 +113,8 @@ class Crosstable {
   bool knows_rounds() const { return played_games_.size() == games_; }
   const std::vector<PlayedGame>& played_games() const { return played_games_; }
   uint64_t last_round() const { return last_round_; }
+  /// The last round that has any result but a bye, or 0.
+  uint64_t last_round_begun() const { return last_round_begun_; }
 
   /// The most seats in any game but a bye, or 0 if there is no such game.
   int largest_table() const { return max_seats_; }
@@ -127,6 +126,7 @@ class Crosstable {
   std::vector<PlayedGame> played_games_;
   uint64_t games_ = 0;
   uint64_t last_round_ = 0;
+  uint64_t last_round_begun_ = 0;
   int min_seats_ = max_seats;
   int max_seats_ = 0;
 };
@@ -147,9 +147,6 @@ class KnockoutRounds {
   explicit KnockoutRounds(const std::vector<PlayedGame>& played_games);
 
   Tie tie_of(size_t player, uint64_t round) const;
-
-  /// An earlier round than `round` in which the player has played, and has not won.
-  std::optional<uint64_t> round_not_won_before(size_t player, uint64_t round) const;
 
   /// The first round that the player has not won. For the champion, it is one after the final.
   uint64_t round_reached(size_t player) const;

@@ -18,6 +18,8 @@ namespace {
 /// A warning names at most this many events, systems or sets of rules, so no more are kept.
 constexpr size_t max_named = 4;
 
+constexpr std::string_view table_has_two_results = "this table has two results";
+
 std::string quoted_list(const auto& values) {
   std::vector<std::string> names(values.size());
   std::ranges::transform(values, names.begin(), in_quotes);
@@ -120,20 +122,66 @@ void Division::add_game(const PlayedGame& played, const Record& record, GameLoca
   const std::string event = name_key(record.tag("Event"));
   occasions_.push_back({occasion_of(played, record),
                         event.empty() || event == "?" ? 0 : fingerprint(event),
-                        record.main.empty() && !names_a_round(record)});
+                        record.main.empty() && !names_a_round(record),
+                        played.is_ruled && record.main.empty() && !record.result});
 }
 
-void Division::drop_last_round() {
+void Division::drop_games(const std::set<size_t>& dropped) {
   assert(crosstable_.knows_rounds());
   const Crosstable all = std::exchange(crosstable_, {});
   const std::vector<GameLocation> slots = std::exchange(slots_, {});
   const std::vector<Occasion> occasions = std::exchange(occasions_, {});
   for (size_t game = 0; game < slots.size(); ++game) {
-    if (all.played_games()[game].round == all.last_round()) continue;
+    if (dropped.contains(game)) continue;
     crosstable_.add(all.played_games()[game]);
     slots_.push_back(slots[game]);
     occasions_.push_back(occasions[game]);
   }
+}
+
+void Division::drop_last_round() {
+  std::set<size_t> last;
+  for (size_t game = 0; game < slots_.size(); ++game) {
+    if (crosstable_.played_games()[game].round == crosstable_.last_round()) last.insert(game);
+  }
+  drop_games(last);
+}
+
+std::vector<Doubt> Division::drop_overruled_sheets(std::optional<System> system) {
+  if (!crosstable_.knows_rounds() || std::ranges::none_of(occasions_, &Occasion::is_only_a_ruling))
+    return {};
+  const std::vector<PlayedGame>& played_games = crosstable_.played_games();
+  std::map<std::pair<uint64_t, decltype(PlayedGame::players)>, std::vector<size_t>> tables;
+  for (size_t game = 0; game < played_games.size(); ++game) {
+    auto players = played_games[game].players;
+    // A knockout's replay has the same players in the other seats, and is a game of its own.
+    if (system != System::knockout) std::ranges::sort(players);
+    if (!slots_[game].round.empty()) tables[{occasions_[game].key, players}].push_back(game);
+  }
+  std::vector<Doubt> doubts;
+  std::set<size_t> overruled;
+  for (const auto& [table, games] : tables) {
+    if (games.size() != 2) continue;
+    const bool first_is_ruling = occasions_[games[0]].is_only_a_ruling;
+    const size_t ruling = games[first_is_ruling ? 0 : 1];
+    const size_t sheet = games[first_is_ruling ? 1 : 0];
+    const bool may_be_replay = system == System::knockout && played_games[sheet].result.is_draw();
+    if (!occasions_[ruling].is_only_a_ruling || played_games[sheet].is_ruled || may_be_replay ||
+        occasions_[ruling].is_of_other_event(occasions_[sheet]))
+      continue;
+    overruled.insert(sheet);
+    doubts.push_back(
+        {.place = slots_[sheet],
+         .code = Code::player_twice,
+         .message = fmt::format(
+             "this sheet's {} does not count, since its pairing, {}, is ruled {}; move that "
+             "Ruling to this sheet, or delete it if the sheet is right",
+             played_games[sheet].result.text(), slots_[ruling].text(),
+             played_games[ruling].result.text()),
+         .why_not_paired = table_has_two_results});
+  }
+  if (!overruled.empty()) drop_games(overruled);
+  return doubts;
 }
 
 std::string Division::dates() const {
@@ -182,24 +230,30 @@ std::vector<Doubt> Division::clashes(const PlayerIndex& player_index,
       const bool is_replay =
           system == System::knockout && played_games[earlier].result.is_draw() &&
           std::ranges::is_permutation(played_games[earlier].players, played_games[game].players);
-      const auto [first, second] = std::pair(occasions_[earlier].event, occasions_[game].event);
       const bool share_a_text =
           slots_[earlier].file == slots_[game].file && slots_[earlier].tab == slots_[game].tab;
-      const bool are_apart = (first != 0 && second != 0 && first != second) ||
+      const bool are_apart = occasions_[earlier].is_of_other_event(occasions_[game]) ||
                              (occasions_[game].is_bare && share_a_text);
       if (earlier != game && !is_replay && !are_apart)
         names_by_game[earlier].push_back(player_index.name(player));
     });
     for (const auto& [earlier, names] : names_by_game) {
+      // With the seats changed, it may be the second of two games that a round is meant to have.
+      const bool is_same_table = !slots_[game].round.empty() &&
+                                 played_games[earlier].players == played_games[game].players;
       doubts.push_back(
-          {slots_[game], Code::player_twice,
-           fmt::format("{} {} in {}, and both count: {} with {}, and {} with {}",
-                       quoted_list(names), names.size() == 1 ? "is" : "are",
-                       occasions_[game].is_bare     ? "two games with the same result and no Round"
-                       : slots_[game].round.empty() ? "two games with the same moves"
-                                                    : "two games of one round",
-                       slots_[earlier].text(), played_games[earlier].result.text(),
-                       slots_[game].text(), played_games[game].result.text())});
+          {.place = slots_[game],
+           .code = Code::player_twice,
+           .message = fmt::format(
+               "{} {} in {}, and both count: {} with {}, and {} with {}; mend one's Round or "
+               "names, or strike it out with Ruling \"*\"",
+               quoted_list(names), names.size() == 1 ? "is" : "are",
+               occasions_[game].is_bare     ? "two games with the same result and no Round"
+               : slots_[game].round.empty() ? "two games with the same moves"
+                                            : "two games of one round",
+               slots_[earlier].text(), played_games[earlier].result.text(), slots_[game].text(),
+               played_games[game].result.text()),
+           .why_not_paired = is_same_table ? table_has_two_results : ""});
     }
   }
   return doubts;

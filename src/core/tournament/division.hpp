@@ -39,6 +39,9 @@ class Division {
   /// Takes the games of the last round out of the crosstable, which must know its rounds.
   void drop_last_round();
 
+  /// Takes out each score sheet whose blank pairing has a Ruling, and gives a doubt for it.
+  std::vector<Doubt> drop_overruled_sheets(std::optional<System> system);
+
   const Crosstable& crosstable() const { return crosstable_; }
   const std::vector<std::string>& events() const { return events_; }
   std::optional<System> system() const { return system_; }
@@ -63,6 +66,7 @@ class Division {
 
  private:
   void note_game_of_match(const Record& record, const GameLocation& slot);
+  void drop_games(const std::set<size_t>& dropped);
 
   Crosstable crosstable_;
   std::vector<GameLocation> slots_;
@@ -74,6 +78,11 @@ class Division {
     uint64_t event;  ///< A hash of the Event tag; 0, which matches any, if there is none.
     /// It has no round and no moves. Within one file, two such games may well be two meetings.
     bool is_bare;
+    bool is_only_a_ruling;  ///< But for its Ruling, it is a blank pairing.
+
+    bool is_of_other_event(const Occasion& other) const {
+      return event != 0 && other.event != 0 && event != other.event;
+    }
   };
   std::vector<Occasion> occasions_;  ///< Parallel to `slots_`.
 

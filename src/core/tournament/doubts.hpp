@@ -29,6 +29,8 @@ struct Doubt {
   std::string message;
   const GameInfo* game = nullptr;  ///< If it is null, the doubt could touch any table.
   bool is_a_finding = false;       ///< It was found as its game was read.
+  /// If the next round would surely be wrong while the doubt is open, this says why in brief.
+  std::string_view why_not_paired{};
 
   /// One line, in the form of a compiler's warning.
   std::string text() const;

@@ -437,6 +437,13 @@ std::optional<size_t> EntryList::find_column(std::string_view name) const {
   return found == columns.end() ? std::nullopt : std::optional<size_t>(found - columns.begin());
 }
 
+std::optional<size_t> EntryList::affiliation_column() const {
+  for (const std::string_view name : affiliation_columns) {
+    if (const auto column = find_column(name)) return column;
+  }
+  return std::nullopt;
+}
+
 Checked<size_t> EntryList::column_for(std::string_view flag, std::string_view name) const {
   if (const auto column = find_column(name)) return *column;
   return Refusal{

@@ -41,6 +41,9 @@ struct EntryList {
   /// The same for a column that a user has asked for with `flag`. A refusal lists the columns.
   Checked<size_t> column_for(std::string_view flag, std::string_view name) const;
 
+  /// The first of the `affiliation_columns` that the list has.
+  std::optional<size_t> affiliation_column() const;
+
   /// The entrants' numbers by rating, highest first, and otherwise in the list's order.
   std::vector<size_t> seeds() const;
 

@@ -23,6 +23,11 @@ class PlayerIndex {
   size_t find_or_add(std::string_view name);
   std::optional<size_t> find(std::string_view name) const;
   const std::string& name(size_t number) const { return names_[number]; }
+  /// The player's name as it is printed, or the name itself if it is nobody's.
+  std::string spelling_of(const std::string& typed) const {
+    const auto player = find(typed);
+    return player ? name(*player) : typed;
+  }
   size_t size() const { return names_.size(); }
 
   /// The pairs of players whose names are one typing error apart, or differ only in accents,

@@ -85,9 +85,10 @@ void Tournament::add(const ParsedGame& parsed) {
   if (why.empty()) return;
   const bool is_blank =
       reading.findings.empty() && record.main.empty() && !record.result && !ruling.is_ruled();
-  left_out_.push_back(
-      {slot, reading.game, is_blank ? "it has no result yet" : why, names_at(record, max_seats),
-       is_blank, doubts_.size() == doubts_before && may_hide_result(parsed), ruling.is_struck_out});
+  left_out_.push_back({slot, reading.game, is_blank ? "it has no result yet" : why,
+                       names_at(record, max_seats), is_blank,
+                       doubts_.size() == doubts_before && may_hide_result(parsed),
+                       ruling.is_struck_out, !reading.claim.ruling_fault.empty()});
 }
 
 std::string Tournament::check_result(const ParsedGame& parsed, const Ruling& ruling,
@@ -135,9 +136,6 @@ std::string Tournament::count_game(const ParsedGame& parsed, const Ruling& rulin
   if (absent.any() && termination != Termination::bye)
     termination = result.seats - static_cast<int>(absent.count()) > 1 ? Termination::unrecorded
                                                                       : Termination::no_show;
-  if (termination == Termination::no_show && absent.none() && result.seats > 2 &&
-      no_show_without_absent_.empty())
-    no_show_without_absent_ = slot.text();
   const bool was_played = termination != Termination::bye && termination != Termination::no_show;
   if (const auto unnamed = std::ranges::find_if(names, names_nobody);
       was_played && unnamed != names.end())
@@ -190,7 +188,9 @@ std::string Tournament::count_game(const ParsedGame& parsed, const Ruling& rulin
                         .reason = ruling_and_appeal_text(record),
                         .names = names,
                         .ruling = ruling.directors_ruling,
-                        .appeal = ruling.appeal});
+                        .appeal = ruling.appeal,
+                        .result = result,
+                        .appealed = parsed.reading.claim.appealed});
   division.add_game(played, record, slot);
   return "";
 }
@@ -231,6 +231,14 @@ std::string Tournament::unlisted_text(size_t player) const {
 
 void Tournament::finish() {
   passed_over_.report(player_index_, doubts_);
+  const auto add_doubts = [&](const GameInfo* game, std::vector<Doubt> doubts) {
+    for (Doubt& doubt : doubts) doubts_.emplace_back(std::move(doubt)).game = game;
+  };
+  for (const GameInfo* game : all_games()) {
+    if (!divisions_.contains(game)) continue;
+    Division& division = divisions_.at(game);
+    add_doubts(game, division.drop_overruled_sheets(scoring_of(division).system));
+  }
   unresolved_ = left_out_unless_replaced(false);
   std::erase_if(unresolved_, [&](const GameNote& note) {
     return note.is_struck_out && !leaves_table_undecided(note);
@@ -242,10 +250,8 @@ void Tournament::finish() {
                          note.game});
   }
   for (const auto& [game, division] : divisions()) {
-    for (Doubt& doubt : division->clashes(player_index_, scoring_of(*division).system)) {
-      doubt.game = game;
-      doubts_.push_back(std::move(doubt));
-    }
+    add_doubts(game, division->clashes(player_index_, scoring_of(*division).system));
+    doubt_changed_seats(game, *division);
     if (scoring_of(*division).system == System::knockout)
       doubt_players_knocked_out(game, *division);
   }
@@ -263,10 +269,6 @@ std::vector<std::string> Tournament::warnings() const {
                       Crosstable::max_played_games, game->name));
     }
   }
-  if (!no_show_without_absent_.empty())
-    warnings.push_back(no_show_without_absent_ +
-                       " counts as a no-show for the whole table; if some of them played, name the "
-                       "others in an Absent tag");
   if (settings_.entries) return warnings;
   for (const auto& pair : player_index_.close_names()) {
     const auto have_met = [&](const auto& entry) {

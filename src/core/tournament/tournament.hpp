@@ -31,8 +31,11 @@ class Tournament {
     bool is_blank = false;         ///< It is only a pairing, with no moves and no result.
     bool may_hide_result = false;  ///< It may have a result, in a form that we do not read.
     bool is_struck_out = false;
-    std::string ruling{};  ///< These are its tags, if it counts by one of them.
+    bool has_unread_ruling = false;  ///< Its Ruling or its Appeal gives no result, and is no `*`.
+    std::string ruling{};            ///< These are its tags, if it counts by one of them.
     std::string appeal{};
+    std::optional<Result> result{};    ///< What it then counts as.
+    std::optional<Result> appealed{};  ///< The result of a Ruling that has an Appeal.
   };
 
   explicit Tournament(TournamentSettings settings);
@@ -55,11 +58,15 @@ class Tournament {
 
   Scoring scoring_of(const Division& division) const;
 
-  /// The games that do not count. A blank pairing is omitted once its score sheet has been added.
+  /// The games that do not count. A blank pairing is omitted once its score sheet has been added,
+  /// even if that is faulty.
   std::vector<GameNote> left_out() const { return left_out_unless_replaced(true); }
 
   /// The games that do not count, and that leave a table with no result.
   const std::vector<GameNote>& unresolved_games() const { return unresolved_; }
+
+  /// Whether this is a blank pairing for a round in which no game has a result yet.
+  bool awaits_its_round(const GameNote& note) const;
 
   /// How far a division has got, if it is played under a System.
   struct Progress {
@@ -91,6 +98,7 @@ class Tournament {
   std::vector<GameNote> left_out_unless_replaced(bool only_blanks) const;
   bool leaves_table_undecided(const GameNote& struck) const;
   bool has_open_table(const GameInfo* game, uint64_t round) const;
+  void doubt_changed_seats(const GameInfo* game, const Division& division);
   void doubt_players_knocked_out(const GameInfo* game, const Division& division);
   std::vector<size_t> known_players(const GameNote& note) const;
 
@@ -103,7 +111,6 @@ class Tournament {
   std::vector<GameNote> rulings_;
   std::vector<Doubt> doubts_;
   PassedOverLines passed_over_;
-  std::string no_show_without_absent_;  ///< The first such game at a larger table.
   bool found_fault_ = false;
 };
 

@@ -110,6 +110,8 @@ std::vector<CodeCase> cases_of_play() {
       {Code::throw_owed, "must throw", singhasan_kgn("S3")},
       {Code::throw_not_owed, "3 to spend", chowka_bara_kgn("3,2: c1-e2")},
       {Code::seed_mismatch, "2 here, not 3", singhasan_kgn("3: S3", tag("Seed", "1234567"))},
+      {Code::unclear_scores, "too few",
+       chowka_bara_kgn("1-0-0", tag("Rules", "players=3") + tag("Termination", "unrecorded"))},
       {Code::bad_absent, "by number or by name", teen_goti_kgn("*", tag("Absent", "5"))},
       {Code::cannot_leave, "resignation", chowka_bara_kgn("out2")},
       {Code::no_such_square, "d4", teen_goti_kgn("d4")},
@@ -179,9 +181,10 @@ std::vector<Code> codes_of_one_text() {
 #include "findings/codes.def"
 #undef KAVADE_CODE
   };
-  for (const Code code : {Code::hidden_game, Code::archive_too_large, Code::unread_member,
-                          Code::counted_with_error, Code::player_twice, Code::unlisted_player,
-                          Code::unnamed_player, Code::no_result, Code::knocked_out})
+  for (const Code code :
+       {Code::hidden_game, Code::archive_too_large, Code::unread_member, Code::counted_with_error,
+        Code::player_twice, Code::unlisted_player, Code::unnamed_player, Code::no_result,
+        Code::knocked_out, Code::other_seats})
     std::erase(codes, code);
   return codes;
 }

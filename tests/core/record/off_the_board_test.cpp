@@ -47,6 +47,63 @@ TEST(OffTheBoard, ARulingMustStartWithAResultForTheSeats) {
         << ruling;
 }
 
+std::string at_four_seats(std::string_view result, const std::string& tags = "",
+                          std::string_view how = "unrecorded") {
+  return chowka_bara_kgn(result, tag("Rules", "players=4") + ending(how) + tags);
+}
+
+TEST(OffTheBoard, TooFewPointsAtALargerTableAreADoubt) {
+  const std::vector<std::array<std::string, 2>> cases{
+      {at_four_seats("1-0-0-0"), "write 3-1-1-1"},
+      {at_four_seats("0-3-0-0"), "write 1-3-1-1"},
+      {at_four_seats("2-0-1-0"), "write 3-1/2-2-1/2"},
+      {at_four_seats("1-0-0-0", tag("Absent", "2")), "write 3-0-3/2-3/2"},
+      {at_four_seats("1-0-0-0", "", "no show"), "name in Absent"},
+      {at_four_seats("3-0-2-1", "", "no show"), "whole table"}};
+  for (const auto& [text, words] : cases)
+    EXPECT_THAT(findings_in(text), only_says(Code::unclear_scores, words)) << text;
+}
+
+TEST(OffTheBoard, ScoresThatCanMeanOnlyOneThingAreNoDoubt) {
+  for (const std::string& text :
+       {at_four_seats("3-1-1-1"), at_four_seats("0-0-0-0"), at_four_seats("3-0-0-0", "", "no show"),
+        at_four_seats("2-0-1-0", tag("Absent", "2")), at_four_seats("2-0-1-0", "", "adjudication"),
+        at_four_seats("1-0-0-0", tag("Ruling", "1-0-0-0 all were late")),
+        chowka_bara_kgn("1: e3-e4 2-0-0", winner_known() + ending("agreement"))})
+    EXPECT_THAT(findings_in(text), IsEmpty()) << text;
+}
+
+TEST(OffTheBoard, AnAbsentSeatMustComeLastInTheResultThatCounts) {
+  const std::string absent = tag("Absent", "2");
+  EXPECT_THAT(findings_in(at_four_seats("3-2-1-0", absent)),
+              only_says(Code::bad_absent, "perhaps to 3-0-2-1"));
+  EXPECT_THAT(findings_in(at_four_seats("3-0-2-1", absent + tag("Ruling", "0-3-2-1"))),
+              only_says(Code::bad_absent, "last in 0-3-2-1"));
+  EXPECT_THAT(findings_in(teen_goti_kgn(green_wins("1-0"), tag("Absent", "1"))),
+              only_says(Code::bad_absent, "last in 1-0"));
+  for (const char* ruling : {"3-0-2-1", "*"})
+    EXPECT_THAT(findings_in(at_four_seats("3-2-1-0", absent + tag("Ruling", ruling))), IsEmpty());
+}
+
+TEST(Messages, SayWhatToWriteForTheseSeats) {
+  const std::string players = tag("Player1", "North club") + tag("Player2", "1");
+  const auto with = [&](const std::string& tags) {
+    return findings_in(teen_goti_kgn("1-0", ending("unrecorded") + players + tags));
+  };
+  EXPECT_THAT(with(tag("Ruling", "Red wins")), only_says(Code::bad_ruling, "\"0-1 Red wins\""));
+  EXPECT_THAT(with(tag("Ruling", "0-1 late") + tag("Appeal", "rejected")),
+              only_says(Code::bad_ruling, "\"0-1 appeal rejected\""));
+  EXPECT_THAT(with(tag("Appeal", "rejected")),
+              only_says(Code::bad_ruling, "\"1-0 appeal rejected\""));
+  EXPECT_THAT(with(tag("Absent", "Hill club")),
+              only_says(Code::bad_absent, "\"Hill club\", which is no player or seat"));
+  EXPECT_THAT(with(tag("Absent", "1")), only_says(Code::bad_absent, "more than one seat"));
+  EXPECT_THAT(findings_in(at_four_seats("*", tag("Ruling", "late"))),
+              only_says(Code::bad_ruling, "2-0-3-1"));
+  EXPECT_THAT(findings_in("Game: Chowka Bara\nRules: players=4\nWinner: North club\n"),
+              only_says(Code::bad_result, "2-0-3-1, or 3-1-1-1"));
+}
+
 TEST(OffTheBoard, UsualWordsAreReadAsOurs) {
   for (const char* word : {"Walkover", "default", "Absent", "forfeit"})
     EXPECT_EQ(read_game(talluka_kgn("1-0", ending(word))).record.termination, "no show");

@@ -16,9 +16,7 @@ Field::Field(const EntryList& list, const Crosstable& crosstable, int seats,
       meetings_(contenders_.size() * contenders_.size()) {
   std::vector<size_t> order = list.seeds();
   std::map<std::string, size_t> clubs{{"", 0}};
-  for (const std::string_view name : affiliation_columns) {
-    if (!apart) apart = list.find_column(name);
-  }
+  if (!apart) apart = list.affiliation_column();
   for (size_t seed = 0; seed < order.size(); ++seed) {
     Contender& contender = contenders_[order[seed]];
     contender.seed = seed;

@@ -53,7 +53,7 @@ class Field {
   };
 
   /// `seats` is the size of a full table. Those who share a value in column `apart` are clubmates.
-  /// By default it is the first of the `affiliation_columns` that the list has.
+  /// By default it is the list's `affiliation_column`.
   Field(const EntryList& list, const Crosstable& crosstable, int seats,
         std::optional<size_t> apart = {});
 

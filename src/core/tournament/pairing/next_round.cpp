@@ -40,9 +40,10 @@ std::vector<std::string> blocking_problems(const Tournament& tournament, const G
     });
   }
   for (const Doubt& doubt : tournament.doubts()) {
-    if (doubt.code == Code::knocked_out && doubt.game == &game)
-      lines.push_back(place_text(doubt.place.file, doubt.place.tab, doubt.place.location) +
-                      ": this game has a player who has not come through");
+    if (!doubt.why_not_paired.empty() && doubt.game == &game)
+      lines.push_back(
+          fmt::format("{}: {}", place_text(doubt.place.file, doubt.place.tab, doubt.place.location),
+                      doubt.why_not_paired));
   }
   if (!division.crosstable().knows_rounds())
     lines.emplace_back("these games are not the rounds of an event");

@@ -46,11 +46,9 @@ Checked<std::vector<SavedRound::Game>> SavedRound::take_games(const Tournament& 
   std::set<std::vector<std::string>> tables;
   std::vector<Game> kept;
   for (Game& game : games_) {
-    std::vector<std::string> players;
-    for (int seat = 0; seat < game.record.start->seats(); ++seat) {
-      const auto known = tournament.player_index().find(game.record.player(seat));
-      players.push_back(known ? tournament.player_index().name(*known) : game.record.player(seat));
-    }
+    std::vector<std::string> players(game.record.start->seats());
+    for (int seat = 0; seat < std::ssize(players); ++seat)
+      players[seat] = tournament.player_index().spelling_of(game.record.player(seat));
     if (!seats_matter) std::ranges::sort(players);
     if (tables.insert(std::move(players)).second) kept.push_back(std::move(game));
   }
