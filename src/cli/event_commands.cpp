@@ -106,7 +106,7 @@ class Standings : public Command {
     flags.add_number("--best N", request_.best, "Count only each team's best N members", 1)
         ->needs("--teams");
     flags.add("--show COLUMNS", request_.shown,
-              "More columns for the page to show, or Rating, with commas between");
+              "More columns for the page to show, or Rating or Reasons, with commas between");
   }
 
   Exit run() override {

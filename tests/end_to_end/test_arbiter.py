@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 import pytest
 
@@ -38,6 +39,7 @@ def test_absences_in_a_swiss_agree_with_the_vectors():
     ("rao, b", "3-0-2-1", "no show", "", [1, 0, 2 / 3, 1 / 3]),
     ("Seat 2", "3-0-2-1", "normal", "out2 out4 out3", [1, 0, 2 / 3, 1 / 3]),
     ("2", "2-0-1-0", "unrecorded", "", [1, 0, 2 / 3, 1 / 3]),
+    ("2 4", "1-0-0-0", "unrecorded", "", [1, 0, 2 / 3, 0]),
     ("Rao, B and 4", "3-0-2-1", "normal", "out2 out4 out3", [1, 0, 2 / 3, 0])])
 def test_an_absent_seat_scores_nothing_and_meets_nobody(absent, result, termination, moves, shares):
     names = ["A", "Rao, B", "C", "D"]
@@ -78,7 +80,7 @@ def test_adjudicate_and_standings_agree_on_what_counts(tags, counts):
 def test_a_ruling_and_its_appeal_are_both_shown():
     text = sheet("AB", "1-0", Ruling="0-1 late", Appeal="1-0 bus")
     for words in (["adjudicate"], ["adjudicate", "--json"], ["standings"], ["standings", "--json"],
-                  ["standings", "--html"]):
+                  ["standings", "--html", "--show", "Reasons"]):
         shown = run(*words, "-", stdin=text).stdout
         assert "0-1 late" in shown and "1-0 bus" in shown
 
@@ -99,6 +101,41 @@ def test_a_round_counts_once_a_game_of_it_is_decided():
     assert "partly" not in run("standings", "-", stdin=text + of_round(2, "EB", "1-0")).stdout
 
 
+def test_a_round_that_has_not_begun_is_one_line_among_the_games_left_out():
+    text = sheet("AB", "1-0", Round=1) + "".join(
+        sheet(players, "*", "", Round=number) for number, players in
+        [(1, "CD"), (2, "AC"), (2, "BD"), (2, "EF")])
+    assert run("standings", "-", stdin=text).stdout.split("Left out:\n")[1] == (
+        "  -, game 2 (round 1): it has no result yet\n"
+        "  -: round 2 of Teen Goti is paired, with no result yet at its 3 tables\n")
+    assert len(tables(text)[0]["left_out"]) == 4
+
+
+def test_a_page_speaks_of_rounds_tables_and_players_and_not_of_files():
+    def at(table, *game, **tags):
+        return sheet(*game, Round=1, Table=table, **tags)
+
+    write("private.kgn", at(1, "AB", "1-0", Ruling="0-1 cheated") +
+          at(2, "CD", "1-0", Ruling="0-1 late", Appeal="1-0 bus") +
+          at(3, "EF", "1-0", Ruling="0-1 late", Appeal="0-1 appeal rejected") +
+          at(4, "GH", "1-0", "", "b2 b2") + at(5, "IJ", "*", "") +
+          at(6, "KL", "1-0", Ruling="* cheated") + at(1, "AB", "1-0", Ruling="* typed twice") +
+          sheet("AC", "*", "", Round=2) + sheet("BD", "*", "", Round=2))
+    entries = write("list.csv", "\n".join("ABCDEFGHIJKL"))
+    done = run("standings", "private.kgn", "--entries", entries, "--html", code=1)
+    assert re.findall('class="note">(.*)</p>', done.stdout.replace("&#39;", "'")) == [
+        "Round 1, table 1: A (0) v B (1), by the director's ruling.",
+        "Round 1, table 2: C (1) v D (0), as decided on appeal. "
+        "The director had ruled C (0) v D (1).",
+        "Round 1, table 3: E (0) v F (1), by the director's ruling, which stood on appeal.",
+        "Round 1, table 4, G v H: the score sheet is being checked.",
+        "Round 1, table 5, I v J: the result is still to come.",
+        "Round 1, table 6, K v L: the director has set this game aside.",
+        "Round 2 is paired, and its results are still to come."]
+    assert not re.search("private|cheated|illegal", done.stdout)
+    assert "private.kgn, game 4" in done.stderr
+
+
 def teams_of(table):
     return [(team["rank"], team["name"], team["points"], team["members"])
             for team in table["teams"]]
@@ -114,6 +151,13 @@ def test_teams_are_ranked_by_their_members_points_and_then_by_their_best():
     assert 'no School is given for "F"' in done.stderr
     assert {row["name"]: row["team_rank"] for row in csv.DictReader(io.StringIO(done.stdout))} == {
         **dict.fromkeys("BD", "1"), **dict.fromkeys("ACE", "2"), "F": ""}
+
+
+@pytest.mark.parametrize("form", [[], ["--html"]])
+def test_the_teams_come_before_the_players(form):
+    shown = run("standings", "-", "--entries", write("list.csv", LIST), "--teams", "School", *form,
+                stdin=sheet("AB", "1-0")).stdout
+    assert shown.index("Members who count") < shown.index("Buchholz")
 
 
 def test_over_several_games_a_win_is_worth_one():

@@ -268,6 +268,14 @@ def test_a_printed_sheet_is_a_record_when_it_is_filled_in_and_typed_back(game):
                                       "Table": "1", "System": "swiss"}.items()
 
 
+def test_the_printed_lists_give_each_players_school_and_no_other_column():
+    page = first_round("Name,Phone,School\nA,555-0101,North\nB,,<South>\nC,,Hill\n", *TEEN,
+                       "--html", "--apart", "Phone").stdout
+    assert collections.Counter(re.findall(r">(.)</strong>\s*<small>(.*)</small>", page)) == {
+        ("A", "North"): 2, ("B", "&#60;South&#62;"): 2, ("C", "Hill"): 2}
+    assert "555-0101" not in page
+
+
 def results_table(*rows):
     return write("results.csv", "\n".join(["Game,Round,Player 1,Player 2,Result", *rows]))
 
@@ -313,7 +321,7 @@ def test_a_round_is_written_again_as_it_was_paired():
     again = ["pair", "rounds.kgn", "--round", 1]
     assert games_in("-", stdin=run(*again).stdout) == games_in("-", stdin=first)
     assert run(*again, write("blanks.kgn", blanks)).stdout == blanks
-    assert run(*again, "--html").stdout == page
+    assert run(*again, "--html", "--entries", "entries.csv").stdout == page
     assert "last round is 2" in run("pair", "rounds.kgn", "--round", 3, code=2).stderr
 
 

@@ -157,9 +157,9 @@ def test_a_game_that_is_there_twice_and_mixed_events_get_warnings():
 def test_a_ruling_shows_wherever_a_result_does():
     write("g.kgn", sheet("AB", "1-0", "", "b2 a1 b1 c3 b3", Ruling="0-1 outside help") +
           sheet("CD", "1-0", "", "b2 b2", Ruling="1-0 sheet lost"))
-    for words in [["standings"], ["standings", "--html"], ["standings", "--json"],
-                  ["standings", "--csv"], ["adjudicate"], ["adjudicate", "--json"], ["replay"],
-                  ["convert", "--to", "html"]]:
+    for words in [["standings"], ["standings", "--html", "--show", "Reasons"],
+                  ["standings", "--json"], ["standings", "--csv"], ["adjudicate"],
+                  ["adjudicate", "--json"], ["replay"], ["convert", "--to", "html"]]:
         done = run(*words, "g.kgn", code=None)
         assert all(text in done.stdout + done.stderr
                    for text in ("0-1 outside help", "1-0 sheet lost")), words

@@ -74,7 +74,9 @@ Checked<StandingsLayout> layout_for(const StandingsRequest& request) {
        is_one_name ? std::vector<std::string_view>{request.shown} : split(request.shown, ',')) {
     const bool names_ratings = squeezed(name) == "rating" || squeezed(name) == "ratings";
     layout.publishes_ratings |= names_ratings;
-    if (names_ratings || trim(name).empty()) continue;
+    const bool names_reasons = squeezed(name) == "reasons";
+    layout.publishes_reasons |= names_reasons;
+    if (names_ratings || names_reasons || trim(name).empty()) continue;
     auto column = find_column("--show", trim(name), list);
     if (!column) return column.refusal();
     published.insert(*column);
@@ -87,6 +89,22 @@ Checked<StandingsLayout> layout_for(const StandingsRequest& request) {
   }
   layout.published_columns.assign(published.begin(), published.end());
   return layout;
+}
+
+Affiliations affiliations_in(const std::vector<Record>& games, const Tournament& tournament) {
+  const std::optional<EntryList>& list = tournament.settings().entries;
+  if (!list) return {};
+  const std::optional<size_t> column = list->affiliation_column();
+  if (!column) return {};
+  Affiliations affiliations;
+  for (const Record& game : games) {
+    for (int seat = 0; seat < game.start->seats(); ++seat) {
+      const auto player = tournament.player_index().find(game.player(seat));
+      if (player && tournament.is_listed(*player))
+        affiliations[game.player(seat)] = list->entrants[*player].details[*column];
+    }
+  }
+  return affiliations;
 }
 
 Checked<Answer<PairedRound>> saved_round(PairRequest request, Inputs& inputs) {
@@ -102,6 +120,7 @@ Checked<Answer<PairedRound>> saved_round(PairRequest request, Inputs& inputs) {
     answer.data.games.push_back(std::move(game.record));
     answer.data.typed_text += game.text;
   }
+  answer.data.affiliations = affiliations_in(answer.data.games, tournament);
   return answer;
 }
 
@@ -132,10 +151,9 @@ Checked<Answer<StandingsReport>> standings(StandingsRequest request, Inputs& inp
   answer.found_fault |= tournament.found_fault() || is_stopped_by_doubt(tournament);
   warn_of_table_sizes(tournament, answer);
 
-  // Only the text and the page list the games that were left out, and only CSV has no rulings.
+  // Only the text says where the games that were left out are, and only CSV has no rulings.
   const Form first = request.forms.at(0);
-  if (first != Form::text && first != Form::html)
-    add_warnings(answer, "left out ", left_out_lines(tournament));
+  if (first != Form::text) add_warnings(answer, "left out ", left_out_lines(tournament));
   if (first == Form::csv || first == Form::excel)
     add_warnings(answer, "ruling on ", ruling_lines(tournament));
 
@@ -169,7 +187,7 @@ std::string PairedRound::records(Format format) const {
   return text;
 }
 
-std::string PairedRound::page() const { return round_page(games); }
+std::string PairedRound::page() const { return round_page(games, affiliations); }
 
 Checked<Answer<PairedRound>> pair(PairRequest request, Inputs& inputs) {
   if (request.saved_round) return saved_round(std::move(request), inputs);
@@ -193,6 +211,7 @@ Checked<Answer<PairedRound>> pair(PairRequest request, Inputs& inputs) {
   add_warnings(answer, "", next->remarks);
   answer.found_fault = next->games.empty() && next->is_blocked;
   answer.data.games = std::move(next->games);
+  answer.data.affiliations = affiliations_in(answer.data.games, tournament);
   return answer;
 }
 

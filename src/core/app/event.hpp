@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <map>
+
 #include "app/inputs.hpp"
 #include "tournament/pairing/next_round.hpp"
 
@@ -18,7 +20,8 @@ struct StandingsRequest {
   std::string today{};                        ///< Dates a page whose games have no date.
   std::optional<std::string> teams_column{};  ///< Ranks the values in this column as teams.
   std::optional<uint64_t> best{};             ///< How many members of a team count.
-  /// More columns for a page to show, with commas between. "Rating" stands for the fitted ratings.
+  /// More columns for a page to show, with commas between. "Rating" stands for the fitted ratings,
+  /// and "Reasons" for those of the rulings.
   std::string shown{};
 };
 
@@ -39,6 +42,7 @@ struct PairedRound {
   /// Ready to be filled in. There are none if the event is over, or if a fault stands in the way.
   std::vector<Record> games;
   std::string typed_text{};  ///< The KGN of a saved round, which is passed on as it is.
+  std::map<std::string, std::string> affiliations{};  ///< Each player's school or club, by name.
 
   std::string records(Format format) const;
 

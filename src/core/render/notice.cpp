@@ -19,8 +19,8 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
                      markup_text(text));
 }
 
-std::string scrolling(const Table& table) {
-  return "<div class=\"scroller\">" + table.html() + "</div>\n";
+std::string scrolling(const Table& table, std::string_view kind) {
+  return fmt::format("<div class=\"scroller {}\">{}</div>\n", kind, table.html());
 }
 
 }  // namespace kavade

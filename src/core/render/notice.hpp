@@ -14,7 +14,8 @@ std::string notice_page(const std::string& title, const std::string& subtitle,
 /// Escapes the text and wraps it in `<tag attributes>`.
 std::string element(std::string_view tag, std::string_view text, std::string_view attributes = "");
 
-/// The table as HTML, in a box that scrolls sideways on a narrow screen.
-std::string scrolling(const Table& table);
+/// The table as HTML, in a box that scrolls sideways on a narrow screen. The `kind` is a class of
+/// the page's style sheet.
+std::string scrolling(const Table& table, std::string_view kind);
 
 }  // namespace kavade

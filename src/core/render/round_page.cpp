@@ -8,6 +8,7 @@
 #include "notation/kgn/kgn_writer.hpp"
 #include "record/claims.hpp"
 #include "render/notice.hpp"
+#include "text/display.hpp"
 #include "text/names.hpp"
 
 namespace kavade {
@@ -28,40 +29,68 @@ std::vector<std::string> names_at_table(const Record& game) {
 }
 int seats_taken(const Record& game) { return is_bye(game) ? 1 : game.start->seats(); }
 
-Table list_by_table(const std::vector<Record>& games) {
-  int seats = 2;
-  for (const Record& game : games) seats = std::max(seats, seats_taken(game));
-  Table table{{{"Table"}}, SIZE_MAX};
-  for (int seat = 0; seat < seats; ++seat) {
-    table.rows[0].push_back(games[0].start->game().seat_name(seat));
-    table.word_columns.push_back(seat + 1);
-  }
-  for (const Record& game : games) {
-    std::vector<std::string>& row = table.rows.emplace_back(seats + 1);
-    row[0] = game.tag("Table");
-    for (int seat = 0; seat < seats_taken(game); ++seat) row[seat + 1] = names_at_table(game)[seat];
-    if (is_bye(game)) row[2] = "has a bye";
-  }
-  return table;
+/// A player's name, with their school or club under it.
+std::string player_markup(const std::string& name, const Affiliations& affiliations) {
+  const auto found = affiliations.find(name);
+  return element("strong", name) +
+         (found == affiliations.end() ? "" : element("small", found->second));
 }
 
-Table list_by_name(const std::vector<Record>& games) {
-  std::multimap<std::string, std::vector<std::string>> rows;
+/// A phone shows a row's cells one under another, so each needs its own label there.
+std::string labelled_cell(std::string_view label, const std::string& markup) {
+  return fmt::format("<td data-label=\"{}\">{}</td>", markup_text(label), markup);
+}
+
+std::string table_cell(const Record& game) {
+  return is_bye(game) ? "<td>Bye</td>" : labelled_cell("Table", markup_text(game.tag("Table")));
+}
+
+std::string list_markup(std::string_view kind, const std::vector<std::string>& headings,
+                        const std::string& rows) {
+  std::string out = fmt::format("<table class=\"list {}\">\n<thead><tr>", kind);
+  for (const std::string& heading : headings) out += element("th", heading);
+  return out + "</tr></thead>\n<tbody>\n" + rows + "</tbody></table>\n";
+}
+
+std::string list_by_table(const std::vector<Record>& games, const Affiliations& affiliations) {
+  int seats = 2;
+  for (const Record& game : games) seats = std::max(seats, seats_taken(game));
+  std::vector<std::string> headings{"Table"};
+  for (int seat = 0; seat < seats; ++seat)
+    headings.push_back(games[0].start->game().seat_name(seat));
+  std::string rows;
+  for (const Record& game : games) {
+    const std::vector<std::string> names = names_at_table(game);
+    rows += "<tr>" + table_cell(game);
+    for (int seat = 0; seat < seats; ++seat) {
+      rows += seat < std::ssize(names) ? labelled_cell(is_bye(game) ? "" : headings[seat + 1],
+                                                       player_markup(names[seat], affiliations))
+                                       : "<td></td>";
+    }
+    rows += "</tr>\n";
+  }
+  return list_markup(seats > 2 ? "by-table many-seats" : "by-table", headings, rows);
+}
+
+std::string list_by_name(const std::vector<Record>& games, const Affiliations& affiliations) {
+  std::multimap<std::string, std::string> sorted;
   for (const Record& game : games) {
     const std::vector<std::string> names = names_at_table(game);
     for (int seat = 0; seat < seats_taken(game); ++seat) {
-      std::vector<std::string> rivals;
+      std::string rivals;
       for (int rival = 0; rival < seats_taken(game); ++rival) {
-        if (rival != seat) rivals.push_back(names[rival]);
+        if (rival != seat) rivals += element("div", names[rival]);
       }
-      rows.insert({name_key(names[seat]),
-                   {names[seat], is_bye(game) ? "bye" : std::string(game.tag("Table")),
-                    is_bye(game) ? "" : game.start->game().seat_name(seat), join(rivals, "; ")}});
+      sorted.emplace(
+          name_key(names[seat]),
+          "<tr>" + table_cell(game) + "<td>" + player_markup(names[seat], affiliations) + "</td>" +
+              labelled_cell("Plays", is_bye(game) ? "" : game.start->game().seat_name(seat)) +
+              labelled_cell("Against", rivals) + "</tr>\n");
     }
   }
-  Table table{{{"Player", "Table", "Plays", "Against"}}, 0, {3}};
-  for (auto& [key, row] : rows) table.rows.push_back(std::move(row));
-  return table;
+  std::string rows;
+  for (const auto& [key, row] : sorted) rows += row;
+  return list_markup("by-name", {"Table", "Player", "Plays", "Against"}, rows);
 }
 
 /// A legal first turn, to show on a sheet how one is written.
@@ -84,7 +113,7 @@ std::string result_advice(int seats) {
       "moves were kept. "
       "If player 2 does not come, write 2 after Absent and out2 before the first turn; the others "
       "have all beaten that player.",
-      seats == 3 ? "2-0-1" : "2-0-3-1", ending);
+      example_result(seats), ending);
 }
 
 /// Everything but the headings and the turn numbers is in braces, so it reads as a comment when the
@@ -125,12 +154,12 @@ std::string score_sheet(const Record& game) {
 
 }  // namespace
 
-std::string round_page(const std::vector<Record>& games) {
+std::string round_page(const std::vector<Record>& games, const Affiliations& affiliations) {
   const Record& first = games.front();
   const std::string round = fmt::format("round {}", first.tag("Round"));
-  std::string body = element("h2", "By table") + scrolling(list_by_table(games)) +
+  std::string body = element("h2", "By table") + list_by_table(games, affiliations) +
                      element("h2", "By name, " + round, "class=\"next-page\"") +
-                     scrolling(list_by_name(games));
+                     list_by_name(games, affiliations);
   for (const Record& game : games) body += is_bye(game) ? "" : score_sheet(game);
   return notice_page(std::string(first.tag("Event")),
                      fmt::format("{}, {}", first.start->game().name, round), body);

@@ -2,12 +2,17 @@
 
 #pragma once
 
+#include <map>
+
 #include "record/record.hpp"
 
 namespace kavade {
 
+/// Whom each player plays for, such as a school, by the name that the games give.
+using Affiliations = std::map<std::string, std::string>;
+
 /// The page has a list by table, a list by name, and a blank score sheet for each table. A sheet
 /// that is typed in just as it looks can be read as a record. `games` must not be empty.
-std::string round_page(const std::vector<Record>& games);
+std::string round_page(const std::vector<Record>& games, const Affiliations& affiliations);
 
 }  // namespace kavade

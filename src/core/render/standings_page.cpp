@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "render/notice.hpp"
+#include "render/public_notes.hpp"
 #include "render/standings_report.hpp"
 #include "text/names.hpp"
 
@@ -11,8 +12,7 @@ namespace {
 
 constexpr std::string_view rounds_key =
     "Round by round, 1 v 7 is one point against player No. 7, and 0.5 is half a point. A game "
-    "marked "
-    "(n) was a no-show, and one marked (r) counts by the director's ruling.";
+    "marked (n) was a no-show, and one marked (r) counts by the director's ruling.";
 
 /// Numbers the players of one game, in the order in which the views show them.
 std::map<size_t, size_t> numbers_in(const StandingsViews& views, const GameInfo* game) {
@@ -70,7 +70,7 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
       row.insert(row.begin(), {std::to_string(number), view.name(*shown.at(number))});
       table.rows.push_back(std::move(row));
     }
-    out += scrolling(table);
+    out += scrolling(table, "rounds");
   }
   return out;
 }
@@ -91,7 +91,7 @@ std::string occasion_text(const Tournament& tournament, const GameInfo* game,
 
 std::string listed_markup(const std::string& heading, const std::vector<std::string>& lines) {
   std::string out = lines.empty() ? "" : element("h2", heading);
-  for (const std::string& line : lines) out += element("p", line);
+  for (const std::string& line : lines) out += element("p", line, "class=\"note\"");
   return out;
 }
 
@@ -114,7 +114,7 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
                          ? ""
                          : element("p", doubts_sentence(tournament), "class=\"doubts\"");
   if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
-    body += element("h2", overall_heading) + scrolling(team_table(views.front(), overall));
+    body += element("h2", overall_heading) + scrolling(team_table(views.front(), overall), "teams");
   std::set<std::string_view> keys;
   std::map<size_t, size_t> numbers;
   const GameInfo* numbered = nullptr;
@@ -125,22 +125,24 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
     for (const std::string& note : view.progress_notes())
       body += element("p", note, "class=\"doubts\"");
     if (view.rows.empty()) continue;
-    body += scrolling(view.table(Audience::everyone));
     if (!view.teams.empty())
-      body += element("h3", "Teams") + scrolling(team_table(view, view.teams));
+      body += element("h3", "Teams") + scrolling(team_table(view, view.teams), "teams") +
+              element("h3", "Players");
+    body += scrolling(view.table(Audience::everyone), "players");
     if (view.division->crosstable().knows_rounds()) {
       if (std::exchange(numbered, view.game) != view.game) numbers = numbers_in(views, view.game);
       body += element("h3", "Round by round") + rounds_markup(view, numbers);
       keys.insert(rounds_key);
     } else if (const auto crosstable = view.crosstable()) {
-      body += scrolling(*crosstable);
+      body += scrolling(*crosstable, "rounds");
       keys.insert(crosstable_key);
     }
   }
   std::vector<std::string> key = key_of(views, Audience::everyone);
   key.insert(key.begin(), keys.begin(), keys.end());
-  body += listed_markup("Rulings", ruling_lines(tournament)) +
-          listed_markup("Left out", left_out_lines(tournament));
+  const bool with_reasons = !views.empty() && views.front().layout->publishes_reasons;
+  body += listed_markup("Rulings", public_rulings(tournament, with_reasons)) +
+          listed_markup("Not counted yet", public_open_tables(tournament));
   if (!key.empty()) body += element("h2", "Key") + element("p", join(key, " "), "class=\"key\"");
   return notice_page(events.empty() ? "Tournament" : join(events, ", "),
                      share_occasion ? occasions[0] : "Standings", body);

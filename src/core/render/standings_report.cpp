@@ -120,13 +120,15 @@ std::vector<std::string> key_of(const StandingsViews& views, Audience audience) 
 
 std::string standings_text(const Tournament& tournament, const StandingsViews& views) {
   std::string out;
+  if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
+    out += fmt::format("{}\n\n{}\n", overall_heading, team_table(views.front(), overall).text());
   bool needs_crosstable_key = false;
   for (const StandingsView& view : views) {
     out += printable(view.heading()) + "\n";
     for (const std::string& note : view.progress_notes()) out += note + "\n";
     out += "\n";
-    if (!view.rows.empty()) out += view.table(Audience::director).text() + "\n";
     if (!view.teams.empty()) out += team_table(view, view.teams).text() + "\n";
+    if (!view.rows.empty()) out += view.table(Audience::director).text() + "\n";
     // In a Swiss or a knockout, nearly all of a crosstable would be empty.
     const auto crosstable = view.scoring.system.value_or(System::round_robin) == System::round_robin
                                 ? view.crosstable()
@@ -134,8 +136,6 @@ std::string standings_text(const Tournament& tournament, const StandingsViews& v
     if (crosstable) out += crosstable->text() + "\n";
     needs_crosstable_key |= crosstable.has_value();
   }
-  if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
-    out += fmt::format("{}\n\n{}\n", overall_heading, team_table(views.front(), overall).text());
   for (const std::string& sentence : key_of(views, Audience::director)) out += sentence + "\n";
   if (needs_crosstable_key) out.append(crosstable_key).append("\n");
   return out + listed_under("Rulings", ruling_lines(tournament)) +

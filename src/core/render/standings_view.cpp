@@ -5,6 +5,7 @@
 #include <cmath>
 #include <iterator>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "record/claims.hpp"
@@ -245,8 +246,23 @@ std::string points_text(std::optional<double> points) {
 
 std::vector<std::string> left_out_lines(const Tournament& tournament) {
   std::vector<std::string> lines;
-  for (const Tournament::GameNote& game : tournament.left_out())
-    lines.push_back(printable(game.slot.text() + ": " + game.reason));
+  const std::vector<Tournament::GameNote> games = tournament.left_out();
+  const auto round_of = [](const Tournament::GameNote& game) {
+    return std::tuple(game.slot.file, game.game, number_in_tag(game.slot.round));
+  };
+  std::map<std::tuple<std::string, const GameInfo*, uint64_t>, uint64_t> waiting;
+  for (const Tournament::GameNote& game : games) {
+    if (tournament.awaits_its_round(game)) ++waiting[round_of(game)];
+  }
+  for (const Tournament::GameNote& game : games) {
+    if (!tournament.awaits_its_round(game)) {
+      lines.push_back(printable(game.slot.text() + ": " + game.reason));
+    } else if (const auto round = waiting.extract(round_of(game))) {
+      lines.push_back(printable(fmt::format(
+          "{}: round {} of {} is paired, with no result yet at its {}", game.slot.file,
+          number_in_tag(game.slot.round), game.game->name, counted(round.mapped(), "table"))));
+    }
+  }
   return lines;
 }
 

@@ -17,6 +17,7 @@ struct StandingsLayout {
   /// A page is published, so it has only these of the list's columns, and perhaps no ratings.
   std::vector<size_t> published_columns{};
   bool publishes_ratings = false;
+  bool publishes_reasons = false;  ///< A ruling's reason may accuse a child.
 };
 
 /// Whom a table is for. The director sees everything.
@@ -74,6 +75,7 @@ inline constexpr std::string_view crosstable_key =
 std::string points_text(std::optional<double> points);
 
 /// These list the games that were left out or ruled on, each with its location and the reason.
+/// A round that has not begun has one line for all its pairings.
 std::vector<std::string> left_out_lines(const Tournament& tournament);
 std::vector<std::string> ruling_lines(const Tournament& tournament);
 
