@@ -13,7 +13,8 @@ from program import run, write
 
 pytestmark = pytest.mark.optimised_only
 
-SCHOOLS = ["Government Higher Primary School of the North", "ಸರ್ಕಾರಿ ಹಿರಿಯ ಪ್ರಾಥಮಿಕ ಶಾಲೆ ದೊಡ್ಡಬಳ್ಳಾಪುರ",
+SCHOOLS = ["Government Higher Primary School of the North",
+           "ಸರ್ಕಾರಿ ಹಿರಿಯ ಪ್ರಾಥಮಿಕ ಶಾಲೆ ದೊಡ್ಡಬಳ್ಳಾಪುರ",
            "Residential High School of the River District", "Hill School"]
 PHONE = 360
 
