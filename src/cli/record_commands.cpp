@@ -2,6 +2,7 @@
 
 #include "app/play.hpp"
 #include "app/records.hpp"
+#include "app/study.hpp"
 #include "cli/command.hpp"
 #include "page/page_writer.hpp"
 #include "system/threads.hpp"
@@ -121,6 +122,9 @@ Exit convert_to(const std::string& format, FileInputs inputs, const std::string&
     games =
         app::write_for_page(inputs, destination, [&](std::string_view game) { page.add(game); });
     if (games > 0) page.finish();
+  } else if (format == "booklet") {
+    destination.refuse_to_replace_records("a booklet");
+    games = app::write_booklet(inputs, destination);
   } else if (format == "decisions") {
     destination.refuse_to_replace_records("training data");
     games = app::write_decisions(inputs, destination);
@@ -133,8 +137,8 @@ Exit convert_to(const std::string& format, FileInputs inputs, const std::string&
 class Convert : public Command {
  public:
   explicit Convert(CLI::App& app) : Command(app) {
-    Flags::one_of(flags.add("--to FORMAT", format_, "json, jsonl, kgn, html or decisions"),
-                  {"json", "jsonl", "kgn", "html", "decisions"})
+    Flags::one_of(flags.add("--to FORMAT", format_, "json, jsonl, kgn, html, booklet or decisions"),
+                  {"json", "jsonl", "kgn", "html", "booklet", "decisions"})
         ->required();
     flags.add("-o,--output OUT", output_, "Write to this file, which may be an input");
   }

@@ -2,12 +2,16 @@
 
 #include <unistd.h>
 
+#include <deque>
+#include <filesystem>
+
 #include "app/study.hpp"
 #include "cli/command.hpp"
 #include "page/page_writer.hpp"
 #include "system/input.hpp"
 #include "system/interrupt.hpp"
 #include "system/machine.hpp"
+#include "system/replacement.hpp"
 #include "tables/table_file.hpp"
 #include "terminal/play_session.hpp"
 #include "terminal/replay_screen.hpp"
@@ -19,9 +23,12 @@ class Page : public Command {
  public:
   explicit Page(CLI::App& app) : Command(app) {
     flags.add("-o,--output OUT", output_, "Write to this file");
+    flags.add("--site DIR", site_, "Write the app into this folder instead, for any static host")
+        ->excludes("--output");
   }
 
   Exit run() override {
+    if (flags.has("--site")) return write_site();
     FileDestination destination(output_, {});
     PageWriter page([&](std::string_view text) { destination.write(text); });
     destination.refuse_to_replace_records("a page");
@@ -30,7 +37,32 @@ class Page : public Command {
   }
 
  private:
+  /// No file is replaced until all are written, and the service worker, which starts an update, is
+  /// last.
+  Exit write_site() const {
+    const std::vector<SiteFile> files = site_files();
+    const std::filesystem::path folder(site_);
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error)
+      throw Failure(
+          fmt::format("cannot make the folder {}: {}", in_quotes(site_), error.message()));
+    const bool is_ours = std::filesystem::exists(folder / files.back().name);
+    std::deque<Replacement> staged;
+    for (const auto& [name, bytes] : files) {
+      Replacement& file = staged.emplace_back(folder / name);
+      if (file.replaces_a_file() && !is_ours)
+        throw Failure(
+            fmt::format("{} is there already, and is not part of this app; choose another folder",
+                        (folder / name).string()));
+      file.output().write(bytes);
+    }
+    for (Replacement& file : staged) file.commit();
+    return Exit::done;
+  }
+
   std::string output_ = "-";
+  std::string site_;
 };
 
 class Replay : public Command {

@@ -22,6 +22,8 @@ add_layer(app PUBLIC kavade_study kavade_tournament PRIVATE kavade_render)
 embed_weights(kavade_search ${CMAKE_CURRENT_SOURCE_DIR}/search/learned/weights)
 read_asset(${CMAKE_CURRENT_SOURCE_DIR}/render/notice.html notice)
 embed_page(render notice_html "${notice}")
+read_asset(${CMAKE_CURRENT_SOURCE_DIR}/render/booklet.css booklet)
+embed_page(render booklet_css "${booklet}")
 
 # In units of their own, the compiler's limits on inlining do not bite on the hot loops. The
 # matching has one to keep LEMON's macros in.

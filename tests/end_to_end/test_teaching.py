@@ -60,7 +60,7 @@ def test_play_says_what_a_move_cost():
     words = ["play", "--game", "teen-goti", "-o", "g.kgn"]
     asked = run(*words, "--level", "search", stdin="cost\nb1\ncost\n").stdout
     assert "no move yet" in asked
-    assert "b1 cost 1.00 (exact): it leaves 0%, and b2 would have kept 100%." in asked
+    assert "b1 cost 100% (exact): it leaves 0%, and b2 would have kept 100%." in asked
     assert "b2 cost nothing (exact)." in run(*words, "--cost", stdin="b2\n").stdout
     pool = run("play", "--game", "chowka-bara", "--throws", "typed", "--cost", "-o", "c.kgn",
                stdin="4 2 c1-e3\nc1-e1\n").stdout

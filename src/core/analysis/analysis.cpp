@@ -3,6 +3,7 @@
 //   on an action:            [%eval E] [%by kavade]
 //   on a mistake:            [%eval E] [%loss L] [%mark M], where M is a mark that we added
 //   on a better line:        [%eval E] [%better LENGTH]
+//   on the author's own line, if it is the better one: [%better 0]
 //   before the first action: [%eval E] [%analysis ENGINE]
 
 #include "analysis/analysis.hpp"
@@ -22,6 +23,8 @@ constexpr std::string_view analysis_tag = "Analysis";
 
 /// Tells a score of ours from one that an author or a match wrote.
 constexpr std::string_view analysis_signature = "[%by kavade]";
+
+constexpr std::string_view authors_better_line = "[%better 0]";
 
 /// Whether an analysis added this variation, and the author has not changed it since.
 bool is_untouched_better_line(const Line& line) {
@@ -71,6 +74,7 @@ void remove_our_notes(Notes& notes, bool are_signed) {
     }
   }
   std::vector<std::string>& comments = notes.comments;
+  std::erase(comments, authors_better_line);
   auto ours = std::find_if(comments.rbegin(), comments.rend(), end_of_our_notes);
   if (ours != comments.rend()) {
     remove_notes_before(end_of_our_notes(*ours), *ours, notes);
@@ -125,15 +129,21 @@ size_t count_actions(const Line& line) {
   return count;
 }
 
-/// Adds the actions as a variation on `node`, unless a line there already starts with the same
-/// move.
+/// Adds the actions as a variation on `node`. If a line there already starts with the same move,
+/// that is marked as the better one instead.
 void add_better_line(Node& node, std::span<const Action> actions, const std::string& eval) {
   const auto starts_alike = [&](const Line& line) {
     return line.front().action == actions.front();
   };
-  if (node.action == actions.front() || std::ranges::any_of(node.notes().variations, starts_alike))
+  if (node.action == actions.front()) return;
+  std::vector<Line>& variations = node.edit_notes().variations;
+  if (const auto known = std::ranges::find_if(variations, starts_alike);
+      known != variations.end()) {
+    std::vector<std::string>& comments = known->front().edit_notes().comments;
+    if (embedded_value(comments, "better").empty()) comments.emplace_back(authors_better_line);
     return;
-  Line& line = node.edit_notes().variations.emplace_back(line_of(actions));
+  }
+  Line& line = variations.emplace_back(line_of(actions));
   line.front().edit_notes().comments = {fmt::format("{} [%better {}]", eval, line.size())};
 }
 

@@ -47,7 +47,7 @@ std::optional<Record> puzzle_at(Evaluator& evaluator, const State& state,
   puzzle.main.back().edit_notes().comments = {eval_note(score, state.seat(), state.seats())};
   Line missed = line_of(played.subspan(analysis.moves_shared));
   missed.back().edit_notes().comments = {
-      fmt::format("{} played this, which loses {:.2f} ({}). {}", player, analysis.loss,
+      fmt::format("{} played this, which loses {:.0f}% ({}). {}", player, 100 * analysis.loss,
                   analysis.is_exact ? "exact" : "an estimate",
                   eval_note(analysis.score, state.seat(), state.seats()))};
   puzzle.main[analysis.moves_shared].edit_notes().variations.push_back(std::move(missed));

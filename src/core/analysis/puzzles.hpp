@@ -17,6 +17,8 @@ class PuzzleFinder {
   /// The Event tag of every puzzle.
   static constexpr std::string_view event = "Puzzle";
 
+  static bool is_puzzle(const Record& record) { return record.tag("Event") == event; }
+
   explicit PuzzleFinder(Engine& engine) : engine_(engine) {}
 
   /// Each puzzle is a record that starts at the position, with the answer as its main line and what

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "notation/kgn/kgn_writer.hpp"
 #include "notation/record_writer.hpp"
 #include "render/audit_report.hpp"
 #include "render/round_page.hpp"
@@ -84,7 +85,8 @@ Checked<StandingsLayout> layout_for(const StandingsRequest& request) {
   std::vector<std::string_view> harmless{"Class", "Age"};
   harmless.insert(harmless.end(), affiliation_columns.begin(), affiliation_columns.end());
   for (const std::string_view name : harmless) {
-    if (const auto column = list ? list->find_column(name) : std::nullopt)
+    if (const auto column =
+            list && request.shows_usual_columns ? list->find_column(name) : std::nullopt)
       published.insert(*column);
   }
   layout.published_columns.assign(published.begin(), published.end());
@@ -185,6 +187,12 @@ std::string PairedRound::records(Format format) const {
   for (const Record& game : games) writer.write(game);
   writer.finish();
   return text;
+}
+
+std::vector<std::string> PairedRound::tables() const {
+  std::vector<std::string> texts(games.size());
+  std::ranges::transform(games, texts.begin(), [](const Record& game) { return kgn_text(game); });
+  return texts;
 }
 
 std::string PairedRound::page() const { return round_page(games, affiliations); }

@@ -23,6 +23,8 @@ struct StandingsRequest {
   /// More columns for a page to show, with commas between. "Rating" stands for the fitted ratings,
   /// and "Reasons" for those of the rulings.
   std::string shown{};
+  bool shows_usual_columns =
+      true;  ///< Such as School and Class, whether or not `shown` names them.
 };
 
 struct StandingsReport {
@@ -45,6 +47,9 @@ struct PairedRound {
   std::map<std::string, std::string> affiliations{};  ///< Each player's school or club, by name.
 
   std::string records(Format format) const;
+
+  /// Each game by itself, as KGN.
+  std::vector<std::string> tables() const;
 
   /// The lists and the score sheets, to be printed. There must be a game.
   std::string page() const;

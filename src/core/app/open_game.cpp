@@ -70,8 +70,14 @@ Checked<GameAtStep> new_game(const NewGameRequest& request) {
   LiveGame game =
       start_game({std::move(*start), {{"Date", request.date}}}, {.has_real_shells = !request.seed},
                  request.seed.value_or(0), LiveGame::Moves::own);
-  for (int seat = 0; seat < game.state().seats() && seat < std::ssize(request.names); ++seat) {
-    const std::string name = printable(trim(request.names[seat]));
+  for (int seat = 0; seat < game.state().seats(); ++seat) {
+    std::string name = seat < std::ssize(request.names) ? printable(trim(request.names[seat])) : "";
+    if (request.strength && static_cast<uint64_t>(seat) != request.persons_seat) {
+      name = engine_names[*request.strength % engine_names.size()];
+      if (game.state().seats() > 2) name += fmt::format(" {}", seat + 1);
+    } else if (engine_strength_named(name)) {
+      return cannot(in_quotes(name) + " is the engine's name; choose another");
+    }
     if (!name.empty()) game.seat_player(seat, name);
   }
   return write_back(game.record(), {});
@@ -86,6 +92,17 @@ std::string game_json(const std::string& text) {
   return study_json(read.game, read.tree ? &*read.tree : nullptr);
 }
 
+Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& changes) {
+  std::optional<std::string> changed;
+  SourceInputs inputs;
+  inputs.add_text("", text);
+  inputs.visit_all([&](const ParsedGame& parsed) {
+    if (!changed && parsed.is_game()) changed = retagged_text(parsed, changes);
+  });
+  if (!changed) return cannot("this game's tags cannot be changed until its text is mended");
+  return *changed;
+}
+
 Checked<OpenGame> OpenGame::open(const GameAtStep& at) {
   const ReadText& read = read_text(at.text);
   if (!read.tree) return cannot("this game cannot be read");
@@ -93,6 +110,14 @@ Checked<OpenGame> OpenGame::open(const GameAtStep& at) {
 }
 
 std::string OpenGame::scene() const { return scene_json(game_.record, tree_, step_); }
+
+std::string OpenGame::path() const { return line_text(start(), path_to(tree_, step_)); }
+
+Checked<GuessVerdict> OpenGame::judge(std::string_view movetext) const {
+  const TypedActions typed = read_typed_actions(state(), movetext);
+  if (typed.error) return Refusal{typed.error->code, typed.error->message};
+  return judge_guess(tree_, step_, typed.actions);
+}
 
 Checked<std::string> OpenGame::explain_move(size_t from, size_t to, std::string_view piece) const {
   const Layout layout = state().layout();
@@ -135,9 +160,15 @@ Checked<GameAtStep> OpenGame::promote_line() const {
 }
 
 Checked<GameAtStep> OpenGame::cut_line() const {
-  return edit([](Record& record, const Node* node, Path& path) {
-    if (node != nullptr) kavade::cut_line(record, *node);
-    if (node != nullptr) path.pop_back();
+  return edit([&](Record& record, const Node* node, Path& path) {
+    if (node == nullptr) return std::nullopt;
+    // Actions that only repeat the main line go with the first action that does not.
+    size_t first = step_;
+    while (tree_[tree_[first].parent].repeats != 0 && tree_[tree_[first].parent].next == first &&
+           tree_[first].alternative == 0)
+      first = tree_[first].parent;
+    kavade::cut_line(record, *StepTree(record)[first].node);
+    path.pop_back();
     return std::nullopt;
   });
 }
@@ -158,9 +189,78 @@ Checked<GameAtStep> OpenGame::toggle_sign(std::string_view sign) const {
   });
 }
 
-NextStep OpenGame::next_step(const Seating& seating) const {
-  return game_.record.result ? NextStep::game_over
-                             : app::next_step({game_.record.copy(), 0}, seating);
+Checked<GameAtStep> OpenGame::toggle_diagram() const {
+  const bool is_wanted = !tree_.has_diagram_mark(step_);
+  return edit([&](Record& record, const Node* node, Path& /*path*/) {
+    set_diagram_mark(record, node, is_wanted);
+    return std::nullopt;
+  });
+}
+
+Checked<GameAtStep> OpenGame::toggle_drawing(std::optional<Drawing> drawing) const {
+  Drawings drawings = drawing ? tree_.drawings(step_) : Drawings();
+  if (drawing) {
+    const Layout layout = state().layout();
+    for (const size_t index : {drawing->from, drawing->to}) {
+      if (index >= layout.cells.size() || layout.cells[index].name.empty() ||
+          (layout.cells[index].kind == Cell::Kind::tray &&
+           layout.cells[index].owner != state().seat()))
+        return cannot("draw on the squares of the board");
+    }
+    if (drawing->colour_number() == std::string_view::npos)
+      return cannot("there is no such colour");
+    const bool was_there = std::ranges::count(drawings.items, *drawing) > 0;
+    std::erase_if(drawings.items, [&](const Drawing& other) {
+      return other.from == drawing->from && other.to == drawing->to;
+    });
+    if (!was_there) drawings.items.push_back(*drawing);
+  }
+  const std::string commands = drawings.commands(state());
+  return edit([&](Record& record, const Node* node, Path& /*path*/) {
+    set_drawings(record, node, commands);
+    return std::nullopt;
+  });
+}
+
+Seating OpenGame::seating() const {
+  Seating seating{.has_real_shells = game_.record.tag("Seed").empty()};
+  for (int seat = 0; seat < start().seats(); ++seat)
+    seating.people[seat] = !engine_strength_named(game_.record.player(seat));
+  return seating;
+}
+
+Awaited OpenGame::awaited(bool plays_on) const {
+  if (game_.record.result || !game_.faults.empty()) return Awaited::nothing;
+  const Seating seated = seating();
+  const NextStep next = next_step({game_.record.copy(), 0}, seated);
+  if (next == NextStep::game_over) return Awaited::nothing;
+  const size_t end = tree_.main_line_end();
+  const StatePtr now = tree_.view(end).state->clone();
+  if (end > 0 && !plays_on) {
+    const Action last = tree_[end].node->action;
+    const int actor = last.is_out() ? last.value : tree_[end].seat;
+    std::bitset<max_seats> playing = seated.people;
+    for (int seat = 0; seat < now->seats(); ++seat)
+      playing[seat] = playing[seat] && !now->places().includes(seat);
+    if (seated.people[actor] && now->places().includes(actor) && (!last.is_out() || playing.none()))
+      return Awaited::decision;
+  }
+  if (next == NextStep::person_acts) return Awaited::choice;
+  return next == NextStep::program_throws && seated.people[now->seat()] ? Awaited::shake
+                                                                        : Awaited::advance;
+}
+
+Checked<GameAtStep> OpenGame::advance(uint64_t seed) const {
+  return play_on([&](LiveGame& game) -> MaybeRefusal {
+    switch (next_step(game, seating())) {
+      case NextStep::claim_repetition: game.draw(); break;
+      case NextStep::program_throws: game.play(game.next_throw()); break;
+      case NextStep::pass: game.play(Action::passing()); break;
+      case NextStep::engine_moves: game.play(engines_move(seed)); break;
+      default: return cannot("there is nothing for the program to do");
+    }
+    return std::nullopt;
+  });
 }
 
 /// Makes a change to the game in progress, and shows the end of its main line.
@@ -178,20 +278,18 @@ Checked<GameAtStep> OpenGame::play_on(const std::function<MaybeRefusal(LiveGame&
 
 Checked<GameAtStep> OpenGame::play(std::string_view action) const {
   return play_on([&](LiveGame& game) -> MaybeRefusal {
-    const State& now = game.state();
-    auto checked =
-        read_action(now, action.empty() ? now.action_text(game.next_throw()) : std::string(action));
+    auto checked = read_action(game.state(), action);
     if (!checked) return checked.refusal();
     game.play(*checked);
     return std::nullopt;
   });
 }
 
-Checked<GameAtStep> OpenGame::undo(std::bitset<max_seats> people) const {
+Checked<GameAtStep> OpenGame::undo() const {
   return play_on([&](LiveGame& game) -> MaybeRefusal {
     if (game.record().result && is_off_the_board(parse_termination(game.record().termination))) {
       game.reopen();
-    } else if (!take_back(game, {people, game.record().tag("Seed").empty()})) {
+    } else if (!take_back(game, seating())) {
       return cannot("there is nothing to take back");
     }
     return std::nullopt;
@@ -218,25 +316,27 @@ Checked<GameAtStep> OpenGame::draw() const {
   });
 }
 
-Checked<std::string> OpenGame::choose_move(size_t strength, uint64_t seed) const {
-  const GameInProgress game(start(), path_to(tree_, step_));
-  if (game.state().is_over() || game.state().turn().owed > 0)
-    return cannot("there is no move to choose");
+Action OpenGame::engines_move(uint64_t seed) const {
+  const GameInProgress game(start(), actions_of(game_.record.main));
+  const size_t strength =
+      engine_strength_named(game_.record.player(game.state().seat())).value_or(0);
   const std::array<std::pair<Level, GoLimits>, 4> strengths{{{Level::random, {}},
                                                              {Level::greedy, {}},
                                                              {Level::search, {.depth = 1}},
                                                              {Level::search, {.movetime = 400}}}};
-  const auto& [level, limits] = strengths[strength % strengths.size()];
+  const auto& [level, limits] = strengths[strength];
   const auto engine = built_in_engine(level, limits, seed);
   engine->begin_game(start());
-  return game.state().action_text(engine->search(game).line.front());
+  return engine->search(game).line.front();
 }
 
 std::string OpenGame::hint() const {
   return hint_text(*quick_engine(start()), start(), path_to(tree_, step_)) + caveat_for(start());
 }
 
-std::string OpenGame::cost(std::bitset<max_seats> seats) const {
+std::string OpenGame::cost(bool only_of_people) const {
+  const std::bitset<max_seats> seats =
+      only_of_people ? seating().people : ~std::bitset<max_seats>();
   return cost_text(*quick_engine(start()), start(), path_to(tree_, step_), seats) +
          caveat_for(start());
 }

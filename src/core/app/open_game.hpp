@@ -6,6 +6,7 @@
 
 #include "app/play.hpp"
 #include "app/study.hpp"
+#include "study/guessing.hpp"
 
 namespace kavade::app {
 
@@ -21,6 +22,9 @@ struct NewGameRequest {
   std::string date;
   std::optional<uint64_t> seed;    ///< With none, the throws come from real shells.
   std::vector<std::string> names;  ///< By seat.
+  /// If there is one, the engine takes every seat but `persons_seat`, at this strength from 0 to 3.
+  std::optional<uint64_t> strength{};
+  uint64_t persons_seat = 0;
 };
 
 Checked<GameAtStep> new_game(const NewGameRequest& request);
@@ -31,6 +35,18 @@ std::string headline_json(const std::string& text);
 /// The same with its steps, its board and its errors.
 std::string game_json(const std::string& text);
 
+/// Sets tags of the text's first game, even if it has an error. An empty value removes a tag.
+Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& changes);
+
+/// What a screen is to do next in a game that is being played.
+enum class Awaited : uint8_t {
+  nothing,   ///< The game is over.
+  advance,   ///< Call OpenGame::advance, after a pause in which the last action can be seen.
+  shake,     ///< A person is to say when the program throws. Call OpenGame::advance then.
+  choice,    ///< A person is to choose an action.
+  decision,  ///< A person has finished, or the last has left. Ask whether to stop or to play on.
+};
+
 class OpenGame {
  public:
   /// Refuses a text whose tags leave nothing to replay. The game lasts until the next is opened.
@@ -38,6 +54,12 @@ class OpenGame {
 
   /// All that a screen shows at the step, as JSON.
   std::string scene() const;
+
+  /// The actions that lead to the step, as movetext.
+  std::string path() const;
+
+  /// Judges a pupil's guess, in movetext, at the play that follows the step.
+  Checked<GuessVerdict> judge(std::string_view movetext) const;
 
   /// Says why the move between two cells of the board is not legal.
   Checked<std::string> explain_move(size_t from, size_t to, std::string_view piece) const;
@@ -49,27 +71,33 @@ class OpenGame {
   Checked<GameAtStep> cut_line() const;
   Checked<GameAtStep> set_comment(const std::string& comment) const;
   Checked<GameAtStep> toggle_sign(std::string_view sign) const;
+  Checked<GameAtStep> toggle_diagram() const;
 
-  // Play, at the end of the main line.
+  /// Adds an arrow or a highlight, or takes it away if it is there. With none, it takes all away.
+  Checked<GameAtStep> toggle_drawing(std::optional<Drawing> drawing) const;
 
-  NextStep next_step(const Seating& seating) const;
+  // Play, at the end of the main line. The record itself says who plays: the engine's seats by
+  // their names, and the program's throws by a Seed.
 
-  /// With no action, it makes the Seed's next throw.
+  /// `plays_on` says that a decision which is due here has been made.
+  Awaited awaited(bool plays_on) const;
+
+  /// Does what needs no choice of a person's: a throw, a pass, the engine's move or a claim of
+  /// repetition. The engine may take a second, and breaks its ties by `seed`.
+  Checked<GameAtStep> advance(uint64_t seed) const;
   Checked<GameAtStep> play(std::string_view action) const;
 
   /// Takes back an ending off the board, or else the last choice of one of the people.
-  Checked<GameAtStep> undo(std::bitset<max_seats> people) const;
+  Checked<GameAtStep> undo() const;
   Checked<GameAtStep> resign(int seat) const;
   Checked<GameAtStep> draw() const;
 
   // The built-in engine. These may take seconds.
 
-  /// Returns the engine's move, at a strength from 0 to 3.
-  Checked<std::string> choose_move(size_t strength, uint64_t seed) const;
   std::string hint() const;
 
-  /// Says what the last move by one of these seats cost.
-  std::string cost(std::bitset<max_seats> seats) const;
+  /// Says what the last move cost, or the last move that a person made.
+  std::string cost(bool only_of_people) const;
 
   /// Returns the annotated game, and the report on its players as JSON.
   Checked<std::pair<GameAtStep, std::string>> analyse(const Progress& progress) const;
@@ -85,6 +113,8 @@ class OpenGame {
 
   const State& start() const { return *game_.record.start; }
   const State& state() const { return *tree_.view(step_).state; }
+  Seating seating() const;
+  Action engines_move(uint64_t seed) const;
   Checked<GameAtStep> edit(const Edit& change) const;
   Checked<GameAtStep> play_on(const std::function<MaybeRefusal(LiveGame&)>& change) const;
 

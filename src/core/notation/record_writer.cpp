@@ -1,9 +1,11 @@
 #include "notation/record_writer.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "notation/json/json_record_writer.hpp"
 #include "notation/kgn/kgn_writer.hpp"
+#include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
@@ -58,6 +60,35 @@ void RecordWriter::count(const ParsedGame& parsed) {
   if (digest_) digest_->add(parsed);
 }
 
+namespace {
+
+/// The tags that say which game is played, and how.
+std::vector<Tag> setting_tags(const Record& record) {
+  std::vector<Tag> tags = canonical_tags({record.start});
+  std::erase_if(tags, [](const Tag& tag) { return identify_tag(tag.name) == TagId::result; });
+  return tags;
+}
+
+/// The game's movetext as it was typed, under its tags with these changes.
+std::string typed_text_with(const ParsedGame& parsed, const std::vector<Tag>& changes) {
+  const auto typed = parsed.batch.tags_of(parsed.text);
+  std::vector<TagText> tags(typed.begin(), typed.end());
+  for (const Tag& change : changes) {
+    const TagId id = identify_tag(change.name);
+    std::erase_if(tags, [&](const TagText& tag) {
+      if (id == TagId::other) return equal_ignoring_case(tag.name, change.name);
+      return tag.id == id || tag_for_colour(parsed.reading.game, tag.name) == id;
+    });
+    if (!change.value.empty())
+      tags.insert(tags.begin(), {id, TagText::Form::literal, change.name, change.value, {}});
+  }
+  std::string out;
+  write_typed_game(out, tags, parsed.batch.passages_of(parsed.text));
+  return out;
+}
+
+}  // namespace
+
 std::string standalone_text(const ParsedGame& parsed) {
   const GameText& text = parsed.text;
   const Reading& reading = parsed.reading;
@@ -67,19 +98,25 @@ std::string standalone_text(const ParsedGame& parsed) {
   const bool leans_on_flags = reading.used_defaults && reading.record.start;
   if (parsed.format != Format::kgn || (text.form != GameText::Form::table && !leans_on_flags))
     return std::string(trim(text.body)) + "\n\n";
-  const std::vector<Tag> setting =
-      leans_on_flags ? canonical_tags({reading.record.start}) : std::vector<Tag>();
-  const auto typed = parsed.batch.tags_of(text);
-  std::vector<TagText> tags(typed.begin(), typed.end());
-  for (const auto& [name, value] : setting) {
-    const TagId id = identify_tag(name);
-    if (id == TagId::result) continue;
-    std::erase_if(tags, [&](const TagText& tag) { return tag.id == id; });
-    tags.insert(tags.begin(), {id, TagText::Form::literal, name, value, {}});
+  return typed_text_with(parsed,
+                         leans_on_flags ? setting_tags(reading.record) : std::vector<Tag>());
+}
+
+std::optional<std::string> retagged_text(const ParsedGame& parsed,
+                                         const std::vector<Tag>& changes) {
+  std::vector<Tag> tidy;
+  tidy.reserve(changes.size());
+  for (const auto& [name, value] : changes) tidy.push_back({name, printable(trim(value))});
+  if (parsed.is_valid_game()) {
+    Record record = parsed.reading.record.copy();
+    for (const auto& [name, value] : tidy)
+      value.empty() ? record.erase_tag(name) : record.set_tag(name, value);
+    return kgn_text(record);
   }
-  std::string out;
-  write_typed_game(out, tags, parsed.batch.passages_of(text));
-  return out;
+  if (parsed.text.kind != GameText::Kind::game || parsed.format != Format::kgn) return std::nullopt;
+  if (parsed.reading.used_defaults && parsed.reading.record.start)
+    std::ranges::copy(setting_tags(parsed.reading.record), std::back_inserter(tidy));
+  return typed_text_with(parsed, tidy);
 }
 
 void RecordWriter::write(const Record& record) {

@@ -33,6 +33,10 @@ Format format_for_name(std::string_view name);
 /// otherwise as near as can be to what was typed.
 std::string standalone_text(const ParsedGame& parsed);
 
+/// The same with some tags changed, or removed where the value is empty. Result and Termination are
+/// not among them. Returns nothing for a faulty game that is not KGN.
+std::optional<std::string> retagged_text(const ParsedGame& parsed, const std::vector<Tag>& changes);
+
 /// Writes a whole file of games in one format, with what goes between and around them.
 class RecordWriter {
  public:

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace kavade {
 namespace {
 
@@ -41,9 +43,45 @@ std::string without_embedded(std::string_view comment, std::string_view name) {
   return std::string(trim(kept.append(comment)));
 }
 
-std::string without_figures(std::string comment) {
+std::string without_diagram_mark(std::string comment) {
+  for (size_t at = 0; (at = comment.find(diagram_mark, at)) != std::string::npos;) {
+    const size_t end = at + diagram_mark.size();
+    comment.erase(at, diagram_mark.size() +
+                          (at > 0 && comment[at - 1] == ' ' && comment[end] == ' ' ? 1 : 0));
+  }
+  return std::string(trim(comment));
+}
+
+std::string without_commands(std::string comment) {
+  if (comment.find('[') == std::string::npos) return comment;
   for (const std::string_view name : figure_names) comment = without_embedded(comment, name);
-  return comment;
+  for (const std::string_view name : drawing_names) comment = without_embedded(comment, name);
+  return without_diagram_mark(std::move(comment));
+}
+
+std::string commands_of(const std::string& comment) {
+  std::vector<std::string> commands;
+  const auto keep = [&](std::string_view name) {
+    for (const std::string& value : embedded_values({comment}, name))
+      commands.push_back(fmt::format("[%{} {}]", name, value));
+  };
+  if (comment.find(diagram_mark) != std::string::npos) commands.emplace_back(diagram_mark);
+  std::ranges::for_each(drawing_names, keep);
+  std::ranges::for_each(figure_names, keep);
+  return join(commands, " ");
+}
+
+std::vector<std::string> embedded_values(const std::vector<std::string>& comments,
+                                         std::string_view name) {
+  std::vector<std::string> values;
+  for (std::string_view rest : comments) {
+    for (auto found = find_embedded(rest, name); !found.empty();
+         found = find_embedded(rest, name)) {
+      values.emplace_back(trim(found.substr(name.size() + 2, found.size() - name.size() - 3)));
+      rest = text_between(end_of(found), end_of(rest));
+    }
+  }
+  return values;
 }
 
 std::string_view embedded_value(const std::vector<std::string>& comments, std::string_view name) {

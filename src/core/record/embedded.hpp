@@ -27,7 +27,23 @@ std::string without_embedded(std::string_view comment, std::string_view name);
 inline constexpr std::array<std::string_view, 8> figure_names{
     "clk", "forfeit", "eval", "loss", "mark", "by", "better", "analysis"};
 
-std::string without_figures(std::string comment);
+/// The names of the commands that draw arrows and highlights.
+inline constexpr std::array<std::string_view, 2> drawing_names{"cal", "csl"};
+
+/// This asks for a diagram of the position.
+inline constexpr std::string_view diagram_mark = "[#]";
+
+std::string without_diagram_mark(std::string comment);
+
+/// The author's own words: the comment without its figures, its drawings and its diagram mark.
+std::string without_commands(std::string comment);
+
+/// All that `without_commands` takes out.
+std::string commands_of(const std::string& comment);
+
+/// Every value of `[%name ...]` in the comments, in order.
+std::vector<std::string> embedded_values(const std::vector<std::string>& comments,
+                                         std::string_view name);
 
 /// The last value of `[%name ...]` in the comments; empty if there is none.
 std::string_view embedded_value(const std::vector<std::string>& comments, std::string_view name);

@@ -144,6 +144,14 @@ std::vector<BoardPicture::Figure> BoardPicture::figures(const BoardView& view) c
   const auto piles = view.piles(layout_);
   for (size_t cell = 0; cell < piles.size(); ++cell) add_pile(figures, cell, piles[cell]);
   if (view.last_move) add_last_move(figures, *view.last_move);
+  for (const std::string& square : view.state->winning_squares()) {
+    figures.push_back(
+        {Layer::under,
+         svg::circle(box_of(layout_.find(square, 0)).centre(),
+                     unit_ * (layout_.lines.empty() ? 0.47 : 0.4),
+                     "class='winning' fill='#ffd21f' stroke='#8a5a00' stroke-width='2.5'")});
+  }
+  for (const Drawing& drawing : view.drawings) add_drawing(figures, drawing);
   add_status(figures, view);
   std::ranges::stable_sort(figures, {}, &Figure::layer);
   return figures;
@@ -163,16 +171,23 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
     const auto& [piece, alike] = groups[index];
     const svg::Paint paint = svg::paint_of(game_, piece.seat);
     const auto place = static_cast<double>(index);
+    if (layout_.piling == Layout::Piling::stacked && is_tray) {
+      // Each piece keeps its own third of the tray, so that a finger finds it in the same place.
+      const svg::Box slot{box.x + piece.size * box.width / 3, box.y, box.width / 3, box.height};
+      const double width = std::min(slot.width - 4, 62.0) * (1 - 0.12 * piece.size);
+      const double height = std::min({box.height - 24, 38.0, 1.1 * width});
+      const svg::Box tier{slot.centre().x - width / 2, box.y + box.height - 4 - height, width,
+                          height};
+      figures.push_back({Layer::pieces, svg::tier(tier, piece, paint), std::pair(piece, slot)});
+      continue;
+    }
     if (layout_.piling == Layout::Piling::stacked) {
       const double scale = std::min(box.height / min_cell, 1.4);
       const double width = scale * (min_cell - 8 - 12 * piece.size);
-      const double height =
-          std::min(23 * scale, (box.height - (count > 3 || is_tray ? 8 : 19)) / count);
+      const double height = std::min(23 * scale, (box.height - (count > 3 ? 8 : 19)) / count);
       const double floor = box.y + box.height - 4;
-      // In a tray, the name has the left side.
-      const double middle = is_tray ? box.x + box.width - 32 * scale : centre.x;
-      const svg::Box tier{middle - width / 2, floor - (place + 1) * height, width, height};
-      figures.push_back({Layer::pieces, svg::tier(tier, piece, paint), std::pair(piece, tier)});
+      const svg::Box tier{centre.x - width / 2, floor - (place + 1) * height, width, height};
+      figures.push_back({Layer::pieces, svg::tier(tier, piece, paint), std::pair(piece, box)});
       continue;
     }
     const double pitch = is_tray ? 46 : (unit_ - 8) / across;
@@ -182,8 +197,10 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
         centre.x + pitch * (place - row * across - (in_row - 1) / 2),
         centre.y + (is_tray ? 6 : pitch * (row - (std::ceil(count / across) - 1) / 2))};
     const double radius = is_tray ? 18 : std::min(pitch * 0.45, std::max(22.0, unit_ * 0.28));
-    figures.push_back({Layer::pieces, piece.is_pair ? svg::pair(at, pitch / 2, piece, paint)
-                                                    : svg::token(at, radius, piece, paint)});
+    figures.push_back({Layer::pieces,
+                       piece.is_pair ? svg::pair(at, pitch / 2, piece, paint)
+                                     : svg::token(at, radius, piece, paint),
+                       std::pair(piece, box)});
     if (alike > 1)
       figures.push_back(
           {Layer::over, svg::multiple({at.x + 0.5 * radius, at.y + 0.8 * radius}, alike)});
@@ -217,6 +234,32 @@ void BoardPicture::add_last_move(std::vector<Figure>& figures,
       {Layer::over,
        svg::circle(corner, 8, "class='capture' fill='#b3140a' stroke='#fff'") +
            svg::label(corner, 13, "×", "fill='#fff' text-anchor='middle' font-weight='bold'")});
+}
+
+void BoardPicture::add_drawing(std::vector<Figure>& figures, const Drawing& drawing) const {
+  constexpr std::array<std::string_view, 4> inks{"#0f7a1e", "#d0140a", "#d98a00", "#0a4fd0"};
+  const std::string_view ink = inks[drawing.colour_number()];
+  const svg::Box box = box_of(drawing.from);
+  figures.push_back(
+      {Layer::over,
+       "<g class='drawing'>" +
+           (drawing.is_arrow()
+                ? svg::thick_arrow(box.centre(), box_of(drawing.to).centre(), ink)
+                : svg::circle(box.centre(), std::min(box.height * 0.46, 56.0),
+                              fmt::format("fill='none' stroke='{}' stroke-width='5'", ink))) +
+           "</g>"});
+}
+
+std::string BoardPicture::inline_svg(const BoardView& view, std::string_view description) const {
+  std::string body = background(wordless_height());
+  for (const Figure& figure : figures(view)) body += figure.layer == Layer::words ? "" : figure.svg;
+  return fmt::format("<svg viewBox='0 0 {} {}' role='img' aria-label='{}'>{}</svg>", width_,
+                     wordless_height(), markup_text(description), body);
+}
+
+std::string BoardPicture::token_of(int seat) const {
+  return "<svg viewBox='-13 -13 26 26' aria-hidden='true'>" +
+         svg::token({0, 0}, 10, {"", seat, ' '}, svg::paint_of(game_, seat)) + "</svg>";
 }
 
 void BoardPicture::add_status(std::vector<Figure>& figures, const BoardView& view) const {

@@ -17,8 +17,8 @@ class BoardPicture {
     Layer layer;
     std::string svg;
 
-    /// For a piece in a stack, the piece and its box, so that a user can select it by itself.
-    std::optional<std::pair<PlacedPiece, svg::Box>> tier{};
+    /// For a piece, which one it is, and the part of its cell that stands for it.
+    std::optional<std::pair<PlacedPiece, svg::Box>> piece{};
   };
 
   explicit BoardPicture(const State& state);
@@ -35,6 +35,12 @@ class BoardPicture {
   /// The figures of one position, sorted by layer.
   std::vector<Figure> figures(const BoardView& view) const;
 
+  /// The board without its words, to stand in a page. `description` is for those who cannot see it.
+  std::string inline_svg(const BoardView& view, std::string_view description) const;
+
+  /// One of a seat's pieces by itself, to stand in a line of text.
+  std::string token_of(int seat) const;
+
   /// Makes a whole SVG file, with the lines of `heading` above the board and `remarks` below it.
   std::string document(const BoardView& view, const std::vector<std::string>& heading,
                        const std::vector<std::string>& remarks) const;
@@ -46,6 +52,7 @@ class BoardPicture {
   void add_pile(std::vector<Figure>& figures, size_t cell,
                 const std::vector<PlacedPiece>& pile) const;
   void add_last_move(std::vector<Figure>& figures, const BoardView::LastMove& move) const;
+  void add_drawing(std::vector<Figure>& figures, const Drawing& drawing) const;
   void add_status(std::vector<Figure>& figures, const BoardView& view) const;
 
   const GameInfo& game_;

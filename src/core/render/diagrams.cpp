@@ -50,7 +50,13 @@ void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
       if (!shown) continue;
       if (row.depth == 0 && !turn) out.emplace_back();
       append_row(out, tree, row);
-      if (row.depth == 0) append_board(out, tree.view(row.end - 1));
+      for (size_t step = row.first; step < row.end; ++step) {
+        const bool ends_main_turn = row.depth == 0 && step + 1 == row.end;
+        if (!ends_main_turn && tree.wants_diagram(step))
+          append_wrapped(out, fmt::format("After {} {}:", tree.number_of(step), tree.text(step)),
+                         diagram_width);
+        if (ends_main_turn || tree.wants_diagram(step)) append_board(out, tree.view(step));
+      }
       sink(out);
       out.clear();
     }
@@ -68,14 +74,14 @@ std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
   assert(game.record.start);
   const StepTree tree(game.record);
   const size_t step = turn ? tree.end_of_turn(*turn) : tree.main_line_end();
-  std::vector<std::string> remarks = tree.remarks(step);
+  std::vector<std::string> remarks = tree.remarks(step, true);
   if (step > 0) remarks.insert(remarks.begin(), tree.row_text(tree.rows()[tree[step].row]));
   if (step == tree.main_line_end()) {
     remarks.insert(remarks.end(), game.errors.begin(), game.errors.end());
     if (game.is_ruled()) remarks.push_back("Result: " + game.outcome());
   }
   return BoardPicture(*game.record.start)
-      .document(tree.view(step), {game.players(), game.occasion()}, remarks);
+      .document(tree.drawn_view(step), {game.players(), game.occasion()}, remarks);
 }
 
 }  // namespace kavade

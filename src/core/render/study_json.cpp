@@ -1,15 +1,18 @@
 #include "render/study_json.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 
-#include "analysis/puzzles.hpp"
 #include "record/embedded.hpp"
 #include "render/board_picture.hpp"
 #include "rules/catalogue.hpp"
 #include "search/game_in_progress.hpp"
 #include "study/captions.hpp"
 #include "study/editing.hpp"
+#include "study/live_game.hpp"
 #include "study/rules_summary.hpp"
 #include "text/json_writer.hpp"
 
@@ -17,10 +20,14 @@ namespace kavade {
 namespace {
 
 void write_headline(JsonWriter& json, const StudyGame& game) {
-  const bool is_puzzle = game.record.tag("Event") == PuzzleFinder::event;
-  json.field("players", is_puzzle ? std::string(game.record.tag("Source")) : game.players());
-  json.field("occasion", game.occasion()).field("isPuzzle", is_puzzle);
-  json.field("outcome", game.outcome() == "*" ? (is_puzzle ? "" : "unfinished") : game.outcome());
+  const Record& record = game.record;
+  json.field("players", game.is_puzzle() ? std::string(record.tag("Source")) : game.players());
+  json.field("occasion", game.occasion()).field("isPuzzle", game.is_puzzle());
+  json.field("outcome", game.is_puzzle() ? "" : outcome_in_words(game));
+  json.field("hasResult", record.result.has_value()).field("hasError", !game.faults.empty());
+  json.field("start", record.start ? fmt::format("{} {} {}", record.start->game().id,
+                                                 rules_text(*record.start), record.start->text())
+                                   : "");
 }
 
 void write_box(JsonWriter& json, const svg::Box& box) {
@@ -55,7 +62,11 @@ void write_steps(JsonWriter& json, const Record& record, const StepTree& tree) {
     json.field("sign", sign == marks.end() ? "" : mark_text(*sign));
     json.field("comments", tree.plain_comments(index)).field("score", eval_in(comments));
     json.field("loss", parse_decimal(embedded_value(comments, "loss")));
-    json.field("isBetter", !embedded_value(comments, "better").empty()).end_object();
+    json.field("isBetter", tree.is_better(index)).field("repeats", step.repeats);
+    json.field("hasDiagram", tree.has_diagram_mark(index));
+    json.field("isChoice", index > 0 && step.node->action.is_move() &&
+                               tree.view(step.parent).state->moves().size() > 1)
+        .end_object();
   }
   json.end_array();
 }
@@ -63,12 +74,17 @@ void write_steps(JsonWriter& json, const Record& record, const StepTree& tree) {
 void write_tree(JsonWriter& json, const Record& record, const StepTree& tree) {
   const State& start = *record.start;
   json.field("kind", start.game().id).field("rules", rules_text(start));
-  json.field("hasResult", record.result.has_value()).field("mainEnd", tree.main_line_end());
+  json.field("mainEnd", tree.main_line_end()).field("name", start.game().name);
+  json.field("rulesInForce", rules_summary_of(start.game()).rules_in_force(start));
+  json.key("tags").begin_object();
+  for (const auto& [name, value] : record.tags) json.user_key(name).value(value);
+  json.end_object();
   json.key("seats").begin_array();
   for (int seat = 0; seat < start.seats(); ++seat) {
     json.begin_object()
         .field("player", record.player(seat))
         .field("side", start.game().seat_name(seat));
+    json.field("engine", engine_strength_named(record.player(seat)));
     json.field("colour", svg::paint_of(start.game(), seat).fill).end_object();
   }
   json.end_array().key("rows").begin_array();
@@ -93,28 +109,51 @@ void write_faults(JsonWriter& json, const StudyGame& game, const StepTree* tree)
   json.end_array();
 }
 
-void write_drawing(JsonWriter& json, const BoardView& view, const BoardPicture& picture) {
+/// Wraps a piece that has just arrived in a group that says how far it has come, so that it can
+/// glide.
+std::string with_glide(const BoardPicture::Figure& figure, std::vector<MovedPiece>& moved,
+                       const BoardPicture& picture) {
+  if (!figure.piece) return figure.svg;
+  const PlacedPiece& piece = figure.piece->first;
+  const auto found = std::ranges::find_if(moved, [&](const MovedPiece& each) {
+    return each.to == piece.cell && each.piece.seat == piece.seat &&
+           each.piece.letter == piece.letter;
+  });
+  if (found == moved.end()) return figure.svg;
+  const svg::Point from =
+      picture.box_of(picture.layout().find(found->piece.cell, piece.seat)).centre();
+  const svg::Point to = figure.piece->second.centre();
+  moved.erase(found);
+  return fmt::format("<g class='glide' style='--from:translate({:.0f}px,{:.0f}px)'>{}</g>",
+                     from.x - to.x, from.y - to.y, figure.svg);
+}
+
+void write_drawing(JsonWriter& json, const BoardView& view, const BoardPicture& picture,
+                   std::vector<MovedPiece> moved) {
   const Layout& layout = picture.layout();
   std::string drawing;
-  json.key("tiers").begin_array();
+  json.key("pieces").begin_array();
   for (const BoardPicture::Figure& figure : picture.figures(view)) {
-    if (figure.layer != BoardPicture::Layer::words) drawing += figure.svg;
-    if (!figure.tier || figure.tier->first.seat != view.state->seat()) continue;
-    const auto& [piece, box] = *figure.tier;
-    json.begin_object().field("cell", layout.find(piece.cell, piece.seat));
-    write_box(json.field("piece", std::string(1, piece.letter)), box);
+    if (figure.layer != BoardPicture::Layer::words) drawing += with_glide(figure, moved, picture);
+    if (!figure.piece || figure.piece->first.seat != view.state->seat()) continue;
+    const auto& [piece, box] = *figure.piece;
+    const size_t cell = layout.find(piece.cell, piece.seat);
+    json.begin_object().field("cell", cell).field("piece", std::string(1, piece.letter));
+    if (box.width < picture.box_of(cell).width) write_box(json, box);
     json.end_object();
   }
-  json.end_array().field("figures", drawing).key("occupied").begin_array();
-  for (const PlacedPiece& piece : view.state->pieces())
-    json.value(layout.find(piece.cell, piece.seat));
-  json.end_array().field(
-      "focus", view.last_move ? layout.find(view.last_move->parts.to, view.last_move->seat) : 0);
+  json.end_array().field("figures", drawing);
+  json.field("focus",
+             view.last_move ? layout.find(view.last_move->parts.to, view.last_move->seat) : 0);
 }
 
 void write_choices(JsonWriter& json, const State& state, const Layout& layout) {
   json.key("choices").begin_array();
-  for (const Action action : state.actions()) {
+  const ActionList usual = state.actions();
+  std::vector<Action> actions(usual.begin(), usual.end());
+  // People often spend a throw before they make the next one that they are owed.
+  if (state.turn().owed > 0) std::ranges::copy(state.moves(), std::back_inserter(actions));
+  for (const Action action : actions) {
     json.begin_object()
         .field("text", state.action_text(action))
         .field("label", label_of(state, action));
@@ -148,22 +187,30 @@ std::string scene_json(const Record& record, const StepTree& tree, size_t step) 
   JsonWriter json(out);
   const Node* node = tree[step].node;
   json.begin_object();
+  BoardView view = tree.drawn_view(step);
+  const State& state = *view.state;
+  std::vector<MovedPiece> moved;
   if (node != nullptr) {
     const State& before = *tree.view(tree[step].parent).state;
     json.field("caption", caption_of(record, before, node->action));
+    json.field("finish", finish_text(record, before, state));
     json.field("action", before.action_text(node->action))
         .field("label", label_of(before, node->action));
+    moved = moved_pieces(before, node->action);
+    if (node->action.is_throw() && view.last_move) view.last_move->parts.captured.clear();
   }
-  BoardView view = tree.view(step);
-  if (node != nullptr && node->action.is_throw() && view.last_move)
-    view.last_move->parts.captured.clear();
-  const State& state = *view.state;
   const BoardPicture picture(state);
-  write_drawing(json, view, picture);
+  write_drawing(json, view, picture, std::move(moved));
   write_choices(json, state, picture.layout());
+  json.field("drawings", tree.drawings(step).descriptions(state))
+      .field("complaint", tree.drawings(step).complaint());
   std::vector<std::string> names(state.seats());
   for (int seat = 0; seat < state.seats(); ++seat) names[seat] = record.player(seat);
-  json.field("status", view.status(names)).field("note", state.status_note(names));
+  json.field("isOver", state.is_over());
+  json.field("status", state.is_over() ? result_in_words(record, state.provisional_result(),
+                                                         Termination::normal)
+                                       : view.status(names_with_sides(record)))
+      .field("note", state.status_note(names));
   json.field("engine", figures_text(record, tree, step)).field("comment", comment_of(record, node));
   json.field("position", state.text()).field("seat", state.seat());
   json.key("playing").begin_array();
@@ -185,11 +232,24 @@ std::string summary_json(const Record& record, const AnalysisSummary& summary,
   json.begin_object().field(
       "certainty",
       (summary.are_exact ? "The values are exact." : "The values are estimates.") + caveat);
+  std::array<int, max_seats> moves{};
+  std::array<int, max_seats> throws{};
+  const StatePtr state = record.start->clone();
+  for (const Node& node : record.main) {
+    moves[state->seat()] += node.action.is_move() ? 1 : 0;
+    throws[state->seat()] += node.action.is_throw() ? 1 : 0;
+    state->apply(node.action);
+  }
   json.key("players").begin_array();
   for (int seat = 0; seat < record.start->seats(); ++seat) {
     const auto& [lost, luck, mistakes_made] = summary.seats[seat];
-    json.begin_object().field("player", record.player(seat)).field("lost", lost);
-    json.field("luck", record.start->game().has_throws ? std::optional(luck) : std::nullopt);
+    // Sums over a whole game can pass 100%, so each is given for one action.
+    json.begin_object()
+        .field("player", record.player(seat))
+        .field("cost", lost / std::max(moves[seat], 1));
+    json.field("luck", record.start->game().has_throws
+                           ? std::optional(luck / std::max(throws[seat], 1))
+                           : std::nullopt);
     json.field("mistakes", std::vector(mistakes_made.begin(), mistakes_made.end())).end_object();
   }
   json.end_array().end_object();
@@ -206,16 +266,16 @@ std::string games_json() {
         .field("id", game->id)
         .field("name", game->name)
         .field("summary", summary.summary);
-    json.field("rules", std::vector(summary.rules.begin(), summary.rules.end()));
     json.key("options").begin_array();
     for (const OptionInfo& option : game->options) {
-      std::vector<std::string> values;
+      json.begin_object().field("name", option.name).field("meaning", summary.meaning_of(option));
+      json.field("usual", option.text(option.default_value)).key("values").begin_array();
       for (int value = option.min; value <= option.max; value += option.step)
-        values.push_back(option.text(value));
-      json.begin_object()
-          .field("name", option.name)
-          .field("meaning", summary.meaning_of(option.name));
-      json.field("values", values).field("usual", option.text(option.default_value)).end_object();
+        json.begin_object()
+            .field("value", option.text(value))
+            .field("meaning", summary.meaning_of(option, value))
+            .end_object();
+      json.end_array().end_object();
     }
     json.end_array().end_object();
   }

@@ -103,7 +103,8 @@ std::string tier(Box box, const PlacedPiece& piece, Paint paint) {
                         box.y, box.width - 2 * slope, slope, box.height, -box.width,
                         painted(paint));
   return "<g class='piece'>" + body +
-         label(box.centre(), std::min(box.height * 0.85, 15.0), std::string(1, piece.letter),
+         label(box.centre(), std::min({box.height * 0.85, box.width * 0.8, 20.0}),
+               std::string(1, piece.letter),
                fmt::format("fill='{}' text-anchor='middle' font-weight='bold'", paint.letter)) +
          "</g>";
 }
@@ -115,6 +116,15 @@ std::string arrow(Point from, Point to, double clearance, std::string_view colou
       "d='M{:.4g}-2.5H{:.4g}v-6l14 8.5-14 8.5v-6H{:.4g}Z' "
       "fill='{}' stroke='#fff' stroke-linejoin='round' opacity='.85'/>",
       from.x, from.y, degrees_from(from, to), clearance / 2, tip - 14, clearance / 2, colour);
+}
+
+std::string thick_arrow(Point from, Point to, std::string_view colour) {
+  return fmt::format(
+      "<path transform='translate({:.4g} {:.4g})rotate({:.4g})' d='M12-5H{:.4g}v-9l22 14-22 "
+      "14v-9H12Z' "
+      "fill='{}' stroke='#fff' stroke-linejoin='round' opacity='.85'/>",
+      from.x, from.y, degrees_from(from, to), std::hypot(to.x - from.x, to.y - from.y) - 26,
+      colour);
 }
 
 std::string chevron(Point from, Point to) {

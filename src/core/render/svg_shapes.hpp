@@ -54,6 +54,9 @@ std::string multiple(Point centre, int count);
 std::string tier(Box box, const PlacedPiece& piece, Paint paint);
 
 std::string arrow(Point from, Point to, double clearance, std::string_view colour);
+
+/// Draws an author's arrow, which is bolder than the one that shows a move.
+std::string thick_arrow(Point from, Point to, std::string_view colour);
 std::string chevron(Point from, Point to);
 std::string cowrie(Point centre, bool mouth_up, double tilt);
 

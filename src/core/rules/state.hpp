@@ -71,6 +71,9 @@ class State {
   virtual Layout layout() const = 0;
   virtual std::vector<PlacedPiece> pieces() const = 0;
 
+  /// The squares of the line that has won the game, in a game that is won by a line.
+  virtual std::vector<std::string> winning_squares() const = 0;
+
   /// A note on what matters but does not show on the board, such as who has yet to capture. It is
   /// usually empty. If `names` are given, they stand for the seats.
   virtual std::string status_note(std::span<const std::string> names) const = 0;

@@ -63,6 +63,11 @@ class StateOf final : public State {
   Layout layout() const override { return rules_.layout(); }
   std::vector<PlacedPiece> pieces() const override { return rules_.pieces(position_); }
 
+  std::vector<std::string> winning_squares() const override {
+    if constexpr (requires { G::winning_squares(position_); }) return G::winning_squares(position_);
+    return {};
+  }
+
   std::string status_note(std::span<const std::string> names) const override {
     if constexpr (requires { rules_.status_note(position_, names); })
       return rules_.status_note(position_, names);

@@ -6,8 +6,13 @@
 #include <optional>
 
 #include "rules/state.hpp"
+#include "study/drawings.hpp"
 
 namespace kavade {
+
+/// The colours in which the seats are drawn, in a game whose sides have none of their own.
+inline constexpr std::array<std::string_view, max_seats> seat_colours{"red", "blue", "yellow",
+                                                                      "green"};
 
 struct BoardView {
   struct LastMove {
@@ -19,6 +24,7 @@ struct BoardView {
   std::optional<LastMove> last_move{};
   int last_throw = 0;  ///< It stays on show until the next throw, and is 0 before the first.
   int thrower = 0;
+  std::vector<Drawing> drawings{};  ///< They belong to this position, and `after` drops them.
 
   BoardView after(Action action) const;
 
@@ -32,5 +38,14 @@ struct BoardView {
   /// For each cell of the layout, its pieces from the bottom up.
   std::vector<std::vector<PlacedPiece>> piles(const Layout& layout) const;
 };
+
+/// A piece that an action takes from one cell to another. The hand's name is empty.
+struct MovedPiece {
+  PlacedPiece piece;  ///< As it stood before.
+  std::string to;
+};
+
+/// The mover's piece first, then any that it pushed, and then any that were sent home.
+std::vector<MovedPiece> moved_pieces(const State& before, Action action);
 
 }  // namespace kavade

@@ -41,6 +41,40 @@ bool moves_a_pair(const State& before, Action action, const MoveParts& parts) {
 
 const char* certainty(bool is_exact) { return is_exact ? "exact" : "an estimate"; }
 
+constexpr std::array<std::string_view, max_seats> place_names{"1st", "2nd", "3rd", "4th"};
+
+/// Ends a sentence such as "North wins" or "Drawn".
+std::string_view manner_of(Termination termination) {
+  switch (termination) {
+    case Termination::repetition: return " by repetition";
+    case Termination::agreement: return " by agreement";
+    case Termination::resignation: return " by resignation";
+    case Termination::time_forfeit: return " on time";
+    case Termination::illegal_move: return " after an illegal move";
+    case Termination::crash: return " after a crash";
+    case Termination::move_limit: return " at the move limit";
+    case Termination::adjudication: return " by adjudication";
+    case Termination::abandoned: return " after the game was abandoned";
+    case Termination::no_show: return " by no-show";
+    default: return "";
+  }
+}
+
+std::string places_in_words(const Record& record, const Result& result) {
+  std::vector<std::string> parts;
+  size_t ahead = 0;
+  for (int score = 2 * max_seats; score >= 0; --score) {
+    std::vector<std::string> names;
+    for (int seat = 0; seat < result.seats; ++seat) {
+      if (result.half_points[seat] == score) names.push_back(record.player(seat));
+    }
+    if (!names.empty())
+      parts.push_back(fmt::format("{} {}", place_names[ahead], join_list(names, "and")));
+    ahead += names.size();
+  }
+  return join(parts, ", ");
+}
+
 }  // namespace
 
 std::string caption_of(const Record& record, const State& before, Action action) {
@@ -61,6 +95,52 @@ std::string caption_of(const Record& record, const State& before, Action action)
           : ", and captures " + captured_pieces_text(record, before.seat(), parts.captured));
 }
 
+std::vector<std::string> names_with_sides(const Record& record) {
+  std::vector<std::string> names;
+  for (int seat = 0; seat < record.start->seats(); ++seat) {
+    const GameInfo& game = record.start->game();
+    const std::string side =
+        game.colours[0].empty() ? std::string(seat_colours[seat]) : game.seat_name(seat);
+    names.push_back(
+        record.player(seat) == side ? side : fmt::format("{} ({})", record.player(seat), side));
+  }
+  return names;
+}
+
+std::string result_in_words(const Record& record, const Result& result, Termination termination) {
+  const auto scores = std::span(result.half_points).first(result.seats);
+  const auto best = static_cast<int>(std::ranges::max_element(scores) - scores.begin());
+  const std::string_view manner = manner_of(termination);
+  if (termination == Termination::bye) return record.player(best) + " has a bye";
+  if (scores[best] == 0) return "Nobody scores";
+  if (result.is_draw()) return fmt::format("Drawn{}", manner);
+  if (result.seats > 2)
+    return places_in_words(record, result) +
+           (manner.empty() ? "" : fmt::format(" (ended{})", manner));
+  if (result.is_reduced())
+    return fmt::format("{} scores a half, and {} nothing", record.player(best),
+                       record.player(1 - best));
+  return fmt::format("{} wins{}", record.player(best), manner);
+}
+
+std::string outcome_in_words(const StudyGame& game) {
+  const Record& record = game.record;
+  if (game.is_ruled()) return "Ruled " + ruling_and_appeal_text(record);
+  const bool has_main_fault = !std::ranges::all_of(game.faults, &StudyGame::Fault::is_in_side_line);
+  if (has_main_fault || !record.start) return "The record has an error";
+  if (!record.result) return "";
+  return result_in_words(record, *record.result,
+                         parse_termination(record.termination, !record.main.empty()));
+}
+
+std::string finish_text(const Record& record, const State& before, const State& after) {
+  const size_t place = before.places().finished.count;
+  if (after.seats() == 2 || after.places().finished.count == place) return "";
+  const std::string who = record.player(after.places().finished.order[place]);
+  return place == 0 ? who + " has won!"
+                    : fmt::format("{} has finished {}.", who, place_names[place]);
+}
+
 std::string label_of(const State& before, Action action) {
   if (action.is_throw()) return std::to_string(action.value);
   if (action.is_pass()) return "Pass";
@@ -76,9 +156,9 @@ std::string label_of(const State& before, Action action) {
 std::string figures_text(const Record& record, const StepTree& tree, size_t step) {
   const std::vector<std::string> comments = tree.comments(step);
   std::vector<std::string> sentences;
-  if (!embedded_value(comments, "better").empty()) sentences.emplace_back("The engine's choice.");
+  if (tree.is_better(step)) sentences.emplace_back("The engine's choice.");
   if (const auto loss = parse_decimal(embedded_value(comments, "loss")))
-    sentences.push_back(fmt::format("This gives away {:.0f}%.", 100 * *loss));
+    sentences.push_back(fmt::format("This cost {:.0f}%.", 100 * *loss));
   if (const auto score = eval_in(comments)) {
     const int mover = step == 0 ? record.start->seat() : tree[step].seat;
     sentences.push_back(fmt::format("The engine expects {} to score {:.0f}%.",
@@ -134,8 +214,9 @@ std::string cost_text(Engine& engine, const State& start, std::span<const Action
   constexpr double min_shown = 0.005;
   if (analysis.loss < min_shown)
     return fmt::format("{} cost nothing ({}).", played, certainty(analysis.is_exact));
-  return fmt::format("{} cost {:.2f} ({}): it leaves {:.0f}%, and {} would have kept {:.0f}%.",
-                     played, analysis.loss, certainty(analysis.is_exact), 100 * analysis.score,
+  return fmt::format("{} cost {:.0f}% ({}): it leaves {:.0f}%, and {} would have kept {:.0f}%.",
+                     played, 100 * analysis.loss, certainty(analysis.is_exact),
+                     100 * analysis.score,
                      line_text(before, first_play_of(before, analysis.better)),
                      100 * (analysis.score + analysis.loss));
 }

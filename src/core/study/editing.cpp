@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <functional>
 #include <iterator>
 #include <utility>
 
@@ -70,14 +71,23 @@ void move_ending_to_comments(Record& record, Node& last) {
   record.termination.clear();
 }
 
-/// Keeps only the figures of a comment, such as [%eval] and [%clk].
-std::string figures_of(std::string_view comment) {
-  std::vector<std::string> figures;
-  figures.reserve(figure_names.size());
-  for (const std::string_view name : figure_names)
-    figures.emplace_back(find_embedded(comment, name));
-  std::erase(figures, "");
-  return join(figures, " ");
+/// Changes each comment on the position after the node, or at the start if it is null, and puts
+/// `added` before them. With `reaches_closing`, the comments after the result are changed too.
+void edit_comments(Record& record, const Node* node,
+                   const std::function<std::string(const std::string&)>& change,
+                   const std::string& added, bool reaches_closing) {
+  std::vector<std::vector<std::string>*> lists{&record.comments};
+  if (node != nullptr) {
+    Notes& notes = slots_of(record, *node).back().node().edit_notes();
+    lists = {&notes.comments, &notes.comments_before};
+  }
+  if (reaches_closing && node == (record.main.empty() ? nullptr : &record.main.back()))
+    lists.push_back(&record.closing_comments);
+  for (std::vector<std::string>* comments : lists) {
+    for (std::string& comment : *comments) comment = change(comment);
+    if (comments == lists.front()) comments->insert(comments->begin(), added);
+    std::erase(*comments, "");
+  }
 }
 
 }  // namespace
@@ -146,21 +156,26 @@ std::string comment_of(const Record& record, const Node* node) {
   std::vector<std::string> comments =
       node != nullptr ? node->notes().comments_before : record.comments;
   if (node != nullptr) std::ranges::copy(node->notes().comments, std::back_inserter(comments));
-  for (std::string& comment : comments) comment = without_figures(comment);
+  for (std::string& comment : comments) comment = without_commands(comment);
   std::erase(comments, "");
   return join(comments, "\n");
 }
 
 void set_comment(Record& record, const Node* node, const std::string& text) {
-  Notes* notes = node != nullptr ? &slots_of(record, *node).back().node().edit_notes() : nullptr;
-  std::vector<std::string>& comments = notes != nullptr ? notes->comments : record.comments;
-  if (notes != nullptr) {
-    comments.insert(comments.begin(), notes->comments_before.begin(), notes->comments_before.end());
-    notes->comments_before.clear();
-  }
-  for (std::string& comment : comments) comment = figures_of(comment);
-  comments.insert(comments.begin(), tidy_comment(text));
-  std::erase(comments, "");
+  edit_comments(record, node, commands_of, tidy_comment(text), false);
+}
+
+void set_diagram_mark(Record& record, const Node* node, bool is_wanted) {
+  edit_comments(record, node, without_diagram_mark, std::string(is_wanted ? diagram_mark : ""),
+                true);
+}
+
+void set_drawings(Record& record, const Node* node, const std::string& commands) {
+  const auto without_drawings = [](std::string comment) {
+    for (const std::string_view name : drawing_names) comment = without_embedded(comment, name);
+    return comment;
+  };
+  edit_comments(record, node, without_drawings, commands, true);
 }
 
 void toggle_sign(Record& record, const Node& node, int mark) {

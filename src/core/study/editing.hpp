@@ -28,10 +28,16 @@ void promote_line(Record& record, const Node& node);
 /// Deletes the node and the rest of its side line. The main line is never cut.
 void cut_line(Record& record, const Node& node);
 
-/// These get and set the author's comment at a node, or at the start if it is null. Figures such as
+/// These get and set the author's comment at a node, or at the start if it is null. Commands such
+/// as
 /// [%eval] are not part of that text, and are kept when it is set.
 std::string comment_of(const Record& record, const Node* node);
 void set_comment(Record& record, const Node* node, const std::string& text);
+
+void set_diagram_mark(Record& record, const Node* node, bool is_wanted);
+
+/// Replaces the arrows and highlights there with those that Drawings::commands has written.
+void set_drawings(Record& record, const Node* node, const std::string& commands);
 
 /// Gives the node one of the six signs in place of any other, or removes the sign if it has it
 /// already.

@@ -8,6 +8,13 @@
 
 namespace kavade {
 
+std::optional<size_t> engine_strength_named(std::string_view player) {
+  if (!player.empty() && is_digit(player.back()))
+    player = trim(player.substr(0, player.size() - 1));
+  const size_t strength = std::ranges::find(engine_names, player) - engine_names.begin();
+  return strength < engine_names.size() ? std::optional(strength) : std::nullopt;
+}
+
 LiveGame::LiveGame(Record record, uint64_t seed, Moves moves)
     : record_(std::move(record)),
       inherited_(moves == Moves::inherited ? record_.main.size() : 0),

@@ -12,6 +12,14 @@
 
 namespace kavade {
 
+/// The page's engine plays under one of these names, with its seat's number after it if there are
+/// more than two seats. That is how a saved game knows which seats are the engine's.
+inline constexpr std::array<std::string_view, 4> engine_names{"Kavade Random", "Kavade Easy",
+                                                              "Kavade Good", "Kavade Best"};
+
+/// The place in `engine_names` of a player's name, or nothing for a person.
+std::optional<size_t> engine_strength_named(std::string_view player);
+
 /// Nothing that the record came with is lost: a line that is taken back becomes a variation, and a
 /// tag that no longer holds becomes a comment.
 class LiveGame {

@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "rules/game_info.hpp"
+#include "rules/state.hpp"
 
 namespace kavade {
 
@@ -14,14 +14,16 @@ struct RulesSummary {
 
   std::string_view game;
   std::string_view summary;
-  std::span<const std::string_view> rules;
-  Glossary options;  ///< What each option means, by its name.
+  std::vector<std::string> (*rules_in_force)(const State& state);
+  /// What each option means, by its name, and what each of its words means, by "name=word".
+  Glossary options;
   std::string_view piece = "token";
   Glossary pieces{};  ///< The name for each letter, if the pieces differ.
   std::string_view verb = "moves";
 
   std::string_view piece_named(char letter) const;
-  std::string_view meaning_of(std::string_view option) const;
+  std::string_view meaning_of(const OptionInfo& option) const;
+  std::string meaning_of(const OptionInfo& option, int value) const;
 };
 
 const RulesSummary& rules_summary_of(const GameInfo& game);

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 #include <map>
 #include <utility>
 
+#include "analysis/puzzles.hpp"
 #include "record/embedded.hpp"
 #include "text/display.hpp"
 #include "text/unicode.hpp"
@@ -45,6 +47,8 @@ StudyGame StudyGame::from(const ParsedGame& parsed) {
   }
   return game;
 }
+
+bool StudyGame::is_puzzle() const { return PuzzleFinder::is_puzzle(record); }
 
 std::string StudyGame::players() const {
   return record.start ? record.pairing() : "Unreadable game";
@@ -103,6 +107,7 @@ void StepTree::add_line(const Line& line, size_t parent, int depth, size_t& last
   }
   last_choice = first;
   const size_t end = first + line.size();
+  if (depth > 0) note_repeats(first, end);
   for (auto next = static_cast<uint32_t>(first); next < end;) {
     Row row{next, next, depth, next == first};
     do {
@@ -117,6 +122,45 @@ void StepTree::add_line(const Line& line, size_t parent, int depth, size_t& last
       }
     }
   }
+}
+
+void StepTree::note_repeats(size_t first, size_t end) {
+  const size_t fork = steps_[first].parent;
+  if (fork >= main_line_end() || first + (main_line_end() - fork) >= end) return;
+  const size_t count = main_line_end() - fork;
+  for (size_t offset = 0; offset < count; ++offset) {
+    const Node& node = *steps_[first + offset].node;
+    if (node.action != record_.main[fork + offset].action || !node.notes().marks.empty() ||
+        !plain_comments(first + offset).empty() || has_diagram_mark(first + offset))
+      return;
+  }
+  for (size_t offset = 0; offset < count; ++offset)
+    steps_[first + offset].repeats = static_cast<uint32_t>(fork + 1 + offset);
+}
+
+Drawings StepTree::drawings(size_t step) const {
+  const std::vector<std::string> all = comments(step);
+  return all.empty() ? Drawings() : Drawings::in(all, *view(step).state);
+}
+
+BoardView StepTree::drawn_view(size_t step) const {
+  BoardView drawn = view(step);
+  drawn.drawings = drawings(step).items;
+  return drawn;
+}
+
+bool StepTree::has_diagram_mark(size_t step) const {
+  return std::ranges::any_of(comments(step), [](const std::string& comment) {
+    return comment.find(diagram_mark) != std::string::npos;
+  });
+}
+
+bool StepTree::wants_diagram(size_t step) const {
+  return has_diagram_mark(step) || !drawings(step).items.empty();
+}
+
+bool StepTree::is_better(size_t step) const {
+  return !embedded_value(comments(step), "better").empty();
 }
 
 const BoardView& StepTree::view(size_t step) const {
@@ -190,7 +234,7 @@ std::vector<std::string> StepTree::comments(size_t step) const {
 
 std::vector<std::string> StepTree::plain_comments(size_t step) const {
   std::vector<std::string> plain = comments(step);
-  for (std::string& comment : plain) comment = without_figures(comment);
+  for (std::string& comment : plain) comment = without_commands(comment);
   std::erase(plain, "");
   return plain;
 }
@@ -199,7 +243,7 @@ size_t StepTree::step_of(const Node* node) const {
   return std::ranges::find(steps_, node, &Step::node) - steps_.begin();
 }
 
-std::vector<std::string> StepTree::remarks(size_t step) const {
+std::vector<std::string> StepTree::remarks(size_t step, bool are_drawn) const {
   std::vector<std::string> comments = this->comments(step);
   std::vector<std::string> figures;
   if (const auto score = eval_in(comments)) {
@@ -209,11 +253,15 @@ std::vector<std::string> StepTree::remarks(size_t step) const {
   }
   if (const auto loss = parse_decimal(embedded_value(comments, "loss")))
     figures.push_back(fmt::format("this move loses {:.0f}%", 100 * *loss));
-  if (!embedded_value(comments, "better").empty()) figures.emplace_back("the engine's choice");
+  if (is_better(step)) figures.emplace_back("the engine's choice");
   if (const auto clock = embedded_value(comments, "clk"); !clock.empty())
     figures.push_back(fmt::format("clock {}", clock));
+  const Drawings drawn = drawings(step);
+  if (!are_drawn)
+    std::ranges::copy(drawn.descriptions(*view(step).state), std::back_inserter(figures));
   comments = plain_comments(step);
   if (!figures.empty()) comments.push_back("(" + join(figures, "; ") + ")");
+  if (!drawn.unread.empty()) comments.push_back(drawn.complaint());
   return comments;
 }
 

@@ -41,6 +41,7 @@ struct StudyGame {
   std::string occasion() const;
 
   bool is_ruled() const { return !record.decision().empty(); }
+  bool is_puzzle() const;
 
   /// Says how the game ended: "1-0", "0-1 (resignation)", "error", or "ruled 0-1 on appeal (the
   /// sheet: 1-0)".
@@ -58,6 +59,10 @@ class StepTree {
     uint32_t next = 0;         ///< The continuation; 0 at the end of a line.
     uint32_t alternative = 0;  ///< The next variation that replaces the same action; 0 if none.
     uint32_t row = 0;
+    /// KGN makes a variation replace an action, so one that goes on from the end of a game starts
+    /// by repeating it. This is the main line's step that is repeated with nothing new to say, or
+    /// 0.
+    uint32_t repeats = 0;
     int turn = 0;
     uint8_t seat = 0;
     bool starts_turn = false;
@@ -83,6 +88,17 @@ class StepTree {
   /// The board after a step, valid until the next call. Asking for steps in order is quickest.
   const BoardView& view(size_t step) const;
 
+  /// The same with the author's arrows and highlights.
+  BoardView drawn_view(size_t step) const;
+  Drawings drawings(size_t step) const;
+  bool has_diagram_mark(size_t step) const;
+
+  /// Whether a printed game should have a diagram here: the author asked for one, or drew on it.
+  bool wants_diagram(size_t step) const;
+
+  /// Whether an analysis prefers this action to the one that was played.
+  bool is_better(size_t step) const;
+
   /// The step of one of the record's nodes, or 0 for null.
   size_t step_of(const Node* node) const;
 
@@ -105,16 +121,19 @@ class StepTree {
   /// A row as it is written, such as "12. 4: S4 3: S7!".
   std::string row_text(const Row& row) const;
 
-  /// The comments at a step, with figures such as clocks and scores put into words.
-  std::vector<std::string> remarks(size_t step) const;
+  /// The comments at a step, with figures such as clocks and scores put into words. So are the
+  /// drawings, unless they are drawn.
+  std::vector<std::string> remarks(size_t step, bool are_drawn = false) const;
 
-  /// The comments at a step, without their figures.
+  /// The comments at a step, with only the author's words.
   std::vector<std::string> plain_comments(size_t step) const;
 
   /// The comments at a step, exactly as the record has them.
   std::vector<std::string> comments(size_t step) const;
 
  private:
+  void note_repeats(size_t first, size_t end);
+
   /// `last_choice` is the latest step that replaces the same action as this line's first.
   void add_line(const Line& line, size_t parent, int depth, size_t& last_choice);
 

@@ -46,6 +46,7 @@ std::string GameLocation::text() const {
   std::vector<std::string> parts;
   if (!round.empty()) parts.push_back("round " + round);
   if (!table.empty()) parts.push_back("table " + table);
+  if (file.empty() && !parts.empty()) return join(parts, ", ");
   return fmt::format("{}, game {}{}", file, number,
                      parts.empty() ? "" : " (" + join(parts, ", ") + ")");
 }

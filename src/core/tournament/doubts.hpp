@@ -36,6 +36,12 @@ struct Doubt {
   std::string text() const;
 };
 
+/// Whether a finding is about text that was passed over, which may be of another game than the one
+/// that it stands beside.
+constexpr bool is_outside_games(Code code) {
+  return code == Code::title || code == Code::stray_text || code == Code::hidden_game;
+}
+
 /// Keeps the lines that are no part of any game, until the players' names are known.
 class PassedOverLines {
  public:

@@ -59,6 +59,12 @@ bool read_absences(std::string text, Entrant& entrant) {
   return true;
 }
 
+/// A cell's value, without the apostrophe that keeps a spreadsheet from taking it for a formula.
+std::string unguarded_value(const TableCell& cell) {
+  const std::string value = cell.value();
+  return value.starts_with('\'') && value.find_first_of("=+-@") == 1 ? value.substr(1) : value;
+}
+
 /// A line of a plain list, without any number or bullet before the name.
 struct ListLine {
   SourceText name;
@@ -338,8 +344,8 @@ class ListReader {
         name_parts[columns_[column]] = cell.value();
       } else if (columns_[column] == ListColumn::detail) {
         entrant.details.resize(list_.columns.size());
-        entrant.details[details_[column]] = cell.value();
-      } else if (std::string fault = read_cell(columns_[column], cell.value(), entrant);
+        entrant.details[details_[column]] = unguarded_value(cell);
+      } else if (std::string fault = read_cell(columns_[column], unguarded_value(cell), entrant);
                  !fault.empty()) {
         return fault;
       }

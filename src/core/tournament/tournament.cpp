@@ -62,9 +62,7 @@ void Tournament::add(const ParsedGame& parsed) {
   passed_over_.add(parsed);
   for (const Finding& finding : reading.findings) {
     if (!finding.is_doubt) continue;
-    // Text that was passed over may be of another game than the one that it stands beside.
-    const bool is_outside = finding.code == Code::title || finding.code == Code::stray_text ||
-                            finding.code == Code::hidden_game;
+    const bool is_outside = is_outside_games(finding.code);
     doubts_.push_back({FilePlace::of(finding.span.data(), parsed.origin), finding.code,
                        message_with_hint(finding), is_outside ? nullptr : reading.game, true});
   }

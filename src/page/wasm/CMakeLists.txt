@@ -1,4 +1,4 @@
-add_executable(kavade_wasm requests.cpp browser_archive.cpp)
+add_executable(kavade_wasm requests.cpp game_requests.cpp event_requests.cpp browser_archive.cpp)
 set_target_properties(kavade_wasm PROPERTIES OUTPUT_NAME kavade SUFFIX .wasm)
 make_front(kavade_wasm page kavade_fmt)
 # 256 variations within each other need more than the usual stack.

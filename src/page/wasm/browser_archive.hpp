@@ -1,7 +1,7 @@
 #pragma once
 
-// A zip that the page's script holds. The script unpacks it and parses its XML; core.js is the
-// other end.
+// A zip that the page's script holds. The script unpacks it and parses its XML; script/core/wasm.ts
+// is the other end.
 
 #include <string>
 #include <vector>

@@ -1,100 +1,61 @@
-// What the page's script can ask of the core; core.js is the other end. The script hands over a
-// request's name and its words as bytes, and gets JSON back, as script/types.js describes it. Each
-// function here turns the words into a request of the application layer, and writes its answer.
+// The entry points of the WebAssembly, and the requests that are about files and sheets.
+
+#include "requests.hpp"
 
 #include <clocale>
 
 #include "app/event.hpp"
-#include "app/open_game.hpp"
+#include "app/records.hpp"
 #include "browser_archive.hpp"
 
-extern "C" [[clang::import_name("progress")]] void browser_progress(size_t done, size_t all);
-
 namespace kavade {
-namespace {
 
-using Words = std::span<const std::string>;
-using app::OpenGame;
-
-size_t number_in(const std::string& word) { return parse_unsigned(word).value_or(0); }
-
-/// Reads seats from a word such as "02".
-std::bitset<max_seats> seats_in(const std::string& word) {
-  std::bitset<max_seats> seats;
-  for (const char digit : word) seats.set((digit - '0') % max_seats);
-  return seats;
+Fields::Fields(std::span<std::string> words) {
+  for (size_t at = 0; at + 1 < words.size(); at += 2)
+    fields_[words[at]].values.push_back(std::move(words[at + 1]));
 }
 
-/// Some JSON that the application layer has written.
-struct Json {
-  std::string text;
-};
+std::span<const std::string> Fields::texts(const std::string& name) {
+  Field& field = fields_[name];
+  field.was_read = true;
+  return field.values;
+}
 
-MaybeRefusal write(JsonWriter& json, const auto& value) {
-  json.value(value);
+const std::string& Fields::text(const std::string& name) {
+  static const std::string none;
+  return texts(name).empty() ? none : texts(name).front();
+}
+
+std::optional<std::string> Fields::text_if_any(const std::string& name) {
+  return trim(text(name)).empty() ? std::nullopt : std::optional(text(name));
+}
+
+std::vector<uint64_t> Fields::numbers(const std::string& name) {
+  std::vector<uint64_t> all;
+  for (const std::string& each : texts(name)) all.push_back(parse_unsigned(each).value_or(0));
+  return all;
+}
+
+MaybeRefusal Fields::check_all_were_read() const {
+  for (const auto& [name, field] : fields_) {
+    if (!field.was_read)
+      return Refusal{Code::bad_field, "this request has no field " + in_quotes(name)};
+  }
   return std::nullopt;
 }
 
-MaybeRefusal write(JsonWriter& json, const Json& value) {
-  json.raw(value.text);
-  return std::nullopt;
-}
-
-MaybeRefusal write(JsonWriter& json, const app::GameAtStep& game) {
-  json.begin_object().field("text", game.text).field("step", game.step).end_object();
-  return std::nullopt;
-}
-
-MaybeRefusal write(JsonWriter& json, const std::pair<app::GameAtStep, std::string>& analysis) {
-  write(json.begin_object().key("game"), analysis.first);
-  json.key("summary").raw(analysis.second).end_object();
-  return std::nullopt;
-}
-
-template <class T>
-MaybeRefusal write_checked(JsonWriter& json, Checked<T> checked) {
-  return checked ? write(json, *checked) : checked.refusal();
-}
-
-/// Answers a request about one game. Its words are TEXT STEP, and then the request's own.
-MaybeRefusal answer_about_game(std::string_view name, Words words, JsonWriter& json) {
-  auto game = OpenGame::open({words[0], number_in(words[1])});
-  if (!game) return game.refusal();
-  const std::string& first = words[2];
-  if (name == "scene") return write(json, Json{game->scene()});
-  if (name == "explain")
-    return write_checked(json, game->explain_move(number_in(first), number_in(words[3]), words[4]));
-  if (name == "try") return write_checked(json, game->try_actions(first));
-  if (name == "promote") return write_checked(json, game->promote_line());
-  if (name == "cut") return write_checked(json, game->cut_line());
-  if (name == "comment") return write_checked(json, game->set_comment(first));
-  if (name == "sign") return write_checked(json, game->toggle_sign(first));
-  if (name == "play") return write_checked(json, game->play(first));
-  if (name == "undo") return write_checked(json, game->undo(seats_in(first)));
-  if (name == "resign")
-    return write_checked(json, game->resign(static_cast<int>(number_in(first))));
-  if (name == "draw") return write_checked(json, game->draw());
-  if (name == "choose")
-    return write_checked(json, game->choose_move(number_in(first), number_in(words[3])));
-  if (name == "hint") return write(json, game->hint());
-  if (name == "cost") return write(json, game->cost(seats_in(first)));
-  if (name == "analyse") return write_checked(json, game->analyse(browser_progress));
-  if (name == "puzzles") return write(json, game->puzzles(first));
-  if (name != "next") return Refusal{Code::bad_field, "there is no such request"};
-  constexpr std::array<std::string_view, 6> steps{"over", "repetition", "throw",
-                                                  "pass", "engine",     "person"};
-  return write(json,
-               steps[static_cast<size_t>(game->next_step({seats_in(first), words[3] == "true"}))]);
-}
-
-/// The words are GAME, for a sheet that names none, and then a name and a text for each sheet.
-Checked<std::unique_ptr<app::SourceInputs>> sheets_in(Words words) {
-  auto defaults = Defaults::from(words[0], "", "");
+Checked<std::unique_ptr<app::SourceInputs>> sheets_in(Fields& fields) {
+  auto defaults = Defaults::from(fields.text("game"), fields.text("rules"), "");
   if (!defaults) return defaults.refusal();
   auto inputs = std::make_unique<app::SourceInputs>(*defaults);
-  for (size_t at = 1; at + 1 < words.size(); at += 2) inputs->add_text(words[at], words[at + 1]);
+  const auto names = fields.texts("names");
+  const auto texts = fields.texts("texts");
+  for (size_t at = 0; at < texts.size(); ++at)
+    inputs->add_text(at < names.size() ? names[at] : "", texts[at]);
   return inputs;
 }
+
+namespace {
 
 JsonWriter& write_place(JsonWriter& json, const app::TypedPlace& place) {
   return json.begin_object()
@@ -103,11 +64,10 @@ JsonWriter& write_place(JsonWriter& json, const app::TypedPlace& place) {
       .field("typed", place.typed);
 }
 
-/// Checks the sheets, which the words give as sheets_in() takes them.
-MaybeRefusal answer_check(Words words, JsonWriter& json) {
+MaybeRefusal answer_check(Fields& fields, JsonWriter& json) {
   // Each search for a repair may take a second, and nobody mends more than this at one go.
   constexpr uint64_t errors_to_repair = 20;
-  auto sheets = sheets_in(words);
+  auto sheets = sheets_in(fields);
   if (!sheets) return sheets.refusal();
   app::GameStream stream(**sheets, errors_to_repair);
   std::vector<std::string> games;
@@ -140,64 +100,12 @@ MaybeRefusal answer_check(Words words, JsonWriter& json) {
   return std::nullopt;
 }
 
-MaybeRefusal write_report(JsonWriter& json, const std::string& page, const std::string& text,
-                          uint64_t round, const app::Outcome& outcome) {
-  json.begin_object()
-      .field("round", round)
-      .field("page", page)
-      .field("text", text)
-      .field("remarks", outcome.warnings)
-      .end_object();
-  return std::nullopt;
-}
-
-/// Gives the standings or the next round.
-/// The words are TODAY EVENT RULES ENTRIES SYSTEM TEAMS BEST SHOW APART ROUND GAME SHEETS
-MaybeRefusal answer_about_event(std::string_view name, Words words, JsonWriter& json) {
-  TournamentSettings settings{.system = system_named(words[4])};
-  if (!trim(words[3]).empty()) {
-    auto list = EntryList::read({"The entry list", std::make_unique<MemorySource>(words[3])});
-    if (!list) return list.refusal();
-    settings.entries = std::move(*list);
-  }
-  const auto given = [&](size_t word) {
-    return trim(words[word]).empty() ? std::nullopt : std::optional(words[word]);
-  };
-  auto sheets = sheets_in(words.subspan(10));
-  if (!sheets) return sheets.refusal();
-
-  if (name == "standings") {
-    using Form = app::StandingsRequest::Form;
-    auto answer = app::standings({std::move(settings),
-                                  {},
-                                  {Form::html, Form::excel},
-                                  words[0],
-                                  given(5),
-                                  parse_unsigned(words[6]),
-                                  words[7]},
-                                 **sheets);
-    return answer ? write_report(json, answer->data.texts[0], answer->data.texts[1],
-                                 answer->data.round, *answer)
-                  : answer.refusal();
-  }
-  const RoundRequest round{.rules = given(2), .event = words[1], .apart = given(8)};
-  auto answer = app::pair({std::move(settings), round, parse_unsigned(words[9])}, **sheets);
-  if (!answer && answer.refusal().code == Code::missing_game)
-    return Refusal{Code::missing_game, "choose the game above"};
-  if (!answer) return answer.refusal();
-  const app::PairedRound& paired = answer->data;
-  if (paired.games.empty()) return write_report(json, "", "", 0, *answer);
-  return write_report(json, paired.page(), paired.records(Format::kgn),
-                      number_in_tag(paired.games.front().tag("Round")), *answer);
-}
-
-/// Opens a file. The words are USE NAME ENCODING FORM BYTES.
-/// The use is "sheets" or "list", and the form is "bytes" or "zip".
-MaybeRefusal answer_file(Words words, JsonWriter& json) {
-  Document document{words[1], std::make_unique<MemorySource>(words[4]),
-                    words[3] == "zip" ? browser_archive() : nullptr, words[2]};
+MaybeRefusal answer_file(Fields& fields, JsonWriter& json) {
+  const Document document{fields.text("name"), std::make_unique<MemorySource>(fields.text("bytes")),
+                          fields.flag("isZip") ? browser_archive() : nullptr,
+                          fields.text("encoding")};
   const auto answer =
-      words[0] == "list" ? app::open_as_list(document) : app::open_as_sheets(document);
+      fields.flag("isList") ? app::open_as_list(document) : app::open_as_sheets(document);
   if (!answer) return answer.refusal();
   json.begin_object().field("remarks", answer->warnings).key("texts").begin_array();
   for (const auto& [name, text] : answer->data)
@@ -206,41 +114,14 @@ MaybeRefusal answer_file(Words words, JsonWriter& json) {
   return std::nullopt;
 }
 
-/// Explores a position. The words are the position, and then each game's KGN.
-MaybeRefusal answer_explore(Words words, JsonWriter& json) {
-  app::SourceInputs games;
-  for (const std::string& text : words.subspan(1)) games.add_text("", text);
-  return write(json, app::explore({words[0], true}, games).data);
-}
-
-/// Gives a headline for each game. The words are the games' KGN.
-MaybeRefusal answer_headlines(Words words, JsonWriter& json) {
-  json.begin_array();
-  for (const std::string& text : words) json.raw(app::headline_json(text));
-  json.end_array();
-  return std::nullopt;
-}
-
-MaybeRefusal answer(const std::string& name, std::vector<std::string> words, JsonWriter& json) {
-  if (name == "headlines") return answer_headlines(words, json);
-  // A word that the script leaves out is empty.
-  const auto at_least = [&](size_t count) -> Words {
-    words.resize(std::max(words.size(), count));
-    return words;
-  };
-  if (name == "catalogue") return write(json, Json{app::catalogue_json()});
-  if (name == "file") return answer_file(at_least(5), json);
-  if (name == "open") return write(json, Json{app::game_json(at_least(1)[0])});
-  if (name == "check") return answer_check(at_least(1), json);
-  if (name == "explore") return answer_explore(at_least(1), json);
-  if (name == "standings" || name == "pair") return answer_about_event(name, at_least(11), json);
-  if (name != "begin") return answer_about_game(name, at_least(5), json);
-  at_least(4);  // GAME RULES DATE SEED NAME...
-  return write_checked(json, app::new_game({words[0],
-                                            words[1],
-                                            words[2],
-                                            parse_unsigned(words[3]),
-                                            {words.begin() + 4, words.end()}}));
+MaybeRefusal answer(const std::string& name, Fields fields, JsonWriter& json) {
+  Handler handler = game_handler(name);
+  if (handler == nullptr) handler = event_handler(name);
+  if (name == "check") handler = answer_check;
+  if (name == "file") handler = answer_file;
+  if (handler == nullptr) return Refusal{Code::bad_field, "there is no request " + in_quotes(name)};
+  const MaybeRefusal refusal = handler(fields, json);
+  return refusal ? refusal : fields.check_all_were_read();
 }
 
 std::vector<std::string> request_words;
@@ -262,12 +143,11 @@ extern "C" {
   // In any other locale, the iconv of wasi-libc mangles what is not ASCII.
   std::setlocale(LC_CTYPE, "C.UTF-8");
   std::vector<std::string> words = take_words();
-  const std::string name = std::move(words.at(0));
-  words.erase(words.begin());
+
   last_answer.clear();
   JsonWriter json(last_answer);
-  if (const MaybeRefusal refusal =
-          answer(name, std::move(words), json.begin_object().key("value"))) {
+  if (const MaybeRefusal refusal = answer(words.at(0), Fields(std::span(words).subspan(1)),
+                                          json.begin_object().key("value"))) {
     last_answer.clear();
     JsonWriter(last_answer)
         .begin_object()

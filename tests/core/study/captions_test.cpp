@@ -50,7 +50,7 @@ TEST(Captions, PutAStepsFiguresIntoSentences) {
   const StepTree tree(record);
   EXPECT_EQ(figures_text(record, tree, 1), "");
   EXPECT_EQ(figures_text(record, tree, 2),
-            "This gives away 25%. The engine expects Green to score 75%. Clock: 0:01:00.");
+            "This cost 25%. The engine expects Green to score 75%. Clock: 0:01:00.");
 }
 
 TEST(Captions, WriteTheMoveBetweenTwoCells) {
@@ -82,7 +82,7 @@ TEST(Captions, CostTheLastMoveOfTheSeatsAskedAbout) {
     return cost_text(engine, *record.start, actions_of(record.main), seats);
   };
   EXPECT_EQ(cost("b2 c3", 0b01),
-            "b2 cost 0.40 (an estimate): it leaves 50%, and a1 would have kept 90%.");
+            "b2 cost 40% (an estimate): it leaves 50%, and a1 would have kept 90%.");
   EXPECT_EQ(cost("b2 c3", 0b11), "c3 cost nothing (an estimate).");
   EXPECT_EQ(cost("b2", 0b10), "You have made no move yet.");
 }

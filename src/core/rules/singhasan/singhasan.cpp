@@ -86,13 +86,16 @@ Layout Singhasan::layout() const {
                             returning ? columns - 1 - x : x, returning ? rows - 1 - y : y});
   }
   const bool trays_fit_inside = rows >= 5;
-  const double tray_width = std::min(2.2, (columns - (trays_fit_inside ? 2.9 : 0.3)) / 2);
+  // Start is the wider tray, since each piece on it must be large enough to tap.
+  const double room = std::min(5.4, columns - (trays_fit_inside ? 2.6 : 0.3));
+  const double start_width = 0.64 * room;
+  const double left = (columns - room - 0.2) / 2;
   for (int seat = seats() - 1; seat >= 0; --seat) {
     layout.cells[square_of(1, seat) - 1].owner = seat;
     const double y = trays_fit_inside ? rows / 2.0 + 0.15 - 1.3 * seat : rows + 0.25 + 1.2 * seat;
+    layout.cells.push_back({Cell::Kind::tray, "Start", left, y, seat, start_width});
     layout.cells.push_back(
-        {Cell::Kind::tray, "Start", columns / 2.0 - 0.15 - tray_width, y, seat, tray_width});
-    layout.cells.push_back({Cell::Kind::tray, "End", columns / 2.0 + 0.15, y, seat, tray_width});
+        {Cell::Kind::tray, "End", left + start_width + 0.2, y, seat, room - start_width});
   }
   for (int seat = 0; seat < seats(); ++seat) {
     std::vector<size_t>& track = layout.tracks.emplace_back();

@@ -78,6 +78,24 @@ std::vector<PlacedPiece> Talluka::pieces(const Position& position) {
   return placed;
 }
 
+std::vector<std::string> Talluka::winning_squares(const Position& position) {
+  std::vector<std::string> squares;
+  const auto winner = places(position).winner(seats());
+  if (!winner) return squares;
+  const Squares tiles = position.tiles[*winner];
+  // A row or a column by itself can hold a four in only its own direction.
+  for (int line = 0; line < size; ++line) {
+    for (const int step : {1, size}) {
+      const Squares mask = step == 1 ? first_rank << static_cast<unsigned>(size * line)
+                                     : first_file << static_cast<unsigned>(line);
+      const Squares start = fours(tiles & mask);
+      for (int tile = 0; start != 0 && tile < 4; ++tile)
+        squares.push_back(Square::at(std::countr_zero(start) + tile * step, size).text());
+    }
+  }
+  return squares;
+}
+
 char Talluka::letter_at(const Position& position, int square) {
   const auto bit = [&](Squares set) { return (set >> static_cast<unsigned>(square)) & 1U; };
   return ".gb..GB"[bit(position.tiles[0]) + 2 * bit(position.tiles[1]) + 4 * bit(position.fixed)];

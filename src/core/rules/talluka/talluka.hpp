@@ -179,6 +179,7 @@ class Talluka {
 
   static Layout layout();
   static std::vector<PlacedPiece> pieces(const Position& position);
+  static std::vector<std::string> winning_squares(const Position& position);
 
  private:
   bool rim_closed_;

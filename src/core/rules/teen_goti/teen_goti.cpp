@@ -66,6 +66,16 @@ std::vector<PlacedPiece> TeenGoti::pieces(const Position& position) {
   return placed;
 }
 
+std::vector<std::string> TeenGoti::winning_squares(const Position& position) {
+  std::vector<std::string> squares;
+  for (const Points tokens : position.tokens) {
+    for (int point = 0; point < point_count && is_line(tokens); ++point) {
+      if ((tokens & only(point)) != 0) squares.push_back(Square::at(point, size).text());
+    }
+  }
+  return squares;
+}
+
 void TeenGoti::write_move(std::string& out, const Position& /*position*/, Move move) {
   if (move.from != hand) {
     Square::at(move.from, size).write(out);

@@ -121,6 +121,7 @@ class TeenGoti {
 
   static Layout layout();
   static std::vector<PlacedPiece> pieces(const Position& position);
+  static std::vector<std::string> winning_squares(const Position& position);
 
  private:
   static constexpr auto line_table = [] {
