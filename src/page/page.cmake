@@ -20,6 +20,7 @@ endif()
 
 if(KAVADE_PAGE)
   set(page_folder ${PROJECT_BINARY_DIR}/page)
+  file(MAKE_DIRECTORY ${page_folder})
   foreach(name ${page_copies} package.json package-lock.json)
     configure_file(${page_source}/${name} ${page_folder}/ COPYONLY)
   endforeach()
