@@ -64,9 +64,11 @@ install_npm() { command -v npm >/dev/null || install_missing nodejs npm; }
 
 install_page_tools() {
   install_npm
-  local folder=$root/tests/browser
-  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
-    npm ci --prefix "$folder" --no-audit --no-fund --loglevel error </dev/null >&2
+  local folder
+  for folder in "$root/src/page" "$root/tests/browser"; do
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+      npm ci --prefix "$folder" --no-audit --no-fund --loglevel error </dev/null >&2
+  done
 }
 
 # configure FOLDER [CMAKE ARGUMENT...]

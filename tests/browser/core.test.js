@@ -6,14 +6,23 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { loadCore } from "../../src/page/wasm/core.js";
-
+const page = new URL("../../src/page/", import.meta.url).pathname;
+const bundle = spawnSync(`${page}node_modules/.bin/esbuild`, [
+  `${page}script/core/wasm.ts`,
+  "--format=esm",
+]).stdout;
+const { loadCore } = await import(`data:text/javascript;base64,${bundle.toString("base64")}`);
 const ask = await loadCore(readFileSync(process.env.KAVADE_WASM));
 const data = new URL("../data/", import.meta.url).pathname;
 const samples = new URL("../../samples/", import.meta.url).pathname;
-const textOf = (path) => ask("file", "sheets", "", "", "bytes", readFileSync(path)).texts[0].text;
-const jsonLines = (text) => text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
-const run = (program, words, input = "") => spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1e8 });
+const textOf = (path) => ask("file", { bytes: readFileSync(path) }).texts[0].text;
+const jsonLines = (text) =>
+  text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+const run = (program, words, input = "") =>
+  spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1e8 });
 const commandLine = (...words) => run(process.env.KAVADE, words).stdout;
 
 /** Runs a script that has `kavade` and `given`, and gives back its `answer`. */
@@ -25,15 +34,24 @@ function python(script, given) {
 }
 
 function vectors(kind, atLeast) {
-  const all = readdirSync(data + "vectors").filter((name) => name.endsWith(kind))
+  const all = readdirSync(data + "vectors")
+    .filter((name) => name.endsWith(kind))
     .flatMap((name) => jsonLines(readFileSync(`${data}vectors/${name}`, "utf8")));
   assert.ok(all.length >= atLeast, `only ${all.length} vectors of ${kind}`);
   return all;
 }
 
-const startingAt = ({ game, rules, position }) => ({ text: `[Game "${game}"] [Rules "${rules}"] [Setup "${position}"] *`, step: 0 });
-const sceneAt = ({ text, step }) => ask("scene", text, step);
-const after = ({ text, step }, action) => ask("try", text, step, action);
+const startingAt = ({ game, rules, position }) => ({
+  text: `[Game "${game}"] [Rules "${rules}"] [Setup "${position}"] *`,
+  step: 0,
+});
+/** The vectors leave out the moves that a person may make before a throw that is owed. */
+function sceneAt(at) {
+  const scene = ask("scene", at);
+  return { ...scene, choices: scene.choices.filter(({ kind }) => kind === scene.choices[0].kind) };
+}
+
+const after = (at, moves) => ask("try", { ...at, moves });
 
 test("each position has its actions and their successors, in the page's core and in Python", () => {
   const all = vectors("positions.jsonl", 1392);
@@ -41,39 +59,70 @@ test("each position has its actions and their successors, in the page's core and
     const start = startingAt(vector);
     const { position, choices } = sceneAt(start);
     assert.equal(position, vector.position);
-    assert.deepEqual(Object.fromEntries(choices.map(({ text }) => [text, sceneAt(after(start, text)).position])), vector.actions);
+    assert.deepEqual(
+      Object.fromEntries(choices.map(({ text }) => [text, sceneAt(after(start, text)).position])),
+      vector.actions,
+    );
   }
-  assert.deepEqual(python(`states = [kavade.State(one["game"], one["rules"], one["position"]) for one in given]
-answer = [{action: str(state.after(action)) for action in state.actions()} for state in states]`, all), all.map(({ actions }) => actions));
+  assert.deepEqual(
+    python(
+      `states = [kavade.State(one["game"], one["rules"], one["position"]) for one in given]
+answer = [{action: str(state.after(action)) for action in state.actions()} for state in states]`,
+      all,
+    ),
+    all.map(({ actions }) => actions),
+  );
 });
 
 test("perft counts agree, as deep as is quick", () => {
   const perft = (place, depth) => {
     const { choices } = sceneAt(place);
-    return depth === 1 ? choices.length : choices.reduce((sum, { text }) => sum + perft(after(place, text), depth - 1), 0);
+    return depth === 1
+      ? choices.length
+      : choices.reduce((sum, { text }) => sum + perft(after(place, text), depth - 1), 0);
   };
   for (const vector of vectors("perft.jsonl", 48)) {
-    const counts = vector.counts.filter((_, depth) => depth < 6 && (vector.counts[depth - 1] ?? 0) < 60);
+    const counts = vector.counts.filter(
+      (_, depth) => depth < 6 && (vector.counts[depth - 1] ?? 0) < 60,
+    );
     assert.ok(counts.length > 0);
-    assert.deepEqual(counts.map((_, depth) => perft(startingAt(vector), depth + 1)), counts);
+    assert.deepEqual(
+      counts.map((_, depth) => perft(startingAt(vector), depth + 1)),
+      counts,
+    );
   }
 });
 
 for (const folder of ["records/", "records/ordinary/", "sheets/"]) {
   test(`${folder} has the same findings and the same games on every front`, () => {
-    const paths = readdirSync(data + folder).filter((name) => /\.(kgn|txt|csv)$/.test(name)).map((name) => data + folder + name);
-    const inPython = python(`answer = [[[[[each.line, each.column, each.code] for each in game.findings], game.is_valid and game.to_kgn()]
-    for game in kavade.read(path)] for path in given]`, paths);
+    const paths = readdirSync(data + folder)
+      .filter((name) => /\.(kgn|txt|csv)$/.test(name))
+      .map((name) => data + folder + name);
+    const inPython = python(
+      `answer = [[[[[each.line, each.column, each.code] for each in game.findings], game.is_valid and game.to_kgn()]
+    for game in kavade.read(path)] for path in given]`,
+      paths,
+    );
     assert.ok(paths.length >= 4);
     for (const [index, path] of paths.entries()) {
       const brief = ({ line, column, code }) => [line, column, code];
-      const findings = jsonLines(commandLine("validate", "--json", path)).slice(0, -1).map(brief);
-      const checked = ask("check", "", path, textOf(path));
+      const findings = jsonLines(commandLine("validate", "--json", path))
+        .slice(0, -1)
+        .map(brief);
+      const checked = ask("check", { names: [path], texts: [textOf(path)] });
       assert.deepEqual(checked.findings.map(brief), findings, path);
-      assert.deepEqual(inPython[index].flatMap(([each]) => each), findings, path);
+      assert.deepEqual(
+        inPython[index].flatMap(([each]) => each),
+        findings,
+        path,
+      );
       if (findings.length > 0) continue;
       assert.equal(checked.games.join(""), commandLine("fmt", path), path);
-      assert.deepEqual(inPython[index].map(([, kgn]) => kgn), checked.games, path);
+      assert.deepEqual(
+        inPython[index].map(([, kgn]) => kgn),
+        checked.games,
+        path,
+      );
     }
   });
 }
@@ -82,49 +131,66 @@ test("the command line and Python rule alike", () => {
   const path = `${data}records/illegal.kgn`;
   const rulings = jsonLines(commandLine("adjudicate", "--json", "--illegal", "forfeit", path));
   assert.ok(rulings.length > 40);
-  assert.deepEqual(python("answer = [[game.ruling('forfeit')[key] for key in ('result', 'reason')] for game in kavade.read(given)]", path),
-    rulings.map(({ result, reason }) => [result, reason]));
+  assert.deepEqual(
+    python(
+      "answer = [[game.ruling('forfeit')[key] for key in ('result', 'reason')] for game in kavade.read(given)]",
+      path,
+    ),
+    rulings.map(({ result, reason }) => [result, reason]),
+  );
 });
 
 test("the page and the command line give the same standings, with the same warnings", () => {
-  const sheet = "Game,Player 1,Player 2,Player 3,Result\nChowka Bara,North A,River A,Hill A,2-1-0\nChowka Bara,North A,Rivers A,,0-1\n";
+  const sheet =
+    "Game,Player 1,Player 2,Player 3,Result\nChowka Bara,North A,River A,Hill A,2-1-0\nChowka Bara,North A,Rivers A,,0-1\n";
   const done = run(process.env.KAVADE, ["standings", "--excel", "-"], sheet);
-  const report = ask("standings", "2026-12-25", ...Array(10).fill(""), "-", sheet);
-  assert.equal(report.text, done.stdout);
+  const report = ask("standings", { today: "2026-12-25", names: ["-"], texts: [sheet] });
+  assert.equal(report.csv, done.stdout);
   assert.equal(report.remarks.map((remark) => `kavade: ${remark}\n`).join(""), done.stderr);
   assert.match(done.stderr, /are they one.*tables of different sizes/s);
 });
 
 test("the page and the command line pair the same round, and explore alike", () => {
   const entries = `${samples}entries.csv`;
-  assert.equal(ask("pair", "", "Meet", "", textOf(entries), ...Array(6).fill(""), "talluka").text,
-    commandLine("pair", "--entries", entries, "--game", "talluka", "--event", "Meet"));
+  assert.equal(
+    ask("pair", { event: "Meet", entries: textOf(entries), game: "talluka" }).tables.join(""),
+    commandLine("pair", "--entries", entries, "--game", "talluka", "--event", "Meet"),
+  );
   const round = `${samples}tournament/round1.kgn`;
-  assert.match(ask("explore", "", textOf(round)), /"count": \d/);
-  assert.equal(ask("explore", "", textOf(round)), commandLine("explore", "--json", round));
+  assert.match(ask("explore", { texts: [textOf(round)] }), /"count": \d/);
+  assert.equal(ask("explore", { texts: [textOf(round)] }), commandLine("explore", "--json", round));
 });
 
 test("the page and the terminal throw, pass and take back alike", () => {
   const seed = "7";
-  let game = ask("begin", "chowka-bara", "", "", seed);
+  let game = ask("begin", { game: "chowka-bara", seed });
   const typed = [];
-  const act = (request, word) => (game = ask(request, game.text, game.step, word));
   const playForProgram = () => {
-    for (let next; (next = ask("next", game.text, game.step, "01", "false")) !== "person";) act("play", next === "pass" ? "pass" : "");
+    while (ask("awaited", game) !== "choice") game = ask("advance", game);
   };
   for (playForProgram(); typed.length < 30; playForProgram()) {
-    typed.push(typed.length % 7 === 6 ? "undo" : sceneAt(game).choices[0].text);
-    act(...typed.at(-1) === "undo" ? ["undo", "01"] : ["play", typed.at(-1)]);
+    const action = typed.length % 7 === 6 ? "undo" : sceneAt(game).choices[0].text;
+    typed.push(action);
+    game = action === "undo" ? ask("undo", game) : ask("play", { ...game, action });
   }
-  const played = run(process.env.KAVADE, ["play", "--game", "chowka-bara", "--seed", seed, "-o", "-"], typed.join("\n")).stdout;
+  const played = run(
+    process.env.KAVADE,
+    ["play", "--game", "chowka-bara", "--seed", seed, "-o", "-"],
+    typed.join("\n"),
+  ).stdout;
   assert.equal(game.text.split("\n\n")[1], played.split("\n\n")[1]);
 });
 
 test("a refusal has its code, and the limits hold", () => {
-  assert.throws(() => ask("begin", "talluka", "rim=shut"), { code: "bad-option-value" });
-  const codesIn = (text) => ask("check", "", "", text).findings.map(({ code }) => code);
+  assert.throws(() => ask("begin", { game: "talluka", rules: "rim=shut" }), {
+    code: "bad-option-value",
+  });
+  assert.throws(() => ask("begin", { game: "talluka", rule: "" }), /no field "rule"/);
+  const codesIn = (text) => ask("check", { texts: [text] }).findings.map(({ code }) => code);
   const nested = (depth) => `[Game "Teen Goti"] b2 ${"(a1 ".repeat(depth)}${")".repeat(depth)}`;
   assert.deepEqual(codesIn(nested(256)), []);
   assert.deepEqual(codesIn(nested(257)), ["nesting-too-deep"]);
-  assert.deepEqual(codesIn(`{"game": "talluka", "actions": ${"[".repeat(5000)}}`), ["nesting-too-deep"]);
+  assert.deepEqual(codesIn(`{"game": "talluka", "actions": ${"[".repeat(5000)}}`), [
+    "nesting-too-deep",
+  ]);
 });

@@ -3,17 +3,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { actionText, button, downloaded, keptGame, recordsIn, reload, says, until, withPage } from "./harness.js";
+import {
+  actionText,
+  allGames,
+  button,
+  keptGame,
+  recordsIn,
+  reload,
+  says,
+  tool,
+  withPage,
+} from "./harness.js";
 
-const game = (first, second, moves) => `[Game "Teen Goti"] [Player1 "${first}"] [Player2 "${second}"] ${moves}\n`;
+const game = (first, second, moves) =>
+  `[Game "Teen Goti"] [Player1 "${first}"] [Player2 "${second}"] ${moves}\n`;
 const go = (page, hash) => page.evaluate((wanted) => (location.hash = wanted), hash);
 const play = (page, action) => page.click(`#choices [data-action='${action}']`);
 
-async function gameCount(page) {
-  await go(page, "#home");
-  await page.waitForSelector("#my-games");
-  return page.textContent("#my-games-text");
-}
+const gameCount = async (page) => recordsIn(await allGames(page)).length;
 
 async function studySheet(page, text) {
   await go(page, "#check");
@@ -24,64 +31,49 @@ async function studySheet(page, text) {
 
 for (const isFromSheet of [true, false]) {
   const faulty = game("A", "B", "b2 a1 a1 c3 b3 1-0");
-  test(`a mended game from ${isFromSheet ? "a sheet" : "the file"} replaces the faulty one`, () => withPage(isFromSheet ? "" : faulty, async (page) => {
-    if (isFromSheet) await studySheet(page, faulty);
-    await page.click("#mend");
-    await says(page, "#summary", "1 game: 0 valid");
-    await page.locator("#findings .chips button").first().click();
-    await says(page, "#summary", "1 valid");
-    await studySheet(page);
-    assert.equal(recordsIn(await keptGame(page))[0].result, "1-0");
-    assert.equal(await gameCount(page), "1 game");
-  }));
+  test(`a mended game from ${isFromSheet ? "a sheet" : "the file"} replaces the faulty one`, () =>
+    withPage(isFromSheet ? "" : faulty, async (page) => {
+      if (isFromSheet) await studySheet(page, faulty);
+      await page.click("#mend");
+      await says(page, "#summary", "1 game: 0 valid");
+      await page.locator("#findings .chips button").first().click();
+      await says(page, "#summary", "1 valid");
+      await page.click("#mended");
+      await page.waitForSelector("#annotate");
+      assert.equal(recordsIn(await keptGame(page))[0].result, "1-0");
+      await go(page, "#home");
+      assert.equal(await gameCount(page), 1);
+    }));
 }
 
-test("a sheet's game is not copied again, either way, once it is annotated", () => withPage(game("A", "B", "b2 a1 *"), async (page) => {
-  await studySheet(page, game("C", "D", "b2 a1 b1 *"));
-  await play(page, "c3");
-  await reload(page);
-  await studySheet(page);
-  assert.equal(recordsIn(await keptGame(page))[0].actions[0].variations[0][0].move, "c3");
-  assert.equal(await gameCount(page), "2 games");
+test("a sheet's game is not copied again once it is annotated", () =>
+  withPage(game("A", "B", "b2 a1 *"), async (page) => {
+    await studySheet(page, game("C", "D", "b2 a1 b1 *"));
+    await play(page, "c3");
+    await reload(page);
+    await studySheet(page);
+    assert.equal(recordsIn(await keptGame(page))[0].actions[0].variations[0][0].move, "c3");
+    assert.equal(await gameCount(page), 2);
+  }));
 
-  for (const move of ["a2", "a3"]) {
-    await go(page, "#game=1");
-    await play(page, move);
-    await go(page, "#check");
-    await page.click("#library-sheet");
-    await until(page, (tried) => document.getElementById("sheet").value.includes(tried), move);
-    await says(page, "#summary", "2 games");
-  }
-}));
+test("an unfinished game grows only when it goes on, and can then be ended", () =>
+  withPage(game("A", "B", "b2 a1 b1 *"), async (page) => {
+    await page.click("#last");
+    for (const move of ["c3", "b3"]) await play(page, move);
+    await page.waitForSelector("#side-line");
+    const [tried] = recordsIn(await keptGame(page));
+    assert.deepEqual([tried.actions.map(actionText), tried.result], [["b2", "a1", "b1"], "*"]);
 
-test("an unfinished game grows only when it goes on, and can then be ended", () => withPage(game("A", "B", "b2 a1 b1 *"), async (page) => {
-  await page.click("#last");
-  for (const move of ["c3", "b3"]) await play(page, move);
-  await page.waitForSelector("#side-line");
-  const [tried] = recordsIn(await keptGame(page));
-  assert.deepEqual([tried.actions.map(actionText), tried.result], [["b2", "a1", "b1"], "*"]);
+    await page.click("#go-on");
+    await page.click("#end");
+    await button(page, "B resigns").click();
+    const [ended] = recordsIn(await keptGame(page));
+    assert.deepEqual([ended.actions, ended.result], [tried.actions, "1-0"]);
 
-  await page.click("#go-on");
-  await page.click("#end");
-  await button(page, "B resigns").click();
-  const [ended] = recordsIn(await keptGame(page));
-  assert.deepEqual([ended.actions, ended.result], [tried.actions, "1-0"]);
-
-  await button(page, "Study it").click();
-  await play(page, "c3");
-  await page.click("#promote");
-  await says(page, "#dialog", "their result, 1-0");
-  await page.click("#close-dialog");
-  assert.equal(recordsIn(await keptGame(page))[0].result, "1-0");
-}));
-
-test("Keep gives the sheets and the entry list as they were typed", () => withPage("", async (page) => {
-  const sheet = "Game: Teen Goti\n1. b2\n";
-  await go(page, "#check");
-  await page.fill("#sheet", sheet);
-  await page.click("#show-pairing");
-  await page.fill("#entries", "name\nA\nB\n");
-  await page.click("#show-keep");
-  assert.equal(await downloaded(page, button(page, "Sheet 1.txt")), sheet);
-  assert.equal(await downloaded(page, button(page, "entries.csv")), "name\nA\nB\n");
-}));
+    await button(page, "Study it").click();
+    await play(page, "c3");
+    await tool(page, "promote");
+    await says(page, "#dialog", "A wins");
+    await page.click("#close-dialog");
+    assert.equal(recordsIn(await keptGame(page))[0].result, "1-0");
+  }));

@@ -3,19 +3,29 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, extname, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "kavade-"));
-export const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+export const onPath = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const games = ["singhasan", "teen-goti", "chowka-bara", "talluka"];
-export const settings = [...games.map((game) => [game, {}]), ["chowka-bara", { board: "7", pairs: "yes", players: "3" }]];
-export const rulesText = (options) => Object.entries(options).map((option) => option.join("=")).join(" ");
+export const settings = [
+  ...games.map((game) => [game, {}]),
+  ["chowka-bara", { board: "7", pairs: "yes", players: "3" }],
+];
+export const rulesText = (options) =>
+  Object.entries(options)
+    .map((option) => option.join("="))
+    .join(" ");
 export const sample = (game) => readFileSync(join(root, `samples/annotated/${game}.kgn`), "utf8");
 
 let browser;
@@ -25,12 +35,20 @@ after(async () => {
 });
 
 export function kavade(words, input = "", statuses = [0, 1]) {
-  const done = spawnSync(process.env.KAVADE ?? join(root, "build/kavade"), words.map(String), { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const done = spawnSync(process.env.KAVADE ?? join(root, "build/kavade"), words.map(String), {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
   assert.ok(statuses.includes(done.status), done.stdout + done.stderr);
   return done.stdout;
 }
 
-export const jsonLines = (text) => text.split("\n").filter(Boolean).map((line) => JSON.parse(line));
+export const jsonLines = (text) =>
+  text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 /** The games of the text, which must pass `validate --strict`. */
 export function recordsIn(text) {
@@ -41,31 +59,129 @@ export function recordsIn(text) {
 /** With no records, the empty page. */
 export function pageFile(records, flags = []) {
   const file = join(scratch, "kavade.html");
-  writeFileSync(file, kavade(records ? ["convert", "-", "--to", "html", ...flags] : ["page"], records));
+  writeFileSync(
+    file,
+    kavade(records ? ["convert", "-", "--to", "html", ...flags] : ["page"], records),
+  );
   return pathToFileURL(file).href;
 }
 
-export const ready = (page) => page.waitForSelector("header:not([hidden])");
+export const ready = (page) => page.waitForSelector("header");
 
-/** Fails on any request or console message while `use` runs. */
-export async function withPage(records, use, { before, flags, ...options } = {}) {
-  browser ??= await chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
-  const context = await browser.newContext({ offline: true, ...options });
-  const page = await context.newPage();
+export const launchOptions = {
+  executablePath: onPath("chromium"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+/** Fails on any request or console message while `use` runs. With `address`, the page is hosted there. */
+export async function withPage(records, use, { before, flags, address, ...options } = {}) {
+  browser ??= await chromium.launch(launchOptions);
+  const context = await browser.newContext({
+    offline: !address,
+    reducedMotion: "reduce",
+    ...options,
+  });
   const complaints = [];
-  page.setDefaultTimeout(20_000);
-  page.on("request", (request) => /^(file|blob|about):/.test(request.url()) || complaints.push(request.url()));
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  if (before) await page.addInitScript(before);
+  const isOwn = (url) => /^(file|blob|about):/.test(url) || (address && url.startsWith(address));
+  context.setDefaultTimeout(20_000);
+  context.on("request", (request) => isOwn(request.url()) || complaints.push(request.url()));
+  context.on("console", (message) => complaints.push(message.text()));
+  context.on("weberror", (error) => complaints.push(error.error().stack));
+  if (before) await context.addInitScript(before);
   try {
-    await page.goto(pageFile(records, flags));
+    const page = await context.newPage();
+    await page.goto(address ?? pageFile(records, flags));
     if (options.javaScriptEnabled !== false) await ready(page);
     await use(page);
   } finally {
     await context.close();
     assert.deepEqual(complaints, []);
   }
+}
+
+/** Serves a new site from a subfolder, on loopback. */
+export async function withSite(use) {
+  const folder = join(mkdtempSync(join(scratch, "host-")), "site");
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+  };
+  kavade(["page", "--site", folder], "", [0]);
+  const server = createServer((request, response) => {
+    const [, name] = /^\/school\/games\/([\w.-]*)$/.exec(request.url) ?? [];
+    const file = join(folder, name || "index.html");
+    if (name === undefined || !existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": types[extname(file)] }).end(readFileSync(file));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const stop = () => server.close().closeAllConnections();
+  try {
+    await use({ address: `http://127.0.0.1:${server.address().port}/school/games/`, folder, stop });
+  } finally {
+    stop();
+  }
+}
+
+/** Opens an address afresh, as a link would. */
+export async function follow(page, address) {
+  const [file] = page.url().split("#");
+  await page.goto("about:blank");
+  await page.goto(file + address);
+  await ready(page);
+}
+
+export async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await ready(other);
+  return other;
+}
+
+export async function choose(page, control, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control.click()]);
+  await chooser.setFiles(files);
+}
+
+export const fileOf = (name, text) => ({
+  name,
+  mimeType: "application/octet-stream",
+  buffer: Buffer.from(text),
+});
+
+/** Uses a tool from the menu of Study. */
+export async function tool(page, id, press = (each) => each.click()) {
+  await press(page.locator("#more"));
+  await press(page.locator(`#${id}`));
+}
+
+/** Begins a game from the first screen. `way` is "Play" or "Record". */
+export async function begin(
+  page,
+  way,
+  game,
+  { options = {}, fill, press = (each) => each.click() } = {},
+) {
+  await press(page.getByRole("link", { name: way }));
+  await page.check(`#kinds input[value=${game}]`);
+  await press(page.getByText("Options", { exact: true }).first());
+  for (const [name, value] of Object.entries(options))
+    await page.selectOption(`#option-${name}`, value);
+  await fill?.();
+  await assertUsable(page);
+  await press(page.locator("#begin"));
+  await page.waitForSelector("[data-screen=live]");
+}
+
+export const movesShown = (page) => page.locator("#moves button").allTextContents();
+
+export async function allGames(page) {
+  await page.click("#show-keep");
+  return downloaded(
+    page,
+    page.getByRole("group", { name: /^All/ }).getByRole("button", { name: "Download KGN" }),
+  );
 }
 
 export async function reload(page) {
@@ -75,7 +191,7 @@ export async function reload(page) {
 
 /** Playwright's own waitForFunction polls by eval, which the page forbids. */
 export async function until(page, holds, argument) {
-  for (let tries = 0; !await page.evaluate(holds, argument); tries++) {
+  for (let tries = 0; !(await page.evaluate(holds, argument)); tries++) {
     assert.ok(tries < 400, `never true: ${holds}`);
     await page.waitForTimeout(50);
   }
@@ -87,9 +203,16 @@ export const hands = [
   ["keyboard", (control) => control.press("Enter"), {}],
 ];
 
-export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
-export const says = (page, selector, words) => page.locator(selector).filter({ hasText: words }).first().waitFor();
-export const currentMove = async (page) => (await page.textContent("#moves [aria-current]")).replace(/[ !?].*/, "");
+/** With a dialog open, only its own buttons count. */
+export const button = (page, name) =>
+  page
+    .locator("dialog, #app:not(:has(dialog))")
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first();
+export const says = (page, selector, words) =>
+  page.locator(selector).filter({ hasText: words }).first().waitFor();
+export const currentMove = async (page) =>
+  (await page.textContent("#moves [aria-current]")).replace(/[ !?].*/, "");
 export const actionText = (action) => action.move ?? `${action.throw}:`;
 
 /** The text of the file that a button gives. */
@@ -105,8 +228,24 @@ export async function keptGame(page, press = (each) => each.click()) {
 
 /** Every control on show has a name, and nothing needs scrolling sideways. */
 export async function assertUsable(page) {
-  assert.deepEqual(await page.evaluate(() => [...document.querySelectorAll("button, a, input, select, textarea")]
-    .filter((control) => control.offsetParent && !(control.labels?.length || control.ariaLabel || (control.matches("a, button") && control.textContent.trim())))
-    .map((control) => control.outerHTML)), []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
+  assert.deepEqual(
+    await page.evaluate(() =>
+      [...document.querySelectorAll("button, a, input, select, textarea")]
+        .filter(
+          (control) =>
+            control.offsetParent &&
+            !(
+              control.labels?.length ||
+              control.ariaLabel ||
+              (control.matches("a, button") && control.textContent.trim())
+            ),
+        )
+        .map((control) => control.outerHTML),
+    ),
+    [],
+  );
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    page.viewportSize().width,
+  );
 }

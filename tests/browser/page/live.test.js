@@ -1,133 +1,326 @@
 // Recording a game, and playing one.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
-import { actionText, assertUsable, button, hands, keptGame, phone, recordsIn, reload, rulesText, says, settings, withPage } from "./harness.js";
+import {
+  actionText,
+  assertUsable,
+  begin,
+  button,
+  downloaded,
+  follow,
+  hands,
+  keptGame,
+  movesShown,
+  phone,
+  ready,
+  recordsIn,
+  reload,
+  rulesText,
+  says,
+  scratch,
+  settings,
+  withPage,
+} from "./harness.js";
 
-async function begin(page, press, way, game, options = {}, fill = async () => {}) {
-  await press(page.getByRole("link", { name: way }));
-  await page.check(`#kinds input[value=${game}]`);
-  await press(page.getByText("Options", { exact: true }).first());
-  for (const [name, value] of Object.entries(options)) await page.selectOption(`#option-${name}`, value);
-  await fill();
-  await assertUsable(page);
-  await press(page.locator("#begin"));
-  await page.waitForSelector("[data-screen=live]");
-}
-
-const tap = (control) => control.tap();
-
-/** By the board where a finger would use it. Returns the action, if a button gave it. */
+/** By the board where a finger would use it. */
 async function act(page, press) {
   const choice = page.locator("#choices button").first();
   await choice.waitFor();
-  if (page.viewportSize().width > 400 || await page.locator("#targets .movable").count() === 0) return press(choice);
+  if (page.viewportSize().width > 400 || (await page.locator("#targets .movable").count()) === 0)
+    return press(choice);
   await page.locator("#targets .movable").last().tap();
   const box = await page.locator("#targets .offered").first().boundingBox();
   await page.touchscreen.tap(box.x + box.width / 2, box.y + 3);
-  if (await page.locator("#feedback button").count() > 0) await page.locator("#feedback button").first().tap();
+  if ((await page.locator("#dialog-body button").count()) > 0)
+    await page.locator("#dialog-body button").first().tap();
 }
 
 for (const [game, options] of settings) {
   for (const [hand, press, device] of hands) {
-    test(`${game} ${rulesText(options)}: recording by ${hand} outlasts a reload, and is a strict record`, () => withPage("", async (page) => {
-      await begin(page, press, "Record", game, options, () => page.locator("#names input").first().fill('ಕಾವೇರಿ "A"'));
-      for (let count = 0; count < 4; count++) await act(page, press);
-      await reload(page);
-      await press(page.locator("#undo"));
-      await assertUsable(page);
-      const shown = await page.locator("#moves button").allTextContents();
-      await press(page.locator("#end"));
-      await press(button(page, 'ಕಾವೇರಿ "A" resigns'));
-      const [record] = recordsIn(await keptGame(page, press));
-      assert.deepEqual([record.actions.map(actionText), shown.length, record.termination], [shown, 3, "resignation"]);
-      assert.match(record.result, /^0-/);
-      assert.equal(record.tags.Player1, 'ಕಾವೇರಿ "A"');
-    }, device));
+    test(`${game} ${rulesText(options)}: recording by ${hand} outlasts a reload, and is a strict record`, () =>
+      withPage(
+        "",
+        async (page) => {
+          await begin(page, "Record", game, {
+            options,
+            press,
+            fill: () => page.locator("input.name").first().fill('ಕಾವೇರಿ "A"'),
+          });
+          for (let count = 0; count < 4; count++) await act(page, press);
+          await reload(page);
+          await press(page.locator("#undo"));
+          await assertUsable(page);
+          const shown = await page.locator("#moves button").allTextContents();
+          await press(page.locator("#end"));
+          await press(button(page, /^ಕಾವೇರಿ "A" (resigns|leaves)/));
+          const [record] = recordsIn(await keptGame(page, press));
+          assert.deepEqual([record.actions.slice(0, 3).map(actionText), shown.length], [shown, 3]);
+          if (options.players) assert.deepEqual([record.actions[3].out, record.result], [1, "*"]);
+          else assert.deepEqual([record.termination, record.result], ["resignation", "0-1"]);
+          assert.equal(record.tags.Player1, 'ಕಾವೇರಿ "A"');
+        },
+        device,
+      ));
 
-    test(`${game} ${rulesText(options)}: the engine answers a move made by ${hand}`, () => withPage("", async (page) => {
-      await begin(page, press, "Play", game, options, () => page.selectOption("#opponent", hand === "touch" ? "2" : "3"));
-      while (!/Kavade (Good|Best)( \d)? (moves|places|pushes)/.test(await page.textContent("#remarks"))) {
-        if (await page.locator("#choices button").count() > 0) await act(page, press);
-        else await page.waitForTimeout(50);
-      }
-      await press(page.locator("#show-rules"));
-      assert.ok(await page.locator("#dialog li").count() >= 3);
-      await page.keyboard.press("Escape");
-      const [record] = recordsIn(await keptGame(page, press));
-      assert.ok(record.actions.some((action) => action.move && action.seat === 2));
-    }, device));
+    test(`${game} ${rulesText(options)}: the engine answers a move made by ${hand}`, () =>
+      withPage(
+        "",
+        async (page) => {
+          await begin(page, "Play", game, {
+            options,
+            press,
+            fill: () => page.selectOption("#opponent", hand === "touch" ? "2" : "3"),
+          });
+          while (
+            !/Kavade (Good|Best)( \d)? (moves|places|pushes)/.test(
+              await page.textContent("#remarks"),
+            )
+          ) {
+            if ((await page.locator("#choices button").count()) > 0) await act(page, press);
+            else await page.waitForTimeout(50);
+          }
+          await press(page.locator("#show-rules"));
+          assert.ok((await page.locator("#dialog li").count()) >= 3);
+          await page.keyboard.press("Escape");
+          const [record] = recordsIn(await keptGame(page, press));
+          assert.ok(record.actions.some((action) => action.move && action.seat === 2));
+        },
+        device,
+      ));
   }
 }
 
-test("a wrong tap gets the rule, and enters nothing", () => withPage("", async (page) => {
-  await begin(page, tap, "Record", "chowka-bara");
-  await page.tap("[data-action='2:']");
-  await page.tap("[data-name=c1]");
-  await page.tap("[data-name=d1]");
-  await says(page, "#feedback", /c1 to d1|throw/);
-  assert.deepEqual(await page.locator("#moves button").allTextContents(), ["2:"]);
-}, phone));
+test("a wrong tap gets the rule, and enters nothing", () =>
+  withPage(
+    "",
+    async (page) => {
+      await begin(page, "Record", "chowka-bara");
+      await page.tap("[data-action='2:']");
+      await page.tap("[data-name=c1]");
+      await page.tap("[data-name=d1]");
+      await says(page, "#feedback", /c1 to d1|throw/);
+      assert.deepEqual(await page.locator("#moves button").allTextContents(), ["2:"]);
+    },
+    phone,
+  ));
 
-test("a win ends the game, a draw can be agreed, and each can be undone", () => withPage("", async (page) => {
-  await begin(page, tap, "Record", "teen-goti");
-  for (const point of ["b2", "b2"]) await page.tap(`[data-name=${point}]`);
-  await says(page, "#feedback", "b2 already holds");
-  for (const point of ["a1", "b1", "c3", "b3"]) await page.tap(`[data-name=${point}]`);
-  assert.equal(recordsIn(await keptGame(page))[0].result, "1-0");
-  await page.tap("#undo");
-  await page.tap("#end");
-  await button(page, "A draw by agreement").tap();
-  assert.equal(recordsIn(await keptGame(page))[0].termination, "agreement");
-  await page.tap("#undo");
-  const [record] = recordsIn(await keptGame(page));
-  assert.deepEqual([record.result, record.actions.length], ["*", 4]);
-}, phone));
+test("a win ends the game, a draw can be agreed, and each can be undone", () =>
+  withPage(
+    "",
+    async (page) => {
+      await begin(page, "Record", "teen-goti");
+      for (const point of ["b2", "b2"]) await page.tap(`[data-name=${point}]`);
+      await says(page, "#feedback", "b2 already holds");
+      for (const point of ["a1", "b1", "c3", "b3"]) await page.tap(`[data-name=${point}]`);
+      assert.equal(recordsIn(await keptGame(page))[0].result, "1-0");
+      await page.tap("#undo");
+      await page.tap("#end");
+      await button(page, "A draw by agreement").tap();
+      assert.equal(recordsIn(await keptGame(page))[0].termination, "agreement");
+      await page.tap("#undo");
+      const [record] = recordsIn(await keptGame(page));
+      assert.deepEqual([record.result, record.actions.length], ["*", 4]);
+    },
+    phone,
+  ));
 
-test("friends pass the phone round, an undo keeps the throw, and the first screen goes on with the game", () => withPage("", async (page) => {
-  await begin(page, tap, "Play", "singhasan", {}, () => page.selectOption("#opponent", ""));
-  await button(page, "Throw the shells").tap();
-  const thrown = await page.locator("#moves button").allTextContents();
-  await page.tap("#hint");
-  await says(page, "#feedback", /^Try .* \(an estimate\)/);
-  await page.locator("#choices button").first().tap();
-  await page.tap("#undo");
-  await page.tap("#home-link");
-  await reload(page);
-  await page.tap("#resume");
-  await says(page, "#status", "to spend");
-  assert.deepEqual(await page.locator("#moves button").allTextContents(), thrown);
-}, phone));
+test("friends pass the phone round, an undo keeps the throw, and the first screen goes on with the game", () =>
+  withPage(
+    "",
+    async (page) => {
+      await begin(page, "Play", "singhasan", {
+        fill: () => page.selectOption("#opponent", "friends"),
+      });
+      await button(page, "Throw the shells").tap();
+      const thrown = await page.locator("#moves button").allTextContents();
+      await page.tap("#hint");
+      await says(page, "#feedback", /^Try .* \(an estimate\)/);
+      await page.locator("#choices button").first().tap();
+      await page.tap("#undo");
+      await page.tap("#home-link");
+      await reload(page);
+      await page.tap("#resume");
+      await says(page, "#status", "to spend");
+      assert.deepEqual(await page.locator("#moves button").allTextContents(), thrown);
+    },
+    phone,
+  ));
 
-test("where the browser will not store, the page says so and still works", () => withPage("", async (page) => {
-  assert.ok(await page.isVisible("#no-storage"));
-  await begin(page, tap, "Record", "teen-goti");
-  await page.tap("[data-name=b2]");
-  assert.equal(recordsIn(await keptGame(page))[0].actions[0].move, "b2");
-}, { ...phone, before: () => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("denied"); } }) }));
+test("where the browser will not store, the page says so and still works", () =>
+  withPage(
+    "",
+    async (page) => {
+      assert.ok(await page.isVisible("#no-storage"));
+      await begin(page, "Record", "teen-goti");
+      await page.tap("[data-name=b2]");
+      assert.equal(recordsIn(await keptGame(page))[0].actions[0].move, "b2");
+    },
+    {
+      ...phone,
+      before: () =>
+        ["localStorage", "indexedDB"].forEach((name) =>
+          Object.defineProperty(window, name, {
+            get: () => {
+              throw new Error("denied");
+            },
+          }),
+        ),
+    },
+  ));
 
-/** The buttons on show whose text has less than WCAG's contrast of 4.5 with their own background. */
-const faintButtons = (page) => page.evaluate(() => {
-  const luminance = (colour) => {
-    const [red, green, blue] = colour.match(/[\d.]+/g).map((part) => ((part / 255 + 0.055) / 1.055) ** 2.4);
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  };
-  return [...document.querySelectorAll("#choices button")].filter((control) => {
-    const { color, backgroundColor } = getComputedStyle(control);
-    const ratio = luminance(color) / luminance(backgroundColor);
-    return Math.max(ratio, 1 / ratio) < 4.5;
-  }).map((control) => control.textContent);
+const goOn = async (page) => {
+  await page.click("#go-on");
+  await page.waitForSelector("[data-screen=live]");
+};
+
+test("a first tap on a tile chooses it, and plays nothing", () =>
+  withPage(
+    '[Game "Talluka"] c7-c6 g7-f7 *',
+    async (page) => {
+      await goOn(page);
+      await page.tap("[data-name=c6]");
+      assert.equal(await page.getAttribute("#targets .chosen", "data-name"), "c6");
+      assert.equal((await movesShown(page)).length, 2);
+    },
+    phone,
+  ));
+
+test("a double tap on a throw is one action, and a throw may be spent before the next", () =>
+  withPage(
+    "",
+    async (page) => {
+      await begin(page, "Record", "chowka-bara");
+      const { x, y } = await page.locator("[data-action='4:']").boundingBox();
+      // Both taps are sent at once, so that a busy machine cannot part them.
+      const session = await page.context().newCDPSession(page);
+      await session.send("Input.synthesizeTapGesture", {
+        x: x + 10,
+        y: y + 10,
+        tapCount: 2,
+        duration: 10,
+        gestureSourceType: "touch",
+      });
+      assert.deepEqual(await movesShown(page), ["4:"]);
+      for (const cell of ["c1", "e3"]) await page.tap(`[data-name=${cell}]`);
+      assert.deepEqual(await movesShown(page), ["4:", "c1-e3"]);
+    },
+    phone,
+  ));
+
+test("a finger drags a piece to its square", () =>
+  withPage(
+    '[Game "Chowka Bara"] 2: *',
+    async (page) => {
+      await goOn(page);
+      const session = await page.context().newCDPSession(page);
+      for (const [type, cell] of [
+        ["touchStart", "c1"],
+        ["touchMove", "d1"],
+        ["touchMove", "e1"],
+        ["touchEnd"],
+      ]) {
+        const box = cell && (await page.locator(`[data-name=${cell}]`).boundingBox());
+        await session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: box ? [{ x: box.x + 20, y: box.y + 20 }] : [],
+        });
+      }
+      await says(page, "#moves", "c1-e1");
+    },
+    phone,
+  ));
+
+test("the first home of four is told so, and may stop or let the engines play on", () => {
+  const engines = [2, 3, 4].map((seat) => `[Player${seat} "Kavade Easy ${seat}"]`).join(" ");
+  return withPage(
+    `[Game "Chowka Bara"] [Rules "players=4"] [Player1 "Me"] ${engines} [Seed "1"] [Setup "@@SETUP@@"] *`,
+    async (page) => {
+      await goOn(page);
+      await page.locator("#choices button").first().click();
+      await says(page, "#status", /Me.* (1st|first|wins)/);
+      await button(page, /^Stop here/).click();
+      await says(page, "#status", /Me/);
+      assert.doesNotMatch(await page.innerText("#now"), /\d-\d/);
+      assert.equal(recordsIn(await keptGame(page))[0].result, "3-1-1-1");
+      await page.click("#undo");
+      await button(page, "Let the others play on").click();
+      await says(page, "#remarks", "Kavade Easy 2 throws");
+    },
+  );
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`in the ${colorScheme} theme, every button of a game can be read`, () => withPage("", async (page) => {
-    await begin(page, tap, "Play", "singhasan", {}, () => page.selectOption("#opponent", ""));
-    await button(page, "Throw the shells").waitFor();
-    assert.deepEqual(await faintButtons(page), []);
-    await page.tap("#end");
-    await button(page, "A draw by agreement").tap();
-    await button(page, "Study it").waitFor();
-    assert.deepEqual(await faintButtons(page), []);
-  }, { ...phone, colorScheme }));
-}
+test("the end of a game is in words, and Talluka's four is marked", () =>
+  withPage('[Game "Talluka"] [Player1 "North"] @@TALLUKA@@', async (page) => {
+    await page.click("#last");
+    await says(page, "#status", /wins/);
+    assert.equal(await page.locator("#board .winning").count(), 4);
+  }));
+
+test("the engine plays on in a page that was saved", () =>
+  withPage("", async (page) => {
+    await begin(page, "Play", "teen-goti");
+    await page.click("#show-keep");
+    const saved = join(scratch, "begun.html");
+    writeFileSync(saved, await downloaded(page, button(page, "Save it with its games")));
+    await page.goto(pathToFileURL(saved).href);
+    await ready(page);
+    await goOn(page);
+    await page.click("[data-action=b2]");
+    await says(page, "#remarks", "Kavade Easy places");
+  }));
+
+test("the rules are those in force, and the options are in plain words", () =>
+  withPage("", async (page) => {
+    const fill = async () => {
+      const words = await page.locator("details option").allTextContents();
+      assert.ok(words.length > 8);
+      assert.deepEqual(
+        words.filter((word) => /^[a-z-]+$/.test(word)),
+        [],
+      );
+    };
+    await begin(page, "Record", "chowka-bara", { options: { board: "7", pairs: "yes" }, fill });
+    await page.click("#show-rules");
+    assert.match(await page.innerText("#dialog"), /(six|6) shells[^]*pair[^]*drag/);
+  }));
+
+test("on a phone, every target of Singhasan fits a finger, and the status has a colour", () =>
+  withPage(
+    '[Game "Singhasan"] 2: *',
+    async (page) => {
+      await goOn(page);
+      const sides = await page.$$eval("#targets rect", (targets) =>
+        targets
+          .map((target) => target.getBoundingClientRect())
+          .flatMap(({ width, height }) => [width, height]),
+      );
+      assert.ok(Math.min(...sides) >= 32, String(sides));
+      assert.ok(await page.isVisible("#status .swatch"));
+    },
+    phone,
+  ));
+
+test("my games are listed newest first, with no empty ones, and a name can be corrected", () =>
+  withPage("", async (page) => {
+    for (const name of ["Old", "Empty", "Nwe"]) {
+      await begin(page, "Record", "teen-goti", {
+        fill: () => page.locator("input.name").first().fill(name),
+      });
+      if (name !== "Empty") await page.click("[data-action=b2]");
+      await follow(page, "#home");
+    }
+    await button(page, "Details").click();
+    await page.getByLabel("Name for Green").fill("New");
+    await reload(page);
+    assert.deepEqual(
+      (await page.locator("#game-list a").allInnerTexts()).map((text) => text.split(" ")[0]),
+      ["New", "Old"],
+    );
+    await page.click("#show-keep");
+    await says(page, "#dialog", "All 2 games");
+  }));

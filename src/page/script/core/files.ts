@@ -1,0 +1,119 @@
+// Opens the files that are chosen. fflate unpacks a workbook or a zip, and the browser parses XML and
+// decodes text; the core decides what it all means.
+
+import { unzipSync } from "fflate";
+import { joined } from "../games/library";
+import { gamesInPage } from "../games/page_file";
+import { isBackup } from "../state/backup";
+import { item } from "../state/items";
+import { listOf, messageOf, plural, t } from "../text";
+import { showRemarks } from "../ui/widgets";
+import { ask, lendArchive } from "./client";
+import type { AnswerOf, NamedText } from "./requests";
+import type { Archive, XmlListener } from "./wasm";
+
+export function chooseFiles(multiple: boolean): Promise<File[]> {
+  // Safari tells of no choice in a field that is outside the document.
+  document.getElementById("file-chooser")?.remove();
+  const properties = { id: "file-chooser", type: "file", hidden: true, multiple };
+  const chooser = document.body.appendChild(
+    Object.assign(document.createElement("input"), properties),
+  );
+  return new Promise((resolve) => {
+    chooser.onchange = () => resolve([...(chooser.files ?? [])]);
+    chooser.click();
+  });
+}
+
+function walkXml(element: Element, hear: XmlListener): boolean {
+  const attributes = [...element.attributes].flatMap(({ localName, value }) => [localName, value]);
+  if (!hear("open", element.localName, ...attributes)) return false;
+  for (let child = element.firstChild; child; child = child.nextSibling) {
+    if (child instanceof Text) hear("text", child.data);
+    if (child instanceof Element && !walkXml(child, hear)) return false;
+  }
+  return hear("close", element.localName);
+}
+
+function archiveOf(zip: Uint8Array, decode: (bytes: Uint8Array) => Uint8Array | string): Archive {
+  const unpack = (wanted: number): Uint8Array => {
+    let member = 0;
+    return Object.values(unzipSync(zip, { filter: () => member++ === wanted }))[0];
+  };
+  return {
+    members: () => {
+      const words: (string | number)[] = [];
+      unzipSync(zip, { filter: ({ name, originalSize }) => !words.push(name, originalSize) });
+      return words;
+    },
+    read: (member) => decode(unpack(member)),
+    parseXml: (member, hear) => {
+      const text = new TextDecoder().decode(unpack(member));
+      const xml = new DOMParser().parseFromString(text, "application/xml");
+      if (xml.doctype || xml.querySelector("parsererror")) throw new Error("it is not XML");
+      walkXml(xml.documentElement, hear);
+    },
+  };
+}
+
+function decoderFor(encoding: string): (bytes: Uint8Array) => Uint8Array | string {
+  if (!encoding) return (bytes) => bytes;
+  try {
+    const decoder = new TextDecoder(encoding);
+    return (bytes) => decoder.decode(bytes);
+  } catch {
+    throw new Error(t('This browser knows no encoding called "{encoding}".', { encoding }));
+  }
+}
+
+async function openFile(file: File, isList: boolean): Promise<AnswerOf<"file">> {
+  const { name } = file;
+  const opening = await file.slice(0, 100).text();
+  if (isBackup(opening))
+    throw new Error(t("It is a backup. To open it, choose Keep, then Restore."));
+  const games = /^<!doctype html>/i.test(opening) && gamesInPage(await file.text());
+  if (games)
+    return { texts: [{ name, text: joined(games.map((text) => ({ text }))) }], remarks: [] };
+
+  const named = item("setting:encoding")?.trim() ?? "";
+  const decode = decoderFor(named);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isZip = ["PK\x03\x04", "PK\x05\x06"].includes(opening.slice(0, 4));
+  const fields = { name, isList, isZip, encoding: named && "UTF-8" };
+  if (!isZip) return ask("file", { ...fields, bytes: decode(bytes) });
+  return lendArchive(archiveOf(bytes, decode), () => ask("file", { ...fields, bytes: "" }));
+}
+
+/** Returns the texts of those files that could be read, and tells of any trouble. */
+export async function openFiles(
+  files: File[],
+  isList = false,
+  tell = showRemarks,
+): Promise<NamedText[]> {
+  const texts: NamedText[] = [];
+  const notes: string[] = [];
+  const failed: string[] = [];
+  for (const file of files) {
+    try {
+      const opened = await openFile(file, isList);
+      // A text area has only line feeds.
+      texts.push(
+        ...opened.texts.map(({ name, text }) => ({ name, text: text.replaceAll("\r\n", "\n") })),
+      );
+      notes.push(...opened.remarks);
+    } catch (error) {
+      failed.push(file.name);
+      notes.push(error instanceof Error ? error.message : messageOf(error));
+    }
+  }
+  const names = listOf(failed);
+  tell(
+    failed.length === 0
+      ? t("About what was opened")
+      : plural(failed.length, "{names} was not opened", "{names} were not opened", { names }),
+    notes.map((note) =>
+      note.replace("with --encoding", t("under Open, Encoding, and choose it again")),
+    ),
+  );
+  return texts;
+}

@@ -1,0 +1,310 @@
+// The fields and the answer of each request to the core. They follow wasm/*requests.cpp, and the
+// JSON of render/study_json.cpp, app/event_tables.cpp and app/entrants.cpp.
+
+export type Box = [x: number, y: number, width: number, height: number];
+
+/** Elsewhere, a cell is an index into `cells`. The cell of a hand has no name. */
+export interface Board {
+  width: number;
+  height: number;
+  columns: number;
+  background: string;
+  cells: { name: string; box: Box }[];
+}
+
+export interface Headline {
+  players: string;
+  occasion: string;
+  outcome: string;
+  isPuzzle: boolean;
+  hasResult: boolean;
+  hasError: boolean;
+  /** The game, its options and its first position. */
+  start: string;
+}
+
+/** An error, with the step that it follows or stands in place of. */
+export interface Fault {
+  typed: string;
+  message: string;
+  after?: number;
+  instead?: number;
+}
+
+/** Step 0 is the start, and the main line follows it. */
+export interface Step {
+  parent: number;
+  text: string;
+  seat: number;
+  isThrow: boolean;
+  sign: string;
+  comments: string[];
+  score: number | null;
+  loss: number | null;
+  isBetter: boolean;
+  /** The step of the outer line whose action it only repeats, or 0. */
+  repeats: number;
+  hasDiagram: boolean;
+  /** It is a move, and there was another. */
+  isChoice: boolean;
+}
+
+export interface Seat {
+  player: string;
+  side: string;
+  colour: string;
+  engine: number | null;
+}
+
+/** What a game has if its tags leave something to replay. */
+export interface Replay {
+  kind: string;
+  name: string;
+  rules: string;
+  rulesInForce: string[];
+  tags: Record<string, string>;
+  seats: Seat[];
+  mainEnd: number;
+  /** Each is one turn in the list of moves. */
+  rows: { depth: number; opensLine: boolean; number: string; first: number; end: number }[];
+  steps: Step[];
+  board: Board;
+}
+
+/** A legal action. */
+export interface Choice {
+  text: string;
+  label: string;
+  kind: "move" | "pass" | "throw";
+  from?: number;
+  to?: number;
+  piece?: string;
+}
+
+export interface Scene {
+  figures: string;
+  /** The mover's pieces. One that shares its cell has a box of its own. */
+  pieces: { cell: number; piece: string; box?: Box }[];
+  focus: number;
+  choices: Choice[];
+  caption?: string;
+  finish?: string;
+  action?: string;
+  label?: string;
+  drawings: string[];
+  complaint: string;
+  status: string;
+  note: string;
+  engine: string;
+  comment: string;
+  position: string;
+  seat: number;
+  playing: number[];
+  isOver: boolean;
+  isRepeated: boolean;
+}
+
+export interface GameAtStep {
+  text: string;
+  step: number;
+}
+
+export interface Kind {
+  id: string;
+  name: string;
+  summary: string;
+  options: {
+    name: string;
+    meaning: string;
+    usual: string;
+    values: { value: string; meaning: string }[];
+  }[];
+}
+
+export interface AnalysisSummary {
+  certainty: string;
+  players: { player: string; cost: number; luck: number | null; mistakes: number[] }[];
+}
+
+export interface TextPlace {
+  line: number;
+  column: number;
+  typed: string;
+}
+
+export interface Repair extends TextPlace {
+  mended: string;
+  change: string;
+  mendsAll: boolean;
+}
+
+export interface Finding extends TextPlace {
+  sheet: number;
+  code: string;
+  message: string;
+  isError: boolean;
+  isDoubt: boolean;
+  legal: string[];
+  repairs: Repair[];
+  game?: number;
+  fault?: number;
+}
+
+export interface NamedText {
+  name: string;
+  text: string;
+}
+
+export interface TableFacts {
+  round: number;
+  number: number;
+  names: string[];
+  sides: string[];
+  kind: string;
+  rules: string;
+  event: string;
+  system: string;
+  seats: number;
+  isBlank: boolean;
+  isStruckOut: boolean;
+  isBye: boolean;
+  hasMoves: boolean;
+  hasError: boolean;
+  ruling: string;
+  appeal: string;
+  /** By seat, from 1, with 0 for a player who did not come. It is empty until a result counts. */
+  places: number[];
+  outcome: string;
+  why: string;
+}
+
+export interface PlacedSheet {
+  fit: "fills" | "same" | "newer" | "added" | "unplaced" | "no-game";
+  table: number | null;
+  text: string;
+  source: string;
+  doubts: string[];
+}
+
+export interface Entrant {
+  name: string;
+  details: string[];
+  joins: number;
+  leaves: number | null;
+  absences: number[];
+}
+
+export type DecisionKind = "result" | "ruling" | "appeal" | "clear" | "strike";
+
+/** `game` and `rules` are for a sheet that gives none. */
+export interface Sheets {
+  texts: string[];
+  names?: string[];
+  game?: string;
+  rules?: string;
+}
+
+export interface Scoring {
+  entries: string;
+  system: string;
+  tieBreaks: string;
+}
+
+type Request<Fields, Answer> = { fields: Fields; answer: Answer };
+type Change<Fields = object> = Request<GameAtStep & Fields, GameAtStep>;
+
+export interface Requests {
+  catalogue: Request<object, Kind[]>;
+  headline: Request<{ text: string }, Headline>;
+  open: Request<{ text: string }, Headline & Partial<Replay> & { faults: Fault[] }>;
+  begin: Request<
+    {
+      game: string;
+      rules?: string;
+      date?: string;
+      seed?: number;
+      names?: string[];
+      strength?: number;
+      seat?: number;
+    },
+    GameAtStep
+  >;
+  retag: Request<{ text: string; names: string[]; values: string[] }, string>;
+  /** The answer is JSON lines, as from `kavade explore --json`. */
+  explore: Request<Sheets & { position: string }, string>;
+  booklet: Request<Sheets, string>;
+  preview: Request<{ texts: string[] }, string>;
+
+  scene: Request<GameAtStep, Scene>;
+  path: Request<GameAtStep, string>;
+  judge: Request<GameAtStep & { moves: string }, { step: number | null; canTranspose: boolean }>;
+  explain: Request<GameAtStep & { from: number; to: number; piece: string }, string>;
+  try: Change<{ moves: string }>;
+  promote: Change;
+  cut: Change;
+  comment: Change<{ comment: string }>;
+  sign: Change<{ sign: string }>;
+  diagram: Change;
+  /** With no colour, it takes every drawing away. */
+  drawing: Change<{ colour?: string; from?: number; to?: number }>;
+
+  awaited: Request<
+    GameAtStep & { playsOn: boolean },
+    "nothing" | "advance" | "shake" | "choice" | "decision"
+  >;
+  advance: Change<{ seed: number }>;
+  play: Change<{ action: string }>;
+  undo: Change;
+  resign: Change<{ seat: number }>;
+  draw: Change;
+
+  hint: Request<GameAtStep, string>;
+  cost: Request<GameAtStep & { onlyOfPeople: boolean }, string>;
+  analyse: Request<GameAtStep, { game: GameAtStep; summary: AnalysisSummary }>;
+  puzzles: Request<GameAtStep & { source: string }, string[]>;
+
+  check: Request<Sheets, { findings: Finding[]; games: string[]; summary: string }>;
+  file: Request<
+    { name: string; bytes: Uint8Array | string; isZip: boolean; isList: boolean; encoding: string },
+    { texts: NamedText[]; remarks: string[] }
+  >;
+
+  standings: Request<
+    Scoring &
+      Sheets & { today: string; teams: string; best: string; shown: string; showsOnlyThese: true },
+    { round: number; page: string; csv: string; remarks: string[] }
+  >;
+  pair: Request<
+    Scoring &
+      Sheets & {
+        roundRules?: string;
+        event?: string;
+        apart?: string;
+        savedRound?: number;
+        wantsPage?: boolean;
+      },
+    { tables: string[]; isBlocked: boolean; page: string; remarks: string[] }
+  >;
+  table: Request<{ text: string }, TableFacts | null>;
+  decide: Request<{ text: string; kind: DecisionKind; places: number[]; reason: string }, string>;
+  place: Request<
+    Sheets & { entries: string; tables: string[]; acceptsAll?: boolean; chosenTable?: number },
+    PlacedSheet[]
+  >;
+  review: Request<
+    Scoring & { tables: string[] },
+    { remarks: string[]; doubts: { table: number | null; code: string; message: string }[] }
+  >;
+  entrants: Request<{ entries: string }, { columns: string[]; entrants: Entrant[] }>;
+  addEntrants: Request<
+    { entries: string; more: string; joins: number },
+    { entries: string; remarks: string[] }
+  >;
+  changeEntrant: Request<Entrant & { entries: string; index: number; columns: string[] }, string>;
+  removeEntrant: Request<{ entries: string; index: number }, string>;
+}
+
+export type RequestName = keyof Requests;
+export type FieldsOf<Name extends RequestName> = Requests[Name]["fields"];
+export type AnswerOf<Name extends RequestName> = Requests[Name]["answer"];
+export type Ask = <Name extends RequestName>(name: Name, fields: FieldsOf<Name>) => AnswerOf<Name>;

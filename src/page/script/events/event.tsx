@@ -1,0 +1,66 @@
+// The screen of one event, with its tabs.
+
+import { offerToTakeBack } from "../state/history";
+import { stepToUndo } from "../state/items";
+import { go, hrefOf, numberInAddress, state } from "../state/store";
+import { t } from "../text";
+import { Screen } from "../ui/screen";
+import { Button, Toggle } from "../ui/widgets";
+import { EntrantsTab } from "./entrants";
+import { SettingsTab, progressOf } from "./events";
+import { eventTitle } from "./importing";
+import { type Event, eventNow } from "./model";
+import { ExportDialog, PrintedRound, StandingsTab } from "./publishing";
+import { RoundsTab } from "./round";
+
+export function EventScreen({ event }: { event: Event }) {
+  const { id } = event;
+  const tabs = [
+    { name: "entrants", label: t("Entrants"), Content: EntrantsTab },
+    { name: "rounds", label: t("Rounds"), Content: RoundsTab },
+    { name: "standings", label: t("Standings"), Content: StandingsTab },
+    { name: "settings", label: t("Settings"), Content: SettingsTab },
+  ];
+  const hasBegun = event.tables.length > 0 || state.address.has("round");
+  const tab = tabs.find(({ name }) => name === state.address.get("tab")) ?? tabs[hasBegun ? 1 : 0];
+  const printed = numberInAddress("print");
+  const [lastKey, last] = stepToUndo(id) ?? [];
+  const wouldRemoveEvent = last?.before[`event:${id}`] === null;
+  return (
+    <Screen
+      name={printed ? "printed-round" : "event"}
+      title={eventTitle(event)}
+      subtitle={progressOf(event)}
+      up={
+        printed
+          ? { href: hrefOf({ event: id, round: printed }), label: t("Back to the round") }
+          : { href: "#events", label: t("All events") }
+      }
+      keeping={() => <ExportDialog event={eventNow(id)} />}
+      buttons={
+        <Button
+          id="undo"
+          disabled={!lastKey || wouldRemoveEvent}
+          onPress={() => lastKey && offerToTakeBack(lastKey)}
+        >
+          {t("Undo")}
+        </Button>
+      }
+    >
+      {printed ? (
+        <PrintedRound event={event} round={printed} />
+      ) : (
+        <>
+          <nav id="tabs" class="bar" aria-label={t("The event")}>
+            {tabs.map(({ name, label }) => (
+              <Toggle isOn={name === tab.name} onPress={() => go({ event: id, tab: name }, true)}>
+                {label}
+              </Toggle>
+            ))}
+          </nav>
+          <tab.Content key={id} event={event} />
+        </>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,226 @@
+// The list of events, and the form that starts one or changes its settings.
+
+import { useState } from "preact/hooks";
+import { ask } from "../core/client";
+import { chooseFiles, openFiles } from "../core/files";
+import type { NamedText } from "../core/requests";
+import { GameFields, allKinds, useEmptyGame } from "../games/options";
+import { type EventSettings, type Writes, newId } from "../state/items";
+import { go, hrefOf, openDialog, state, update } from "../state/store";
+import { listOf, plural, t } from "../text";
+import { useSetting } from "../ui/hooks";
+import { Screen } from "../ui/screen";
+import { Button, Dialog, type Option, Select, TextField } from "../ui/widgets";
+import { blankSettings, eventTitle, importEvent } from "./importing";
+import { type Event, allEvents, changeEvent, isOut, settingsWrite } from "./model";
+
+export function progressOf({ tables, lastRound: round, entrants }: Event): string {
+  const out = tables.filter(isOut).length;
+  if (round === 0) return plural(entrants.length, "One entrant", "{count} entrants");
+  if (out === 0) return t("Round {round} is complete", { round });
+  return plural(out, "Round {round}: one table is out", "Round {round}: {count} tables are out", {
+    round,
+  });
+}
+
+function ImportDialog() {
+  const [list, setList] = useState<NamedText[]>([]);
+  const [sheets, setSheets] = useState<NamedText[]>([]);
+  const [game, setGame] = useSetting("sheet-game");
+  const [remarks, setRemarks] = useState<string[]>([]);
+  const chooser = (isList: boolean, label: string, chosen: NamedText[], take: typeof setList) => (
+    <>
+      <Button
+        onPress={async () =>
+          take(await openFiles(await chooseFiles(!isList), isList, (_, notes) => setRemarks(notes)))
+        }
+      >
+        {label}
+      </Button>
+      <p class="soft">{listOf(chosen.map(({ name }) => name))}</p>
+    </>
+  );
+  return (
+    <Dialog title={t("Import an event")}>
+      {chooser(true, t("Choose the entry list"), list, setList)}
+      {chooser(false, t("Choose the files of games"), sheets, setSheets)}
+      {remarks.map((remark) => (
+        <p class="error">{remark}</p>
+      ))}
+      <Select
+        label={t("Game, if a sheet names none")}
+        value={game}
+        options={[["", t("None")], ...allKinds().map(({ id, name }): Option => [id, name])]}
+        onValue={setGame}
+      />
+      <Button
+        class="primary"
+        disabled={list.length + sheets.length === 0}
+        onPress={() => importEvent(sheets, list.map(({ text }) => text).join("\n"), game)}
+      >
+        {t("Import")}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function EventsScreen() {
+  const kinds = allKinds();
+  return (
+    <Screen name="events" title={t("Events")}>
+      <div class="bar">
+        <Button class="primary" onPress={() => go({ event: "new" })}>
+          {t("New event")}
+        </Button>
+        <Button onPress={() => openDialog(ImportDialog)}>{t("Import an event")}</Button>
+      </div>
+      {allEvents().map((event) => (
+        <a key={event.id} class="card" href={hrefOf({ event: event.id })}>
+          <strong>{eventTitle(event)}</strong>
+          <span>{`${kinds.find(({ id }) => id === event.game)?.name} · ${progressOf(event)}`}</span>
+        </a>
+      ))}
+    </Screen>
+  );
+}
+
+/** The form's draft is stored, so that a reload keeps it. */
+function useDraft(name: string, usual: EventSettings) {
+  const [json, setJson] = useSetting(`event-form:${name}`, "{}");
+  const changed: Partial<EventSettings> = JSON.parse(json);
+  const edit = (changes: Partial<EventSettings>) =>
+    setJson(JSON.stringify({ ...changed, ...changes }));
+  return { draft: { ...usual, ...changed }, changed, edit, clear: () => setJson(null) };
+}
+
+function NameField(props: {
+  draft: EventSettings;
+  edit: (changes: Partial<EventSettings>) => void;
+}) {
+  return (
+    <TextField
+      id="event-name"
+      label={t("The event's name")}
+      value={props.draft.name}
+      onValue={(name) => props.edit({ name })}
+    />
+  );
+}
+
+function PlayFields(props: {
+  draft: EventSettings;
+  edit: (changes: Partial<EventSettings>) => void;
+}) {
+  const { draft, edit } = props;
+  return (
+    <GameFields
+      game={draft.game}
+      rules={draft.rules}
+      playersLabel={t("Players at a table")}
+      onChange={(game, rules) => edit({ game, rules })}
+    >
+      <Select
+        id="system"
+        label={t("System")}
+        value={draft.system || "swiss"}
+        onValue={(system) => edit({ system })}
+        options={[
+          ["swiss", t("Swiss")],
+          ["round-robin", t("All play all")],
+          ["knockout", t("Knockout")],
+        ]}
+      />
+    </GameFields>
+  );
+}
+
+export function NewEventScreen() {
+  const usual = { ...blankSettings, game: allKinds()[0].id, system: "swiss" };
+  const { draft, edit, clear } = useDraft("new", usual);
+  const { fault } = useEmptyGame(draft.game, draft.rules);
+  const begin = (): void => {
+    const id = newId();
+    const settings = { ...draft, name: draft.name.trim() };
+    clear();
+    changeEvent(id, t("Started {event}", { event: eventTitle(settings) }), {
+      [`event:${id}`]: settings,
+    });
+    update({ toast: undefined });
+    go({ event: id }, true);
+  };
+  return (
+    <Screen name="setup" title={t("New event")} up={{ href: "#events", label: t("All events") }}>
+      <NameField draft={draft} edit={edit} />
+      <PlayFields draft={draft} edit={edit} />
+      <Button id="begin" class="primary" disabled={!!fault} onPress={begin}>
+        {t("Next: the entrants")}
+      </Button>
+    </Screen>
+  );
+}
+
+function removeEvent(event: Event): void {
+  const keys = [...state.items.keys()].filter(
+    (key) => !/^(past|setting):/.test(key) && key.split(":")[1] === event.id,
+  );
+  go({ events: "" }, true);
+  const label = t("Removed {event}", { event: eventTitle(event) });
+  changeEvent(event.id, label, Object.fromEntries(keys.map((key) => [key, null])));
+}
+
+export function SettingsTab({ event }: { event: Event }) {
+  const { id, tables, columns } = event;
+  const { draft, changed, edit, clear } = useDraft(id, event);
+  const { fault } = useEmptyGame(draft.game, draft.rules);
+  const save = (): void => {
+    const name = draft.name.trim();
+    const writes: Writes = settingsWrite(
+      id,
+      tables.length > 0 ? { name, apart: draft.apart } : { ...changed, name },
+    );
+    for (const { key, text, doubts, hasError } of name === event.name ? [] : tables) {
+      if (!hasError)
+        writes[key] = { text: ask("retag", { text, names: ["Event"], values: [name] }), doubts };
+    }
+    clear();
+    changeEvent(id, t("Changed the settings"), writes);
+  };
+  return (
+    <>
+      <NameField draft={draft} edit={edit} />
+      {columns.length > 0 && (
+        <div class="fields">
+          <Select
+            id="apart"
+            label={t("Keep apart, where that is possible, those of the same")}
+            value={draft.apart}
+            options={[
+              ["", t("Club, school, team or house")],
+              ...columns.map((name): Option => [name, name]),
+            ]}
+            onValue={(apart) => edit({ apart })}
+          />
+        </div>
+      )}
+      {tables.length === 0 ? (
+        <PlayFields draft={draft} edit={edit} />
+      ) : (
+        <p class="soft">
+          {t("The game, its options and the system are fixed once a round is paired.")}
+        </p>
+      )}
+      <div class="bar">
+        <Button
+          class="primary"
+          disabled={!!fault || Object.keys(changed).length === 0}
+          onPress={save}
+        >
+          {t("Save the changes")}
+        </Button>
+        <Button class="error" onPress={() => removeEvent(event)}>
+          {t("Remove this event")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+// The first screen.
+
+import { itemsUnder } from "../state/items";
+import { hrefOf } from "../state/store";
+import { plural, t } from "../text";
+import { Screen } from "../ui/screen";
+import { Button, Icon } from "../ui/widgets";
+import { editDetails } from "./details";
+import { allGames, gameAt, headlineOf } from "./library";
+import { GameList, subtitleOf } from "./list";
+import { lastLiveKey } from "./live";
+import { isAbandoned } from "./setup";
+
+function Card(props: { href: string; icon: string; title: string; words: string }) {
+  return (
+    <a class="card large" href={props.href}>
+      <Icon path={props.icon} />
+      <strong>{props.title}</strong>
+      <span>{props.words}</span>
+    </a>
+  );
+}
+
+export function HomeScreen() {
+  const lastText = gameAt(lastLiveKey())?.text;
+  const last = lastText ? headlineOf(lastText) : undefined;
+  const received = allGames().filter(({ inFile }) => inFile);
+  const own = allGames()
+    .filter((game) => game.inFile === undefined && !isAbandoned(game))
+    .sort((one, other) => other.changed - one.changed || other.number - one.number);
+  const events = itemsUnder("event").length;
+  return (
+    <Screen name="home" title="Kavade" subtitle={t("Four board games of South Asia")}>
+      {last && !last.hasResult && !last.hasError && (
+        <a id="resume" class="card" href="#live">
+          <strong>{t("Go on")}</strong>
+          <span>{`${last.players} · ${last.occasion || subtitleOf(last)}`}</span>
+        </a>
+      )}
+      {received.length > 0 && (
+        <a id="received" class="card" href={hrefOf({ game: received[0].number })}>
+          <strong>{t("Study")}</strong>
+          <span>
+            {plural(received.length, "The game in this file", "The {count} games in this file")}
+          </span>
+        </a>
+      )}
+      <Card
+        href="#play"
+        icon="M7 4v16l13-8z"
+        title={t("Play")}
+        words={t("The engine, or a friend")}
+      />
+      <Card
+        href="#record"
+        icon="m4 20 1-5L16 4l4 4L9 19zM14 6l4 4"
+        title={t("Record")}
+        words={t("A game on a real board")}
+      />
+      <Card
+        href="#check"
+        icon="M3 19V5h6l2 3h10v11z"
+        title={t("Open")}
+        words={t("Check score sheets, and study games")}
+      />
+      <Card
+        href="#events"
+        icon="M7 4h10v5a5 5 0 0 1-10 0zM7 6H4v1a4 4 0 0 0 4 4M17 6h3v1a4 4 0 0 1-4 4M12 14v6M8 20h8"
+        title={t("Events")}
+        words={
+          events === 0
+            ? t("Pair rounds, and publish the standings")
+            : plural(events, "Your event, or a new one", "Your {count} events, or a new one")
+        }
+      />
+      {own.length > 0 && (
+        <section id="my-games" aria-labelledby="my-games-title">
+          <h2 id="my-games-title">{t("My games")}</h2>
+          <GameList
+            games={own}
+            tool={({ key }) => <Button onPress={() => editDetails(key)}>{t("Details")}</Button>}
+          />
+        </section>
+      )}
+      <p class="soft footer">{t("Nothing leaves this device unless you send it.")}</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+// Links that carry a whole game. It is packed after the "#", so no server ever sees it.
+
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { type Address, hrefOf } from "../state/store";
+import { t } from "../text";
+import { copyText } from "../ui/sending";
+
+const mostGameBytes = 1_000_000;
+
+/** A link to a file would open on this device alone. */
+export function isHosted(): boolean {
+  return /^https?:$/.test(location.protocol);
+}
+
+/** Packs with raw deflate, and writes that in base64url. */
+export function packGame(text: string): string {
+  const base64 = btoa(strFromU8(deflateSync(strToU8(text)), true));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+export function unpackGame(packed: string): string {
+  let bytes;
+  try {
+    const deflated = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
+    bytes = inflateSync(deflated, { out: new Uint8Array(mostGameBytes) });
+  } catch {
+    bytes = new Uint8Array();
+  }
+  if (bytes.length > 0 && bytes.length < mostGameBytes) return strFromU8(bytes);
+  throw new Error(t("The game in this link is damaged or cut short. Ask for it again, as a file."));
+}
+
+export function linkTo(address: Address): string {
+  return location.href.split("#")[0] + hrefOf(address);
+}
+
+export function copyLink(address: Address): Promise<void> {
+  const longestLink = 30_000;
+  const link = linkTo(address);
+  if (link.length > longestLink)
+    throw new Error(t("This game is too long for a link. Send its KGN."));
+  return copyText(link);
+}

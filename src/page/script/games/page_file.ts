@@ -1,0 +1,39 @@
+// The page as a file: what it came with, and a copy of it with the games that are here now.
+
+import { ask } from "../core/client";
+import { allGames, numberedGames } from "./library";
+
+let untouched: Element;
+let report = "";
+
+/** It must run before the script has changed anything. */
+export function rememberPage(): void {
+  untouched = document.documentElement.cloneNode(true) as Element;
+  untouched.removeAttribute("class");
+  untouched.removeAttribute("data-theme");
+  for (const link of untouched.querySelectorAll("link[data-site]")) link.remove();
+  report = document.querySelector("#preview .match-report")?.innerHTML ?? "";
+}
+
+/** Returns the HTML of the results, in a page that `kavade score --html` wrote. */
+export function matchReport(): string {
+  return report;
+}
+
+export function pageWithGames(): string {
+  const page = untouched.cloneNode(true) as Element;
+  // The results link to the games by number, so there a removed game leaves its place empty.
+  const texts = (report ? numberedGames() : allGames()).map(({ text }) => text);
+  const [games, preview] = [page.querySelector("#stored-games"), page.querySelector("#preview")];
+  // With no "<" in it, nothing in a game can end its element or open a comment.
+  if (games) games.textContent = JSON.stringify(texts).replaceAll("<", "\\u003c");
+  if (preview && !report) preview.innerHTML = ask("preview", { texts });
+  return `<!doctype html>\n${page.outerHTML}\n`;
+}
+
+/** Returns the games of a page that any release has saved, or nothing if it is some other HTML. */
+export function gamesInPage(html: string): string[] | undefined {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const json = page.getElementById("stored-games")?.textContent;
+  return json ? JSON.parse(json) : undefined;
+}

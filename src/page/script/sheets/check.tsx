@@ -1,0 +1,252 @@
+// The screen on which sheets are opened, typed and checked, and on which a faulty game is mended.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { chooseFiles, openFiles } from "../core/files";
+import type { AnswerOf, Finding, NamedText } from "../core/requests";
+import { offerEvents } from "../events/importing";
+import { gameWith, gameWrites } from "../games/library";
+import { allKinds } from "../games/options";
+import { type StoredText, storedText } from "../games/stored_text";
+import { type Key, change, itemsUnder, newId, typingRun } from "../state/items";
+import { go, state, toast } from "../state/store";
+import { t } from "../text";
+import { type Thought, useSetting, useThought } from "../ui/hooks";
+import { Screen } from "../ui/screen";
+import { Button, type Option, Select, TextField } from "../ui/widgets";
+import { addSheets, unusedSheetName } from "./adding";
+import { FindingItem, offsetOf } from "./findings";
+
+interface OpenSheet extends NamedText {
+  key: string;
+  save(text: string, run?: string): void;
+}
+
+function useCheck(sheets: NamedText[], game: string): Thought<AnswerOf<"check">> {
+  const typingPauseMilliseconds = 250;
+  const fields = {
+    game,
+    names: sheets.map(({ name }) => name),
+    texts: sheets.map(({ text }) => text),
+  };
+  const hasText = sheets.some(({ text }) => text.trim());
+  return useThought("check", hasText ? fields : undefined, typingPauseMilliseconds);
+}
+
+function SheetText({ sheet }: { sheet: OpenSheet }) {
+  return (
+    <textarea
+      id="sheet"
+      spellcheck={false}
+      autocapitalize="off"
+      wrap="off"
+      aria-label={t("The sheet's text")}
+      placeholder={t("Or paste score sheets here: KGN, a chat, or a spreadsheet's cells")}
+      value={sheet.text}
+      onInput={({ currentTarget: { value } }) =>
+        sheet.save(value, typingRun(sheet.key, sheet.text, value))
+      }
+    />
+  );
+}
+
+function Summary({ check, hasText }: { check: Thought<AnswerOf<"check">>; hasText: boolean }) {
+  return (
+    <p id="summary" role="status">
+      {hasText && (check.isFresh ? (check.failure ?? check.answer?.summary) : t("Checking…"))}
+    </p>
+  );
+}
+
+function Findings({ sheets, check }: { sheets: OpenSheet[]; check: Thought<AnswerOf<"check">> }) {
+  const [mostShown, mostBoards] = [500, 20];
+  const [selected, select] = useState<{ finding: Finding; text: string }>();
+  useLayoutEffect(() => {
+    const area = document.querySelector("textarea");
+    if (!selected || !area) return;
+    const start = offsetOf(selected.text, selected.finding);
+    area.focus();
+    area.setSelectionRange(start, start + selected.finding.typed.length);
+    area.scrollTop = (selected.finding.line - 3) * parseFloat(getComputedStyle(area).lineHeight);
+  }, [selected]);
+  if (!check.isFresh || !check.answer) return null;
+  const { findings, games } = check.answer;
+  return (
+    <>
+      <ol id="findings">
+        {findings.slice(0, mostShown).map((finding, index) => {
+          const sheet = sheets[finding.sheet];
+          const show = (): void => go({ check: sheet.key }, true);
+          return (
+            <FindingItem
+              finding={finding}
+              sheet={sheet}
+              game={index < mostBoards ? games[finding.game ?? -1] : undefined}
+              onShow={() => {
+                show();
+                // The other sheet's text must be on show first.
+                queueMicrotask(() => select({ finding, text: sheet.text }));
+              }}
+              onRepair={(text) => {
+                sheet.save(text);
+                show();
+              }}
+            />
+          );
+        })}
+      </ol>
+      {findings.length > mostShown && (
+        <p>{t("Only the first {mostShown} findings are shown.", { mostShown })}</p>
+      )}
+    </>
+  );
+}
+
+function MendScreen({ storedKey, stored }: { storedKey: string; stored: StoredText }) {
+  const { title: name, text, href } = stored;
+  const save = (text: string, run?: string) =>
+    stored.save(text, t("{name}: mended its text", { name }), run);
+  const sheet = { key: storedKey, name, text, save };
+  const check = useCheck([sheet], "");
+  return (
+    <Screen
+      name="check"
+      title={t("Mend")}
+      subtitle={name}
+      up={{ href, label: t("Back") }}
+      game={text}
+    >
+      <section aria-label={t("The text")}>
+        <SheetText sheet={sheet} />
+      </section>
+      <section aria-label={t("Findings")}>
+        <Summary check={check} hasText />
+        {(check.answer?.games.length ?? 0) > 1 && (
+          <p class="error">
+            {t("This text should hold one game. Only the first is shown elsewhere.")}
+          </p>
+        )}
+        <Button id="mended" class="primary" onPress={() => (location.hash = href)}>
+          {t("Done")}
+        </Button>
+        <Findings sheets={[sheet]} check={check} />
+      </section>
+    </Screen>
+  );
+}
+
+function openSheet(key: Key<"sheet">, { name, text }: NamedText): OpenSheet {
+  const label = t("Changed {name}", { name });
+  const save = (text: string, run?: string) =>
+    change({ label, scope: "sheets", run }, { [key]: { name, text } });
+  return { key, name, text, save };
+}
+
+function removeSheet({ key, name }: OpenSheet): void {
+  const label = t("Removed {name}", { name });
+  toast(t("{name} is removed.", { name }), change({ label, scope: "sheets" }, { [key]: null }));
+}
+
+function studyGames(games: string[]): void {
+  change({ label: t("Added the games of the sheets"), scope: "" }, gameWrites(games));
+  go({ game: gameWith(games[0])?.number });
+}
+
+function EncodingField() {
+  const [encoding, setEncoding] = useSetting("encoding");
+  const common = ["utf-8", "utf-16le", "windows-1252", "windows-1250", "windows-1251", "macintosh"];
+  return (
+    <>
+      <TextField
+        id="encoding"
+        label={t("Encoding of the files")}
+        list="encodings"
+        placeholder={t("Automatic")}
+        autocapitalize="off"
+        value={encoding}
+        onValue={setEncoding}
+      />
+      <datalist id="encodings">
+        {common.map((name) => (
+          <option value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+function SheetsScreen() {
+  const [game, setGame] = useSetting("sheet-game");
+  const stored = itemsUnder("sheet").map(([key, sheet]) => openSheet(key, sheet));
+  const blank = () => openSheet(`sheet:${newId()}`, { name: unusedSheetName(), text: "" });
+  const sheets = stored.length > 0 ? stored : [blank()];
+  const shown = sheets.find(({ key }) => key === state.address.get("check")) ?? sheets[0];
+  const check = useCheck(sheets, game);
+  const games = (check.isFresh && check.answer?.games) || [];
+  const filled = sheets.filter(({ text }) => text.trim());
+  return (
+    <Screen name="check" title={t("Open and check")}>
+      <section aria-label={t("Sheets")}>
+        <div class="chips">
+          <Button
+            id="open-files"
+            class="primary"
+            onPress={async () => addSheets(await openFiles(await chooseFiles(true)))}
+          >
+            {t("Choose files")}
+          </Button>
+          <Button id="new-sheet" onPress={() => addSheets([{ name: unusedSheetName(), text: "" }])}>
+            {t("New sheet")}
+          </Button>
+          <Button id="drop-sheet" disabled={stored.length === 0} onPress={() => removeSheet(shown)}>
+            {t("Remove")}
+          </Button>
+        </div>
+        <div class="fields">
+          <Select
+            id="sheet-names"
+            label={t("Sheet")}
+            value={shown.key}
+            options={sheets.map(({ key, name }) => [key, name])}
+            onValue={(check) => go({ check }, true)}
+          />
+          <Select
+            id="sheet-game"
+            label={t("Game, if a sheet names none")}
+            value={game}
+            options={[["", t("None")], ...allKinds().map(({ id, name }): Option => [id, name])]}
+            onValue={setGame}
+          />
+          <EncodingField />
+        </div>
+        <SheetText sheet={shown} />
+      </section>
+      <section aria-label={t("Findings")}>
+        <Summary check={check} hasText={filled.length > 0} />
+        <div class="bar">
+          <Button
+            id="study-sheets"
+            class="primary"
+            disabled={games.length === 0}
+            onPress={() => studyGames(games)}
+          >
+            {t("Study")}
+          </Button>
+          <Button
+            id="to-event"
+            disabled={filled.length === 0}
+            onPress={() => offerEvents(filled, game)}
+          >
+            {t("Bring into an event")}
+          </Button>
+        </div>
+        <Findings sheets={sheets} check={check} />
+      </section>
+    </Screen>
+  );
+}
+
+export function CheckScreen() {
+  const key = state.address.get("check") ?? "";
+  const stored = storedText(key);
+  return stored ? <MendScreen storedKey={key} stored={stored} /> : <SheetsScreen />;
+}

@@ -1,0 +1,187 @@
+// What outlasts a reload, as small items, and the history from which any change can be taken back.
+// A key starts with its item's kind.
+
+import type { NamedText } from "../core/requests";
+import { t } from "../text";
+import { openDatabase, readItems, writeItems } from "./database";
+import { state, update } from "./store";
+
+export interface StoredGame {
+  /** It is empty for a game of the file's own that was removed. */
+  text: string;
+  changed: number;
+  /** The text that it was added with, so that opening the same sheet again adds no copy. */
+  origin?: string;
+}
+
+export interface EventSettings {
+  name: string;
+  game: string;
+  /** If it is empty, each round has the options of the rounds before. */
+  rules: string;
+  system: string;
+  apart: string;
+  teams: string;
+  best: string;
+  tieBreaks: string;
+  /** The columns to publish, once the director has chosen. */
+  shown?: string[];
+}
+
+export interface StoredTable {
+  text: string;
+  /** What had to be guessed when its sheet was read. */
+  doubts: string[];
+}
+
+/** A sheet that was brought into an event, and waits for the director's decision. */
+export interface WaitingSheet extends StoredTable {
+  source: string;
+  /** The table whose game it could replace. */
+  table?: TableKey;
+}
+
+export interface PastStep {
+  label: string;
+  /** The game, sheet or event that it changed. */
+  scope: string;
+  time: number;
+  /** The items as they were, with null for one that did not exist. */
+  before: Record<string, unknown>;
+  /** Steps in a row with the same value here are kept as one. */
+  run?: string;
+  /** Undo passes over a step that it has taken back, and over its own steps. */
+  isSpent?: boolean;
+}
+
+interface Kinds {
+  game: StoredGame;
+  sheet: NamedText;
+  event: EventSettings;
+  /** An event's entry list, as CSV. */
+  entries: string;
+  table: StoredTable;
+  waiting: WaitingSheet;
+  /** A choice that is remembered, or what has been typed into a form that is not yet sent. */
+  setting: string;
+  past: PastStep;
+}
+
+export type Key<Kind extends keyof Kinds> = `${Kind}:${string}`;
+export type GameKey = Key<"game">;
+export type TableKey = Key<"table">;
+export type PastKey = Key<"past">;
+type ItemAt<Name> = Name extends `${infer Kind extends keyof Kinds}:${string}`
+  ? Kinds[Kind]
+  : never;
+
+/** Null removes an item. */
+export type Writes = Record<string, Kinds[keyof Kinds] | null>;
+
+const mostPastSteps = 3000;
+
+export function item<Name extends Key<keyof Kinds>>(key: Name): ItemAt<Name> | undefined {
+  return state.items.get(key) as ItemAt<Name> | undefined;
+}
+
+/** Returns the items whose keys start so, in the order of their keys. */
+export function itemsUnder<Kind extends keyof Kinds>(
+  kind: Kind,
+  prefix = "",
+): [Key<Kind>, Kinds[Kind]][] {
+  const start = `${kind}:${prefix}`;
+  const keys = [...state.items.keys()].filter((key) => key.startsWith(start)).sort();
+  return keys.map((key) => [key as Key<Kind>, state.items.get(key) as Kinds[Kind]]);
+}
+
+let lastTime = 0;
+
+/** Ids sort by age. The random part keeps two tabs apart. */
+export function newId(): string {
+  lastTime = Math.max(lastTime + 1, Date.now());
+  return `${lastTime}${Math.random().toString(36).slice(2, 6)}`;
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
+}
+
+function hold(changes: [string, unknown][]): void {
+  const items = new Map(state.items);
+  for (const [key, value] of changes) {
+    if (value == null) items.delete(key);
+    else items.set(key, value);
+  }
+  update({ items });
+}
+
+/** Stores items with no step in the history. */
+export function write(writes: Writes): void {
+  const changes = Object.entries(writes).filter(([key, now]) => !isSame(state.items.get(key), now));
+  if (changes.length === 0) return;
+  const known = state.items;
+  hold(changes);
+  writeItems(changes).then(
+    (replaced) => {
+      const unseen = replaced.filter(
+        ([key, old]) => old && !/^(past|setting):/.test(key) && !isSame(old, known.get(key)),
+      );
+      if (unseen.length === 0) return;
+      const label = t("A change in another tab was replaced");
+      const before = Object.fromEntries(unseen);
+      write({ [`past:${newId()}`]: { label, scope: "", time: Date.now(), before } });
+    },
+    () => update({ cannotStore: true }),
+  );
+}
+
+/** Stores items, with a step in the history that holds what they replace. */
+export function change(
+  step: Pick<PastStep, "label" | "scope" | "run" | "isSpent">,
+  writes: Writes,
+): PastKey | undefined {
+  const before = Object.fromEntries(
+    Object.entries(writes)
+      .filter(([key, value]) => !isSame(state.items.get(key), value))
+      .map(([key]) => [key, state.items.get(key) ?? null]),
+  );
+  if (Object.keys(before).length === 0) return undefined;
+  const past = itemsUnder("past");
+  const [lastKey, last] = past.at(-1) ?? [];
+  const goesOn = lastKey && last && step.run && last.run === step.run && last.scope === step.scope;
+  const key: PastKey = goesOn && !last.isSpent ? lastKey : `past:${newId()}`;
+  const all: Writes = { ...writes };
+  all[key] = { ...step, time: Date.now(), before: { ...before, ...item(key)?.before } };
+  for (const [old] of past.slice(0, -mostPastSteps)) all[old] = null;
+  write(all);
+  return key;
+}
+
+/** Typing is one step of the history, until a good deal is deleted at once. */
+export function typingRun(field: string, before: string, after: string): string | undefined {
+  const mostDeleted = 3;
+  return before.length - after.length > mostDeleted ? undefined : field;
+}
+
+export function stepToUndo(scope: string): [PastKey, PastStep] | undefined {
+  return itemsUnder("past").findLast(([, step]) => step.scope === scope && !step.isSpent);
+}
+
+/** Puts back what a step replaced. That is a step too, so it can be taken back in its turn. */
+export function takeBack(key: PastKey): PastKey | undefined {
+  const step = item(key);
+  if (!step) return undefined;
+  const label = t("Took back: {step}", { step: step.label });
+  const undone = change({ label, scope: step.scope, isSpent: true }, step.before as Writes);
+  write({ [key]: { ...step, isSpent: true } });
+  return undone;
+}
+
+export async function loadItems(): Promise<void> {
+  try {
+    await openDatabase(hold);
+    hold(await readItems());
+  } catch {
+    update({ cannotStore: true });
+  }
+}

@@ -1,0 +1,60 @@
+// Takes over what release 1.1.0 kept in localStorage. That is left as it is, so that an old copy of
+// the page still works, and whatever such a copy changes later is taken over again.
+
+import type { NamedText } from "../core/requests";
+import { ask } from "../core/client";
+import { importedEvent } from "../events/importing";
+import { factsOf } from "../events/model";
+import { fingerprint } from "../games/library";
+import { t } from "../text";
+import { type Writes, change, item, newId, write } from "./items";
+
+/** The release kept the fields beside the sheets as a list, in a fixed order. */
+interface OldSheets {
+  sheets: NamedText[];
+  values: string[];
+}
+
+function sheetsAndEvent({ sheets, values }: OldSheets): Writes {
+  const [game = "", name = "", system = "", rules = "", entries = ""] = values;
+  const filled = sheets.filter(({ text }) => text.trim());
+  const writes: Writes = game ? { "setting:sheet-game": game } : {};
+  for (const { name, text } of filled) writes[`sheet:${newId()}`] = { name, text };
+  // Sheets that were only being checked are no event.
+  const games = entries.trim()
+    ? []
+    : ask("check", { game, texts: filled.map(({ text }) => text) }).games;
+  if (!entries.trim() && !games.some((text) => factsOf(text)?.round)) return writes;
+  const settings = { game, name, system, rules };
+  try {
+    ask("entrants", { entries });
+  } catch {
+    // A list that cannot be read is kept as a sheet, where it can be mended and copied from.
+    writes[`sheet:${newId()}`] = { name: t("Entry list"), text: entries };
+    return { ...writes, ...importedEvent(newId(), filled, "", settings) };
+  }
+  return { ...writes, ...importedEvent(newId(), filled, entries, settings) };
+}
+
+function writesFor(name: string, stored: Record<string, string>): Writes {
+  const [, shelf, kind, id] = /^kavade:([\d.]+:)(\w+):?(.*)$/.exec(name) ?? [];
+  if (kind === "sheets") return sheetsAndEvent(JSON.parse(stored[name]));
+  if (kind === "live")
+    return { [`setting:live:${shelf}`]: `game:${shelf}${JSON.parse(stored[name])}` };
+  if (kind !== "game") return {};
+  const text: string = JSON.parse(stored[name]);
+  const origin: string = JSON.parse(stored[`kavade:${shelf}unchanged:${id}`] ?? stored[name]);
+  return { [`game:${shelf}${id}`]: { text, origin, changed: Number(id.slice(2)) || 0 } };
+}
+
+export function takeOverReleasedStorage(stored: Record<string, string>): void {
+  const writes: Writes = {};
+  const seen: Writes = {};
+  for (const name of Object.keys(stored).filter((each) => each.startsWith("kavade:"))) {
+    if (item(`setting:seen:${name}`) === fingerprint(stored[name])) continue;
+    Object.assign(writes, writesFor(name, stored));
+    seen[`setting:seen:${name}`] = fingerprint(stored[name]);
+  }
+  change({ label: t("Took over what an earlier version had stored"), scope: "" }, writes);
+  write(seen);
+}

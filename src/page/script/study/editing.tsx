@@ -1,0 +1,118 @@
+// Comments, marks, drawings and changes to the side lines of the game that is being studied.
+
+import { useState } from "preact/hooks";
+import { ask } from "../core/client";
+import type { GameAtStep } from "../core/requests";
+import { lineStart, outerStep, sceneAt } from "../games/tree";
+import { typingRun } from "../state/items";
+import { openDialog, toast } from "../state/store";
+import { t } from "../text";
+import { Answer, Button, Dialog, Swatch, TextArea, Toggle } from "../ui/widgets";
+import { current, saveStudy, setStudy } from "./session";
+
+export function here(): GameAtStep {
+  const { text, step } = current();
+  return { text, step };
+}
+
+/** Each change is stored at once, so that no way of closing the dialog loses it. */
+export function CommentDialog() {
+  const { game, step } = current();
+  const scene = sceneAt(game, step);
+  const [typed, setTyped] = useState(scene.comment);
+  const setComment = (comment: string): void => {
+    setTyped(comment);
+    const run = typingRun(`comment ${step}`, typed, comment);
+    saveStudy(ask("comment", { ...here(), comment }), t("changed a comment"), run);
+  };
+  const signs = {
+    "!!": t("Brilliant"),
+    "!": t("Good"),
+    "!?": t("Interesting"),
+    "?!": t("Doubtful"),
+    "?": t("Mistake"),
+    "??": t("Blunder"),
+  };
+  return (
+    <Dialog title={scene.caption ?? t("The start")} closing={t("Done")}>
+      <TextArea label={t("Comment")} rows={4} value={typed} onValue={setComment} />
+      <div class="chips" hidden={step === 0}>
+        {Object.entries(signs).map(([sign, meaning]) => (
+          <Toggle
+            isOn={sign === game.steps[step].sign}
+            onPress={() => saveStudy(ask("sign", { ...here(), sign }), t("marked a move"))}
+          >
+            {`${sign} ${meaning}`}
+          </Toggle>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function promoteLine(): void {
+  const { game, step } = current();
+  const promote = (): void =>
+    toast(t("The line is promoted."), saveStudy(ask("promote", here()), t("promoted a line")));
+  if (!game.hasResult || lineStart(game, outerStep(game, step)) > 0) return promote();
+  openDialog(() => (
+    <Dialog title={t("Make this line the game?")}>
+      <p>
+        {t("The moves that were played become a side line, and their result becomes a comment.")}
+      </p>
+      <p>{game.outcome}</p>
+      <Answer onPress={promote}>{t("Yes, promote it")}</Answer>
+    </Dialog>
+  ));
+}
+
+export function cutLine(): void {
+  toast(t("The line is deleted from here."), saveStudy(ask("cut", here()), t("deleted a line")));
+}
+
+export function toggleDiagram(): void {
+  const { game, step } = current();
+  const hadOne = game.steps[step].hasDiagram;
+  const past = saveStudy(ask("diagram", here()), t("changed the handout"));
+  toast(
+    hadOne ? t("This diagram is out of the handout.") : t("The handout has a diagram here."),
+    past,
+  );
+}
+
+export function draw(from: number, to: number): void {
+  saveStudy(ask("drawing", { ...here(), colour: current().pen, from, to }), t("drew on the board"));
+}
+
+export function PenPanel({ pen }: { pen: string }) {
+  const colours = [
+    ["G", "#15781b", t("Green")],
+    ["R", "#c22", t("Red")],
+    ["Y", "#e68f00", t("Yellow")],
+    ["B", "#1a4fc4", t("Blue")],
+  ];
+  const clear = () => saveStudy(ask("drawing", here()), t("cleared the drawings"));
+  return (
+    <div id="pen" class="panel">
+      <div class="bar">
+        {colours.map(([letter, colour, name]) => (
+          <Toggle isOn={pen === letter} onPress={() => setStudy({ pen: letter })}>
+            <Swatch colour={colour} />
+            {name}
+          </Toggle>
+        ))}
+      </div>
+      <p class="soft">
+        {t(
+          "Drag, or tap two squares, for an arrow. Tap one square twice to highlight it. Do the same again to rub it out.",
+        )}
+      </p>
+      <div class="bar">
+        <Button onPress={clear}>{t("Clear all")}</Button>
+        <Button class="primary" onPress={() => setStudy({ pen: undefined })}>
+          {t("Done")}
+        </Button>
+      </div>
+    </div>
+  );
+}

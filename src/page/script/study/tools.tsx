@@ -1,0 +1,138 @@
+// The few tools of Study that stay in view, and the menu of the rest.
+
+import { offerEvents } from "../events/importing";
+import { editDetails } from "../games/details";
+import { copyLink, isHosted } from "../games/links";
+import { advise, showRules } from "../games/moves";
+import { lineStart, sceneAt } from "../games/tree";
+import { offerToTakeBack } from "../state/history";
+import { type GameKey, itemsUnder, stepToUndo } from "../state/items";
+import { go, openDialog } from "../state/store";
+import { t } from "../text";
+import { Answer, Button, Dialog } from "../ui/widgets";
+import { PuzzlesDialog, analyseGame } from "./advice";
+import { CommentDialog, cutLine, here, promoteLine, toggleDiagram } from "./editing";
+import { addressOf, current, dropUnsavedLine, saveStudy, setStudy, writeAddress } from "./session";
+
+/** Stores a game that came in a link, and returns the game's key. */
+export function keepGame(): GameKey {
+  if (!current().key) {
+    dropUnsavedLine();
+    saveStudy(here(), t("kept the game from a link"));
+  }
+  writeAddress();
+  return current().key as GameKey;
+}
+
+export function canCost(): boolean {
+  const { game, step } = current();
+  const { fault, isThrow } = game.steps[step];
+  return step > 0 && !isThrow && !fault && sceneAt(game, step).action !== "pass";
+}
+
+export function sayCost(): Promise<void> {
+  return advise("cost", { ...here(), onlyOfPeople: false });
+}
+
+export function bringIntoEvent(): void {
+  const { game, base } = current();
+  offerEvents([{ name: game.players, text: base }]);
+}
+
+type Tool = [id: string, isOffered: unknown, label: string, act: () => unknown];
+
+function ToolGroup({ title, tools }: { title: string; tools: Tool[] }) {
+  const offered = tools.filter(([, isOffered]) => isOffered);
+  if (offered.length === 0) return null;
+  return (
+    <>
+      <strong>{title}</strong>
+      <div class="menu">
+        {offered.map(([id, , label, act]) => (
+          <Answer key={id} id={id} onPress={act}>
+            {label}
+          </Answer>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Menu() {
+  const study = current();
+  const { game, step, key } = study;
+  const { board } = game;
+  const isSound = board && game.faults.length === 0;
+  const isInSideLine = isSound && lineStart(game, step) > 0;
+  const [lastEdit, lastStep] = (key && stepToUndo(key)) || [];
+  const isEdit = key && lastStep && (lastStep.before[key] !== null || !key.includes(":at"));
+  const diagram = game.steps[step].hasDiagram ? t("Take out of handout") : t("Add to handout");
+  return (
+    <Dialog title={t("More")}>
+      <ToolGroup
+        title={t("Ask the engine")}
+        tools={[
+          ["cost", board && canCost(), t("Cost of this move"), sayCost],
+          ["analyse", isSound, t("Analyse the game"), analyseGame],
+          ["explore", board, t("Explore"), () => setStudy({ isExploring: true, pen: undefined })],
+          ["puzzles", board && !game.isPuzzle, t("Make puzzles"), () => openDialog(PuzzlesDialog)],
+        ]}
+      />
+      <ToolGroup
+        title={t("For a lesson")}
+        tools={[
+          ["draw", isSound, t("Draw arrows"), () => setStudy({ pen: "G", isExploring: false })],
+          ["add-to-handout", isSound, diagram, toggleDiagram],
+          ["print-handout", board, t("Print handout"), () => go({ handout: keepGame() })],
+          ["link", isHosted(), t("Link to this position"), () => copyLink(addressOf(study, true))],
+        ]}
+      />
+      <ToolGroup
+        title={t("This game")}
+        tools={[
+          ["promote", isInSideLine, t("Promote line"), promoteLine],
+          ["cut", isInSideLine, t("Delete line"), cutLine],
+          ["undo-edit", isEdit, t("Undo edit"), () => lastEdit && offerToTakeBack(lastEdit)],
+          ["details", true, t("Details, or remove"), () => editDetails(keepGame())],
+          ["study-rules", board, t("Rules"), () => showRules(game)],
+          ["to-event", itemsUnder("event").length, t("Bring into an event"), bringIntoEvent],
+        ]}
+      />
+    </Dialog>
+  );
+}
+
+export function Tools() {
+  const { game, step } = current();
+  const isSound = game.board && game.faults.length === 0;
+  const hasMove =
+    game.board &&
+    !game.steps[step].fault &&
+    sceneAt(game, step).choices.some(({ kind }) => kind === "move");
+  return (
+    <div id="tools" class="bar">
+      {game.board && (
+        <Button id="best" disabled={!hasMove} onPress={() => advise("hint", here())}>
+          {t("Best move")}
+        </Button>
+      )}
+      {isSound ? (
+        <Button id="annotate" onPress={() => openDialog(CommentDialog)}>
+          {t("Comment")}
+        </Button>
+      ) : (
+        <Button id="mend" onPress={() => go({ check: keepGame() })}>
+          {t("Mend")}
+        </Button>
+      )}
+      {isSound && !game.hasResult && !game.isPuzzle && (
+        <Button id="go-on" onPress={() => go({ live: keepGame() })}>
+          {t("Play on")}
+        </Button>
+      )}
+      <Button id="more" aria-haspopup="dialog" onPress={() => openDialog(Menu)}>
+        {t("More…")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,238 @@
+// Whole events, run as a director would, against the command line.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import {
+  addNames,
+  exported,
+  firstRound,
+  namesAt,
+  openTable,
+  pair,
+  startEvent,
+  tableRow,
+} from "./directing.js";
+import {
+  assertUsable,
+  button,
+  choose,
+  downloaded,
+  fileOf,
+  follow,
+  kavade,
+  phone,
+  reload,
+  root,
+  says,
+  withPage,
+} from "./harness.js";
+
+const tap = (page, name) => button(page, name).tap();
+const north = ["Banyan", "Neem", "Peepal", "Tamarind", "ಕಾವೇರಿ"];
+const river = ["Kabini", "Tunga", "Bhadra", 'Sharavathi "S"'];
+const winFirst = (page, table) => tableRow(page, table).locator(".player").first().tap();
+
+/** The standings and the next round must be those that the command line makes of the export. */
+async function compareAndPair(page, round, flags = []) {
+  const { games, entries } = await exported(page);
+  kavade(["validate", "--strict", games], "", [0]);
+  await tap(page, "Standings");
+  assert.equal(
+    await downloaded(page, button(page, "Save for a spreadsheet")),
+    kavade(["standings", games, "--entries", entries, "--excel", "--strict", ...flags], "", [0]),
+  );
+  await assertUsable(page);
+  await pair(page, round);
+  await tap(page, "Print the round");
+  assert.equal(
+    await downloaded(page, button(page, "Download KGN")),
+    kavade(["pair", games, "--entries", entries], "", [0]),
+  );
+  await page.tap("#home-link");
+  await reload(page);
+}
+
+async function changeEntrant(page, name, ...taps) {
+  await tap(page, "Entrants");
+  await tap(page, new RegExp(`^${name}`));
+  for (const each of taps) await tap(page, each);
+}
+
+test("three rounds at two seats, by touch and with restarts", () =>
+  withPage(
+    "",
+    async (page) => {
+      await startEvent(page);
+      await addNames(page, north, "North");
+      await addNames(page, river, "River");
+      await pair(page, 1);
+      await assertUsable(page);
+
+      const [[first], [other]] = [await namesAt(page, 1), await namesAt(page, 2)];
+      await openTable(page, 1);
+      await tap(page, "Swap a player");
+      await tap(page, new RegExp(`^${other}`));
+      assert.deepEqual([(await namesAt(page, 1))[0], (await namesAt(page, 2))[0]], [other, first]);
+
+      await winFirst(page, 1);
+      await tableRow(page, 2).getByRole("button", { name: "Draw" }).tap();
+      await reload(page);
+      await says(page, "#still-out", "2 tables are still out");
+      assert.ok(await page.isDisabled("#pair"));
+      await openTable(page, 3);
+      await tap(page, /did not come$/);
+      await openTable(page, 4);
+      await tap(page, "Record the game");
+      for (const point of ["b2", "a1", "b1", "c3", "b3"]) await page.tap(`[data-name=${point}]`);
+      await tap(page, "Back to the round");
+      await says(page, "#still-out", "Every table has its result");
+
+      await changeEntrant(page, "Neem", "Round 2", "Close");
+      await changeEntrant(page, "Tunga", /^Withdraw/);
+      await changeEntrant(page, "Banyan");
+      await page.getByLabel("Name", { exact: true }).fill("Great Banyan");
+      await tap(page, "Save");
+      await addNames(page, ["Late"], "Hill");
+      await compareAndPair(page, 2);
+      const seated = (await page.locator("#tables .player").allInnerTexts()).join();
+      assert.match(seated, /Late/);
+      assert.doesNotMatch(seated, /Neem|Tunga/);
+      for (const table of [1, 2, 3, 4]) await winFirst(page, table);
+
+      await tap(page, "Round 1");
+      for (const [summary, reason, result] of [
+        ["Make it a ruling", "moved twice", "Draw"],
+        [undefined, "upheld in part", /wins$/],
+      ]) {
+        await openTable(page, 1);
+        if (summary) await page.getByText(summary).tap();
+        await page.fill("#reason", reason);
+        await tap(page, result);
+      }
+      await tap(page, "Standings");
+      await page.selectOption("#teams", "School");
+      await page.selectOption("#best", "2");
+      await page.getByText("Columns and tie-breaks").tap();
+      await tap(page, "1. Direct encounter");
+      await compareAndPair(page, 3, [
+        "--teams",
+        "School",
+        "--best",
+        2,
+        "--tie-breaks",
+        "buchholz,sb",
+      ]);
+      const text = readFileSync((await exported(page)).games, "utf8");
+      assert.match(text, /\[Ruling "1\/2-1\/2 moved twice"\][^]*\[Appeal "1-0 upheld in part"\]/);
+      assert.doesNotMatch(text, /"Banyan"/);
+
+      await page.tap("#undo");
+      assert.equal(await button(page, "Round 3").count(), 0);
+    },
+    phone,
+  ));
+
+test("three rounds at four seats, with a no-show, export and import again", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, [...north, ...river, "Ghats", "Coast", "Plain", "Fort", "Lake"], {
+        game: "chowka-bara",
+        players: 4,
+      });
+      for (const round of [1, 2]) {
+        for (const table of [1, 2, 3, 4]) {
+          await tableRow(page, table).locator(".seating").tap();
+          const seats = await page.locator(".places").all();
+          const places = table === 2 ? ["Absent", "1st", "2nd"] : ["2nd", "1st", "3rd"];
+          for (const [seat, row] of seats.slice(0, -1).entries())
+            await row.getByRole("button", { name: places[seat] }).tap();
+          await assertUsable(page);
+          await tap(page, "Save the places");
+        }
+        await compareAndPair(page, round + 1);
+      }
+      const { games, entries } = await exported(page);
+      const before = [games, entries].map((path) => readFileSync(path, "utf8"));
+      assert.match(before[0], /\[Absent "1"\]/);
+      await page.tap("#home-link");
+      await tap(page, "Import an event");
+      await choose(page, button(page, "Choose the entry list"), entries);
+      await choose(page, button(page, "Choose the files of games"), games);
+      await says(page, "#dialog", "event.kgn");
+      await tap(page, "Import");
+      await says(page, "#occasion", "Round 3: 4 tables are out");
+      await exported(page);
+      assert.deepEqual(
+        [games, entries].map((path) => readFileSync(path, "utf8")),
+        before,
+      );
+      await follow(page, "#events");
+      assert.equal(await page.locator("main .card").count(), 2);
+    },
+    phone,
+  ));
+
+test("sheets find their tables, a newer one asks, and a doubt holds up the next round", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      const [[a, b], [c, d]] = [await namesAt(page, 1), await namesAt(page, 2)];
+      const bring = async (...rows) => {
+        await tap(page, "Bring in sheets");
+        await choose(
+          page,
+          button(page, "Choose files"),
+          fileOf("results.csv", ["Player 1,Player 2,Result", ...rows, ""].join("\n")),
+        );
+      };
+      await bring(`${a},${b},1-0`);
+      await says(page, "#tables", `${a} wins`);
+      await bring(`${a},${b},0-1`, `${d},${c},1-0`, "Stranger,Nobody,1-0");
+      await says(
+        page,
+        "#doubts li",
+        new RegExp(`table 2: ${d} and ${c}.*seats the players otherwise`),
+      );
+      await reload(page);
+      assert.ok(await page.isDisabled("#pair"));
+      for (const answer of ["Use the newer", "Set it aside", "That is right"])
+        await tap(page, answer);
+      await says(page, "#tables", new RegExp(`${b} wins.*${d} wins`));
+      await bring(`${a},${b},0-1`);
+      await says(page, "#toast", "One was here already");
+      await compareAndPair(page, 2);
+    },
+    phone,
+  ));
+
+test("a list is imported from a workbook, and a private column is not published", () =>
+  withPage(
+    "",
+    async (page) => {
+      await startEvent(page);
+      await choose(page, button(page, "Import a list"), join(root, "tests/data/inputs/list.xlsx"));
+      await says(page, "#entrants", "River A");
+      await follow(page, "#home");
+      await startEvent(page, { system: "knockout" });
+      await choose(
+        page,
+        button(page, "Import a list"),
+        fileOf("list.csv", "Name,School,Phone\nA,North,555123\nB,River,555456\n"),
+      );
+      await says(page, "#entrants", "North");
+      await pair(page, 1);
+      await winFirst(page, 1);
+      await page.tap("#pair");
+      await says(page, "#dialog", "The event is over");
+      await tap(page, "Close");
+      await tap(page, "Standings");
+      const published = await downloaded(page, button(page, "Save as a page"));
+      assert.deepEqual([published.includes("North"), published.includes("555123")], [true, false]);
+    },
+    phone,
+  ));
