@@ -93,16 +93,56 @@ Checked<std::string> retagged(const ParsedGame& parsed, const std::vector<Tag>& 
   return Refusal{Code::bad_field, "this game cannot be ruled on until its text is mended"};
 }
 
+/// What a record says of who came, in its Absent and Termination tags. A Ruling or an Appeal may
+/// have to change these. The old values are then kept, as in AbsentBeforeRuling, so that it can be
+/// taken back.
+struct Attendance {
+  /// As it was before the decision that has this tag.
+  static Attendance before(std::string_view decision, const Record& record) {
+    const auto old = [&](std::string_view name, std::string_view now) {
+      const std::string_view kept = record.tag(keeper_of(name, decision));
+      return std::string(kept.empty() ? now : kept == no_value ? "" : kept);
+    };
+    return {old(absent_tag, record.tag(absent_tag)), old(termination_tag, record.termination)};
+  }
+
+  /// The tags that make the decision, or with an empty `text` take it back, and leave `now`.
+  std::vector<Tag> tags_for(std::string_view decision, const std::string& text,
+                            const Attendance& now) const {
+    std::vector<Tag> tags{{std::string(decision), text}};
+    const auto change = [&](std::string_view name, const std::string& from, const std::string& to) {
+      tags.push_back({std::string(name), to});
+      tags.push_back({keeper_of(name, decision), from == to ? "" : from.empty() ? no_value : from});
+    };
+    change(absent_tag, absent, now.absent);
+    change(termination_tag, termination, now.termination);
+    return tags;
+  }
+
+  static std::string keeper_of(std::string_view name, std::string_view decision) {
+    return fmt::format("{}Before{}", name, decision);
+  }
+
+  static constexpr std::string_view termination_tag = "Termination";
+  static constexpr const char* no_value = "-";
+
+  std::string absent;
+  std::string termination;
+};
+
 Checked<std::string> without_last_decision(const ParsedGame& parsed) {
   Record record = parsed.reading.record.copy();
-  if (!record.tag(appeal_tag).empty()) return retagged(parsed, {{std::string(appeal_tag), ""}});
-  if (!record.tag("Ruling").empty()) return retagged(parsed, {{"Ruling", ""}});
+  for (const std::string_view tag : {appeal_tag, std::string_view("Ruling")}) {
+    if (record.tag(tag).empty()) continue;
+    const Attendance old = Attendance::before(tag, record);
+    return retagged(parsed, old.tags_for(tag, "", old));
+  }
   if (!parsed.reading.is_valid() || !record.main.empty())
     return Refusal{Code::bad_field,
                    "this result comes from the game's moves; enter a ruling to overrule it"};
   record.result.reset();
   record.termination.clear();
-  record.erase_tag("Absent");
+  record.erase_tag(absent_tag);
   return kgn_text(record);
 }
 
@@ -124,24 +164,27 @@ Checked<std::string> with_decision(const ParsedGame& parsed, const TableDecision
   for (size_t seat = 0; seat < places.size(); ++seat) {
     if (places[seat] == 0) absent.push_back(std::to_string(seat + 1));
   }
-  const bool was_played = places.size() - absent.size() > 1;
-  // At two seats, a Termination says the same. A game with moves keeps its own Termination.
-  const bool is_bare = parsed.reading.is_valid() && before.main.empty();
-  const std::string absent_tag = places.size() > 2 || !is_bare ? join(absent, ", ") : "";
-  const std::string ruling =
-      result.text() + " " +
-      (trim(decision.reason).empty() ? "entered by the director" : decision.reason);
-  if (!is_bare) return retagged(parsed, {{tag, ruling}, {"Absent", absent_tag}});
+  if (decision.kind != Kind::result || !before.decision().empty() || !parsed.reading.is_valid() ||
+      !before.main.empty()) {
+    const Attendance old = Attendance::before(tag, before);
+    const bool all_came_after_all =
+        absent.empty() &&
+        parse_termination(old.termination, !before.main.empty()) == Termination::no_show;
+    const Attendance now{join(absent, ", "), all_came_after_all
+                                                 ? std::string(name_of(Termination::adjudication))
+                                                 : old.termination};
+    const std::string reason =
+        trim(decision.reason).empty() ? "entered by the director" : decision.reason;
+    return retagged(parsed, old.tags_for(tag, result.text() + " " + reason, now));
+  }
 
   Record record = before.copy();
-  const bool is_ruling = decision.kind != Kind::result || !before.decision().empty();
-  if (is_ruling) record.set_tag(tag, printable(trim(ruling)));
-  if (!is_ruling || !was_played || parsed.reading.claim.absent.any() ||
-      parsed.reading.claim.termination == Termination::no_show) {
-    record.result = result;
-    record.termination = name_of(was_played ? Termination::unrecorded : Termination::no_show);
-  }
-  absent_tag.empty() ? record.erase_tag("Absent") : record.set_tag("Absent", absent_tag);
+  record.result = result;
+  const bool was_played = places.size() - absent.size() > 1;
+  record.termination = name_of(was_played ? Termination::unrecorded : Termination::no_show);
+  record.erase_tag(absent_tag);
+  // At two seats, the Termination says all.
+  if (places.size() > 2 && !absent.empty()) record.set_tag(absent_tag, join(absent, ", "));
   return kgn_text(record);
 }
 

@@ -109,8 +109,15 @@ std::optional<std::string> retagged_text(const ParsedGame& parsed,
   for (const auto& [name, value] : changes) tidy.push_back({name, printable(trim(value))});
   if (parsed.is_valid_game()) {
     Record record = parsed.reading.record.copy();
-    for (const auto& [name, value] : tidy)
-      value.empty() ? record.erase_tag(name) : record.set_tag(name, value);
+    for (const auto& [name, value] : tidy) {
+      if (identify_tag(name) == TagId::termination) {
+        record.termination = value;
+      } else if (value.empty()) {
+        record.erase_tag(name);
+      } else {
+        record.set_tag(name, value);
+      }
+    }
     return kgn_text(record);
   }
   if (parsed.text.kind != GameText::Kind::game || parsed.format != Format::kgn) return std::nullopt;
