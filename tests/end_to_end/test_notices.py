@@ -1,14 +1,9 @@
 """How an event's printed and published pages are laid out, as Chromium measures them."""
 
-import html
-import json
-import re
-import subprocess
-from pathlib import Path
-
 import pytest
 
 from event import Event
+from layout import PHONE, boxes_on_a_phone, printed_sides
 from program import run, write
 
 pytestmark = pytest.mark.optimised_only
@@ -16,7 +11,6 @@ pytestmark = pytest.mark.optimised_only
 SCHOOLS = ["Government Higher Primary School of the North",
            "ಸರ್ಕಾರಿ ಹಿರಿಯ ಪ್ರಾಥಮಿಕ ಶಾಲೆ ದೊಡ್ಡಬಳ್ಳಾಪುರ",
            "Residential High School of the River District", "Hill School"]
-PHONE = 360
 
 
 def five_rounds(seats):
@@ -28,27 +22,9 @@ def five_rounds(seats):
     return [write("rounds.kgn", event.text), "--entries", "entries.csv", "--html"]
 
 
-def chromium(page, flag):
-    return subprocess.run(
-        ["chromium", "--headless", "--no-sandbox", "--disable-background-networking",
-         f"--user-data-dir={Path('profile').resolve()}", flag,
-         write("page.html", page).resolve().as_uri()],
-        check=True, capture_output=True, encoding="utf-8", timeout=120).stdout
-
-
-def boxes_on_a_phone(page, selector):
-    """A frame gives the width, since a headless window cannot be so narrow."""
-    script = (f"document.title = JSON.stringify([...this.contentDocument.querySelectorAll("
-              f"'{selector}')].map(each => each.getBoundingClientRect()))")
-    frame = (f'<meta charset="utf-8"><iframe width="{PHONE}" srcdoc="{html.escape(page)}" '
-             f'onload="{script}"></iframe>')
-    return json.loads(re.search("<title>(.*?)</title>", chromium(frame, "--dump-dom"))[1])
-
-
 def test_forty_players_and_their_teams_print_on_two_sides():
     page = run("standings", *five_rounds(2), "--teams", "School", "--best", 3).stdout
-    chromium(page, "--print-to-pdf=page.pdf")
-    assert len(re.findall(rb"/Type /Page\b", Path("page.pdf").read_bytes())) == 2
+    assert printed_sides(page) == 2
 
 
 def test_a_phone_shows_every_opponent_and_team_member_without_scrolling():

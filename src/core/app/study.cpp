@@ -141,7 +141,7 @@ std::string booklet_preview(const std::vector<std::string>& games, uint64_t game
   if (html.empty()) return "";
   html += booklet.finish();
   if (shown < games_in_page)
-    html += fmt::format("<p><b>This file has {} more, which need a browser.</b></p>\n",
+    html += fmt::format("<p><b>Open this file in a browser to see {} more.</b></p>\n",
                         counted(games_in_page - shown, "game"));
   return fmt::format("<style>\n{}</style>\n<div class=\"booklet\">\n{}</div>\n", Booklet::styles(),
                      html);

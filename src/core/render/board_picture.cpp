@@ -65,7 +65,7 @@ svg::Box BoardPicture::box_of(size_t cell) const {
   return box;
 }
 
-std::string BoardPicture::background(double height) const {
+std::string BoardPicture::background(double height, double lettering) const {
   std::string out =
       svg::rectangle({0, 0, width_, height}, fmt::format("rx='12' fill='{}'", svg::dark_wood));
   out += svg::rectangle({frame, frame, unit_ * layout_.columns, unit_ * layout_.rows},
@@ -74,11 +74,11 @@ std::string BoardPicture::background(double height) const {
     out += svg::line(box_of(first).centre(), box_of(last).centre(),
                      "stroke='#6b4423' stroke-width='5'");
   }
-  for (size_t cell = 0; cell < layout_.cells.size(); ++cell) out += draw_cell(cell);
-  return layout_.has_coordinates ? out + draw_coordinates() : out;
+  for (size_t cell = 0; cell < layout_.cells.size(); ++cell) out += draw_cell(cell, lettering);
+  return layout_.has_coordinates ? out + draw_coordinates(lettering) : out;
 }
 
-std::string BoardPicture::draw_cell(size_t index) const {
+std::string BoardPicture::draw_cell(size_t index, double lettering) const {
   const Cell& cell = layout_.cells[index];
   const svg::Box box = box_of(index);
   if (cell.kind == Cell::Kind::point) return svg::circle(box.centre(), 11, "fill='#6b4423'");
@@ -86,7 +86,7 @@ std::string BoardPicture::draw_cell(size_t index) const {
     const std::string name =
         game_.seat_name(cell.owner) + (cell.name.empty() ? " in hand" : "'s " + cell.name);
     return svg::rectangle(box, "rx='8' fill='#d9bb83' stroke='#6b4423'") +
-           svg::label({box.x + 7, box.y + 10}, 11, name, "fill='#4a2c17'");
+           svg::label({box.x + 7, box.y + 10}, 11 * lettering, name, "fill='#4a2c17'");
   }
   const bool is_darker =
       cell.kind == Cell::Kind::rim || (!layout_.has_coordinates && index % 2 == 1);
@@ -103,20 +103,22 @@ std::string BoardPicture::draw_cell(size_t index) const {
            svg::line({x + width, y}, {x, y + height}, stroke);
   }
   if (layout_.has_coordinates) return out;
-  return out + svg::label({box.x + 4, box.y + 9}, 11, cell.name, "fill='#6b4423'");
+  return out + svg::label({box.x + 4, box.y + 9 * lettering}, 11 * lettering, cell.name,
+                          "fill='#6b4423'");
 }
 
-std::string BoardPicture::draw_coordinates() const {
+std::string BoardPicture::draw_coordinates(double lettering) const {
   const std::string style = fmt::format("{} text-anchor='middle'", on_frame);
   std::string out;
   for (size_t index = 0; index < layout_.cells.size(); ++index) {
     const Cell& cell = layout_.cells[index];
     const svg::Point centre = box_of(index).centre();
     if (cell.kind == Cell::Kind::tray) continue;
-    if (cell.x == 0) out += svg::label({frame / 2, centre.y}, 14, cell.name.substr(1), style);
+    if (cell.x == 0)
+      out += svg::label({frame / 2, centre.y}, 14 * lettering, cell.name.substr(1), style);
     if (cell.y == layout_.rows - 1)
-      out +=
-          svg::label({centre.x, centre.y + (unit_ + frame) / 2}, 14, cell.name.substr(0, 1), style);
+      out += svg::label({centre.x, centre.y + (unit_ + frame) / 2}, 14 * lettering,
+                        cell.name.substr(0, 1), style);
   }
   return out;
 }
@@ -251,7 +253,7 @@ void BoardPicture::add_drawing(std::vector<Figure>& figures, const Drawing& draw
 }
 
 std::string BoardPicture::inline_svg(const BoardView& view, std::string_view description) const {
-  std::string body = background(wordless_height());
+  std::string body = background(wordless_height(), 1.4);
   for (const Figure& figure : figures(view)) body += figure.layer == Layer::words ? "" : figure.svg;
   return fmt::format("<svg viewBox='0 0 {} {}' role='img' aria-label='{}'>{}</svg>", width_,
                      wordless_height(), markup_text(description), body);

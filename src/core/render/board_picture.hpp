@@ -30,7 +30,8 @@ class BoardPicture {
   const Layout& layout() const { return layout_; }
   svg::Box box_of(size_t cell) const;
 
-  std::string background(double height) const;
+  /// `lettering` scales the names of the squares, for a board that is shown small.
+  std::string background(double height, double lettering = 1) const;
 
   /// The figures of one position, sorted by layer.
   std::vector<Figure> figures(const BoardView& view) const;
@@ -46,8 +47,8 @@ class BoardPicture {
                        const std::vector<std::string>& remarks) const;
 
  private:
-  std::string draw_cell(size_t index) const;
-  std::string draw_coordinates() const;
+  std::string draw_cell(size_t index, double lettering) const;
+  std::string draw_coordinates(double lettering) const;
   std::string draw_track(int seat) const;
   void add_pile(std::vector<Figure>& figures, size_t cell,
                 const std::vector<PlacedPiece>& pile) const;

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 
+#include "record/embedded.hpp"
 #include "render/board_picture.hpp"
 #include "render/booklet_css.hpp"
 #include "render/notice.hpp"
+#include "rules/options.hpp"
 #include "study/captions.hpp"
+#include "study/rules_summary.hpp"
 #include "text/display.hpp"
 #include "text/unicode.hpp"
 
@@ -21,11 +24,19 @@ class Typesetter {
   Typesetter(const Record& record, size_t& diagrams)
       : record_(record), tree_(record), picture_(*record.start), diagrams_(diagrams) {}
 
-  /// The position that a game starts from, or a puzzle's question.
-  std::string opening(bool is_puzzle) {
-    const bool is_unusual = !record_.start->is_start();
-    if (is_puzzle || is_unusual || tree_.wants_diagram(0)) add_diagram(0);
-    if (!is_puzzle || !tree_.plain_comments(0).empty()) add_comments(0);
+  /// The position that a game starts from, if that is unusual or is asked for, and its comments.
+  std::string opening() {
+    add_notes(0, !record_.start->is_start() || tree_.wants_diagram(0));
+    return take_html();
+  }
+
+  /// A puzzle's position, and its question without the words that the caption has said.
+  std::string question() {
+    add_diagram(0);
+    const std::string said = record_.start->seat_name() + " to play. ";
+    std::vector<std::string> comments = comments_on(0);
+    if (!comments.empty() && comments[0].starts_with(said)) comments[0].erase(0, said.size());
+    add_comments(comments);
     return take_html();
   }
 
@@ -40,11 +51,10 @@ class Typesetter {
       for (; depth < row.depth; ++depth) html_ += "<div class=\"side\">";
       for (size_t step = row.first; step < row.end; ++step) {
         if (tree_[step].repeats != 0) continue;
-        turn_ += turn_.empty() ? tree_.number_of(step) + "\u00a0" : " ";
-        turn_ += tree_.text(step);
-        if (tree_.wants_diagram(step)) add_diagram(step);
+        if (turn_.empty()) number_ = tree_.number_of(step);
+        append_action(turn_, step);
         has_diagram |= tree_.wants_diagram(step);
-        add_comments(step);
+        add_notes(step, tree_.wants_diagram(step));
       }
       end_turn();
     }
@@ -56,38 +66,69 @@ class Typesetter {
   }
 
  private:
-  void add_comments(size_t step) {
+  /// A run of throws is joined by commas, as in KGN.
+  void append_action(std::string& text, size_t step) const {
+    if (text.ends_with(':') && tree_[step].node->action.is_throw()) {
+      text.back() = ',';
+    } else if (!text.empty()) {
+      text += ' ';
+    }
+    text += tree_.text(step);
+  }
+
+  std::vector<std::string> comments_on(size_t step) const {
     std::vector<std::string> comments = tree_.plain_comments(step);
     comments.push_back(tree_.drawings(step).complaint());
     if (tree_.is_better(step)) comments.insert(comments.begin(), "The engine's choice.");
     std::erase(comments, "");
+    return comments;
+  }
+
+  void add_comments(const std::vector<std::string>& comments) {
     if (!comments.empty()) end_turn();
     for (const std::string& comment : comments)
       paragraph_ += "<span class=\"comment\">" + markup_text(printable_lines(comment)) + "</span> ";
   }
 
+  /// A comment stays beside its move, unless the author has put the diagram's mark before it.
+  void add_notes(size_t step, bool has_diagram) {
+    const std::vector<std::string> typed = tree_.comments(step);
+    const bool leads = !typed.empty() && trim(typed[0]).starts_with(diagram_mark);
+    if (has_diagram && leads) add_diagram(step);
+    add_comments(comments_on(step));
+    if (has_diagram && !leads) add_diagram(step);
+  }
+
+  /// Gives the turn so far with its number, and on a second line the last action in words.
+  std::string just_played(size_t step) const {
+    const size_t first = tree_.rows()[tree_[step].row].first;
+    std::string turn;
+    for (size_t each = first; each <= step; ++each) append_action(turn, each);
+    return fmt::format("After {}\u00a0{}<br>{}<br>", tree_.number_of(first), markup_text(turn),
+                       markup_text(caption_of(record_, *tree_.view(tree_[step].parent).state,
+                                              tree_[step].node->action)));
+  }
+
   void add_diagram(size_t step) {
     end_paragraph();
-    const std::string played =
-        step == 0 ? ""
-                  : fmt::format("After {}\u00a0{}: {} ", tree_.number_of(step), tree_.text(step),
-                                caption_of(record_, *tree_.view(tree_[step].parent).state,
-                                           tree_[step].node->action));
     const BoardView view = tree_.drawn_view(step);
     const State& state = *view.state;
-    const std::string status = view.status(names_with_sides(record_)) + ".";
+    const std::vector<std::string> names = names_with_sides(record_);
     const std::string token = state.is_over() ? "" : picture_.token_of(state.seat());
+    const std::string note = state.is_over() ? "" : state.status_note(names);
     html_ += fmt::format(
-        "<figure>{}<figcaption><b>Diagram {}.</b> {}<br>{}<b>{}</b></figcaption></figure>\n",
-        picture_.inline_svg(view, state.text()), ++diagrams_, markup_text(played), token,
-        markup_text(status));
+        "<figure>{}<figcaption><b>Diagram {}.</b> {}{}<b>{}.</b>{}</figcaption></figure>\n",
+        picture_.inline_svg(view, state.text()), ++diagrams_, step == 0 ? "" : just_played(step),
+        token, markup_text(view.status(names)),
+        note.empty() ? "" : "<br>" + markup_text(note) + ".");
   }
 
   void end_turn() {
-    constexpr size_t longest_unbroken = 28;
+    constexpr size_t longest_unbroken = 24;
     if (turn_.empty()) return;
-    paragraph_ += fmt::format("<span class=\"turn{}\">{}</span> ",
-                              turn_.size() > longest_unbroken ? " long" : "", markup_text(turn_));
+    paragraph_ +=
+        fmt::format("<span class=\"turn{}\"><span>{}</span>\u00a0{}</span> ",
+                    turn_.size() > longest_unbroken ? " long" : "", number_, markup_text(turn_));
     turn_.clear();
   }
 
@@ -105,6 +146,7 @@ class Typesetter {
   StepTree tree_;
   BoardPicture picture_;
   size_t& diagrams_;
+  std::string number_;
   std::string turn_;  ///< This is plain text, and the two below are HTML.
   std::string paragraph_;
   std::string html_;
@@ -120,33 +162,63 @@ std::string errors_of(const StudyGame& game) {
   return html;
 }
 
+/// The line under a heading. It ends with the options that are not the usual ones.
+std::string about(std::string text, const Record& record) {
+  if (record.start) {
+    const GameInfo& game = record.start->game();
+    const RulesSummary& words = rules_summary_of(game);
+    const Options usual = with_defaults(game, {});
+    for (size_t index = 0; index < game.options.size(); ++index) {
+      const int value = record.start->options()[index];
+      if (value != usual[index])
+        text += fmt::format(". {}: {}", words.meaning_of(game.options[index]),
+                            words.meaning_of(game.options[index], value));
+    }
+  }
+  return element("p", text, "class=\"about\"");
+}
+
+/// Where a puzzle is from. The folders of the coach's file are nothing to a class.
+std::string origin_of(const Record& puzzle) {
+  std::string_view source = puzzle.tag("Source");
+  if (const size_t file_end = source.find(", game "); file_end != std::string_view::npos)
+    source.remove_prefix(source.rfind('/', file_end) + 1);
+  return source.empty() ? "" : element("p", source, "class=\"origin\"");
+}
+
 }  // namespace
 
 std::string Booklet::add(const StudyGame& game) {
+  const std::string opening = games_ + puzzles_ == 0 ? "<div class=\"columns\">\n" : "";
+  return opening + (game.record.start && game.is_puzzle() ? add_puzzle(game) : add_game(game));
+}
+
+std::string Booklet::add_puzzle(const StudyGame& puzzle) {
+  const Record& record = puzzle.record;
+  Typesetter setter(record, diagrams_);
+  const std::string title = fmt::format("Puzzle {}", ++puzzles_);
+  const std::string question = setter.question();
+  answers_ += fmt::format("<div class=\"answer\">{}{}{}{}</div>\n", element("h3", title),
+                          setter.moves(true), errors_of(puzzle), origin_of(record));
+  return fmt::format("<section class=\"puzzle\">{}{}{}</section>\n", element("h2", title),
+                     about(std::string(record.start->game().name), record), question);
+}
+
+std::string Booklet::add_game(const StudyGame& game) {
   const Record& record = game.record;
-  std::optional<Typesetter> setter;
-  if (record.start) setter.emplace(record, diagrams_);
-  if (setter && game.is_puzzle()) {
-    const std::string title = fmt::format("Puzzle {}", ++puzzles_);
-    std::string html = "<section class=\"puzzle\">" + element("h2", title);
-    html += element("p", record.start->game().name, "class=\"about\"") + setter->opening(true) +
-            "</section>\n";
-    answers_ += "<p><b>" + title + ".</b> " + markup_text(record.tag("Source")) + "</p>\n";
-    answers_ += setter->moves(true) + errors_of(game);
-    return html;
-  }
   // A lesson's games often have a title in their Event tag, and no players.
-  const bool is_titled = !record.tag("Event").empty() && record.tag("Player1").empty() &&
-                         record.tag("Player2").empty();
+  const bool is_titled = record.start && !record.tag("Event").empty() &&
+                         record.tag("Player1").empty() && record.tag("Player2").empty();
   std::string html =
       "<section>" +
       element("h2", fmt::format("{}. {}", ++games_,
                                 is_titled ? std::string(record.tag("Event")) : game.players()));
-  html +=
-      element("p", is_titled && setter ? std::string(record.start->game().name) : game.occasion(),
-              "class=\"about\"");
-  if (setter) html += setter->opening(false);
-  if (setter) html += setter->moves(false);
+  html += about(is_titled ? std::string(record.start->game().name) : game.occasion(), record);
+  if (record.start) {
+    Typesetter setter(record, diagrams_);
+    html += setter.opening();
+    html += setter.moves(false);
+  }
   html += errors_of(game);
   if (record.result || game.is_ruled())
     html += "<p><b>" + markup_text(outcome_in_words(game)) + ".</b></p>\n";
@@ -154,9 +226,10 @@ std::string Booklet::add(const StudyGame& game) {
 }
 
 std::string Booklet::finish() const {
-  return answers_.empty()
-             ? ""
-             : "<section class=\"answers\"><h2>Answers</h2>\n" + answers_ + "</section>\n";
+  if (games_ + puzzles_ == 0) return "";
+  if (answers_.empty()) return "</div>\n";
+  return "</div>\n<section class=\"answers columns\"><h2>Answers</h2>\n" + answers_ +
+         "</section>\n";
 }
 
 std::string Booklet::page_head(const std::string& title) {
@@ -167,7 +240,7 @@ std::string Booklet::page_head(const std::string& title) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 {}<style>
-@page {{ size: A4; margin: 15mm; }}
+@page {{ size: A4; margin: 15mm; @bottom-center {{ content: counter(page); font: 9pt system-ui, sans-serif; }} }}
 body {{ margin: 0; background: #fff; color: #111; }}
 {}</style>
 </head>

@@ -24,6 +24,9 @@ class Booklet {
   static std::string_view styles();
 
  private:
+  std::string add_game(const StudyGame& game);
+  std::string add_puzzle(const StudyGame& puzzle);
+
   size_t games_ = 0;
   size_t diagrams_ = 0;
   size_t puzzles_ = 0;

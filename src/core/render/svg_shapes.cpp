@@ -122,7 +122,7 @@ std::string thick_arrow(Point from, Point to, std::string_view colour) {
   return fmt::format(
       "<path transform='translate({:.4g} {:.4g})rotate({:.4g})' d='M12-5H{:.4g}v-9l22 14-22 "
       "14v-9H12Z' "
-      "fill='{}' stroke='#fff' stroke-linejoin='round' opacity='.85'/>",
+      "fill='{}' stroke='#fff' stroke-width='2' stroke-linejoin='round' opacity='.9'/>",
       from.x, from.y, degrees_from(from, to), std::hypot(to.x - from.x, to.y - from.y) - 26,
       colour);
 }
