@@ -49,8 +49,21 @@ def timeless(text, words):
     return re.sub(r"(?i)\b(kavade) \d+\.\d+\.\d+", r"\1 VERSION", text)
 
 
+def without_later_notes(released, now):
+    """Three things have changed for a reader: a puzzle gives a loss as a percentage, a picture
+    marks the winning line, and an author's side line is marked if it is the better one."""
+    released = re.sub(r"(?<=which loses )\d\.\d\d", lambda loss: f"{float(loss[0]):.0%}", released)
+    now = re.sub(r"<circle [^>]*class='winning'.*\n", "", now)
+    if "[%better 0]" not in now:
+        return released, now
+    now = re.sub(r'\s\{\[%better 0\]\}|, "\[%better 0\]"', "", now)
+    # The mark moves the line breaks of KGN.
+    return [re.sub(r"(?<=[^\n])\n(?=[^\n])", " ", text) if text.startswith("[Game") else text
+            for text in (released, now)]
+
+
 def assert_same(released, now, words, parse):
-    released, now = timeless(released, words), timeless(now, words)
+    released, now = without_later_notes(timeless(released, words), timeless(now, words))
     if parse:
         assert holds(parse(released), parse(now)), now
     elif words[:1] in (["match"], ["score"]):
