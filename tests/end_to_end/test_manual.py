@@ -78,6 +78,7 @@ def test_a_shell_completes_every_command_and_flag(shell, offers):
     for command in commands():
         assert offers(f"kavade {command} --") == flags_of(command)
     assert offers("kavade moves --game t") == {"teen-goti", "talluka"}
+    assert offers("kavade convert --to b") == {"booklet"}
 
 
 def test_zsh_is_told_every_flag():
@@ -89,8 +90,8 @@ def test_zsh_is_told_every_flag():
 
 
 def test_vim_knows_each_kind_of_token():
-    write("g.kgn", '[Game "x"]\n12. 4,2: Cx7=DP/LC! (c1-e1) {a {b} c} 1/2-1/2\n')
-    places = "[[1,2],[1,8],[2,1],[2,5],[2,10],[2,19],[2,21],[2,22],[2,36],[2,39]]"
+    write("g.kgn", '[Game "x"]\n12. 4,2: Cx7=DP/LC! (c1-e1) {a {b} c} 1/2-1/2\n{[#]}\n')
+    places = "[[1,2],[1,8],[2,1],[2,5],[2,10],[2,19],[2,21],[2,22],[2,36],[2,39],[3,3]]"
     write("probe.vim", f"""set runtimepath^={ROOT}/grammar/vim encoding=utf-8
         filetype on | syntax on | edit g.kgn
         call writefile(map({places}, 'synIDattr(synID(v:val[0], v:val[1], 1), "name")'), 'found')
@@ -98,4 +99,4 @@ def test_vim_knows_each_kind_of_token():
     shell_output("vim -u NONE -i NONE -N -es -S probe.vim")
     assert Path("found").read_text().split() == [
         "kgn" + name for name in
-        "Tag Value Number Throw Move Mark Variation Move Braces Result".split()]
+        "Tag Value Number Throw Move Mark Variation Move Braces Result Embedded".split()]

@@ -17,7 +17,7 @@ syntax match kgnMark /[!?]\+\|\$\d\+/
 syntax match kgnVariation /[()]/
 syntax match kgnComment /;.*/
 syntax region kgnBraces start=/{/ end=/}\|^\ze\[Game\>/ contains=kgnBraces,kgnEmbedded,@Spell
-syntax match kgnEmbedded /\[%[^]]*\]/ contained
+syntax match kgnEmbedded /\[%[^]]*\]\|\[#\]/ contained
 syntax region kgnTag start=/\[\ze\w/ end=/\]/ oneline contains=kgnValue
 syntax region kgnValue start=/["“]/ skip=/\\./ end=/["”]\ze\s*\]/ oneline contained
 
