@@ -1,5 +1,7 @@
 #include "render/standings_report.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "text/json_writer.hpp"

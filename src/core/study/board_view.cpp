@@ -106,7 +106,7 @@ std::vector<MovedPiece> moved_pieces(const State& before, Action action) {
   }
   if (action.is_move()) {
     const std::string from = before.parts(action.move).from;
-    std::ranges::stable_partition(moved, [&](const MovedPiece& each) {
+    std::stable_partition(moved.begin(), moved.end(), [&](const MovedPiece& each) {
       return each.piece.cell == from && each.piece.seat == before.seat();
     });
   }

@@ -33,10 +33,10 @@ Sentences singhasan_rules(const State& state) {
       option_value(state, "entry") == "any" ? "Any of your pieces may leave Start."
                                             : "The smallest piece on Start must leave it first.",
       "Each throw moves one piece. Pieces on one square stack up, and only the top one may move.",
-      "A piece that lands sends all smaller pieces there back to Start, even your own. The Prince "
-      "is the largest and the Soldier the smallest.",
-      "Land on a stack that holds a piece of yours, and every enemy above that piece goes back "
-      "too.",
+      ("A piece that lands sends all smaller pieces there back to Start, even your own. The Prince "
+       "is the largest and the Soldier the smallest."),
+      ("Land on a stack that holds a piece of yours, and every enemy above that piece goes back "
+       "too."),
       "With an 8, the lowest of your pieces on top of a stack may step out by one square instead."};
   if (option_value(state, "offset") != "0") {
     const Layout layout = state.layout();

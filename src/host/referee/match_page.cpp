@@ -23,9 +23,9 @@ std::string numbered_name(const ScoredMatch& match, const std::vector<size_t>& r
 std::string ranked_name(const ScoredMatch& match, const std::vector<size_t>& ranking,
                         size_t place) {
   const auto score_of = [&](size_t engine) { return match.board.standings()[engine].score(); };
-  const auto level =
-      std::ranges::equal_range(ranking, score_of(ranking[place]), std::greater(), score_of);
-  return fmt::format("{}{}. {}", level.size() > 1 ? "=" : "", level.begin() - ranking.begin() + 1,
+  const auto score = score_of(ranking[place]);
+  return fmt::format("{}{}. {}", std::ranges::count(ranking, score, score_of) > 1 ? "=" : "",
+                     std::ranges::find(ranking, score, score_of) - ranking.begin() + 1,
                      match.heading.names[ranking[place]]);
 }
 

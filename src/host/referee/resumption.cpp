@@ -6,6 +6,7 @@
 #include <map>
 
 #include "referee/match_tags.hpp"
+#include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
