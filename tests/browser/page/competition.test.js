@@ -80,6 +80,6 @@ test("one of four leaves, and the others play on", () =>
     await page.click("#go-on");
     await page.click("#end");
     await button(page, /Seat 2 leaves/).click();
-    await says(page, "#status", "Seat 3 to throw");
+    await says(page, "#status", /Seat 3 .* to throw/);
     assert.match(await keptGame(page), /c1-d1\nout2\n\*/);
   }));

@@ -34,8 +34,12 @@ test("the empty page is under 2 MB, and games add less than one and a half times
   const sizeWith = (records) => statSync(new URL(pageFile(records))).size;
   assert.ok(sizeWith("") < 2e6);
   const short = kavade(["fmt", "-"], '[Game "Teen Goti"] b2 a1 b1 c3 b3 1-0\n'.repeat(1000));
-  for (const records of [many, short])
-    assert.ok(sizeWith(records) - sizeWith("") < 1.5 * records.length);
+  // The first few games are there a second time, for a viewer that runs no script.
+  const mostPreviewBytes = 250_000;
+  for (const records of [many, short]) {
+    assert.ok(sizeWith(records) - sizeWith("") < mostPreviewBytes + 1.5 * records.length);
+    assert.ok(sizeWith(records + records) - sizeWith(records) < 1.5 * records.length);
+  }
 });
 
 test("the first screen is Play, Record, Open and Events", () =>
@@ -107,7 +111,8 @@ test("a game is copied and shared as its KGN", () =>
     {
       before: () => {
         window.given = [];
-        navigator.clipboard.writeText = async (text) => window.given.push(text);
+        const writeText = async (text) => window.given.push(text);
+        Object.defineProperty(navigator, "clipboard", { value: { writeText } });
         navigator.share = async ({ text }) => window.given.push(text);
       },
     },

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { button, phone, reload, says, withPage } from "./harness.js";
+import { phone, reload, says, withPage } from "./harness.js";
 
 const records = '[Game "Singhasan"] 2: {Now C2 is best.} C2 3: S3 1: P1 *';
 
@@ -15,9 +15,8 @@ test("the piece that is tapped is the piece that moves", () =>
         ["Soldier", "Not Soldier to 2."],
         ["Commander", "Yes, Commander to 2."],
       ]) {
-        await page.locator("#targets .movable").tap();
+        await page.tap(`[data-piece=${piece[0]}]`);
         await page.tap("[data-name='2']");
-        await button(page, `${piece} to 2`).tap();
         await says(page, "#feedback", answer);
         colours.push(await page.$eval("#feedback", (line) => getComputedStyle(line).color));
       }

@@ -60,7 +60,8 @@ for (const [game, options] of settings) {
           await press(button(page, /^ಕಾವೇರಿ "A" (resigns|leaves)/));
           const [record] = recordsIn(await keptGame(page, press));
           assert.deepEqual([record.actions.slice(0, 3).map(actionText), shown.length], [shown, 3]);
-          if (options.players) assert.deepEqual([record.actions[3].out, record.result], [1, "*"]);
+          if (options.players)
+            assert.deepEqual([record.actions[3].out, record.result], [true, "*"]);
           else assert.deepEqual([record.termination, record.result], ["resignation", "0-1"]);
           assert.equal(record.tags.Player1, 'ಕಾವೇರಿ "A"');
         },
@@ -198,13 +199,17 @@ test("a double tap on a throw is one action, and a throw may be spent before the
       const { x, y } = await page.locator("[data-action='4:']").boundingBox();
       // Both taps are sent at once, so that a busy machine cannot part them.
       const session = await page.context().newCDPSession(page);
-      await session.send("Input.synthesizeTapGesture", {
-        x: x + 10,
-        y: y + 10,
-        tapCount: 2,
-        duration: 10,
-        gestureSourceType: "touch",
-      });
+      const touchPoints = [{ x: x + 10, y: y + 10 }];
+      await Promise.all(
+        ["touchStart", "touchEnd", "touchStart", "touchEnd"].map((type) =>
+          session.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: type === "touchStart" ? touchPoints : [],
+          }),
+        ),
+      );
+      await page.waitForSelector("#moves button");
+      await page.waitForSelector("#shield", { state: "detached" });
       assert.deepEqual(await movesShown(page), ["4:"]);
       for (const cell of ["c1", "e3"]) await page.tap(`[data-name=${cell}]`);
       assert.deepEqual(await movesShown(page), ["4:", "c1-e3"]);
@@ -238,11 +243,11 @@ test("a finger drags a piece to its square", () =>
 test("the first home of four is told so, and may stop or let the engines play on", () => {
   const engines = [2, 3, 4].map((seat) => `[Player${seat} "Kavade Easy ${seat}"]`).join(" ");
   return withPage(
-    `[Game "Chowka Bara"] [Rules "players=4"] [Player1 "Me"] ${engines} [Seed "1"] [Setup "@@SETUP@@"] *`,
+    `[Game "Chowka Bara"] [Rules "players=4"] [Player1 "Me"] ${engines} [Seed "1"] [Setup "c2,c3,c3,c3/e3,e3,e3,e3/c5,c5,c5,c5/a3,a3,a3,a3 1 1 1 -"] *`,
     async (page) => {
       await goOn(page);
       await page.locator("#choices button").first().click();
-      await says(page, "#status", /Me.* (1st|first|wins)/);
+      await says(page, "#status", "Me has won!");
       await button(page, /^Stop here/).click();
       await says(page, "#status", /Me/);
       assert.doesNotMatch(await page.innerText("#now"), /\d-\d/);
@@ -255,11 +260,14 @@ test("the first home of four is told so, and may stop or let the engines play on
 });
 
 test("the end of a game is in words, and Talluka's four is marked", () =>
-  withPage('[Game "Talluka"] [Player1 "North"] @@TALLUKA@@', async (page) => {
-    await page.click("#last");
-    await says(page, "#status", /wins/);
-    assert.equal(await page.locator("#board .winning").count(), 4);
-  }));
+  withPage(
+    '[Game "Talluka"] [Player1 "North"] e4-e5 b2-c2 e5-d5 b3-c3 g2-g3 g7-f7 c5-d5 c2-d2 b7-b6 g6-f6 c7-c6 d2-d3 e7-e6 1-0',
+    async (page) => {
+      await page.click("#last");
+      await says(page, "#status", /wins/);
+      assert.equal(await page.locator("#board .winning").count(), 4);
+    },
+  ));
 
 test("the engine plays on in a page that was saved", () =>
   withPage("", async (page) => {

@@ -23,7 +23,10 @@ import {
 } from "./harness.js";
 
 const isControlled = (page) => until(page, () => navigator.serviceWorker.controller !== null);
-const catchCopies = () => (navigator.clipboard.writeText = async (text) => (window.copied = text));
+const catchCopies = () =>
+  Object.defineProperty(navigator, "clipboard", {
+    value: { writeText: async (text) => (window.copied = text) },
+  });
 
 test("Chromium judges the site to be installable", () =>
   withSite(async ({ address }) => {
@@ -70,7 +73,11 @@ test("it asks for lasting storage, takes an update, and starts offline, with its
         await ready(page);
         assert.deepEqual([await page.title(), await movesShown(page)], ["Newer", ["b2"]]);
       },
-      { address, before: () => (navigator.storage.persist = async () => (window.wasAsked = true)) },
+      {
+        address,
+        before: () =>
+          Object.assign(navigator.storage ?? {}, { persist: async () => (window.wasAsked = true) }),
+      },
     ),
   ));
 

@@ -1,6 +1,7 @@
 // Stepping through a game, changing it, and the engine's help.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import {
@@ -19,6 +20,7 @@ import {
   phone,
   recordsIn,
   reload,
+  root,
   sample,
   says,
   tool,
@@ -202,7 +204,7 @@ test("a faulty move stands in its own line, and one in a side line hides no resu
       ]);
       await says(page, "#occasion", /^Green wins/);
       await page.keyboard.press("End");
-      assert.equal(await page.locator("#remarks .error").count(), 0);
+      assert.equal(await page.locator("#remarks .error:visible").count(), 0);
       await page.keyboard.press("n");
       await page.keyboard.press("End");
       await says(page, "#remarks", "a1 cannot be played here.");
@@ -281,15 +283,18 @@ test("the address of a side line holds when an earlier line is added", () =>
   }));
 
 test("a tap on or beside any dot of a long game's graph goes to its move", () => {
+  const engine = join(root, "samples/engines/first_move.sh");
   const played = kavade(
     [
       "match",
       "--game",
       "chowka-bara",
       "--engine",
-      "random",
+      engine,
       "--engine",
-      "random",
+      engine,
+      "--depth",
+      1,
       "--games",
       1,
       "--seed",
@@ -352,7 +357,7 @@ test("puzzles come once each, are not explored, and keep their answers when open
     }
     const starts = recordsIn(await allGames(page))
       .slice(2)
-      .map(({ setup }) => setup);
+      .map(({ start }) => start);
     assert.ok(starts.length > 0 && starts.every(Boolean));
     assert.equal(new Set(starts).size, starts.length);
     await page.click("#game-list [aria-current]");

@@ -93,7 +93,7 @@ function WaitingItem(props: { event: Event; sheetKey: Key<"waiting">; sheet: Wai
   }
   return (
     <li class="panel doubt">
-      <strong>{source}</strong>
+      <strong>{t("From {source}", { source })}</strong>
       {facts && (
         <p>
           {t("No table fits the sheet of {players}. It has: {says}.", {
