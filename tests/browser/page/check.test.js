@@ -11,7 +11,7 @@ import {
   choose,
   downloaded,
   fileOf,
-  hands,
+  handsFor,
   jsonLines,
   kavade,
   reload,
@@ -49,7 +49,7 @@ test("the findings on the test records are the command line's", () =>
 
 const slips = ["2: P3", "b2 b2", "2: c1-d1", "c7-c6 c6-c5", "2: d1-e1"];
 for (const [index, [game, options]] of settings.entries()) {
-  for (const [hand, press, device] of hands) {
+  for (const [hand, press, device] of handsFor(game)) {
     test(`${game} ${rulesText(options)}: by ${hand}, a slip shows in the text and on the board, and is mended`, () =>
       withPage(
         "",

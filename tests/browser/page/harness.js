@@ -203,6 +203,9 @@ export const hands = [
   ["keyboard", (control) => control.press("Enter"), {}],
 ];
 
+/** The keyboard works the same buttons in every game, so one game is enough for it. */
+export const handsFor = (game) => (game === "singhasan" ? hands : hands.slice(0, 1));
+
 /** With a dialog open, only its own buttons count. */
 export const button = (page, name) =>
   page

@@ -13,7 +13,7 @@ import {
   button,
   downloaded,
   follow,
-  hands,
+  handsFor,
   keptGame,
   movesShown,
   phone,
@@ -41,7 +41,7 @@ async function act(page, press) {
 }
 
 for (const [game, options] of settings) {
-  for (const [hand, press, device] of hands) {
+  for (const [hand, press, device] of handsFor(game)) {
     test(`${game} ${rulesText(options)}: recording by ${hand} outlasts a reload, and is a strict record`, () =>
       withPage(
         "",

@@ -13,7 +13,7 @@ import {
   downloaded,
   follow,
   games,
-  hands,
+  handsFor,
   kavade,
   keptGame,
   movesShown,
@@ -80,7 +80,7 @@ for (const [game, records] of [...games.map((each) => [each, sample(each)]), ["7
       assert.equal(await page.locator(".side-line [aria-current]").count(), 0);
     }));
 
-  for (const [hand, press, device] of hands) {
+  for (const [hand, press, device] of handsFor(game)) {
     test(`${game}: by ${hand}, a line is tried, costed, annotated, promoted and deleted`, () =>
       withPage(
         records,
