@@ -299,6 +299,16 @@ def test_a_knockouts_draw_replaces_its_own_blank_and_not_its_replays():
     run(*words, write("replay.kgn", replay), code=1)
 
 
+@pytest.mark.parametrize("games", [("A,B", "C,D"), ("A,C", "B,D"), ("D,B", "A,C"), ("B,A", "D,C")])
+def test_a_knockout_follows_a_swap_that_was_made_by_hand(games):
+    write("list.csv", "\n".join("ABCDEFGH"))
+    rows = [f"Teen Goti,1,{pair},1-0" for pair in ("A,H", "D,E", "B,G", "C,F")]
+    rows += [f"Teen Goti,2,{pair},1-0" for pair in games]
+    final = run("pair", results_table(*rows), "--entries", "list.csv", "--system",
+                "knockout").stdout
+    assert [set(table) for table in tables(tags_of(final))] == [{pair[0] for pair in games}]
+
+
 def test_a_round_that_is_missing_or_a_list_that_has_changed_is_noticed_at_once():
     write("list.csv", "A\nB\nC\nD\nE\n")
     words = ["pair", "--entries", "list.csv"]

@@ -129,11 +129,20 @@ Checked<Answer<std::string>> add_entrants(const std::string& text, const std::st
       added.details.clear();
       added.joins = std::max(added.joins, std::min(joins, added.leaves));
     }
-    set_details(list, *index, others.columns, entrant.details);
+    // The newcomer may be another person of the same name, so nothing is overwritten.
+    std::vector<std::string> details = entrant.details;
+    const std::vector<std::string>& old_details = list.entrants[*index].details;
+    for (size_t at = 0; at < details.size(); ++at) {
+      const size_t column = list.find_column(others.columns[at]).value_or(SIZE_MAX);
+      if (column < old_details.size() && !old_details[column].empty())
+        details[at] = old_details[column];
+    }
+    set_details(list, *index, others.columns, details);
   }
   if (!repeated.empty())
-    answer.warnings.push_back(fmt::format("{} {} on the list already", join_list(repeated, "and"),
-                                          repeated.size() == 1 ? "is" : "are"));
+    answer.warnings.push_back(
+        fmt::format("{} {} on the list already; give anyone else of the same name an initial",
+                    join_list(repeated, "and"), repeated.size() == 1 ? "is" : "are"));
   auto written = write_list(list);
   if (!written) return written.refusal();
   answer.data = std::move(*written);

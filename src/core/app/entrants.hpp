@@ -15,8 +15,7 @@ Checked<std::optional<EntryList>> read_entrants(const std::string& text);
 Checked<std::string> entrants_json(const std::string& text);
 
 /// Adds the entrants of another list, in any form that a list may have. They join in round `joins`
-/// at the earliest. For someone who is on the list already, only the columns are brought up to
-/// date.
+/// at the earliest. For someone who is on the list already, only empty columns are filled.
 Checked<Answer<std::string>> add_entrants(const std::string& text, const std::string& more,
                                           uint64_t joins);
 

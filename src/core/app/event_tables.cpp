@@ -188,6 +188,20 @@ Checked<std::string> with_decision(const ParsedGame& parsed, const TableDecision
   return kgn_text(record);
 }
 
+bool lacks_only_termination(const ParsedGame& parsed) {
+  return parsed.reading.record.main.empty() && parsed.reading.is_valid() &&
+         std::ranges::any_of(parsed.reading.findings, [](const Finding& finding) {
+           return finding.code == Code::missing_termination;
+         });
+}
+
+/// The director cannot see the sheet beside a doubt, so the doubt quotes what was passed over.
+std::string with_its_text(const Finding& doubt) {
+  const std::string_view text = trim(doubt.span);
+  const bool is_worth_quoting = text.find(' ') != std::string_view::npos && text.size() < 300;
+  return message_with_hint(doubt) + (is_worth_quoting ? ". It reads: " + printable(text) : "");
+}
+
 /// Takes the sheets one by one. Each may change the tables that the next is compared with.
 class SheetPlacer {
  public:
@@ -209,6 +223,9 @@ class SheetPlacer {
     const bool takes_names = sheet.players() != table.players();
     std::vector<Tag> tags = name_tags(takes_names ? table : sheet);
     tags.insert(tags.end(), table.pairing_tags.begin(), table.pairing_tags.end());
+    const bool is_bare_result = lacks_only_termination(parsed);
+    if (is_bare_result)
+      tags.push_back({"Termination", std::string(name_of(Termination::unrecorded))});
     placed.text = retagged_text(parsed, tags).value_or(standalone_text(parsed));
     if (sheet.is_blank || placed.text == table.text) return {PlacedSheet::Fit::same, placed.table};
     if (!table.is_blank && request_.accepts_all) return without_table(parsed, sheet);
@@ -220,6 +237,7 @@ class SheetPlacer {
     if (!takes_names && sheet.names != table.names)
       placed.doubts.emplace_back(
           "the sheet seats the players otherwise than they were paired; check who won");
+    if (is_bare_result) placed.doubts.emplace_back("the sheet has a result, but no moves");
     if (sheet.rules != table.rules)
       placed.doubts.push_back(fmt::format("the sheet's options are {}, and the event's are {}",
                                           in_quotes(sheet.rules), in_quotes(table.rules)));
@@ -326,7 +344,9 @@ std::string table_json(const std::string& text) {
     }
     json.end_array();
     const Termination manner = ruling.is_ruled() ? Termination::none : ruling.termination;
-    json.field("outcome", ruling.counted ? result_in_words(record, *ruling.counted, manner) : "");
+    json.field("outcome", ruling.counted
+                              ? result_in_words(record, *ruling.counted, manner, claim.absent)
+                              : "");
     json.field("why", ruling.why_not_counted.empty() ? ruling.reason : ruling.why_not_counted)
         .end_object();
   });
@@ -357,16 +377,16 @@ std::vector<PlacedSheet> place_sheets(const PlaceRequest& request, Inputs& sheet
     placed.source = parsed.origin.file;
     for (const Finding& finding : parsed.reading.findings) {
       if (finding.is_doubt && !is_outside_games(finding.code))
-        placed.doubts.push_back(message_with_hint(finding));
+        placed.doubts.push_back(with_its_text(finding));
     }
   });
   whole.finish();
   for (const Doubt& doubt : whole.doubts()) {
     if (doubt.game != nullptr) continue;
-    all.push_back(
-        {.fit = PlacedSheet::Fit::no_game,
-         .source = fmt::format("{}, line {}", doubt.place.file, doubt.place.location.line),
-         .doubts = {doubt.message}});
+    all.push_back({.fit = PlacedSheet::Fit::no_game,
+                   .source = std::string(doubt.place.file),
+                   .line = static_cast<uint64_t>(doubt.place.location.line),
+                   .doubts = {doubt.message}});
   }
   return all;
 }

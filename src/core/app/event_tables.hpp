@@ -54,6 +54,7 @@ struct PlacedSheet {
   std::optional<size_t> table{};
   std::string text{};  ///< With its table's tags, and the players' names as the list spells them.
   std::string source{};
+  uint64_t line = 0;  ///< Where text that was passed over stands in its source, or 0.
   /// What had to be guessed. The text no longer shows it, so the caller must keep these.
   std::vector<std::string> doubts{};
 };

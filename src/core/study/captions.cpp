@@ -60,19 +60,25 @@ std::string_view manner_of(Termination termination) {
   }
 }
 
-std::string places_in_words(const Record& record, const Result& result) {
+std::string places_in_words(const Record& record, const Result& result,
+                            std::bitset<max_seats> absent) {
   std::vector<std::string> parts;
   size_t ahead = 0;
   for (int score = 2 * max_seats; score >= 0; --score) {
     std::vector<std::string> names;
     for (int seat = 0; seat < result.seats; ++seat) {
-      if (result.half_points[seat] == score) names.push_back(record.player(seat));
+      if (result.half_points[seat] == score && !absent[seat]) names.push_back(record.player(seat));
     }
     if (!names.empty())
       parts.push_back(fmt::format("{} {}", place_names[ahead], join_list(names, "and")));
     ahead += names.size();
   }
-  return join(parts, ", ");
+  std::vector<std::string> missing;
+  for (int seat = 0; seat < result.seats; ++seat) {
+    if (absent[seat]) missing.push_back(record.player(seat));
+  }
+  return join(parts, ", ") +
+         (missing.empty() ? "" : "; " + join_list(missing, "and") + " did not come");
 }
 
 }  // namespace
@@ -107,7 +113,8 @@ std::vector<std::string> names_with_sides(const Record& record) {
   return names;
 }
 
-std::string result_in_words(const Record& record, const Result& result, Termination termination) {
+std::string result_in_words(const Record& record, const Result& result, Termination termination,
+                            std::bitset<max_seats> absent) {
   const auto scores = std::span(result.half_points).first(result.seats);
   const auto best = static_cast<int>(std::ranges::max_element(scores) - scores.begin());
   const std::string_view manner = manner_of(termination);
@@ -115,8 +122,10 @@ std::string result_in_words(const Record& record, const Result& result, Terminat
   if (scores[best] == 0) return "Nobody scores";
   if (result.is_draw()) return fmt::format("Drawn{}", manner);
   if (result.seats > 2)
-    return places_in_words(record, result) +
-           (manner.empty() ? "" : fmt::format(" (ended{})", manner));
+    return places_in_words(record, result, absent) +
+           (manner.empty() || (absent.any() && termination == Termination::no_show)
+                ? ""
+                : fmt::format(" (ended{})", manner));
   if (result.is_reduced())
     return fmt::format("{} scores a half, and {} nothing", record.player(best),
                        record.player(1 - best));

@@ -5,6 +5,8 @@
 
 #include <bitset>
 
+#include <bitset>
+
 #include "record/termination.hpp"
 #include "search/engine.hpp"
 #include "study/study_game.hpp"
@@ -19,7 +21,8 @@ std::string caption_of(const Record& record, const State& before, Action action)
 std::vector<std::string> names_with_sides(const Record& record);
 
 /// Says a result with names, as in "North wins by resignation" or "1st North, 2nd River and Hill".
-std::string result_in_words(const Record& record, const Result& result, Termination termination);
+std::string result_in_words(const Record& record, const Result& result, Termination termination,
+                            std::bitset<max_seats> absent = {});
 
 /// Says how the game ended, with any ruling. It is empty for a game that goes on.
 std::string outcome_in_words(const StudyGame& game);

@@ -6,14 +6,15 @@ import { EventScreen } from "./events/event";
 import { EventsScreen, NewEventScreen } from "./events/events";
 import { eventAt } from "./events/model";
 import { HomeScreen } from "./games/home";
-import { allGames } from "./games/library";
+import { allGames, numberedGames } from "./games/library";
 import { LiveScreen, lastLiveKey } from "./games/live";
-import { matchReport } from "./games/page_file";
+import { firstGameShown, matchReport } from "./games/page_file";
 import { SetupScreen } from "./games/setup";
 import { storedText } from "./games/stored_text";
 import { openGame } from "./games/tree";
 import { CheckScreen } from "./sheets/check";
 import { HistoryScreen, offerToTakeBack } from "./state/history";
+import { item } from "./state/items";
 import { attempt, closeDialog, state, update } from "./state/store";
 import { HandoutScreen } from "./study/handout";
 import { studyAt, studyKeys } from "./study/session";
@@ -27,6 +28,8 @@ export function followAddress(): void {
   const address = new URLSearchParams(location.hash.slice(1));
   const opensOnGames = !location.hash && !matchReport() && allGames().some(({ inFile }) => inFile);
   const wantsStudy = opensOnGames || ["game", "step", "kgn"].some((name) => address.has(name));
+  if (opensOnGames && numberedGames()[Number(firstGameShown()) - 1]?.text)
+    address.set("game", firstGameShown());
   const showsGameList = state.study ? state.showsGameList : hasRoomForList();
   update({
     address,
@@ -104,7 +107,11 @@ function Toast() {
   return (
     <div id="toast" role="status">
       {toast && <span>{toast.text}</span>}
-      {undoes && <Button onPress={() => offerToTakeBack(undoes)}>{t("Undo")}</Button>}
+      {undoes && (
+        <Button onPress={() => offerToTakeBack(undoes)}>
+          {item(undoes)?.undid ? t("Redo") : t("Undo")}
+        </Button>
+      )}
     </div>
   );
 }

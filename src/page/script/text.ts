@@ -53,6 +53,13 @@ export function today(): string {
   return new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
+export function dateAndTime(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
 /** Says whether the text has every word of a search, in any case. */
 export function matchesSearch(text: string, search: string): boolean {
   const plain = (each: string): string => each.normalize("NFKC").toLowerCase();

@@ -89,7 +89,10 @@ MaybeRefusal place(Fields& fields, JsonWriter& json) {
         .field("fit", fits[static_cast<size_t>(sheet.fit)])
         .field("table", sheet.table)
         .field("text", sheet.text);
-    json.field("source", sheet.source).field("doubts", sheet.doubts).end_object();
+    json.field("source", sheet.source)
+        .field("line", sheet.line)
+        .field("doubts", sheet.doubts)
+        .end_object();
   }
   json.end_array();
   return std::nullopt;

@@ -71,9 +71,13 @@ MaybeRefusal answer_check(Fields& fields, JsonWriter& json) {
   if (!sheets) return sheets.refusal();
   app::GameStream stream(**sheets, errors_to_repair);
   std::vector<std::string> games;
+  std::vector<size_t> sheets_of_games;
   json.begin_object().key("findings").begin_array();
   while (const auto game = stream.next()) {
-    if (game->is_game) games.push_back(game->is_valid() ? game->kgn() : game->standalone);
+    if (game->is_game) {
+      games.push_back(game->is_valid() ? game->kgn() : game->standalone);
+      sheets_of_games.push_back((*sheets)->current());
+    }
     size_t errors = 0;
     for (const app::LocatedFinding& finding : game->findings) {
       write_place(json, finding.place)
@@ -95,6 +99,7 @@ MaybeRefusal answer_check(Fields& fields, JsonWriter& json) {
   }
   json.end_array()
       .field("games", games)
+      .field("sheetsOfGames", sheets_of_games)
       .field("summary", trim(stream.totals().text()))
       .end_object();
   return std::nullopt;

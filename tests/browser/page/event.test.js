@@ -88,7 +88,7 @@ test("three rounds at two seats, by touch and with restarts", () =>
       await tap(page, "Record the game");
       for (const point of ["b2", "a1", "b1", "c3", "b3"]) await page.tap(`[data-name=${point}]`);
       await tap(page, "Back to the round");
-      await says(page, "#still-out", "Every table has its result");
+      await says(page, "#still-out", "No table is still out");
 
       await changeEntrant(page, "Neem", "Round 2", "Close");
       await changeEntrant(page, "Tunga", /^Withdraw/);
@@ -164,7 +164,7 @@ test("three rounds at four seats, with a no-show, export and import again", () =
       await choose(page, button(page, "Choose the files of games"), games);
       await says(page, "#dialog", "event.kgn");
       await tap(page, "Import");
-      await says(page, "#occasion", "Round 3: 4 tables are out");
+      await says(page, "#occasion", "4 tables are out");
       await exported(page);
       assert.deepEqual(
         [games, entries].map((path) => readFileSync(path, "utf8")),
@@ -233,6 +233,94 @@ test("a list is imported from a workbook, and a private column is not published"
       await tap(page, "Standings");
       const published = await downloaded(page, button(page, "Save as a page"));
       assert.deepEqual([published.includes("North"), published.includes("555123")], [true, false]);
+    },
+    phone,
+  ));
+
+async function paste(page, text) {
+  await tap(page, "Bring in sheets");
+  await page.fill("#pasted", text);
+  await tap(page, "Bring in the pasted text");
+}
+
+test("a misspelt sheet asks who is who, a bare result counts, and what is passed over is quoted", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      const [[, b], [c, d]] = [await namesAt(page, 1), await namesAt(page, 2)];
+      await paste(page, "Player 1,Player 2,Result\nOne,Other,1-0\n");
+      for (const answer of ["Choose its table", /table 1/, b, "That is right"])
+        await tap(page, answer);
+      await says(page, "#tables", `${b} wins`);
+      await paste(
+        page,
+        `25/12/2026, 10:00 - Desk: Teen Goti\nGreen: ${c}\nRed: ${d}\nResult: 0-1\n25/12/2026, 10:02 - Office: Ruling: 1-0 table 1, for help\n`,
+      );
+      await says(page, "#tables", `${d} wins`);
+      await says(page, "#doubts", "Ruling: 1-0 table 1");
+      await paste(page, `Round,Player 1,Player 2,Result\n7,${c},${d},1-0\n`);
+      await says(page, "#doubts", "round 7, which has not been paired");
+    },
+    phone,
+  ));
+
+test("a pairing that is taken back takes in a latecomer, and a swap warns of a rematch", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north);
+      for (const table of [1, 2]) await winFirst(page, table);
+      await tap(page, /^Bye/);
+      await tap(page, "Did not come: no point");
+      await pair(page, 2);
+      await openTable(page, 1);
+      await tap(page, "Swap a player");
+      await says(page, "#dialog", /has played .* already/);
+      await tap(page, "Close");
+      await tap(page, "Entrants");
+      await addNames(page, ["Late"]);
+      for (const name of ["Rounds", "Take back this pairing"]) await tap(page, name);
+      await compareAndPair(page, 2);
+      await says(page, "#tables", "Late");
+    },
+    phone,
+  ));
+
+test("an all-play-all keeps its meetings and its list", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4), { system: "round-robin" });
+      await openTable(page, 1);
+      await tap(page, "Swap a player");
+      await page.locator("#dialog .row").tap();
+      for (const table of [1, 2]) await winFirst(page, table);
+      await tap(page, "Entrants");
+      await addNames(page, ["Late"]);
+      await says(page, "#toast", "Only a Swiss event can take a latecomer");
+      await compareAndPair(page, 2);
+    },
+    phone,
+  ));
+
+test("a corrected knockout says which table is spoilt, in no notation", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4), { system: "knockout" });
+      for (const table of [1, 2]) await winFirst(page, table);
+      const [, loser] = await namesAt(page, 1);
+      await pair(page, 2);
+      await winFirst(page, 1);
+      await tap(page, "Round 1");
+      await openTable(page, 1);
+      for (const name of [`${loser} wins`, "Round 2", "Pair the next round"]) await tap(page, name);
+      await says(page, "#dialog", "Round 2, table 1");
+      assert.doesNotMatch(await page.innerText("body"), /:\d+:|Ruling|\[/);
+      for (const name of ["Close", "Open the table", "Strike out", "Pair the next round"])
+        await tap(page, name);
+      await says(page, "#tables", loser);
     },
     phone,
   ));

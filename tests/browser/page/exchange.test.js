@@ -64,6 +64,7 @@ test("an unfinished game grows only when it goes on, and can then be ended", () 
     const [tried] = recordsIn(await keptGame(page));
     assert.deepEqual([tried.actions.map(actionText), tried.result], [["b2", "a1", "b1"], "*"]);
 
+    await page.click("#leave");
     await page.click("#go-on");
     await page.click("#end");
     await button(page, "B resigns").click();
@@ -76,4 +77,45 @@ test("an unfinished game grows only when it goes on, and can then be ended", () 
     await says(page, "#dialog", "A wins");
     await page.click("#close-dialog");
     assert.equal(recordsIn(await keptGame(page))[0].result, "1-0");
+  }));
+
+test("Study opens the sheet on show, replaces a corrected game, and brings back no removed one", () =>
+  withPage("", async (page) => {
+    const studyText = async (text) => {
+      await page.fill("#sheet", text);
+      await page.click("#study-sheets");
+      await page.waitForSelector("#annotate");
+    };
+    await go(page, "#check");
+    await studyText(game("Removed", "B", "b2 *"));
+    await tool(page, "details");
+    await button(page, "Remove this game").click();
+    for (const [isNew, name] of [
+      [true, "Blank"],
+      [true, "Tpyo"],
+      [false, "Typo"],
+    ]) {
+      await go(page, "#check");
+      if (isNew) await page.click("#new-sheet");
+      else await page.selectOption("#sheet-names", "Sheet 3");
+      await studyText(game(name, "D", "*"));
+      await says(page, "#players", name);
+    }
+    await go(page, "#home");
+    await says(page, "#my-games", "Typo");
+    assert.deepEqual(
+      (await page.locator("#game-list a").allInnerTexts()).map((text) => text.split(" ")[0]),
+      ["Typo", "Blank"],
+    );
+  }));
+
+test("the engine can be played from a position of a lesson", () =>
+  withPage(game("A", "B", "b2 a1 b1 c3 b3 1-0"), async (page) => {
+    await page.click("#forward");
+    await tool(page, "play-from-here");
+    await play(page, "c1");
+    await says(page, "#remarks", "Kavade Good places");
+    assert.equal(await page.locator("#choices [data-action=b2]").count(), 0);
+    assert.match(await keptGame(page), /\[Setup /);
+    assert.equal(recordsIn(await keptGame(page))[0].actions[0].seat, 2);
   }));

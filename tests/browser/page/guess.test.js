@@ -57,3 +57,12 @@ test("two throws may be spent in the other order, to the same position", () =>
     await says(page, "#feedback", "Yes");
     await says(page, "#question", "That is the end. You have 1 of 1");
   }));
+
+test("a move that the notes praise is not called wrong", () =>
+  withPage('[Game "Teen Goti"] a1 (b2!) c3 *', async (page) => {
+    await page.click("#guess");
+    await page.click("[data-action=b2]");
+    await says(page, "#feedback", "a good move");
+    await page.click("[data-action=a1]");
+    await says(page, "#question", "1 of 1");
+  }));

@@ -270,7 +270,8 @@ test("the end of a game is in words, and Talluka's four is marked", () =>
   ));
 
 test("the engine plays on in a page that was saved", () =>
-  withPage("", async (page) => {
+  withPage('[Game "Talluka"] *', async (page) => {
+    await page.click("#home-link");
     await begin(page, "Play", "teen-goti");
     await page.click("#show-keep");
     const saved = join(scratch, "begun.html");

@@ -32,9 +32,9 @@ test("two tabs follow each other, and neither erases the other's work", () =>
     await page.type("#new-names", " ");
     await tap(page, "Rounds");
     await tableRow(page, 2).locator(".player").last().click();
-    for (const tab of [page, other]) await says(tab, "#still-out", "Every table has its result");
+    for (const tab of [page, other]) await says(tab, "#still-out", "No table is still out");
     await reload(other);
-    await says(other, "#still-out", "Every table has its result");
+    await says(other, "#still-out", "No table is still out");
 
     for (const tab of [page, other]) await follow(tab, "#check");
     await page.fill("#sheet", "typed in one");
@@ -66,7 +66,7 @@ test("a sheet that was overwritten and an event that was removed come back, afte
     await follow(page, "#check");
     assert.equal(await page.inputValue("#sheet"), "a long evening's typing");
     await follow(page, "#events");
-    await says(page, ".card", "Round 1: one table is out");
+    await says(page, ".card", "One table is out");
   }));
 
 test("a backup holds everything, and restores it in another browser", async () => {

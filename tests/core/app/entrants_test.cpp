@@ -15,7 +15,10 @@ TEST(Entrants, AnyListBecomesCsvAndALatecomerJoinsLate) {
   EXPECT_EQ(list, "Name\nAsha\nRavi\n");
   const auto more = app::add_entrants(list, "Name,School\nasha,Hill\nMeera,River\n", 3);
   EXPECT_EQ(more->data, "Name,Joins,School\nAsha,,Hill\nRavi,,\nMeera,3,River\n");
-  EXPECT_THAT(more->warnings, ElementsAre("\"Asha\" is on the list already"));
+  EXPECT_THAT(
+      more->warnings,
+      ElementsAre("\"Asha\" is on the list already; give anyone else of the same name an initial"));
+  EXPECT_EQ(app::add_entrants(more->data, "Name,School\nAsha,Town\n", 3)->data, more->data);
 }
 
 TEST(Entrants, ANumberedNameStillFindsItsPlayer) {

@@ -156,6 +156,13 @@ TEST(EventTables, AWalkoverIsNoGamePlayedUntilARulingSaysThatBothCame) {
   }
 }
 
+TEST(EventTables, WhoeverDidNotComeHasNoPlace) {
+  EXPECT_EQ(shown_table(decided(table_of("ABCD"), {Decided::result, {1, 1, 3, 0}}))["outcome"],
+            "1st A and B, 3rd C; D did not come");
+  EXPECT_EQ(shown_table(decided(table_of("ABC"), {Decided::result, {1, 0, 0}}))["outcome"],
+            "1st A; B and C did not come");
+}
+
 TEST(EventTables, MovesAreOverruledAndNeverChanged) {
   const std::string faulty = table_of("AB", 1, "2: c1-a5 *");
   const std::string ruled = decided(faulty, {Decided::result, {2, 1}});

@@ -64,6 +64,22 @@ Bracket first_bracket(const Field& field) {
   return as_played;
 }
 
+/// A director may swap players by hand, so whoever met in the round are put into one tie.
+void follow_played_ties(Bracket& bracket, const Field& field, uint64_t round) {
+  for (const PlayedGame& played : field.crosstable().played_games()) {
+    if (played.round != round) continue;
+    std::vector<size_t> places;
+    played.for_each_player([&](int /*seat*/, size_t player) {
+      const auto found = std::ranges::find(bracket, std::optional(player));
+      if (found != bracket.end()) places.push_back(found - bracket.begin());
+    });
+    if (places.size() != 2) continue;
+    // The one who stayed at their own table keeps their place.
+    if (places[1] / 2 + 1 == played.table) std::swap(places[0], places[1]);
+    std::swap(bracket[places[0] ^ 1U], bracket[places[1]]);
+  }
+}
+
 }  // namespace
 
 Pairing pair_knockout(const Field& field) {
@@ -77,6 +93,7 @@ Pairing pair_knockout(const Field& field) {
                         " is not in round 1, and so not in the knockout");
   }
   for (uint64_t round = 1; bracket.size() > 1; ++round) {
+    follow_played_ties(bracket, field, round);
     Pairing pairing{round, {}, remarks};
     Bracket winners(bracket.size() / 2);
     for (size_t tie = 0; tie < winners.size(); ++tie) {

@@ -183,6 +183,8 @@ export interface PlacedSheet {
   table: number | null;
   text: string;
   source: string;
+  /** Where text that was passed over stands in its source, or 0. */
+  line: number;
   doubts: string[];
 }
 
@@ -263,7 +265,10 @@ export interface Requests {
   analyse: Request<GameAtStep, { game: GameAtStep; summary: AnalysisSummary }>;
   puzzles: Request<GameAtStep & { source: string }, string[]>;
 
-  check: Request<Sheets, { findings: Finding[]; games: string[]; summary: string }>;
+  check: Request<
+    Sheets,
+    { findings: Finding[]; games: string[]; sheetsOfGames: number[]; summary: string }
+  >;
   file: Request<
     { name: string; bytes: Uint8Array | string; isZip: boolean; isList: boolean; encoding: string },
     { texts: NamedText[]; remarks: string[] }

@@ -1,6 +1,7 @@
 // What waits for the director's word: sheets with no blank table, guesses that were made in reading
 // a sheet, and the doubts that the standings would report.
 
+import type { TableFacts } from "../core/requests";
 import type { Key, WaitingSheet } from "../state/items";
 import { openDialog } from "../state/store";
 import { sentence, t } from "../text";
@@ -8,11 +9,43 @@ import { useThought } from "../ui/hooks";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { placeSheets } from "./importing";
 import { type Event, type Table, changeEvent, eventNow, factsOf, newTableWrites } from "./model";
-import { playersAt, scoringOf, tableTitle } from "./model";
+import { placeOf, playersAt, reseated, scoringOf, withoutNotation } from "./model";
 import { openTable } from "./table";
 
-function placeOf(table: Table): string {
-  return t("{table}: {players}", { table: tableTitle(table), players: playersAt(table) });
+function resultOf(facts: TableFacts | null): string {
+  if (!facts || facts.isBlank) return t("no result");
+  return facts.outcome || t("no result that counts ({why})", facts);
+}
+
+function whyUnplaced({ kind, round }: TableFacts, { game, tables }: Event): string {
+  if (kind !== game) return t("It is of another game than this event's.");
+  if (round === 0) return t("Its players are not those of exactly one table.");
+  return tables.some((table) => table.round === round)
+    ? t("It says round {round}, in which no table has these players.", { round })
+    : t("It says round {round}, which has not been paired.", { round });
+}
+
+/** Asks about each name on a sheet that is none of the table's, and then gives the names by seat. */
+function askWhoIsWho(typed: string[], table: Table, done: (names: string[]) => void): void {
+  const free = table.names.filter((name) => !typed.includes(name));
+  const seat = typed.findIndex(
+    (name, at) => !table.names.includes(name) || typed.indexOf(name) < at,
+  );
+  if (seat < 0) return done(typed);
+  const choose = (name: string): void =>
+    askWhoIsWho(
+      typed.map((old, at) => (at === seat ? name : old)),
+      table,
+      done,
+    );
+  if (free.length === 1) return choose(free[0]);
+  openDialog(() => (
+    <Dialog title={t("Who is {name}?", { name: typed[seat] || table.sides[seat] })}>
+      {free.map((name) => (
+        <Answer onPress={() => choose(name)}>{name}</Answer>
+      ))}
+    </Dialog>
+  ));
 }
 
 function Reasons({ doubts }: { doubts: string[] }) {
@@ -27,16 +60,18 @@ function offerTables(id: string, key: Key<"waiting">, sheet: WaitingSheet): void
       !isBye && kind === facts?.kind && names.length === facts.names.length,
   );
   const lastRound = Math.max(...fitting.map(({ round }) => round));
-  const fill = (table: Table): void => {
-    const [placed] = placeSheets(eventNow(id), [{ name: source, text }], table.key);
-    const label = t("A sheet went to {table}", { table: placeOf(table) });
-    const guess = t("the sheet had other names, so check who won");
-    const all = [...doubts, ...placed.doubts, guess];
-    changeEvent(id, label, {
-      [key]: null,
-      ...(placed.text && { [table.key]: { text: placed.text, doubts: all } }),
+  const fill = (table: Table): void =>
+    askWhoIsWho(facts?.names ?? [], table, (names) => {
+      const named = reseated({ text, doubts, names: facts?.names ?? [] }, names);
+      const [placed] = placeSheets(eventNow(id), [{ name: source, text: named.text }], table.key);
+      const filled = placed.text && {
+        [table.key]: { text: placed.text, doubts: [...doubts, ...placed.doubts] },
+      };
+      changeEvent(id, t("A sheet went to {table}", { table: placeOf(table) }), {
+        [key]: null,
+        ...filled,
+      });
     });
-  };
   const addTable = () =>
     changeEvent(id, t("Added a game that was not paired"), {
       [key]: null,
@@ -44,7 +79,6 @@ function offerTables(id: string, key: Key<"waiting">, sheet: WaitingSheet): void
     });
   openDialog(() => (
     <Dialog title={t("Whose sheet is it?")}>
-      <p class="soft">{t("Its players are taken to sit as they were paired.")}</p>
       {fitting
         .filter(({ isBlank, round }) => isBlank || round === (facts?.round || lastRound))
         .sort((one, other) => Number(other.isBlank) - Number(one.isBlank))
@@ -68,13 +102,13 @@ function WaitingItem(props: { event: Event; sheetKey: Key<"waiting">; sheet: Wai
   const table = event.tables.find((each) => each.key === sheet.table);
   const drop = () =>
     changeEvent(event.id, t("Set aside a sheet from {source}", { source }), { [key]: null });
-  const says = facts?.outcome || t("no result");
+  const says = resultOf(facts);
   if (table) {
     const label = t("Replaced the sheet of {table}", { table: placeOf(table) });
     return (
       <li class="panel doubt">
         <strong>{placeOf(table)}</strong>
-        <p>{t("The table has: {outcome}.", { outcome: table.outcome || t("no result") })}</p>
+        <p>{t("The table has: {outcome}.", { outcome: resultOf(table) })}</p>
         <p>{t("A newer sheet, from {source}, has: {says}.", { source, says })}</p>
         {table.ruling && <p>{t("Replacing it takes away the ruling too.")}</p>}
         <Reasons doubts={doubts} />
@@ -102,9 +136,11 @@ function WaitingItem(props: { event: Event; sheetKey: Key<"waiting">; sheet: Wai
           })}
         </p>
       )}
-      <Reasons doubts={doubts} />
+      {facts && <p>{whyUnplaced(facts, event)}</p>}
+      <Reasons doubts={doubts} />{" "}
       <div class="bar">
-        {facts && (
+        {" "}
+        {facts?.kind === event.game && (
           <Button onPress={() => offerTables(event.id, key, sheet)}>{t("Choose its table")}</Button>
         )}
         <Button onPress={drop}>{facts ? t("Set it aside") : t("I have seen to it")}</Button>
@@ -119,7 +155,7 @@ function GuessItem({ id, table }: { id: string; table: Table }) {
     <li class="panel doubt">
       <strong>{placeOf(table)}</strong>
       <Reasons doubts={table.doubts} />
-      <p>{t("It was read as: {outcome}.", { outcome: table.outcome || t("no result") })}</p>
+      <p>{t("It was read as: {outcome}.", { outcome: resultOf(table) })}</p>
       <div class="bar">
         <Button
           onPress={() => changeEvent(id, label, { [table.key]: { text: table.text, doubts: [] } })}
@@ -152,7 +188,7 @@ export function Doubts({ event }: { event: Event }) {
         return (
           <li class="panel doubt">
             {table && <strong>{placeOf(table)}</strong>}
-            <p>{sentence(message)}</p>
+            <p>{sentence(withoutNotation(message))}</p>
             {table && (
               <Button disabled={!review.isFresh} onPress={() => openTable(table.key)}>
                 {t("Open the table")}

@@ -4,16 +4,29 @@ import { useState } from "preact/hooks";
 import { ask } from "../core/client";
 import { chooseFiles, openFiles } from "../core/files";
 import type { Entrant } from "../core/requests";
+import { headlineOf } from "../games/library";
 import type { Writes } from "../state/items";
 import { go, openDialog } from "../state/store";
-import { matchesSearch, plural, t } from "../text";
+import { matchesSearch, messageOf, plural, t } from "../text";
 import { useSetting } from "../ui/hooks";
 import { Answer, Button, Dialog, SearchField, TextArea, TextField, Toggle } from "../ui/widgets";
 import { showRemarks, toggled } from "../ui/widgets";
 import { type Event, affiliationColumn, changeEvent, eventNow, isOut, reseated } from "./model";
 
-function addEntrants(id: string, more: string): void {
+/** Returns how many were new. */
+function addEntrants(id: string, more: string): number {
   const event = eventNow(id);
+  if (event.lastRound > 0 && !["", "swiss"].includes(event.system)) {
+    throw new Error(
+      t(
+        "Only a Swiss event can take a latecomer. If round 1 has not begun, take back its pairing first.",
+      ),
+    );
+  }
+  const { games } = ask("check", { game: event.game, texts: [more] });
+  if (games.some((text) => headlineOf(text).hasResult && !headlineOf(text).hasError)) {
+    throw new Error(t("That holds results, and is no list of names. Bring it in under Rounds."));
+  }
   const joins = event.lastRound + 1;
   const { entries, remarks } = ask("addEntrants", { entries: event.entries, more, joins });
   const added = ask("entrants", { entries }).entrants.length - event.entrants.length;
@@ -28,6 +41,7 @@ function addEntrants(id: string, more: string): void {
       : plural(added, "Added one entrant", "Added {count} entrants");
   changeEvent(id, label, { [`entries:${id}`]: entries });
   showRemarks(t("About the list"), remarks);
+  return added;
 }
 
 /** Returns the list with one value in a column for everybody on it. */
@@ -44,13 +58,23 @@ function AddingForm({ event: { id, columns } }: { event: Event }) {
   const [school, setSchool] = useSetting(`new-entrants-school:${id}`);
   const column = affiliationColumn(columns) ?? "School";
   const add = (): void => {
-    addEntrants(id, school.trim() ? withColumn(names, column, school) : names);
+    if (addEntrants(id, school.trim() ? withColumn(names, column, school) : names) === 0) return;
     setNames(null);
     setSchool(null);
   };
   const importList = async (): Promise<void> => {
     const texts = await openFiles(await chooseFiles(false), true);
-    if (texts.length > 0) addEntrants(id, texts.map(({ text }) => text).join("\n"));
+    const list = texts.map(({ text }) => text).join("\n");
+    try {
+      ask("entrants", { entries: list });
+    } catch (error) {
+      setNames(`${list}\n${names}`.trimEnd());
+      return showRemarks(t("The list needs a change"), [
+        messageOf(error),
+        t("It is now in the box of names. Change it there, and tap Add."),
+      ]);
+    }
+    if (list) addEntrants(id, list);
   };
   return (
     <div class="panel">
@@ -110,6 +134,21 @@ function removeEntrant(id: string, name: string): void {
   const event = eventNow(id);
   const entries = ask("removeEntrant", { entries: event.entries, index: indexOf(event, name) });
   changeEvent(id, t("Removed {name}", { name }), { [`entries:${id}`]: entries });
+}
+
+export function markAbsent(event: Event, name: string, round: number): Writes {
+  const { id, entries, columns, entrants } = event;
+  const index = indexOf(event, name);
+  const absences = [...new Set([...entrants[index].absences, round])];
+  return {
+    [`entries:${id}`]: ask("changeEntrant", {
+      ...entrants[index],
+      absences,
+      entries,
+      index,
+      columns,
+    }),
+  };
 }
 
 function editEntrant(first: Event, { name, details }: Entrant): void {

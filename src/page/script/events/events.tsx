@@ -7,7 +7,7 @@ import type { NamedText } from "../core/requests";
 import { GameFields, allKinds, useEmptyGame } from "../games/options";
 import { type EventSettings, type Writes, newId } from "../state/items";
 import { go, hrefOf, openDialog, state, update } from "../state/store";
-import { listOf, plural, t } from "../text";
+import { dateAndTime, listOf, plural, t } from "../text";
 import { useSetting } from "../ui/hooks";
 import { Screen } from "../ui/screen";
 import { Button, Dialog, type Option, Select, TextField } from "../ui/widgets";
@@ -18,9 +18,7 @@ export function progressOf({ tables, lastRound: round, entrants }: Event): strin
   const out = tables.filter(isOut).length;
   if (round === 0) return plural(entrants.length, "One entrant", "{count} entrants");
   if (out === 0) return t("Round {round} is complete", { round });
-  return plural(out, "Round {round}: one table is out", "Round {round}: {count} tables are out", {
-    round,
-  });
+  return plural(out, "One table is out", "{count} tables are out");
 }
 
 function ImportDialog() {
@@ -78,6 +76,9 @@ export function EventsScreen() {
         <a key={event.id} class="card" href={hrefOf({ event: event.id })}>
           <strong>{eventTitle(event)}</strong>
           <span>{`${kinds.find(({ id }) => id === event.game)?.name} · ${progressOf(event)}`}</span>
+          <small>
+            {t("Made on {time}", { time: dateAndTime(parseInt(event.id.slice(0, 13))) })}
+          </small>
         </a>
       ))}
     </Screen>
@@ -91,6 +92,11 @@ function useDraft(name: string, usual: EventSettings) {
   const edit = (changes: Partial<EventSettings>) =>
     setJson(JSON.stringify({ ...changed, ...changes }));
   return { draft: { ...usual, ...changed }, changed, edit, clear: () => setJson(null) };
+}
+
+function useIsPlayable({ game, rules, system }: EventSettings): boolean {
+  const seats = useEmptyGame(game, rules).empty?.seats.length;
+  return seats === 2 || (seats !== undefined && ["", "swiss"].includes(system));
 }
 
 function NameField(props: {
@@ -112,6 +118,8 @@ function PlayFields(props: {
   edit: (changes: Partial<EventSettings>) => void;
 }) {
   const { draft, edit } = props;
+  const seats = useEmptyGame(draft.game, draft.rules).empty?.seats.length ?? 2;
+  const isPlayable = useIsPlayable(draft);
   return (
     <GameFields
       game={draft.game}
@@ -130,6 +138,9 @@ function PlayFields(props: {
           ["knockout", t("Knockout")],
         ]}
       />
+      {seats > 2 && !isPlayable && (
+        <p class="error">{t("Only the Swiss system has tables of three or four.")}</p>
+      )}
     </GameFields>
   );
 }
@@ -137,7 +148,7 @@ function PlayFields(props: {
 export function NewEventScreen() {
   const usual = { ...blankSettings, game: allKinds()[0].id, system: "swiss" };
   const { draft, edit, clear } = useDraft("new", usual);
-  const { fault } = useEmptyGame(draft.game, draft.rules);
+  const isPlayable = useIsPlayable(draft);
   const begin = (): void => {
     const id = newId();
     const settings = { ...draft, name: draft.name.trim() };
@@ -152,7 +163,7 @@ export function NewEventScreen() {
     <Screen name="setup" title={t("New event")} up={{ href: "#events", label: t("All events") }}>
       <NameField draft={draft} edit={edit} />
       <PlayFields draft={draft} edit={edit} />
-      <Button id="begin" class="primary" disabled={!!fault} onPress={begin}>
+      <Button id="begin" class="primary" disabled={!isPlayable} onPress={begin}>
         {t("Next: the entrants")}
       </Button>
     </Screen>
@@ -171,7 +182,7 @@ function removeEvent(event: Event): void {
 export function SettingsTab({ event }: { event: Event }) {
   const { id, tables, columns } = event;
   const { draft, changed, edit, clear } = useDraft(id, event);
-  const { fault } = useEmptyGame(draft.game, draft.rules);
+  const isPlayable = useIsPlayable(draft);
   const save = (): void => {
     const name = draft.name.trim();
     const writes: Writes = settingsWrite(
@@ -212,7 +223,7 @@ export function SettingsTab({ event }: { event: Event }) {
       <div class="bar">
         <Button
           class="primary"
-          disabled={!!fault || Object.keys(changed).length === 0}
+          disabled={!isPlayable || Object.keys(changed).length === 0}
           onPress={save}
         >
           {t("Save the changes")}

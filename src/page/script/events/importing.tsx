@@ -28,9 +28,21 @@ function sheetFields(sheets: NamedText[], game: string, rules: string) {
   return { names, texts, game, rules: game && shared.join(" ") };
 }
 
-function waitingWrite(id: string, { text, doubts, source }: PlacedSheet, table?: TableKey): Writes {
-  const sheet: WaitingSheet = { text, doubts, source, table };
-  return { [`waiting:${id}:${newId()}`]: sheet };
+/** Text that was passed over is quoted, since the director does not have the sheet in view. */
+function waitingSheet(
+  { text, doubts, source, line }: PlacedSheet,
+  sheets: NamedText[],
+): WaitingSheet {
+  const lines = sheets.find(({ name }) => name === source)?.text.split("\n") ?? [];
+  const words = lines[line - 1]?.slice(0, 300);
+  const reasons = doubts.map((doubt) =>
+    text || words ? doubt : t("No game or result could be read in it."),
+  );
+  return {
+    text,
+    source,
+    doubts: words ? [...reasons, t("Line {line} reads: {words}", { line, words })] : reasons,
+  };
 }
 
 export function placeSheets(event: Event, sheets: NamedText[], chosen?: TableKey): PlacedSheet[] {
@@ -57,13 +69,14 @@ export function bringIn(id: string, sheets: NamedText[]): void {
   for (const sheet of placed) {
     const { fit, text, doubts } = sheet;
     const table = event.tables[sheet.table ?? -1]?.key;
+    const waiting = { ...waitingSheet(sheet, sheets), table };
     const isWaiting = event.waiting.some(
-      ([, old]) => old.text === text && isSame(old.doubts, doubts),
+      ([, old]) => old.text === text && isSame(old.doubts, waiting.doubts),
     );
     const kind = fit === "fills" ? "filled" : fit === "same" || isWaiting ? "known" : "waiting";
     counts[kind]++;
     if (kind === "filled") writes[table] = { text, doubts };
-    if (kind === "waiting") Object.assign(writes, waitingWrite(id, sheet, table));
+    if (kind === "waiting") writes[`waiting:${id}:${newId()}`] = waiting;
   }
   const report = [
     counts.filled > 0 &&
@@ -96,7 +109,7 @@ export function importedEvent(
   const tables: StoredTable[] = [];
   const writes: Writes = {};
   for (const sheet of ask("place", { ...fields, entries: list, tables: [], acceptsAll: true })) {
-    if (sheet.table === null) Object.assign(writes, waitingWrite(id, sheet));
+    if (sheet.table === null) writes[`waiting:${id}:${newId()}`] = waitingSheet(sheet, sheets);
     else if (sheet.fit !== "same") tables[sheet.table] = { text: sheet.text, doubts: sheet.doubts };
   }
   const facts = tables.flatMap(({ text }) => factsOf(text) ?? []);

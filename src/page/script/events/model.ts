@@ -2,9 +2,9 @@
 // list and the tables, joined, are the files that the command line reads.
 
 import { ask, remembered } from "../core/client";
-import type { Entrant, Scoring, TableFacts } from "../core/requests";
-import { joined } from "../games/library";
-import type { EventSettings, Key, PastKey, StoredTable, TableKey } from "../state/items";
+import type { Entrant, Scoring, Sheets, TableFacts } from "../core/requests";
+
+import type { EventSettings, Key, StoredTable, TableKey } from "../state/items";
 import { type WaitingSheet, type Writes, change, item, itemsUnder } from "../state/items";
 import { toast } from "../state/store";
 import { listOf, t } from "../text";
@@ -78,11 +78,10 @@ export function eventIdOf(key: string): string {
   return key.split(":")[1];
 }
 
-/** Stores a step of the event, and says what was done, with a button that takes it back. */
-export function changeEvent(id: string, label: string, writes: Writes): PastKey | undefined {
+/** Stores a step, and says what was done. Undo is in the header, where no stray tap reaches it. */
+export function changeEvent(id: string, label: string, writes: Writes): void {
   const step = change({ label, scope: id }, writes);
-  toast(label, step);
-  return step;
+  toast(label, item(`event:${id}`) ? undefined : step);
 }
 
 export function settingsWrite(id: string, changes: Partial<EventSettings>): Writes {
@@ -106,7 +105,10 @@ export function newTableWrites(id: string, tables: StoredTable[]): Writes {
 }
 
 /** Returns the table with other players in its seats. */
-export function reseated({ text, doubts, names }: Table, newNames: string[]): StoredTable {
+export function reseated(
+  { text, doubts, names }: StoredTable & { names: string[] },
+  newNames: string[],
+): StoredTable {
   const seats = [...names.keys()].filter((seat) => names[seat] !== newNames[seat]);
   const tags = {
     names: seats.map((seat) => `Player${seat + 1}`),
@@ -128,8 +130,18 @@ export function scoringOf({ entries, system, tieBreaks }: Event): Scoring {
   return { entries, system, tieBreaks };
 }
 
-export function textsOf({ tables }: Event): string[] {
-  return tables.length > 0 ? [joined(tables)] : [];
+/** Each table is a text of its own, so that a remark about one can name it. */
+export function sheetsOf({ tables }: Event): Sheets {
+  return { texts: tables.map(({ text }) => text), names: tables.map(placeOf) };
+}
+
+export function placeOf(table: TableFacts): string {
+  return t("{table}: {players}", { table: tableTitle(table), players: playersAt(table) });
+}
+
+/** Takes out of one of the core's remarks what only the reader of a file needs. */
+export function withoutNotation(remark: string): string {
+  return remark.replace(/:\d+:\d+: /, ": ").replace(' with Ruling "*"', "");
 }
 
 export function tableTitle({ round, number, isBye }: TableFacts): string {

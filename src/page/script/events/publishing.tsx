@@ -13,7 +13,7 @@ import {
   affiliationColumn,
   scoringOf,
   settingsWrite,
-  textsOf,
+  sheetsOf,
   unsettled,
 } from "./model";
 
@@ -116,8 +116,8 @@ export function StandingsTab({ event }: { event: Event }) {
   const hasResult = tables.some(({ places, isBye }) => places.length > 0 && !isBye);
   const fields = {
     ...scoringOf(event),
-    texts: textsOf(event),
-    names: [t("The event")],
+    ...sheetsOf(event),
+
     today: today(),
     teams,
     best: teams && best,
@@ -143,6 +143,7 @@ export function StandingsTab({ event }: { event: Event }) {
       )}
       <Choices event={event} />
       <Remarks remarks={failure ? [failure] : remarks} />
+      <p class="soft narrow-only">{t("Slide a table sideways to see its tie-breaks.")}</p>
       {answer && (
         <Document
           title={t("Standings")}
@@ -160,7 +161,7 @@ export function StandingsTab({ event }: { event: Event }) {
 }
 
 export function PrintedRound({ event, round }: { event: Event; round: number }) {
-  const fields = { ...scoringOf(event), texts: textsOf(event), savedRound: round, wantsPage: true };
+  const fields = { ...scoringOf(event), ...sheetsOf(event), savedRound: round, wantsPage: true };
   const { answer, failure, isFresh } = useThought("pair", fields);
   const tables = event.tables.filter((table) => table.round === round);
   if (!answer) return <p class="error">{failure}</p>;

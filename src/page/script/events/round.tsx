@@ -1,10 +1,10 @@
 // An event's rounds: pairing the next, and the tables of one, with their results.
 
 import { useMemo, useState } from "preact/hooks";
-import { think } from "../core/client";
+import { ask, think } from "../core/client";
 import { chooseFiles, openFiles } from "../core/files";
 import type { FieldsOf } from "../core/requests";
-import { isSame } from "../state/items";
+import { type Writes, isSame } from "../state/items";
 import { go, openDialog, state } from "../state/store";
 import { matchesSearch, plural, sentence, t } from "../text";
 import { useSetting } from "../ui/hooks";
@@ -13,14 +13,14 @@ import { runWithProgress, showRemarks } from "../ui/widgets";
 import { Doubts } from "./doubts";
 import { bringIn } from "./importing";
 import { type Event, type Table, changeEvent, eventNow, factsOf, isOut } from "./model";
-import { newTableWrites, scoringOf, textsOf, unsettled } from "./model";
+import { newTableWrites, scoringOf, sheetsOf, withoutNotation, unsettled } from "./model";
 import { decide, nameAt, openTable } from "./table";
 
 function pairingFields(event: Event): FieldsOf<"pair"> {
   const { game, rules, name, apart } = event;
   return {
     ...scoringOf(event),
-    texts: textsOf(event),
+    ...sheetsOf(event),
     game,
     roundRules: rules,
     event: name,
@@ -31,7 +31,9 @@ function pairingFields(event: Event): FieldsOf<"pair"> {
 function pairNextRound(id: string): void {
   const fields = pairingFields(eventNow(id));
   runWithProgress(t("Pairing"), async (signal) => {
-    const { tables, isBlocked, remarks } = await think("pair", fields, signal);
+    const { tables, isBlocked, remarks: all } = await think("pair", fields, signal);
+    // A doubt ends in its code. Those are on the screen already, each with its table.
+    const remarks = all.filter((remark) => !/\[[a-z-]+\]$/.test(remark)).map(withoutNotation);
     if (!isSame(fields, pairingFields(eventNow(id)))) {
       throw new Error(t("The event was changed meanwhile. Pair the round again."));
     }
@@ -49,6 +51,31 @@ function pairNextRound(id: string): void {
     );
     changeEvent(id, t("Paired round {round}", { round }), writes);
     showRemarks(t("About round {round}", { round }), remarks);
+  });
+}
+
+/** Whoever was added or withdrawn since the round was paired is so for the new pairing too. */
+function takeBackPairing({
+  id,
+  lastRound: round,
+  tables,
+  entrants,
+  columns,
+  entries,
+}: Event): void {
+  const writes: Writes = {};
+  for (const { key } of tables.filter((table) => table.round === round)) writes[key] = null;
+  entrants.forEach((entrant, index) => {
+    const joins = entrant.joins === round + 1 ? round : entrant.joins;
+    const leaves = entrant.leaves === round ? round - 1 : entrant.leaves;
+    if (joins === entrant.joins && leaves === entrant.leaves) return;
+    const isGone = leaves !== null && leaves < joins;
+    const changes = isGone ? { absences: [...entrant.absences, round] } : { joins, leaves };
+    entries = ask("changeEntrant", { ...entrant, ...changes, entries, index, columns });
+  });
+  changeEvent(id, t("Took back the pairing of round {round}", { round }), {
+    ...writes,
+    [`entries:${id}`]: entries,
   });
 }
 
@@ -163,7 +190,11 @@ function NextRound({ event }: { event: Event }) {
       >
         {lastRound === 0 ? t("Pair round 1") : t("Pair the next round")}
       </Button>
-      <p class="soft">{obstacle}</p>
+      <p class="soft">
+        {obstacle ||
+          (event.system === "knockout" &&
+            t("A drawn game is paired again, with the seats changed over."))}
+      </p>
     </>
   );
 }
@@ -187,12 +218,6 @@ export function RoundsTab({ event }: { event: Event }) {
   );
   const isUnplayed =
     round > 0 && round === lastRound && tables.every(({ isBlank, isBye }) => isBlank || isBye);
-  const unpair = () =>
-    changeEvent(
-      id,
-      t("Took back the pairing of round {round}", { round }),
-      Object.fromEntries(tables.map(({ key }) => [key, null])),
-    );
   return (
     <>
       <div class="chips" hidden={rounds.length === 0}>
@@ -214,7 +239,7 @@ export function RoundsTab({ event }: { event: Event }) {
       {tables.length > 0 && (
         <p id="still-out" role="status">
           {out === 0
-            ? t("Every table has its result.")
+            ? t("No table is still out.")
             : plural(out, "One table is still out.", "{count} tables are still out.")}
         </p>
       )}
@@ -232,7 +257,9 @@ export function RoundsTab({ event }: { event: Event }) {
         ))}
       </ol>
       {round === lastRound && <NextRound event={event} />}
-      {isUnplayed && <Button onPress={unpair}>{t("Take back this pairing")}</Button>}
+      {isUnplayed && (
+        <Button onPress={() => takeBackPairing(event)}>{t("Take back this pairing")}</Button>
+      )}
     </>
   );
 }

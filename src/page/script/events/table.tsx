@@ -13,11 +13,16 @@ import {
   changeEvent,
   eventAt,
   eventIdOf,
+  eventNow,
+  placeOf,
+  playersAt,
   factsOf,
   isOut,
   reseated,
   tableTitle,
 } from "./model";
+
+import { markAbsent } from "./entrants";
 
 export function decide(
   key: TableKey,
@@ -113,6 +118,40 @@ function swapPlayers(one: Table, seat: number, other: Table, otherSeat: number):
   changeEvent(eventIdOf(one.key), t("Swapped {first} and {second}", { first, second }), writes);
 }
 
+/** Says what a swap would make happen for a second time. */
+function repeatsAfterSwap(
+  tables: Table[],
+  one: Table,
+  seat: number,
+  other: Table,
+  otherSeat: number,
+): string {
+  const earlier = tables.filter(({ round, isStruckOut }) => round < one.round && !isStruckOut);
+  const repeatsAt = (table: Table, leaver: string, name: string): string[] => {
+    const own = earlier.filter(({ names }) => names.includes(name));
+    if (table.isBye)
+      return own.some(({ isBye }) => isBye) ? [t("{name} would have a second bye.", { name })] : [];
+    return table.names
+      .filter((rival) => rival !== leaver && own.some(({ names }) => names.includes(rival)))
+      .map((rival) => t("{name} has played {rival} already.", { name, rival }));
+  };
+  const [first, second] = [one.names[seat], other.names[otherSeat]];
+  return one === other
+    ? ""
+    : [...repeatsAt(one, first, second), ...repeatsAt(other, second, first)].join(" ");
+}
+
+function removeTable(table: Table): void {
+  const event = eventNow(eventIdOf(table.key));
+  const name = playersAt(table);
+  if (!table.isBye)
+    return changeEvent(event.id, t("Removed {table}", { table: placeOf(table) }), {
+      [table.key]: null,
+    });
+  const label = t("{name} is absent from round {round}", { name, round: table.round });
+  changeEvent(event.id, label, { [table.key]: null, ...markAbsent(event, name, table.round) });
+}
+
 function canSwapAt({ isBlank, isBye, ruling }: Table): boolean {
   return isBlank || (isBye && !ruling);
 }
@@ -121,10 +160,11 @@ function offerSwap(key: TableKey): void {
   openDialog(function SwapDialog() {
     const [seat, setSeat] = useState(0);
     const [search, setSearch] = useState("");
-    const tables = eventAt(eventIdOf(key))?.tables.filter(canSwapAt) ?? [];
-    const own = tables.find((table) => table.key === key);
+    const { tables, system } = eventNow(eventIdOf(key));
+    const own = tables.find((table) => table.key === key && canSwapAt(table));
+    const isFixed = system === "round-robin";
     const others = tables
-      .filter(({ round }) => round === own?.round)
+      .filter((table) => (isFixed ? table === own : table.round === own?.round && canSwapAt(table)))
       .flatMap((table) => table.names.map((name, at) => ({ table, name, at })))
       .filter(({ name }) => name && name !== own?.names[seat]);
     return (
@@ -142,6 +182,11 @@ function offerSwap(key: TableKey): void {
         <strong>
           {t("With whom does {name} change places?", { name: own?.names[seat] ?? "" })}
         </strong>
+        {isFixed && (
+          <p class="soft">
+            {t("When all play all, the meetings are fixed, and only the seats can be swapped.")}
+          </p>
+        )}
         {others.length > 12 && (
           <SearchField label={t("Find a player")} value={search} onValue={setSearch} />
         )}
@@ -149,7 +194,10 @@ function offerSwap(key: TableKey): void {
           .filter(({ name }) => matchesSearch(name, search))
           .map(({ table, name, at }) => (
             <Answer class="row" onPress={() => own && swapPlayers(own, seat, table, at)}>
-              <span>{name}</span>
+              <span>
+                {name}
+                <small class="error">{own && repeatsAfterSwap(tables, own, seat, table, at)}</small>
+              </span>{" "}
               <small>{table.isBye ? t("Bye") : t("Table {number}", table)}</small>
             </Answer>
           ))}
@@ -190,6 +238,8 @@ export function openTable(key: TableKey): void {
     const kind = ruling ? "appeal" : reason.trim() ? "ruling" : "result";
     const enter: Enter = (places) => decide(key, kind, places, reason);
     const Results = sides.length > 2 ? Places : ResultsForTwo;
+    // A knockout pairs a struck-out game again.
+    const isKnockout = eventNow(eventIdOf(key)).system === "knockout";
     const canEnter = !isBye && sides.length > 0;
     const canClear = ruling || (canEnter && !isBlank && !hasMoves && !hasError);
     const clearing = appeal
@@ -229,7 +279,12 @@ export function openTable(key: TableKey): void {
               {hasError ? t("Mend the sheet") : t("Edit the sheet")}
             </Button>
           )}
-          {canEnter && !table.isStruckOut && (
+          {!isKnockout && (
+            <Answer class="error" onPress={() => removeTable(table)}>
+              {isBye ? t("Did not come: no point") : t("Remove this table")}
+            </Answer>
+          )}
+          {isKnockout && !table.isStruckOut && (
             <Answer
               class="error"
               onPress={() =>

@@ -130,6 +130,7 @@ export function PlayingBoard(props: BoardProps) {
   const svg = useRef<SVGSVGElement>(null);
   const chosen = choice?.scene === scene ? choice.spot : undefined;
   const reach = chosen && !onDraw ? movesFrom(scene, chosen).map(({ to }) => to) : [];
+  const isOwn = (spot: Spot): boolean => scene.pieces.some(({ cell }) => cell === spot.cell);
   const canMove = (spot: Spot): boolean => !!onMove && !onDraw && movesFrom(scene, spot).length > 0;
 
   // Rather than shrink past what a finger can hit, a long board scrolls.
@@ -155,7 +156,7 @@ export function PlayingBoard(props: BoardProps) {
   };
   const begin = (event: PointerEvent): void => {
     const spot = spotUnder(event);
-    const held = spot && (onDraw || canMove(spot)) ? spot : undefined;
+    const held = spot && (onDraw || (onMove && isOwn(spot))) ? spot : undefined;
     press.current = { x: event.clientX, y: event.clientY, held };
     if (held) svg.current?.setPointerCapture(event.pointerId);
   };

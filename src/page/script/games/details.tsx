@@ -31,7 +31,7 @@ export function editDetails(key: GameKey): void {
       const game = gameAt(key);
       if (!game) return;
       const text = ask("retag", { text: game.text, names: [name], values: [value] });
-      const label = t("Changed the details of game {number}", game);
+      const label = t("{players}: changed the details", headlineOf(text));
       change({ label, scope: key, run: name }, textWrite(key, text));
     };
     return (

@@ -4,7 +4,7 @@ import { chooseFiles } from "../core/files";
 import { downloadBackup, restoreBackup } from "../state/backup";
 import { itemsUnder } from "../state/items";
 import { go, openDialog } from "../state/store";
-import { plural, t } from "../text";
+import { plural, t, today } from "../text";
 import { WaysToSend, canShare, download } from "../ui/sending";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { allGames, headlineOf, joined } from "./library";
@@ -79,7 +79,14 @@ export function offerKeeping(game?: string): void {
         </>
       )}
       <strong>{t("This page")}</strong>
-      <Answer onPress={() => download("kavade.html", pageWithGames())}>
+      <Answer
+        onPress={() =>
+          download(
+            games.length > 0 ? `kavade-games-${today()}.html` : "kavade.html",
+            pageWithGames(game),
+          )
+        }
+      >
         {games.length > 0 ? t("Save it with its games") : t("Save it")}
       </Answer>
       <BackupButtons />

@@ -77,13 +77,13 @@ export function removalWrite({ key, inFile }: ListedGame): Writes {
 }
 
 /** Adds those of the games that are not here yet. */
-export function gameWrites(texts: string[]): Writes {
+export function gameWrites(texts: string[], more: Partial<StoredGame> = {}): Writes {
   const known = new Set(allGames().flatMap(({ text, origin, inFile }) => [text, origin, inFile]));
   const changed = Date.now();
   return Object.fromEntries(
     texts
       .filter((text) => !known.has(text))
-      .map((text) => [newGameKey(), { text, origin: text, changed }]),
+      .map((text) => [newGameKey(), { text, origin: text, changed, ...more }]),
   );
 }
 

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Headline } from "../core/requests";
 import { change } from "../state/items";
 import { hrefOf, toast } from "../state/store";
-import { matchesSearch, plural, t } from "../text";
+import { dateAndTime, matchesSearch, plural, t } from "../text";
 import { Button, SearchField } from "../ui/widgets";
 import { type ListedGame, headlineOf, numberedGames } from "./library";
 import { useCurrentInView } from "./moves";
@@ -74,6 +74,13 @@ export function GameList({ games, current, isNumbered, onChoose, tool }: GameLis
               {isNumbered && `${game.number}. `}
               {headlineOf(game.text).players}
               <small>{subtitleOf(headlineOf(game.text))}</small>
+              {!isNumbered && (
+                <small>
+                  {game.changed > 0
+                    ? t("Changed on {time}", { time: dateAndTime(game.changed) })
+                    : t("From a backup")}
+                </small>
+              )}
             </a>
             {tool?.(game)}
           </li>

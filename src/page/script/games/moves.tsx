@@ -58,14 +58,18 @@ export function MoveList(props: { game: Game; current: number; go: (step: number
     }
     const steps = Array.from({ length: end - first }, (_, at) => first + at);
     const shown = steps.filter((step) => !game.steps[step].isHidden);
-    if (shown.length === 0) continue;
-    lines[depth].push(
-      <span class="turn">
-        <span class="number">{number}</span>
-        {shown.map(buttonFor)}
-      </span>,
-      ...shown.flatMap(notesOn),
-    );
+    // A turn is parted wherever one of its actions has a note.
+    let turn: ComponentChild[] | undefined;
+    for (const step of shown) {
+      if (!turn) {
+        turn = step === shown[0] ? [<span class="number">{number}</span>] : [];
+        lines[depth].push(<span class="turn">{turn}</span>);
+      }
+      const notes = notesOn(step);
+      turn.push(buttonFor(step));
+      lines[depth].push(...notes);
+      if (notes.length > 0) turn = undefined;
+    }
   }
   return (
     <div id="moves" ref={list} hidden={game.steps.length === 1}>

@@ -15,18 +15,25 @@ export function rememberPage(): void {
   report = document.querySelector("#preview .match-report")?.innerHTML ?? "";
 }
 
+/** Returns the number of the game that the file opens on. */
+export function firstGameShown(): string {
+  return untouched.querySelector("#stored-games")?.getAttribute("data-opens-on") ?? "1";
+}
+
 /** Returns the HTML of the results, in a page that `kavade score --html` wrote. */
 export function matchReport(): string {
   return report;
 }
 
-export function pageWithGames(): string {
+/** The copy opens on the game with the text `shown`. */
+export function pageWithGames(shown = ""): string {
   const page = untouched.cloneNode(true) as Element;
   // The results link to the games by number, so there a removed game leaves its place empty.
   const texts = (report ? numberedGames() : allGames()).map(({ text }) => text);
   const [games, preview] = [page.querySelector("#stored-games"), page.querySelector("#preview")];
   // With no "<" in it, nothing in a game can end its element or open a comment.
   if (games) games.textContent = JSON.stringify(texts).replaceAll("<", "\\u003c");
+  games?.setAttribute("data-opens-on", String(Math.max(texts.indexOf(shown), 0) + 1));
   if (preview && !report) preview.innerHTML = ask("preview", { texts });
   return `<!doctype html>\n${page.outerHTML}\n`;
 }

@@ -12,19 +12,24 @@ import { GameFields, useEmptyGame } from "./options";
 import { openGame } from "./tree";
 
 /** Says whether a game was begun here, and left before its first action. */
-export function isAbandoned({ text, inFile }: ListedGame): boolean {
+export function isAbandoned({ text, inFile, origin }: ListedGame): boolean {
   const longestEmptyGame = 500;
-  if (inFile !== undefined || text.length > longestEmptyGame || text.includes("{")) return false;
+  if ((inFile ?? origin) !== undefined || text.length > longestEmptyGame || text.includes("{"))
+    return false;
   const { steps, hasResult, hasError, tags } = openGame(text);
-  return steps.length === 1 && !hasResult && !hasError && !tags.Setup && !tags.Event && !tags.Round;
+  return steps.length === 1 && !hasResult && !hasError && !tags.Event;
 }
 
-function beginGame(text: string): void {
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+export function beginGame(text: string, replacesScreen: boolean): void {
   const key = newGameKey();
   const tidying: Writes[] = allGames().filter(isAbandoned).map(removalWrite);
   const writes = Object.assign(textWrite(key, text), ...tidying);
-  change({ label: t("Began a game"), scope: key }, writes);
-  go({ live: key }, true);
+  change({ label: t("Began {players}", openGame(text)), scope: key }, writes);
+  go({ live: key }, replacesScreen);
 }
 
 export function SetupScreen({ isRecording }: { isRecording: boolean }) {
@@ -47,8 +52,8 @@ export function SetupScreen({ isRecording }: { isRecording: boolean }) {
     />
   );
   const begin = (): void => {
-    const seed = isRecording ? undefined : crypto.getRandomValues(new Uint32Array(1))[0];
-    beginGame(ask("begin", { game, rules, date: today(), seed, names, strength, seat }).text);
+    const seed = isRecording ? undefined : newSeed();
+    beginGame(ask("begin", { game, rules, date: today(), seed, names, strength, seat }).text, true);
   };
   return (
     <Screen name="setup" title={isRecording ? t("Record a game") : t("Play a game")}>

@@ -6,7 +6,7 @@ import { type GameKey, type TableKey, change, item } from "../state/items";
 import { hrefOf } from "../state/store";
 import { ask } from "../core/client";
 import { t } from "../text";
-import { gameAt, textWrite } from "./library";
+import { gameAt, headlineOf, textWrite } from "./library";
 
 export interface StoredText {
   text: string;
@@ -36,7 +36,7 @@ export function storedText(key: string): StoredText | undefined {
   return (
     game && {
       text: game.text,
-      title: t("Game {number}", { number: game.number }),
+      title: game.text ? headlineOf(game.text).players : t("Game {number}", game),
       isTable: false,
       href: hrefOf({ game: game.number }),
       save: (text, label, run) =>

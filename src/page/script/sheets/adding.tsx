@@ -1,7 +1,8 @@
-// Adds files, and what other apps share, to the sheets.
+// Adds files, and what other apps share, to the sheets, and the sheets' games to the library.
 
-import type { NamedText } from "../core/requests";
-import { type Key, type Writes, change, itemsUnder, newId } from "../state/items";
+import type { AnswerOf, NamedText } from "../core/requests";
+import { allGames, fingerprint, gameWith, gameWrites, shelf } from "../games/library";
+import { type Key, type Writes, change, item, itemsUnder, newId } from "../state/items";
 import { go, openDialog, state, toast, update } from "../state/store";
 import { listOf, t } from "../text";
 import { Answer, Dialog } from "../ui/widgets";
@@ -54,4 +55,36 @@ export function unusedSheetName(): string {
   for (let number = 1; ; number++) {
     if (!names.has(t("Sheet {number}", { number }))) return t("Sheet {number}", { number });
   }
+}
+
+/**
+ * Adds the games of the sheet on show, and of any other that has changed since it was last studied.
+ * A corrected game replaces its older self, unless someone has worked on that.
+ */
+export function studySheets(
+  sheets: { key: string; text: string }[],
+  shown: string,
+  { games, sheetsOfGames }: AnswerOf<"check">,
+): void {
+  const writes: Writes = {};
+  let keepsOlder = false;
+  sheets.forEach(({ key, text }, index) => {
+    const studied = `setting:studied:${shelf()}${key}` as const;
+    if (key !== shown && item(studied) === fingerprint(text)) return;
+    const texts = new Set(games.filter((_, at) => sheetsOfGames[at] === index));
+    const added = gameWrites([...texts], { sheet: key });
+    for (const older of allGames().filter(
+      ({ sheet, origin = "" }) => sheet === key && !texts.has(origin),
+    )) {
+      if (older.text !== older.origin) keepsOlder ||= Object.keys(added).length > 0;
+      else if (Object.keys(added).length > 0) writes[older.key] = null;
+    }
+    Object.assign(writes, added, { [studied]: fingerprint(text) });
+  });
+  const step = change({ label: t("Added the games of the sheets"), scope: "" }, writes);
+  const first = games[sheetsOfGames.findIndex((index) => sheets[index].key === shown)];
+  go({ game: (gameWith(first ?? games[0]) ?? allGames().at(-1))?.number });
+  if (keepsOlder) toast(t("The older copy, with your changes, is still among your games."));
+  else if (Object.values(writes).includes(null))
+    toast(t("The sheet's games have replaced their older copies."), step);
 }

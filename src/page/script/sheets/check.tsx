@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { chooseFiles, openFiles } from "../core/files";
 import type { AnswerOf, Finding, NamedText } from "../core/requests";
 import { offerEvents } from "../events/importing";
-import { gameWith, gameWrites } from "../games/library";
+
 import { allKinds } from "../games/options";
 import { type StoredText, storedText } from "../games/stored_text";
 import { type Key, change, itemsUnder, newId, typingRun } from "../state/items";
@@ -13,7 +13,7 @@ import { t } from "../text";
 import { type Thought, useSetting, useThought } from "../ui/hooks";
 import { Screen } from "../ui/screen";
 import { Button, type Option, Select, TextField } from "../ui/widgets";
-import { addSheets, unusedSheetName } from "./adding";
+import { addSheets, studySheets, unusedSheetName } from "./adding";
 import { FindingItem, offsetOf } from "./findings";
 
 interface OpenSheet extends NamedText {
@@ -146,11 +146,6 @@ function removeSheet({ key, name }: OpenSheet): void {
   toast(t("{name} is removed.", { name }), change({ label, scope: "sheets" }, { [key]: null }));
 }
 
-function studyGames(games: string[]): void {
-  change({ label: t("Added the games of the sheets"), scope: "" }, gameWrites(games));
-  go({ game: gameWith(games[0])?.number });
-}
-
 function EncodingField() {
   const [encoding, setEncoding] = useSetting("encoding");
   const common = ["utf-8", "utf-16le", "windows-1252", "windows-1250", "windows-1251", "macintosh"];
@@ -227,7 +222,7 @@ function SheetsScreen() {
             id="study-sheets"
             class="primary"
             disabled={games.length === 0}
-            onPress={() => studyGames(games)}
+            onPress={() => check.answer && studySheets(sheets, shown.key, check.answer)}
           >
             {t("Study")}
           </Button>

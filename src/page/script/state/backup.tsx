@@ -66,9 +66,18 @@ function readBackup(text: string): { games: string[]; items: [string, unknown][]
 export function restoreBackup(text: string): void {
   const { games, items } = readBackup(text);
   const restore = (chosen: [string, unknown][]): void => {
-    const writes = { ...gameWrites(games), ...(Object.fromEntries(chosen) as Writes) };
-    const step = change({ label: t("Restored a backup"), scope: "" }, writes);
-    toast(step ? t("The backup is restored.") : t("Nothing in that backup was missing."), step);
+    // An older copy of a game is not to stand above the one that went on from it.
+    const added = gameWrites(games, { changed: 0 });
+    const step = change(
+      { label: t("Restored a backup"), scope: "" },
+      { ...added, ...(Object.fromEntries(chosen) as Writes) },
+    );
+    const counts = { games: Object.keys(added).length, others: chosen.length };
+    const report = t(
+      "The backup is restored. Games added: {games}. Sheets, lists and tables: {others}.",
+      counts,
+    );
+    toast(step ? report : t("Nothing in that backup was missing."), step);
   };
   const missing = items.filter(([key]) => !state.items.has(key));
   const differing =

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { shelf } from "../games/library";
-import { t } from "../text";
+import { dateAndTime, t } from "../text";
 import { Screen } from "../ui/screen";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { type PastKey, type PastStep, item, itemsUnder, takeBack } from "./items";
@@ -12,7 +12,10 @@ import { openDialog, state, toast } from "./store";
 export function offerToTakeBack(key: PastKey): void {
   const step = item(key);
   if (!step) return;
-  const act = (): void => toast(t("Took back: {step}", { step: step.label }), takeBack(key));
+  const act = (): void => {
+    const undone = takeBack(key);
+    toast((undone && item(undone)?.label) || t("That was taken back already."), undone);
+  };
   const later = itemsUnder("past").filter(
     ([other, { before, isSpent }]) =>
       other > key && !isSpent && Object.keys(before).some((name) => name in step.before),
@@ -43,18 +46,24 @@ export function HistoryScreen() {
   const steps = itemsUnder("past")
     .filter(([, step]) => (scope ? step.scope === scope : isOfThisFile(step)))
     .reverse();
-  const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
   return (
     <Screen name="history" title={t("History")} subtitle={t("The newest step is first")}>
       {steps.length === 0 && <p>{t("Nothing has been changed yet.")}</p>}
       <ol class="rows">
-        {steps.slice(0, most).map(([key, { label, time }]) => (
+        {steps.slice(0, most).map(([key, { label, time, isSpent, undid }]) => (
           <li key={key} class="row">
             <span>
               {label}
-              <small>{clock.format(time)}</small>
+              <small>{dateAndTime(time)}</small>
             </span>
-            <Button onPress={() => offerToTakeBack(key)}>{t("Take back")}</Button>
+            {isSpent && !undid ? (
+              <small>{t("Taken back")}</small>
+            ) : (
+              <Button onPress={() => offerToTakeBack(key)}>
+                {undid ? t("Redo") : t("Take back")}
+              </Button>
+            )}
           </li>
         ))}
       </ol>

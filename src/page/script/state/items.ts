@@ -12,6 +12,8 @@ export interface StoredGame {
   changed: number;
   /** The text that it was added with, so that opening the same sheet again adds no copy. */
   origin?: string;
+  /** The key of the sheet that it came from. */
+  sheet?: string;
 }
 
 export interface EventSettings {
@@ -52,6 +54,8 @@ export interface PastStep {
   run?: string;
   /** Undo passes over a step that it has taken back, and over its own steps. */
   isSpent?: boolean;
+  /** The label of the step that this one took back. */
+  undid?: string;
 }
 
 interface Kinds {
@@ -137,7 +141,7 @@ export function write(writes: Writes): void {
 
 /** Stores items, with a step in the history that holds what they replace. */
 export function change(
-  step: Pick<PastStep, "label" | "scope" | "run" | "isSpent">,
+  step: Pick<PastStep, "label" | "scope" | "run" | "isSpent" | "undid">,
   writes: Writes,
 ): PastKey | undefined {
   const before = Object.fromEntries(
@@ -171,8 +175,13 @@ export function stepToUndo(scope: string): [PastKey, PastStep] | undefined {
 export function takeBack(key: PastKey): PastKey | undefined {
   const step = item(key);
   if (!step) return undefined;
+  const { scope, undid } = step;
+  const again = undid && { label: undid, scope };
   const label = t("Took back: {step}", { step: step.label });
-  const undone = change({ label, scope: step.scope, isSpent: true }, step.before as Writes);
+  const undone = change(
+    again || { label, scope, isSpent: true, undid: step.label },
+    step.before as Writes,
+  );
   write({ [key]: { ...step, isSpent: true } });
   return undone;
 }

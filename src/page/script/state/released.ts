@@ -43,7 +43,10 @@ function writesFor(name: string, stored: Record<string, string>): Writes {
     return { [`setting:live:${shelf}`]: `game:${shelf}${JSON.parse(stored[name])}` };
   if (kind !== "game") return {};
   const text: string = JSON.parse(stored[name]);
-  const origin: string = JSON.parse(stored[`kavade:${shelf}unchanged:${id}`] ?? stored[name]);
+  const wasBegunThere = `kavade:${shelf}seating:${id}` in stored;
+  const origin: string | undefined = wasBegunThere
+    ? undefined
+    : JSON.parse(stored[`kavade:${shelf}unchanged:${id}`] ?? stored[name]);
   return { [`game:${shelf}${id}`]: { text, origin, changed: Number(id.slice(2)) || 0 } };
 }
 

@@ -23,7 +23,13 @@ export function CommentDialog() {
   const setComment = (comment: string): void => {
     setTyped(comment);
     const run = typingRun(`comment ${step}`, typed, comment);
-    saveStudy(ask("comment", { ...here(), comment }), t("changed a comment"), run);
+    saveStudy(
+      ask("comment", { ...here(), comment }),
+      step > 0
+        ? t("changed the comment on {text}", game.steps[step])
+        : t("changed the first comment"),
+      run,
+    );
   };
   const signs = {
     "!!": t("Brilliant"),

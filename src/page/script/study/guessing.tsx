@@ -54,6 +54,16 @@ function settle(isRight: boolean, next: number, feedback: Feedback): void {
   update({ feedback });
 }
 
+/** Says whether one of the game's side lines praises the action. */
+function isRecommended(game: Game, step: number, action: string): boolean {
+  return game.steps[step].children.some((child) => {
+    const { isBetter, sign, fault } = game.steps[child];
+    return (
+      (isBetter || ["!", "!!"].includes(sign)) && !fault && sceneAt(game, child).action === action
+    );
+  });
+}
+
 export function guess({ text: action, label: move }: Choice): void {
   const { game, text, step, guessing } = current();
   const pending = [...(guessing?.pending ?? []), action];
@@ -66,6 +76,10 @@ export function guess({ text: action, label: move }: Choice): void {
   } else if (verdict.canTranspose && guessing && game.faults.length === 0) {
     setStudy({ guessing: { ...guessing, pending } });
     update({ feedback: { text: t("{move} can be part of it. Go on.", { move }) } });
+  } else if (pending.length === 1 && isRecommended(game, step, action)) {
+    update({
+      feedback: { text: t("{move} is a good move, but another was played. Try again.", { move }) },
+    });
   } else {
     const text = t("Not {move}. Try again, or step forward to see the move.", { move });
     settle(false, step, { text, tone: "wrong" });

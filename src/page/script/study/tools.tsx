@@ -1,14 +1,16 @@
 // The few tools of Study that stay in view, and the menu of the rest.
 
+import { ask } from "../core/client";
 import { offerEvents } from "../events/importing";
 import { editDetails } from "../games/details";
 import { copyLink, isHosted } from "../games/links";
 import { advise, showRules } from "../games/moves";
+import { beginGame, newSeed } from "../games/setup";
 import { lineStart, sceneAt } from "../games/tree";
 import { offerToTakeBack } from "../state/history";
 import { type GameKey, itemsUnder, stepToUndo } from "../state/items";
 import { go, openDialog } from "../state/store";
-import { t } from "../text";
+import { t, today } from "../text";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { PuzzlesDialog, analyseGame } from "./advice";
 import { CommentDialog, cutLine, here, promoteLine, toggleDiagram } from "./editing";
@@ -37,6 +39,23 @@ export function sayCost(): Promise<void> {
 export function bringIntoEvent(): void {
   const { game, base } = current();
   offerEvents([{ name: game.players, text: base }]);
+}
+
+/** Begins a new game from the position on show, with the engine in every other seat. */
+function playFromHere(): void {
+  const { game, step } = current();
+  const { seat, position } = sceneAt(game, step);
+  const good = 2;
+  const { text } = ask("begin", {
+    game: game.kind,
+    rules: game.rules,
+    date: today(),
+    seed: newSeed(),
+    strength: good,
+    seat,
+  });
+  writeAddress();
+  beginGame(ask("retag", { text, names: ["Setup"], values: [position] }), false);
 }
 
 type Tool = [id: string, isOffered: unknown, label: string, act: () => unknown];
@@ -74,6 +93,12 @@ function Menu() {
         tools={[
           ["cost", board && canCost(), t("Cost of this move"), sayCost],
           ["analyse", isSound, t("Analyse the game"), analyseGame],
+          [
+            "play-from-here",
+            board && !sceneAt(game, step).isOver,
+            t("Play it from here"),
+            playFromHere,
+          ],
           ["explore", board, t("Explore"), () => setStudy({ isExploring: true, pen: undefined })],
           ["puzzles", board && !game.isPuzzle, t("Make puzzles"), () => openDialog(PuzzlesDialog)],
         ]}
@@ -125,7 +150,7 @@ export function Tools() {
           {t("Mend")}
         </Button>
       )}
-      {isSound && !game.hasResult && !game.isPuzzle && (
+      {isSound && !game.hasResult && !game.isPuzzle && lineStart(game, step) === 0 && (
         <Button id="go-on" onPress={() => go({ live: keepGame() })}>
           {t("Play on")}
         </Button>

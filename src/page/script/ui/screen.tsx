@@ -1,7 +1,7 @@
 // The frame round every screen: the header, and the notices under it.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { offerKeeping } from "../games/keep";
 import { RemovedGames } from "../games/list";
 import { matchReport } from "../games/page_file";
@@ -37,10 +37,15 @@ interface ScreenProps {
 
 export function Screen(props: ScreenProps) {
   const { name, up, keeping } = props;
-  useLayoutEffect(() => scrollTo(0, 0), [name]);
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    // The control that had the focus went with the last screen.
+    if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
+  }, [name]);
   return (
     <>
-      <header>
+      <header class={name === "event" ? "sticky" : undefined}>
         {name !== "home" && (
           <a
             id="home-link"
@@ -67,7 +72,12 @@ export function Screen(props: ScreenProps) {
         >
           {t("Keep")}
         </Button>
-        <Button id="theme" aria-label={t("Light or dark")} onPress={toggleTheme}>
+        <Button
+          id="theme"
+          class={props.buttons ? "wide-only" : undefined}
+          aria-label={t("Light or dark")}
+          onPress={toggleTheme}
+        >
           <Icon path="M12 4a8 8 0 0 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8" />
         </Button>
       </header>
@@ -87,7 +97,7 @@ export function Screen(props: ScreenProps) {
         {props.notice}
       </div>
       {props.aside}
-      <main key={name} data-screen={name}>
+      <main key={name} ref={main} tabIndex={-1} data-screen={name}>
         {props.children}
       </main>
     </>
