@@ -22,6 +22,8 @@ const records = [
   ...games.map(sample),
   '[Game "Teen Goti"] b2 a1 a1 *',
   '[Game "Teen Goti"] [Player1 "North"] b2 a1 b1 c3 a2 b3 *',
+  '[Game "Chowka Bara"] [Rules "players=3"] [Player1 "North"] [Setup "c2,c3,c3,c3/e3,e3,e3,e3/c5,c5,c5,c5 1 1 1 -"] *',
+  '[Game "Talluka"] e4-e5 b2-c2 e5-d5 b3-c3 g2-g3 g7-f7 c5-d5 c2-d2 b7-b6 g6-f6 c7-c6 d2-d3 e7-e6 1-0',
 ].join("\n\n");
 const close = (page) => page.click("#close-dialog");
 
@@ -46,6 +48,12 @@ async function visitGames(page, stop) {
   await stop("recording");
   await page.click("#end");
   await stop("endings");
+  await follow(page, "#game=7");
+  await page.click("#go-on");
+  await page.locator("#choices button").click();
+  await stop("first-home");
+  await follow(page, "#game=8&step=13");
+  await stop("four-in-a-row");
   await follow(page, "#home");
   await stop("home");
   await tap(page, "Details");

@@ -19,7 +19,10 @@ function resultOf(facts: TableFacts | null): string {
 
 function whyUnplaced({ kind, round }: TableFacts, { game, tables }: Event): string {
   if (kind !== game) return t("It is of another game than this event's.");
-  if (round === 0) return t("Its players are not those of exactly one table.");
+  if (round === 0)
+    return t(
+      "A name may be misspelt. If they have met twice, the sheet does not say which round it is.",
+    );
   return tables.some((table) => table.round === round)
     ? t("It says round {round}, in which no table has these players.", { round })
     : t("It says round {round}, which has not been paired.", { round });

@@ -113,8 +113,9 @@ export function writeAddress(): void {
 /** Follows a change from elsewhere: another tab, the history, or a dialog. */
 export function followStoredGame(): void {
   const { study } = state;
-  const text = gameAt(study?.key)?.text;
-  if (!study?.key || text === study.base) return;
+  if (!study?.key) return;
+  const text = gameAt(study.key)?.text;
+  if (text === study.base) return;
   if (!text) return go({ home: "" }, true);
   const guessing = study.guessing && openGame(text).board && { answers: {}, pending: [] };
   setStudy({ base: text, text, step: stepIn(text, study), guessing });
