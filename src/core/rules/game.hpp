@@ -4,6 +4,7 @@
 #pragma once
 
 #include <concepts>
+#include <span>
 #include <string>
 
 #include "findings/code.hpp"
@@ -19,7 +20,7 @@ namespace kavade {
 template <class G>
 concept Game = requires(const G game, typename G::Position position, typename G::Written written,
                         Move move, ActionList list, std::string text, PositionText position_text,
-                        Options options) {
+                        Options options, std::span<float> features) {
   requires G::max_actions <= ActionList::capacity;
   { G::info } -> std::convertible_to<GameInfo>;
   typename G::MoveRule;
@@ -57,6 +58,14 @@ concept Game = requires(const G game, typename G::Position position, typename G:
 
   { game.layout() } -> std::same_as<Layout>;
   { game.pieces(position) } -> std::same_as<std::vector<PlacedPiece>>;
+
+  // For learners, both from the mover's side: a legal move's id, which is below `move_id_count`,
+  // and the board as `feature_count` numbers, which start as zeros. encoding.hpp adds what all
+  // games share. Saved models depend on both, so neither may change from one release to the next.
+  { game.move_id_count() } -> std::same_as<int>;
+  { game.move_id(position, move) } -> std::same_as<int>;
+  { game.feature_count() } -> std::same_as<int>;
+  game.write_features(features, position);
 };
 
 /// The shells that the game is played with: four, unless it says otherwise.

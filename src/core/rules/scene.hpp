@@ -70,6 +70,7 @@ struct PlacedPiece {
   int size = 0;  ///< 0 is the biggest.
   bool fixed = false;
   bool is_pair = false;  ///< Two tokens that move as one.
+  std::string name{};    ///< The name that MoveParts uses.
 };
 
 }  // namespace kavade

@@ -4,6 +4,8 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -81,6 +83,11 @@ void write_rows(PositionText& out, int size, LetterAt letter_at) {
     rows[at++] = '/';
   }
   out += std::string_view(rows.data(), at - 1);
+}
+
+/// Writes a 1 for each square of a bitboard, into a plane that has a number for each square.
+constexpr void mark_squares(std::span<float> plane, uint64_t squares) {
+  for (; squares != 0; squares &= squares - 1) plane[std::countr_zero(squares)] = 1;
 }
 
 /// The letter for a square in rows that `write_rows` could have written.

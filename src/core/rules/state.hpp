@@ -71,6 +71,12 @@ class State {
   virtual Layout layout() const = 0;
   virtual std::vector<PlacedPiece> pieces() const = 0;
 
+  /// These encode actions and positions for a learner, as the templates in encoding.hpp do.
+  virtual int action_id_count() const = 0;
+  virtual int action_id(Action action) const = 0;
+  virtual int observation_size() const = 0;
+  virtual void write_observation(std::span<float> out) const = 0;
+
   /// The squares of the line that has won the game, in a game that is won by a line.
   virtual std::vector<std::string> winning_squares() const = 0;
 

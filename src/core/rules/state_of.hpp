@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "grammar/positions.hpp"
+#include "rules/encoding.hpp"
 #include "rules/state.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -62,6 +63,15 @@ class StateOf final : public State {
   ExpectedScores expected_scores() const override { return rules_.expected_scores(position_); }
   Layout layout() const override { return rules_.layout(); }
   std::vector<PlacedPiece> pieces() const override { return rules_.pieces(position_); }
+
+  int action_id_count() const override { return kavade::action_id_count(rules_); }
+  int action_id(Action action) const override {
+    return kavade::action_id(rules_, position_, action);
+  }
+  int observation_size() const override { return kavade::observation_size(rules_); }
+  void write_observation(std::span<float> out) const override {
+    kavade::write_observation(out, rules_, position_);
+  }
 
   std::vector<std::string> winning_squares() const override {
     if constexpr (requires { G::winning_squares(position_); }) return G::winning_squares(position_);

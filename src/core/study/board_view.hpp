@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "rules/state.hpp"
+#include "rules/pieces.hpp"
 #include "study/drawings.hpp"
 
 namespace kavade {
@@ -36,16 +36,9 @@ struct BoardView {
   std::string captures() const;
 
   /// For each cell of the layout, its pieces from the bottom up.
-  std::vector<std::vector<PlacedPiece>> piles(const Layout& layout) const;
+  std::vector<std::vector<PlacedPiece>> piles(const Layout& layout) const {
+    return piles_of(*state, layout);
+  }
 };
-
-/// A piece that an action takes from one cell to another. The hand's name is empty.
-struct MovedPiece {
-  PlacedPiece piece;  ///< As it stood before.
-  std::string to;
-};
-
-/// The mover's piece first, then any that it pushed, and then any that were sent home.
-std::vector<MovedPiece> moved_pieces(const State& before, Action action);
 
 }  // namespace kavade

@@ -1,3 +1,9 @@
+#include <fmt/ranges.h>
+
+#include <map>
+#include <set>
+
+#include "app/play.hpp"
 #include "rules/squares.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/variants.hpp"
@@ -45,6 +51,37 @@ std::vector<std::string> writable_actions(const State& state) {
   return words;
 }
 
+/// What an action does, in the terms that its id stands for. It is worked out from the action's
+/// text and its effect, and never from the id.
+std::string meaning_of(const State& state, Action action) {
+  std::string text = state.action_text(action);
+  if (!action.is_move()) return text;
+  if (state.game().id == "singhasan") return text.substr(0, text[1] == '^' ? 2 : 1);
+  if (state.game().id != "chowka-bara") return text;
+  const Layout layout = state.layout();
+  const std::vector<size_t>& track = layout.tracks[state.seat()];
+  const auto step =
+      std::ranges::find(track, layout.find(state.parts(action.move).from, 0)) - track.begin();
+  // The throw that was spent is the one that allows the move by itself.
+  for (const int value : state.turn().pool.values()) {
+    std::vector<std::string_view> fields;
+    const std::string position = state.text();
+    const std::string pool = std::to_string(value);
+    std::ranges::copy(split(position, ' '), std::back_inserter(fields));
+    fields[2] = pool;
+    const std::string alone = fmt::format("{}", fmt::join(fields, " "));
+    if (value_or_throw(state.with_position(alone))->check_action(text).is_legal())
+      return fmt::format("{} from {} by {}", text[0] == 'P' ? "pair" : "single", step, value);
+  }
+  return "no throw allows " + text;
+}
+
+std::vector<float> observation_of(const State& state) {
+  std::vector<float> numbers(state.observation_size());
+  state.write_observation(numbers);
+  return numbers;
+}
+
 class RandomPlay : public testing::TestWithParam<Variant> {
  protected:
   const std::vector<StatePtr> positions_ = positions_in_random_games(GetParam());
@@ -90,12 +127,63 @@ TEST_P(RandomPlay, EveryOtherActionIsRefusedWithAReason) {
   }
 }
 
+TEST_P(RandomPlay, AnIdNamesOneActionAndAlwaysMeansTheSame) {
+  const int count = positions_.front()->action_id_count();
+  std::map<int, std::string> meanings;
+  std::map<std::string, int> ids;
+  // Working out a meaning is slow, so a long run of positions is sampled.
+  for (size_t index = 0; index < positions_.size(); index += 1 + positions_.size() / 300) {
+    const State& state = *positions_[index];
+    ASSERT_EQ(state.action_id_count(), count);
+    for (const Action action : state.actions()) {
+      const int id = state.action_id(action);
+      const std::string meaning = meaning_of(state, action);
+      ASSERT_EQ(meanings.emplace(id, meaning).first->second, meaning) << state.text();
+      ASSERT_EQ(ids.emplace(meaning, id).first->second, id) << state.text() << ": " << meaning;
+    }
+  }
+}
+
+TEST_P(RandomPlay, IdsAreDistinctAndLeadBackToTheirActions) {
+  for (const StatePtr& state : positions_) {
+    for (const Action action : state->actions()) {
+      const int id = state->action_id(action);
+      ASSERT_TRUE(id >= 0 && id < state->action_id_count()) << state->text() << ": " << id;
+      ASSERT_TRUE(value_or_throw(app::action_with_id(*state, id)) == action) << state->text();
+    }
+  }
+}
+
+TEST_P(RandomPlay, AnObservationTellsPositionsApart) {
+  std::map<std::vector<float>, const State*> seen;
+  for (const StatePtr& state : positions_) {
+    ASSERT_EQ(state->observation_size(), positions_.front()->observation_size());
+    const State& first = *seen.emplace(observation_of(*state), state.get()).first->second;
+    ASSERT_EQ(first.legal_texts(), state->legal_texts()) << state->text();
+    // Only the order in which seats took their places is left out of an observation.
+    if (state->places().count() < 2) {
+      ASSERT_EQ(first.text(), state->text());
+    }
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(AllGames, RandomPlay, testing::ValuesIn(variants), [](const auto& test) {
   std::string name = testing::PrintToString(test.param);
   std::ranges::replace_if(
       name, [](char c) { return !is_letter(c) && !is_digit(c); }, '_');
   return name;
 });
+
+TEST(Observations, CountAPoolOfAnySize) {
+  const StatePtr state = value_or_throw(make_state("chowka-bara", ""));
+  std::set<std::vector<float>> seen;
+  for (int thrown = 0; thrown < Pool::limit; ++thrown) {
+    state->apply(Action::throwing(4));
+    EXPECT_TRUE(seen.insert(observation_of(*state)).second) << state->text();
+  }
+  const int id = state->action_id(Action::throwing(4));
+  EXPECT_EQ(app::action_with_id(*state, id).refusal().code, Code::pool_too_large);
+}
 
 TEST(RandomPlayVariants, CoverEveryGame) {
   for (const GameInfo* game : all_games()) {

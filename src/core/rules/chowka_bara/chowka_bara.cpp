@@ -234,10 +234,27 @@ std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
       placed.push_back({.cell = square_named(seat, piece.step).text(),
                         .seat = seat,
                         .letter = static_cast<char>('1' + seat),
-                        .is_pair = piece.is_paired});
+                        .is_pair = piece.is_paired,
+                        .name = std::to_string(seat + 1)});
     });
   }
   return placed;
+}
+
+void ChowkaBara::write_features(std::span<float> out, const Position& position) const {
+  const int mover = position.turn.seat;
+  const int steps = track_->centre_step + 1;
+  for (int later = 0; later < seats_; ++later) {
+    const int seat = (mover + later) % seats_;
+    for_each_piece(position.tokens[seat], [&](TokenPlace piece) {
+      ++out[(piece.is_paired ? steps : 0) + rivals_step(mover, seat, piece.step)];
+    });
+    size_t next = piece_kinds() * steps;
+    for (const bool holds : {position.has_captured[seat], position.places.finished.includes(seat),
+                             position.places.left.includes(seat)})
+      out[next++] = holds ? 1 : 0;
+    out = out.subspan(next);
+  }
 }
 
 std::string ChowkaBara::status_note(const Position& position,

@@ -195,11 +195,30 @@ class ChowkaBara {
   std::vector<PlacedPiece> pieces(const Position& position) const;
   std::string status_note(const Position& position, std::span<const std::string> names) const;
 
+  /// A move is numbered by the step that it starts from, and then by the throw that it spends.
+  /// Where there are pairs, their moves come second.
+  int move_id_count() const {
+    return piece_kinds() * track_->centre_step * static_cast<int>(track_->shells.values().size());
+  }
+  int move_id(const Position& position, Move move) const {
+    const size_t start = (is_pair(move) ? track_->centre_step : 0) + move.from;
+    return static_cast<int>(start * track_->shells.values().size() +
+                            track_->shells.index_of(throw_spent(position, move)));
+  }
+
+  /// Each seat has a row of features, in the order of play from the mover. A row counts the seat's
+  /// single tokens on each of the mover's steps, and then any pairs likewise. It ends by saying
+  /// whether the seat has captured, has finished, and has left.
+  int feature_count() const { return seats_ * (piece_kinds() * (track_->centre_step + 1) + 3); }
+  void write_features(std::span<float> out, const Position& position) const;
+
  private:
   enum class Sharing : uint8_t { anywhere, inner, safe };
   enum class Pairing : uint8_t { no, yes, block };
 
   static bool is_pair(Move move) { return move.piece != 0; }
+  /// Single tokens are one kind of piece, and pairs are another where the rules have them.
+  int piece_kinds() const { return pairing_ == Pairing::no ? 1 : 2; }
   int square_of(int seat, int step) const { return track_->square_at[side_of(seat)][step]; }
   int step_of(int seat, int square) const { return track_->step_at[side_of(seat)][square]; }
   int step_of(int seat, Square square) const { return step_of(seat, square.index(track_->size)); }

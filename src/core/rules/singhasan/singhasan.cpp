@@ -109,11 +109,27 @@ std::vector<PlacedPiece> Singhasan::pieces(const Position& position) {
   for (int size = 0; size < sizes; ++size) {
     const int lower = (position.on_twin & only(piece_of(size, 0))) != 0 ? 1 : 0;
     for (const int seat : {lower, 1 - lower}) {
-      placed.push_back(
-          {square_name(position.squares[piece_of(size, seat)]), seat, "PCS"[size], size});
+      const int piece = piece_of(size, seat);
+      placed.push_back({.cell = square_name(position.squares[piece]),
+                        .seat = seat,
+                        .letter = "PCS"[size],
+                        .size = size,
+                        .name = std::string(short_name(piece))});
     }
   }
   return placed;
+}
+
+void Singhasan::write_features(std::span<float> out, const Position& position) const {
+  const int mover = position.turn.seat;
+  for (const int seat : {mover, 1 - mover}) {
+    for (int size = 0; size < sizes; ++size) {
+      const int piece = piece_of(size, seat);
+      out[step_of(position.squares[piece], mover)] = 1;
+      out[end_step() + 1] = (position.on_twin & only(piece)) != 0 ? 1 : 0;
+      out = out.subspan(end_step() + 2);
+    }
+  }
 }
 
 }  // namespace kavade

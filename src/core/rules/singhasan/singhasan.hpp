@@ -283,6 +283,25 @@ class Singhasan {
   Layout layout() const;
   static std::vector<PlacedPiece> pieces(const Position& position);
 
+  /// The throw settles the distance, so a move is numbered by its piece's size alone. The moves
+  /// under the Rule of 8 come second.
+  static constexpr int move_id_count() { return 2 * sizes; }
+  static int move_id(const Position& position, Move move) {
+    return size_of(move.piece) +
+           (is_rule_of_eight(move, position.turn.pool.smallest()) ? sizes : 0);
+  }
+
+  /// Each piece has a row of features, with the mover's pieces first. A row marks the piece's place
+  /// as a step of the mover's, and ends by saying whether it is on top of the rival of equal size.
+  int feature_count() const { return piece_count * (end_step() + 2); }
+  void write_features(std::span<float> out, const Position& position) const;
+
+  /// Returns a name such as "LP".
+  static std::string_view short_name(int piece) {
+    static constexpr std::array names{"LP", "DP", "LC", "DC", "LS", "DS"};
+    return {names[piece], 2};
+  }
+
   /// Writes a stack from the bottom up, as in "LP/DS".
   static void write_stack(PositionText& out, const Position& position, Pieces stack);
 

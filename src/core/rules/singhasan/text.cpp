@@ -12,12 +12,6 @@ namespace {
 using Board = Singhasan::Position;
 
 template <class Text>
-void write_piece(Text& out, int piece) {
-  static constexpr std::array names{"LP", "DP", "LC", "DC", "LS", "DS"};
-  out += std::string_view(names[piece], 2);
-}
-
-template <class Text>
 void write_square(Text& out, int square) {
   if (square == Singhasan::end_square) {
     out += 'E';
@@ -109,7 +103,7 @@ void Singhasan::write_stack(PositionText& out, const Position& position, Pieces 
     if ((position.on_twin & only(piece)) != 0) piece = twin_of(piece);
     if ((stack & only(piece)) == 0) piece = twin_of(piece);
     stack &= ~only(piece);
-    write_piece(out, piece);
+    out += short_name(piece);
     if (stack != 0) out += '/';
   }
 }
@@ -149,9 +143,9 @@ void Singhasan::write_move(std::string& out, const Position& position, Move move
 MoveParts Singhasan::parts(const Position& position, Move move) const {
   const int square = square_of(move.to, seat_of(move.piece));
   MoveParts parts{"", square_name(position.squares[move.piece]), square_name(square)};
-  write_piece(parts.piece, move.piece);
+  parts.piece = short_name(move.piece);
   for (Pieces taken = captures(position, move.piece, square); taken != 0; taken &= taken - 1)
-    write_piece(parts.captured.emplace_back(), std::countr_zero(taken));
+    parts.captured.emplace_back(short_name(std::countr_zero(taken)));
   return parts;
 }
 

@@ -71,9 +71,12 @@ std::vector<PlacedPiece> Talluka::pieces(const Position& position) {
   std::vector<PlacedPiece> placed;
   for (Squares left = position.occupied(); left != 0; left &= left - 1) {
     const int square = std::countr_zero(left);
-    placed.push_back({Square::at(square, size).text(),
-                      (position.tiles[0] & only(square)) != 0 ? 0 : 1, letter_at(position, square),
-                      0, (position.fixed & only(square)) != 0});
+    const char letter = letter_at(position, square);
+    placed.push_back({.cell = Square::at(square, size).text(),
+                      .seat = (position.tiles[0] & only(square)) != 0 ? 0 : 1,
+                      .letter = letter,
+                      .fixed = (position.fixed & only(square)) != 0,
+                      .name = {letter}});
   }
   return placed;
 }

@@ -181,6 +181,22 @@ class Talluka {
   static std::vector<PlacedPiece> pieces(const Position& position);
   static std::vector<std::string> winning_squares(const Position& position);
 
+  /// A push is numbered by the pusher's square, and then by its way: up, right, down or left.
+  static constexpr int move_id_count() { return talluka::push_lines.size(); }
+  static int move_id(const Position& /*position*/, Move move) {
+    return static_cast<int>(talluka::push_index(move.from, move.to - move.from));
+  }
+
+  /// The features are three planes: the mover's tiles, the rival's, and the fixed ones of both.
+  static constexpr int feature_count() { return 3 * size * size; }
+  static void write_features(std::span<float> out, const Position& position) {
+    const int seat = position.turn.seat;
+    for (const Squares plane : {position.tiles[seat], position.tiles[1 - seat], position.fixed}) {
+      mark_squares(out, plane);
+      out = out.subspan(size_t{size} * size);
+    }
+  }
+
  private:
   bool rim_closed_;
 };

@@ -56,11 +56,13 @@ Layout TeenGoti::layout() {
 std::vector<PlacedPiece> TeenGoti::pieces(const Position& position) {
   std::vector<PlacedPiece> placed;
   for (int seat = 0; seat < seats(); ++seat) {
-    const char letter = info.colours[seat].front();
-    placed.insert(placed.end(), position.in_hand(seat), {"", seat, letter});
+    PlacedPiece token{
+        .cell = "", .seat = seat, .letter = info.colours[seat].front(), .name = token_name(seat)};
+    placed.insert(placed.end(), position.in_hand(seat), token);
     for (int point = 0; point < point_count; ++point) {
       if ((position.tokens[seat] & only(point)) == 0) continue;
-      placed.push_back({Square::at(point, size).text(), seat, letter});
+      token.cell = Square::at(point, size).text();
+      placed.push_back(token);
     }
   }
   return placed;
@@ -85,7 +87,7 @@ void TeenGoti::write_move(std::string& out, const Position& /*position*/, Move m
 }
 
 MoveParts TeenGoti::parts(const Position& position, Move move) {
-  return {position.turn.seat == 0 ? "g" : "r",
+  return {token_name(position.turn.seat),
           move.from == hand ? "" : Square::at(move.from, size).text(),
           Square::at(move.to, size).text()};
 }

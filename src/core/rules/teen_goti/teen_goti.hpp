@@ -123,7 +123,22 @@ class TeenGoti {
   static std::vector<PlacedPiece> pieces(const Position& position);
   static std::vector<std::string> winning_squares(const Position& position);
 
+  /// A placing is numbered by its point, and the steps follow, by their two points.
+  static constexpr int move_id_count() { return point_count + point_count * point_count; }
+  static int move_id(const Position& /*position*/, Move move) {
+    return move.from == hand ? move.to : point_count + point_count * move.from + move.to;
+  }
+
+  /// The features are two planes: the mover's tokens, and the rival's.
+  static constexpr int feature_count() { return 2 * point_count; }
+  static void write_features(std::span<float> out, const Position& position) {
+    mark_squares(out, position.tokens[position.turn.seat]);
+    mark_squares(out.subspan(point_count), position.tokens[1 - position.turn.seat]);
+  }
+
  private:
+  static std::string token_name(int seat) { return seat == 0 ? "g" : "r"; }
+
   static constexpr auto line_table = [] {
     std::array<bool, 1U << point_count> table{};
     for (const auto& [a, b, c] : lines) table[(1U << a) | (1U << b) | (1U << c)] = true;
