@@ -81,6 +81,11 @@ class Adjudicate : public Command {
   bool evaluates_ = false;
 };
 
+void require_evaluate_for_engine_flags(const Flags& flags) {
+  for (const char* name : {"--engine", "--option", "--movetime", "--depth", "--nodes", "--timeout"})
+    flags[name]->needs("--evaluate");
+}
+
 class Moves : public Command {
  public:
   explicit Moves(CLI::App& app) : Command(app) {
@@ -91,9 +96,9 @@ class Moves : public Command {
     flags.add("--show-position", request_.shows_position, "Print the position instead");
     flags.add("--evaluate", evaluates_, "Give the mover's expected score after each, best first")
         ->excludes("--perft", "--show-position");
-    for (const char* name :
-         {"--engine", "--option", "--movetime", "--depth", "--nodes", "--timeout"})
-      flags[name]->needs("--evaluate");
+    flags.add("--json", request_.json, "One JSON object, with the position after each action")
+        ->excludes("--perft", "--show-position");
+    require_evaluate_for_engine_flags(flags);
   }
 
   Exit run() override {
@@ -113,7 +118,8 @@ class Moves : public Command {
   bool evaluates_ = false;
 };
 
-Exit convert_to(const std::string& format, FileInputs inputs, const std::string& path) {
+Exit convert_to(const std::string& format, FileInputs inputs, const std::string& path,
+                JsonForm json_form = JsonForm::canonical, Engine* engine = nullptr) {
   FileDestination destination(path, inputs.defaults());
   uint64_t games = 0;
   if (format == "html") {
@@ -127,9 +133,10 @@ Exit convert_to(const std::string& format, FileInputs inputs, const std::string&
     games = app::write_booklet(inputs, destination);
   } else if (format == "decisions") {
     destination.refuse_to_replace_records("training data");
-    games = app::write_decisions(inputs, destination);
+    games = app::write_decisions(inputs, destination, engine);
   } else {
-    games = app::convert({format_for_name("." + format)}, inputs, destination);
+    games = app::convert({.format = format_for_name("." + format), .json_form = json_form}, inputs,
+                         destination);
   }
   return exit_for(inputs.all_were_read(), destination.finish(inputs.all_were_read(), games));
 }
@@ -141,12 +148,27 @@ class Convert : public Command {
                   {"json", "jsonl", "kgn", "html", "booklet", "decisions"})
         ->required();
     flags.add("-o,--output OUT", output_, "Write to this file, which may be an input");
+    flags.add("--detail", adds_detail_,
+              "To JSON, add the board, every position's pieces, and the numbers in comments");
+    flags.add("--evaluate", evaluates_,
+              "To decisions, add the mover's expected score after each legal move");
+    require_evaluate_for_engine_flags(flags);
   }
 
-  Exit run() override { return convert_to(format_, input_.open(), output_); }
+  Exit run() override {
+    if (adds_detail_ && !format_.starts_with("json"))
+      throw Failure("--detail needs --to json or --to jsonl");
+    if (evaluates_ && format_ != "decisions") throw Failure("--evaluate needs --to decisions");
+    const auto engine = evaluates_ ? analysis_.engine() : nullptr;
+    return convert_to(format_, input_.open(), output_,
+                      adds_detail_ ? JsonForm::detailed : JsonForm::canonical, engine.get());
+  }
 
  private:
   InputFlags input_{flags};
+  AnalysisFlags analysis_{flags};
+  bool adds_detail_ = false;
+  bool evaluates_ = false;
   std::string format_;
   std::string output_ = "-";
 };

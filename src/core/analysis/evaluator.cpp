@@ -129,15 +129,42 @@ std::vector<Action> first_play_of(const State& state, std::span<const Action> li
   return play;
 }
 
-std::vector<ActionValue> action_values(Evaluator& evaluator, GameInProgress& game) {
-  const int seat = game.state().seat();
+std::vector<ActionValue> action_values(Evaluator& evaluator, GameInProgress& game,
+                                       const ActionList& actions) {
   std::vector<ActionValue> values;
-  for (const Action action : game.state().actions()) {
+  for (const Action action : actions) {
     const Evaluation evaluation = evaluator.evaluate_after(game, {&action, 1});
-    values.push_back({action, evaluation.expected_scores.value()[seat], evaluation.proven});
+    values.push_back({action, evaluation.expected_scores.value(), evaluation.proven});
   }
-  std::ranges::stable_sort(values, std::greater(), &ActionValue::score);
   return values;
+}
+
+void sort_best_first(std::vector<ActionValue>& values, int seat) {
+  std::ranges::stable_sort(values, std::greater(),
+                           [seat](const ActionValue& value) { return value.scores[seat]; });
+}
+
+std::vector<std::vector<double>> legal_move_values(const Record& record, Engine& engine) {
+  size_t legal_moves = 0;
+  const StatePtr state = record.start->clone();
+  for (const Node& node : record.main) {
+    if (node.action.is_move()) legal_moves += state->moves().size();
+    state->apply(node.action);
+  }
+  Evaluator evaluator(engine, *record.start);
+  engine.budget_for_actions(legal_moves);
+  GameInProgress game(*record.start);
+  std::vector<std::vector<double>> rows;
+  for (const Node& node : record.main) {
+    if (node.action.is_move()) {
+      const int seat = game.state().seat();
+      std::vector<double>& row = rows.emplace_back();
+      for (const ActionValue& value : action_values(evaluator, game, game.state().moves()))
+        row.push_back(value.scores[seat]);
+    }
+    game.advance(node.action);
+  }
+  return rows;
 }
 
 size_t MoveAnalysis::grade() const {

@@ -46,12 +46,20 @@ std::vector<Action> first_play_of(const State& state, std::span<const Action> li
 
 struct ActionValue {
   Action action;
-  double score;
+  ExpectedScores scores;  ///< Every seat's, after the action.
   bool is_exact;
 };
 
-/// Each legal action, with the mover's expected score after it, best first.
-std::vector<ActionValue> action_values(Evaluator& evaluator, GameInProgress& game);
+/// Values each of these actions, which must be legal, and keeps their order.
+std::vector<ActionValue> action_values(Evaluator& evaluator, GameInProgress& game,
+                                       const ActionList& actions);
+
+/// Puts the best action for the seat first. Equal actions keep their order.
+void sort_best_first(std::vector<ActionValue>& values, int seat);
+
+/// For each move of the main line, the mover's expected score after each move that was legal there,
+/// in the order of State::moves. The engine shares one game's effort among them.
+std::vector<std::vector<double>> legal_move_values(const Record& record, Engine& engine);
 
 /// A grade of mistake: a play that loses at least this much expected score gets this mark.
 struct Mistake {

@@ -93,6 +93,10 @@ std::string game_json(const std::string& text) {
 }
 
 Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& changes) {
+  for (const Tag& tag : changes) {
+    if (!is_tag_name(tag.name))
+      return Refusal{Code::bad_tag, in_quotes(tag.name) + " cannot be the name of a tag"};
+  }
   std::optional<std::string> changed;
   SourceInputs inputs;
   inputs.add_text("", text);

@@ -4,6 +4,7 @@
 #include "notation/kgn/movetext.hpp"
 #include "render/board_picture.hpp"
 #include "render/board_text.hpp"
+#include "render/game_reports.hpp"
 #include "render/study_json.hpp"
 
 namespace kavade::app {
@@ -14,6 +15,29 @@ Checked<Action> read_action(const State& state, std::string_view text) {
   const CheckedAction checked = state.check_action(trim(text));
   if (checked.is_legal()) return checked.action;
   return Refusal{checked.code, checked.reason};
+}
+
+Checked<Action> action_with_id(const State& state, int64_t id) {
+  const ActionList actions = state.actions();
+  for (const Action action : actions) {
+    if (state.action_id(action) != id) continue;
+    // Throws are listed even when the pool has no room for one.
+    if (state.turn().pool.size() == Pool::limit)
+      return read_action(state, state.action_text(action));
+    return action;
+  }
+  if (actions.empty()) return Refusal{Code::game_over, state.explain(Code::game_over, "")};
+  if (id < 0 || id >= state.action_id_count()) {
+    return Refusal{Code::unreadable_token,
+                   fmt::format("no action has this id: under these rules, {}'s run from 0 to {}",
+                               state.game().name, state.action_id_count() - 1)};
+  }
+  std::vector<std::string> legal;
+  for (const Action action : actions)
+    legal.push_back(fmt::format("{} ({})", state.action_id(action), state.action_text(action)));
+  return Refusal{state.turn().owed > 0 ? Code::throw_owed : Code::unreadable_token,
+                 fmt::format("action {} is not legal in \"{}\", where {} may play {}", id,
+                             state.text(), state.seat_name(), join_list(legal, "or"))};
 }
 
 std::string state_picture(const State& state) {
@@ -30,17 +54,33 @@ Answer<std::string> moves(const MovesRequest& request) {
   if (request.perft_depth)
     return {{}, fmt::format("{}\n", state->perft(static_cast<int>(*request.perft_depth)))};
   if (request.shows_position) return {{}, state->text() + "\n"};
-  if (state->is_over())
-    return {{{fmt::format("the game is over: {} ({})", state->ending_text(),
-                          state->provisional_result().text())}}};
-  if (request.engine == nullptr) return {{}, join(state->legal_texts(), "\n") + "\n"};
 
-  Evaluator evaluator(*request.engine, *request.start);
-  std::string lines;
-  for (const auto& [action, score, is_exact] : action_values(evaluator, game))
-    lines += fmt::format("{} {:.5f} {}\n", state->action_text(action), score,
-                         is_exact ? "exact" : "estimate");
-  return {{}, lines};
+  Answer<std::string> answer;
+  std::vector<ActionValue> values;
+  if (state->is_over()) {
+    answer.warnings.push_back(fmt::format("the game is over: {} ({})", state->ending_text(),
+                                          state->provisional_result().text()));
+  } else if (request.engine != nullptr) {
+    Evaluator evaluator(*request.engine, *request.start);
+    values = action_values(evaluator, game, state->actions());
+    sort_best_first(values, state->seat());
+  }
+  if (request.json) {
+    answer.data = actions_json(*state, values);
+  } else if (request.engine == nullptr) {
+    for (const std::string& text : state->legal_texts()) answer.data += text + "\n";
+  } else {
+    for (const auto& [action, scores, is_exact] : values)
+      answer.data += fmt::format("{} {:.5f} {}\n", state->action_text(action),
+                                 scores[state->seat()], is_exact ? "exact" : "estimate");
+  }
+  return answer;
+}
+
+std::optional<double> seconds_to_think(std::string_view go_words, int seat) {
+  const Clock::time_point deadline = GoLimits::parse(go_words).for_search(seat, {}).deadline;
+  if (deadline == Clock::time_point::max()) return std::nullopt;
+  return std::chrono::duration<double>(deadline.time_since_epoch()).count();
 }
 
 bool Seating::has_engine(const State& state) const {

@@ -6,6 +6,7 @@
 #include <bitset>
 
 #include "app/inputs.hpp"
+#include "rules/pieces.hpp"
 #include "search/engine.hpp"
 #include "search/engine_position.hpp"
 #include "study/live_game.hpp"
@@ -19,6 +20,9 @@ std::string catalogue_json();
 /// may spell it.
 Checked<Action> read_action(const State& state, std::string_view text);
 
+/// Finds the action with this id among those that the state lists.
+Checked<Action> action_with_id(const State& state, int64_t id);
+
 /// The board as an SVG file.
 std::string state_picture(const State& state);
 
@@ -30,11 +34,17 @@ struct MovesRequest {
   std::string actions{};  ///< Movetext, which is played first.
   std::optional<uint64_t> perft_depth{};
   bool shows_position = false;
+  bool json = false;
   Engine* engine = nullptr;  ///< If there is one, it gives the mover's score after each action.
 };
 
-/// Lists the legal actions, one a line, unless the request asks for a count or the position.
+/// Lists the legal actions, one a line or as JSON, unless the request asks for a count or the
+/// position.
 Answer<std::string> moves(const MovesRequest& request);
+
+/// How long the built-in engine would think for this seat, given the words after UGI's `go`.
+/// Returns nothing if they limit a search only by its depth or its nodes.
+std::optional<double> seconds_to_think(std::string_view go_words, int seat);
 
 /// Who plays a game. An engine has each seat that no person has.
 struct Seating {

@@ -144,10 +144,15 @@ std::vector<Tag> CheckedGame::tags() const {
 
 std::string CheckedGame::kgn() const { return is_valid() ? kgn_text(record) : typed; }
 
-Checked<std::string> CheckedGame::json() const {
+MaybeRefusal CheckedGame::fault() const {
   for (const LocatedFinding& finding : findings) {
     if (finding.is_error() || !is_game) return Refusal{finding.code, finding.message};
   }
+  return std::nullopt;
+}
+
+Checked<std::string> CheckedGame::json() const {
+  if (const MaybeRefusal refusal = fault()) return *refusal;
   std::string out;
   write_json(out, record);
   return out;
@@ -198,6 +203,7 @@ Outcome adjudicate(const AdjudicateRequest& request, Inputs& inputs, const Sink&
 
 uint64_t convert(const ConvertRequest& request, Inputs& inputs, Destination& destination) {
   RecordWriter& writer = destination.records(request.format);
+  writer.set_json_form(request.json_form);
   write_each(inputs, destination, [&](const ParsedGame& parsed) {
     if (request.edit && parsed.is_valid_game()) request.edit(parsed);
     return writer.write_or_copy(parsed);
@@ -205,10 +211,11 @@ uint64_t convert(const ConvertRequest& request, Inputs& inputs, Destination& des
   return writer.games_written();
 }
 
-uint64_t write_decisions(Inputs& inputs, Destination& destination) {
+uint64_t write_decisions(Inputs& inputs, Destination& destination, Engine* engine) {
   uint64_t games = 0;
   write_each(inputs, destination, [&](const ParsedGame& parsed) {
-    if (parsed.is_valid_game()) destination.write(decisions_text(parsed.reading.record));
+    if (parsed.is_valid_game())
+      destination.write(decisions_text(parsed.origin, parsed.reading, engine));
     games += parsed.is_valid_game() ? 1 : 0;
     return parsed.reading.is_valid();
   });

@@ -108,6 +108,9 @@ struct CheckedGame {
   /// The canonical form, or the text as typed if it has an error.
   std::string kgn() const;
 
+  /// The first error, or the reason that there is no game. It is empty for a valid game.
+  MaybeRefusal fault() const;
+
   /// Refuses a game with an error, which JSON cannot hold.
   Checked<std::string> json() const;
   std::string ruling_json(IllegalAction illegal) const;
@@ -147,12 +150,14 @@ Outcome adjudicate(const AdjudicateRequest& request, Inputs& inputs, const Sink&
 struct ConvertRequest {
   Format format = Format::kgn;
   ParsedGameVisitor edit{};  ///< It may change each valid game's record before that is written.
+  JsonForm json_form = JsonForm::canonical;
 };
 
 uint64_t convert(const ConvertRequest& request, Inputs& inputs, Destination& destination);
 
-/// Writes training data: a line of JSON for each move of each valid game.
-uint64_t write_decisions(Inputs& inputs, Destination& destination);
+/// Writes training data: a line of JSON for each move of each valid game. If there is an engine, it
+/// values every legal move.
+uint64_t write_decisions(Inputs& inputs, Destination& destination, Engine* engine);
 
 /// Gives `page` each game, faulty or not, as text that reads the same by itself.
 uint64_t write_for_page(Inputs& inputs, Destination& destination, const Sink& page);

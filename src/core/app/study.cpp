@@ -1,6 +1,7 @@
 #include "app/study.hpp"
 
 #include "analysis/puzzles.hpp"
+#include "notation/kgn/kgn_writer.hpp"
 #include "render/booklet.hpp"
 #include "render/diagrams.hpp"
 #include "render/game_reports.hpp"
@@ -11,6 +12,13 @@ std::string analyse(const AnalyseRequest& request, const ParsedGame& parsed) {
   Record& record = parsed.reading.record;
   const AnalysisSummary summary = analyse(record, request.engine, request.progress);
   return (request.json ? analysis_json : analysis_text)(parsed.origin, record, summary);
+}
+
+std::string analysed_kgn(const CheckedGame& game, Engine& engine) {
+  assert(game.is_valid());
+  Record record = game.record.copy();
+  analyse(record, engine, [](size_t /*done*/, size_t /*all*/) {});
+  return kgn_text(record);
 }
 
 Answer<uint64_t> puzzles(const PuzzlesRequest& request, Inputs& inputs, Destination& destination) {

@@ -20,6 +20,9 @@ struct AnalyseRequest {
 /// to convert() as the `edit`.
 std::string analyse(const AnalyseRequest& request, const ParsedGame& parsed);
 
+/// Returns the canonical KGN of a game with the engine's notes added. The game must be valid.
+std::string analysed_kgn(const CheckedGame& game, Engine& engine);
+
 struct PuzzlesRequest {
   Engine& engine;
   Format format = Format::kgn;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "notation/json/json_record_writer.hpp"
+#include "grammar/kgn.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "text/unicode.hpp"
 
@@ -126,12 +126,14 @@ std::optional<std::string> retagged_text(const ParsedGame& parsed,
   return typed_text_with(parsed, tidy);
 }
 
+bool is_tag_name(std::string_view name) { return grammar::matches<grammar::tag_name>(name); }
+
 void RecordWriter::write(const Record& record) {
   separate();
   ++games_;
   if (digest_) digest_->add(record);
   if (format_ != Format::kgn) {
-    write_json(text_, record);
+    write_json(text_, record, json_form_);
     if (format_ == Format::jsonl) text_ += '\n';
   } else {
     write_kgn(text_, record);

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "notation/game_reader.hpp"
+#include "notation/json/json_record_writer.hpp"
 
 namespace kavade {
 
@@ -37,6 +38,8 @@ std::string standalone_text(const ParsedGame& parsed);
 /// not among them. Returns nothing for a faulty game that is not KGN.
 std::optional<std::string> retagged_text(const ParsedGame& parsed, const std::vector<Tag>& changes);
 
+bool is_tag_name(std::string_view name);
+
 /// Writes a whole file of games in one format, with what goes between and around them.
 class RecordWriter {
  public:
@@ -44,6 +47,7 @@ class RecordWriter {
 
   RecordWriter(Format format, Sink sink) : format_(format), sink_(std::move(sink)) {}
 
+  void set_json_form(JsonForm form) { json_form_ = form; }
   void write(const Record& record);
 
   /// Its title, and any text among its lines that was taken for one. Only KGN can hold them.
@@ -73,6 +77,7 @@ class RecordWriter {
   void emit();
 
   Format format_;
+  JsonForm json_form_ = JsonForm::canonical;
   Sink sink_;
   std::string text_;
   bool started_ = false;

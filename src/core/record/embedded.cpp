@@ -13,6 +13,11 @@ std::string without_trailing_zeros(std::string number) {
   return number;
 }
 
+std::optional<double> parse_score(std::string_view text) {
+  const auto score = parse_decimal(text);
+  return score && *score >= 0 && *score <= 1 ? score : std::nullopt;
+}
+
 }  // namespace
 
 std::string clock_note(std::chrono::milliseconds left) {
@@ -104,8 +109,11 @@ std::optional<double> clock_in(const std::vector<std::string>& comments) {
 }
 
 std::optional<double> eval_in(const std::vector<std::string>& comments) {
-  const auto score = parse_decimal(embedded_value(comments, "eval"));
-  return score && *score >= 0 && *score <= 1 ? score : std::nullopt;
+  return parse_score(embedded_value(comments, "eval"));
+}
+
+std::optional<double> loss_in(const std::vector<std::string>& comments) {
+  return parse_score(embedded_value(comments, "loss"));
 }
 
 }  // namespace kavade

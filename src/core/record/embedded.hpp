@@ -51,6 +51,9 @@ std::string_view embedded_value(const std::vector<std::string>& comments, std::s
 /// The last [%eval] in the comments, if it is a number from 0 to 1.
 std::optional<double> eval_in(const std::vector<std::string>& comments);
 
+/// The last [%loss], if it is a number from 0 to 1.
+std::optional<double> loss_in(const std::vector<std::string>& comments);
+
 /// The last [%clk], in seconds.
 std::optional<double> clock_in(const std::vector<std::string>& comments);
 

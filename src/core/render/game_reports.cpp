@@ -128,11 +128,17 @@ std::string analysis_json(const GamePlace& place, const Record& record,
   return out + "\n";
 }
 
-std::string decisions_text(const Record& record) {
-  std::string out;
+std::string decisions_text(const GamePlace& place, const Reading& reading, Engine* engine) {
+  const Record& record = reading.record;
+  const Ruling ruling = adjudicate(reading, IllegalAction::leaves_unfinished);
   const std::string rules = rules_text(*record.start);
-  const std::string result =
-      result_text(record.result ? record.result : record.final_state()->result());
+  const std::string result = result_text(record.result ? record.result : ruling.position->result());
+  const std::string_view termination =
+      ruling.termination == Termination::none ? record.termination : name_of(ruling.termination);
+  const auto values =
+      engine != nullptr ? legal_move_values(record, *engine) : std::vector<std::vector<double>>();
+  std::string out;
+  size_t row = 0;
   const StatePtr state = record.start->clone();
   for (const Node& node : record.main) {
     if (node.action.is_move()) {
@@ -146,12 +152,36 @@ std::string decisions_text(const Record& record) {
           .begin_array();
       for (const Action move : state->moves()) json.value(state->action_text(move));
       json.end_array().field("move", state->action_text(node.action)).field("score", score);
-      json.field("clock", clock_in(node.notes().comments)).field("result", result).end_object();
+      json.field("clock", clock_in(node.notes().comments)).field("result", result);
+      json.field("file", place.file).field("number", place.number);
+      json.field_or_null("player", trim(record.tag(name_of(player_tag(state->seat())))));
+      json.field_or_null("termination", termination);
+      if (engine != nullptr) json.field("values", values[row++]);
+      json.end_object();
       out += '\n';
     }
     state->apply(node.action);
   }
   return out;
+}
+
+std::string actions_json(const State& state, const std::vector<ActionValue>& values) {
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object().field("position", state.text()).field("seat", state.seat() + 1);
+  json.key("actions").begin_array();
+  const ActionList actions = state.actions();
+  for (size_t index = 0; index < actions.size(); ++index) {
+    const Action action = values.empty() ? actions[index] : values[index].action;
+    json.begin_object().field("action", state.action_text(action));
+    json.field("position", state.after(action)->text());
+    if (!values.empty())
+      json.field("score", values[index].scores[state.seat()])
+          .field("exact", values[index].is_exact);
+    json.end_object();
+  }
+  json.end_array().end_object();
+  return out + "\n";
 }
 
 std::string explorer_text(const Explorer& explorer) {

@@ -22,8 +22,13 @@ std::string analysis_text(const GamePlace& place, const Record& record,
 std::string analysis_json(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary);
 
-/// Writes training data: a line of JSON for each move of the main line.
-std::string decisions_text(const Record& record);
+/// Writes training data: a line of JSON for each move of a valid game's main line. If there is an
+/// engine, it values each move that was legal there.
+std::string decisions_text(const GamePlace& place, const Reading& reading, Engine* engine);
+
+/// Writes a position's actions as one JSON object. `values` may be empty, and otherwise gives the
+/// actions their order and their scores.
+std::string actions_json(const State& state, const std::vector<ActionValue>& values);
 
 /// These write a table, or a line of JSON, for each of the explorer's books.
 std::string explorer_text(const Explorer& explorer);

@@ -7,7 +7,13 @@ namespace kavade {
 EnginePosition::EnginePosition(StatePtr start)
     : start_(std::move(start)), state_(start_->clone()), history_(*start_) {}
 
-MaybeRefusal EnginePosition::set(std::string_view words) {
+MaybeRefusal EnginePosition::set(std::string_view words,
+                                 const std::function<void(const State&)>& visit_earlier) {
+  const auto play = [&](Action action) {
+    if (visit_earlier) visit_earlier(*state_);
+    state_->apply(action);
+    history_.add(*state_);
+  };
   words = trim(words);
   // Most lines only add moves to the last one.
   const bool extends = is_set_ && words_.find(" moves ") != std::string::npos &&
@@ -21,14 +27,12 @@ MaybeRefusal EnginePosition::set(std::string_view words) {
     has_bad_move_ = true;
     if (verdict.code == Code::unreadable_token) break;  // A search ignores unknown trailing words.
     if (!verdict.is_legal() && state_->must_pass()) {
-      state_->apply(Action::passing());
-      history_.add(*state_);
+      play(Action::passing());
       verdict = state_->check_action(word);
     }
     if (!verdict.is_legal()) return Refusal{verdict.code, verdict.reason};
     has_bad_move_ = false;
-    state_->apply(verdict.action);
-    history_.add(*state_);
+    play(verdict.action);
   }
   words_ = has_bad_move_ ? "" : words;
   is_set_ = true;

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <functional>
+
 #include "rules/history.hpp"
 
 namespace kavade {
@@ -12,7 +14,9 @@ class EnginePosition {
   explicit EnginePosition(StatePtr start);
 
   /// Reads the words after `position`. After a refusal, `is_set` is false until the next success.
-  MaybeRefusal set(std::string_view words);
+  /// `visit_earlier` is shown each position from which this call plays an action.
+  MaybeRefusal set(std::string_view words,
+                   const std::function<void(const State&)>& visit_earlier = {});
 
   bool is_set() const { return is_set_; }
   const State& start() const { return *start_; }

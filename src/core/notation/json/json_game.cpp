@@ -21,6 +21,33 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
   return std::ranges::find(words, word) != words.end();
 }
 
+bool is_detail_key(std::string_view key) {
+  return is_one_of(key, {"pieces", "moved", "eval", "clock", "loss"});
+}
+
+/// Whether a value says nothing that the true one does not. An object may leave out members, or
+/// have them in another order.
+bool agrees_with(const JsonDocument& document, JsonDocument::Value value, const JsonDocument& truth,
+                 std::optional<JsonDocument::Value> true_value) {
+  using Type = JsonDocument::Type;
+  const Type type = document.type(value);
+  if (type == Type::null) return true;
+  if (!true_value || type != truth.type(*true_value)) return false;
+  if (type == Type::boolean) return document.place(value) == truth.place(*true_value);
+  bool agrees = document.text(value) == truth.text(*true_value);
+  std::vector<JsonDocument::Value> items;
+  if (type == Type::array)
+    truth.for_each(*true_value, [&](JsonDocument::Value item) { items.push_back(item); });
+  size_t count = 0;
+  document.for_each(value, [&](JsonDocument::Value child) {
+    const auto counterpart = type == Type::object   ? truth.member(*true_value, document.key(child))
+                             : count < items.size() ? std::optional(items[count++])
+                                                    : std::nullopt;
+    agrees = agrees && agrees_with(document, child, truth, counterpart);
+  });
+  return agrees && count == items.size();
+}
+
 bool says_out(const JsonDocument& document, JsonDocument::Value member) {
   return document.key(member) == "out" && document.place(member).starts_with("true");
 }
@@ -36,7 +63,7 @@ bool JsonGame::load(SourceText text, Findings& findings) {
   findings_ = &findings;
   tags_.clear();
   rules_.clear();
-  warned_of_key_ = warned_of_stale_ = false;
+  has_detail_ = warned_of_key_ = warned_of_stale_ = false;
   fault_ = document_.parse(text);
   if (!fault_ && require(0, Type::object)) {
     check_keys_differ(0);
@@ -66,6 +93,10 @@ void JsonGame::load_member(Value member) {
     require(member, Type::string);
   } else if (is_one_of(key, {"comments", "closing_comments"})) {
     require_list(member, Type::string);
+  } else if (key == "board") {
+    require(member, Type::object);
+  } else if (is_one_of(key, {"pieces", "eval"})) {
+    check_detail_type(member);
   } else if (key != "tags") {
     warn_of_key(member);
   } else if (require(member, Type::object)) {
@@ -135,6 +166,8 @@ void JsonGame::check_action_member(Value member) {
     require(member, Type::boolean);
   } else if (key == "marks") {
     require_list(member, Type::number);
+  } else if (is_detail_key(key)) {
+    check_detail_type(member);
   } else if (key != "variations") {
     warn_of_key(member);
   } else if (require(member, Type::array)) {
@@ -142,9 +175,18 @@ void JsonGame::check_action_member(Value member) {
   }
 }
 
+void JsonGame::check_detail_type(Value member) {
+  has_detail_ = true;
+  if (is_one_of(document_.key(member), {"pieces", "moved"})) {
+    require_list(member, Type::object);
+  } else {
+    require(member, Type::number);
+  }
+}
+
 void JsonGame::check_keys_differ(Value object) {
   // An object with more keys than this has unknown ones, which are not read.
-  std::array<std::string_view, 16> seen;
+  std::array<std::string_view, 20> seen;
   size_t count = 0;
   document_.for_each(object, [&](Value member) {
     const std::string_view key = document_.key(member);
@@ -316,6 +358,12 @@ void JsonGame::complete(Reading& reading) {
     });
   }
   if (!reading.is_valid()) return;
+  if (has_detail_) {
+    detail_.emplace(*record.start);
+    check_detail(0, [&](JsonWriter& json) { detail_->write_start(json, record); });
+  } else {
+    detail_.reset();
+  }
   check_derived(record.main, Playback(*record.start));
   if (const auto position = document_.member(0, "position"))
     check_derived(*position, record.final_state()->text());
@@ -327,10 +375,35 @@ void JsonGame::check_derived(const Line& line, Playback playback) {
     const Playback before = playback;
     playback.advance(node.action);
     if (node.span.empty()) continue;
-    document_.for_each(document_.parent(document_.value_at(node.span.data())), [&](Value member) {
-      check_derived(node, member, before, playback.state());
-    });
+    const Value action = document_.parent(document_.value_at(node.span.data()));
+    document_.for_each(
+        action, [&](Value member) { check_derived(node, member, before, playback.state()); });
+    if (!detail_) continue;
+    const JsonDetail& detail = *detail_;
+    check_detail(action,
+                 [&](JsonWriter& json) { detail.write_action(json, before.state(), node); });
   }
+}
+
+void JsonGame::check_detail(Value object, const std::function<void(JsonWriter&)>& write_truth) {
+  if (warned_of_stale_) return;
+  std::string text;
+  JsonWriter json(text);
+  write_truth(json.begin_object());
+  json.end_object();
+  JsonDocument truth;
+  truth.parse(text);
+  document_.for_each(object, [&](Value member) {
+    const std::string_view key = document_.key(member);
+    const bool is_read = is_detail_key(key) && (object != 0 || is_one_of(key, {"pieces", "eval"}));
+    if (!is_read || agrees_with(document_, member, truth, truth.member(0, key)) ||
+        std::exchange(warned_of_stale_, true))
+      return;
+    findings_->add(Code::stale_field, document_.place(member),
+                   fmt::format("{}: this is not what the {} give, and it is they that count",
+                               document_.path(member),
+                               document_.type(member) == Type::number ? "comments" : "actions"));
+  });
 }
 
 void JsonGame::check_derived(const Node& node, Value member, const Playback& before,

@@ -3,6 +3,9 @@
 
 #pragma once
 
+#include <functional>
+
+#include "notation/json/json_detail.hpp"
 #include "notation/json/json_document.hpp"
 #include "record/game_visitor.hpp"
 #include "record/reading.hpp"
@@ -34,6 +37,7 @@ class JsonGame {
   void check_line(Value line);
   void check_action(Value action);
   void check_action_member(Value member);
+  void check_detail_type(Value member);
   void check_keys_differ(Value object);
   void require_list(Value value, Type type);
   void warn_of_key(Value member);
@@ -48,11 +52,17 @@ class JsonGame {
   void check_derived(const Node& node, Value member, const Playback& before, const State& after);
   void check_derived(Value member, std::string_view truth);
 
+  /// Does the same for the detail of a game or an action. A `board` is never checked, since a later
+  /// release may lay it out differently.
+  void check_detail(Value object, const std::function<void(JsonWriter&)>& write_truth);
+
   JsonDocument document_;
   Findings* findings_ = nullptr;
   std::vector<TagText> tags_;
   std::string rules_;
   std::optional<Finding> fault_;
+  std::optional<JsonDetail> detail_;  ///< Set by `complete`, if the game has any detail.
+  bool has_detail_ = false;
   bool warned_of_key_ = false;
   bool warned_of_stale_ = false;
 };

@@ -1,5 +1,6 @@
 #include "notation/json/json_record_writer.hpp"
 
+#include "notation/json/json_detail.hpp"
 #include "notation/json/json_splitter.hpp"
 #include "text/json_writer.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 class JsonRecordWriter {
  public:
-  explicit JsonRecordWriter(std::string& out) : json_(out) {}
+  JsonRecordWriter(std::string& out, const JsonDetail* detail) : json_(out), detail_(detail) {}
 
   void write(const Record& record) {
     const State& start = *record.start;
@@ -18,6 +19,10 @@ class JsonRecordWriter {
     for (const Tag& tag : record.tags) json_.user_key(tag.name).value(tag.value);
     json_.end_object();
     json_.field("start", start.text());
+    if (detail_ != nullptr) {
+      detail_->write_board(json_);
+      detail_->write_start(json_, record);
+    }
     json_.field_if_any("comments", record.comments).key("actions");
     const Playback end = write_line(record.main, Playback(start));
     json_.field("result", result_text(record.result))
@@ -47,14 +52,16 @@ class JsonRecordWriter {
     json_.begin_array();
     for (const Node& node : line) {
       const Notes& notes = node.notes();
-      const auto before = notes.variations.empty() ? std::nullopt : std::optional(playback);
+      const bool looks_back = detail_ != nullptr || !notes.variations.empty();
+      const auto before = looks_back ? std::optional(playback) : std::nullopt;
       write_action(node.action, playback);
+      if (before && detail_ != nullptr) detail_->write_action(json_, before->state(), node);
       if (node.stored_notes) {
         json_.field_if_any("comments_before", notes.comments_before)
             .field_if_any("marks", notes.marks)
             .field_if_any("comments", notes.comments);
       }
-      if (before) {
+      if (before && !notes.variations.empty()) {
         json_.key("variations").begin_array();
         for (const Line& variation : notes.variations) write_line(variation, *before);
         json_.end_array();
@@ -108,11 +115,16 @@ class JsonRecordWriter {
   }
 
   JsonWriter json_;
+  const JsonDetail* detail_;  ///< Null for the canonical form.
   std::string text_;
 };
 
 }  // namespace
 
-void write_json(std::string& out, const Record& record) { JsonRecordWriter(out).write(record); }
+void write_json(std::string& out, const Record& record, JsonForm form) {
+  if (form == JsonForm::canonical) return JsonRecordWriter(out, nullptr).write(record);
+  const JsonDetail detail(*record.start);
+  JsonRecordWriter(out, &detail).write(record);
+}
 
 }  // namespace kavade

@@ -8,7 +8,10 @@
 
 namespace kavade {
 
+/// The detailed form adds the keys of json_detail.hpp to the canonical one.
+enum class JsonForm : bool { canonical, detailed };
+
 /// Appends a game as one JSON object, with no line break.
-void write_json(std::string& out, const Record& record);
+void write_json(std::string& out, const Record& record, JsonForm form = JsonForm::canonical);
 
 }  // namespace kavade
