@@ -16,8 +16,8 @@ if(NOT pybind11_FOUND)
 endif()
 
 set(package ${PROJECT_BINARY_DIR}/python/kavade)
-Python_add_library(kavade_python MODULE WITH_SOABI EXCLUDE_FROM_ALL module.cpp state_type.cpp)
-make_front(kavade_python python kavade_files pybind11::headers)
+Python_add_library(kavade_python MODULE WITH_SOABI EXCLUDE_FROM_ALL module.cpp searches.cpp state_type.cpp)
+make_front(kavade_python python kavade_files kavade_tables pybind11::headers)
 set_target_properties(kavade_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
 add_custom_target(python DEPENDS kavade_python
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/kavade ${package})

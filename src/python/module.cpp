@@ -5,7 +5,10 @@
 
 #include <utility>
 
+#include "app/open_game.hpp"
 #include "files/documents.hpp"
+#include "files/folders.hpp"
+#include "python/searches.hpp"
 #include "python/state_type.hpp"
 #include "system/failure.hpp"
 
@@ -110,18 +113,41 @@ py::dict facts_of(const py::object& capsule) {
         finding.is_doubt,
         finding.place.tab.empty() ? py::object(py::none()) : as_str(finding.place.tab)));
   }
-  return py::dict(
-      "number"_a = game.number, "is_game"_a = game.is_game, "is_valid"_a = game.is_valid(),
-      "tags"_a = tags, "findings"_a = findings, "result"_a = result_text(record.result),
-      "start"_a = record.start ? wrap_state(record.start->clone()) : py::none(),
-      "comments"_a = strs(record.comments), "closing_comments"_a = strs(record.closing_comments));
+  return py::dict("number"_a = game.number, "is_game"_a = game.is_game,
+                  "is_valid"_a = game.is_valid(), "tags"_a = tags, "findings"_a = findings,
+                  "result"_a = result_text(record.result),
+                  "start"_a = record.start ? wrap_state(record.start->clone()) : py::none(),
+                  "standalone"_a = as_str(game.standalone), "comments"_a = strs(record.comments),
+                  "closing_comments"_a = strs(record.closing_comments));
 }
 
-/// The state that a `position` line gives, and whether the game is over, by repetition too.
+/// The state that a `position` line gives, whether the game is over, by repetition too, and the
+/// states that came before.
 py::tuple engine_position(const py::object& start, std::string_view words) {
   EnginePosition position(state_in(start).clone());
-  if (const auto refusal = position.set(words)) raise(*refusal);
-  return py::make_tuple(wrap_state(position.state().clone()), position.result().has_value());
+  py::list earlier;
+  const auto keep = [&](const State& state) { earlier.append(wrap_state(state.clone())); };
+  if (const auto refusal = position.set(words, keep)) raise(*refusal);
+  return py::make_tuple(wrap_state(position.state().clone()), position.result().has_value(),
+                        earlier);
+}
+
+/// The paths are bytes, since a file's name need not be UTF-8.
+py::list files_in(const std::string& folder, bool is_recursive) {
+  py::list paths;
+  for (const std::string& path : files_named_by(
+           folder,
+           {.is_recursive = is_recursive, .warn = warn, .recursive_flag = "recursive=True"}))
+    paths.append(py::bytes(path));
+  return paths;
+}
+
+py::str with_tags(const std::string& standalone,
+                  const std::vector<std::pair<std::string, std::string>>& changes) {
+  std::vector<Tag> tags;
+  tags.reserve(changes.size());
+  for (const auto& [name, value] : changes) tags.push_back({name, value});
+  return as_str(value_or_raise(app::with_tags(standalone, tags)));
 }
 
 void define(py::module_& module) {
@@ -159,7 +185,18 @@ void define(py::module_& module) {
   module.def("ruling", [](const py::object& game, bool forfeits) {
     return as_str(held<HeldGame>(game).ruling_json(static_cast<IllegalAction>(forfeits)));
   });
+  module.def("with_tags", with_tags);
+  module.def("files_in", files_in);
+  module.def("evaluate", [](const py::object& state, std::optional<uint64_t> nodes) {
+    return evaluate(state_in(state), nodes);
+  });
+  module.def("analyse", [](const py::object& game, std::optional<uint64_t> nodes) {
+    return analyse(held<HeldGame>(game), nodes);
+  });
   module.def("engine_position", engine_position);
+  module.def("seconds_to_think", [](const py::object& state, std::string_view go_words) {
+    return app::seconds_to_think(go_words, state_in(state).seat());
+  });
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ struct StateObject {
 };
 
 PyTypeObject* state_type = nullptr;
+PyObject* one_zero = nullptr;  ///< An array.array of one float.
 
 const State& state_of(PyObject* self) { return *reinterpret_cast<StateObject*>(self)->state; }
 
@@ -93,9 +94,56 @@ py::dict chances(const State& state) {
   return odds;
 }
 
-PyObject* after(PyObject* self, PyObject* text) {
+py::list action_ids(const State& state) {
+  const ActionList legal = state.actions();
+  py::list ids(legal.size());
+  for (size_t index = 0; index < legal.size(); ++index)
+    PyList_SET_ITEM(ids.ptr(), static_cast<Py_ssize_t>(index),
+                    py::int_(state.action_id(legal[index])).release().ptr());
+  return ids;
+}
+
+/// Returns an array.array, which numpy can share and pickle can save. That type has no C API, and
+/// repeating an array of one zero is the quickest way to make one.
+py::object observation(const State& state) {
+  py::object numbers = steal_or_throw(PySequence_Repeat(one_zero, state.observation_size()));
+  Py_buffer buffer;
+  if (PyObject_GetBuffer(numbers.ptr(), &buffer, PyBUF_WRITABLE) != 0)
+    throw py::error_already_set();
+  state.write_observation({static_cast<float*>(buffer.buf), buffer.len / sizeof(float)});
+  PyBuffer_Release(&buffer);
+  return numbers;
+}
+
+py::list pieces(const State& state) {
+  using namespace pybind11::literals;
+  py::list all;
+  for (const StackedPiece& piece : stacked_pieces(state, state.layout())) {
+    const py::dict entry(
+        "piece"_a = piece.name, "seat"_a = piece.seat + 1,
+        "square"_a = piece.cell.empty() ? py::object(py::none()) : as_str(piece.cell),
+        "level"_a = piece.level);
+    if (piece.fixed) entry["fixed"] = true;
+    if (piece.is_pair) entry["paired"] = true;
+    all.append(entry);
+  }
+  return all;
+}
+
+/// An id may be any integer, numpy's among them, but not True or False.
+Checked<Action> action_in(const State& state, PyObject* given) {
+  if (PyUnicode_Check(given) != 0) return app::read_action(state, text_in(given));
+  if (PyIndex_Check(given) == 0 || PyBool_Check(given) != 0)
+    throw py::type_error(std::string("an action is a str or an int, not ") +
+                         Py_TYPE(given)->tp_name);
+  const Py_ssize_t id = PyNumber_AsSsize_t(given, nullptr);
+  if (id == -1 && PyErr_Occurred() != nullptr) throw py::error_already_set();
+  return app::action_with_id(state, id);
+}
+
+PyObject* after(PyObject* self, PyObject* given) {
   return guarded([&] {
-    auto action = app::read_action(state_of(self), text_in(text));
+    auto action = action_in(state_of(self), given);
     if (!action) raise(action.refusal(), "IllegalAction");
     return wrap_state(state_of(self).after(*action));
   });
@@ -105,6 +153,7 @@ py::object game_id(const State& state) { return as_str(state.game().id); }
 py::object rules(const State& state) { return as_str(rules_text(state)); }
 py::object seat(const State& state) { return py::int_(state.seat() + 1); }
 py::object seats(const State& state) { return py::int_(state.seats()); }
+py::object action_count(const State& state) { return py::int_(state.action_id_count()); }
 py::object is_over(const State& state) { return py::bool_(state.is_over()); }
 py::object position(const State& state) { return as_str(state.text()); }
 py::object picture(const State& state) { return as_str(app::state_picture(state)); }
@@ -115,10 +164,7 @@ py::object result(const State& state) {
 
 py::object scores(const State& state) {
   if (!state.is_over()) return py::none();
-  py::dict shares;
-  for (int each = 0; each < state.seats(); ++each)
-    shares[py::int_(each + 1)] = state.provisional_result().share(each);
-  return {shares};
+  return scores_by_seat(state, scores_of(state.provisional_result()));
 }
 
 /// The constructor's arguments for this state. Equality, hashing, pickling and repr all use them.
@@ -164,12 +210,17 @@ PyType_Slot slot(int number, Function* function) {
 }  // namespace
 
 void add_state_type(py::module_& module) {
-  static std::array<PyMethodDef, 8> methods{
+  static std::array<PyMethodDef, 10> methods{
       {{"actions", on_state<actions>, METH_NOARGS,
         "The legal actions, as text. Every throw that is owed comes before a move."},
        {"chances", on_state<chances>, METH_NOARGS,
         "Each throw's odds with fair shells; empty unless a throw is owed."},
-       {"after", after, METH_O, "The state after an action. Raises IllegalAction."},
+       {"action_ids", on_state<action_ids>, METH_NOARGS,
+        "The ids of the legal actions, in the order of actions()."},
+       {"after", after, METH_O,
+        "The state after an action, as text or an id. Raises IllegalAction."},
+       {"observation", on_state<observation>, METH_NOARGS,
+        "The position from the mover's side, as an array of float32 of a fixed length."},
        {"diagram", on_state<diagram>, METH_NOARGS, "The board, as lines of text."},
        {"svg", on_state<picture>, METH_NOARGS, "The board, as a picture."},
        {"_repr_svg_", on_state<picture>, METH_NOARGS, nullptr},
@@ -180,6 +231,8 @@ void add_state_type(py::module_& module) {
       property<rules>("rules", "The options, as a Rules tag has them."),
       property<seat>("seat", "The seat to play, from 1."),
       property<seats>("seats", "How many play."),
+      property<action_count>("action_count", "How many action ids this game has under its rules."),
+      property<pieces>("pieces", "Each piece, with its seat, its square and its level in a stack."),
       property<is_over>("is_over", "Whether the board has ended the game."),
       property<result>("result", "Such as '1-0'; None until the game is over."),
       property<scores>("scores", "Each seat's score from 0 to 1; None until the game is over."),
@@ -195,6 +248,7 @@ void add_state_type(py::module_& module) {
                    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots.data()};
   py::object type = steal_or_throw(PyType_FromSpec(&spec));
   module.attr("State") = type;
+  one_zero = py::module_::import("array").attr("array")("f", py::make_tuple(0)).release().ptr();
   state_type = reinterpret_cast<PyTypeObject*>(type.release().ptr());
 }
 
@@ -208,6 +262,17 @@ py::object wrap_state(StatePtr state) {
 const State& state_in(py::handle object) {
   if (Py_TYPE(object.ptr()) != state_type) throw py::type_error("expected a kavade.State");
   return state_of(object.ptr());
+}
+
+py::dict scores_by_seat(const State& state, const ExpectedScores& shares) {
+  py::dict by_seat;
+  for (int each = 0; each < state.seats(); ++each) by_seat[py::int_(each + 1)] = shares[each];
+  return by_seat;
+}
+
+void warn(std::string_view message) {
+  // Level 1 is the package's own function, and level 2 is its caller.
+  py::module_::import("warnings").attr("warn")(as_str(message), py::handle(PyExc_UserWarning), 2);
 }
 
 void raise(const Refusal& refusal, const char* name) {

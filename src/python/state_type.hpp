@@ -1,5 +1,5 @@
-// The Python class kavade.State, and the helpers that module.cpp uses to pass states, text and
-// refusals to Python.
+// The Python class kavade.State, and the helpers that the rest of the module uses to pass states,
+// text and refusals to Python.
 
 #pragma once
 
@@ -18,6 +18,12 @@ pybind11::object wrap_state(StatePtr state);
 
 /// Unwraps a kavade.State. It raises TypeError for any other object.
 const State& state_in(pybind11::handle object);
+
+/// Makes a dict of scores whose keys are the seats, from 1.
+pybind11::dict scores_by_seat(const State& state, const ExpectedScores& shares);
+
+/// Issues a UserWarning, which may raise.
+void warn(std::string_view message);
 
 /// Raises the package's exception of this name, with the refusal's code.
 [[noreturn]] void raise(const Refusal& refusal, const char* name = "Refusal");

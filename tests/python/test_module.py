@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pytest
 
 import kavade
-from engines import built_in, match
+from engines import built_in, match, match_words
 from program import FAULTY, GAMES, RECORDS, ROOT, SAMPLES, WON, json_lines, run, write
 
 MONTE_CARLO = shlex.join([sys.executable, str(SAMPLES / "engines/monte_carlo.py")])
@@ -21,11 +21,22 @@ MONTE_CARLO = shlex.join([sys.executable, str(SAMPLES / "engines/monte_carlo.py"
 
 def test_the_manuals_examples_run(monkeypatch):
     monkeypatch.chdir(ROOT)
-    blocks = re.findall(r"^```pycon\n(.*?)^```", (ROOT / "man/kavade-python.7.md").read_text(),
-                        re.M | re.S)
+    pages = (ROOT / "README.md").read_text() + (ROOT / "man/kavade-python.7.md").read_text()
+    blocks = re.findall(r"^```pycon\n(.*?)^```", pages, re.M | re.S)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "manual", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert failed == 0 and tried > 15
+
+
+def test_the_manuals_engine_passes_the_type_checker_and_plays(monkeypatch):
+    source, = re.findall(r"^```python\n(.*?)^```", (ROOT / "man/kavade-python.7.md").read_text(),
+                         re.M | re.S)
+    write("mine.py", source)
+    monkeypatch.setenv("MYPYPATH", str(ROOT / "src/python"))
+    subprocess.run([sys.executable, "-m", "mypy", "--strict", "mine.py"], check=True)
+    done = run(*match_words("talluka", [f"{sys.executable} mine.py", built_in("random")], "--json",
+                            "--games", 2, "--depth", 1, "--seed", 1, "--option", "1:Nodes=50"))
+    assert json.loads(done.stdout)["engines"][0]["score"] == 1 and "Nodes" not in done.stderr
 
 
 def test_the_stubs_match_the_extension():
@@ -97,7 +108,7 @@ def test_wrong_use_raises_and_never_crashes():
     for attempt, error in [
             (lambda: kavade.State.__new__(kavade.State), TypeError),
             (lambda: object.__new__(kavade.State), TypeError),
-            (lambda: kavade.State.after(3, "1:"), TypeError), (lambda: state.after(4), TypeError),
+            (lambda: kavade.State.after(3, "1:"), TypeError), (lambda: state.after(4.0), TypeError),
             (lambda: state.after("\ud800"), UnicodeError), (lambda: kavade.State(None), TypeError),
             (lambda: state.after(""), kavade.IllegalAction),
             (lambda: state.after("260:"), kavade.IllegalAction),

@@ -9,7 +9,6 @@
 #include "notation/archive/archive.hpp"
 #include "system/failure.hpp"
 #include "system/input.hpp"
-#include "system/output.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -61,7 +60,8 @@ void list_folder(const fs::path& folder, const FolderOptions& options, Listing& 
   if (error) throw system_failure("cannot read " + folder.string(), error.value());
 }
 
-void remark_on_the_rest(const std::string& folder, const Listing& listing, bool is_recursive) {
+void remark_on_the_rest(const std::string& folder, const Listing& listing,
+                        const FolderOptions& options) {
   std::vector<std::string> kinds;
   uint64_t total = 0;
   for (const auto& [ending, count] : listing.others) {
@@ -72,12 +72,13 @@ void remark_on_the_rest(const std::string& folder, const Listing& listing, bool 
   if (total > 0) parts.push_back(counted(total, "file"));
   if (listing.subfolders > 0) parts.push_back(counted(listing.subfolders, "subfolder"));
   if (parts.empty()) return;
-  remark(fmt::format("passed over {} in {}{}: {}", join_list(parts, "and"), folder,
-                     total > 0 ? " (" + join(kinds, ", ") + ")" : "",
-                     is_recursive
-                         ? "name any that is a sheet yourself; links to folders are not followed"
-                         : "a folder stands for its .kgn files, so name any other sheet "
-                           "yourself, or give --recursive"));
+  options.warn(fmt::format(
+      "passed over {} in {}{}: {}", join_list(parts, "and"), folder,
+      total > 0 ? " (" + join(kinds, ", ") + ")" : "",
+      options.is_recursive ? "name any that is a sheet yourself; links to folders are not followed"
+                           : "a folder stands for its .kgn files, so name any other sheet "
+                             "yourself, or give " +
+                                 options.recursive_flag));
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ std::vector<std::string> files_named_by(const std::string& operand, const Folder
   if (std::error_code error; operand == "-" || !fs::is_directory(operand, error)) return {operand};
   Listing listing;
   list_folder(operand, options, listing);
-  remark_on_the_rest(operand, listing, options.is_recursive);
+  remark_on_the_rest(operand, listing, options);
   if (listing.files.empty())
     throw Failure("the folder " + operand +
                   (options.is_recursive ? " has no files that we read" : " has no .kgn files"));

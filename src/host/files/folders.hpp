@@ -2,8 +2,11 @@
 
 // Which files a folder stands for. Whatever is passed over, and might hold games, gets a remark.
 
+#include <functional>
 #include <string>
 #include <vector>
+
+#include "system/output.hpp"
 
 namespace kavade {
 
@@ -12,6 +15,8 @@ struct FolderOptions {
   /// files.
   bool is_recursive = false;
   std::string entry_list{};  ///< This file holds no games, though it may be in the folder.
+  std::function<void(std::string_view)> warn = remark;  ///< Is told what was passed over.
+  std::string recursive_flag = "--recursive";           ///< How a user asks for `is_recursive`.
 };
 
 /// A folder's files in name order, or else the operand itself. A folder with none is a Failure.

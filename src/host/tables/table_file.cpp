@@ -14,7 +14,6 @@
 #include <cstdlib>
 #include <filesystem>
 #include <functional>
-#include <map>
 
 #include "rules/catalogue.hpp"
 #include "search/exact/value_iteration.hpp"
@@ -176,17 +175,25 @@ TablePtr open_table(const State& state) {
       layout, std::span(slots + header_size / sizeof *slots, layout.slots()), std::move(pages));
 }
 
-TablePtr find_table(const State& state) {
-  static std::map<std::string, TablePtr> opened;
+TablePtr TableCache::find(const State& state) {
   if (!can_have_table(state)) return nullptr;
-  const auto [entry, is_new] = opened.try_emplace(rules_text(state));
+  if (const auto known = opened_.find(state.options()); known != opened_.end())
+    return known->second;
   try {
-    if (is_new) entry->second = open_table(state);
+    TablePtr table = open_table(state);
+    if (table) opened_[state.options()] = table;
+    return table;
   } catch (const Failure& failure) {
-    remark(fmt::format("{}. It is not used; to make it again, run: {}", failure.what(),
-                       solve_command_for(state)));
+    opened_[state.options()] = nullptr;
+    warn_(fmt::format("{}. It is not used; to make it again, run: {}", failure.what(),
+                      solve_command_for(state)));
+    return nullptr;
   }
-  return entry->second;
+}
+
+TablePtr find_table(const State& state) {
+  static TableCache cache(remark);
+  return cache.find(state);
 }
 
 /// Throws a Failure before any work if memory or disk space is short, and Interrupted on a stop.

@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include <map>
+
 #include "rules/state.hpp"
 #include "search/exact/exact_table.hpp"
 #include "system/output.hpp"
@@ -17,7 +19,21 @@ std::string table_path(const State& state);
 /// Checks and maps the table. Returns null if it has no file, and throws a Failure for a bad one.
 TablePtr open_table(const State& state);
 
-/// A cached `open_table`. For a bad file it warns once and returns null. It is not thread-safe.
+/// Keeps the tables that `open_table` has given. It is not thread-safe.
+class TableCache {
+ public:
+  explicit TableCache(std::function<void(std::string_view)> warn) : warn_(std::move(warn)) {}
+
+  /// For a bad file it warns once and returns null. A missing file is looked for each time, since
+  /// another process may have made it.
+  TablePtr find(const State& state);
+
+ private:
+  std::function<void(std::string_view)> warn_;
+  std::map<Options, TablePtr> opened_;
+};
+
+/// Asks the program's own cache, which warns on standard error.
 TablePtr find_table(const State& state);
 
 /// Makes the table for the state's options unless a sound one is there, and says in a sentence or

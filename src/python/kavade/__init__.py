@@ -1,9 +1,11 @@
 """Records, rules and engines for four South Asian board games. See kavade-python(7)."""
 
 from ._core import State, version as __version__
-from ._engine import serve
+from ._engine import Request, serve
 from ._errors import IllegalAction, Refusal
-from ._games import Finding, Game, Node, Ruling, parse, read
+from ._games import Finding, Game, Node, Ruling
+from ._reading import parse, read
+from ._search import Evaluation, analyse, evaluate
 
-__all__ = ["Finding", "Game", "IllegalAction", "Node", "Refusal", "Ruling", "State", "__version__",
-           "parse", "read", "serve"]
+__all__ = ["Evaluation", "Finding", "Game", "IllegalAction", "Node", "Refusal", "Request", "Ruling",
+           "State", "__version__", "analyse", "evaluate", "parse", "read", "serve"]

@@ -1,53 +1,115 @@
+"""Runs a Python function as a UGI engine."""
+
+import inspect
+import operator
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
+from typing import SupportsIndex
 
 from . import _core
 from ._core import State
 from ._errors import Refusal
 
-Choice = str | tuple[str, float]
+
+@dataclass(frozen=True)
+class Request:
+    """What the referee has told an engine, beside the position."""
+
+    seconds: float | None
+    """How long this move may take; None if the limit is a depth or a number of nodes."""
+    options: dict[str, str]
+    """The options' values, except for Game and Rules."""
+    history: list[State]
+    """The positions before this one, oldest first. A game with throws is sent without them."""
+
+
+Choice = str | SupportsIndex | tuple[str | SupportsIndex, float]
+Chooser = Callable[[State], Choice] | Callable[[State, Request], Choice]
+
+
+def _takes_request(choose: Chooser) -> bool:
+    """A second parameter that has a default is the function's own, unless it is named request."""
+    try:
+        parameters = list(inspect.signature(choose).parameters.values())
+    except ValueError:
+        return False
+    return any(second.kind in (second.POSITIONAL_ONLY, second.POSITIONAL_OR_KEYWORD)
+               and (second.default is second.empty or second.name == "request")
+               for second in parameters[1:2])
+
+
+def _move_text(state: State, move: str | SupportsIndex) -> str:
+    if isinstance(move, str):
+        return move
+    state.after(move)  # It raises for anything but the id of a legal move.
+    return state.actions()[state.action_ids().index(operator.index(move))]
 
 
 class _Engine:
-    def __init__(self, choose: Callable[[State], Choice], name: str, start: State) -> None:
-        self.choose = choose
+    def __init__(self, choose: Chooser, name: str, start: State,
+                 defaults: Mapping[str, object]) -> None:
+        self.choose: Callable[..., Choice] = choose
+        self.takes_request = _takes_request(choose)
         self.name = name
+        self.defaults = {option: str(value) for option, value in defaults.items()}
+        self.options = dict(self.defaults)
         self.begin(start)
 
     def begin(self, start: State) -> None:
         self.start = start
         self.state: State | None = start
         self.is_over = start.is_over
+        self.history: list[State] = []
 
     def answer(self, command: str, words: list[str]) -> str:
         if command == "ugi":
-            return (f"id name {self.name}\noption name Game type string default {self.start.game}\n"
-                    f"option name Rules type string default {self.start.rules}\nugiok")
+            listed = {"Game": self.start.game, "Rules": self.start.rules, **self.defaults}
+            return f"id name {self.name}\n" + "".join(
+                f"option name {option} type string default {value or '<empty>'}\n"
+                for option, value in listed.items()) + "ugiok"
         if command == "isready":
             return "readyok"
         if command == "go":
-            return self.go()
+            return self.go(words)
         if command == "query" and words:
             return self.respond(words[0])
         if command == "uginewgame":
             self.begin(self.start)
         elif command == "position":
             self.state = None
-            self.state, self.is_over = _core.engine_position(self.start, " ".join(words))
+            self.state, self.is_over, self.history = _core.engine_position(
+                self.start, " ".join(words))
         elif command == "setoption" and len(words) > 2:
-            option, value = words[1].lower(), " ".join(words[3:])
-            if option in ("game", "rules"):
-                self.begin(State(value) if option == "game" else State(self.start.game, value))
+            option, _, value = f"{' '.join(words[1:])} ".partition(" value ")
+            self.set_option(option.strip(), value.strip())
         return ""
 
-    def go(self) -> str:
-        if self.state is None or self.state.is_over or self.state.chances():
+    def set_option(self, option: str, value: str) -> None:
+        # UGI ignores the case of an option's name.
+        if option.lower() == "game":
+            self.begin(State(value))
+        elif option.lower() == "rules":
+            self.begin(State(self.start.game, value))
+        else:
+            spellings = {known.lower(): known for known in self.options}
+            self.options[spellings.get(option.lower(), option)] = value
+
+    def go(self, words: list[str]) -> str:
+        state = self.state
+        if state is None or state.is_over or state.chances():
             return "info string there is no move to choose here\nbestmove none"
-        choice = "pass" if self.state.actions() == ["pass"] else self.choose(self.state)
+        if state.actions() == ["pass"]:
+            return "bestmove pass"
+        if self.takes_request:
+            seconds = _core.seconds_to_think(state, " ".join(words))
+            choice = self.choose(state, Request(seconds, dict(self.options), list(self.history)))
+        else:
+            choice = self.choose(state)
         if isinstance(choice, tuple):
-            return f"info score {choice[1]:.4f}\nbestmove {choice[0]}"
-        return f"bestmove {choice}"
+            return f"info score {choice[1]:.4f}\nbestmove {_move_text(state, choice[0])}"
+        return f"bestmove {_move_text(state, choice)}"
 
     def respond(self, query: str) -> str:
         state = self.state or self.start
@@ -57,14 +119,16 @@ class _Engine:
         return f"response {answers[query]}" if query in answers else ""
 
 
-def serve(choose: Callable[[State], Choice], name: str | None = None,
-          game: str = "singhasan") -> None:
+def serve(choose: Chooser, name: str | None = None, game: str = "singhasan",
+          options: Mapping[str, object] | None = None) -> None:
     """Runs a UGI engine on standard input and output, until it is told to quit.
 
-    `choose` gets a state in which there is a move to make. It returns one, or a pair of the move
-    and the mover's expected score from 0 to 1. `game` is played until the referee names another.
+    `choose` gets a state in which there is a move to make, and a Request if it takes one. It
+    returns a move, as text or an id, or a pair of the move and the mover's expected score from 0 to
+    1. `game` is played until the referee names another. `options` are the engine's own, with their
+    defaults.
     """
-    engine = _Engine(choose, name or Path(sys.argv[0]).stem or "Python", State(game))
+    engine = _Engine(choose, name or Path(sys.argv[0]).stem or "Python", State(game), options or {})
     for line in sys.stdin:
         command, *words = line.split() or [""]
         if command == "quit":

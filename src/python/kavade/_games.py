@@ -1,13 +1,13 @@
+"""A record as Python objects: its tags, its findings and its tree of actions."""
+
 from __future__ import annotations
 
 import io
 import json
-import os
-import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import IO, Any, Literal
+from typing import Any, Literal
 
 from . import _core
 from ._core import State
@@ -86,11 +86,18 @@ def _as_json(line: Iterable[str | Node], state: State) -> tuple[list[dict[str, A
     return actions, state
 
 
+def _held_game(text: str) -> object:
+    """Reads text that holds one game, and that needs no defaults."""
+    source = io.BytesIO(text.encode(errors="surrogatepass"))
+    return _core.next_game(_core.open_stream(source.read, b"", "", "", "", ""))
+
+
 class Game:
     """A record, as it was read. Game(start, actions, tags) makes one of a game that was played.
 
     Its result is the board's, unless the tags have one. A faulty game has its actions up to the
-    fault, and no `start` if its tags leave nothing to replay.
+    fault, and no `start` if its tags leave nothing to replay. An edit to `tags` is written out
+    by to_kgn() and to_json(), and changes nothing else.
     """
 
     def __init__(self, start: State, actions: Iterable[str | Node] = (),
@@ -100,19 +107,26 @@ class Game:
                  if name.lower() not in ("game", "rules", "setup")
                  and (name.lower(), value) != ("result", "*")}
         has_result = any(name.lower() == "result" for name in given)
-        (made,) = parse(json.dumps({
+        self._hold(_held_game(json.dumps({
             "game": start.game, "rules": dict(option.split("=") for option in start.rules.split()),
             "tags": given, "start": str(start), "actions": line,
-            "result": None if has_result else end.result}))
-        for finding in made.findings:
-            if finding.severity == "error":
-                raise Refusal(finding.message, finding.code)
-        self._hold(made._held)
+            "result": None if has_result else end.result})))
+        self._refuse_if_faulty()
 
-    def _hold(self, held: object) -> None:
+    @classmethod
+    def _holding(cls, held: object, file: str | None = None) -> Game:
+        game = cls.__new__(cls)
+        game._hold(held, file)
+        return game
+
+    def _hold(self, held: object, file: str | None = None) -> None:
         facts = _core.facts(held)
-        self._held: object = held
+        vars(self)["_held"] = held
         self._is_game: bool = facts["is_game"]
+        self._standalone: str = facts["standalone"]
+        self._tags_as_read: dict[str, str] = dict(facts["tags"])
+        self.file = file
+        """The path that it was read from, if any."""
         self.number: int = facts["number"]
         self.tags: dict[str, str] = facts["tags"]
         self.result: str | None = None if facts["result"] == "*" else facts["result"]
@@ -121,6 +135,28 @@ class Game:
         self.start: State | None = facts["start"]
         self.comments: list[str] = list(facts["comments"])
         self.closing_comments: list[str] = list(facts["closing_comments"])
+
+    @cached_property
+    def _held(self) -> object:
+        """The extension's own copy. A game that was pickled or copied reads it again if need be."""
+        return _held_game(self._kgn)
+
+    @cached_property
+    def _kgn(self) -> str:
+        return _core.kgn(self._held)
+
+    @cached_property
+    def _rulings(self) -> dict[str, str]:
+        return {"unfinished": _core.ruling(self._held, False),
+                "forfeit": _core.ruling(self._held, True)}
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Only a valid game's KGN is sure to read back the same, so a faulty one takes its nodes.
+        state = dict(vars(self), _kgn=self._kgn, _rulings=self._rulings)
+        if not self.is_valid:
+            state["main_line"] = self.main_line
+        state.pop("_held", None)
+        return state
 
     @cached_property
     def main_line(self) -> list[Node]:
@@ -143,69 +179,46 @@ class Game:
     def ruling(self, illegal: Literal["unfinished", "forfeit"] = "unfinished") -> Ruling:
         if illegal not in ("unfinished", "forfeit"):
             raise ValueError(f"illegal is 'unfinished' or 'forfeit', not {illegal!r}")
-        said = json.loads(_core.ruling(self._held, illegal == "forfeit"))
+        said = json.loads(self._rulings[illegal])
         return Ruling(*(said[field.name] for field in fields(Ruling)))
 
     def to_kgn(self) -> str:
         """The canonical form; or, if it has an error, the game as it was typed.
 
         Raises Refusal for faulty JSON, which KGN cannot hold."""
-        text = _core.kgn(self._held)
-        if not text:
-            error = next(each for each in self.findings if each.severity == "error")
-            raise Refusal(error.message, error.code)
-        return text
+        game = self._with_edited_tags()
+        if not game._kgn:
+            game._refuse_if_faulty()
+        return game._kgn
 
     def to_json(self) -> str:
         """One line. Raises Refusal for a game with an error."""
-        return _core.json(self._held)
+        game = self._with_edited_tags()
+        game._refuse_if_faulty()
+        return _core.json(game._held)
+
+    def _refuse_if_faulty(self) -> None:
+        if not self.is_valid:
+            error = next(each for each in self.findings if each.severity == "error")
+            raise Refusal(error.message, error.code)
+
+    def _with_edited_tags(self) -> Game:
+        """Reads the game again under its tags as they are now, so that they meet every check."""
+        if self.tags == self._tags_as_read:
+            return self
+        for name, value in self.tags.items():
+            if not isinstance(name, str) or not isinstance(value, str):
+                raise TypeError(f"a tag's name and value are each a str, not {name!r}: {value!r}")
+        if not self.is_valid:
+            changes = [(name, "") for name in self._tags_as_read if name not in self.tags]
+            changes += [(name, value) for name, value in reversed(self.tags.items())
+                        if value != self._tags_as_read.get(name)]
+            return Game._holding(_held_game(_core.with_tags(self._standalone, changes)))
+        play = {key: value for key, value in json.loads(_core.json(self._held)).items()
+                if key in ("comments", "actions", "closing_comments")}
+        game = Game._holding(_held_game(json.dumps({"tags": self.tags, **play})))
+        game._refuse_if_faulty()
+        return game
 
     def __repr__(self) -> str:
         return f"<kavade.Game {self.number}: {self.tags.get('Game', '?')}, {self.result or '*'}>"
-
-
-def _games_in(file: IO[Any], name: bytes, options: tuple[str | None, ...]) -> Iterator[Game]:
-    is_blank = True
-
-    def read_bytes(size: int) -> bytes:
-        nonlocal is_blank
-        piece = file.read(size)
-        is_blank = is_blank and not piece.strip()
-        return piece.encode(errors="surrogatepass") if isinstance(piece, str) else bytes(piece)
-
-    stream = _core.open_stream(read_bytes, name, *(option or "" for option in options))
-    has_guessed = False
-    while (held := _core.next_game(stream)) is not None:
-        if not has_guessed and (has_guessed := _core.guessed_encoding(stream)):
-            warnings.warn("lines that are not UTF-8 are read as Windows-1252; if that is wrong, "
-                          "give encoding=", UnicodeWarning, stacklevel=2)
-        game = Game.__new__(Game)
-        game._hold(held)
-        if game._is_game or (game.findings[0].severity == "error" and not is_blank):
-            yield game
-        elif not is_blank:
-            for finding in game.doubts or game.findings[:1]:
-                warnings.warn(str(finding), stacklevel=2)
-
-
-def read(file: str | os.PathLike[str] | IO[Any], game: str | None = None, rules: str | None = None,
-         setup: str | None = None, encoding: str | None = None) -> Iterator[Game]:
-    """Streams the games of a path or an open file, in any form that the command line reads.
-
-    `game`, `rules` and `setup` supply what a record leaves out. Input that is no record at all
-    comes as one invalid game, whose finding says why. `encoding` is a name that iconv knows, for a
-    path or a file of bytes.
-    """
-    if isinstance(file, (str, os.PathLike)):
-        with open(file, "rb") as opened:
-            yield from _games_in(opened, os.fsencode(file), (game, rules, setup, encoding))
-    else:
-        named = None if isinstance(file, io.TextIOBase) else encoding
-        yield from _games_in(file, b"", (game, rules, setup, named))
-
-
-def parse(text: str | bytes, game: str | None = None, rules: str | None = None,
-          setup: str | None = None, encoding: str | None = None) -> Iterator[Game]:
-    """The same as read(), for the text itself."""
-    data = text.encode(errors="surrogatepass") if isinstance(text, str) else memoryview(text)
-    return read(io.BytesIO(data), game, rules, setup, None if isinstance(text, str) else encoding)
