@@ -2,7 +2,7 @@
 """Learns a game by playing itself, with REINFORCE and a small network. It needs kavade and numpy.
 
     learner.py train FILE [GAME [MOVES]]    learns from so many moves, and saves its weights
-    learner.py play FILE                    is an engine for `kavade match`
+    learner.py play FILE                    is an engine for `kavade match` in that game
 """
 
 import sys
@@ -14,12 +14,13 @@ import kavade
 
 Array = NDArray[np.float64]
 HIDDEN, RATE, LONGEST_GAME = 48, 0.05, 200
-chance = np.random.default_rng(0)
 
 
 def policy(state: kavade.State, first: Array, second: Array) -> tuple[Array, Array, Array]:
     """Returns the observation, the hidden layer, and the odds of each legal action."""
     seen = np.asarray(state.observation(), dtype=np.float64)
+    if len(seen) != len(first):
+        sys.exit(f"these weights were not trained on {state.game} with {state.rules}")
     hidden = np.tanh(seen @ first)
     logits = second[state.action_ids()] @ hidden
     odds = np.exp(logits - logits.max())
@@ -27,7 +28,7 @@ def policy(state: kavade.State, first: Array, second: Array) -> tuple[Array, Arr
 
 
 def train(file: str, game: str = "teen-goti", moves: str = "150000") -> None:
-    start, moves_left = kavade.State(game), int(moves)
+    start, moves_left, chance = kavade.State(game), int(moves), np.random.default_rng(0)
     first = chance.normal(0, 0.3, (len(start.observation()), HIDDEN))
     second = np.zeros((start.action_count, HIDDEN))
     while moves_left > 0:
@@ -35,12 +36,10 @@ def train(file: str, game: str = "teen-goti", moves: str = "150000") -> None:
         # In two games of three, one seat moves at random, or self-play would repeat a few games.
         state, random_seat = start, chance.integers(3)
         while not state.is_over and len(steps) < LONGEST_GAME:
-            if throws := state.chances():
-                state = state.after(chance.choice(list(throws), p=list(throws.values())))
-                continue
-            ids = state.action_ids()
-            chosen = int(chance.integers(len(ids)))
-            if state.seat != random_seat:
+            ids, throw_odds = state.action_ids(), list(state.chances().values())
+            if throw_odds or state.seat == random_seat:
+                chosen = chance.choice(len(ids), p=throw_odds or None)
+            else:
                 seen, hidden, odds = policy(state, first, second)
                 chosen = chance.choice(len(ids), p=odds)
                 steps.append((state.seat, ids, seen, hidden, np.eye(len(ids))[chosen] - odds))
@@ -52,25 +51,13 @@ def train(file: str, game: str = "teen-goti", moves: str = "150000") -> None:
             second[ids] += np.outer(step, hidden)
         moves_left -= len(steps)
     with open(file, "wb") as out:
-        np.savez(out, game=game, first=first, second=second)
+        np.savez(out, first, second)
 
 
-def play(file: str) -> None:
-    saved = dict(np.load(file))
-    learned = kavade.State(str(saved["game"]))
-
-    def choose(state: kavade.State) -> int:
-        if (state.game, state.rules) != (learned.game, learned.rules):
-            sys.exit(f"{file} has learned only {learned.game} with {learned.rules}")
-        return state.action_ids()[int(policy(state, saved["first"], saved["second"])[2].argmax())]
-
-    kavade.serve(choose, name="Learner", game=learned.game)
-
-
-match sys.argv[1:]:
-    case ["train", path, *settings] if len(settings) <= 2:
-        train(path, *settings)
-    case ["play", path]:
-        play(path)
-    case _:
-        sys.exit(__doc__)
+if sys.argv[1:2] == ["train"] and 3 <= len(sys.argv) <= 5:
+    train(*sys.argv[2:])
+elif sys.argv[1:2] == ["play"] and len(sys.argv) == 3:
+    weights = list(np.load(sys.argv[2]).values())
+    kavade.serve(lambda state: state.action_ids()[policy(state, *weights)[2].argmax()], "Learner")
+else:
+    sys.exit(__doc__)

@@ -76,13 +76,23 @@ void destroy(PyObject* self) {
   Py_DECREF(state_type);
 }
 
-py::list actions(const State& state) {
+/// Lists the legal actions, each as the Python object that `describe` makes of it.
+template <class Describe>
+py::list list_actions(const State& state, Describe describe) {
   const ActionList legal = state.actions();
-  py::list texts(legal.size());
+  py::list items(legal.size());
   for (size_t index = 0; index < legal.size(); ++index)
-    PyList_SET_ITEM(texts.ptr(), static_cast<Py_ssize_t>(index),
-                    py::str(state.action_text(legal[index])).release().ptr());
-  return texts;
+    PyList_SET_ITEM(items.ptr(), static_cast<Py_ssize_t>(index),
+                    describe(legal[index]).release().ptr());
+  return items;
+}
+
+py::list actions(const State& state) {
+  return list_actions(state, [&](Action action) { return py::str(state.action_text(action)); });
+}
+
+py::list action_ids(const State& state) {
+  return list_actions(state, [&](Action action) { return py::int_(state.action_id(action)); });
 }
 
 py::dict chances(const State& state) {
@@ -92,15 +102,6 @@ py::dict chances(const State& state) {
       odds[py::str(state.action_text(action))] = state.shells().chance_of(action.value);
   }
   return odds;
-}
-
-py::list action_ids(const State& state) {
-  const ActionList legal = state.actions();
-  py::list ids(legal.size());
-  for (size_t index = 0; index < legal.size(); ++index)
-    PyList_SET_ITEM(ids.ptr(), static_cast<Py_ssize_t>(index),
-                    py::int_(state.action_id(legal[index])).release().ptr());
-  return ids;
 }
 
 /// Returns an array.array, which numpy can share and pickle can save. That type has no C API, and
