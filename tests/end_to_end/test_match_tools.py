@@ -127,7 +127,8 @@ def test_decisions_are_training_data():
         (["c1-e3"], None, None), (["c1-e1", "e3-e5"], None, None)]
     assert lines[2] == {"game": "chowka-bara", "rules": "players=2 gate=wait", "seat": 2,
                         "position": "c1,c1,e1,e3/c5,c5,c5,c5 2 1 - -", "legal": ["c5-b5"],
-                        "move": "c5-b5", "score": 0.75, "clock": 62.5, "result": "0-1"}
+                        "move": "c5-b5", "score": 0.75, "clock": 62.5, "result": "0-1",
+                        "file": "g.kgn", "number": 1, "player": None, "termination": "resignation"}
     run("convert", record, "--to", "decisions", "-o", record, code=2)
 
 
