@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tarfile
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -62,6 +63,41 @@ def test_reading_an_open_file_again_goes_on_from_the_next_game(mode):
         for _ in range(2):
             file.seek(0)
             assert next(kavade.read(file)).tags["Board"] == "1"
+
+
+def test_a_read_that_was_interrupted_does_not_go_on_in_silence():
+    class Interrupted(io.StringIO):
+        is_due = True
+
+        def read(self, size=-1):
+            piece = super().read(size)
+            if self.tell() > 200_000 and self.is_due:
+                self.is_due = False
+                raise KeyboardInterrupt
+            return piece
+
+    file = Interrupted(numbered(5000))
+    with pytest.raises(KeyboardInterrupt):
+        list(kavade.read(file))
+    with pytest.raises(ValueError, match="interrupted"):
+        next(kavade.read(file))
+    file.seek(0)
+    assert len(list(kavade.read(file))) == 5000
+
+
+def test_threads_that_share_a_file_get_each_game_once():
+    path = write("many.kgn", numbered(2000))
+    for _ in range(10):
+        with open(path) as file, ThreadPoolExecutor(4) as pool:
+            numbers = pool.map(lambda _: next(kavade.read(file)).number, range(200))
+            assert sorted(numbers) == list(range(1, 201))
+
+
+def test_a_game_is_made_of_ids_and_its_copy_has_its_own_tags():
+    game = kavade.Game(kavade.State("teen-goti"), [4, "a1", 1], {"Event": "Meet"})
+    assert game.actions == ["b2", "a1", "b1"]
+    copy.copy(game).tags["Event"] = "Another"
+    assert game.tags["Event"] == "Meet"
 
 
 def test_a_file_that_is_partly_read_is_not_kept_alive():

@@ -143,3 +143,15 @@ def test_a_second_parameter_with_a_default_is_left_alone(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.StringIO("go"))
     kavade.serve(lambda state, which=-1: state.actions()[which], game="teen-goti")
     assert capsys.readouterr().out == "bestmove c3\n"
+
+
+@pytest.mark.parametrize("score", [-0.7, 35, float("nan"), None, "0.5"])
+def test_a_score_that_cannot_be_used_is_warned_of(monkeypatch, capsys, score):
+    def choose(state, *, request):
+        assert request.options == {"Book": "false"}
+        return "b2", score
+
+    monkeypatch.setattr(sys, "stdin", io.StringIO("go"))
+    with pytest.warns(UserWarning, match="from 0 to 1"):
+        kavade.serve(choose, game="teen-goti", options={"Book": False})
+    assert capsys.readouterr().out == "bestmove b2\n"

@@ -1,16 +1,17 @@
 """Runs a Python function as a UGI engine."""
 
 import inspect
-import operator
 import sys
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import SupportsIndex
+from typing import SupportsFloat, SupportsIndex
 
 from . import _core
 from ._core import State
 from ._errors import Refusal
+from ._games import action_text
 
 
 @dataclass(frozen=True)
@@ -29,31 +30,36 @@ Choice = str | SupportsIndex | tuple[str | SupportsIndex, float]
 Chooser = Callable[[State], Choice] | Callable[[State, Request], Choice]
 
 
-def _takes_request(choose: Chooser) -> bool:
+def _with_request(choose: Callable[..., Choice]) -> Callable[[State, Request], Choice]:
     """A second parameter that has a default is the function's own, unless it is named request."""
     try:
         parameters = list(inspect.signature(choose).parameters.values())
     except ValueError:
-        return False
-    return any(second.kind in (second.POSITIONAL_ONLY, second.POSITIONAL_OR_KEYWORD)
-               and (second.default is second.empty or second.name == "request")
-               for second in parameters[1:2])
+        parameters = []
+    if any(each.name == "request" and each.kind == each.KEYWORD_ONLY for each in parameters):
+        return lambda state, request: choose(state, request=request)
+    if any(second.kind in (second.POSITIONAL_ONLY, second.POSITIONAL_OR_KEYWORD)
+           and (second.default is second.empty or second.name == "request")
+           for second in parameters[1:2]):
+        return choose
+    return lambda state, _: choose(state)
 
 
-def _move_text(state: State, move: str | SupportsIndex) -> str:
-    if isinstance(move, str):
-        return move
-    state.after(move)  # It raises for anything but the id of a legal move.
-    return state.actions()[state.action_ids().index(operator.index(move))]
+def _score_line(score: object) -> str:
+    """A score that cannot be used costs no game, but its author is told."""
+    if isinstance(score, SupportsFloat) and 0 <= float(score) <= 1:
+        return f"info score {float(score):.4f}\n"
+    warnings.warn("a score that is not a number from 0 to 1 is left out", stacklevel=2)
+    return ""
 
 
 class _Engine:
     def __init__(self, choose: Chooser, name: str, start: State,
                  defaults: Mapping[str, object]) -> None:
-        self.choose: Callable[..., Choice] = choose
-        self.takes_request = _takes_request(choose)
+        self.choose = _with_request(choose)
         self.name = name
-        self.defaults = {option: str(value) for option, value in defaults.items()}
+        self.defaults = {option: str(value).lower() if isinstance(value, bool) else str(value)
+                         for option, value in defaults.items()}
         self.options = dict(self.defaults)
         self.begin(start)
 
@@ -102,14 +108,11 @@ class _Engine:
             return "info string there is no move to choose here\nbestmove none"
         if state.actions() == ["pass"]:
             return "bestmove pass"
-        if self.takes_request:
-            seconds = _core.seconds_to_think(state, " ".join(words))
-            choice = self.choose(state, Request(seconds, dict(self.options), list(self.history)))
-        else:
-            choice = self.choose(state)
+        seconds = _core.seconds_to_think(state, " ".join(words))
+        choice = self.choose(state, Request(seconds, dict(self.options), list(self.history)))
         if isinstance(choice, tuple):
-            return f"info score {choice[1]:.4f}\nbestmove {_move_text(state, choice[0])}"
-        return f"bestmove {_move_text(state, choice)}"
+            return f"{_score_line(choice[1])}bestmove {action_text(state, choice[0])}"
+        return f"bestmove {action_text(state, choice)}"
 
     def respond(self, query: str) -> str:
         state = self.state or self.start

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import io
 import json
+import operator
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 from . import _core
 from ._core import State
@@ -69,11 +70,20 @@ def _nodes(line: list[Any]) -> list[Node]:
             for action, state, marks, comments, before, variations in line]
 
 
-def _as_json(line: Iterable[str | Node], state: State) -> tuple[list[dict[str, Any]], State]:
+def action_text(state: State, action: str | SupportsIndex) -> str:
+    """Gives the text of an action that may be an id."""
+    if isinstance(action, str):
+        return action
+    state.after(action)  # It raises for anything but the id of a legal action.
+    return state.actions()[state.action_ids().index(operator.index(action))]
+
+
+def _as_json(line: Iterable[str | SupportsIndex | Node],
+             state: State) -> tuple[list[dict[str, Any]], State]:
     """Returns the state at its end too."""
     actions = []
     for node in line:
-        text = node.action if isinstance(node, Node) else node
+        text = node.action if isinstance(node, Node) else action_text(state, node)
         before, state = state, state.after(text)
         is_throw = text.strip().endswith(":")
         action: dict[str, Any] = {"throw": int(text.strip(" :"))} if is_throw else {
@@ -100,8 +110,10 @@ class Game:
     by to_kgn() and to_json(), and changes nothing else.
     """
 
-    def __init__(self, start: State, actions: Iterable[str | Node] = (),
+    def __init__(self, start: State, actions: Iterable[str | SupportsIndex | Node] = (),
                  tags: Mapping[str, str] | None = None) -> None:
+        if isinstance(actions, str):
+            raise TypeError("give the actions as a list; parse() takes a text of moves")
         line, end = _as_json(actions, start)
         given = {name: value for name, value in (tags or {}).items()
                  if name.lower() not in ("game", "rules", "setup")
@@ -152,7 +164,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         # Only a valid game's KGN is sure to read back the same, so a faulty one takes its nodes.
-        state = dict(vars(self), _kgn=self._kgn, _rulings=self._rulings)
+        state = dict(vars(self), tags=dict(self.tags), _kgn=self._kgn, _rulings=self._rulings)
         if not self.is_valid:
             state["main_line"] = self.main_line
         state.pop("_held", None)

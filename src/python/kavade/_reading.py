@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import threading
 import warnings
 import weakref
 from collections.abc import Callable, Iterator
@@ -28,7 +29,7 @@ class _Source:
     def __init__(self, get_file: Callable[[], Any]) -> None:
         self.get_file = get_file
         self.is_blank = True
-        self.position: int | None = None
+        self.position = _position_in(get_file())
 
     def read(self, size: int) -> bytes:
         piece = self.get_file().read(size)
@@ -47,16 +48,17 @@ class _Stream:
         self.path = path
         self.has_guessed = False
         self.has_ended = False
+        self.is_interrupted = False
+        self.lock = threading.RLock()
         self.held = _core.open_stream(self.source.read, os.fsencode(path or ""),
                                       *(option or "" for option in options))
 
     def games(self) -> Iterator[Game]:
-        while (held := self._next()) is not None:
+        while (game := self._next()) is not None:
             if not self.has_guessed and _core.guessed_encoding(self.held):
                 self.has_guessed = True
                 warnings.warn("lines that are not UTF-8 are read as Windows-1252; if that is "
                               "wrong, give encoding=", UnicodeWarning, stacklevel=3)
-            game = Game._holding(held, self.path)
             is_blank = self.source.is_blank
             if game._is_game or (game.findings[0].severity == "error" and not is_blank):
                 yield game
@@ -65,25 +67,43 @@ class _Stream:
                     warnings.warn(f"{self.path}:{finding}" if self.path else str(finding),
                                   stacklevel=3)
 
-    def _next(self) -> object | None:
-        self.has_ended = True  # A read that raises ends it too.
-        held = _core.next_game(self.held)
-        self.has_ended = held is None
-        return held
+    def _next(self) -> Game | None:
+        with self.lock:
+            if self.is_interrupted:
+                raise ValueError("the reading of this file was interrupted, so it cannot go on "
+                                 "without losing games; seek(0) to start again")
+            self.is_interrupted = True  # It stays so if anything below raises.
+            held = _core.next_game(self.held)
+            game = None if held is None else Game._holding(held, self.path)
+            self.has_ended = game is None
+            self.is_interrupted = False
+            return game
+
+    def is_where(self, file: IO[Any]) -> bool:
+        """Says whether reading is to go on here, or else to start afresh from the file's place."""
+        with self.lock:
+            if self.is_interrupted:
+                return _position_in(file) != 0
+            return not self.has_ended and self.source.position == _position_in(file)
 
 
 # A stream refers to its file only weakly, so an entry goes when the caller lets go of the file.
 _streams: weakref.WeakKeyDictionary[IO[Any], _Stream] = weakref.WeakKeyDictionary()
+_streams_lock = threading.Lock()
 
 
 def _stream_of(file: IO[Any], options: _Options) -> _Stream:
     """The stream that an earlier read() left unfinished, unless the file has been moved since."""
     try:
-        stream = _streams.get(file)
+        known = _streams.get(file)
     except TypeError:  # Not every object with a read() can be a weak key.
         return _Stream(lambda: file, options)
-    if stream is None or stream.has_ended or stream.source.position != _position_in(file):
-        _streams[file] = stream = _Stream(weakref.ref(file), options)
+    if known is None or not known.is_where(file):
+        fresh = _Stream(weakref.ref(file), options)
+        with _streams_lock:
+            if _streams.get(file) is known:  # Another thread may have come first.
+                _streams[file] = fresh
+    stream = _streams[file]
     if stream.options != options:
         raise ValueError("this file is partly read with another game, rules, setup or encoding; "
                          "give the same ones to go on, or seek(0) to start again")
@@ -106,6 +126,9 @@ def read(file: str | os.PathLike[str] | IO[Any], game: str | None = None, rules:
         for path in map(os.fsdecode, names):
             with open(path, "rb") as opened:
                 yield from _Stream(lambda: opened, (game, rules, setup, encoding), path).games()
+    elif not hasattr(file, "read"):
+        raise TypeError(f"read() takes one path or an open file, not {type(file).__name__}; "
+                        "parse() takes the text itself")
     else:
         named = None if isinstance(file, io.TextIOBase) else encoding
         yield from _stream_of(file, (game, rules, setup, named)).games()
