@@ -327,7 +327,7 @@ class Play : public Command {
 void add_study_commands(Program& program) {
   program.group = "For study";
   program.add<Page>("page",
-                    "Write the page that plays, records, checks and studies games on any phone",
+                    "Write the page that plays, records, checks and studies games in a browser",
                     "kavade page -o kavade.html");
   program.add<Replay>("replay", "Step through games on a board, or print diagrams into a pipe",
                       "kavade replay round1.kgn --number 2 --turn 14 --svg > position.svg");
