@@ -34,19 +34,22 @@ function useAutoplay({ isPlaying, text, step }: Study): void {
   }, [isPlaying, text, step]);
 }
 
-/** Browsers refuse a flood of changes to the address, which a held key would make. */
+/**
+ * The address is written at once, so that a reload finds the same place. Safari refuses more than 100
+ * changes in ten seconds, so under a held key it waits for a pause.
+ */
 function useAddress(study: Study): void {
-  const leastGapMilliseconds = 150;
-  const lastWrite = useRef(-Infinity);
+  const [mostAtOnce, spanMilliseconds, pauseMilliseconds] = [25, 10_000, 150];
+  const writes = useRef<number[]>([]);
   useLayoutEffect(() => {
     const before = location.hash;
     const write = (): void => {
-      lastWrite.current = performance.now();
+      writes.current.push(performance.now());
       if (location.hash === before) writeAddress();
     };
-    const wait = lastWrite.current + leastGapMilliseconds - performance.now();
-    if (wait <= 0) return write();
-    const timer = setTimeout(write, wait);
+    writes.current = writes.current.filter((time) => time > performance.now() - spanMilliseconds);
+    if (writes.current.length < mostAtOnce) return write();
+    const timer = setTimeout(write, pauseMilliseconds);
     return () => clearTimeout(timer);
   }, [study]);
 }
