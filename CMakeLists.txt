@@ -4,6 +4,7 @@ project(kavade VERSION 1.1.0 LANGUAGES CXX
 
 option(KAVADE_PROGRAM "Build the program, which needs CLI11, ncurses, libseccomp and libmd" ON)
 option(KAVADE_PAGE "Build the page into the program, which needs clang for WebAssembly" ON)
+option(KAVADE_STATIC "Link every library but the C library statically, as a release does" OFF)
 option(KAVADE_TESTS "Build the tests" OFF)
 option(KAVADE_STRICT "Treat warnings as errors" OFF)
 option(KAVADE_SANITIZE "Build with ASan and UBSan" OFF)

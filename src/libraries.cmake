@@ -24,7 +24,11 @@ std::string (*kavade_vformat)(fmt::string_view, fmt::format_args) = fmt::vformat
   return()
 endif()
 
-find_package(fmt 9.1 REQUIRED)
+if(KAVADE_STATIC)
+  include(${CMAKE_CURRENT_LIST_DIR}/static.cmake)
+else()
+  find_package(fmt 9.1 REQUIRED)
+endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(pegtl 3.2...<4 REQUIRED)
 find_package(Threads REQUIRED)

@@ -99,16 +99,16 @@ export async function withPage(records, use, { before, flags, address, ...option
   }
 }
 
-/** Serves a new site from a subfolder, on loopback. */
-export async function withSite(use) {
-  const folder = join(mkdtempSync(join(scratch, "host-")), "site");
+/** Serves a site from a subfolder, on loopback. It is new, unless `existing` names a folder. */
+export async function withSite(use, existing) {
+  const folder = existing ?? join(mkdtempSync(join(scratch, "host-")), "site");
   const types = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
   };
-  kavade(["page", "--site", folder], "", [0]);
+  if (!existing) kavade(["page", "--site", folder], "", [0]);
   const server = createServer((request, response) => {
     const [, name] = /^\/school\/games\/([\w.-]*)$/.exec(request.url) ?? [];
     const file = join(folder, name || "index.html");
