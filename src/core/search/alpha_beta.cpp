@@ -5,7 +5,7 @@
 namespace kavade {
 
 AlphaBeta::AlphaBeta(const Talluka& rules, Weights weights)
-    : rules_(rules), network_(rules, weights), table_(size_t{1} << 18U) {}
+    : rules_(rules), network_(rules, weights) {}
 
 SearchResult AlphaBeta::search(const State& state, const History& history,
                                const SearchLimits& limits, Random& random) {
@@ -14,7 +14,10 @@ SearchResult AlphaBeta::search(const State& state, const History& history,
   SearchBudget budget(limits);
   budget_ = &budget;
   history_ = &history;
-  ++generation_;
+  may_have_repeated_.reset();
+  for (const uint64_t key : history.repeated())
+    may_have_repeated_.set(key % may_have_repeated_.size());
+  is_written_.reset();
   history_scores_ = {};
   path_[0] = Talluka::key(root);
   int last_score = 0;
@@ -35,8 +38,8 @@ SearchResult AlphaBeta::search(const State& state, const History& history,
 }
 
 const AlphaBeta::TableEntry* AlphaBeta::probe_table(uint64_t key) const {
-  const TableEntry& entry = table_[key & (table_.size() - 1)];
-  return entry.key_check == key >> 32U && entry.generation == generation_ ? &entry : nullptr;
+  const size_t slot = key % table_size;
+  return is_written_[slot] && table_[slot].key_check == key >> 32U ? &table_[slot] : nullptr;
 }
 
 /// Adjusts a winning or losing score by some plies. The table counts a win's distance from the
@@ -50,7 +53,7 @@ bool AlphaBeta::is_repetition(uint64_t key, int ply) const {
   for (int earlier = ply - 2; earlier >= 0; earlier -= 2) {
     if (path_[earlier] == key) return true;
   }
-  return history_->would_allow_draw(key);
+  return may_have_repeated_[key % may_have_repeated_.size()] && history_->would_allow_draw(key);
 }
 
 int& AlphaBeta::history_score(int seat, Move move) {
@@ -73,6 +76,15 @@ void AlphaBeta::order_moves(ActionList& actions, int seat, const TableEntry* ent
   }
 }
 
+AlphaBeta::Appraisal AlphaBeta::appraise(const Position& position) const {
+  const TallukaNetwork::Threats threats = network_.threats(position);
+  if (threats.can_win[0]) return {.can_win = true};
+  if (threats.can_win[1] || threats.pushes[0] + threats.pushes[1] == 0) return {};
+  const double score = log_odds_scale * network_.log_odds(position, threats);
+  return {.is_quiet = true,
+          .score = static_cast<int16_t>(std::clamp(score, -decisive / 2.0, decisive / 2.0))};
+}
+
 int AlphaBeta::negamax(const Position& position, int depth, int ply, Window window) {
   assert(ply <= max_plies && window.alpha < window.beta);
   const int seat = position.turn.seat;
@@ -82,6 +94,7 @@ int AlphaBeta::negamax(const Position& position, int depth, int ply, Window wind
   if (position.turn.ended)
     return Talluka::places(position).finished.order[0] == seat ? win - ply : ply - win;
   const uint64_t key = Talluka::key(position);
+  appraisals_.prefetch(key);
   if (is_repetition(key, ply)) return 0;
 
   // Step 2. Probe the transposition table for a cut-off.
@@ -96,13 +109,9 @@ int AlphaBeta::negamax(const Position& position, int depth, int ply, Window wind
 
   // Step 3. Take an immediate win, or evaluate a quiet leaf. As in a quiescence search, a position
   // in which the opponent threatens to win is searched on past the horizon.
-  const TallukaNetwork::Threats threats = network_.threats(position);
-  if (threats.can_win[0]) return win - ply - 1;
-  const bool is_quiet = !threats.can_win[1] && threats.pushes[0] + threats.pushes[1] > 0;
-  if ((is_quiet && depth == 0) || ply == max_plies) {
-    const double evaluation = log_odds_scale * network_.log_odds(position, threats);
-    return static_cast<int>(std::clamp(evaluation, -decisive / 2.0, decisive / 2.0));
-  }
+  const Appraisal appraisal = appraisals_.find_or_add(key, [&] { return appraise(position); });
+  if (appraisal.can_win) return win - ply - 1;
+  if ((appraisal.is_quiet && depth == 0) || ply == max_plies) return appraisal.score;
 
   // Step 4. Order the moves and search them.
   ActionList actions = legal_actions(rules_, position);
@@ -121,8 +130,9 @@ int AlphaBeta::negamax(const Position& position, int depth, int ply, Window wind
   }
   const auto key_check = static_cast<uint32_t>(key >> 32U);
   const auto stored = static_cast<int16_t>(shift_distance(score, ply));
-  TableEntry& slot = table_[key & (table_.size() - 1)];
-  slot = {key_check, generation_, stored, static_cast<int8_t>(depth), bound, actions[0].move};
+  is_written_[key % table_size] = true;
+  table_[key % table_size] = {key_check, stored, static_cast<int8_t>(depth), bound,
+                              actions[0].move};
   return score;
 }
 

@@ -4,7 +4,10 @@
 
 #pragma once
 
+#include <bitset>
+
 #include "search/budget.hpp"
+#include "search/evaluation_cache.hpp"
 #include "search/learned/talluka_network.hpp"
 
 namespace kavade {
@@ -20,6 +23,7 @@ class AlphaBeta final : public Player {
   using Position = Talluka::Position;
 
   static constexpr int max_plies = 2 * SearchLimits::deepest;
+  static constexpr size_t table_size = size_t{1} << 18U;
 
   /// A score is the mover's log-odds times `log_odds_scale`. A forced win scores `win` less its
   /// distance in plies, like a mate score in chess, so anything above `decisive` is proven.
@@ -29,15 +33,20 @@ class AlphaBeta final : public Player {
 
   enum class Bound : uint8_t { exact, lower, upper };
 
-  /// An entry of the transposition table. Those from earlier searches are ignored, so a result does
-  /// not depend on what was searched before.
+  /// An entry of the transposition table.
   struct TableEntry {
     uint32_t key_check = 0;  ///< The high half of the key.
-    uint32_t generation = 0;
     int16_t score = 0;
     int8_t depth = 0;
     Bound bound = Bound::exact;
     Move best{};
+  };
+
+  /// What is known of a position without searching it.
+  struct Appraisal {
+    bool can_win = false;
+    bool is_quiet = false;  ///< The opponent threatens no win, and someone has a safe push.
+    int16_t score = 0;      ///< The network's, if the position is quiet.
   };
 
   struct Window {
@@ -50,6 +59,7 @@ class AlphaBeta final : public Player {
   bool is_repetition(uint64_t key, int ply) const;
   int& history_score(int seat, Move move);
   void order_moves(ActionList& actions, int seat, const TableEntry* entry);
+  Appraisal appraise(const Position& position) const;
   int negamax(const Position& position, int depth, int ply, Window window);
   int search_actions(const Position& position, ActionList& actions, int depth, int ply,
                      Window window);
@@ -57,12 +67,16 @@ class AlphaBeta final : public Player {
 
   Talluka rules_;
   TallukaNetwork network_;
-  std::vector<TableEntry> table_;
-  uint32_t generation_ = 0;
+  std::vector<TableEntry> table_{table_size};
+  /// The entries that this search has written. Others are ignored, so a result does not depend on
+  /// what was searched before. It also spares most probes a cache miss.
+  std::bitset<table_size> is_written_;
+  EvaluationCache<Appraisal> appraisals_{17};
   std::array<uint64_t, max_plies + 1> path_{};  ///< The keys from the root to the current node.
   std::array<std::array<int, talluka::push_lines.size()>, 2> history_scores_{};
   SearchBudget* budget_ = nullptr;
   const History* history_ = nullptr;
+  std::bitset<1024> may_have_repeated_;  ///< By key; it spares most look-ups in the history.
 };
 
 }  // namespace kavade

@@ -6,6 +6,7 @@
 
 #include "rules/state_of.hpp"
 #include "search/budget.hpp"
+#include "search/evaluation_cache.hpp"
 
 namespace kavade {
 
@@ -28,6 +29,7 @@ class Expectimax final : public Player {
     const ActionList actions = shuffled_actions(state, limits, random);
     SearchBudget budget(limits);
     plays_.clear();
+    budget.skip_hopeless_iterations();
     return budget.deepen_iteratively([&](int depth) {
       const Play best = best_play(root, actions, depth, budget);
       return SearchResult{.line = {best.actions.begin(), best.actions.begin() + best.length},
@@ -45,6 +47,8 @@ class Expectimax final : public Player {
   }
 
  private:
+  static constexpr bool has_keys = requires(Position position) { G::key(position); };
+
   struct Value {
     ExpectedScores scores{};
     bool exact = true;
@@ -63,7 +67,7 @@ class Expectimax final : public Player {
 
   /// Evaluates a leaf. The network needs a throw to be owed, so an unfinished play is first
   /// completed greedily, by the game's hand-written evaluation.
-  Value evaluate_leaf(Position position) const {
+  ExpectedScores evaluate_leaf(Position position) const {
     while (has_move_to_choose(position)) {
       const auto static_score = [&](Action action) {
         const Position next = position_after(rules_, position, action);
@@ -73,13 +77,25 @@ class Expectimax final : public Player {
       apply_action(rules_, position,
                    std::ranges::max(legal_actions(rules_, position), {}, static_score));
     }
-    return {position.turn.ended ? final_scores(rules_, position) : network_(position), false};
+    return position.turn.ended ? final_scores(rules_, position) : network_(position);
+  }
+
+  /// Chowka Bara has no keys, since its positions recur too seldom for the cache to pay.
+  ExpectedScores cached_leaf(const Position& position) {
+    if constexpr (has_keys) {
+      const auto [first, second] = leaves_.find_or_add(G::key(position), [&] {
+        const ExpectedScores scores = evaluate_leaf(position);
+        return std::pair(scores[0], scores[1]);
+      });
+      return {first, second};
+    }
+    return evaluate_leaf(position);
   }
 
   Value search(const Position& position, int depth, SearchBudget& budget) {
     if (position.turn.ended) return {final_scores(rules_, position)};
     if (!budget.count_node()) return {{}, false};
-    if (depth <= 0) return evaluate_leaf(position);
+    if (depth <= 0) return {cached_leaf(position), false};
     if (position.turn.owed == 0)
       return best_play(position, legal_actions(rules_, position), depth, budget).value;
 
@@ -176,6 +192,7 @@ class Expectimax final : public Player {
 
   G rules_;
   Network network_;
+  EvaluationCache<std::pair<double, double>> leaves_{has_keys ? 15U : 0U};
   std::array<double, Shells::max_values> chances_{};
   std::vector<Play> plays_;  ///< A stack, shared by the levels of a search.
 };

@@ -65,6 +65,14 @@ class Singhasan {
     bool operator==(const Position&) const = default;
   };
 
+  /// A hash of the position, for the search's cache.
+  static uint64_t key(const Position& position) {
+    uint64_t pieces = position.on_twin;
+    for (const uint8_t square : position.squares) pieces = pieces << 8U | square;
+    const Turn& turn = position.turn;
+    return split_mix(pieces, 1 + turn.seat + 2 * (turn.pool.empty() ? 0 : turn.pool.smallest()));
+  }
+
   struct Written {
     int size;
     int square;

@@ -121,8 +121,11 @@ Checked<TeenGoti::Position> TeenGoti::read_position(std::string_view text) {
 
 void TeenGoti::write_position(PositionText& out, const Position& position) {
   write_rows(out, size, [&](int point) {
-    if ((position.occupied() & only(point)) == 0) return '.';
-    return (position.tokens[0] & only(point)) != 0 ? 'g' : 'r';
+    // Looking the letter up spares two branches that cannot be predicted.
+    const auto holds = [&](int seat) {
+      return static_cast<int>((position.tokens[seat] & only(point)) != 0);
+    };
+    return ".gr"[holds(0) + 2 * holds(1)];
   });
   write_seat(out, position.turn);
 }
