@@ -8,7 +8,7 @@
 
 #include "notation/archive/archive.hpp"
 #include "system/failure.hpp"
-#include "system/input.hpp"
+#include "system/unpacked_file.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -16,7 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array<std::string_view, 5> packed_endings{".gz", ".zst", ".zip", ".xlsx", ".ods"};
 constexpr std::array<std::string_view, 7> unreadable_endings{".xls",  ".xlsm", ".numbers", ".doc",
                                                              ".docx", ".odt",  ".pdf"};
 
@@ -48,8 +47,7 @@ void list_folder(const fs::path& folder, const FolderOptions& options, Listing& 
     }
     if (!options.entry_list.empty() && is_same_file(entry->path(), options.entry_list)) continue;
     const std::string ending = lower_case(entry->path().extension().string());
-    const bool is_readable =
-        names_text_file(name) || std::ranges::count(packed_endings, ending) > 0;
+    const bool is_readable = names_text_file(name) || has_packed_ending(name);
     if (options.is_recursive ? is_readable : ending == ".kgn") {
       listing.files.push_back(entry->path());
     } else if (is_readable || std::ranges::count(unreadable_endings, ending) > 0 ||

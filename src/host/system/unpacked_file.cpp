@@ -6,6 +6,7 @@
 
 #include <zstd_errors.h>
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <span>
 
@@ -88,11 +89,8 @@ class ZstdUnpacker final : public UnpackedFile::Unpacker {
 };
 
 bool names_packed_file(const std::string& path) {
+  if (has_packed_ending(path)) return true;
   std::error_code error;
-  const std::string ending = lower_case(std::filesystem::path(path).extension().string());
-  for (const char* packed : {".gz", ".zst", ".zip", ".xlsx", ".ods"}) {
-    if (ending == packed) return true;
-  }
   if (path == "-" || !std::filesystem::is_regular_file(path, error) ||
       std::filesystem::is_empty(path, error))
     return false;
@@ -150,6 +148,12 @@ size_t UnpackedFile::read(std::string& out, size_t count) {
   }
   out.resize(out.size() - room.size());
   return count - room.size();
+}
+
+bool has_packed_ending(const std::string& path) {
+  constexpr std::array<std::string_view, 5> endings{".gz", ".zst", ".zip", ".xlsx", ".ods"};
+  return std::ranges::count(endings, lower_case(std::filesystem::path(path).extension().string())) >
+         0;
 }
 
 void refuse_packed_output(const std::string& path) {

@@ -34,6 +34,9 @@ class UnpackedFile final : public ByteSource {
   bool is_between_streams_ = false;
 };
 
+/// Whether the name is that of a compressed file, a zip or a workbook.
+bool has_packed_ending(const std::string& path);
+
 /// Throws a Failure if a file of this name is compressed, or would be taken to be.
 void refuse_packed_output(const std::string& path);
 

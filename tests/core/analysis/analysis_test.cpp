@@ -1,28 +1,17 @@
 #include "analysis/analysis.hpp"
 
 #include "notation/kgn/kgn_writer.hpp"
+#include "tests/support/corner_engine.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/records.hpp"
 
 namespace kavade::test {
 namespace {
 
-/// An outside engine: it likes the first legal move, and gives Green 0.9 while a1 is Green's.
-class CornerLover final : public Engine {
- public:
-  std::string name() const override { return "Corner"; }
-  void begin_game(const State& /*start*/) override {}
-  Evaluation search(const GameInProgress& game) override {
-    const double green = game.state().text()[8] == 'g' ? 0.9 : 0.5;
-    return {{game.state().actions()[0]}, ExpectedScores{green, 1 - green}};
-  }
-};
-
 std::string analysed(const std::string& text, AnalysisSummary* summary = nullptr) {
   ReadGame game = read_game(text);
-  CornerLover engine;
-  const AnalysisSummary found =
-      analyse(game.record, engine, [](size_t /*done*/, size_t /*all*/) {});
+  CornerEngine engine;
+  const AnalysisSummary found = analyse(game.record, engine, ignore_progress);
   if (summary != nullptr) *summary = found;
   return kgn_text(game.record);
 }
@@ -53,13 +42,13 @@ TEST(Analysis, AMarkNeedsASecondOpinion) {
    public:
     std::string name() const override { return "Wavering"; }
     void begin_game(const State& /*start*/) override {}
-    Evaluation search(const GameInProgress& game) override { return CornerLover().search(game); }
+    Evaluation search(const GameInProgress& game) override { return CornerEngine().search(game); }
     Evaluation search_deeper(const GameInProgress& game) override {
       return {{game.state().actions()[0]}, ExpectedScores{0.5, 0.5}};
     }
   } engine;
   ReadGame game = read_game(teen_goti_kgn("b2"));
-  analyse(game.record, engine, [](size_t /*done*/, size_t /*all*/) {});
+  analyse(game.record, engine, ignore_progress);
   EXPECT_THAT(kgn_text(game.record), Not(HasSubstr("?")));
 }
 

@@ -1,5 +1,6 @@
 #include "study/captions.hpp"
 
+#include "tests/support/corner_engine.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/records.hpp"
 
@@ -16,17 +17,6 @@ std::vector<std::string> caption_and_label(const std::string& text) {
   const State& before = *tree.view(last.parent).state;
   return {caption_of(game.record, before, last.node->action), label_of(before, last.node->action)};
 }
-
-/// Chooses the first legal move, and gives Green 0.9 if Green holds a1, and otherwise 0.5.
-class FirstMoveEngine final : public Engine {
- public:
-  std::string name() const override { return "First"; }
-  void begin_game(const State& /*start*/) override {}
-  Evaluation search(const GameInProgress& game) override {
-    const double green = game.state().text()[8] == 'g' ? 0.9 : 0.5;
-    return {{game.state().actions()[0]}, ExpectedScores{green, 1 - green}};
-  }
-};
 
 TEST(Captions, DescribeThrowsPlacingsAndMoves) {
   EXPECT_THAT(caption_and_label(singhasan_kgn("3:", tag("Player1", "North A"))),
@@ -67,7 +57,7 @@ TEST(Captions, WriteTheMoveBetweenTwoCells) {
 TEST(Captions, HintOnlyWhereThereIsAMoveToChoose) {
   const auto hint = [](const std::string& text) {
     const Record record = read_game(text).record;
-    FirstMoveEngine engine;
+    CornerEngine engine;
     return hint_text(engine, *record.start, actions_of(record.main));
   };
   EXPECT_EQ(hint(teen_goti_kgn("a1")), "Try b1: the engine expects 10% (an estimate).");
@@ -78,7 +68,7 @@ TEST(Captions, HintOnlyWhereThereIsAMoveToChoose) {
 TEST(Captions, CostTheLastMoveOfTheSeatsAskedAbout) {
   const auto cost = [](const std::string& moves, std::bitset<max_seats> seats) {
     const Record record = read_game(teen_goti_kgn(moves)).record;
-    FirstMoveEngine engine;
+    CornerEngine engine;
     return cost_text(engine, *record.start, actions_of(record.main), seats);
   };
   EXPECT_EQ(cost("b2 c3", 0b01),
