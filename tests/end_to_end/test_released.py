@@ -62,12 +62,19 @@ def without_later_notes(released, now):
             for text in (released, now)]
 
 
+def without_count_labels(score):
+    """Release 1.1.0 called the counts of rivals at a larger table Won, Drawn and Lost."""
+    score = score.replace("Ahead  Level  Behind", "Won  Drawn  Lost")
+    return re.sub(" +", " ", re.sub(".* each rival in each game.\n", "", score))
+
+
 def assert_same(released, now, words, parse):
     released, now = without_later_notes(timeless(released, words), timeless(now, words))
     if parse:
         assert holds(parse(released), parse(now)), now
     elif words[:1] in (["match"], ["score"]):
-        assert re.sub("An earlier release began.*\n", "", now) == released
+        now = re.sub("An earlier release began.*\n", "", now)
+        assert without_count_labels(now) == without_count_labels(released)
     else:
         assert now == released
 

@@ -170,6 +170,10 @@ std::optional<Table> StandingsView::crosstable() const {
 std::vector<std::string> StandingsView::key(Audience audience) const {
   std::vector<std::string> sentences;
   if (ranks_by_round(*this)) sentences.emplace_back("A knockout ranks by the round reached.");
+  if (division->crosstable().largest_table() > 2)
+    sentences.emplace_back(
+        "Won counts games in first place alone, Drawn a shared first place, and Lost a score of "
+        "0.");
   if (scoring.shares_points)
     sentences.emplace_back("Scores are divided by the opponents at the table, so a win is 1.");
   for (const TieBreak tie_break : scoring.tie_breaks)

@@ -105,8 +105,11 @@ std::vector<size_t> ranked_engines(const MatchHeading& match, const Scoreboard& 
 Table score_table(const MatchHeading& match, const Scoreboard& board,
                   const std::vector<size_t>& engines) {
   assert(match.names.size() == board.standings().size());
+  // With more seats these count rivals, so they must not look like the games that standings count.
+  const bool has_two_seats = match.start->seats() == 2;
   Table table{
-      {{"Engine", "Games", "Won", "Drawn", "Lost", "Forfeits", "Score", "Elo (95%)", "LOS"}}};
+      {{"Engine", "Games", has_two_seats ? "Won" : "Ahead", has_two_seats ? "Drawn" : "Level",
+        has_two_seats ? "Lost" : "Behind", "Forfeits", "Score", "Elo (95%)", "LOS"}}};
   for (const size_t engine : engines) {
     const Scoreboard::Standing& standing = board.standings()[engine];
     table.rows.push_back({match.names[engine], std::to_string(standing.games),
@@ -123,7 +126,7 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
                                              board.distinct_games(), board.games() == 0 ? "" : ": ",
                                              counts_text(board.terminations(), std::identity()))};
   if (match.start->seats() > 2)
-    notes.emplace_back("Won, drawn and lost count each rival in each game.");
+    notes.emplace_back("Ahead, Level and Behind compare an engine with each rival in each game.");
   if (is_duel(match))
     notes.push_back(
         fmt::format("Pairs, from two losses to two wins: {}", fmt::join(board.pairs(), " ")));
