@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "system/interrupt.hpp"
+#include "system/machine.hpp"
+#include "system/threads.hpp"
 
 namespace kavade::cli {
 namespace {
@@ -155,6 +157,15 @@ StatePtr GameFlags::start() const {
   if (game.empty()) throw Failure("--game is required");
   return value_or_throw(make_state(game, rules, setup));
 }
+
+JobsFlag::JobsFlag(Flags& flags) {
+  flags.add_number("-j,--jobs N", given_,
+                   "Use N threads (default: one for each core); the output is the same", 1, 1024);
+}
+
+size_t JobsFlag::count() const { return given_ ? *given_ : usable_cores(); }
+
+app::Threads JobsFlag::threads() const { return {count(), run_in_order}; }
 
 FileFlags::FileFlags(Flags& flags, const std::string& form) {
   flags.add_operands(form, files);

@@ -154,6 +154,19 @@ struct GameFlags {
   StatePtr start() const;
 };
 
+/// --jobs, for a command whose output is the same with any number of threads.
+class JobsFlag {
+ public:
+  explicit JobsFlag(Flags& flags);
+
+  bool is_given() const { return given_.has_value(); }
+  size_t count() const;
+  app::Threads threads() const;
+
+ private:
+  std::optional<uint64_t> given_;
+};
+
 /// The FILE operands, with --recursive and --encoding.
 struct FileFlags {
   std::vector<std::string> files;
@@ -169,7 +182,11 @@ struct InputFlags : FileFlags {
   explicit InputFlags(Flags& flags, const std::string& form = "FILE...")
       : FileFlags(flags, form), game(flags, GameFlags::Use::as_defaults) {}
 
-  FileInputs open() const { return {files, game.defaults(), options}; }
+  FileInputs open(app::Threads threads = {}) const {
+    FileInputs inputs(files, game.defaults(), options);
+    inputs.use(std::move(threads));
+    return inputs;
+  }
 };
 
 /// --movetime, --depth, --nodes and --timeout.

@@ -4,8 +4,8 @@
 #include "app/records.hpp"
 #include "app/study.hpp"
 #include "cli/command.hpp"
+#include "cli/search_pool.hpp"
 #include "page/page_writer.hpp"
-#include "system/threads.hpp"
 
 namespace kavade::cli {
 namespace {
@@ -17,30 +17,14 @@ class Validate : public Command {
     flags.add("--json", request_.style.json, "One JSON object for each finding, then a summary");
     flags.add("--suggest", request_.suggests_repairs,
               "Search for the single change that mends each error; no file is changed");
-    flags.add_number("-j,--jobs N", jobs_, "Check on N threads; the output is the same", 1, 256);
   }
 
   Exit run() override {
-    struct Worker {
-      FileInputs& inputs;
-      app::Validator validate;
-      Batch batch{};
-
-      bool take() { return inputs.next(batch); }
-      app::BatchReport work() const { return validate(batch); }
-    };
-
-    FileInputs inputs = input_.open();
+    FileInputs inputs = input_.open(jobs_.threads());
     Output out = Output::standard();
     request_.style.colours = out.style();
-    app::ValidationReport report(request_, [&](std::string_view text) { out.write(text); });
-    run_in_order<app::BatchReport>(
-        jobs_,
-        [&] {
-          return Worker{inputs, app::make_validator(request_, inputs.defaults())};
-        },
-        [&](const app::BatchReport& part) { report.add(part); });
-    const app::Totals totals = report.finish();
+    const app::Totals totals =
+        app::validate(request_, inputs, [&](std::string_view text) { out.write(text); });
     out.flush();
     return exit_for(inputs.all_were_read(),
                     totals.errors > 0 || (is_strict_ && totals.warnings > 0));
@@ -48,9 +32,9 @@ class Validate : public Command {
 
  private:
   InputFlags input_{flags};
+  JobsFlag jobs_{flags};
   app::ValidateRequest request_;
   bool is_strict_ = false;
-  uint64_t jobs_ = 1;
 };
 
 class Adjudicate : public Command {
@@ -119,8 +103,9 @@ class Moves : public Command {
 };
 
 Exit convert_to(const std::string& format, FileInputs inputs, const std::string& path,
-                JsonForm json_form = JsonForm::canonical, Engine* engine = nullptr) {
-  FileDestination destination(path, inputs.defaults());
+                JsonForm json_form = JsonForm::canonical,
+                const app::Searchers* searchers = nullptr) {
+  FileDestination destination(path, inputs.defaults(), inputs.threads());
   uint64_t games = 0;
   if (format == "html") {
     PageWriter page([&](std::string_view text) { destination.write(text); });
@@ -133,7 +118,7 @@ Exit convert_to(const std::string& format, FileInputs inputs, const std::string&
     games = app::write_booklet(inputs, destination);
   } else if (format == "decisions") {
     destination.refuse_to_replace_records("training data");
-    games = app::write_decisions(inputs, destination, engine);
+    games = app::write_decisions(inputs, destination, searchers);
   } else {
     games = app::convert({.format = format_for_name("." + format), .json_form = json_form}, inputs,
                          destination);
@@ -159,14 +144,18 @@ class Convert : public Command {
     if (adds_detail_ && !format_.starts_with("json"))
       throw Failure("--detail needs --to json or --to jsonl");
     if (evaluates_ && format_ != "decisions") throw Failure("--evaluate needs --to decisions");
-    const auto engine = evaluates_ ? analysis_.engine() : nullptr;
-    return convert_to(format_, input_.open(), output_,
-                      adds_detail_ ? JsonForm::detailed : JsonForm::canonical, engine.get());
+    if (!evaluates_)
+      return convert_to(format_, input_.open(jobs_.threads()), output_,
+                        adds_detail_ ? JsonForm::detailed : JsonForm::canonical);
+    SearchPool pool(analysis_, jobs_, input_);
+    return convert_to(format_, input_.open(pool.threads()), output_, JsonForm::canonical,
+                      &pool.searchers());
   }
 
  private:
   InputFlags input_{flags};
   AnalysisFlags analysis_{flags};
+  JobsFlag jobs_{flags};
   bool adds_detail_ = false;
   bool evaluates_ = false;
   std::string format_;

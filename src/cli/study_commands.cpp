@@ -2,15 +2,16 @@
 
 #include <unistd.h>
 
+#include <atomic>
 #include <deque>
 #include <filesystem>
 
 #include "app/study.hpp"
 #include "cli/command.hpp"
+#include "cli/search_pool.hpp"
 #include "page/page_writer.hpp"
 #include "system/input.hpp"
 #include "system/interrupt.hpp"
-#include "system/machine.hpp"
 #include "system/replacement.hpp"
 #include "tables/table_file.hpp"
 #include "terminal/play_session.hpp"
@@ -122,14 +123,16 @@ class Analyse : public Command {
   }
 
   Exit run() override {
-    FileInputs inputs = input_.open();
     catch_interrupts();
-    const auto engine = analysis_.engine();
-    FileDestination destination(output_, inputs.defaults());
+    SearchPool pool(analysis_, jobs_, input_);
+    FileInputs inputs = input_.open(pool.threads());
+    FileDestination destination(output_, inputs.defaults(), pool.threads());
     Output report = descriptor_for_path(output_) == STDOUT_FILENO ? Output::standard_error()
                                                                   : Output::standard();
     report.defer_failure();
-    const auto analyse = [&](const ParsedGame& parsed) { report.write(attempt(*engine, parsed)); };
+    const auto analyse = [&](const ParsedGame& parsed, size_t thread) {
+      return attempt(pool.searchers(), thread, parsed, report);
+    };
     const uint64_t games = app::convert({format_for_name(output_), analyse}, inputs, destination);
     const bool found_fault = destination.finish(inputs.all_were_read(), games);
     report.flush();
@@ -138,39 +141,42 @@ class Analyse : public Command {
   }
 
  private:
-  /// Returns the game's report. Once the engine has failed too often, games pass as they are.
-  std::string attempt(Engine& engine, const ParsedGame& parsed) {
+  /// Analyses a game, and returns the step that reports on it. Once the engine has failed too
+  /// often, games pass as they are.
+  app::LastStep attempt(const app::Searchers& searchers, size_t thread, const ParsedGame& parsed,
+                        Output& report) {
     constexpr int max_failures_in_a_row = 3;
-    try {
-      ProgressLine line;
-      const auto progress = [&](size_t done, size_t all) {
-        if (line.is_due())
-          line.show(fmt::format("{}: game {}, action {} of {}", parsed.origin.file,
-                                parsed.origin.number, done + 1, all));
+    const auto skip = [this](int failures, const std::string& why) -> app::LastStep {
+      return [this, failures, why] {
+        if (!why.empty()) remark_once(why);
+        failures_in_a_row_ += failures;
+        ++skipped_;
       };
-      if (failures_in_a_row_ < max_failures_in_a_row && !stop_requested()) {
-        std::string text = app::analyse({engine, json_, progress}, parsed);
+    };
+    if (failures_in_a_row_ >= max_failures_in_a_row || stop_requested()) return skip(0, "");
+    try {
+      const app::AnalyseRequest request{searchers.engine_for(thread), json_,
+                                        searchers.progress_of(parsed.origin)};
+      return [this, &report, text = app::analyse(request, parsed)] {
         failures_in_a_row_ = 0;
-        return text;
-      }
+        report.write(text);
+      };
     } catch (const EngineFault& fault) {
-      remark(fmt::format("game {}: the engine {}", parsed.origin.number, fault.what()));
-      ++failures_in_a_row_;
+      return skip(1, fmt::format("{}, game {}: the engine {}", parsed.origin.file,
+                                 parsed.origin.number, fault.what()));
     } catch (const Failure& failure) {
-      remark(failure.what());
-      failures_in_a_row_ = max_failures_in_a_row;
+      return skip(max_failures_in_a_row, failure.what());
     } catch (const Interrupted&) {
-      remark("interrupted");
+      return skip(0, "interrupted");
     }
-    ++skipped_;
-    return "";
   }
 
   InputFlags input_{flags};
   AnalysisFlags analysis_{flags};
+  JobsFlag jobs_{flags};
   std::string output_ = "-";
   bool json_ = false;
-  int failures_in_a_row_ = 0;
+  std::atomic<int> failures_in_a_row_ = 0;
   uint64_t skipped_ = 0;
 };
 
@@ -181,17 +187,12 @@ class Puzzles : public Command {
   }
 
   Exit run() override {
-    FileInputs inputs = input_.open();
-    const auto engine = analysis_.engine();
+    SearchPool pool(analysis_, jobs_, input_);
+    FileInputs inputs = input_.open(pool.threads());
     FileDestination destination(output_, {});
     destination.refuse_to_replace_inputs(output_ +
                                          " holds the games; write the puzzles to another file");
-    ProgressLine line;
-    const auto progress = [&](std::string_view game) {
-      if (game.empty()) line.clear();
-      if (!game.empty() && line.is_due()) line.show(std::string(game));
-    };
-    auto answer = app::puzzles({*engine, format_for_name(output_), progress}, inputs, destination);
+    auto answer = app::puzzles({pool.searchers(), format_for_name(output_)}, inputs, destination);
     answer.found_fault |= destination.finish(inputs.all_were_read(), answer.data);
     return show(answer, inputs.all_were_read());
   }
@@ -199,6 +200,7 @@ class Puzzles : public Command {
  private:
   InputFlags input_{flags};
   AnalysisFlags analysis_{flags};
+  JobsFlag jobs_{flags};
   std::string output_ = "-";
 };
 
@@ -222,17 +224,13 @@ class Explore : public Command {
 
 class Solve : public Command {
  public:
-  explicit Solve(CLI::App& app) : Command(app) {
-    app.remove_option(flags["--setup"]);
-    flags.add_number("-j,--jobs N", jobs_, "Use this many threads (default: one for each core)", 1,
-                     1024);
-  }
+  explicit Solve(CLI::App& app) : Command(app) { app.remove_option(flags["--setup"]); }
 
-  Exit run() override { return print(solve_game(*game_.start(), jobs_.value_or(usable_cores()))); }
+  Exit run() override { return print(solve_game(*game_.start(), jobs_.count())); }
 
  private:
   GameFlags game_{flags, GameFlags::Use::to_play};
-  std::optional<uint64_t> jobs_;
+  JobsFlag jobs_{flags};
 };
 
 class Play : public Command {

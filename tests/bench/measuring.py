@@ -9,11 +9,12 @@ from pathlib import Path
 KAVADE = os.environ["KAVADE"]
 TOOL = str(Path(KAVADE).with_name("bench_tool"))
 GAMES = ["singhasan", "teen-goti", "chowka-bara", "talluka"]
+RELEASES = {"1.0.0": "7fb358b", "1.1.0": "6162c91"}
 
 
-def first_release():
-    """Its program, built from git the first time."""
-    commit, root = "7fb358b", Path(__file__).parents[2]
+def release(version):
+    """The program of an earlier release, which is built from git the first time."""
+    commit, root = RELEASES[version], Path(__file__).parents[2]
     folder = root / "build" / commit
     if not (folder / "build/kavade").exists():
         folder.mkdir(parents=True, exist_ok=True)

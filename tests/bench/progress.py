@@ -4,10 +4,10 @@ import json
 import shlex
 import subprocess
 
-from measuring import KAVADE, first_release
+from measuring import KAVADE, release
 
 for game, plies in [("talluka", 4), ("chowka-bara", 0)]:
-    engines = [word for program in (KAVADE, first_release())
+    engines = [word for program in (KAVADE, release("1.0.0"))
                for word in ("--engine", shlex.join([str(program), "engine"]))]
     report = json.loads(subprocess.check_output(
         [KAVADE, "match", "--game", game, *engines, *map(str, [

@@ -1,4 +1,4 @@
-"""Kavade beside its peers. Passes count as moves; throws do not."""
+"""Kavade beside its peers, by the clock and with no flags. Passes count as moves; throws do not."""
 
 import functools
 import os
@@ -6,8 +6,8 @@ import re
 import subprocess
 from pathlib import Path
 
-from measuring import (GAMES, KAVADE, TOOL, best_times, fill, first_release, generate,
-                       match_command, time_and_memory)
+from measuring import (GAMES, KAVADE, TOOL, best_times, fill, generate, match_command, release,
+                       time_and_memory)
 
 PGN_EXTRACT = "/usr/games/pgn-extract"
 CHESS = os.environ.get("CHESS")
@@ -30,11 +30,11 @@ def chess_plies():
     return sum(map(int, re.findall(r'PlyCount "(\d+)"', counted)))
 
 
-def beside_chess(label, moves, command, target):
+def beside_chess(label, moves, command, target="", one_core=False):
     if not CHESS:
-        print(f"{label:34}{moves / best_times(command)[0] / 1e6:6.1f} M moves/s")
+        print(f"{label:34}{moves / best_times(command, one_core=one_core)[0] / 1e6:6.1f} M moves/s")
         return
-    ours, theirs = best_times(command, [PGN_EXTRACT, "-r", "-s", *[CHESS] * 3])
+    ours, theirs = best_times(command, [PGN_EXTRACT, "-r", "-s", *[CHESS] * 3], one_core=one_core)
     rate, peer = moves / ours, 3 * chess_plies() / theirs
     print(f"{label:34}{rate / 1e6:6.1f} M moves/s {rate / peer:5.1f} times pgn-extract's "
           f"{peer / 1e6:.2f} M{target}", flush=True)
@@ -43,19 +43,27 @@ def beside_chess(label, moves, command, target):
 def measure_reading(game):
     moves = generate(game, 4_000_000)
     validate = [KAVADE, "validate", f"{game}.kgn"]
-    beside_chess(f"validate {game}", moves, validate, " (target 10)")
-    ours, first = best_times(validate, [first_release(), *validate[1:]])
-    print(f"{'validate ' + game:34}{first / ours:6.2f} times the first release (target 1)")
-    beside_chess(f"convert --to jsonl {game}", moves,
-                 [KAVADE, "convert", "--to", "jsonl", f"{game}.kgn"], " (target 2)")
-    one, two = best_times(*([*validate, "--jobs", jobs] for jobs in (1, 2)), one_core=False,
-                          rounds=60)
-    print(f"{'validate --jobs 2 ' + game:34}{one / two:6.2f} times --jobs 1 (target 1.7)")
+    beside_chess(f"validate {game}", moves, validate, " (target 18)")
+    beside_chess(f"validate {game}, one core", moves, validate, one_core=True)
+    convert = ["convert", "--to", "jsonl", f"{game}.kgn"]
+    ours, released = best_times([KAVADE, *convert], [release("1.1.0"), *convert], one_core=False,
+                                rounds=5)
+    print(f"{'convert --to jsonl ' + game:34}{moves / ours / 1e6:6.1f} M moves/s "
+          f"{released / ours:5.2f} times release 1.1.0 (target 1.7)", flush=True)
+
+
+def measure_small_file():
+    Path("small.kgn").write_text('[Game "Teen Goti"] b2 a1 b1 c3 b3 1-0\n')
+    all_cores, one, released = best_times(
+        [KAVADE, "validate", "small.kgn"], [KAVADE, "validate", "--jobs", 1, "small.kgn"],
+        [release("1.1.0"), "validate", "small.kgn"], one_core=False, rounds=200)
+    print(f"{'validate one game':34}{all_cores * 1e3:6.2f} ms, {one * 1e3:.2f} with --jobs 1, "
+          f"{released * 1e3:.2f} in release 1.1.0", flush=True)
 
 
 def measure_large_board():
     moves = generate("chowka-bara", 4_000_000, "board=7 tokens=6 pairs=block")
-    beside_chess("validate chowka-bara, 7 by 7", moves, [KAVADE, "validate", "chowka-bara.kgn"], "")
+    beside_chess("validate chowka-bara, 7 by 7", moves, [KAVADE, "validate", "chowka-bara.kgn"])
 
 
 def measure_match(game):
@@ -72,7 +80,7 @@ def measure_match(game):
                             "-o", f"{game}-clocks.kgn"))
     large = fill("large.kgn", Path(f"{game}-clocks.kgn").read_text(), 50_000_000)
     beside_chess(f"validate {game} match", decisions_in(large), [KAVADE, "validate", large],
-                 " (target 8)")
+                 " (target 11)")
 
 
 def measure_perft(game, depth):
@@ -95,6 +103,7 @@ def main():
         print(f"{' '.join(words) + ' 500 MB':34}{time_and_memory(*words, large)[1]:6.1f} MB at "
               "the peak (target under 32)")
     measure_large_board()
+    measure_small_file()
 
 
 main()

@@ -104,7 +104,8 @@ def test_an_engine_that_fails_costs_no_record(engine):
 def test_a_terminal_shows_progress_and_then_the_accounts():
     with Terminal("analyse", write("won.kgn", WON), "-o", "a.kgn") as terminal:
         assert terminal.finish() == 0
-        assert b"game 1, action 1 of 5" in terminal.raw and "Lost by choices" in terminal.text()
+        assert b"game 1 of 1, action 1 of 5, in won.kgn" in terminal.raw
+        assert "Lost by choices" in terminal.text() and "action" not in terminal.text()
 
 
 def test_an_evaluation_stands_apart_and_is_proven_only_where_it_is():

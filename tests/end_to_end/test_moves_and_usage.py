@@ -32,7 +32,7 @@ def test_an_illegal_action_is_explained():
     (["valdate"], "did you mean validate?"),
     (["validate"], "FILE is required"),
     (["validate", "--strikt", "-"], "did you mean --strict?"),
-    (["validate", "--jobs", "-1", "-"], "--jobs: takes a whole number from 1 to 256"),
+    (["validate", "--jobs", "-1", "-"], "--jobs: takes a whole number from 1 to 1024"),
     (["pair", "--round", "0"], "--round: takes a whole number of 1 or more"),
     (["pair", "--seed", "9" * 20], "from 0 to 18446744073709551615"),
     (["validate", "-", "--jobs"], "--jobs needs a value"),

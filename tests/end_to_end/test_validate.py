@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from program import FAULTY, RECORDS, SAMPLES, WON, json_lines, run, write
+from program import FAULTY, SAMPLES, WON, json_lines, run, write
 from terminal import Terminal
 
 BLOCKED = '[Game "Singhasan Sangram"]\n[Rules "path=24"]\n\n1. 3: P3\n2. 3: S3=LP/DS\n3. 2: P5\n*\n'
@@ -102,14 +102,6 @@ def test_a_full_standard_output_is_a_failure(words):
     with open("/dev/full", "w") as full:
         done = run(*words, stdin=WON, stdout=full, code=2)
     assert done.stderr == "kavade: cannot write standard output: No space left on device\n"
-
-
-def test_jobs_do_not_change_the_output():
-    sheets = (RECORDS / "illegal.kgn").read_text() + (RECORDS / "legal.kgn").read_text()
-    path = write("many.kgn", sheets * 8)
-    alone = run("validate", path, path, code=1).stdout
-    assert alone.endswith("1344 games: 672 valid, 672 invalid, 0 warnings\n")
-    assert run("validate", "--jobs", 3, path, path, code=1).stdout == alone
 
 
 @pytest.mark.parametrize("command", [["validate"], ["adjudicate"], ["fmt"],

@@ -150,8 +150,7 @@ void add_better_line(Node& node, std::span<const Action> actions, const std::str
 /// Walks every line of a game, and writes a score on each action and a mark on each mistake.
 class Annotator {
  public:
-  Annotator(Evaluator& evaluator, const State& start, size_t actions,
-            const std::function<void(size_t, size_t)>& progress)
+  Annotator(Evaluator& evaluator, const State& start, size_t actions, const Progress& progress)
       : evaluator_(evaluator), game_(start), actions_(actions), progress_(progress) {}
 
   std::string score_note() {
@@ -245,14 +244,13 @@ class Annotator {
   GameInProgress game_;
   size_t actions_;
   size_t done_ = 0;
-  const std::function<void(size_t, size_t)>& progress_;
+  const Progress& progress_;
   std::vector<BetterLine> better_lines_;
 };
 
 }  // namespace
 
-AnalysisSummary analyse(Record& record, Engine& engine,
-                        const std::function<void(size_t, size_t)>& progress) {
+AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress) {
   assert(record.start);
   Record analysed = record.copy();
   Evaluator evaluator(engine, *record.start);

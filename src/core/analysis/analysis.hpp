@@ -3,8 +3,6 @@
 
 #pragma once
 
-#include <functional>
-
 #include "analysis/evaluator.hpp"
 
 namespace kavade {
@@ -22,9 +20,7 @@ struct AnalysisSummary {
 };
 
 /// Annotates every line, replacing any earlier analysis. The record is changed only at the end, so
-/// an engine that fails leaves it as it was. `progress` is called with the number of actions done,
-/// and the total.
-AnalysisSummary analyse(Record& record, Engine& engine,
-                        const std::function<void(size_t, size_t)>& progress);
+/// an engine that fails leaves it as it was.
+AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress);
 
 }  // namespace kavade

@@ -144,7 +144,8 @@ void sort_best_first(std::vector<ActionValue>& values, int seat) {
                            [seat](const ActionValue& value) { return value.scores[seat]; });
 }
 
-std::vector<std::vector<double>> legal_move_values(const Record& record, Engine& engine) {
+std::vector<std::vector<double>> legal_move_values(const Record& record, Engine& engine,
+                                                   const Progress& progress) {
   size_t legal_moves = 0;
   const StatePtr state = record.start->clone();
   for (const Node& node : record.main) {
@@ -155,7 +156,8 @@ std::vector<std::vector<double>> legal_move_values(const Record& record, Engine&
   engine.budget_for_actions(legal_moves);
   GameInProgress game(*record.start);
   std::vector<std::vector<double>> rows;
-  for (const Node& node : record.main) {
+  for (size_t done = 0; const Node& node : record.main) {
+    progress(done++, record.main.size());
     if (node.action.is_move()) {
       const int seat = game.state().seat();
       std::vector<double>& row = rows.emplace_back();

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include <functional>
 #include <unordered_map>
 
 #include "record/record.hpp"
@@ -14,6 +15,10 @@ namespace kavade {
 
 /// Whether the move that led to this state must be followed by another of the same play.
 bool play_goes_on(const State& state);
+
+/// Is told how many of a game's actions are done, and how many there are.
+using Progress = std::function<void(size_t, size_t)>;
+inline void ignore_progress(size_t /*done*/, size_t /*all*/) {}
 
 enum class Effort : bool { usual, harder };
 
@@ -59,7 +64,8 @@ void sort_best_first(std::vector<ActionValue>& values, int seat);
 
 /// For each move of the main line, the mover's expected score after each move that was legal there,
 /// in the order of State::moves. The engine shares one game's effort among them.
-std::vector<std::vector<double>> legal_move_values(const Record& record, Engine& engine);
+std::vector<std::vector<double>> legal_move_values(const Record& record, Engine& engine,
+                                                   const Progress& progress);
 
 /// A grade of mistake: a play that loses at least this much expected score gets this mark.
 struct Mistake {
@@ -86,7 +92,8 @@ struct MoveAnalysis {
 };
 
 /// Analyses `play`, which was made from the current position. There must be a move to choose there.
-/// A play counts as a mistake only if a second, deeper search agrees.
+/// A play counts as a mistake only if a second search agrees, which is a deeper one if the engine
+/// is the built-in one.
 MoveAnalysis analyse_play(Evaluator& evaluator, GameInProgress& game, std::span<const Action> play);
 
 /// The play that begins at `line[from]`, where the game is in `state`. Empty if there was no choice

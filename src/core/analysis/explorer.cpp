@@ -32,7 +32,7 @@ std::string next_move_text(const State& start, std::span<const Node> line) {
 void Explorer::add(const Reading& reading) {
   const Record& record = reading.record;
   // Nobody played a puzzle's main line, and it is the answer.
-  if (PuzzleFinder::is_puzzle(record)) return;
+  if (is_puzzle(record)) return;
   const auto made =
       position_.empty() ? std::optional<size_t>(0) : actions_to_reach(record, position_);
   if (!record.start || !made) return;

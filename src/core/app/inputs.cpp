@@ -1,6 +1,21 @@
 #include "app/inputs.hpp"
 
+#include <atomic>
+#include <deque>
+
 namespace kavade::app {
+namespace {
+
+std::span<const GameText> first_games(std::span<const GameText> games, TaskSize size) {
+  if (size == TaskSize::batch) return games;
+  size_t count = 1;
+  for (size_t bytes = games[0].whole.size();
+       count < games.size() && bytes < static_cast<size_t>(size); ++count)
+    bytes += games[count].whole.size();
+  return games.first(count);
+}
+
+}  // namespace
 
 void Inputs::show_findings(const ParsedGame& parsed) {
   for (const Finding& finding : parsed.reading.findings) show(parsed, finding);
@@ -27,6 +42,44 @@ void Inputs::visit_games(Outcome& outcome, const ParsedGameVisitor& visit) {
   visit_all([&](const ParsedGame& parsed) {
     show_beside_answer(parsed, outcome);
     if (parsed.is_game()) visit(parsed);
+  });
+}
+
+void Share::read(const ParsedGameVisitor& visit) const {
+  Locator locator = batch.locator();
+  for (const GameText& text : games) visit(parse_game(batch, text, reader, locator));
+}
+
+void Inputs::run_tasks(TaskSize size, Detail detail,
+                       const std::function<LastStep(const Share&)>& work) {
+  // Batches are used again, since fresh memory costs more than reading a file into it.
+  struct Slot {
+    Batch batch;
+    std::atomic<size_t> games_unfinished = 0;
+  };
+  std::deque<Slot> slots;
+  std::vector<std::unique_ptr<GameReader>> readers(threads_.count);
+  Slot* slot = nullptr;
+  std::span<const GameText> left;
+  threads_.run(threads_.count, [&]() -> Task {
+    while (left.empty()) {
+      const auto idle =
+          std::ranges::find_if(slots, [](const Slot& each) { return each.games_unfinished == 0; });
+      slot = idle == slots.end() ? &slots.emplace_back() : &*idle;
+      if (!next(slot->batch)) return {};
+      left = slot->batch.games;
+      slot->games_unfinished = left.size();
+    }
+    const auto games = first_games(left, size);
+    left = left.subspan(games.size());
+    return [&, slot, games](size_t thread) -> LastStep {
+      std::unique_ptr<GameReader>& reader = readers[thread];
+      if (!reader) reader = std::make_unique<GameReader>(defaults_, detail);
+      return [slot, games, last_step = work({slot->batch, games, *reader, thread})] {
+        last_step();
+        slot->games_unfinished -= games.size();
+      };
+    };
   });
 }
 

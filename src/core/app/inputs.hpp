@@ -33,6 +33,41 @@ struct Answer : Outcome {
   Data data{};
 };
 
+/// What is left of a task once its work is done, such as writing the result.
+using LastStep = std::function<void()>;
+
+/// A piece of an operation's work. It is given the number of the thread that runs it.
+using Task = std::function<LastStep(size_t thread)>;
+
+/// The core starts no thread, so a front that has some lends them. `run` takes tasks until it gets
+/// an empty one, and runs their last steps one at a time, in the order of the tasks.
+struct Threads {
+  size_t count = 1;
+  std::function<void(size_t, const std::function<Task()>&)> run = run_one_by_one;
+
+  static void run_one_by_one(size_t /*count*/, const std::function<Task()>& next_task) {
+    while (const Task task = next_task()) task(0)();
+  }
+};
+
+/// How many bytes of input make one task, though a task has at least one game and at most a batch.
+enum class TaskSize : uint32_t {
+  game = 0,           ///< For searching, which is slow.
+  few_games = 16384,  ///< For writing, which may give thirty times the input. That still fits a
+                      ///< processor's cache.
+  batch = UINT32_MAX,
+};
+
+/// The games that one task is to work on, with the reader of its thread.
+struct Share {
+  const Batch& batch;
+  std::span<const GameText> games;
+  GameReader& reader;
+  size_t thread;
+
+  void read(const ParsedGameVisitor& visit) const;
+};
+
 /// The files or texts that an operation reads, a batch of games at a time.
 class Inputs {
  public:
@@ -65,8 +100,39 @@ class Inputs {
   /// Visits only the games. A fault in the text between them is shown, and noted in the outcome.
   void visit_games(Outcome& outcome, const ParsedGameVisitor& visit);
 
+  /// Shares the work of the two functions below among these threads.
+  void use(Threads threads) { threads_ = std::move(threads); }
+  const Threads& threads() const { return threads_; }
+
+  /// Makes a task of each share of a batch. The batch lasts until the task's last step has run.
+  void run_tasks(TaskSize size, Detail detail, const std::function<LastStep(const Share&)>& work);
+
+  /// Visits everything in two steps. `work(parsed, thread)` may run on any thread. `finish(parsed,
+  /// result)` then gets its result in the order of the input, and sees the findings but no record.
+  template <class Work, class Finish>
+  void visit_in_parallel(TaskSize size, Work work, Finish finish) {
+    using Result = std::invoke_result_t<Work, const ParsedGame&, size_t>;
+    run_tasks(size, Detail::record, [&](const Share& share) -> LastStep {
+      const auto results = std::make_shared<std::vector<std::pair<Findings, Result>>>();
+      results->reserve(share.games.size());
+      share.read([&](const ParsedGame& parsed) {
+        results->emplace_back(parsed.reading.findings, work(parsed, share.thread));
+      });
+      return [&finish, &batch = share.batch, games = share.games, results] {
+        Locator locator = batch.locator();
+        Reading reading;
+        for (size_t at = 0; at < games.size(); ++at) {
+          auto& [findings, result] = (*results)[at];
+          reading.findings = std::move(findings);
+          finish(parsed_game(batch, games[at], reading, locator), result);
+        }
+      };
+    });
+  }
+
  private:
   Defaults defaults_;
+  Threads threads_;
 };
 
 /// Inputs that the front holds itself, as texts or as streams of bytes.

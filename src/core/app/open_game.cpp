@@ -359,8 +359,10 @@ Checked<std::pair<GameAtStep, std::string>> OpenGame::analyse(const Progress& pr
 std::vector<std::string> OpenGame::puzzles(const std::string& source) const {
   const auto engine = built_in_engine(Level::search, {});
   std::vector<std::string> texts;
-  for (const Record& puzzle : PuzzleFinder(*engine).puzzles_in(game_.record, source))
-    texts.push_back(kgn_text(puzzle));
+  NewPuzzles fresh;
+  for (const Record& puzzle : puzzles_in(game_.record, source, *engine, ignore_progress)) {
+    if (fresh.admit(puzzle)) texts.push_back(kgn_text(puzzle));
+  }
   return texts;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/evaluator.hpp"
 #include "notation/json/json_record_writer.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "notation/repair/repairs.hpp"
@@ -55,15 +54,37 @@ CheckedGame take_game(const ParsedGame& parsed) {
   return game;
 }
 
-/// Visits everything in the inputs, and accounts for it by whether `write` kept all of it.
-void write_each(Inputs& inputs, Destination& destination,
-                const std::function<bool(const ParsedGame&)>& write) {
-  inputs.visit_all([&](const ParsedGame& parsed) {
+/// Visits everything in the inputs as Inputs::visit_in_parallel does, and accounts for it by
+/// whether `write` kept all of it.
+template <class Prepare, class Write>
+void write_each(Inputs& inputs, Destination& destination, TaskSize size, Prepare prepare,
+                Write write) {
+  inputs.visit_in_parallel(size, prepare, [&](const ParsedGame& parsed, const auto& prepared) {
     destination.would_replace(parsed);
     inputs.show_findings(parsed);
-    destination.account_for(parsed, write(parsed));
+    destination.account_for(parsed, write(parsed, prepared));
   });
 }
+
+struct BatchReport {
+  std::string findings;
+  Totals totals;
+  uint64_t chatter = 0;  ///< Chat messages that are only counted.
+
+  void add(const ParsedGame& parsed, const ReportStyle& style) {
+    totals.add(parsed);
+    for (const Finding& finding : parsed.reading.findings) {
+      if (style.json) {
+        append_finding_json(findings, finding, parsed.origin);
+      } else if (finding.chat_messages > 0) {
+        chatter += finding.chat_messages;
+        --totals.warnings;
+      } else {
+        append_finding(findings, finding, parsed.origin, style.colours);
+      }
+    }
+  }
+};
 
 }  // namespace
 
@@ -92,46 +113,32 @@ std::string Totals::json() const {
                      games, invalid, warnings);
 }
 
-Validator make_validator(const ValidateRequest& request, const Defaults& defaults) {
-  const auto reader = std::make_shared<GameReader>(
-      defaults, request.suggests_repairs ? Detail::record : Detail::findings);
-  return [request, reader, repairs = RepairSearch(defaults)](const Batch& batch) mutable {
-    BatchReport report;
-    report.file = batch.file;
-    read_batch(batch, *reader, [&](const ParsedGame& parsed) {
-      if (request.suggests_repairs && !parsed.reading.is_valid())
-        repairs.suggest(batch, parsed.text, parsed.reading);
-      report.totals.add(parsed);
-      for (const Finding& finding : parsed.reading.findings) {
-        if (request.style.json) {
-          append_finding_json(report.findings, finding, parsed.origin);
-        } else if (finding.chat_messages > 0) {
-          report.chatter += finding.chat_messages;
-          --report.totals.warnings;
-        } else {
-          append_finding(report.findings, finding, parsed.origin, request.style.colours);
-        }
-      }
-    });
-    return report;
+Totals validate(const ValidateRequest& request, Inputs& inputs, const Sink& report) {
+  Totals totals;
+  ChatterCount chatter;
+  const auto write_chatter = [&](const std::string& line) {
+    totals.warnings += line.empty() ? 0 : 1;
+    report(line);
   };
-}
-
-void ValidationReport::add(const BatchReport& report) {
-  write_chatter(chatter_.add(report.file, report.chatter));
-  sink_(report.findings);
-  totals_.add(report.totals);
-}
-
-const Totals& ValidationReport::finish() {
-  write_chatter(chatter_.finish());
-  sink_(is_json_ ? totals_.json() : totals_.text());
-  return totals_;
-}
-
-void ValidationReport::write_chatter(const std::string& line) {
-  totals_.warnings += line.empty() ? 0 : 1;
-  sink_(line);
+  const Detail detail = request.suggests_repairs ? Detail::record : Detail::findings;
+  // A search for repairs takes far longer than the reading of a batch.
+  const TaskSize size = request.suggests_repairs ? TaskSize::game : TaskSize::batch;
+  inputs.run_tasks(size, detail, [&](const Share& share) -> LastStep {
+    BatchReport part;
+    share.read([&](const ParsedGame& parsed) {
+      if (request.suggests_repairs && !parsed.reading.is_valid())
+        RepairSearch(inputs.defaults()).suggest(share.batch, parsed.text, parsed.reading);
+      part.add(parsed, request.style);
+    });
+    return [&, &file = share.batch.file, part = std::move(part)] {
+      write_chatter(chatter.add(file, part.chatter));
+      report(part.findings);
+      totals.add(part.totals);
+    };
+  });
+  write_chatter(chatter.finish());
+  report(request.style.json ? totals.json() : totals.text());
+  return totals;
 }
 
 bool CheckedGame::is_valid() const {
@@ -204,32 +211,74 @@ Outcome adjudicate(const AdjudicateRequest& request, Inputs& inputs, const Sink&
 uint64_t convert(const ConvertRequest& request, Inputs& inputs, Destination& destination) {
   RecordWriter& writer = destination.records(request.format);
   writer.set_json_form(request.json_form);
-  write_each(inputs, destination, [&](const ParsedGame& parsed) {
-    if (request.edit && parsed.is_valid_game()) request.edit(parsed);
-    return writer.write_or_copy(parsed);
-  });
+  struct Prepared {
+    LastStep after_edit;
+    RecordWriter::Rendered game;
+  };
+  const auto prepare = [&](const ParsedGame& parsed, size_t thread) {
+    Prepared prepared;
+    if (!parsed.is_valid_game()) return prepared;
+    if (request.edit) prepared.after_edit = request.edit(parsed, thread);
+    prepared.game = writer.render(parsed.reading.record);
+    return prepared;
+  };
+  const auto write = [&](const ParsedGame& parsed, const Prepared& prepared) {
+    if (!parsed.is_valid_game()) return writer.copy(parsed);
+    if (prepared.after_edit) prepared.after_edit();
+    writer.write_titles(parsed);
+    writer.write(prepared.game);
+    return true;
+  };
+  write_each(inputs, destination, request.edit ? TaskSize::game : TaskSize::few_games, prepare,
+             write);
   return writer.games_written();
 }
 
-uint64_t write_decisions(Inputs& inputs, Destination& destination, Engine* engine) {
+uint64_t write_decisions(Inputs& inputs, Destination& destination, const Searchers* searchers) {
   uint64_t games = 0;
-  write_each(inputs, destination, [&](const ParsedGame& parsed) {
-    if (parsed.is_valid_game())
-      destination.write(decisions_text(parsed.origin, parsed.reading, engine));
+  const auto prepare = [&](const ParsedGame& parsed, size_t thread) -> std::string {
+    if (!parsed.is_valid_game()) return "";
+    std::vector<std::vector<double>> values;
+    if (searchers != nullptr)
+      values = legal_move_values(parsed.reading.record, searchers->engine_for(thread),
+                                 searchers->progress_of(parsed.origin));
+    return decisions_text(parsed.origin, parsed.reading, values);
+  };
+  const auto write = [&](const ParsedGame& parsed, const std::string& rows) {
+    destination.write(rows);
     games += parsed.is_valid_game() ? 1 : 0;
     return parsed.reading.is_valid();
-  });
+  };
+  write_each(inputs, destination, searchers != nullptr ? TaskSize::game : TaskSize::few_games,
+             prepare, write);
   return games;
 }
 
 uint64_t write_for_page(Inputs& inputs, Destination& destination, const Sink& page) {
   uint64_t games = 0;
-  write_each(inputs, destination, [&](const ParsedGame& parsed) {
-    if (parsed.is_game()) page(standalone_text(parsed));
+  const auto prepare = [](const ParsedGame& parsed, size_t /*thread*/) {
+    return parsed.is_game() ? standalone_text(parsed) : "";
+  };
+  const auto write = [&](const ParsedGame& parsed, const std::string& text) {
+    if (parsed.is_game()) page(text);
     games += parsed.is_game() ? 1 : 0;
     return true;
-  });
+  };
+  write_each(inputs, destination, TaskSize::few_games, prepare, write);
   return games;
+}
+
+GamesDigest digest_of(Inputs& inputs) {
+  GamesDigest digest;
+  inputs.visit_in_parallel(
+      TaskSize::few_games,
+      [](const ParsedGame& parsed, size_t /*thread*/) {
+        return parsed.is_game() ? GamesDigest::of(parsed) : 0;
+      },
+      [&](const ParsedGame& parsed, uint64_t game) {
+        if (parsed.is_game()) digest.add(game);
+      });
+  return digest;
 }
 
 uint64_t filter(const FilterRequest& request, Inputs& inputs, Destination& destination) {

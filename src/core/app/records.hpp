@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "analysis/evaluator.hpp"
 #include "analysis/filter.hpp"
 #include "app/inputs.hpp"
 #include "search/engine.hpp"
@@ -32,34 +33,8 @@ struct ValidateRequest {
   bool suggests_repairs = false;
 };
 
-struct BatchReport {
-  std::string findings;
-  Totals totals;
-  std::string file;
-  uint64_t chatter = 0;  ///< Chat messages that are only counted.
-};
-
-/// Joins the reports of batches, which must come in order, and ends with the totals.
-class ValidationReport {
- public:
-  ValidationReport(const ValidateRequest& request, Sink sink)
-      : is_json_(request.style.json), sink_(std::move(sink)) {}
-
-  void add(const BatchReport& report);
-  const Totals& finish();
-
- private:
-  void write_chatter(const std::string& line);
-
-  bool is_json_;
-  Sink sink_;
-  Totals totals_;
-  ChatterCount chatter_;
-};
-
-/// Checks batches of games. Batches are independent, so each thread may have a Validator.
-using Validator = std::function<BatchReport(const Batch&)>;
-Validator make_validator(const ValidateRequest& request, const Defaults& defaults);
+/// Writes each finding to the report, and then the totals.
+Totals validate(const ValidateRequest& request, Inputs& inputs, const Sink& report);
 
 /// A place in an input, with what is typed there.
 struct TypedPlace : Location {
@@ -149,18 +124,37 @@ Outcome adjudicate(const AdjudicateRequest& request, Inputs& inputs, const Sink&
 
 struct ConvertRequest {
   Format format = Format::kgn;
-  ParsedGameVisitor edit{};  ///< It may change each valid game's record before that is written.
+
+  /// It may change each valid game's record before that is written. It runs on the thread whose
+  /// number it is given, and the step that it returns runs in the order of the games.
+  std::function<LastStep(const ParsedGame&, size_t thread)> edit{};
+
   JsonForm json_form = JsonForm::canonical;
 };
 
 uint64_t convert(const ConvertRequest& request, Inputs& inputs, Destination& destination);
 
-/// Writes training data: a line of JSON for each move of each valid game. If there is an engine, it
-/// values every legal move.
-uint64_t write_decisions(Inputs& inputs, Destination& destination, Engine* engine);
+/// What a front gives to an operation that searches many games.
+struct Searchers {
+  std::function<Engine&(size_t thread)> engine_for;
+
+  /// Is told how many of a game's actions are done, and how many there are, on any thread.
+  std::function<void(const GamePlace&, size_t done, size_t all)> show_progress;
+
+  Progress progress_of(const GamePlace& game) const {
+    return [this, game](size_t done, size_t all) { show_progress(game, done, all); };
+  }
+};
+
+/// Writes training data: a line of JSON for each move of each valid game. If there are searchers,
+/// they value every legal move.
+uint64_t write_decisions(Inputs& inputs, Destination& destination, const Searchers* searchers);
 
 /// Gives `page` each game, faulty or not, as text that reads the same by itself.
 uint64_t write_for_page(Inputs& inputs, Destination& destination, const Sink& page);
+
+/// What a reader finds in the inputs, to compare with what a RecordWriter put there.
+GamesDigest digest_of(Inputs& inputs);
 
 struct FilterRequest {
   GameFilter tests{};

@@ -17,28 +17,37 @@ std::string analyse(const AnalyseRequest& request, const ParsedGame& parsed) {
 std::string analysed_kgn(const CheckedGame& game, Engine& engine) {
   assert(game.is_valid());
   Record record = game.record.copy();
-  analyse(record, engine, [](size_t /*done*/, size_t /*all*/) {});
+  analyse(record, engine, ignore_progress);
   return kgn_text(record);
 }
 
 Answer<uint64_t> puzzles(const PuzzlesRequest& request, Inputs& inputs, Destination& destination) {
   RecordWriter& writer = destination.records(request.format);
-  PuzzleFinder finder(request.engine);
+  NewPuzzles fresh;
   Answer<uint64_t> answer;
   uint64_t games = 0;
-  inputs.visit_games(answer, [&](const ParsedGame& parsed) {
+  const auto search = [&](const ParsedGame& parsed,
+                          size_t thread) -> std::optional<std::vector<Record>> {
+    if (!parsed.is_game() || !parsed.reading.record.start) return std::nullopt;
+    const std::string source =
+        printable(fmt::format("{}, game {}", parsed.origin.file, parsed.origin.number));
+    return puzzles_in(parsed.reading.record, source, request.searchers.engine_for(thread),
+                      request.searchers.progress_of(parsed.origin));
+  };
+  const auto write = [&](const ParsedGame& parsed,
+                         const std::optional<std::vector<Record>>& found) {
+    inputs.show_beside_answer(parsed, answer);
+    if (!parsed.is_game()) return;
     destination.would_replace(parsed);
     answer.found_fault |= !parsed.reading.is_valid();
     if (!parsed.reading.is_valid()) inputs.show_findings(parsed);
-    if (!parsed.reading.record.start) return;
+    if (!found) return;
     ++games;
-    const std::string source =
-        printable(fmt::format("{}, game {}", parsed.origin.file, parsed.origin.number));
-    request.progress(source);
-    const std::vector<Record> found = finder.puzzles_in(parsed.reading.record, source);
-    request.progress("");
-    for (const Record& puzzle : found) writer.write(puzzle);
-  });
+    for (const Record& puzzle : *found) {
+      if (fresh.admit(puzzle)) writer.write(puzzle);
+    }
+  };
+  inputs.visit_in_parallel(TaskSize::game, search, write);
   answer.data = writer.games_written();
   answer.warnings.push_back(
       fmt::format("{} in {}", counted(answer.data, "puzzle"), counted(games, "game")));

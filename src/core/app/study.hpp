@@ -7,9 +7,6 @@
 
 namespace kavade::app {
 
-/// Is told how many of a game's actions are done, and how many there are.
-using Progress = std::function<void(size_t, size_t)>;
-
 struct AnalyseRequest {
   Engine& engine;
   bool json = false;
@@ -24,9 +21,8 @@ std::string analyse(const AnalyseRequest& request, const ParsedGame& parsed);
 std::string analysed_kgn(const CheckedGame& game, Engine& engine);
 
 struct PuzzlesRequest {
-  Engine& engine;
+  const Searchers& searchers;
   Format format = Format::kgn;
-  Sink progress;  ///< Is told which game is being searched.
 };
 
 /// Writes the puzzles, and returns how many there are.

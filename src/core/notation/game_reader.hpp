@@ -68,11 +68,15 @@ struct ParsedGame {
 
 using ParsedGameVisitor = std::function<void(const ParsedGame&)>;
 
+inline ParsedGame parsed_game(const Batch& batch, const GameText& text, Reading& reading,
+                              Locator& locator) {
+  return {batch, text, batch.format, reading, {{batch.file, text.number}, locator}};
+}
+
 /// It lasts until the reader's next game.
 inline ParsedGame parse_game(const Batch& batch, const GameText& text, GameReader& reader,
                              Locator& locator) {
-  return {
-      batch, text, batch.format, reader.read(batch, text), {{batch.file, text.number}, locator}};
+  return parsed_game(batch, text, reader.read(batch, text), locator);
 }
 
 void read_batch(const Batch& batch, GameReader& reader, const ParsedGameVisitor& visit);

@@ -22,20 +22,11 @@ SourceText without_blank_lines_after(SourceText text) {
 
 }  // namespace
 
-void GamesDigest::add(const Record& record) {
-  digest_ = split_mix(digest_, fingerprint(kgn_text(record)));
-}
+uint64_t GamesDigest::of(const Record& record) { return fingerprint(kgn_text(record)); }
 
-void GamesDigest::add(const ParsedGame& parsed) {
-  if (parsed.is_valid_game()) return add(parsed.reading.record);
-  if (parsed.is_game()) digest_ = split_mix(digest_, 1);
-}
-
-GamesDigest GamesDigest::in(const std::string& name, ByteSource& bytes, const Defaults& defaults) {
-  GamesDigest games;
-  GameReader reader(defaults, Detail::record);
-  read_source(name, bytes, reader, [&](const ParsedGame& parsed) { games.add(parsed); });
-  return games;
+uint64_t GamesDigest::of(const ParsedGame& game) {
+  assert(game.is_game());
+  return game.is_valid_game() ? of(game.reading.record) : 1;
 }
 
 Format format_for_name(std::string_view name) {
@@ -56,8 +47,9 @@ void RecordWriter::write_titles(const ParsedGame& parsed) {
 }
 
 void RecordWriter::count(const ParsedGame& parsed) {
-  if (parsed.is_game()) ++games_;
-  if (digest_) digest_->add(parsed);
+  if (!parsed.is_game()) return;
+  ++games_;
+  if (digest_) digest_->add(GamesDigest::of(parsed));
 }
 
 namespace {
@@ -128,17 +120,25 @@ std::optional<std::string> retagged_text(const ParsedGame& parsed,
 
 bool is_tag_name(std::string_view name) { return grammar::matches<grammar::tag_name>(name); }
 
-void RecordWriter::write(const Record& record) {
-  separate();
-  ++games_;
-  if (digest_) digest_->add(record);
+RecordWriter::Rendered RecordWriter::render(const Record& record) const {
+  // A buffer that keeps its room is quicker than a new text that has to grow.
+  thread_local std::string text;
+  text.clear();
   if (format_ != Format::kgn) {
-    write_json(text_, record, json_form_);
-    if (format_ == Format::jsonl) text_ += '\n';
+    write_json(text, record, json_form_);
+    if (format_ == Format::jsonl) text += '\n';
   } else {
-    write_kgn(text_, record);
+    write_kgn(text, record);
   }
+  return {text, digest_ ? GamesDigest::of(record) : 0};
+}
+
+void RecordWriter::write(const Rendered& game) {
+  separate();
   emit();
+  ++games_;
+  if (digest_) digest_->add(game.digest);
+  emit(game.text);
 }
 
 bool RecordWriter::copy(const ParsedGame& parsed) {
@@ -203,11 +203,15 @@ void RecordWriter::end_copied_text() {
   }
 }
 
+void RecordWriter::emit(std::string_view text) {
+  if (text.empty()) return;
+  line_is_open_ = !text.ends_with('\n');
+  after_blank_line_ = text.ends_with("\n\n");
+  sink_(text);
+}
+
 void RecordWriter::emit() {
-  if (text_.empty()) return;
-  line_is_open_ = !text_.ends_with('\n');
-  after_blank_line_ = text_.ends_with("\n\n");
-  sink_(text_);
+  emit(text_);
   text_.clear();
 }
 

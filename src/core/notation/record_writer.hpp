@@ -7,19 +7,18 @@
 
 #include "notation/game_reader.hpp"
 #include "notation/json/json_record_writer.hpp"
+#include "rules/throws.hpp"
 
 namespace kavade {
 
 /// A digest of a run of games, for checking that a file reads back as what was put in it.
 class GamesDigest {
  public:
-  void add(const Record& record);
+  void add(uint64_t game) { digest_ = split_mix(digest_, game); }
 
-  /// One that has an error counts, but only as that.
-  void add(const ParsedGame& parsed);
-
-  /// What a reader finds in these bytes.
-  static GamesDigest in(const std::string& name, ByteSource& bytes, const Defaults& defaults);
+  /// What a game adds. One that has an error counts, but only as that.
+  static uint64_t of(const Record& record);
+  static uint64_t of(const ParsedGame& game);
 
   bool operator==(const GamesDigest&) const = default;
 
@@ -48,7 +47,17 @@ class RecordWriter {
   RecordWriter(Format format, Sink sink) : format_(format), sink_(std::move(sink)) {}
 
   void set_json_form(JsonForm form) { json_form_ = form; }
-  void write(const Record& record);
+
+  /// A game in this writer's format.
+  struct Rendered {
+    std::string text;
+    uint64_t digest = 0;
+  };
+
+  /// This is the slow half of writing. It changes nothing, so any thread may call it.
+  Rendered render(const Record& record) const;
+  void write(const Rendered& game);
+  void write(const Record& record) { write(render(record)); }
 
   /// Its title, and any text among its lines that was taken for one. Only KGN can hold them.
   void write_titles(const ParsedGame& parsed);
@@ -74,6 +83,7 @@ class RecordWriter {
   void count(const ParsedGame& parsed);
   void separate();
   void end_copied_text();
+  void emit(std::string_view text);
   void emit();
 
   Format format_;

@@ -128,15 +128,15 @@ std::string analysis_json(const GamePlace& place, const Record& record,
   return out + "\n";
 }
 
-std::string decisions_text(const GamePlace& place, const Reading& reading, Engine* engine) {
+std::string decisions_text(const GamePlace& place, const Reading& reading,
+                           const std::vector<std::vector<double>>& values) {
   const Record& record = reading.record;
   const Ruling ruling = adjudicate(reading, IllegalAction::leaves_unfinished);
   const std::string rules = rules_text(*record.start);
   const std::string result = result_text(record.result ? record.result : ruling.position->result());
   const std::string_view termination =
       ruling.termination == Termination::none ? record.termination : name_of(ruling.termination);
-  const auto values =
-      engine != nullptr ? legal_move_values(record, *engine) : std::vector<std::vector<double>>();
+
   std::string out;
   size_t row = 0;
   const StatePtr state = record.start->clone();
@@ -156,7 +156,7 @@ std::string decisions_text(const GamePlace& place, const Reading& reading, Engin
       json.field("file", place.file).field("number", place.number);
       json.field_or_null("player", trim(record.tag(name_of(player_tag(state->seat())))));
       json.field_or_null("termination", termination);
-      if (engine != nullptr) json.field("values", values[row++]);
+      if (!values.empty()) json.field("values", values[row++]);
       json.end_object();
       out += '\n';
     }

@@ -22,9 +22,10 @@ std::string analysis_text(const GamePlace& place, const Record& record,
 std::string analysis_json(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary);
 
-/// Writes training data: a line of JSON for each move of a valid game's main line. If there is an
-/// engine, it values each move that was legal there.
-std::string decisions_text(const GamePlace& place, const Reading& reading, Engine* engine);
+/// Writes training data: a line of JSON for each move of a valid game's main line. `values` is
+/// empty, or is what legal_move_values() gave.
+std::string decisions_text(const GamePlace& place, const Reading& reading,
+                           const std::vector<std::vector<double>>& values);
 
 /// Writes a position's actions as one JSON object. `values` may be empty, and otherwise gives the
 /// actions their order and their scores.

@@ -51,7 +51,7 @@ std::unique_ptr<Player> make_searcher(const StateOf<G>& start) {
     return std::make_unique<Expectimax<G, NetworkOf<G>>>(start.rules(),
                                                          NetworkOf<G>(start.rules()));
   } else if constexpr (G::info.is_small) {
-    return std::make_unique<Solver<G>>(start);
+    return std::make_unique<Solver<G>>(start.rules());
   } else {
     return std::make_unique<AlphaBeta>(start.rules());
   }

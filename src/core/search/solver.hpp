@@ -16,12 +16,15 @@ namespace kavade {
 template <Game G>
 class Solver final : public Player {
  public:
-  explicit Solver(const StateOf<G>& start) : rules_(start.rules()) { solve_from(start.position()); }
+  explicit Solver(const G& rules) : rules_(rules) {
+    solve_from(rules_.start());
+    reachable_from_start_ = positions_.size();
+  }
 
   SearchResult search(const State& state, const History& history, const SearchLimits& limits,
                       Random& random) override {
     Position position = static_cast<const StateOf<G>&>(state).position();
-    solve_from(position);
+    cover(position);
     const Action best = best_action(position, shuffled_actions(state, limits, random), history);
     Solved root{position, {}, solved(position).value, solved(position).distance};
     if (!limits.only.empty()) {
@@ -93,9 +96,19 @@ class Solver final : public Player {
     return entry->second;
   }
 
-  void solve_from(const Position& root) {
-    if (index_.contains(G::key(root))) return;
+  /// A set-up position may be one that no game reaches. Others of that kind are forgotten first, so
+  /// that the choice among equal moves does not depend on what was asked before.
+  void cover(const Position& root) {
+    const auto known = index_.find(G::key(root));
+    if (known != index_.end() && known->second < reachable_from_start_) return;
+    while (positions_.size() > reachable_from_start_) {
+      index_.erase(G::key(positions_.back().position));
+      positions_.pop_back();
+    }
+    solve_from(root);
+  }
 
+  void solve_from(const Position& root) {
     // Step 1. Enumerate the reachable positions, breadth first.
     for (size_t at = index_of(root); at < positions_.size(); ++at) {
       const Position position = positions_[at].position;
@@ -159,6 +172,7 @@ class Solver final : public Player {
 
   G rules_;
   std::vector<Solved> positions_;
+  size_t reachable_from_start_ = 0;
   std::unordered_map<uint64_t, size_t> index_;
 };
 

@@ -48,7 +48,7 @@ StudyGame StudyGame::from(const ParsedGame& parsed) {
   return game;
 }
 
-bool StudyGame::is_puzzle() const { return PuzzleFinder::is_puzzle(record); }
+bool StudyGame::is_puzzle() const { return kavade::is_puzzle(record); }
 
 std::string StudyGame::players() const {
   return record.start ? record.pairing() : "Unreadable game";

@@ -3,7 +3,9 @@
 #include <unistd.h>
 #include <utility>
 
+#include "app/records.hpp"
 #include "system/failure.hpp"
+#include "system/threads.hpp"
 #include "system/unpacked_file.hpp"
 
 namespace kavade {
@@ -63,7 +65,7 @@ Reformatted reformat(const std::string& path, const Defaults& defaults, const st
       [&](const ParsedGame& parsed) {
         if (!writer)
           writer.emplace(parsed.format, [&](std::string_view text) { comparison.expect(text); });
-        printer.note_encoding(parsed.batch);
+        if (parsed.batch.has_guessed_windows_1252) printer.note_guessed_encoding(path);
         for (const Finding& finding : parsed.reading.findings) printer.print(parsed, finding);
         result.has_error |= !parsed.reading.is_valid();
         is_export |= parsed.text.is_export();
@@ -85,9 +87,9 @@ Reformatted reformat(const std::string& path, const Defaults& defaults, const st
 
 }  // namespace
 
-void FindingPrinter::note_encoding(const Batch& batch) {
-  if (batch.has_guessed_windows_1252 && std::exchange(last_guessed_, batch.file) != batch.file)
-    remark(fmt::format("{} {}", batch.file, windows_1252_remark));
+void FindingPrinter::note_guessed_encoding(const std::string& file) {
+  if (std::exchange(last_guessed_, file) != file)
+    remark(fmt::format("{} {}", file, windows_1252_remark));
 }
 
 void FindingPrinter::print(const ParsedGame& parsed, const Finding& finding) {
@@ -104,14 +106,15 @@ bool FileInputs::next(Batch& batch) {
     try {
       if (!batches_) open_next_file();
       if (batches_->next(batch)) {
-        printer_.note_encoding(batch);
+        if (batch.has_guessed_windows_1252)
+          in_turn([this, file = batch.file] { printer_.note_guessed_encoding(file); });
         return true;
       }
     } catch (const Failure& failure) {
       remark(failure.what());
       all_were_read_ = false;
     }
-    printer_.end_file();
+    in_turn([this] { printer_.end_file(); });
     batches_.reset();
   }
   return false;
@@ -167,8 +170,10 @@ void FileDestination::refuse_to_replace_records(const std::string& what) {
 
 bool FileDestination::reads_back() {
   if (!writer_ || !writer_->digest()) return true;
-  FileSource staged(file_.staged_path());
-  return GamesDigest::in(path_, staged, defaults_) == *writer_->digest();
+  app::SourceInputs staged(defaults_);
+  staged.add({path_, std::make_unique<FileSource>(file_.staged_path())});
+  staged.use(threads_);
+  return app::digest_of(staged) == *writer_->digest();
 }
 
 bool FileDestination::finish(bool all_were_read, uint64_t games_written) {

@@ -20,7 +20,7 @@ struct InputOptions {
 /// Prints findings on standard error, with what is said only once of each file.
 class FindingPrinter {
  public:
-  void note_encoding(const Batch& batch);
+  void note_guessed_encoding(const std::string& file);
   void print(const ParsedGame& parsed, const Finding& finding);
   void end_file();
 
@@ -57,8 +57,9 @@ class FileInputs : public app::Inputs {
 class FileDestination : public app::Destination {
  public:
   /// Make it before reading any input, so that a change to the file meanwhile is noticed.
-  FileDestination(const std::string& path, Defaults defaults)
-      : path_(path), defaults_(std::move(defaults)), file_(path) {}
+  /// The threads read the new file back before it replaces an old one.
+  FileDestination(const std::string& path, Defaults defaults, app::Threads threads = {})
+      : path_(path), defaults_(std::move(defaults)), threads_(std::move(threads)), file_(path) {}
 
   void write(std::string_view text) override { file_.output().write_untrusted(text); }
   RecordWriter& records(Format format) override;
@@ -81,6 +82,7 @@ class FileDestination : public app::Destination {
 
   std::string path_;
   Defaults defaults_;
+  app::Threads threads_;
   Replacement file_;
   std::optional<RecordWriter> writer_;
   std::string refusal_;

@@ -4,14 +4,22 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
+#include <set>
 
 #include "system/failure.hpp"
+#include "system/threads.hpp"
 #include "text/display.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
+namespace {
+
+std::atomic<bool> progress_is_shown = false;
+
+}  // namespace
 
 void write_all(int descriptor, std::string_view bytes, const std::string& name) {
   while (!bytes.empty()) {
@@ -34,10 +42,23 @@ Style style_for(int descriptor) {
           (terminal == nullptr || std::string_view(terminal) != "dumb")};
 }
 
-void write_to_standard_error(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void write_to_standard_error(const std::string& text) {
+  if (text.empty()) return;
+  in_turn([text] {
+    ProgressLine::clear();
+    std::fputs(text.c_str(), stderr);
+  });
+}
 
 void remark(std::string_view message) {
   write_to_standard_error("kavade: " + printable_lines(message) + "\n");
+}
+
+void remark_once(const std::string& message) {
+  in_turn([message] {
+    static std::set<std::string> said;
+    if (said.insert(message).second) remark(message);
+  });
 }
 
 Output::Output(int descriptor, std::string name)
@@ -58,6 +79,7 @@ void Output::write(std::string_view text) {
 }
 
 void Output::send(std::string_view text) {
+  if (terminal_) ProgressLine::clear();
   try {
     if (!failure_) write_all(descriptor_, text, name_);
   } catch (const Failure&) {
@@ -83,7 +105,7 @@ void Output::flush() {
 ProgressLine::ProgressLine() : on_terminal_(::isatty(STDERR_FILENO) == 1) {}
 
 bool ProgressLine::is_due() const {
-  return on_terminal_ && std::chrono::steady_clock::now() >= next_;
+  return on_terminal_ && has_turn() && std::chrono::steady_clock::now() >= next_;
 }
 
 void ProgressLine::show(const std::string& text) {
@@ -92,13 +114,12 @@ void ProgressLine::show(const std::string& text) {
       ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
   const std::string line = "\r" + std::string(fitted(printable(text), width - 1)) + "\x1b[K";
   std::fputs(line.c_str(), stderr);
-  shown_ = true;
+  progress_is_shown = true;
   next_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
 }
 
 void ProgressLine::clear() {
-  if (shown_) std::fputs("\r\x1b[K", stderr);
-  shown_ = false;
+  if (progress_is_shown.exchange(false)) std::fputs("\r\x1b[K", stderr);
 }
 
 }  // namespace kavade

@@ -24,6 +24,9 @@ void write_to_standard_error(const std::string& text);
 /// Writes the line "kavade: `message`" to standard error.
 void remark(std::string_view message);
 
+/// The same, unless the program has already said it.
+void remark_once(const std::string& message);
+
 /// A buffered writer to a descriptor that it does not own. The caller must call `flush`: the
 /// destructor does not, because it could not report a failure.
 class Output {
@@ -56,7 +59,8 @@ class Output {
   std::string buffer_;
 };
 
-/// One line on standard error that rewrites itself. It shows only on a terminal.
+/// One line on standard error that rewrites itself. It shows only on a terminal, and any other text
+/// for the terminal erases it first.
 class ProgressLine {
  public:
   ProgressLine();
@@ -66,14 +70,14 @@ class ProgressLine {
 
   bool is_on_terminal() const { return on_terminal_; }
 
-  /// Whether to call `show` now: there is a terminal, and the last update is 100 ms old.
+  /// Whether to call `show` now: there is a terminal, this thread has its turn, and the last update
+  /// is 100 ms old.
   bool is_due() const;
   void show(const std::string& text);
-  void clear();
+  static void clear();
 
  private:
   bool on_terminal_;
-  bool shown_ = false;
   std::chrono::steady_clock::time_point next_;
 };
 

@@ -3,11 +3,7 @@
 
 #pragma once
 
-#include <cassert>
-#include <condition_variable>
-#include <exception>
-#include <map>
-#include <mutex>
+#include <functional>
 #include <thread>
 #include <vector>
 
@@ -27,51 +23,20 @@ void run_on_threads(size_t count, Run run) {
   run(0);
 }
 
-/// Runs a stream of tasks on several threads, and calls `deliver` with each result in task order.
-/// Each thread gets its own worker from `make_worker`. Its `take()` is called under a lock to fetch
-/// a task, and returns false when none is left; its `work()` returns the Result. A thread pauses
-/// while too many results are waiting, so memory is bounded. The first exception is rethrown.
-template <class Result, class MakeWorker, class Deliver>
-void run_in_order(size_t threads, MakeWorker make_worker, Deliver deliver) {
-  assert(threads > 0);
-  std::mutex taking;
-  std::mutex delivering;
-  std::condition_variable has_room;
-  std::map<size_t, Result> waiting;
-  size_t taken = 0;
-  size_t delivered = 0;
-  std::exception_ptr failure;
+/// A task is given the number of the thread that runs it, and returns its last step.
+using OrderedTask = std::function<std::function<void()>(size_t)>;
 
-  const auto work_until_done = [&] {
-    auto worker = make_worker();
-    for (;;) {
-      std::unique_lock take_lock(taking);
-      if (!worker.take()) return;
-      const size_t ticket = taken++;
-      take_lock.unlock();
-      Result result = worker.work();
+/// Runs the tasks that `next_task` gives, until it gives an empty one. Their last steps run one at
+/// a time and in the order of the tasks, and an exception is rethrown at its place in that order.
+/// `next_task` is called by one thread at a time. No more threads start than there are tasks, and a
+/// thread pauses while many steps are waiting, so memory is bounded.
+void run_in_order(size_t threads, const std::function<OrderedTask()>& next_task);
 
-      std::unique_lock lock(delivering);
-      if (failure) return;
-      waiting.emplace(ticket, std::move(result));
-      for (; !waiting.empty() && waiting.begin()->first == delivered; ++delivered) {
-        deliver(waiting.extract(waiting.begin()).mapped());
-      }
-      has_room.notify_all();
-      has_room.wait(lock, [&] { return failure || waiting.size() < 4 * threads; });
-    }
-  };
-  const auto run = [&](size_t /*thread*/) {
-    try {
-      work_until_done();
-    } catch (...) {
-      const std::lock_guard lock(delivering);
-      if (!failure) failure = std::current_exception();
-      has_room.notify_all();
-    }
-  };
-  run_on_threads(threads, run);
-  if (failure) std::rethrow_exception(failure);
-}
+/// Whether every task before this thread's has had its last step. Outside a task it is true.
+bool has_turn();
+
+/// Runs the step now if this thread has its turn, and otherwise when the turn comes. Messages go
+/// through here, so that their order does not depend on the number of threads.
+void in_turn(std::function<void()> step);
 
 }  // namespace kavade

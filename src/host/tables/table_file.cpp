@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <functional>
+#include <mutex>
 
 #include "rules/catalogue.hpp"
 #include "search/exact/value_iteration.hpp"
@@ -177,22 +178,26 @@ TablePtr open_table(const State& state) {
 
 TablePtr TableCache::find(const State& state) {
   if (!can_have_table(state)) return nullptr;
-  if (const auto known = opened_.find(state.options()); known != opened_.end())
-    return known->second;
-  try {
-    TablePtr table = open_table(state);
-    if (table) opened_[state.options()] = table;
-    return table;
-  } catch (const Failure& failure) {
-    opened_[state.options()] = nullptr;
-    warn_(fmt::format("{}. It is not used; to make it again, run: {}", failure.what(),
-                      solve_command_for(state)));
-    return nullptr;
+  auto known = opened_.find(state.options());
+  if (known == opened_.end()) {
+    Opened opened;
+    try {
+      opened.table = open_table(state);
+      if (!opened.table) return nullptr;
+    } catch (const Failure& failure) {
+      opened.warning = fmt::format("{}. It is not used; to make it again, run: {}", failure.what(),
+                                   solve_command_for(state));
+    }
+    known = opened_.emplace(state.options(), std::move(opened)).first;
   }
+  if (!known->second.table) warn_(known->second.warning);
+  return known->second.table;
 }
 
 TablePtr find_table(const State& state) {
-  static TableCache cache(remark);
+  static TableCache cache(remark_once);
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
   return cache.find(state);
 }
 

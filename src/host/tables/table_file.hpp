@@ -22,18 +22,23 @@ TablePtr open_table(const State& state);
 /// Keeps the tables that `open_table` has given. It is not thread-safe.
 class TableCache {
  public:
-  explicit TableCache(std::function<void(std::string_view)> warn) : warn_(std::move(warn)) {}
+  explicit TableCache(std::function<void(const std::string&)> warn) : warn_(std::move(warn)) {}
 
-  /// For a bad file it warns once and returns null. A missing file is looked for each time, since
+  /// For a bad file it warns and returns null. A missing file is looked for each time, since
   /// another process may have made it.
   TablePtr find(const State& state);
 
  private:
-  std::function<void(std::string_view)> warn_;
-  std::map<Options, TablePtr> opened_;
+  struct Opened {
+    TablePtr table;
+    std::string warning;  ///< Why there is no table.
+  };
+
+  std::function<void(const std::string&)> warn_;
+  std::map<Options, Opened> opened_;
 };
 
-/// Asks the program's own cache, which warns on standard error.
+/// Asks the program's own cache, which warns once on standard error. Any thread may call it.
 TablePtr find_table(const State& state);
 
 /// Makes the table for the state's options unless a sound one is there, and says in a sentence or

@@ -77,7 +77,7 @@ void EngineClient::greet() {
 void EngineClient::warn_of_options(const std::string& name) const {
   for (const auto& [option, value] : spec_.options) {
     const std::string objection = listed_options_.objection_to(option, value);
-    if (!objection.empty()) remark(fmt::format("warning: {} {}", name, objection));
+    if (!objection.empty()) remark_once(fmt::format("warning: {} {}", name, objection));
   }
 }
 

@@ -1,7 +1,6 @@
 #include "ugi/engines.hpp"
 
 #include <cassert>
-#include <set>
 #include <utility>
 
 #include "search/estimate.hpp"
@@ -90,13 +89,13 @@ std::unique_ptr<Engine> interruptible_engine(Level level, const GoLimits& limits
 }
 
 std::unique_ptr<Engine> analysis_engine(const GoLimits& limits) {
-  auto find = [said = std::set<std::string>{""}](const State& start) mutable {
+  const auto find = [](const State& start) {
     TablePtr table = find_table(start);
     const std::string caveat = table ? "" : why_estimates_are_rough(start);
-    if (said.insert(caveat).second) remark(caveat);
+    if (!caveat.empty()) remark_once(caveat);
     return table;
   };
-  return built_in_engine(Level::search, limits, 0, throw_if_interrupted, std::move(find));
+  return built_in_engine(Level::search, limits, 0, throw_if_interrupted, find);
 }
 
 TablePtr table_for_level(Level level, const State& start) {

@@ -103,7 +103,6 @@ TEST_F(OpenGames, UndoTakesBackAResignationAndThenThePersonsOwnMove) {
 
 TEST_F(OpenGames, AnAuthorsSideLineIsCalledBetterIfItIs) {
   at = {teen_goti_kgn("b1 (b2 {Mine.})")};
-  const auto ignore_progress = [](size_t /*done*/, size_t /*all*/) {};
   take(game().analyse(ignore_progress)->first);
   const std::string once = at.text;
   ASSERT_EQ(steps().size(), 3U);

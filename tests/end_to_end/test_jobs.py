@@ -1,0 +1,57 @@
+"""Whatever the number of threads, a command prints the same, in the same order."""
+
+from pathlib import Path
+
+import pytest
+
+from engines import built_in
+from program import FAULTY, RECORDS, SAMPLES, WON, run, write
+
+
+def outcome(*words):
+    done = run(*words, code=None)
+    return done.returncode, done.stdout, done.stderr
+
+
+def mixed_games():
+    """All four games, with a faulty one, an unusual board and a Teen Goti position set up."""
+    samples = [path.read_text() for path in sorted((SAMPLES / "annotated").iterdir())]
+    rough = '[Game "Singhasan Sangram"][Rules "path=10"] 1. 3: P3 2. 2: S2 *\n\n'
+    set_up = '[Game "Teen Goti"][Setup "g../.r./..g 2"] a1 *\n\n'
+    return write("games.kgn", "\n".join([rough, set_up, *samples, FAULTY, rough, WON]))
+
+
+@pytest.mark.parametrize("command", [
+    ["validate"], ["validate", "--json"], ["convert", "--to", "kgn"], ["convert", "--to", "json"],
+    ["convert", "--to", "jsonl"], ["convert", "--to", "decisions"]], ids=" ".join)
+def test_reading_many_games(command):
+    sheets = (RECORDS / "illegal.kgn").read_text() + (RECORDS / "legal.kgn").read_text()
+    files = [write("many.kgn", sheets * 8), "absent.kgn",
+             write("latin.kgn", b'[Event "Caf\xe9"]' + WON.encode()), "many.kgn"]
+    alone = outcome(*command, *files, "--jobs", 1)
+    assert alone[0] == 2 and "absent.kgn" in alone[2] and len(alone[1]) > 100_000
+    assert outcome(*command, *files, "--jobs", 3) == alone
+
+
+@pytest.mark.parametrize("command", [
+    ["analyse"], ["puzzles"], ["convert", "--to", "decisions", "--evaluate"],
+    ["analyse", "--engine", built_in("greedy")]], ids=lambda words: " ".join(words[:2]))
+def test_searching_many_games(command):
+    words = [*command, mixed_games(), "--nodes", 50]
+    alone = outcome(*words, "--jobs", 1)
+    assert alone[0] == 1 and alone[1] and "occupied-point" in alone[2]
+    assert outcome(*words, "--jobs", 4) == alone
+
+
+def test_a_game_is_analysed_alike_whatever_came_before_it():
+    games = [path.read_text() for path in sorted((SAMPLES / "annotated").iterdir())]
+    each = [run("analyse", "-", "--nodes", 200, stdin=game).stdout for game in games]
+    twice = "\n".join(games * 2)
+    assert run("analyse", "-", "--nodes", 200, "--jobs", 1, stdin=twice).stdout == "".join(each * 2)
+
+
+def test_a_file_that_is_its_own_input_is_replaced_whole():
+    path = write("many.kgn", WON * 5000)
+    expected = run("convert", path, "--to", "kgn", "--jobs", 1).stdout
+    run("convert", path, "--to", "kgn", "--jobs", 3, "-o", path)
+    assert Path(path).read_text() == expected
