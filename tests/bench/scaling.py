@@ -35,9 +35,11 @@ def main():
     forms["blank lines after each game"] = ('[Game "Teen Goti"]\n1. b2' + "\n" * 1_000_000,)
     for label, (unit, *around) in forms.items():
         is_ours = label.startswith(("KGN", "JSON"))
+        # The importer of untidy text is far slower than the readers of tidy KGN and JSON.
+        megabytes = 50 if is_ours and "one line" not in label else 2
         for words in [["validate"]] + is_ours * [["convert", "--to", "jsonl"]]:
-            compare(f"{words[0]} 50 to 500 MB, {label}",
-                    lambda scale: fill("input", unit, scale * 50_000_000, *around), *words,
+            compare(f"{words[0]} {megabytes} to {10 * megabytes} MB, {label}",
+                    lambda scale: fill("input", unit, scale * megabytes * 10**6, *around), *words,
                     code=1 if "error" in label else 0)
 
     generate("singhasan", 12_000_000, "path=8")

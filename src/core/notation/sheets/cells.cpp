@@ -39,13 +39,14 @@ TableCell take_cell(SourceText& text, char separator) {
       return cell;
     }
   }
-  const SourceText typed = text.substr(0, text.find_first_of(ends));
+  const SourceText::const_iterator end =
+      std::ranges::find_if(text, [=](char c) { return c == separator || c == '\n' || c == '\r'; });
+  const SourceText typed = text.substr(0, static_cast<size_t>(end - text.begin()));
   text.remove_prefix(typed.size());
   return {without_padding(typed), false,
           typed.starts_with('"') && std::ranges::count(typed, '"') % 2 == 1};
 }
 
-/// Takes the header of a table of games, up to its line end.
 constexpr std::array<std::string_view, 4> key_columns{"move", "moves", "result", "winner"};
 
 /// A quick look that rules out most lines, since every line of a sheet is asked.
@@ -67,6 +68,7 @@ bool may_be_header(SourceText text) {
   return has_separator && may_have_key;
 }
 
+/// Takes the header of a table of games, up to its line end.
 bool take_table_header(SourceText& text, char separator) {
   constexpr size_t longest_name = 200;
   constexpr size_t max_columns = 16384;
@@ -76,8 +78,8 @@ bool take_table_header(SourceText& text, char separator) {
     // Only a name's length is looked at, so that a long line of play is refused at once.
     SourceText head = text.substr(0, 2 * longest_name);
     const SourceText cell = take_cell(head, separator).text;
-    const std::string name = plain_value(cell);
     if (cell.size() > longest_name || (!cell.empty() && is_digit(cell.front()))) return false;
+    const std::string name = plain_value(cell);
     text = text_between(head.data(), end_of(text));
     names += name.empty() ? 0 : 1;
     for (const std::string_view key : key_columns) has_key |= equal_ignoring_case(name, key);

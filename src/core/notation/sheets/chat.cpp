@@ -102,7 +102,7 @@ Stamp stamp_at(SourceText text) {
   constexpr size_t longest_stamp = 256;
   const SourceText typed =
       text.substr(0, std::min(text.substr(0, longest_stamp).find('\n'), longest_stamp));
-  const bool may_be_telegram = typed.find(']') != SourceText::npos;
+  const bool may_be_telegram = typed.size() < longest_stamp && typed.find(']') != SourceText::npos;
   if (!may_be_telegram &&
       !g::starts_with<g::sor<g::one<'[', '('>, g::digit, g::not_range<'\0', '\x7F'>>>(text))
     return {};
