@@ -35,8 +35,8 @@ def main():
     forms["blank lines after each game"] = ('[Game "Teen Goti"]\n1. b2' + "\n" * 1_000_000,)
     for label, (unit, *around) in forms.items():
         is_ours = label.startswith(("KGN", "JSON"))
-        # The importer of untidy text is far slower than the readers of tidy KGN and JSON.
-        megabytes = 50 if is_ours and "one line" not in label else 2
+        # The reader of tidy KGN is much the fastest, and the importer of any other text the slowest.
+        megabytes = {"KGN": 50, "JSON Lines": 10, "JSON": 10}.get(label, 2)
         for words in [["validate"]] + is_ours * [["convert", "--to", "jsonl"]]:
             compare(f"{words[0]} {megabytes} to {10 * megabytes} MB, {label}",
                     lambda scale: fill("input", unit, scale * megabytes * 10**6, *around), *words,
