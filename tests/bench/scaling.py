@@ -35,7 +35,7 @@ def main():
     forms["blank lines after each game"] = ('[Game "Teen Goti"]\n1. b2' + "\n" * 1_000_000,)
     for label, (unit, *around) in forms.items():
         is_ours = label.startswith(("KGN", "JSON"))
-        # The reader of tidy KGN is much the fastest, and the importer of any other text the slowest.
+        # Slower readers get smaller inputs, which keeps the benchmark to a few minutes.
         megabytes = {"KGN": 50, "JSON Lines": 10, "JSON": 10}.get(label, 2)
         for words in [["validate"]] + is_ours * [["convert", "--to", "jsonl"]]:
             compare(f"{words[0]} {megabytes} to {10 * megabytes} MB, {label}",
