@@ -154,13 +154,16 @@ GameFlags::GameFlags(Flags& flags, Use use) {
 Defaults GameFlags::defaults() const { return value_or_throw(Defaults::from(game, rules, setup)); }
 
 StatePtr GameFlags::start() const {
-  if (game.empty()) throw Failure("--game is required");
+  if (game.empty()) throw CLI::RequiredError("--game");
   return value_or_throw(make_state(game, rules, setup));
 }
 
 JobsFlag::JobsFlag(Flags& flags) {
   flags.add_number("-j,--jobs N", given_,
-                   "Use N threads (default: one for each core); the output is the same", 1, 1024);
+                   flags.offers("--engine")
+                       ? "Use N threads (default: one for each core, but 1 with --engine)"
+                       : "Use N threads (default: one for each core)",
+                   1, 1024);
 }
 
 size_t JobsFlag::count() const { return given_ ? *given_ : usable_cores(); }
@@ -170,21 +173,24 @@ app::Threads JobsFlag::threads() const { return {count(), run_in_order}; }
 FileFlags::FileFlags(Flags& flags, const std::string& form) {
   flags.add_operands(form, files);
   flags.add("-r,--recursive", options.folders.is_recursive,
-            "Read every sheet, table and workbook in a folder and its subfolders");
+            "In a folder and its subfolders, read every form of file, and not only .kgn");
   flags.add("--encoding NAME", options.encoding, "The files' encoding, by its name in iconv -l")
       ->each([](const std::string& name) { value_or_throw(check_encoding(name)); });
 }
 
-LimitFlags::LimitFlags(Flags& flags, const std::string& otherwise) {
+LimitFlags::LimitFlags(Flags& flags, const std::string& default_flag,
+                       const std::string& default_value) {
   flags.add_number("--movetime MS", given.go.movetime, "Think for this many milliseconds a move", 1,
                    1'000'000'000);
   flags.add_number("--depth N", given.go.depth, "Search to this depth", 1, 1000);
-  flags.add_number("--nodes N", given.go.nodes,
-                   "Search this many nodes (with no limit given: " + otherwise + ")", 1);
+  flags.add_number("--nodes N", given.go.nodes, "Search this many positions", 1);
+  flags[default_flag]->description(fmt::format("{} (default, if no limit is given: {})",
+                                               flags[default_flag]->get_description(),
+                                               default_value));
   add_timeout_flag(
       flags, [this](Milliseconds time) { given.timeout = given.start_timeout = time; },
-      "Give up on an engine that hangs under --depth or --nodes (default 30), or while it starts "
-      "(default 10)");
+      "How long an engine may take to start (default 10), or to move under --depth or --nodes "
+      "(default 30)");
   flags.exclude_each_other({"--movetime", "--depth", "--nodes"});
 }
 
@@ -211,7 +217,7 @@ EngineFlags::EngineFlags(Flags& flags) {
 }
 
 std::vector<EngineSpec> EngineFlags::specs() const {
-  if (commands.empty() && !options.empty()) throw Failure("--engine is required");
+  if (commands.empty() && !options.empty()) throw CLI::RequiredError("--engine");
   std::vector<EngineSpec> engines(commands.size());
   for (size_t index = 0; index < commands.size(); ++index) engines[index].command = commands[index];
   return with_options(std::move(engines));
@@ -223,7 +229,7 @@ std::vector<EngineSpec> EngineFlags::with_options(std::vector<EngineSpec> engine
 }
 
 AnalysisFlags::AnalysisFlags(Flags& flags)
-    : engines(flags), limits(flags, "up to 300000, or 10000 with throws") {
+    : engines(flags), limits(flags, "--nodes", "up to 300000, or 10000 with throws") {
   flags.add_parsed(
       "--engine CMD", [this](const std::string& command) { engines.commands = {command}; },
       "Ask this engine instead of the built-in one");
@@ -246,7 +252,7 @@ void add_timeout_flag(Flags& flags, const std::function<void(Milliseconds)>& set
 void add_illegal_flag(Flags& flags, IllegalAction& illegal) {
   flags.add_choice<IllegalAction>(
       "--illegal WHAT", illegal, {"unfinished", "forfeit"},
-      "What an illegal action makes of a game: unfinished (the default), or a forfeit");
+      "Treat a game with an illegal action as unfinished (the default), or as a forfeit");
 }
 
 void add_level_flag(Flags& flags, Level& level, const std::string& help) {

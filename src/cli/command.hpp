@@ -35,6 +35,7 @@ class Flags {
   explicit Flags(CLI::App& app) : app_(app) {}
 
   CLI::Option* operator[](const std::string& name) const { return app_.get_option(name); }
+  bool offers(const std::string& name) const { return app_.get_option_no_throw(name) != nullptr; }
   bool has(const std::string& name) const { return app_.count(name) > 0; }
 
   // `form` is a flag's names and then the name of its value: "-o,--output OUT". A value named FILE,
@@ -193,8 +194,8 @@ struct InputFlags : FileFlags {
 struct LimitFlags {
   TimeControl given;
 
-  /// `otherwise` says in the help what holds if no limit is given.
-  LimitFlags(Flags& flags, const std::string& otherwise);
+  /// The help names the flag and the value that apply if no limit is given.
+  LimitFlags(Flags& flags, const std::string& default_flag, const std::string& default_value);
 
   /// Adds --tc, for a command that has clocks.
   void add_clock(Flags& flags);

@@ -9,7 +9,7 @@ namespace {
 
 /// What a shell should offer for a flag's value, or for a command's operands.
 struct Offer {
-  std::string words{};  ///< They are parted by spaces.
+  std::string words{};  ///< They are separated by spaces.
   bool paths = false;
 };
 

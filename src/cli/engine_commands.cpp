@@ -27,7 +27,7 @@ struct ScoreFlags {
   explicit ScoreFlags(Flags& flags) {
     flags.add_parsed(
         "--sprt ELO0,ELO1[,ALPHA,BETA]", [this](const std::string& text) { bounds = text; },
-        "Test whether the first engine's lead is one or the other, with these error rates (default "
+        "Test whether the first engine's lead is ELO0 or ELO1, with these error rates (default "
         "0.05)");
     Flags::one_of(flags.add("--sprt-elo KIND", elo_kind,
                             "logistic (the default), or normalised, as in fastchess"),
@@ -132,7 +132,7 @@ class RunMatch : public Command {
         .add_number("--random-plies N", settings_.random_plies, "Start with N random moves", 0,
                     1000)
         ->excludes("--openings");
-    flags.add_number("-j,--jobs N", settings_.jobs, "Play N games at a time", 1, 256);
+    flags.add_number("-j,--jobs N", settings_.jobs, "Play N games at a time (default 1)", 1, 256);
     flags
         .add_parsed(
             "--shard K/N", [this](const std::string& text) { settings_.shard = parse_shard(text); },
@@ -224,7 +224,7 @@ class RunMatch : public Command {
     }
     CLI::App parser;
     Flags own_flags(parser);
-    LimitFlags own(own_flags, "");
+    LimitFlags own(own_flags, "--movetime", "");
     own.add_clock(own_flags);
     const TimeControl& shared = settings_.time;
     own.given = {
@@ -236,7 +236,7 @@ class RunMatch : public Command {
 
   GameFlags game_{flags, GameFlags::Use::to_play};
   EngineFlags engines_{flags};
-  LimitFlags limits_{flags, "--movetime 100"};
+  LimitFlags limits_{flags, "--movetime", "100"};
   ScoreFlags score_{flags};
   MatchSettings settings_{.start = nullptr, .max_moves = 3000};
   std::vector<std::string> names_;
@@ -286,7 +286,8 @@ class CheckEngine : public Command {
     flags.add_operands("CMD", engine_.commands);
     add_timeout_flag(
         flags, [this](Milliseconds time) { timeout_ = time; },
-        "How long the engine may take to start, or under a depth or node limit (default 5)");
+        "How long the engine may take to start, or to move under a depth or node limit (default "
+        "5)");
   }
 
   Exit run() override {

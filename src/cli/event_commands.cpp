@@ -17,7 +17,7 @@ struct EventFlags {
     flags.add_choice<System>("--system S", given.system, {system_names.begin(), system_names.end()},
                              "swiss, round-robin or knockout (default: the games' System tag)");
     add_illegal_flag(flags, given.illegal);
-    flags.add("--strict", given.is_strict, "Exit 1, and pair no round, while there is a doubt");
+    flags.add("--strict", given.is_strict, "Exit 1 if there is a doubt");
   }
 
   TournamentSettings settings(const InputOptions& options) const {
@@ -31,19 +31,23 @@ struct EventFlags {
 class Pair : public Command {
  public:
   explicit Pair(CLI::App& app) : Command(app) {
+    flags["--system"]->description(
+        "swiss, round-robin or knockout (default: that of the rounds so far, or else swiss)");
+    flags["--strict"]->description("Exit 1, and pair no round, if there is a doubt");
     flags.add_parsed(
         "--apart COLUMN", [this](const std::string& column) { round_.apart = column; },
         "Keep those who share its value apart (default: Club, School, Team or House)");
     flags.add_number("--round N", saved_round_,
                      "Write this round from the files again, and pair none", 1);
     flags.add("--event NAME", round_.event, "The event's name");
-    flags.add_number("--seed N", round_.seed, "Seed for what nothing else decides (default 0)");
+    flags.add_number("--seed N", round_.seed,
+                     "Seed for choosing between equally good pairings (default 0)");
     flags.add("--html", as_page_, "Write lists and blank score sheets to print, instead of KGN");
     flags.add("-o,--output OUT", output_, "Write to this file, which must be new");
   }
 
   Exit run() override {
-    if (event_.entries.empty() && !saved_round_) throw Failure("--entries is required");
+    if (event_.entries.empty() && !saved_round_) throw CLI::RequiredError("--entries");
     if (flags.has("--rules")) round_.rules = game_.rules;
     if (flags.has("--setup")) round_.setup = game_.setup;
     // An event's folder is empty before its first round.
@@ -53,7 +57,7 @@ class Pair : public Command {
     FileInputs inputs(input_.files, game_.defaults(), input_.options);
     Replacement file(output_);
     if (file.replaces_a_file())
-      throw Failure(output_ + " is there already, and a round replaces nothing");
+      throw Failure(output_ + " already exists; delete it, or choose another name");
 
     const auto answer =
         value_or_throw(app::pair({event_.settings(input_.options), round_, saved_round_}, inputs));
@@ -93,16 +97,17 @@ class Standings : public Command {
         [&settings](const std::string& text) {
           settings.tie_breaks = value_or_throw(parse_tie_breaks(text));
         },
-        "Of de, buchholz, buchholz-cut1, sb and wins (default: de,buchholz,sb)");
+        "Any of de, buchholz, buchholz-cut1, sb and wins (default: de,buchholz,sb)");
     flags.add_choice<bool>(
         "--points HOW", settings.shares_points, {"table", "share"},
-        "table, as the results give them, or share: a win is 1 at a table of any size");
+        "table, as the results give them, or share, where a win is 1 at a table of any size "
+        "(default: share if a paired event has tables of two sizes)");
     flags.add_parsed(
         "--by COLUMN", [this](const std::string& column) { request_.by_column = column; },
         "A table for each value of this column of the entry list");
     flags.add_parsed(
         "--teams COLUMN", [this](const std::string& column) { request_.teams_column = column; },
-        "Rank the values of this column by their members' points");
+        "Rank the teams named in this column by their members' points");
     flags.add_number("--best N", request_.best, "Count only each team's best N members", 1)
         ->needs("--teams");
     flags.add("--show COLUMNS", request_.shown,

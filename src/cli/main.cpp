@@ -75,6 +75,12 @@ void refuse_unknown_words(const CLI::App& app) {
   for (const CLI::Option* option : app.get_options(&CLI::Option::nonpositional))
     names.push_back(option->get_name());
   const bool is_flag = word.size() > 1 && word.starts_with('-');
+  const CLI::Option* engine = app.get_option_no_throw("--engine");
+  if (!is_flag && engine != nullptr && engine->count() > 0)
+    throw Failure(
+        fmt::format("unexpected argument {}; if it is part of an engine's command, put that whole "
+                    "command in quotes",
+                    in_quotes(word)));
   const char* what = app.get_parent() == nullptr ? "unknown command"
                      : is_flag                   ? "unknown flag"
                                                  : "unexpected argument";
@@ -140,7 +146,11 @@ Exit run_program(std::vector<std::string> words) {
   }
   if (!requested_text.empty()) return print(requested_text);
   if (&chosen_in(app) == &app) throw bad_usage("a command is needed");
-  return program.command(&chosen_in(app)).run();
+  try {
+    return program.command(&chosen_in(app)).run();
+  } catch (const CLI::RequiredError& error) {
+    throw bad_usage(error.what());
+  }
 }
 
 }  // namespace

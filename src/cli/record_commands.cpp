@@ -132,7 +132,8 @@ class Convert : public Command {
     Flags::one_of(flags.add("--to FORMAT", format_, "json, jsonl, kgn, html, booklet or decisions"),
                   {"json", "jsonl", "kgn", "html", "booklet", "decisions"})
         ->required();
-    flags.add("-o,--output OUT", output_, "Write to this file, which may be an input");
+    flags.add("-o,--output OUT", output_,
+              "Write to this file; for KGN and JSON, it may be an input");
     flags.add("--detail", adds_detail_,
               "To JSON, add the board, every position's pieces, and the numbers in comments");
     flags.add("--evaluate", evaluates_,
@@ -223,23 +224,26 @@ class Filter : public Command {
               help)
           ->take_all();
     };
-    flags["--game"]->description("It is of this game, as is a record with no Game tag");
+    flags["--game"]->description(
+        "Pick only this game; a record with no Game tag is read as this game");
     flags.add("--player NAME", tests.players, "This player has a seat");
     flags.add("--forfeited NAME", tests.forfeiter,
               "This player forfeited; --termination then names the cause");
-    add_test("--tag TEST", &GameFilter::add_tag_test,
-             "NAME, NAME=VALUE or NAME~PART holds of the tags");
+    add_test(
+        "--tag TEST", &GameFilter::add_tag_test,
+        "NAME, NAME=VALUE or NAME~PART: it has this tag, with this value or containing this text");
     add_test("--result RESULT", &GameFilter::add_result, "It claims this result, or one of these");
     add_test("--termination HOW", &GameFilter::add_termination,
              "It ended in this way, or one of these");
     flags.add_number("--min-turns N", tests.min_turns, "Its main line has at least N turns");
-    flags.add_number("--max-turns N", tests.max_turns, "It has at most N");
+    flags.add_number("--max-turns N", tests.max_turns, "Its main line has at most N turns");
     add_position_flag(flags, tests.position, "Its main line reaches this position");
     flags.add("--valid", is_valid_, "It has no error");
     flags.add("--invalid", is_invalid_, "It has an error")->excludes("--valid");
     flags.add("--invert", request_.inverts, "Pick the games that fail these tests instead");
     flags.add("--unique", request_.drops_repeats,
-              "Drop a game with the moves, players, occasion and result of an earlier one");
+              "Drop a game with the moves, players, event, site, date, round and result of an "
+              "earlier one");
     flags
         .add("--unique-moves", request_.drops_repeated_moves,
              "Drop a game with the moves of an earlier one")
@@ -276,9 +280,10 @@ void add_record_commands(Program& program) {
                           "kavade adjudicate --illegal forfeit round1.kgn");
   program.add<Moves>("moves", "List the legal actions, after any that are given",
                      "kavade moves --game chowka-bara 4,2: c1-e3");
-  program.add<Convert>("convert",
-                       "Convert between KGN, JSON and JSON Lines, or to a page or training data",
-                       "kavade convert round1.kgn --to jsonl -o round1.jsonl");
+  program.add<Convert>(
+      "convert",
+      "Convert between KGN, JSON and JSON Lines, or to a page, a booklet or training data",
+      "kavade convert round1.kgn --to jsonl -o round1.jsonl");
   program.add<Fmt>("fmt", "Print, check or write the canonical form of records",
                    "kavade fmt --write round1.kgn");
   program.add<Filter>(

@@ -54,7 +54,7 @@ class Page : public Command {
       Replacement& file = staged.emplace_back(folder / name);
       if (file.replaces_a_file() && !is_ours)
         throw Failure(
-            fmt::format("{} is there already, and is not part of this app; choose another folder",
+            fmt::format("{} already exists, and is not part of this app; choose another folder",
                         (folder / name).string()));
       file.output().write(bytes);
     }
@@ -134,9 +134,14 @@ class Analyse : public Command {
       return attempt(pool.searchers(), thread, parsed, report);
     };
     const uint64_t games = app::convert({format_for_name(output_), analyse}, inputs, destination);
-    const bool found_fault = destination.finish(inputs.all_were_read(), games);
+    if (skipped_ > 0) remark(counted(skipped_, "game") + " not analysed");
+    bool found_fault = false;
+    if (skipped_ > 0 && destination.replaces_other_work()) {
+      destination.give_up(has_analysed_a_game_);
+    } else {
+      found_fault = destination.finish(inputs.all_were_read(), games);
+    }
     report.flush();
-    if (skipped_ > 0) remark(counted(skipped_, "game") + " passed on without analysis");
     return exit_for(inputs.all_were_read() && skipped_ == 0, found_fault);
   }
 
@@ -145,20 +150,28 @@ class Analyse : public Command {
   /// often, games pass as they are.
   app::LastStep attempt(const app::Searchers& searchers, size_t thread, const ParsedGame& parsed,
                         Output& report) {
-    constexpr int max_failures_in_a_row = 3;
+    static constexpr int max_failures_in_a_row = 3;
     const auto skip = [this](int failures, const std::string& why) -> app::LastStep {
       return [this, failures, why] {
+        ++skipped_;
+        // Other threads may have begun later games, which one thread would never have tried.
+        if (has_given_up_) return;
         if (!why.empty()) remark_once(why);
         failures_in_a_row_ += failures;
-        ++skipped_;
+        has_given_up_ = failures_in_a_row_ >= max_failures_in_a_row;
+        if (has_given_up_ && failures == 1)
+          remark(fmt::format("the engine failed in {} games in a row, so it is given no more",
+                             max_failures_in_a_row));
       };
     };
-    if (failures_in_a_row_ >= max_failures_in_a_row || stop_requested()) return skip(0, "");
+    if (has_given_up_) return skip(0, "");
+    if (stop_requested()) return skip(0, "interrupted");
     try {
       const app::AnalyseRequest request{searchers.engine_for(thread), json_,
                                         searchers.progress_of(parsed.origin)};
       return [this, &report, text = app::analyse(request, parsed)] {
         failures_in_a_row_ = 0;
+        has_analysed_a_game_ = true;
         report.write(text);
       };
     } catch (const EngineFault& fault) {
@@ -176,7 +189,9 @@ class Analyse : public Command {
   JobsFlag jobs_{flags};
   std::string output_ = "-";
   bool json_ = false;
-  std::atomic<int> failures_in_a_row_ = 0;
+  int failures_in_a_row_ = 0;
+  std::atomic<bool> has_given_up_ = false;
+  bool has_analysed_a_game_ = false;
   uint64_t skipped_ = 0;
 };
 
@@ -224,7 +239,10 @@ class Explore : public Command {
 
 class Solve : public Command {
  public:
-  explicit Solve(CLI::App& app) : Command(app) { app.remove_option(flags["--setup"]); }
+  explicit Solve(CLI::App& app) : Command(app) {
+    app.remove_option(flags["--setup"]);
+    flags["--game"]->description("singhasan, the only game that can be solved so far");
+  }
 
   Exit run() override { return print(solve_game(*game_.start(), jobs_.count())); }
 
@@ -255,7 +273,7 @@ class Play : public Command {
   }
 
   Exit run() override {
-    if (from_.empty() && game_.game.empty()) throw Failure("--game or --from is required");
+    if (from_.empty() && game_.game.empty()) throw CLI::RequiredError("--game or --from");
     SavedGame file(output_, from_.empty() ? Defaults{} : game_.defaults());
     Record record;
     if (from_.empty()) {
@@ -310,7 +328,7 @@ class Play : public Command {
   }
 
   GameFlags game_{flags, GameFlags::Use::to_play};
-  LimitFlags limits_{flags, "--movetime 300"};
+  LimitFlags limits_{flags, "--movetime", "300"};
   EngineFlags engines_{flags};
   PlayOptions options_;
   std::string from_;

@@ -97,8 +97,37 @@ def test_a_game_for_four_is_analysed():
 def test_an_engine_that_fails_costs_no_record(engine):
     path = write("games.kgn", WON + FAULTY + WON)
     done = run("analyse", path, "--engine", engine, "-o", path, code=2)
-    assert "2 games passed on" in done.stderr
+    assert "2 games not analysed" in done.stderr
     assert Path(path).read_text() == WON_CANONICAL + FAULTY + WON_CANONICAL
+
+
+@pytest.mark.parametrize("engine", ["./absent", FIRST_MOVE])
+def test_an_analysis_that_fails_does_not_replace_earlier_work(engine):
+    write("notes.kgn", "earlier work")
+    done = run("analyse", write("games.kgn", WON), "--engine", engine, "-o", "notes.kgn", code=2)
+    assert done.stderr.endswith("notes.kgn is left as it was\n")
+    assert [path.read_text() for path in Path().glob("notes*")] == ["earlier work"]
+
+
+def test_an_interrupted_analysis_is_kept_beside_earlier_work():
+    write("notes.kgn", "earlier work")
+    games = write("games.kgn", WON + '[Game "Talluka"] *\n')
+    with Terminal("analyse", games, "--movetime", 60_000, "-o", "notes.kgn") as terminal:
+        terminal.wait_for("Lost by choices")
+        terminal.type("\x03")
+        assert terminal.finish() == 2
+        assert "the unfinished work is in" in terminal.text()
+    assert Path("notes.kgn").read_text() == "earlier work"
+    kept = Path("notes.kgn.unsaved-1").read_text()
+    assert (kept.count("[Game "), kept.count("[Analysis ")) == (2, 1)
+
+
+def test_ctrl_c_ends_the_wait_for_typed_games():
+    with Terminal("analyse", "-") as terminal:
+        wait = Path(f"/proc/{terminal.process.pid}/stat")
+        terminal.wait_until(lambda: "(kavade) S" in wait.read_text())
+        terminal.type("\x03")
+        assert terminal.finish() != 0
 
 
 def test_a_terminal_shows_progress_and_then_the_accounts():

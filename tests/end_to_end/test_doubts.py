@@ -138,12 +138,34 @@ def test_tags_between_two_games_are_not_taken_in_silence():
     assert codes_in(table_of(write("a.kgn", f"{first}{second}\n{PLAY} 1-0\n"))) == ["between-games"]
 
 
+def chat_of(*messages):
+    return write("chat.txt", "".join(f"25/12/2026, 10:40 - Desk: {text}\n" for text in messages))
+
+
+@pytest.mark.parametrize("talk", ["Table 2", "now for board no. 2", "table 1 is slow, but table ೨"])
+@pytest.mark.parametrize("ending", [
+    "Red resigned", "Winner: North A\nTermination: resignation", "1-0\nTermination: resignation",
+    "Ruling: 1-0 by the director"])
+@pytest.mark.parametrize("joint", ["\n", "\n25/12/2026, 10:41 - Desk: "])
+def test_a_result_after_talk_of_another_table_is_a_doubt(talk, joint, ending):
+    doubt, = table_of(chat_of(f"{HEADINGS}Table: 1\n1. b2 2. a1", talk + joint + ending))["doubts"]
+    assert doubt["code"] == "between-games" and "could be for table 2" in doubt["message"]
+
+
+@pytest.mark.parametrize("messages", [
+    ["Table 1"], ["Table 2 is slow", "back at table 1"], ["Table 2 is slow", "3. b1"],
+    ["the timetable 2 is out"]])
+def test_talk_of_tables_that_leaves_no_doubt(messages):
+    table = table_of(chat_of(f"{HEADINGS}Table: 1\n1. b2 2. a1", *messages, "Red resigned"))
+    assert (table["games"], table["doubts"]) == (1, [])
+
+
 def test_chatter_is_one_count_for_each_file():
     stamp = "25/12/2026, 10:40 - Desk 1: "
     chat = f"{stamp}hello\n{stamp}{HEADINGS}{PLAY}\n1-0\n{stamp}tea is here\n{stamp}thanks\n" * 2
     write("a.txt", chat)
     write("b.txt", chat)
     assert run("validate", "a.txt", "b.txt").stdout.splitlines() == [
-        *(f"{name}: warning: passed over 6 messages with no play and no result [stray-text]"
+        *(f"{name}: warning: skipped 6 messages with no play and no result [stray-text]"
           for name in ("a.txt", "b.txt")), "4 games: 4 valid, 0 invalid, 2 warnings"]
     assert run("convert", "--to", "kgn", "a.txt").stderr.count("\n") == 1

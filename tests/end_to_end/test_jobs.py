@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engines import built_in
+from engines import FIRST_MOVE, built_in
 from program import FAULTY, RECORDS, SAMPLES, WON, run, write
 
 
@@ -27,7 +27,8 @@ def mixed_games():
 def test_reading_many_games(command):
     sheets = (RECORDS / "illegal.kgn").read_text() + (RECORDS / "legal.kgn").read_text()
     files = [write("many.kgn", sheets * 8), "absent.kgn",
-             write("latin.kgn", b'[Event "Caf\xe9"]' + WON.encode()), "many.kgn"]
+             write("latin.kgn", b'[Event "Caf\xe9"]' + WON.encode()), write("binary.kgn", bytes(99)),
+             "many.kgn"]
     alone = outcome(*command, *files, "--jobs", 1)
     assert alone[0] == 2 and "absent.kgn" in alone[2] and len(alone[1]) > 100_000
     assert outcome(*command, *files, "--jobs", 3) == alone
@@ -41,6 +42,13 @@ def test_searching_many_games(command):
     alone = outcome(*words, "--jobs", 1)
     assert alone[0] == 1 and alone[1] and "occupied-point" in alone[2]
     assert outcome(*words, "--jobs", 4) == alone
+
+
+def test_an_engine_that_always_fails_is_given_up_on_alike():
+    words = ["analyse", write("games.kgn", WON * 12), "--engine", FIRST_MOVE]
+    alone = outcome(*words, "--jobs", 1)
+    assert alone[2].count("info score") == 3 and "failed in 3 games in a row" in alone[2]
+    assert outcome(*words, "--jobs", 6) == alone
 
 
 def test_a_game_is_analysed_alike_whatever_came_before_it():

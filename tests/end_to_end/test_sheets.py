@@ -49,7 +49,7 @@ def test_a_tables_title_rows_are_not_dropped_in_silence():
 def test_a_folder_counts_the_sheets_that_it_passes_over():
     for name in ("a.kgn", "b.txt", "c.TXT", "d.csv", "e.png"):
         write(f"sheets/{name}", WON)
-    assert "passed over 3 files in sheets (1 .csv, 2 .txt)" in run("validate", "sheets").stderr
+    assert "skipped 3 files in sheets (1 .csv, 2 .txt)" in run("validate", "sheets").stderr
 
 
 def test_a_bye_has_no_opponent_whatever_the_seat_is_called():

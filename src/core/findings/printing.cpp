@@ -144,9 +144,8 @@ std::string ChatterCount::add(std::string_view file, uint64_t messages) {
 
 std::string ChatterCount::finish() {
   if (messages_ == 0) return "";
-  return fmt::format("{}: warning: passed over {} with no play and no result [{}]\n",
-                     printable(file_), counted(std::exchange(messages_, 0), "message"),
-                     name_of(Code::stray_text));
+  return fmt::format("{}: warning: skipped {} with no play and no result [{}]\n", printable(file_),
+                     counted(std::exchange(messages_, 0), "message"), name_of(Code::stray_text));
 }
 
 }  // namespace kavade

@@ -32,6 +32,8 @@ BatchSource::BatchSource(std::string file, ByteSource& bytes, SourceOptions opti
 bool BatchSource::next(Batch& batch) {
   batch.file = file_;
   batch.tab = options_.tab;
+  batch.format = Format::kgn;
+  batch.has_lost_characters = batch.has_guessed_windows_1252 = false;
   batch.games.clear();
   while (!ended_ && batch.games.empty()) {
     batch.origin = origin_;

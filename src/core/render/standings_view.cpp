@@ -172,8 +172,10 @@ std::vector<std::string> StandingsView::key(Audience audience) const {
   if (ranks_by_round(*this)) sentences.emplace_back("A knockout ranks by the round reached.");
   if (division->crosstable().largest_table() > 2)
     sentences.emplace_back(
-        "Won counts games in first place alone, Drawn a shared first place, and Lost a score of "
-        "0.");
+        "Won counts first places alone, Drawn shared first places, and Lost all other results.");
+  if (division->crosstable().has_player_in_two_seats())
+    sentences.emplace_back(
+        "A player with several seats in a game has a game and a result for each seat.");
   if (scoring.shares_points)
     sentences.emplace_back("Scores are divided by the opponents at the table, so a win is 1.");
   for (const TieBreak tie_break : scoring.tie_breaks)

@@ -46,6 +46,7 @@ void Crosstable::add_to_totals(const PlayedGame& played) {
     Row& row = rows_[player];
     row.player = player;
     ++row.games;
+    has_player_in_two_seats_ |= std::ranges::count(played.players, player) > 1;
     // A best score of only half a win, such as a half-point bye, counts as a draw.
     const bool is_win = !is_shared && (is_bye ? result.points(seat) : result.share(seat)) > 0.5;
     ++(scores[seat] < best || best == 0 ? row.losses : is_win ? row.wins : row.draws);

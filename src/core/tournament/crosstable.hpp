@@ -119,6 +119,7 @@ class Crosstable {
   /// The most seats in any game but a bye, or 0 if there is no such game.
   int largest_table() const { return max_seats_; }
   bool has_tables_of_two_sizes() const { return min_seats_ < max_seats_; }
+  bool has_player_in_two_seats() const { return has_player_in_two_seats_; }
 
  private:
   std::map<size_t, Row> rows_;
@@ -129,6 +130,7 @@ class Crosstable {
   uint64_t last_round_begun_ = 0;
   int min_seats_ = max_seats;
   int max_seats_ = 0;
+  bool has_player_in_two_seats_ = false;
 };
 
 /// The state of each player's tie in each round of a knockout. A tie is all the games that two

@@ -224,7 +224,7 @@ Checked<std::vector<TieBreak>> parse_tie_breaks(std::string_view text) {
     if (found == tie_break_names.end()) {
       return Refusal{
           Code::bad_option_value,
-          fmt::format("unknown tie-break {}; they are {}, parted by commas", in_quotes(name),
+          fmt::format("unknown tie-break {}; they are {}, separated by commas", in_quotes(name),
                       join_list({tie_break_names.begin(), tie_break_names.end()}, "and"))};
     }
     tie_breaks.push_back(static_cast<TieBreak>(found - tie_break_names.begin()));

@@ -71,7 +71,7 @@ void remark_on_the_rest(const std::string& folder, const Listing& listing,
   if (listing.subfolders > 0) parts.push_back(counted(listing.subfolders, "subfolder"));
   if (parts.empty()) return;
   options.warn(fmt::format(
-      "passed over {} in {}{}: {}", join_list(parts, "and"), folder,
+      "skipped {} in {}{}: {}", join_list(parts, "and"), folder,
       total > 0 ? " (" + join(kinds, ", ") + ")" : "",
       options.is_recursive ? "name any that is a sheet yourself; links to folders are not followed"
                            : "a folder stands for its .kgn files, so name any other sheet "

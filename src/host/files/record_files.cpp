@@ -164,7 +164,7 @@ void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
 }
 
 void FileDestination::refuse_to_replace_records(const std::string& what) {
-  refusal_ = what + " cannot be read back as records, so it will not replace " + path_;
+  refusal_ = path_ + " holds games, so it will not be replaced by " + what;
   if (holds_records(path_)) throw Failure(refusal_);
 }
 
@@ -196,6 +196,12 @@ bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
   }
   remark(path_ + " is left as it was: " + obstacle);
   return true;
+}
+
+void FileDestination::give_up(bool keeps_records) {
+  if (writer_) writer_->finish();
+  remark(path_ + " is left as it was" +
+         (keeps_records ? "; the unfinished work is in " + file_.keep_aside() : ""));
 }
 
 FormatCheck check_format(const std::string& path, const Defaults& defaults,

@@ -77,6 +77,12 @@ class FileDestination : public app::Destination {
   /// was a fault, which includes having to leave the file alone.
   bool finish(bool all_were_read, uint64_t games_written);
 
+  /// Whether there is a file to be replaced, and it is none of the inputs so far.
+  bool replaces_other_work() const { return file_.replaces_a_file() && !is_an_input_; }
+
+  /// Leaves the file alone, because the new records are incomplete. They may be kept beside it.
+  void give_up(bool keeps_records);
+
  private:
   bool reads_back();
 

@@ -190,6 +190,7 @@ std::string match_report_json(const MatchHeading& match, const Scoreboard& board
   json.begin_object()
       .field("game", match.start->game().id)
       .field("seed", std::to_string(match.seed))
+      .field("seats", static_cast<uint64_t>(match.start->seats()))
       .field("games", board.games())
       .field("distinct", board.distinct_games());
   json.key("engines").begin_array();

@@ -3,10 +3,12 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <random>
 
 #include "system/failure.hpp"
+#include "system/interrupt.hpp"
 
 namespace kavade {
 
@@ -38,6 +40,9 @@ size_t FileSource::read(std::string& out, size_t count) {
       ::poll(&wanted, 1, -1);
     } else if (errno != EINTR) {
       throw system_failure("cannot read " + path_);
+    } else if (stop_requested() && ::isatty(file_.get()) == 1) {
+      // Ctrl-C ends a pipe by stopping its writer, but a terminal would be waited on for ever.
+      throw Interrupted();
     }
   }
   out.resize(start + filled);

@@ -178,7 +178,12 @@ void Replacement::commit() {
   throw Failure(path_ +
                 " changed while this command ran, so it is left as it is; what would have replaced "
                 "it is in " +
-                keep_beside(target_, file_).path);
+                keep_aside());
+}
+
+std::string Replacement::keep_aside() {
+  output_.flush();
+  return keep_beside(target_, file_).path;
 }
 
 }  // namespace kavade

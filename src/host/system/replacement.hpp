@@ -38,6 +38,9 @@ class Replacement {
   /// a Failure that says where.
   void commit();
 
+  /// Leaves the file as it is, and returns the name under which the new contents are kept instead.
+  std::string keep_aside();
+
  private:
   int open_destination();
   void open_beside_target();

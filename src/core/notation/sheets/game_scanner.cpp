@@ -18,6 +18,7 @@
 #include "notation/kgn/loose_forms.hpp"
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
+#include "notation/sheets/passed_over.hpp"
 
 namespace kavade {
 namespace {
@@ -699,6 +700,7 @@ GameText split_game(SourceText text, Batch& batch, ChatState& chat) {
   GameScanner scanner(text, chat);
   scanner.scan_game();
   GameText game = scanner.finish(batch);
+  if (game.form == GameText::Form::chat) doubt_result_for_other_table(game, batch);
   chat = scanner.chat_after();
   assert(!game.whole.empty());
   if (!is_chess(game, batch)) return game;

@@ -57,7 +57,7 @@ std::optional<SheetLine> heading_at(SourceText text, bool in_chat) {
   if (!name.empty()) {
     SourceText rest = text.substr(label->size());
     g::take<g::seq<HeadingSign, g::gaps>>(rest);
-    // Options may be parted by semicolons, so Rules takes its whole line.
+    // Options may be separated by semicolons, so Rules takes its whole line.
     typed = name != name_of(TagId::rules)
                 ? heading_value(rest, SIZE_MAX, in_chat)
                 : line_up_to<g::sor<g::edited_mark, g::line_end>>(rest, SIZE_MAX);

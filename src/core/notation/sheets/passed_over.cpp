@@ -1,5 +1,8 @@
 #include "notation/sheets/passed_over.hpp"
 
+#include <fmt/format.h>
+#include <algorithm>
+
 #include "notation/kgn/loose_forms.hpp"
 #include "notation/sheets/lines.hpp"
 
@@ -23,7 +26,8 @@ struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<
 struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};
 struct has_words : until<outcome, sor<plus<alnum>, any>> {};
-
+struct to_table  : until<seq<sor<TAO_PEGTL_ISTRING("table"), TAO_PEGTL_ISTRING("board")>, gaps, opt<sor<TAO_PEGTL_ISTRING("number"), TAO_PEGTL_ISTRING("no")>>,
+                             star<sor<gap, one<'.', ':', '#', '-'>>>, at<digit>>, sor<plus<alnum>, any>> {};
 // clang-format on
 
 }  // namespace passed_over
@@ -34,6 +38,15 @@ SourceText take_line(SourceText& text) {
   const SourceText line = text.substr(0, text.find('\n'));
   text.remove_prefix(line.size());
   return line;
+}
+
+/// The number of the last table or board that a message names, or an empty string.
+std::string table_named_in(SourceText message) {
+  const PlainText plain(after_stamp(message));
+  SourceText number;
+  for (SourceText rest = plain.text(); grammar::take<passed_over::to_table>(rest);)
+    number = grammar::matched<grammar::digits>(rest);
+  return std::string(number);
 }
 
 }  // namespace
@@ -95,6 +108,46 @@ void report_hidden_game(SourceText movetext, const char* from, bool has_play, Fi
     }
     has_play |= starts_with<numbered_turn>(plain.text());
   }
+}
+
+void doubt_result_for_other_table(GameText& game, const Batch& batch) {
+  const std::span<const TagText> tags = batch.tags_of(game);
+  const auto own = std::ranges::find_if(tags, [](const TagText& tag) {
+    return equal_ignoring_case(tag.name, "Table") || equal_ignoring_case(tag.name, "Board");
+  });
+  const std::string own_table(own != tags.end() ? PlainText(own->text).text() : "");
+
+  // The table that was last spoken of, until moves show that this game is meant again.
+  std::string table;
+  const auto doubt = [&](SourceText result) {
+    if (table.empty() || table == own_table) return;
+    game.doubts.push_back(
+        {.code = Code::between_games,
+         .span = trim(result),
+         .message = fmt::format("this result counts for the game above, but could be for table {}, "
+                                "which a message before it names",
+                                std::exchange(table, "")),
+         .is_doubt = true});
+  };
+  auto tag = tags.begin();
+  const auto pass_tags_before = [&](const char* place) {
+    for (; tag != tags.end() && tag->place.data() < place; ++tag) {
+      if (is_about_ending(*tag)) doubt(tag->place);
+    }
+  };
+  for (const Passage& passage : batch.passages_of(game)) {
+    pass_tags_before(passage.text.data());
+    if (passage.kind == Passage::Kind::aside) {
+      if (std::string named = table_named_in(passage.text); !named.empty())
+        table = std::move(named);
+    } else if (passage.kind != Passage::Kind::comment) {
+      if (passage.kind == Passage::Kind::words ||
+          grammar::starts_with<grammar::in_plain_text<grammar::lone_result>>(trim(passage.text)))
+        doubt(passage.text);
+      table.clear();
+    }
+  }
+  pass_tags_before(end_of(game.whole));
 }
 
 }  // namespace kavade

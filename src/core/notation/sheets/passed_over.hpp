@@ -5,6 +5,7 @@
 #pragma once
 
 #include "findings/finding.hpp"
+#include "notation/game_text.hpp"
 
 namespace kavade {
 
@@ -19,5 +20,8 @@ void report_passed_over(SourceText text, Code code, std::string_view otherwise, 
 /// Reports a line of movetext, from `from` on, at which another game seems to start. `has_play`
 /// says that this game has moves before that.
 void report_hidden_game(SourceText movetext, const char* from, bool has_play, Findings& findings);
+
+/// Adds a doubt to a game of a chat if its result comes straight after talk of another table.
+void doubt_result_for_other_table(GameText& game, const Batch& batch);
 
 }  // namespace kavade
