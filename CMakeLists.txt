@@ -34,7 +34,9 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KAVADE_STRICT})
 if(KAVADE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+  # A relocatable program would spend half of each short run on the sanitizers' two million pointers.
+  add_link_options(-fsanitize=address,undefined
+    $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-no-pie>)
 endif()
 if(KAVADE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

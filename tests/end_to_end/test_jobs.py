@@ -27,8 +27,8 @@ def mixed_games():
 def test_reading_many_games(command):
     sheets = (RECORDS / "illegal.kgn").read_text() + (RECORDS / "legal.kgn").read_text()
     files = [write("many.kgn", sheets * 8), "absent.kgn",
-             write("latin.kgn", b'[Event "Caf\xe9"]' + WON.encode()), write("binary.kgn", bytes(99)),
-             "many.kgn"]
+             write("latin.kgn", b'[Event "Caf\xe9"]' + WON.encode()),
+             write("binary.kgn", bytes(99)), "many.kgn"]
     alone = outcome(*command, *files, "--jobs", 1)
     assert alone[0] == 2 and "absent.kgn" in alone[2] and len(alone[1]) > 100_000
     assert outcome(*command, *files, "--jobs", 3) == alone

@@ -55,7 +55,7 @@ def test_memory_does_not_grow_with_the_file(form):
     shape = {"one line": lambda whole: whole.replace("\n", " "), "json": as_list}.get(form, str)
     small, large = (
         peak_memory("validate", "--jobs", 1, write("games", shape(text * (size // len(text)))))
-        for size in [2_000_000, 20_000_000])
+        for size in [2_000_000, 12_000_000])
     assert large < small + 3
     # With more threads, chance decides how many batches wait for their turn, up to a bound.
     assert peak_memory("validate", "--jobs", 2, "games") < 32

@@ -158,3 +158,18 @@ def test_a_run_of_comments_reads_alike_wherever_an_odd_one_falls(odd):
     usual, plain = (run("validate", "--json", "-", stdin=text(tag), code=None).stdout
                     for tag in (" ", "  "))
     assert usual == plain and '"games": 139' in usual
+
+
+def test_the_two_tables_of_a_match_at_four_seats_say_what_they_count():
+    match("chowka-bara", [built_in("random"), built_in("greedy")], "--rules", "players=4",
+          "--games", 2, "--depth", 1, "--seed", 1, "-o", "four.kgn")
+    score, = json_lines(run("score", "four.kgn", "--json").stdout)
+    table, = json_lines(run("standings", "four.kgn", "--json").stdout)
+    assert score["seats"] == 4
+    # Each engine has two seats, and each seat has two of the other's as rivals.
+    assert [row["won"] + row["drawn"] + row["lost"] for row in score["engines"]] == [8, 8]
+    assert sum(row["won"] for row in table["players"]) == 2
+    assert sum(row["lost"] for row in table["players"]) == 6
+    assert "Ahead  Level  Behind" in run("score", "four.kgn").stdout
+    key = run("standings", "four.kgn").stdout
+    assert "Lost all other results" in key and "a result for each seat" in key

@@ -20,6 +20,15 @@ namespace {
 }
 
 std::string_view colour_named(std::string_view name) {
+  // The splitter asks this of every unknown tag, on the one thread that all the others wait for.
+  static const size_t longest = [] {
+    size_t size = 0;
+    for (const GameInfo* game : all_games()) {
+      for (const std::string_view colour : game->colours) size = std::max(size, colour.size());
+    }
+    return size;
+  }();
+  if (name.size() > longest) return "";
   for (const GameInfo* game : all_games()) {
     for (const std::string_view colour : game->colours) {
       if (equal_ignoring_case(name, colour)) return colour;

@@ -34,8 +34,9 @@ using AnyComment = g::sor<g::comment, g::percent_comment>;
 /// Whether a Game heading starts this line, and another heading the next.
 bool starts_next_sheet(SourceText text) {
   g::take<g::gaps>(text);
-  const SheetLine first = classify_line(after_stamp(text), true);
-  if (!first.is_game_heading()) return false;
+  text = after_stamp(text);
+  if (!starts_game_heading(text)) return false;
+  const SheetLine first = classify_line(text, true);
   text = text_between(end_of(first.text), end_of(text));
   return g::take<NextLine>(text) && classify_line(text, true).kind == LineKind::heading;
 }
