@@ -12,6 +12,7 @@
 #include "page/page_writer.hpp"
 #include "system/input.hpp"
 #include "system/interrupt.hpp"
+#include "system/machine.hpp"
 #include "system/replacement.hpp"
 #include "tables/table_file.hpp"
 #include "terminal/play_session.hpp"
