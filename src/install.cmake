@@ -11,6 +11,8 @@ install(FILES grammar/kgn.schema.json DESTINATION ${data}/kavade)
 install(DIRECTORY samples DESTINATION ${data}/kavade USE_SOURCE_PERMISSIONS PATTERN run EXCLUDE)
 install(DIRECTORY grammar/vim/ DESTINATION ${data}/vim/vimfiles)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# The README links to the manual's sources, and to its picture.
+install(DIRECTORY man DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN CMakeLists.txt EXCLUDE)
 
 function(install_completions shell folder name)
   add_custom_command(OUTPUT kavade.${shell} DEPENDS kavade COMMAND kavade completions ${shell} > kavade.${shell})

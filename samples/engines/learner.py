@@ -1,4 +1,4 @@
-#!/usr/bin/python3
+#!/usr/bin/env python3
 """Learns a game by playing itself, with REINFORCE and a small network. It needs kavade and numpy.
 
     learner.py train FILE [GAME [MOVES]]    learns from so many moves, and saves its weights

@@ -1,4 +1,4 @@
-#!/usr/bin/python3
+#!/usr/bin/env python3
 """Plays each move out at random, and takes the one that scores best. It needs the kavade module."""
 
 import random
