@@ -3,7 +3,8 @@
 A case has the command's `words`, its `exit` status and, unless that is free to change, its
 `output`. It may have an `input`, a folder for `tables`, and the words of a command that it comes
 `after`. For a file that it leaves, `written` names the released file that this must equal, and
-`sha256` stands in for one that is too large to keep.
+`sha256` stands in for one that is too large to keep. A page's layout is free to change, so its case
+has only `phrases` that the output must hold.
 """
 
 import hashlib
@@ -92,12 +93,16 @@ def start_as_released(folder, case):
     return [*words, "--resume"]
 
 
-@pytest.mark.parametrize("folder, case", CASES)
-def test_a_command_does_what_it_did(folder, case, monkeypatch):
+def copy_release(folder, monkeypatch):
     shutil.copytree(folder, ".", dirs_exist_ok=True)
     shutil.copytree(ROOT / "samples/engines", "engines")
     # A saved match is tied to its engines' commands, such as "kavade engine".
     monkeypatch.setenv("PATH", str(Path(KAVADE).parent), prepend=os.pathsep)
+
+
+@pytest.mark.parametrize("folder, case", CASES)
+def test_a_command_does_what_it_did(folder, case, monkeypatch):
+    copy_release(folder, monkeypatch)
     if "tables" in case:
         monkeypatch.setenv("KAVADE_TABLES", case["tables"])
     if "after" in case:
@@ -113,8 +118,46 @@ def test_a_command_does_what_it_did(folder, case, monkeypatch):
     elif "output" in case:
         assert_same(case["output"], Path("stdout").read_bytes().decode(), words,
                     json_lines if {"--json", "jsonl", "decisions"} & set(words) else None)
+    for phrase in case.get("phrases", []):
+        assert phrase in Path("stdout").read_text()
     for name, released in case.get("written", {}).items():
         assert_same((folder / released).read_bytes().decode(), Path(name).read_bytes().decode(),
                     words, {".json": json.loads, ".jsonl": json_lines}.get(Path(name).suffix))
     for name, digest in case.get("sha256", {}).items():
         assert hashlib.sha256(Path(name).read_bytes()).hexdigest() == digest
+
+
+MATCHES = json.loads((RELEASED / "1.2.0/matches/matches.json").read_text())
+# These flags give a match the settings that release 1.2.0 gave it by default.
+RESTORING_FLAGS = {"talluka": ["--random-plies", 0]}
+# The matches are too short for their intervals to be a promise.
+NOT_COUNTS = PROSE | INTERVALS | {"cpu_seconds", "peak_mb"}
+
+
+def assert_scores_as_released(match, file, printed):
+    assert holds(MATCHES[match]["scores"][file], json.loads(printed), NOT_COUNTS), printed
+
+
+@pytest.mark.parametrize("match, file", [(match, file) for match in MATCHES
+                                         for file in MATCHES[match]["scores"]])
+def test_a_saved_match_scores_as_it_did(match, file):
+    printed = run("score", "--json", RELEASED / "1.2.0/matches" / file).stdout
+    assert_scores_as_released(match, file, printed)
+
+
+@pytest.mark.parametrize("match", MATCHES)
+def test_a_saved_match_is_valid_and_canonical(match):
+    file = RELEASED / f"1.2.0/matches/{match}.kgn"
+    run("validate", "--strict", file)
+    assert run("fmt", file).stdout == file.read_text()
+
+
+@pytest.mark.parametrize("ending", [".kgn", "-cut.kgn"])
+@pytest.mark.parametrize("match", MATCHES)
+def test_a_saved_match_resumes_to_the_whole_one(match, ending, monkeypatch):
+    copy_release(RELEASED / "1.2.0", monkeypatch)
+    whole, file = Path(f"matches/{match}.kgn").read_text(), Path("matches", match + ending)
+    words = [*MATCHES[match]["words"], *RESTORING_FLAGS.get(match, [])]
+    printed = run(*words, "--resume", "--json", "-o", file).stdout
+    assert timeless(file.read_text(), words) == timeless(whole, words)
+    assert_scores_as_released(match, f"{match}.kgn", printed)
