@@ -8,7 +8,7 @@ import pytest
 from program import ROOT
 
 
-@pytest.mark.parametrize("release", ["1.1.0"])
+@pytest.mark.parametrize("release", ["1.1.0", "1.2.0"])
 def test_a_script_prints_what_it_did(release):
     folder = ROOT / "tests/data/released" / release
     printed = subprocess.check_output([sys.executable, "-X", "utf8", "script.py"], cwd=folder,
