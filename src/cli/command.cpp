@@ -52,6 +52,12 @@ Exit show(const app::Outcome& outcome, bool all_were_read, std::string_view text
   return exit_for(all_were_read, outcome.found_fault);
 }
 
+void tell_of(const LeftOut& left_out, bool has_show_flag) {
+  if (const std::string names = left_out.text(); !names.empty())
+    remark(fmt::format("not published: {}{}", names,
+                       has_show_flag ? "; --show adds any that you name" : ""));
+}
+
 CLI::Option* Flags::add(const std::string& name, bool& is_given, const std::string& help) {
   return app_.add_flag(name, is_given, help)->disable_flag_override();
 }

@@ -10,6 +10,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "app/publishing.hpp"
 #include "files/record_files.hpp"
 #include "system/failure.hpp"
 #include "ugi/engines.hpp"
@@ -28,6 +29,9 @@ Exit print(std::string_view text);
 
 /// Prints an outcome's warnings on standard error, and any text on standard output.
 Exit show(const app::Outcome& outcome, bool all_were_read, std::string_view text = "");
+
+/// Names on standard error what was kept out of a published output.
+void tell_of(const LeftOut& left_out, bool has_show_flag = true);
 
 /// The flags of one command. The members that they are bound to must outlive it.
 class Flags {

@@ -67,6 +67,7 @@ class Pair : public Command {
     file.output().write_untrusted(as_page_ ? round.page()
                                            : round.records(format_for_name(output_)));
     file.commit();
+    if (as_page_) tell_of(round.left_out, false);
     if (file.is_staged())
       remark(fmt::format("round {} is in {}", round.games.front().tag("Round"), output_));
     return exit;
@@ -111,7 +112,7 @@ class Standings : public Command {
     flags.add_number("--best N", request_.best, "Count only each team's best N members", 1)
         ->needs("--teams");
     flags.add("--show COLUMNS", request_.shown,
-              "More columns for the page to show, or Rating or Reasons, with commas between");
+              "More columns for the page or the CSV, or Rating or Reasons, with commas between");
   }
 
   Exit run() override {
@@ -126,6 +127,7 @@ class Standings : public Command {
     input_.options.folders.entry_list = event_.entries;
     FileInputs inputs = input_.open();
     const auto answer = value_or_throw(app::standings(request_, inputs));
+    if (html_ || csv_ || excel_) tell_of(answer.data.left_out);
     return show(answer, inputs.all_were_read(), answer.data.texts.front());
   }
 

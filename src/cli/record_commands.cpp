@@ -1,6 +1,7 @@
 // validate, adjudicate, moves, convert, fmt and filter.
 
 #include "app/play.hpp"
+#include "app/publishing.hpp"
 #include "app/records.hpp"
 #include "app/study.hpp"
 #include "cli/command.hpp"
@@ -102,28 +103,36 @@ class Moves : public Command {
   bool evaluates_ = false;
 };
 
-Exit convert_to(const std::string& format, FileInputs inputs, const std::string& path,
-                JsonForm json_form = JsonForm::canonical,
-                const app::Searchers* searchers = nullptr) {
+struct Conversion {
+  std::string format;
+  JsonForm json_form = JsonForm::canonical;
+  const app::Searchers* searchers = nullptr;
+  Publisher publisher{};
+};
+
+Exit convert_to(const Conversion& conversion, FileInputs inputs, const std::string& path) {
+  const auto& [format, json_form, searchers, publisher] = conversion;
   FileDestination destination(path, inputs.defaults(), inputs.threads());
-  uint64_t games = 0;
+  app::Published written;
   if (format == "html") {
     PageWriter page([&](std::string_view text) { destination.write(text); });
     destination.refuse_to_replace_records("a page");
-    games =
-        app::write_for_page(inputs, destination, [&](std::string_view game) { page.add(game); });
-    if (games > 0) page.finish();
+    written = app::write_for_page(publisher, inputs, destination,
+                                  [&](std::string_view game) { page.add(game); });
+    if (written.games > 0) page.finish();
   } else if (format == "booklet") {
     destination.refuse_to_replace_records("a booklet");
-    games = app::write_booklet(inputs, destination);
+    written = app::write_booklet(publisher, inputs, destination);
   } else if (format == "decisions") {
     destination.refuse_to_replace_records("training data");
-    games = app::write_decisions(inputs, destination, searchers);
+    written.games = app::write_decisions(inputs, destination, searchers);
   } else {
-    games = app::convert({.format = format_for_name("." + format), .json_form = json_form}, inputs,
-                         destination);
+    written.games = app::convert({.format = format_for_name("." + format), .json_form = json_form},
+                                 inputs, destination);
   }
-  return exit_for(inputs.all_were_read(), destination.finish(inputs.all_were_read(), games));
+  tell_of(written.left_out);
+  return exit_for(inputs.all_were_read(),
+                  destination.finish(inputs.all_were_read(), written.games));
 }
 
 class Convert : public Command {
@@ -134,6 +143,8 @@ class Convert : public Command {
         ->required();
     flags.add("-o,--output OUT", output_,
               "Write to this file; for KGN and JSON, it may be an input");
+    flags.add("--show NAMES", shown_,
+              "More tags or columns for a page or a booklet, or Reasons, with commas between");
     flags.add("--detail", adds_detail_,
               "To JSON, add the board, every position's pieces, and the numbers in comments");
     flags.add("--evaluate", evaluates_,
@@ -145,12 +156,15 @@ class Convert : public Command {
     if (adds_detail_ && !format_.starts_with("json"))
       throw Failure("--detail needs --to json or --to jsonl");
     if (evaluates_ && format_ != "decisions") throw Failure("--evaluate needs --to decisions");
-    if (!evaluates_)
-      return convert_to(format_, input_.open(jobs_.threads()), output_,
-                        adds_detail_ ? JsonForm::detailed : JsonForm::canonical);
+    if (!shown_.empty() && format_ != "html" && format_ != "booklet")
+      throw Failure("--show needs --to html or --to booklet; the other formats leave nothing out");
+    Conversion conversion{.format = format_,
+                          .json_form = adds_detail_ ? JsonForm::detailed : JsonForm::canonical,
+                          .publisher = Publisher(names_between_commas(shown_))};
+    if (!evaluates_) return convert_to(conversion, input_.open(jobs_.threads()), output_);
     SearchPool pool(analysis_, jobs_, input_);
-    return convert_to(format_, input_.open(pool.threads()), output_, JsonForm::canonical,
-                      &pool.searchers());
+    conversion.searchers = &pool.searchers();
+    return convert_to(conversion, input_.open(pool.threads()), output_);
   }
 
  private:
@@ -160,6 +174,7 @@ class Convert : public Command {
   bool adds_detail_ = false;
   bool evaluates_ = false;
   std::string format_;
+  std::string shown_;
   std::string output_ = "-";
 };
 
@@ -173,7 +188,7 @@ class Fmt : public Command {
   }
 
   Exit run() override {
-    if (!checks_ && !writes_) return convert_to("kgn", input_.open(), "-");
+    if (!checks_ && !writes_) return convert_to({"kgn"}, input_.open(), "-");
     const Defaults defaults = input_.game.defaults();
     for (const std::string& operand : input_.files) {
       attempt([&] {

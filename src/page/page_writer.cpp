@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "app/study.hpp"
+#include "app/publishing.hpp"
 
 // The assembler takes in each file that page.cmake has made. As literals they would be slow to
 // compile.

@@ -60,11 +60,6 @@ def test_rounds_may_be_parted_by_slashes():
     assert entrants_in(pair("Name,Absent\nA,1/3/5\nB,2/4\nC,\n")) == ["B", "C"]
 
 
-def test_rounds_that_kept_the_numbers_still_count():
-    sheet = write("1.csv", "Game,Round,Player1,Player2,Result\nTeen Goti,1,1. A,2. B,1-0\n")
-    run("standings", "--strict", sheet, "--entries", write("list", "1. A\n2. B\n"))
-
-
 def test_every_tab_with_names_is_read():
     book = openpyxl.Workbook()
     book.active.append(["School name", "Phone"])

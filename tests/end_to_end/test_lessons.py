@@ -117,8 +117,8 @@ def test_the_answers_to_puzzles_are_at_the_back():
     questions, answers = Page(booklet(puzzles + WON)).text.split("Answers")
     assert "Puzzle 1 Teen Goti Diagram 1. Green to play. What is best?" in questions
     assert "played this" not in questions and "b2" not in questions.split("Green v Red")[0]
-    assert re.match(r" Puzzle 1 1\. b2 .*Green played this.* club\.kgn, game 1", answers)
-    assert "private" not in answers
+    assert re.match(r" Puzzle 1 1\. b2 .*Green played this.* From game 1", answers)
+    assert "club.kgn" not in answers
 
 
 @pytest.mark.optimised_only

@@ -104,7 +104,7 @@ def test_taking_back_keeps_the_old_line_and_retires_its_ruling(typed, movetext):
     run("play", "--from", write("f", ANNOTATED), "-o", "f", stdin=typed.replace(" ", "\n"))
     tags, moves = Path("f").read_text().split("\n\n", 1)
     assert " ".join(moves.split()) == movetext.replace(
-        "RULED", "The game was ruled on here: 0-1 late") + " *"
+        "RULED", "The game was ruled on here: 0-1 late [%private Reasons]") + " *"
     assert "Ruling" not in tags
     run("validate", "--strict", "f")
 

@@ -159,7 +159,8 @@ def test_a_ruling_shows_wherever_a_result_does():
           sheet("CD", "1-0", "", "b2 b2", Ruling="1-0 sheet lost"))
     for words in [["standings"], ["standings", "--html", "--show", "Reasons"],
                   ["standings", "--json"], ["standings", "--csv"], ["adjudicate"],
-                  ["adjudicate", "--json"], ["replay"], ["convert", "--to", "html"]]:
+                  ["adjudicate", "--json"], ["replay"],
+                  ["convert", "--to", "html", "--show", "Reasons"]]:
         done = run(*words, "g.kgn", code=None)
         assert all(text in done.stdout + done.stderr
                    for text in ("0-1 outside help", "1-0 sheet lost")), words
@@ -179,6 +180,7 @@ def test_an_entry_list_joins_aliases_and_parts_the_table():
             for table in json_lines(done.stdout)] == [
         ("U8", [("Kaveru", 1, 0.5)]), ("=U10", [("Hill", 1, 1)]), ("U10", [("Kaveri", 1, 1.5)]),
         ("", [("Hil", 1, 0)])]
+    words += ["--show", "Age"]
     plain = run(*words, "--csv", stdin=sheets).stdout
     assert ",'=U10\n" in plain
     with open("excel.csv", "w") as out:

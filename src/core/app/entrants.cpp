@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/publisher.hpp"
 #include "text/table.hpp"
 #include "tournament/list_header.hpp"
 #include "tournament/player_index.hpp"
@@ -147,6 +148,31 @@ Checked<Answer<std::string>> add_entrants(const std::string& text, const std::st
   if (!written) return written.refusal();
   answer.data = std::move(*written);
   return answer;
+}
+
+Checked<std::vector<std::string>> spare_columns_of_list(const std::string& text) {
+  const auto read = read_entrants(text);
+  if (!read) return read.refusal();
+  std::vector<std::string> columns = read->value_or(EntryList()).columns;
+  if (const auto found = find_affiliation(columns))
+    std::erase(columns, std::string(columns[*found]));
+  return columns;
+}
+
+Checked<std::string> list_with_columns(const std::string& text, std::span<const std::string> kept) {
+  const auto read = read_entrants(text);
+  if (!read) return read.refusal();
+  EntryList list = read->value_or(EntryList());
+  const size_t columns = list.columns.size();
+  const std::optional<size_t> affiliation = list.affiliation_column();
+  for (auto column = std::ssize(list.columns) - 1; column >= 0; --column) {
+    if (affiliation == static_cast<size_t>(column) ||
+        std::ranges::count(kept, name_key(list.columns[column]), name_key) > 0)
+      continue;
+    list.columns.erase(list.columns.begin() + column);
+    for (Entrant& entrant : list.entrants) entrant.details.erase(entrant.details.begin() + column);
+  }
+  return list.columns.size() == columns ? text : write_list(list);
 }
 
 Checked<std::string> change_entrant(const std::string& text, size_t index,

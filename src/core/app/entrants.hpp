@@ -19,6 +19,12 @@ Checked<std::string> entrants_json(const std::string& text);
 Checked<Answer<std::string>> add_entrants(const std::string& text, const std::string& more,
                                           uint64_t joins);
 
+/// The list's own columns, except the one that says whom the entrants play for.
+Checked<std::vector<std::string>> spare_columns_of_list(const std::string& text);
+
+/// Returns the list without those columns, except the `kept` ones.
+Checked<std::string> list_with_columns(const std::string& text, std::span<const std::string> kept);
+
 /// Replaces one entrant, or with no `entrant` removes them. An old name stays as an alias, so that
 /// a sheet with it still finds its player. `columns` names the entrant's `details`.
 Checked<std::string> change_entrant(const std::string& text, size_t index,

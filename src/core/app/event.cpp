@@ -82,15 +82,25 @@ Checked<StandingsLayout> layout_for(const StandingsRequest& request) {
     if (!column) return column.refusal();
     published.insert(*column);
   }
-  std::vector<std::string_view> harmless{"Class", "Age"};
-  harmless.insert(harmless.end(), affiliation_columns.begin(), affiliation_columns.end());
-  for (const std::string_view name : harmless) {
-    if (const auto column =
-            list && request.shows_usual_columns ? list->find_column(name) : std::nullopt)
-      published.insert(*column);
-  }
+  if (const auto column = list ? list->affiliation_column() : std::nullopt;
+      column && request.shows_affiliation)
+    published.insert(*column);
   layout.published_columns.assign(published.begin(), published.end());
   return layout;
+}
+
+LeftOut columns_left_out(const std::optional<EntryList>& list, std::span<const size_t> published) {
+  LeftOut left_out;
+  for (size_t column = 0; list && column < list->columns.size(); ++column) {
+    if (std::ranges::count(published, column) == 0) left_out.add(list->columns[column]);
+  }
+  return left_out;
+}
+
+LeftOut left_out_of_round(const Tournament& tournament) {
+  const std::optional<EntryList>& list = tournament.settings().entries;
+  return columns_left_out(list,
+                          std::array{list ? list->affiliation_column().value_or(SIZE_MAX) : 0});
 }
 
 Affiliations affiliations_in(const std::vector<Record>& games, const Tournament& tournament) {
@@ -122,6 +132,7 @@ Checked<Answer<PairedRound>> saved_round(PairRequest request, Inputs& inputs) {
     answer.data.games.push_back(std::move(game.record));
     answer.data.typed_text += game.text;
   }
+  answer.data.left_out = left_out_of_round(tournament);
   answer.data.affiliations = affiliations_in(answer.data.games, tournament);
   return answer;
 }
@@ -158,6 +169,10 @@ Checked<Answer<StandingsReport>> standings(StandingsRequest request, Inputs& inp
   if (first != Form::text) add_warnings(answer, "left out ", left_out_lines(tournament));
   if (first == Form::csv || first == Form::excel)
     add_warnings(answer, "ruling on ", ruling_lines(tournament));
+
+  answer.data.left_out = columns_left_out(tournament.settings().entries, layout->published_columns);
+  if (first == Form::html && !layout->publishes_reasons && !tournament.rulings().empty())
+    answer.data.left_out.add(reasons_name);
 
   const StandingsViews views = standings_views(tournament, *layout);
   for (const StandingsView& view : views) {
@@ -219,6 +234,7 @@ Checked<Answer<PairedRound>> pair(PairRequest request, Inputs& inputs) {
   add_warnings(answer, "", next->remarks);
   answer.found_fault = next->games.empty() && next->is_blocked;
   answer.data.games = std::move(next->games);
+  answer.data.left_out = left_out_of_round(tournament);
   answer.data.affiliations = affiliations_in(answer.data.games, tournament);
   return answer;
 }

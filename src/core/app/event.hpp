@@ -6,6 +6,7 @@
 #include <map>
 
 #include "app/inputs.hpp"
+#include "notation/publisher.hpp"
 #include "tournament/pairing/next_round.hpp"
 
 namespace kavade::app {
@@ -23,13 +24,13 @@ struct StandingsRequest {
   /// More columns for a page to show, with commas between. "Rating" stands for the fitted ratings,
   /// and "Reasons" for those of the rulings.
   std::string shown{};
-  bool shows_usual_columns =
-      true;  ///< Such as School and Class, whether or not `shown` names them.
+  bool shows_affiliation = true;  ///< Whether or not `shown` names it.
 };
 
 struct StandingsReport {
   std::vector<std::string> texts;  ///< In each of the request's forms, in their order.
   uint64_t round = 0;  ///< The last that counts, if the games are played under a System.
+  LeftOut left_out{};
 };
 
 Checked<Answer<StandingsReport>> standings(StandingsRequest request, Inputs& inputs);
@@ -45,6 +46,8 @@ struct PairedRound {
   std::vector<Record> games;
   std::string typed_text{};  ///< The KGN of a saved round, which is passed on as it is.
   std::map<std::string, std::string> affiliations{};  ///< Each player's school or club, by name.
+
+  LeftOut left_out{};  ///< The columns that the page does not have.
 
   std::string records(Format format) const;
 

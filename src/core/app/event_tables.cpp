@@ -103,7 +103,8 @@ struct Attendance {
       const std::string_view kept = record.tag(keeper_of(name, decision));
       return std::string(kept.empty() ? now : kept == no_value ? "" : kept);
     };
-    return {old(absent_tag, record.tag(absent_tag)), old(termination_tag, record.termination)};
+    return {old(name_of(TagId::absent), record.tag(name_of(TagId::absent))),
+            old(termination_tag, record.termination)};
   }
 
   /// The tags that make the decision, or with an empty `text` take it back, and leave `now`.
@@ -114,7 +115,7 @@ struct Attendance {
       tags.push_back({std::string(name), to});
       tags.push_back({keeper_of(name, decision), from == to ? "" : from.empty() ? no_value : from});
     };
-    change(absent_tag, absent, now.absent);
+    change(name_of(TagId::absent), absent, now.absent);
     change(termination_tag, termination, now.termination);
     return tags;
   }
@@ -132,7 +133,7 @@ struct Attendance {
 
 Checked<std::string> without_last_decision(const ParsedGame& parsed) {
   Record record = parsed.reading.record.copy();
-  for (const std::string_view tag : {appeal_tag, std::string_view("Ruling")}) {
+  for (const std::string_view tag : {name_of(TagId::appeal), std::string_view("Ruling")}) {
     if (record.tag(tag).empty()) continue;
     const Attendance old = Attendance::before(tag, record);
     return retagged(parsed, old.tags_for(tag, "", old));
@@ -142,7 +143,7 @@ Checked<std::string> without_last_decision(const ParsedGame& parsed) {
                    "this result comes from the game's moves; enter a ruling to overrule it"};
   record.result.reset();
   record.termination.clear();
-  record.erase_tag(absent_tag);
+  record.erase_tag(name_of(TagId::absent));
   return kgn_text(record);
 }
 
@@ -150,10 +151,10 @@ Checked<std::string> with_decision(const ParsedGame& parsed, const TableDecision
   using Kind = TableDecision::Kind;
   const Record& before = parsed.reading.record;
   if (decision.kind == Kind::clear) return without_last_decision(parsed);
-  const bool is_appeal = !before.tag(appeal_tag).empty() ||
+  const bool is_appeal = !before.tag(name_of(TagId::appeal)).empty() ||
                          (decision.kind != Kind::result && decision.kind != Kind::ruling &&
                           !before.tag("Ruling").empty());
-  const std::string tag(is_appeal ? appeal_tag : "Ruling");
+  const std::string tag(is_appeal ? name_of(TagId::appeal) : "Ruling");
   if (decision.kind == Kind::strike) return retagged(parsed, {{tag, "* " + decision.reason}});
 
   const std::vector<uint64_t>& places = decision.places;
@@ -182,9 +183,10 @@ Checked<std::string> with_decision(const ParsedGame& parsed, const TableDecision
   record.result = result;
   const bool was_played = places.size() - absent.size() > 1;
   record.termination = name_of(was_played ? Termination::unrecorded : Termination::no_show);
-  record.erase_tag(absent_tag);
+  record.erase_tag(name_of(TagId::absent));
   // At two seats, the Termination says all.
-  if (places.size() > 2 && !absent.empty()) record.set_tag(absent_tag, join(absent, ", "));
+  if (places.size() > 2 && !absent.empty())
+    record.set_tag(name_of(TagId::absent), join(absent, ", "));
   return kgn_text(record);
 }
 

@@ -254,20 +254,6 @@ uint64_t write_decisions(Inputs& inputs, Destination& destination, const Searche
   return games;
 }
 
-uint64_t write_for_page(Inputs& inputs, Destination& destination, const Sink& page) {
-  uint64_t games = 0;
-  const auto prepare = [](const ParsedGame& parsed, size_t /*thread*/) {
-    return parsed.is_game() ? standalone_text(parsed) : "";
-  };
-  const auto write = [&](const ParsedGame& parsed, const std::string& text) {
-    if (parsed.is_game()) page(text);
-    games += parsed.is_game() ? 1 : 0;
-    return true;
-  };
-  write_each(inputs, destination, TaskSize::few_games, prepare, write);
-  return games;
-}
-
 GamesDigest digest_of(Inputs& inputs) {
   GamesDigest digest;
   inputs.visit_in_parallel(

@@ -150,9 +150,6 @@ struct Searchers {
 /// they value every legal move.
 uint64_t write_decisions(Inputs& inputs, Destination& destination, const Searchers* searchers);
 
-/// Gives `page` each game, faulty or not, as text that reads the same by itself.
-uint64_t write_for_page(Inputs& inputs, Destination& destination, const Sink& page);
-
 /// What a reader finds in the inputs, to compare with what a RecordWriter put there.
 GamesDigest digest_of(Inputs& inputs);
 

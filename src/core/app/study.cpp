@@ -2,7 +2,6 @@
 
 #include "analysis/puzzles.hpp"
 #include "notation/kgn/kgn_writer.hpp"
-#include "render/booklet.hpp"
 #include "render/diagrams.hpp"
 #include "render/game_reports.hpp"
 
@@ -93,75 +92,6 @@ Checked<std::optional<uint64_t>> find_turn(const StudyGame& game, std::optional<
   if (*turn <= turns || !game.errors.empty()) return std::optional(std::min(*turn, turns));
   return Refusal{Code::turn_number, fmt::format("there is no turn {}: game {} has {}", *turn,
                                                 game.number, counted(turns, "turn"))};
-}
-
-namespace {
-
-/// Writes a booklet as its games come. It takes its title from the first.
-class BookletWriter {
- public:
-  explicit BookletWriter(Sink sink) : sink_(std::move(sink)) {}
-
-  void add(const ParsedGame& parsed) {
-    if (!parsed.is_game()) return;
-    const StudyGame game = StudyGame::from(parsed);
-    const std::string event(game.record.tag("Event"));
-    if (games_++ == 0) sink_(Booklet::page_head(event.empty() ? game.players() : event));
-    sink_(booklet_.add(game));
-  }
-
-  uint64_t finish() {
-    if (games_ > 0) sink_(booklet_.finish() + Booklet::page_tail());
-    return games_;
-  }
-
- private:
-  Sink sink_;
-  Booklet booklet_;
-  uint64_t games_ = 0;
-};
-
-}  // namespace
-
-uint64_t write_booklet(Inputs& inputs, Destination& destination) {
-  BookletWriter writer([&](std::string_view text) { destination.write(text); });
-  inputs.visit_all([&](const ParsedGame& parsed) {
-    destination.would_replace(parsed);
-    inputs.show_findings(parsed);
-    destination.account_for(parsed, true);
-    writer.add(parsed);
-  });
-  return writer.finish();
-}
-
-std::string booklet_page(Inputs& inputs) {
-  std::string page;
-  BookletWriter writer([&](std::string_view text) { page += text; });
-  inputs.visit_all([&](const ParsedGame& parsed) { writer.add(parsed); });
-  writer.finish();
-  return page;
-}
-
-std::string booklet_preview(const std::vector<std::string>& games, uint64_t games_in_page) {
-  // A diagram takes up to 20 kB, and the page must stay small enough to send.
-  constexpr size_t enough = 200'000;
-  Booklet booklet;
-  std::string html;
-  uint64_t shown = 0;
-  for (; shown < std::min(games.size(), games_in_preview) && html.size() < enough; ++shown) {
-    SourceInputs inputs;
-    inputs.add_text("", games[shown]);
-    inputs.visit_all([&](const ParsedGame& parsed) {
-      if (parsed.is_game()) html += booklet.add(StudyGame::from(parsed));
-    });
-  }
-  if (html.empty()) return "";
-  html += booklet.finish();
-  if (shown < games_in_page)
-    html += fmt::format("<p><b>Open this file in a browser to see {} more.</b></p>\n",
-                        counted(games_in_page - shown, "game"));
-  return fmt::format("<style>\n{}</style>\n<div class=\"booklet\">\n{}</div>\n", Booklet::styles(),
-                     html);
 }
 
 Checked<Outcome> draw_game(const DiagramRequest& request, const StudyGame& game, const Sink& out) {

@@ -44,17 +44,6 @@ Checked<Outcome> read_for_study(Inputs& inputs, uint64_t number,
 /// that could be read instead.
 Checked<std::optional<uint64_t>> find_turn(const StudyGame& game, std::optional<uint64_t> turn);
 
-/// Writes the games as a page to print. Returns how many there are.
-uint64_t write_booklet(Inputs& inputs, Destination& destination);
-
-/// The same page, as one text.
-std::string booklet_page(Inputs& inputs);
-
-/// The first of these games as a booklet, to stand in a page where its script does not run.
-/// `games_in_page` counts them all.
-std::string booklet_preview(const std::vector<std::string>& games, uint64_t games_in_page);
-inline constexpr size_t games_in_preview = 5;
-
 struct DiagramRequest {
   std::optional<uint64_t> turn{};  ///< If there is none, every turn is drawn, or the last as SVG.
   bool svg = false;

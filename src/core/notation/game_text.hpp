@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "findings/finding.hpp"
+#include "record/embedded.hpp"
 #include "record/tags.hpp"
 
 namespace kavade {
@@ -37,6 +38,14 @@ struct Passage {
   Kind kind;
   SourceText text;
   bool is_quoted = false;  ///< Its quotes are doubled.
+  const std::string* column =
+      nullptr;  ///< It is set for a comment from a column of the user's own.
+
+  /// What a record holds for a comment that is this passage, or a part of it.
+  std::string comment_of(std::string_view part) const {
+    const std::string words = is_quoted ? without_doubled_quotes(part) : std::string(part);
+    return column != nullptr ? private_comment(words, *column) : words;
+  }
 };
 
 /// One game's stretch of a file, or a stretch that holds no game.

@@ -54,13 +54,6 @@ void RecordWriter::count(const ParsedGame& parsed) {
 
 namespace {
 
-/// The tags that say which game is played, and how.
-std::vector<Tag> setting_tags(const Record& record) {
-  std::vector<Tag> tags = canonical_tags({record.start});
-  std::erase_if(tags, [](const Tag& tag) { return identify_tag(tag.name) == TagId::result; });
-  return tags;
-}
-
 /// The game's movetext as it was typed, under its tags with these changes.
 std::string typed_text_with(const ParsedGame& parsed, const std::vector<Tag>& changes) {
   const auto typed = parsed.batch.tags_of(parsed.text);

@@ -67,7 +67,7 @@ Checked<Seats> seats_listed(std::string_view text, const Header& header) {
 }  // namespace
 
 Seats read_absent_seats(const Header& header, Findings& findings) {
-  const TagText* tag = header.find_other(absent_tag);
+  const TagText* tag = header.find(TagId::absent);
   if (tag == nullptr || header.setting == nullptr) return {};
   const std::string text = tag->value();
   const auto seats = seats_listed(text, header);

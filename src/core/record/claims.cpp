@@ -103,12 +103,10 @@ class ClaimCheck {
   Claim run() {
     read_termination();
     read_results();
-    if (header_.find(TagId::ruling) != nullptr)
-      read_decision("Ruling", header_.find(TagId::ruling));
-    if (!header_.others.empty()) {
-      read_decision(appeal_tag, header_.find_other(appeal_tag));
-      claim_.absent = read_absent_seats(header_, findings_);
+    for (const TagId decision : {TagId::ruling, TagId::appeal}) {
+      if (header_.find(decision) != nullptr) read_decision(*header_.find(decision));
     }
+    if (!header_.text(TagId::absent).empty()) claim_.absent = read_absent_seats(header_, findings_);
     if (claim_.absent.any()) check_absent_come_last();
     if (seats_ > 2 && claim_.result && !is_decided_ && !is_decided_on_board())
       check_scores_are_clear(*claim_.result);
@@ -136,8 +134,8 @@ class ClaimCheck {
   }
 
   /// Sets the claim's `ruling` from a Ruling or an Appeal, or warns that the tag has no result.
-  void read_decision(std::string_view name, const TagText* tag) {
-    const std::string text = tag != nullptr ? plain_value(trim(tag->text)) : "";
+  void read_decision(const TagText& tag) {
+    const std::string text = plain_value(trim(tag.text));
     if (text.empty()) return;
     is_decided_ = true;
     const Termination termination =
@@ -147,15 +145,15 @@ class ClaimCheck {
     if (claim_.ruling || text.starts_with('*')) return;
     claim_.ruling_fault =
         fmt::format("the {} {} does not start with a result for this game's seats, or with *; {}",
-                    name, in_quotes(text), decision_advice(name, text));
-    findings_.add(Code::bad_ruling, tag->place, claim_.ruling_fault);
+                    name_of(tag.id), in_quotes(text), decision_advice(tag.id, text));
+    findings_.add(Code::bad_ruling, tag.place, claim_.ruling_fault);
   }
 
-  std::string decision_advice(std::string_view name, const std::string& text) const {
+  std::string decision_advice(TagId decision, const std::string& text) const {
     if (const auto words = read_result_words(text, header_); words && words->result)
       return "write " + in_quotes(words->result->text() + " " + text);
     const std::optional<Result> standing = claim_.appealed ? claim_.appealed : own_result();
-    if (name == appeal_tag && standing) {
+    if (decision == TagId::appeal && standing) {
       return fmt::format(
           "for an appeal that failed, repeat the result that stands, as in \"{} "
           "appeal rejected\"",
@@ -178,7 +176,7 @@ class ClaimCheck {
     const std::optional<Result> result = is_decided_ ? claim_.ruling : own_result();
     if (!result) return;
     if (const auto counted = result_with_absent(*result, claim_.absent); !counted)
-      findings_.add_doubt(Code::bad_absent, header_.find_other(absent_tag)->place,
+      findings_.add_doubt(Code::bad_absent, header_.find(TagId::absent)->place,
                           counted.refusal().message);
   }
 

@@ -48,6 +48,10 @@ std::string without_embedded(std::string_view comment, std::string_view name) {
   return std::string(trim(kept.append(comment)));
 }
 
+std::string private_comment(std::string_view comment, std::string_view shown_as) {
+  return fmt::format("{} [%{} {}]", comment, private_name, shown_as);
+}
+
 std::string without_diagram_mark(std::string comment) {
   for (size_t at = 0; (at = comment.find(diagram_mark, at)) != std::string::npos;) {
     const size_t end = at + diagram_mark.size();
@@ -61,7 +65,7 @@ std::string without_commands(std::string comment) {
   if (comment.find('[') == std::string::npos) return comment;
   for (const std::string_view name : figure_names) comment = without_embedded(comment, name);
   for (const std::string_view name : drawing_names) comment = without_embedded(comment, name);
-  return without_diagram_mark(std::move(comment));
+  return without_diagram_mark(without_embedded(comment, private_name));
 }
 
 std::string commands_of(const std::string& comment) {
@@ -73,6 +77,7 @@ std::string commands_of(const std::string& comment) {
   if (comment.find(diagram_mark) != std::string::npos) commands.emplace_back(diagram_mark);
   std::ranges::for_each(drawing_names, keep);
   std::ranges::for_each(figure_names, keep);
+  keep(private_name);
   return join(commands, " ");
 }
 

@@ -30,12 +30,19 @@ inline constexpr std::array<std::string_view, 8> figure_names{
 /// The names of the commands that draw arrows and highlights.
 inline constexpr std::array<std::string_view, 2> drawing_names{"cal", "csl"};
 
+/// A comment with `[%private Phone]` is published only if Phone is to be shown.
+inline constexpr std::string_view private_name = "private";
+std::string private_comment(std::string_view comment, std::string_view shown_as);
+
+/// The name by which the reasons in rulings and appeals are shown.
+inline constexpr std::string_view reasons_name = "Reasons";
+
 /// This asks for a diagram of the position.
 inline constexpr std::string_view diagram_mark = "[#]";
 
 std::string without_diagram_mark(std::string comment);
 
-/// The author's own words: the comment without its figures, its drawings and its diagram mark.
+/// The author's own words: the comment without any command or diagram mark.
 std::string without_commands(std::string comment);
 
 /// All that `without_commands` takes out.

@@ -13,11 +13,6 @@
 namespace kavade {
 namespace {
 
-/// A fault in an Appeal or an Absent leaves the result as unsure as one in a Ruling does.
-TagId id_for_faults(TagId id, const TagText& tag) {
-  return is_a_decision(tag) || equal_ignoring_case(tag.name, absent_tag) ? TagId::ruling : id;
-}
-
 /// Whether the main line cannot be replayed while this tag is in doubt.
 bool decides_play(TagId id) {
   return id == TagId::game || id == TagId::rules || id == TagId::setup || id == TagId::seed;
@@ -52,13 +47,6 @@ Checked<Defaults> Defaults::from(std::string_view game, std::string_view rules,
   if (!start) return start.refusal();
   defaults.game = &(*start)->game();
   return defaults;
-}
-
-const TagText* Header::find_other(std::string_view name) const {
-  const auto found = std::ranges::find_if(others, [&](const TagText* tag) {
-    return equal_ignoring_case(tag->name, name) && !trim(tag->text).empty();
-  });
-  return found != others.end() ? *found : nullptr;
 }
 
 void Header::note_fault(TagId id, std::string message) {
@@ -104,8 +92,7 @@ bool HeaderReader::classify_tags(std::span<const TagText> tags, Findings& findin
     if (tag.form == TagText::Form::broken) {
       findings.add(Code::bad_tag, tag.place,
                    "cannot read this tag; a tag is written [Name \"value\"], on one line");
-      header_.note_fault(id_for_faults(tag.id, tag),
-                         fmt::format("the tag {} cannot be read", in_quotes(tag.name)));
+      header_.note_fault(tag.id, fmt::format("the tag {} cannot be read", in_quotes(tag.name)));
     } else if (tag.id == TagId::other) {
       header_.others.push_back(&tag);
     } else {
@@ -129,7 +116,7 @@ void HeaderReader::check_duplicate(TagId id, const TagText& first, const TagText
       fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
                   in_quotes(first.value()), in_quotes(second.value()));
   findings.add(Code::duplicate_tag, second.place, message);
-  header_.note_fault(id_for_faults(id, first), std::move(message));
+  header_.note_fault(id, std::move(message));
 }
 
 /// Turns tags named for a colour into Player tags, drops duplicates, and warns of misspellings.

@@ -42,9 +42,6 @@ struct Header {
 
   const TagText* find(TagId id) const { return known[static_cast<size_t>(id)]; }
 
-  /// Finds a tag that has no TagId, if it has a value.
-  const TagText* find_other(std::string_view name) const;
-
   /// The tag's trimmed text, or empty if it is absent. A tag with no value counts as absent.
   std::string_view text(TagId id) const { return find(id) != nullptr ? trim(find(id)->text) : ""; }
 

@@ -35,8 +35,8 @@ void Record::erase_tag(std::string_view name) {
 }
 
 std::string_view Record::decision() const {
-  const std::string_view appeal = trim(tag(appeal_tag));
-  return appeal.empty() ? trim(tag(name_of(TagId::ruling))) : appeal;
+  const std::string_view appeal = trim(tag(TagId::appeal));
+  return appeal.empty() ? trim(tag(TagId::ruling)) : appeal;
 }
 
 std::string Record::player(int seat) const {
@@ -65,8 +65,8 @@ uint64_t Record::turns() const {
 }
 
 std::string ruling_and_appeal_text(const Record& record) {
-  const std::string ruling(trim(record.tag(name_of(TagId::ruling))));
-  const std::string appeal(trim(record.tag(appeal_tag)));
+  const std::string ruling(trim(record.tag(TagId::ruling)));
+  const std::string appeal(trim(record.tag(TagId::appeal)));
   return appeal.empty() ? ruling : ruling + (ruling.empty() ? "" : "; ") + "on appeal, " + appeal;
 }
 

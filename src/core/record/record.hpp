@@ -70,6 +70,10 @@ struct Record {
   void set_tag(std::string_view name, std::string value);
   void erase_tag(std::string_view name);
 
+  std::string_view tag(TagId id) const { return tag(name_of(id)); }
+  void set_tag(TagId id, std::string value) { set_tag(name_of(id), std::move(value)); }
+  void erase_tag(TagId id) { erase_tag(name_of(id)); }
+
   /// The director's last word: the Appeal, or else the Ruling. It is empty if there is neither.
   std::string_view decision() const;
 

@@ -71,8 +71,8 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
 
 void decide_what_counts(Ruling& ruling, const Reading& reading) {
   const std::string_view decision = reading.record.decision();
-  const std::string_view name = ruling.appeal.empty() ? "Ruling" : appeal_tag;
-  std::string& why = ruling.why_not_counted = reading.fault_in_tags(TagId::ruling, TagId::ruling);
+  const std::string_view name = name_of(ruling.appeal.empty() ? TagId::ruling : TagId::appeal);
+  std::string& why = ruling.why_not_counted = reading.fault_in_tags(TagId::ruling, TagId::absent);
   if (!why.empty()) return;
   ruling.is_struck_out = plain_value(decision).starts_with('*');
   if (ruling.is_struck_out) {
@@ -98,8 +98,8 @@ void decide_what_counts(Ruling& ruling, const Reading& reading) {
 Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   const MainLine& line = reading.main_line;
   const Claim& claim = reading.claim;
-  Ruling ruling{.directors_ruling = std::string(trim(reading.record.tag("Ruling"))),
-                .appeal = std::string(trim(reading.record.tag(appeal_tag)))};
+  Ruling ruling{.directors_ruling = std::string(trim(reading.record.tag(TagId::ruling))),
+                .appeal = std::string(trim(reading.record.tag(TagId::appeal)))};
   if (reading.record.start) ruling.position = reading.record.final_state();
   if (line.over) {
     set_outcome(ruling, ruling.position->provisional_result(), Termination::normal,

@@ -60,7 +60,7 @@ TagId tag_for_colour(const GameInfo* game, std::string_view name) {
 std::string_view heading_name_for(std::string_view name) {
   const std::string key = squeezed(PlainText(name).text());
   if (const TagId id = identify_tag(key); id != TagId::other) return name_of(id);
-  for (const std::string_view other : {"Table", "Board", "System", "Winner", "Appeal", "Absent"}) {
+  for (const std::string_view other : {"Table", "Board", "System", "Winner"}) {
     if (equal_ignoring_case(key, other)) return other;
   }
   return colour_named(key);
@@ -74,9 +74,6 @@ bool names_a_player(const TagText& tag) {
 std::string_view intended_tag_name(const GameInfo* game, std::string_view name) {
   for (const std::string_view known : tag_names) {
     if (is_one_edit_apart(name, known)) return known;
-  }
-  for (const std::string_view known : {appeal_tag, absent_tag}) {
-    if (!equal_ignoring_case(name, known) && is_one_edit_apart(name, known)) return known;
   }
   for (int seat = 0; seat < 2 && game != nullptr; ++seat) {
     // Too many words are one typing error away from a name as short as Red.

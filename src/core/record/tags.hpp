@@ -28,20 +28,20 @@ enum class TagId : uint8_t {
   result,
   termination,
   ruling,
+  appeal,
+  absent,
   setup,
   seed,
   other,
 };
 
 inline constexpr std::array<std::string_view, static_cast<size_t>(TagId::other)> tag_names{
-    "Game",    "Rules",   "Event",  "Site",        "Date",   "Round", "Player1", "Player2",
-    "Player3", "Player4", "Result", "Termination", "Ruling", "Setup", "Seed"};
+    "Game",    "Rules",   "Event",   "Site",    "Date",   "Round",
+    "Player1", "Player2", "Player3", "Player4", "Result", "Termination",
+    "Ruling",  "Appeal",  "Absent",  "Setup",   "Seed"};
 
 /// In a sheet or a table, this tag gives the result in words.
 inline constexpr std::string_view winner_tag = "Winner";
-/// These two have no TagId, so that they keep the place in a record that releases gave them.
-inline constexpr std::string_view appeal_tag = "Appeal";
-inline constexpr std::string_view absent_tag = "Absent";
 
 constexpr std::string_view name_of(TagId id) { return tag_names[static_cast<size_t>(id)]; }
 
@@ -120,7 +120,7 @@ struct TagText {
 
 /// Whether it is a Ruling, or an Appeal against one.
 inline bool is_a_decision(const TagText& tag) {
-  return tag.id == TagId::ruling || equal_ignoring_case(tag.name, appeal_tag);
+  return tag.id == TagId::ruling || tag.id == TagId::appeal;
 }
 
 /// Whether it is a Player tag, or is named for a colour of any game.

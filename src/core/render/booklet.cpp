@@ -178,19 +178,17 @@ std::string about(std::string text, const Record& record) {
   return element("p", text, "class=\"about\"");
 }
 
-/// Where a puzzle is from. The folders of the coach's file are nothing to a class.
 std::string origin_of(const Record& puzzle) {
-  std::string_view source = puzzle.tag("Source");
-  if (const size_t file_end = source.find(", game "); file_end != std::string_view::npos)
-    source.remove_prefix(source.rfind('/', file_end) + 1);
-  return source.empty() ? "" : element("p", source, "class=\"origin\"");
+  const std::string_view source = puzzle.tag("Source");
+  return source.empty() ? "" : element("p", fmt::format("From {}", source), "class=\"origin\"");
 }
 
 }  // namespace
 
-std::string Booklet::add(const StudyGame& game) {
+std::string Booklet::add(const StudyGame& game, std::span<const Tag> shown) {
   const std::string opening = games_ + puzzles_ == 0 ? "<div class=\"columns\">\n" : "";
-  return opening + (game.record.start && game.is_puzzle() ? add_puzzle(game) : add_game(game));
+  return opening +
+         (game.record.start && game.is_puzzle() ? add_puzzle(game) : add_game(game, shown));
 }
 
 std::string Booklet::add_puzzle(const StudyGame& puzzle) {
@@ -204,7 +202,7 @@ std::string Booklet::add_puzzle(const StudyGame& puzzle) {
                      about(std::string(record.start->game().name), record), question);
 }
 
-std::string Booklet::add_game(const StudyGame& game) {
+std::string Booklet::add_game(const StudyGame& game, std::span<const Tag> shown) {
   const Record& record = game.record;
   // A lesson's games often have a title in their Event tag, and no players.
   const bool is_titled = record.start && !record.tag("Event").empty() &&
@@ -214,6 +212,7 @@ std::string Booklet::add_game(const StudyGame& game) {
       element("h2", fmt::format("{}. {}", ++games_,
                                 is_titled ? std::string(record.tag("Event")) : game.players()));
   html += about(is_titled ? std::string(record.start->game().name) : game.occasion(), record);
+  for (const Tag& tag : shown) html += element("p", tag.name + ": " + tag.value, "class=\"about\"");
   if (record.start) {
     Typesetter setter(record, diagrams_);
     html += setter.opening();

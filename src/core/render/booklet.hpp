@@ -10,8 +10,8 @@ namespace kavade {
 /// A booklet is written a game at a time, and only the answers are held until the end.
 class Booklet {
  public:
-  /// Returns the HTML for one more game.
-  std::string add(const StudyGame& game);
+  /// Returns the HTML for one more game. The `shown` tags are printed under its heading.
+  std::string add(const StudyGame& game, std::span<const Tag> shown = {});
 
   /// Returns the HTML that follows the last game.
   std::string finish() const;
@@ -24,7 +24,7 @@ class Booklet {
   static std::string_view styles();
 
  private:
-  std::string add_game(const StudyGame& game);
+  std::string add_game(const StudyGame& game, std::span<const Tag> shown);
   std::string add_puzzle(const StudyGame& puzzle);
 
   size_t games_ = 0;

@@ -84,7 +84,7 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   };
   add_decision("director's Ruling", ruling.directors_ruling,
                ruling.counted && ruling.appeal.empty());
-  add_decision(appeal_tag, ruling.appeal, ruling.counted.has_value());
+  add_decision(name_of(TagId::appeal), ruling.appeal, ruling.counted.has_value());
   if (!ruling.why_not_counted.empty())
     out += "  standings leave it out: " + printable(ruling.why_not_counted) + "\n";
   if (ruling.counted && ruling.is_changed_by_absence)

@@ -182,9 +182,11 @@ Table standings_sheet(const Tournament& tournament, const StandingsViews& views)
                 "direct_encounter", "buchholz", "sonneborn_berger", "rating", "rating_margin"}},
               2};
   if (has_cut) table.rows[0].emplace_back("buchholz_cut1");
-  for (size_t column = 0; settings.entries && column < settings.entries->columns.size(); ++column) {
+  const std::vector<size_t> columns =
+      views.empty() ? std::vector<size_t>() : views.front().layout->published_columns;
+  for (const size_t column : columns) {
     table.word_columns.push_back(table.rows[0].size());
-    table.rows[0].push_back(settings.entries->columns[column]);
+    table.rows[0].push_back(views.front().detail_columns()[column]);
   }
   const bool has_teams = !views.empty() && views.front().layout->teams;
   if (has_teams) table.rows[0].insert(table.rows[0].end(), {"team_rank", "team_points"});
@@ -200,7 +202,7 @@ Table standings_sheet(const Tournament& tournament, const StandingsViews& views)
                             points_text(row.buchholz), points_text(row.sonneborn_berger),
                             whole(&Rating::elo), whole(&Rating::margin)});
       if (has_cut) table.rows.back().push_back(points_text(row.buchholz_cut1));
-      for (const std::string& detail : view.details(row)) table.rows.back().push_back(detail);
+      for (const size_t column : columns) table.rows.back().push_back(view.details(row)[column]);
       if (!has_teams) continue;
       const std::string own = name_key(view.details(row)[view.layout->teams->column]);
       const auto team =

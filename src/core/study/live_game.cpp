@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "notation/kgn/kgn_writer.hpp"
+#include "record/embedded.hpp"
 
 namespace kavade {
 
@@ -62,12 +63,12 @@ void LiveGame::play(Action action) {
 
 void LiveGame::reopen() {
   std::vector<std::string> comments = std::exchange(record_.closing_comments, {});
-  if (const std::string ruling(record_.tag("Ruling")); !ruling.empty())
-    comments.push_back("The game was ruled on here: " + ruling);
-  if (const std::string appeal(record_.tag(appeal_tag)); !appeal.empty())
-    comments.push_back("On appeal: " + appeal);
-  record_.erase_tag("Ruling");
-  record_.erase_tag(appeal_tag);
+  if (const std::string ruling(record_.tag(TagId::ruling)); !ruling.empty())
+    comments.push_back(private_comment("The game was ruled on here: " + ruling, reasons_name));
+  if (const std::string appeal(record_.tag(TagId::appeal)); !appeal.empty())
+    comments.push_back(private_comment("On appeal: " + appeal, reasons_name));
+  record_.erase_tag(TagId::ruling);
+  record_.erase_tag(TagId::appeal);
   annotate({}, comments);
   record_.result.reset();
   record_.termination.clear();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "notation/publisher.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
@@ -24,12 +25,7 @@ std::optional<size_t> EntryList::find_column(std::string_view name) const {
   return found == columns.end() ? std::nullopt : std::optional<size_t>(found - columns.begin());
 }
 
-std::optional<size_t> EntryList::affiliation_column() const {
-  for (const std::string_view name : affiliation_columns) {
-    if (const auto column = find_column(name)) return column;
-  }
-  return std::nullopt;
-}
+std::optional<size_t> EntryList::affiliation_column() const { return find_affiliation(columns); }
 
 Checked<size_t> EntryList::column_for(std::string_view flag, std::string_view name) const {
   if (const auto column = find_column(name)) return *column;

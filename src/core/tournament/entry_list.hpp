@@ -24,11 +24,6 @@ struct Entrant {
   bool plays_in(uint64_t round) const;
 };
 
-/// The columns that usually say whom an entrant plays for, in the order in which they are looked
-/// for.
-inline constexpr std::array<std::string_view, 4> affiliation_columns{"Club", "School", "Team",
-                                                                     "House"};
-
 struct EntryList {
   static constexpr size_t max_entrants = 2000;
   static constexpr size_t max_columns = 200;
@@ -41,7 +36,7 @@ struct EntryList {
   /// The same for a column that a user has asked for with `flag`. A refusal lists the columns.
   Checked<size_t> column_for(std::string_view flag, std::string_view name) const;
 
-  /// The first of the `affiliation_columns` that the list has.
+  /// The first of the `affiliation_names` that the list has.
   std::optional<size_t> affiliation_column() const;
 
   /// The entrants' numbers by rating, highest first, and otherwise in the list's order.

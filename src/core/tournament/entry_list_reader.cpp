@@ -321,8 +321,6 @@ class ListReader {
     const ListLine line(typed);
     entrant.name = line.is_marked || counts_up_ ? line.name : typed;
     if (row_.filled() > 1 && entrant.name == typed) return std::string(no_name_column);
-    // Release 1.1.0 kept the number, so the rounds that it paired have it in their names.
-    if (entrant.name != typed && row_.filled() == 1) entrant.aliases.push_back(typed);
     return "";
   }
 

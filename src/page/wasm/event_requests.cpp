@@ -32,7 +32,7 @@ MaybeRefusal standings(Fields& fields, JsonWriter& json) {
                                       .teams_column = fields.text_if_any("teams"),
                                       .best = fields.number_if_any("best"),
                                       .shown = fields.text("shown"),
-                                      .shows_usual_columns = !fields.flag("showsOnlyThese")},
+                                      .shows_affiliation = !fields.flag("showsOnlyThese")},
                                      **sheets);
   if (!answer) return answer.refusal();
   json.begin_object()

@@ -1,6 +1,7 @@
 // The requests that are about games.
 
 #include "app/open_game.hpp"
+#include "app/publishing.hpp"
 #include "requests.hpp"
 
 extern "C" [[clang::import_name("progress")]] void browser_progress(size_t done, size_t all);
@@ -154,6 +155,15 @@ MaybeRefusal booklet(Fields& fields, JsonWriter& json) {
   return write_value(json, app::booklet_page(**games));
 }
 
+MaybeRefusal publish(Fields& fields, JsonWriter& json) {
+  LeftOut left_out;
+  json.begin_object().key("texts").begin_array();
+  for (const std::string& text : fields.texts("texts"))
+    json.value(app::published_text(text, left_out));
+  json.end_array().field("leftOut", left_out.text()).end_object();
+  return std::nullopt;
+}
+
 MaybeRefusal preview(Fields& fields, JsonWriter& json) {
   const auto texts = fields.texts("texts");
   return write_value(json, app::booklet_preview({texts.begin(), texts.end()}, texts.size()));
@@ -170,6 +180,7 @@ Handler game_handler(std::string_view name) {
       {"retag", retag},
       {"explore", explore},
       {"booklet", booklet},
+      {"publish", publish},
       {"preview", preview},
       {"scene", about_game<scene>},
       {"path", about_game<path>},

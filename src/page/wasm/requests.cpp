@@ -4,6 +4,8 @@
 
 #include <clocale>
 
+#include "app/columns.hpp"
+#include "app/entrants.hpp"
 #include "app/event.hpp"
 #include "app/records.hpp"
 #include "browser_archive.hpp"
@@ -119,11 +121,26 @@ MaybeRefusal answer_file(Fields& fields, JsonWriter& json) {
   return std::nullopt;
 }
 
+MaybeRefusal answer_spare_columns(Fields& fields, JsonWriter& json) {
+  const std::string& text = fields.text("text");
+  return fields.flag("isList") ? write_checked(json, app::spare_columns_of_list(text))
+                               : write_value(json, app::spare_columns_of_sheet(text));
+}
+
+MaybeRefusal answer_keep_columns(Fields& fields, JsonWriter& json) {
+  const std::string& text = fields.text("text");
+  const auto kept = fields.texts("kept");
+  return fields.flag("isList") ? write_checked(json, app::list_with_columns(text, kept))
+                               : write_value(json, app::sheet_with_columns(text, kept));
+}
+
 MaybeRefusal answer(const std::string& name, Fields fields, JsonWriter& json) {
   Handler handler = game_handler(name);
   if (handler == nullptr) handler = event_handler(name);
   if (name == "check") handler = answer_check;
   if (name == "file") handler = answer_file;
+  if (name == "spareColumns") handler = answer_spare_columns;
+  if (name == "keepColumns") handler = answer_keep_columns;
   if (handler == nullptr) return Refusal{Code::bad_field, "there is no request " + in_quotes(name)};
   const MaybeRefusal refusal = handler(fields, json);
   return refusal ? refusal : fields.check_all_were_read();

@@ -224,6 +224,7 @@ test("a list is imported from a workbook, and a private column is not published"
         button(page, "Import a list"),
         fileOf("list.csv", "Name,School,Phone\nA,North,555123\nB,River,555456\n"),
       );
+      for (const name of ["Phone", "Go on with these"]) await tap(page, name);
       await says(page, "#entrants", "North");
       await pair(page, 1);
       await winFirst(page, 1);

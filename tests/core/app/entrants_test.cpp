@@ -21,11 +21,6 @@ TEST(Entrants, AnyListBecomesCsvAndALatecomerJoinsLate) {
   EXPECT_EQ(app::add_entrants(more->data, "Name,School\nAsha,Town\n", 3)->data, more->data);
 }
 
-TEST(Entrants, ANumberedNameStillFindsItsPlayer) {
-  EXPECT_EQ(app::add_entrants("", "1. Asha\n2. Ravi\n", 1)->data,
-            "Name,Aliases\nAsha,1. Asha\nRavi,2. Ravi\n");
-}
-
 TEST(Entrants, AnAbsenceAndAWithdrawalAreReadBack) {
   const std::string list = list_from(app::change_entrant(
       "Asha\nRavi\n", 1, Entrant{.name = "Ravi", .leaves = 5, .absences = {{2, 3}}}, {}));

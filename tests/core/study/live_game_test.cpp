@@ -118,7 +118,8 @@ TEST(LiveGames, KeepWhatWasSaidOfTheEndingWhenReopened) {
   LiveGame game = live_game_from(
       teen_goti_kgn("a1 1-0 {Too soon}", tag("Termination", "resignation") + tag("Ruling", "0-1")));
   play_typed(game, "b1");
-  EXPECT_EQ(saved_movetext(game), "1. a1 {Too soon} {The game was ruled on here: 0-1} 2. b1 *");
+  EXPECT_EQ(saved_movetext(game),
+            "1. a1 {Too soon} {The game was ruled on here: 0-1 [%private Reasons]} 2. b1 *");
   EXPECT_THAT(game.record().termination, IsEmpty());
   EXPECT_THAT(game.record().tags, IsEmpty());
 }

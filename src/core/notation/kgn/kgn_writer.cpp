@@ -8,7 +8,6 @@
 #include "text/unicode.hpp"
 
 namespace kavade {
-namespace {
 
 void write_tag(std::string& out, std::string_view name, std::string_view value) {
   out.append("[").append(name).append(" \"");
@@ -18,6 +17,8 @@ void write_tag(std::string& out, std::string_view name, std::string_view value) 
   }
   out += "\"]\n";
 }
+
+namespace {
 
 template <class Visit>
 void for_each_tag(const Record& record, Visit visit) {
@@ -187,6 +188,12 @@ std::vector<Tag> canonical_tags(const Record& record) {
   return tags;
 }
 
+std::vector<Tag> setting_tags(const Record& record) {
+  std::vector<Tag> tags = canonical_tags({record.start});
+  std::erase_if(tags, [](const Tag& tag) { return identify_tag(tag.name) == TagId::result; });
+  return tags;
+}
+
 void write_kgn(std::string& out, const Record& record) {
   for_each_tag(record,
                [&](std::string_view name, std::string_view value) { write_tag(out, name, value); });
@@ -202,7 +209,8 @@ void write_typed_game(std::string& out, std::span<const TagText> tags,
     const std::string text =
         passage.is_quoted ? without_doubled_quotes(passage.text) : std::string(passage.text);
     out += passage.kind == Passage::Kind::number || &passage == passages.data() ? '\n' : ' ';
-    out += passage.kind == Passage::Kind::comment ? "{" + text + "}" : text;
+    out += passage.kind == Passage::Kind::comment ? "{" + passage.comment_of(passage.text) + "}"
+                                                  : text;
     if (passage.kind == Passage::Kind::number && is_digit(text.back())) out += '.';
     if (passage.kind == Passage::Kind::throws && is_digit(text.back())) out += ':';
   }

@@ -13,6 +13,12 @@ namespace kavade {
 /// in other members.
 std::vector<Tag> canonical_tags(const Record& record);
 
+/// The tags that say which game is played, and how.
+std::vector<Tag> setting_tags(const Record& record);
+
+/// Appends one tag, on a line of its own.
+void write_tag(std::string& out, std::string_view name, std::string_view value);
+
 /// Appends the canonical form of a game, ending in a blank line.
 void write_kgn(std::string& out, const Record& record);
 

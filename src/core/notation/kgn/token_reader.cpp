@@ -279,8 +279,8 @@ const char* TokenReader::read_comment(const char* at, const char* end) {
 }
 
 void TokenReader::add_comment(std::string_view text) {
-  if (!passage_.is_quoted) return visitor_.on_comment(text, false);
-  visitor_.on_comment(without_doubled_quotes(text), false);
+  if (!passage_.is_quoted && passage_.column == nullptr) return visitor_.on_comment(text, false);
+  visitor_.on_comment(passage_.comment_of(text), false);
 }
 
 /// Warns if a `;` comment consists of legal actions, since the semicolon was then probably a slip.

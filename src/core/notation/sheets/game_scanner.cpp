@@ -392,7 +392,7 @@ class GameScanner {
   bool has_result_heading(size_t first) const {
     return std::any_of(parts_.begin() + first, parts_.end(), [](const Part& part) {
       return part.tag && is_about_ending(*part.tag) && part.tag->id != TagId::termination &&
-             part.tag->name != absent_tag && !part.tag->text.empty();
+             part.tag->id != TagId::absent && !part.tag->text.empty();
     });
   }
 

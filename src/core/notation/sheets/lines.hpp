@@ -14,8 +14,7 @@ namespace kavade {
 
 /// Whether it is a Result, a Termination, a Ruling, an Appeal, an Absent or a Winner.
 inline bool is_about_ending(const TagText& tag) {
-  return (tag.id >= TagId::result && tag.id <= TagId::ruling) || tag.name == winner_tag ||
-         is_a_decision(tag) || equal_ignoring_case(tag.name, absent_tag);
+  return (tag.id >= TagId::result && tag.id <= TagId::absent) || tag.name == winner_tag;
 }
 
 struct SheetLine {

@@ -29,6 +29,10 @@ std::optional<Passage::Kind> play_column_named(const std::string& typed) {
 
 }  // namespace
 
+bool is_known_column(const std::string& heading) {
+  return !heading.empty() && (play_column_named(heading) || !heading_name_for(heading).empty());
+}
+
 struct TableSplitter::Columns {
   /// A column of play has its kind of passage, and any other is a tag.
   struct Column {
@@ -102,10 +106,8 @@ std::optional<uint64_t> turn_in(SourceText cell) {
 bool names_known_columns(SourceText text) {
   TableRow row;
   read_row(text, separator_of(text, ""), row);
-  return std::ranges::count_if(row.cells, [](const TableCell& cell) {
-           return play_column_named(cell.value()) ||
-                  (!cell.text.empty() && !heading_name_for(cell.value()).empty());
-         }) > 1;
+  return std::ranges::count_if(
+             row.cells, [](const TableCell& cell) { return is_known_column(cell.value()); }) > 1;
 }
 
 bool is_player(TagId id) { return id >= TagId::player1 && id <= TagId::player4; }
@@ -290,7 +292,9 @@ class TableSplitter::Game {
           uses[index] == Use::comments ? Passage::Kind::comment : columns_.all[index].play;
       if (play != kind || cell.text.empty() || cell.is_left_open) continue;
       const bool has_quotes = cell.is_quoted && cell.text.find('"') != SourceText::npos;
-      batch.passages.push_back({kind, is_figure ? whole_number(cell.text) : cell.text, has_quotes});
+      batch.passages.push_back(
+          {kind, is_figure ? whole_number(cell.text) : cell.text, has_quotes,
+           uses[index] == Use::comments ? &columns_.all[index].name : nullptr});
     }
   }
 

@@ -8,6 +8,9 @@
 
 namespace kavade {
 
+/// Whether a column with this heading holds play, or a tag that Kavade knows.
+bool is_known_column(const std::string& heading);
+
 /// Cuts a table's rows into games. It is cheap to copy, so that a game can be tried again.
 class TableSplitter {
  public:

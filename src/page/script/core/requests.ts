@@ -235,6 +235,8 @@ export interface Requests {
   /** The answer is JSON lines, as from `kavade explore --json`. */
   explore: Request<Sheets & { position: string }, string>;
   booklet: Request<Sheets, string>;
+  /** `leftOut` names the tags that were taken out, in words. */
+  publish: Request<{ texts: string[] }, { texts: string[]; leftOut: string }>;
   preview: Request<{ texts: string[] }, string>;
 
   scene: Request<GameAtStep, Scene>;
@@ -273,6 +275,8 @@ export interface Requests {
     { name: string; bytes: Uint8Array | string; isZip: boolean; isList: boolean; encoding: string },
     { texts: NamedText[]; remarks: string[] }
   >;
+  spareColumns: Request<{ text: string; isList: boolean }, string[]>;
+  keepColumns: Request<{ text: string; isList: boolean; kept: string[] }, string>;
 
   standings: Request<
     Scoring &

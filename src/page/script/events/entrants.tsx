@@ -5,6 +5,7 @@ import { ask } from "../core/client";
 import { chooseFiles, openFiles } from "../core/files";
 import type { Entrant } from "../core/requests";
 import { headlineOf } from "../games/library";
+import { chooseColumns } from "../sheets/columns";
 import type { Writes } from "../state/items";
 import { go, openDialog } from "../state/store";
 import { matchesSearch, messageOf, plural, t } from "../text";
@@ -57,11 +58,12 @@ function AddingForm({ event: { id, columns } }: { event: Event }) {
   const [names, setNames] = useSetting(`new-entrants:${id}`);
   const [school, setSchool] = useSetting(`new-entrants-school:${id}`);
   const column = affiliationColumn(columns) ?? "School";
-  const add = (): void => {
-    if (addEntrants(id, school.trim() ? withColumn(names, column, school) : names) === 0) return;
-    setNames(null);
-    setSchool(null);
-  };
+  const add = (): void =>
+    chooseColumns({ list: names, kept: columns }, ({ list }) => {
+      if (addEntrants(id, school.trim() ? withColumn(list, column, school) : list) === 0) return;
+      setNames(null);
+      setSchool(null);
+    });
   const importList = async (): Promise<void> => {
     const texts = await openFiles(await chooseFiles(false), true);
     const list = texts.map(({ text }) => text).join("\n");
@@ -74,7 +76,7 @@ function AddingForm({ event: { id, columns } }: { event: Event }) {
         t("It is now in the box of names. Change it there, and tap Add."),
       ]);
     }
-    if (list) addEntrants(id, list);
+    if (list) chooseColumns({ list, kept: columns }, (imported) => addEntrants(id, imported.list));
   };
   return (
     <div class="panel">

@@ -3,6 +3,7 @@
 import { ask } from "../core/client";
 import type { NamedText, PlacedSheet } from "../core/requests";
 import { allKinds } from "../games/options";
+import { chooseColumns } from "../sheets/columns";
 import type { EventSettings, StoredTable, TableKey, WaitingSheet, Writes } from "../state/items";
 import { isSame, newId } from "../state/items";
 import { go, openDialog, toast } from "../state/store";
@@ -61,6 +62,10 @@ export function placeSheets(event: Event, sheets: NamedText[], chosen?: TableKey
 
 /** A sheet that fills a blank table is stored there. Any other waits for the director. */
 export function bringIn(id: string, sheets: NamedText[]): void {
+  chooseColumns({ sheets }, (imported) => storeInEvent(id, imported.sheets));
+}
+
+function storeInEvent(id: string, sheets: NamedText[]): void {
   if (sheets.length === 0) return;
   const event = eventNow(id);
   const placed = placeSheets(event, sheets);
@@ -126,10 +131,12 @@ export function importedEvent(
 }
 
 export function importEvent(sheets: NamedText[], list: string, game: string): void {
-  const id = newId();
-  const writes = importedEvent(id, sheets, list, { game });
-  go({ event: id });
-  changeEvent(id, t("The event is imported."), writes);
+  chooseColumns({ sheets, list }, (imported) => {
+    const id = newId();
+    const writes = importedEvent(id, imported.sheets, imported.list, { game });
+    go({ event: id });
+    changeEvent(id, t("The event is imported."), writes);
+  });
 }
 
 export function eventTitle({ name }: EventSettings): string {

@@ -203,7 +203,7 @@ export function ExportDialog({ event }: { event: Event }) {
         <WaysToSend heading={t("The event's games")} name={gamesFile} text={() => joined(tables)} />
       )}
       <strong>{t("The entry list")}</strong>
-      <Button disabled={!entries} onPress={() => download(listFile, entries)}>
+      <Button disabled={!entries} onPress={() => download(listFile, `\uFEFF${entries}`)}>
         {t("Download the list")}
       </Button>
       {unsettled(event) > 0 && (

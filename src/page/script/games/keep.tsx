@@ -3,7 +3,7 @@
 import { chooseFiles } from "../core/files";
 import { downloadBackup, restoreBackup } from "../state/backup";
 import { itemsUnder } from "../state/items";
-import { go, openDialog } from "../state/store";
+import { go, openDialog, toast } from "../state/store";
 import { plural, t, today } from "../text";
 import { WaysToSend, canShare, download } from "../ui/sending";
 import { Answer, Button, Dialog } from "../ui/widgets";
@@ -50,6 +50,17 @@ function LinkButtons({ game }: { game: string }) {
 export function offerKeeping(game?: string): void {
   const games = allGames();
   const sheets = itemsUnder("sheet").flatMap(([, sheet]) => (sheet.text.trim() ? [sheet] : []));
+  const savePage = (): void => {
+    const { html, leftOut } = pageWithGames(game);
+    download(games.length > 0 ? `kavade-games-${today()}.html` : "kavade.html", html);
+    if (leftOut)
+      toast(
+        t(
+          "The saved page is for passing round, so it leaves out: {leftOut}. KGN and backups keep all.",
+          { leftOut },
+        ),
+      );
+  };
   openDialog(() => (
     <Dialog title={t("Keep")}>
       {game && (
@@ -79,14 +90,7 @@ export function offerKeeping(game?: string): void {
         </>
       )}
       <strong>{t("This page")}</strong>
-      <Answer
-        onPress={() =>
-          download(
-            games.length > 0 ? `kavade-games-${today()}.html` : "kavade.html",
-            pageWithGames(game),
-          )
-        }
-      >
+      <Answer onPress={savePage}>
         {games.length > 0 ? t("Save it with its games") : t("Save it")}
       </Answer>
       <BackupButtons />

@@ -1,20 +1,23 @@
 // Links that carry a whole game. It is packed after the "#", so no server ever sees it.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { ask, remembered } from "../core/client";
 import { type Address, hrefOf } from "../state/store";
 import { t } from "../text";
 import { copyText } from "../ui/sending";
 
 const mostGameBytes = 1_000_000;
 
+const published = remembered(5, (text) => ask("publish", { texts: [text] }).texts[0]);
+
 /** A link to a file would open on this device alone. */
 export function isHosted(): boolean {
   return /^https?:$/.test(location.protocol);
 }
 
-/** Packs with raw deflate, and writes that in base64url. */
+/** Packs what may be published of a game with raw deflate, and writes that in base64url. */
 export function packGame(text: string): string {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(text)), true));
+  const base64 = btoa(strFromU8(deflateSync(strToU8(published(text))), true));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 

@@ -25,17 +25,18 @@ export function matchReport(): string {
   return report;
 }
 
-/** The copy opens on the game with the text `shown`. */
-export function pageWithGames(shown = ""): string {
+/** The copy opens on the game with the text `shown`. `leftOut` names what it does not publish. */
+export function pageWithGames(shown = ""): { html: string; leftOut: string } {
   const page = untouched.cloneNode(true) as Element;
   // The results link to the games by number, so there a removed game leaves its place empty.
-  const texts = (report ? numberedGames() : allGames()).map(({ text }) => text);
+  const whole = (report ? numberedGames() : allGames()).map(({ text }) => text);
+  const { texts, leftOut } = ask("publish", { texts: whole });
   const [games, preview] = [page.querySelector("#stored-games"), page.querySelector("#preview")];
   // With no "<" in it, nothing in a game can end its element or open a comment.
   if (games) games.textContent = JSON.stringify(texts).replaceAll("<", "\\u003c");
-  games?.setAttribute("data-opens-on", String(Math.max(texts.indexOf(shown), 0) + 1));
+  games?.setAttribute("data-opens-on", String(Math.max(whole.indexOf(shown), 0) + 1));
   if (preview && !report) preview.innerHTML = ask("preview", { texts });
-  return `<!doctype html>\n${page.outerHTML}\n`;
+  return { html: `<!doctype html>\n${page.outerHTML}\n`, leftOut };
 }
 
 /** Returns the games of a page that any release has saved, or nothing if it is some other HTML. */

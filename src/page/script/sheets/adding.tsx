@@ -3,9 +3,10 @@
 import type { AnswerOf, NamedText } from "../core/requests";
 import { allGames, fingerprint, gameWith, gameWrites, shelf } from "../games/library";
 import { type Key, type Writes, change, item, itemsUnder, newId } from "../state/items";
-import { go, openDialog, state, toast, update } from "../state/store";
+import { type State, go, openDialog, state, toast, update } from "../state/store";
 import { listOf, t } from "../text";
 import { Answer, Dialog } from "../ui/widgets";
+import { chooseColumns } from "./columns";
 
 function offerToReplace(older: [Key<"sheet">, NamedText][]): void {
   const names = listOf([...new Set(older.map(([, { name }]) => name))]);
@@ -24,8 +25,14 @@ function offerToReplace(older: [Key<"sheet">, NamedText][]): void {
   ));
 }
 
-/** Shows the last of them. A sheet that is open already is not added again. */
 export function addSheets(sheets: NamedText[]): void {
+  // What was said about the files stays on show.
+  const { dialog } = state;
+  chooseColumns({ sheets }, (imported) => storeSheets(imported.sheets, dialog));
+}
+
+/** Shows the last of them. A sheet that is open already is not added again. */
+function storeSheets(sheets: NamedText[], dialog: State["dialog"]): void {
   if (sheets.length === 0) return;
   const open = itemsUnder("sheet");
   const writes: Writes = {};
@@ -43,8 +50,6 @@ export function addSheets(sheets: NamedText[]): void {
   );
   const names = listOf(sheets.slice(0, 3).map(({ name }) => name));
   change({ label: t("Opened {names}", { names }), scope: "sheets" }, writes);
-  // What was said about the files stays on show.
-  const { dialog } = state;
   go({ check: shown }, true);
   if (older.length > 0 && !dialog) offerToReplace(older);
   else update({ dialog });
