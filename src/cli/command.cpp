@@ -140,6 +140,12 @@ bool takes_path(const CLI::Option& option) {
   return value == "FILE" || value == "OUT" || value == "DIR" || value == "CMD";
 }
 
+std::vector<std::string> long_names(const CLI::Option& option) {
+  std::vector<std::string> names = option.get_lnames();
+  for (std::string& name : names) name.insert(0, "--");
+  return names;
+}
+
 GameFlags::GameFlags(Flags& flags, Use use) {
   std::vector<std::string> ids;
   for (const GameInfo* info : all_games()) ids.emplace_back(info->id);

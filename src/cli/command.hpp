@@ -45,6 +45,7 @@ class Flags {
   // `form` is a flag's names and then the name of its value: "-o,--output OUT". A value named FILE,
   // OUT, DIR or CMD is a path, which may not be empty.
 
+  /// With a `name` such as "--flag,!--no-flag", the second form turns it off.
   CLI::Option* add(const std::string& name, bool& is_given, const std::string& help);
   CLI::Option* add(const std::string& form, std::string& text, const std::string& help);
 
@@ -94,6 +95,9 @@ class Flags {
 };
 
 bool takes_path(const CLI::Option& option);
+
+/// A flag's long name, and then its --no- form if it has one.
+std::vector<std::string> long_names(const CLI::Option& option);
 
 class Command {
  public:

@@ -33,9 +33,14 @@ struct Flag : Offer {
 std::vector<Flag> flags_of(const CLI::App& command) {
   std::vector<Flag> flags;
   for (const CLI::Option* option : command.get_options(&CLI::Option::nonpositional)) {
-    flags.push_back({offer_for(*option), option->get_name(), join(option->get_snames(), ""),
-                     option->get_description(), option->get_expected_min() > 0,
-                     option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll});
+    for (const std::string& name : long_names(*option)) {
+      const bool is_opposite = name != option->get_name();
+      flags.push_back(
+          {offer_for(*option), name, is_opposite ? "" : join(option->get_snames(), ""),
+           is_opposite ? "Turn " + option->get_name() + " off" : option->get_description(),
+           option->get_expected_min() > 0,
+           option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll});
+    }
   }
   return flags;
 }

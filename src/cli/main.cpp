@@ -50,7 +50,7 @@ std::string command_help(const CLI::App& command) {
     const std::string letter =
         option->get_snames().empty() ? "" : "-" + option->get_snames()[0] + ", ";
     const std::string value = option->get_expected_min() == 0 ? "" : " " + option->get_type_name();
-    rows += help_row(fmt::format("{}{}{}", letter, option->get_name(), value),
+    rows += help_row(fmt::format("{}{}{}", letter, join(long_names(*option), ", "), value),
                      option->get_description(), indent);
   }
   rows += help_row("-h, --help", "Show this help", indent);
@@ -73,7 +73,7 @@ void refuse_unknown_words(const CLI::App& app) {
   std::vector<std::string> names;
   for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
   for (const CLI::Option* option : app.get_options(&CLI::Option::nonpositional))
-    names.push_back(option->get_name());
+    std::ranges::copy(long_names(*option), std::back_inserter(names));
   const bool is_flag = word.size() > 1 && word.starts_with('-');
   const CLI::Option* engine = app.get_option_no_throw("--engine");
   if (!is_flag && engine != nullptr && engine->count() > 0)

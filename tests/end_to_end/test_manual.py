@@ -28,7 +28,9 @@ def shell_output(command):
 
 
 def flags_of(command):
-    return set(re.findall(r"^  (?:-\w, )?(--[\w-]+)", run(command, "--help").stdout, re.M))
+    rows = re.findall(r"^  (?:-\w, )?(--[\w-]+)(?:, (--[\w-]+))?", run(command, "--help").stdout,
+                      re.M)
+    return {name for row in rows for name in row if name}
 
 
 @pytest.mark.optimised_only
