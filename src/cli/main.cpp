@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "cli/command.hpp"
+#include "system/out_of_memory.hpp"
 
 namespace kavade::cli {
 namespace {
@@ -159,10 +160,11 @@ Exit run_program(std::vector<std::string> words) {
 int main(int argc, char** argv) {
   // Passing a limit on file size is then a failed write, which is reported and cleaned up after.
   std::signal(SIGXFSZ, SIG_IGN);
+  kavade::exit_if_memory_runs_out(static_cast<int>(kavade::cli::Exit::failed));
   try {
     return static_cast<int>(kavade::cli::run_program({argv + 1, argv + argc}));
   } catch (const std::bad_alloc&) {
-    kavade::remark("out of memory");
+    kavade::report_out_of_memory();
   } catch (const kavade::EngineFault& fault) {
     kavade::remark(std::string("the engine ") + fault.what());
   } catch (const std::exception& error) {

@@ -1,4 +1,5 @@
 import resource
+from pathlib import Path
 
 import pytest
 
@@ -65,3 +66,15 @@ def test_memory_does_not_grow_with_the_file(form):
 def test_a_long_game_takes_modest_memory(command):
     text = TEEN_GOTI + "a1 b1 c1 a3 b3 c3 " + "a1-a2 c3-c2 a2-a1 c2-c3 " * 10_000
     assert peak_memory(command, write("long", text)) < 60
+
+
+@pytest.mark.parametrize("megabytes", [60, 150, 300])
+@pytest.mark.parametrize("command", [["analyse", "--nodes", 200], ["convert", "--to", "json"]],
+                         ids=lambda words: words[0])
+def test_threads_that_run_out_of_memory_end_with_a_message(command, megabytes):
+    """How far a run gets depends on how its threads take turns, so it may also finish."""
+    path = write("games.kgn", '[Game "Talluka"] *\n' * 70 + (RECORDS / "legal.kgn").read_text() * 9)
+    done = run(*command, path, "--jobs", 64, "-o", "out", code=None,
+               preexec_fn=limited(resource.RLIMIT_AS, megabytes << 20))
+    ran_out = done.stderr.endswith("kavade: out of memory\n")
+    assert (done.returncode, Path("out").exists()) == ((2, False) if ran_out else (0, True))

@@ -1,5 +1,6 @@
 #include "system/threads.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cassert>
 #include <condition_variable>
@@ -8,8 +9,9 @@
 #include <map>
 #include <mutex>
 #include <optional>
-#include <system_error>
+#include <thread>
 #include <utility>
+#include <vector>
 
 namespace kavade {
 namespace {
@@ -20,6 +22,7 @@ struct Job {
   const std::atomic<size_t>* turn;
   OrderedTask task{};
   std::vector<std::function<void()>> steps{};
+  std::exception_ptr failure{};  ///< It is thrown after the steps.
 };
 
 thread_local Job* current_job = nullptr;
@@ -39,15 +42,18 @@ class JobScope {
 void run_steps(Job& job) {
   const JobScope outside(nullptr);
   for (const auto& step : std::exchange(job.steps, {})) step();
+  if (job.failure) std::rethrow_exception(job.failure);
 }
 
-/// Does part of a job. An exception becomes a step, so that it is thrown in the job's turn.
-void work_on(Job& job, const std::function<void()>& work) {
+/// Does part of a job. An exception is kept for the job's turn. Keeping it takes no memory, of
+/// which there may be none left.
+template <class Work>
+void work_on(Job& job, Work work) {
   const JobScope scope(&job);
   try {
     work();
   } catch (...) {
-    job.steps.emplace_back([error = std::current_exception()] { std::rethrow_exception(error); });
+    job.failure = std::current_exception();
   }
 }
 
@@ -59,15 +65,13 @@ class OrderedRun {
   void run() {
     while (!has_ended_ && first_jobs_.size() < threads_) first_jobs_.push_back(make_job());
     const size_t tasks = first_jobs_.size() - (has_ended_ ? 1 : 0);
-    std::vector<std::thread> others;
-    try {
-      for (size_t number = 1; number < tasks; ++number)
-        others.emplace_back(&OrderedRun::work, this, number);
-    } catch (const std::system_error&) {
-      // The system allows no more threads, so those that have started share the work.
-    }
-    work(0);
-    for (std::thread& other : others) other.join();
+    run_on_threads(std::max<size_t>(tasks, 1), [this](size_t thread) {
+      try {
+        work(thread);
+      } catch (...) {
+        fail();
+      }
+    });
     if (failure_) std::rethrow_exception(failure_);
   }
 
@@ -80,8 +84,17 @@ class OrderedRun {
     return job;
   }
 
+  /// Ends the run with the current exception, and wakes the threads that wait for room.
+  void fail() {
+    const std::lock_guard lock(finishing_);
+    if (!failure_) failure_ = std::current_exception();
+    has_failed_ = true;
+    has_room_.notify_all();
+  }
+
   std::optional<Job> take_job() {
     const std::lock_guard lock(taking_);
+    if (has_failed_) return std::nullopt;
     if (first_jobs_.empty()) return has_ended_ ? std::nullopt : std::optional(make_job());
     Job job = std::move(first_jobs_.front());
     first_jobs_.pop_front();
@@ -108,15 +121,9 @@ class OrderedRun {
     while (!failure_ && finished_.contains(turn_)) {
       auto next = finished_.extract(turn_);
       lock.unlock();
-      std::exception_ptr failure;
-      try {
-        run_steps(next.mapped());
-      } catch (...) {
-        failure = std::current_exception();
-      }
+      run_steps(next.mapped());
       lock.lock();
-      failure_ = failure;
-      if (!failure_) ++turn_;
+      ++turn_;
       has_room_.notify_all();
     }
     has_room_.wait(lock, [&] {
@@ -138,9 +145,33 @@ class OrderedRun {
   std::map<size_t, Job> finished_;
   std::atomic<size_t> turn_ = 0;
   std::exception_ptr failure_;
+  std::atomic<bool> has_failed_ = false;  ///< The same news, for those that do not hold the lock.
 };
 
 }  // namespace
+
+void run_on_threads(size_t count, const std::function<void(size_t)>& run) {
+  std::mutex mutex;
+  std::exception_ptr failure;
+  const auto run_and_catch = [&](size_t number) {
+    try {
+      run(number);
+    } catch (...) {
+      const std::lock_guard lock(mutex);
+      if (!failure) failure = std::current_exception();
+    }
+  };
+  std::vector<std::thread> others;
+  try {
+    while (others.size() + 1 < count) others.emplace_back(run_and_catch, others.size() + 1);
+  } catch (const std::exception&) {
+    // The system allows no more threads, so this one takes the numbers that are left.
+  }
+  run_and_catch(0);
+  for (size_t number = others.size() + 1; number < count; ++number) run_and_catch(number);
+  for (std::thread& other : others) other.join();
+  if (failure) std::rethrow_exception(failure);
+}
 
 void run_in_order(size_t threads, const std::function<OrderedTask()>& next_task) {
   assert(threads > 0);

@@ -3,25 +3,14 @@
 
 #pragma once
 
+#include <cstddef>
 #include <functional>
-#include <thread>
-#include <vector>
 
 namespace kavade {
 
-/// Calls `run(number)` on `count` threads, this one being number 0, and waits for them all. `run`
-/// must not throw. libc++ has no std::jthread yet.
-template <class Run>
-void run_on_threads(size_t count, Run run) {
-  struct Others {
-    std::vector<std::thread> threads;
-    ~Others() {
-      for (std::thread& thread : threads) thread.join();
-    }
-  } others;
-  for (size_t number = 1; number < count; ++number) others.threads.emplace_back(run, number);
-  run(0);
-}
+/// Calls `run(number)` for each number below `count`, each on its own thread as far as the system
+/// allows, and waits for them all. This thread is number 0. The first exception is then rethrown.
+void run_on_threads(size_t count, const std::function<void(size_t)>& run);
 
 /// A task is given the number of the thread that runs it, and returns its last step.
 using OrderedTask = std::function<std::function<void()>(size_t)>;

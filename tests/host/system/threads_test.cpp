@@ -3,6 +3,7 @@
 #include <atomic>
 #include <numeric>
 #include <stdexcept>
+#include <thread>
 
 #include "tests/support/matchers.hpp"
 
@@ -41,6 +42,16 @@ TEST(RunInOrder, FinishesTheTasksBeforeAFailureAndNoneAfterIt) {
   EXPECT_THAT([&] { run_numbered_tasks(500, task); },
               testing::ThrowsMessage<std::runtime_error>("task 3"));
   EXPECT_THAT(seen, ElementsAre(0, 1, 2));
+}
+
+TEST(RunOnThreads, RunsEveryNumberAndPassesOnAWorkersException) {
+  std::atomic<size_t> sum = 0;
+  const auto run = [&](size_t number) {
+    sum += number;
+    if (number == 2) throw std::bad_alloc();
+  };
+  EXPECT_THROW(run_on_threads(5, run), std::bad_alloc);
+  EXPECT_EQ(sum, 10);
 }
 
 TEST(RunInOrder, DoesNotRunFarAheadOfASlowTask) {
