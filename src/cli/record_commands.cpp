@@ -272,8 +272,9 @@ class Filter : public Command {
     request_.tests.game = inputs.defaults().game;
     if (is_valid_ || is_invalid_) request_.tests.valid = is_valid_;
     FileDestination destination(output_, inputs.defaults());
-    const uint64_t picked = app::filter(request_, inputs, destination);
-    return exit_for(inputs.all_were_read(), destination.finish(inputs.all_were_read(), picked));
+    auto answer = app::filter(request_, inputs, destination);
+    answer.found_fault |= destination.finish(inputs.all_were_read(), answer.data);
+    return show(answer, inputs.all_were_read());
   }
 
  private:

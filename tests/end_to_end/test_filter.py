@@ -44,3 +44,13 @@ def test_json_stays_json():
 def test_a_test_that_nothing_could_pass_is_refused():
     for words in (["--result", "won"], ["--termination", "resined"], ["--position", "b2"]):
         run("filter", "-", *words, stdin=WON, code=2)
+
+
+@pytest.mark.parametrize("flag", ["--player", "--forfeited"])
+def test_a_name_that_is_in_no_game_is_pointed_out(flag):
+    def said(name):
+        return run("filter", "-", "--count", flag, name, stdin=SHEETS[0] + SHEETS[1]).stderr
+
+    assert said("north club") == ""
+    assert said("Hill") == 'kavade: no game has a player named "Hill"\n'
+    assert said("Nort club").endswith("; did you mean NORTH CLUB?\n")

@@ -1,5 +1,7 @@
 #include "analysis/filter.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "record/date.hpp"
@@ -134,6 +136,37 @@ bool GameFilter::accept(const Reading& reading) const {
     if (turns < min_turns || turns > max_turns) return false;
   }
   return position.empty() || actions_to_reach(record, position);
+}
+
+UnseenPlayers::UnseenPlayers(const GameFilter& filter) {
+  for (const std::string& name : filter.players) unseen_.push_back({name});
+  if (!filter.forfeiter.empty() && std::ranges::count(filter.players, filter.forfeiter) == 0)
+    unseen_.push_back({filter.forfeiter});
+}
+
+void UnseenPlayers::add(const Record& record) {
+  for (int seat = 0; seat < max_seats && !unseen_.empty(); ++seat) {
+    const std::string player = record.start && seat < record.start->seats()
+                                   ? record.player(seat)
+                                   : std::string(record.tag(name_of(player_tag(seat))));
+    if (player.empty()) continue;
+    std::erase_if(unseen_, [key = name_key(player)](const Sought& sought) {
+      return name_key(sought.name) == key;
+    });
+    for (Sought& sought : unseen_) {
+      if (sought.suggestion.empty() && is_one_edit_apart(sought.name, player))
+        sought.suggestion = did_you_mean(sought.name, {printable(player)});
+    }
+  }
+}
+
+std::vector<std::string> UnseenPlayers::warnings() const {
+  std::vector<std::string> sentences;
+  sentences.reserve(unseen_.size());
+  for (const auto& [name, suggestion] : unseen_)
+    sentences.push_back(
+        fmt::format("no game has a player named {}{}", in_quotes(name), suggestion));
+  return sentences;
 }
 
 bool SeenGames::is_new(const ParsedGame& parsed) {

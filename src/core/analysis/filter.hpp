@@ -43,6 +43,25 @@ struct GameFilter {
   bool accept(const Reading& reading) const;
 };
 
+/// Finds the players whom a filter names and no game has, since a misspelt name would otherwise
+/// pass for a true answer of "none".
+class UnseenPlayers {
+ public:
+  explicit UnseenPlayers(const GameFilter& filter);
+
+  void add(const Record& record);
+  /// A sentence for each name that is in none of the games so far.
+  std::vector<std::string> warnings() const;
+
+ private:
+  struct Sought {
+    std::string name;
+    std::string suggestion{};  ///< As `did_you_mean` gives it.
+  };
+
+  std::vector<Sought> unseen_;
+};
+
 /// Remembers a hash of each game, to tell when it comes again.
 class SeenGames {
  public:

@@ -267,9 +267,10 @@ GamesDigest digest_of(Inputs& inputs) {
   return digest;
 }
 
-uint64_t filter(const FilterRequest& request, Inputs& inputs, Destination& destination) {
+Answer<uint64_t> filter(const FilterRequest& request, Inputs& inputs, Destination& destination) {
   SeenGames seen(request.drops_repeated_moves);
   const bool drops_repeats = request.drops_repeats || request.drops_repeated_moves;
+  UnseenPlayers unseen(request.tests);
   uint64_t picked = 0;
   inputs.visit_all([&](const ParsedGame& parsed) {
     const auto account = [&](bool was_kept) {
@@ -281,6 +282,7 @@ uint64_t filter(const FilterRequest& request, Inputs& inputs, Destination& desti
     const bool is_in_place = writer != nullptr && destination.would_replace(parsed);
     if (parsed.text.kind != GameText::Kind::game)
       return account(parsed.reading.is_valid() && (!is_in_place || writer->copy(parsed)));
+    unseen.add(parsed.reading.record);
     if (is_in_place) writer->write_titles(parsed);
     if (is_in_place &&
         (parsed.reading.findings.has(Code::undecodable) || parsed.has_doubt_of_its_form()))
@@ -293,7 +295,7 @@ uint64_t filter(const FilterRequest& request, Inputs& inputs, Destination& desti
     if (writer != nullptr && !writer->pass_on(parsed)) account(false);
   });
   if (request.only_counts) destination.write(std::to_string(picked) + "\n");
-  return picked;
+  return {{unseen.warnings()}, picked};
 }
 
 }  // namespace kavade::app

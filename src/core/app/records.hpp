@@ -161,6 +161,7 @@ struct FilterRequest {
   bool only_counts = false;
 };
 
-uint64_t filter(const FilterRequest& request, Inputs& inputs, Destination& destination);
+/// Returns the number of games picked.
+Answer<uint64_t> filter(const FilterRequest& request, Inputs& inputs, Destination& destination);
 
 }  // namespace kavade::app
