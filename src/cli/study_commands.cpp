@@ -135,10 +135,11 @@ class Analyse : public Command {
       return attempt(pool.searchers(), thread, parsed, report);
     };
     const uint64_t games = app::convert({format_for_name(output_), analyse}, inputs, destination);
+    if (skipped_ > 0) require_an_analysed_game();
     if (skipped_ > 0) remark(counted(skipped_, "game") + " not analysed");
     bool found_fault = false;
     if (skipped_ > 0 && destination.replaces_other_work()) {
-      destination.give_up(has_analysed_a_game_);
+      destination.give_up();
     } else {
       found_fault = destination.finish(inputs.all_were_read(), games);
     }
@@ -147,6 +148,11 @@ class Analyse : public Command {
   }
 
  private:
+  /// A copy with no analysis in it would pass for the command's work.
+  void require_an_analysed_game() const {
+    if (!has_analysed_a_game_) throw Failure("no game was analysed, so nothing is written");
+  }
+
   /// Analyses a game, and returns the step that reports on it. Once the engine has failed too
   /// often, games pass as they are.
   app::LastStep attempt(const app::Searchers& searchers, size_t thread, const ParsedGame& parsed,
@@ -163,6 +169,7 @@ class Analyse : public Command {
         if (has_given_up_ && failures == 1)
           remark(fmt::format("the engine failed in {} games in a row, so it is given no more",
                              max_failures_in_a_row));
+        if (has_given_up_ || stop_requested()) require_an_analysed_game();
       };
     };
     if (has_given_up_) return skip(0, "");

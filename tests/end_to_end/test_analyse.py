@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from engines import FIRST_MOVE, built_in, faulty, match
-from program import (FAULTY, GAMES, ROOT, SAMPLES, WON, WON_CANONICAL, games_in, json_lines, run,
-                     write)
+from program import FAULTY, GAMES, ROOT, SAMPLES, WON, games_in, json_lines, run, write
 from terminal import Terminal
 
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
@@ -93,20 +92,23 @@ def test_a_game_for_four_is_analysed():
     run("validate", "--strict", "m.kgn")
 
 
+@pytest.mark.parametrize("output", ["games.kgn", "notes.kgn", "new.kgn", "new.json", "-"])
 @pytest.mark.parametrize("engine", ["./absent", FIRST_MOVE, faulty("once")])
-def test_an_engine_that_fails_costs_no_record(engine):
-    path = write("games.kgn", WON + FAULTY + WON)
-    done = run("analyse", path, "--engine", engine, "-o", path, code=2)
-    assert "2 games not analysed" in done.stderr
-    assert Path(path).read_text() == WON_CANONICAL + FAULTY + WON_CANONICAL
+def test_an_engine_that_analyses_no_game_writes_nothing(engine, output):
+    files = {"games.kgn": FAULTY + WON + WON, "notes.kgn": "earlier work"}
+    for name, text in files.items():
+        write(name, text)
+    done = run("analyse", "games.kgn", "--engine", engine, "-o", output, code=2)
+    assert done.stderr.endswith("so nothing is written\n") and done.stdout == ""
+    assert {path.name: path.read_text() for path in Path().glob("*.*")} == files
 
 
-@pytest.mark.parametrize("engine", ["./absent", FIRST_MOVE])
-def test_an_analysis_that_fails_does_not_replace_earlier_work(engine):
-    write("notes.kgn", "earlier work")
-    done = run("analyse", write("games.kgn", WON), "--engine", engine, "-o", "notes.kgn", code=2)
-    assert done.stderr.endswith("notes.kgn is left as it was\n")
-    assert [path.read_text() for path in Path().glob("notes*")] == ["earlier work"]
+def test_an_engine_that_fails_later_costs_no_record():
+    path = write("games.kgn", WON + '[Game "Talluka"] *\n')
+    done = run("analyse", path, "--engine", built_in("exact"), "-o", path, code=2)
+    assert "1 game not analysed" in done.stderr
+    assert [len(game["actions"]) for game in games_in(path)] == [5, 0]
+    assert path.read_text().count("[Analysis ") == 1
 
 
 def test_an_interrupted_analysis_is_kept_beside_earlier_work():
@@ -159,8 +161,8 @@ def test_an_authors_score_and_analysis_tag_outlive_a_second_run(note):
     assert twice.count("[%eval") == edited.count("[%eval")
 
 
-def test_the_first_releases_notes_are_replaced():
+def test_the_first_releases_unsigned_scores_count_as_the_authors():
     old = ROOT / "tests/data/released/1.0.0/analysed.kgn"
-    for game in games_in("-", stdin=run("analyse", old).stdout):
-        for action in game["actions"]:
-            assert " ".join(action.get("comments", [])).count("[%eval") <= 1
+    again = run("analyse", old, "--nodes", 100).stdout
+    comments = games_in("-", stdin=again)[0]["actions"][1]["comments"]
+    assert comments == ["[%eval 0.5]", "[%eval 0.5] [%by kavade]"]

@@ -64,27 +64,19 @@ size_t end_of_our_notes(std::string_view comment) {
   return signature == std::string_view::npos ? 0 : signature + analysis_signature.size();
 }
 
-/// Release 1.0 did not sign its notes. Unless `are_signed`, the last comment that holds only a
-/// score is therefore taken to be ours.
-void remove_our_notes(Notes& notes, bool are_signed) {
+void remove_our_notes(Notes& notes) {
   std::erase_if(notes.variations, is_untouched_better_line);
   for (Line& line : notes.variations) {
     for (Node& node : line) {
-      if (node.stored_notes) remove_our_notes(*node.stored_notes, true);
+      if (node.stored_notes) remove_our_notes(*node.stored_notes);
     }
   }
   std::vector<std::string>& comments = notes.comments;
   std::erase(comments, authors_better_line);
-  auto ours = std::find_if(comments.rbegin(), comments.rend(), end_of_our_notes);
-  if (ours != comments.rend()) {
-    remove_notes_before(end_of_our_notes(*ours), *ours, notes);
-    if (!ours->empty()) return;
-  } else if (!are_signed) {
-    ours = std::find_if(comments.rbegin(), comments.rend(), [](const std::string& comment) {
-      return !comment.empty() && find_embedded(comment, "eval") == comment;
-    });
-  }
-  if (ours != comments.rend()) comments.erase(ours.base() - 1);
+  const auto ours = std::find_if(comments.rbegin(), comments.rend(), end_of_our_notes);
+  if (ours == comments.rend()) return;
+  remove_notes_before(end_of_our_notes(*ours), *ours, notes);
+  if (ours->empty()) comments.erase(ours.base() - 1);
 }
 
 std::string as_embedded_value(std::string_view name) {
@@ -93,24 +85,14 @@ std::string as_embedded_value(std::string_view name) {
   return std::string(trim(value));
 }
 
-bool any_move_has(const Record& record, std::string_view name) {
-  return std::ranges::any_of(record.main, [&](const Node& node) {
-    return !embedded_value(node.notes().comments, name).empty();
-  });
-}
-
 /// Removes the notes of any earlier analysis, and names `engine` in the Analysis tag unless the tag
 /// is the author's.
 void remove_analysis_notes(Record& record, const std::string& engine) {
   const std::string tag(record.tag(analysis_tag));
   const std::string last_engine(embedded_value(record.comments, "analysis"));
-  const bool is_unsigned =
-      !tag.empty() && last_engine.empty() && !any_move_has(record, "by") &&
-      (tag.starts_with("Kavade ") || tag == engine || any_move_has(record, "loss"));
-  if (tag.empty() || is_unsigned || as_embedded_value(tag) == last_engine)
-    record.set_tag(analysis_tag, engine);
+  if (tag.empty() || as_embedded_value(tag) == last_engine) record.set_tag(analysis_tag, engine);
   for (Node& node : record.main) {
-    if (node.stored_notes) remove_our_notes(*node.stored_notes, !is_unsigned);
+    if (node.stored_notes) remove_our_notes(*node.stored_notes);
   }
   const auto ours = std::ranges::find_if(record.comments, [](const std::string& comment) {
     return !find_embedded(comment, "analysis").empty();

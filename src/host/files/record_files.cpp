@@ -198,10 +198,9 @@ bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
   return true;
 }
 
-void FileDestination::give_up(bool keeps_records) {
+void FileDestination::give_up() {
   if (writer_) writer_->finish();
-  remark(path_ + " is left as it was" +
-         (keeps_records ? "; the unfinished work is in " + file_.keep_aside() : ""));
+  remark(path_ + " is left as it was; the unfinished work is in " + file_.keep_aside());
 }
 
 FormatCheck check_format(const std::string& path, const Defaults& defaults,

@@ -80,8 +80,8 @@ class FileDestination : public app::Destination {
   /// Whether there is a file to be replaced, and it is none of the inputs so far.
   bool replaces_other_work() const { return file_.replaces_a_file() && !is_an_input_; }
 
-  /// Leaves the file alone, because the new records are incomplete. They may be kept beside it.
-  void give_up(bool keeps_records);
+  /// Leaves the file alone, because the new records are incomplete. They are kept beside it.
+  void give_up();
 
  private:
   bool reads_back();
