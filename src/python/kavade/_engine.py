@@ -1,12 +1,14 @@
 """Runs a Python function as a UGI engine."""
 
 import inspect
+import os
 import sys
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
-from typing import SupportsFloat, SupportsIndex
+from typing import SupportsFloat, SupportsIndex, TextIO
 
 from . import _core
 from ._core import State
@@ -122,6 +124,37 @@ class _Engine:
         return f"response {answers[query]}" if query in answers else ""
 
 
+@contextmanager
+def _private_output() -> Iterator[TextIO]:
+    """Gives standard output to the protocol alone, and sends all else there to standard error.
+
+    The file descriptor is redirected too, since C code and child processes write to it directly.
+    """
+    stream = sys.stdout
+    try:
+        descriptor = stream.fileno()
+    except (AttributeError, OSError):
+        with redirect_stdout(sys.stderr):
+            yield stream
+        return
+    # A script that supplies the commands itself has no referee, and its earlier prints are its own.
+    has_referee = sys.stdin is sys.__stdin__
+    if not has_referee:
+        stream.flush()
+    with open(os.dup(descriptor), "w", encoding=stream.encoding, errors=stream.errors) as protocol:
+        os.dup2(2, descriptor)
+        try:
+            stream.flush()
+            if has_referee:
+                # Part of a line may have been sent before the call.
+                protocol.write("\n")
+            with redirect_stdout(sys.stderr):
+                yield protocol
+        finally:
+            stream.flush()
+            os.dup2(protocol.fileno(), descriptor)
+
+
 def serve(choose: Chooser, name: str | None = None, game: str = "singhasan",
           options: Mapping[str, object] | None = None) -> None:
     """Runs a UGI engine on standard input and output, until it is told to quit.
@@ -129,18 +162,20 @@ def serve(choose: Chooser, name: str | None = None, game: str = "singhasan",
     `choose` gets a state in which there is a move to make, and a Request if it takes one. It
     returns a move, as text or an id, or a pair of the move and the mover's expected score from 0 to
     1. `game` is played until the referee names another. `options` are the engine's own, with their
-    defaults.
+    defaults. While it runs, anything else that is written to standard output goes to standard
+    error.
     """
     engine = _Engine(choose, name or Path(sys.argv[0]).stem or "Python", State(game), options or {})
-    for line in sys.stdin:
-        command, *words = line.split() or [""]
-        if command == "quit":
-            return
-        try:
-            answer = engine.answer(command, words)
-        except Refusal as refusal:
-            if command == "go":
-                raise
-            answer = f"info string {refusal.message}"
-        if answer:
-            print(answer, flush=True)
+    with _private_output() as protocol:
+        for line in sys.stdin:
+            command, *words = line.split() or [""]
+            if command == "quit":
+                return
+            try:
+                answer = engine.answer(command, words)
+            except Refusal as refusal:
+                if command == "go":
+                    raise
+                answer = f"info string {refusal.message}"
+            if answer:
+                print(answer, file=protocol, flush=True)
