@@ -110,11 +110,17 @@ class RunMatch : public Command {
         ->excludes("--name");
     flags.add("--encoding NAME", encoding_, "The roster's encoding, if it is not Unicode")
         ->needs("--roster");
-    flags.add("--isolate", settings_.isolate, "Run each engine in a sandbox, with bubblewrap");
-    flags.add_number("--memory MB", settings_.memory_mb,
-                     "An engine that uses more memory than this forfeits", 1, 100'000'000);
-    flags.add("--play-on", settings_.play_on,
-              "With three or four seats, the others play on after a forfeit");
+    flags.add("--isolate,!--no-isolate", settings_.isolate,
+              "Run each engine in a sandbox, with bubblewrap (the default with --roster)");
+    flags.add_number(
+        "--memory MB", settings_.memory_mb,
+        fmt::format(
+            "An engine that uses more memory than this forfeits (default with --roster: {})",
+            competition_memory_mb),
+        1, 100'000'000);
+    flags.add("--no-memory", has_no_memory_limit_, "Set no limit on memory")->excludes("--memory");
+    flags.add("--play-on,!--no-play-on", settings_.play_on,
+              "With three or four seats, the others play on after a forfeit (the default)");
     flags.add_number("--games N", settings_.games,
                      "Games in all (default: each table once in each rotation)", 1, 1'000'000'000);
     flags.add("--gauntlet", settings_.gauntlet,
@@ -129,8 +135,10 @@ class RunMatch : public Command {
                      "Seed for throws and random openings (default: a new one)");
     flags.add("--openings FILE", openings_, "Start from these records, or positions, in turn");
     flags
-        .add_number("--random-plies N", settings_.random_plies, "Start with N random moves", 0,
-                    1000)
+        .add_number(
+            "--random-plies N", settings_.random_plies,
+            "Start with N random moves (default, with no --setup: 2 in Teen Goti, 4 in Talluka)", 0,
+            1000)
         ->excludes("--openings");
     flags.add_number("-j,--jobs N", settings_.jobs, "Play N games at a time (default 1)", 1, 256);
     flags
@@ -183,8 +191,10 @@ class RunMatch : public Command {
         settings_.roster.empty() ? named_engines()
                                  : engines_.with_options(read_roster(settings_.roster, encoding_));
     settings_.first_entrants = settings_.roster.empty() ? 0 : engines.size();
-    settings_.play_on =
-        (settings_.play_on || settings_.is_competition()) && settings_.start->seats() > 2;
+    if (settings_.is_competition()) confine_by_default();
+    settings_.play_on &= settings_.start->seats() > 2;
+    if (!flags.has("--random-plies") && openings_.empty() && game_.setup.empty())
+      settings_.random_plies = default_random_plies(settings_.start->game());
     settings_.time = limits_.time_control({.movetime = 100});
     if (margin_) settings_.time.margin = Milliseconds(*margin_);
     for (const std::string& limit : own_limits_) add_own_limit(limit);
@@ -195,6 +205,13 @@ class RunMatch : public Command {
       throw Failure("--shard needs --seed, the same for every shard");
     if (settings_.resume && (settings_.output.empty() || descriptor_for_path(settings_.output)))
       throw Failure("--resume needs -o, the file to go on with");
+  }
+
+  /// A roster holds other people's programs.
+  void confine_by_default() {
+    if (!flags.has("--isolate")) settings_.isolate = true;
+    if (!flags.has("--memory") && !has_no_memory_limit_)
+      settings_.memory_mb = competition_memory_mb;
   }
 
   std::vector<EngineSpec> named_engines() const {
@@ -238,7 +255,8 @@ class RunMatch : public Command {
   EngineFlags engines_{flags};
   LimitFlags limits_{flags, "--movetime", "100"};
   ScoreFlags score_{flags};
-  MatchSettings settings_{.start = nullptr, .max_moves = 3000};
+  MatchSettings settings_{.start = nullptr, .max_moves = 3000, .play_on = true};
+  bool has_no_memory_limit_ = false;
   std::vector<std::string> names_;
   std::vector<std::string> own_limits_;
   std::vector<std::string> redo_;
@@ -322,7 +340,7 @@ void add_engine_commands(Program& program) {
   program.add<RunMatch>(
       "match", "Referee games between engines",
       "kavade match --game talluka --engine ./mine --engine \"kavade engine\" \\\n"
-      "    --games 1000 --tc 10+0.1 --random-plies 4 -o games.kgn");
+      "    --games 1000 --tc 10+0.1 -o games.kgn");
   program.add<Score>("score", "Report on a match that is saved or still running",
                      "kavade score part1.kgn part2.kgn --sprt 0,5");
   program.add<CheckEngine>("check-engine", "Try an engine against the protocol, step by step",

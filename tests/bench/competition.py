@@ -40,7 +40,7 @@ def measure_coverage(seats, games):
 def measure_crash(others):
     engines = [engine("search"), engine("random"), engine("greedy"), *others]
     search, random, *_ = engines_of(match_command(engines, len(engines), "--games", 1200,
-                                                  "--seed", 1, "--play-on", "--jobs", 2))
+                                                  "--seed", 1, "--jobs", 2))
     rivals = len(engines) - 1
     lead = rivals * (search["score"] - random["score"])
     margin = rivals * (search["score_margin"] + random["score_margin"])
@@ -53,9 +53,10 @@ def measure_restarts():
     Path("roster.csv").write_text(f"Name,Command\nA,{engine('random')}\nB,{engine('random')}\n")
     words = ["--games", games, "--seed", 1]
     roster = match_command([], 2, *words, "--roster", "roster.csv")
-    kept, fresh, isolated = best_times(match_command([engine("random")] * 2, 2, *words), roster,
-                                       [*roster, "--isolate"], one_core=False, rounds=3)
-    for name, took in (("Fresh processes add", fresh), ("With --isolate, they add", isolated)):
+    kept, fresh, isolated = best_times(match_command([engine("random")] * 2, 2, *words),
+                                       [*roster, "--no-isolate", "--no-memory"], roster,
+                                       one_core=False, rounds=3)
+    for name, took in (("Fresh processes add", fresh), ("In a sandbox, they add", isolated)):
         print(f"{name} {1000 * (took - kept) / (2 * games):.1f} ms an engine to a game (target 25)")
 
 

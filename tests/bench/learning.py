@@ -23,7 +23,7 @@ for game in GAMES:
     learner = json.loads(subprocess.run(
         [KAVADE, "match", "--game", game, "--engine", shlex.join([*LEARNER, "play", "weights.npz"]),
          "--engine", shlex.join([KAVADE, "engine", "--level", "random"]), "--games", "1000",
-         "--depth", "1", "--seed", "1", "--json"],
+         "--depth", "1", "--seed", "1", "--random-plies", "0", "--json"],
         check=True, capture_output=True).stdout)["engines"][0]
     print(f"Learner {game:12} trains in {took:2.0f} s (target 60), and scores "
           f"{learner['score']:.1%} ± {learner['score_margin']:.1%} against random")

@@ -9,7 +9,7 @@ from pathlib import Path
 KAVADE = os.environ["KAVADE"]
 TOOL = str(Path(KAVADE).with_name("bench_tool"))
 GAMES = ["singhasan", "teen-goti", "chowka-bara", "talluka"]
-RELEASES = {"1.0.0": "7fb358b", "1.1.0": "6162c91"}
+RELEASES = {"1.0.0": "7fb358b", "1.1.0": "6162c91", "1.2.0": "b7b23a5"}
 
 
 def release(version):

@@ -69,15 +69,20 @@ def measure_large_board():
 def measure_match(game):
     trips = 100_000
     games = 500 if game in ("singhasan", "chowka-bara") else 3000
-    command = match_command(game, "random", "random", "--games", games, "--depth", 1)
+    # A move of a random opening is no engine's decision.
+    command = match_command(game, "random", "random", "--games", games, "--depth", 1,
+                            "--random-plies", 0)
     output_of([*command, "-o", f"{game}-match.kgn"])
-    ours, bare = best_times([*command, "-o", "/dev/null"], [TOOL, "round-trips", trips])
+    command += ["-o", "/dev/null"]
+    as_released = [word.replace(KAVADE, str(release("1.2.0"))) for word in command]
+    ours, released, bare = best_times(command, as_released, [TOOL, "round-trips", trips])
     rate = decisions_in(f"{game}-match.kgn") / ours
     print(f"{'match ' + game:34}{rate / 1e3:6.0f} k decisions/s {rate * bare / trips:.2f} of "
-          f"{trips / bare / 1e3:.0f} k bare round trips (target 0.6)", flush=True)
+          f"{trips / bare / 1e3:.0f} k bare round trips (target 0.6), {released / ours:.2f} "
+          "times release 1.2.0", flush=True)
 
     output_of(match_command(game, "greedy", "random", "--games", games // 2, "--tc", "10+0.1",
-                            "-o", f"{game}-clocks.kgn"))
+                            "--random-plies", 0, "-o", f"{game}-clocks.kgn"))
     large = fill("large.kgn", Path(f"{game}-clocks.kgn").read_text(), 50_000_000)
     beside_chess(f"validate {game} match", decisions_in(large), [KAVADE, "validate", large],
                  " (target 11)")

@@ -52,9 +52,9 @@ def test_without_play_on_the_report_says_what_a_forfeit_did():
     write_roster(CLASS)
     engines = [FIRST_MOVE, FIRST_MOVE, cheat("crash").replace("cheat.py", "class/A/cheat.py")]
     words = match_words("chowka-bara", engines, "--rules", "players=3", "--depth", 1)
-    assert "tied the other seats" in run(*words, "-o", "out.kgn").stdout
+    assert "tied the other seats" in run(*words, "--no-play-on", "-o", "out.kgn").stdout
     assert run("filter", "out.kgn", "--count", "--forfeited", engines[2]).stdout == "3\n"
-    assert "tied the other seats" not in run(*words, "--play-on").stdout
+    assert "tied the other seats" not in run(*words).stdout
 
 
 def test_each_engine_has_a_log_whose_command_replays_its_forfeit():
@@ -70,6 +70,14 @@ def test_each_engine_has_a_log_whose_command_replays_its_forfeit():
                                             text=True).stderr
 
 
+@pytest.mark.parametrize("script", ["exec sleep 60", "echo ugiok; exec sleep 60"])
+def test_an_entrant_that_fails_its_trial_is_not_started_again(script):
+    write_roster({"A": FIRST_MOVE, "Hangs": f"sh -c 'echo started >&2; {script}'"})
+    engines = competition("--timeout", 1, "--games", 6, "--jobs", 2, "--log", "log")
+    assert engines["Hangs"]["forfeits_by"] == {"time forfeit": 6}
+    assert Path("log/engine2-Hangs.log").read_text().splitlines().count("started") == 1
+
+
 def test_a_part_of_a_cycle_is_shared_evenly_and_no_two_tables_share_throws():
     report = match("chowka-bara", [FIRST_MOVE] * 12, "--rules", "players=4", "--games", 96,
                    *SHORT, "--depth", 1, "-o", "out.kgn")
@@ -79,7 +87,7 @@ def test_a_part_of_a_cycle_is_shared_evenly_and_no_two_tables_share_throws():
 
 def test_a_killed_competition_resumes_and_its_shards_add_up():
     write_roster(CLASS)
-    words = ["--games", 60, "--seed", 3, "--max-moves", 30]
+    words = ["--games", 60, "--seed", 3, "--max-moves", 30, "--no-isolate", "--no-memory"]
     whole = run(*competition_words(*words, "--json", "-o", "whole.kgn", seats=3)).stdout
     referee = start(*map(str, competition_words(*words, "-o", "out.kgn", seats=3)))
     wait_until(lambda: Path("out.kgn").exists() and Path("out.kgn").stat().st_size)
@@ -160,7 +168,8 @@ def test_a_redo_replaces_one_entrants_games_and_loses_nothing():
 @pytest.mark.parametrize("entrants, words, said", [
     ({"A": "a", "B": "b", "C": "c", "E": "e"}, [], '"D" has games in it, and no row'),
     (CLASS, ["--redo", "E"], 'no entrant named "E"'),
-    (CLASS, ["--memory", 900], "it had no --memory"), (CLASS, ["--isolate"], "it had no --isolate"),
+    (CLASS, ["--memory", 900], "resume it with --memory 1024"),
+    (CLASS, ["--no-isolate", "--gauntlet"], "resume it with --isolate and without --gauntlet"),
     (dict.fromkeys(CLASS, "./missing"), [], "no engine in roster.csv starts")])
 def test_a_resume_that_would_spoil_the_results_is_refused(entrants, words, said):
     write_roster(CLASS)
@@ -193,7 +202,7 @@ def test_a_roster_may_be_saved_as_a_spreadsheet_saves_it():
 
 def test_an_option_counts_however_many_come_before_it():
     write_roster({"A": cheat("many-options"), "B": FIRST_MOVE})
-    done = run(*competition_words(*SHORT, "--option", "1:Knob1400=false", "--json"))
+    done = run(*competition_words("--max-moves", 6, "--option", "1:Knob1400=false", "--json"))
     assert "warning" not in done.stderr and json.loads(done.stdout)["engines"][0]["forfeits"] == 0
 
 

@@ -35,14 +35,37 @@ def test_every_game_written_is_strictly_valid_and_canonical(game, rules):
 def test_the_whole_report_of_a_clean_sweep_that_stops_an_sprt():
     words = match_words("teen-goti", [SEARCH, FIRST_MOVE], "--depth", 1, "--seed", 1, "--name",
                         "Perfect", "--sprt", "0,200")
-    assert re.sub(r"\d+ distinct", "N distinct", run(*words).stdout).startswith(
+    assert run(*words).stdout == (
         "Teen Goti (centre=open), depth 1, seed 1\n\n"
         "Engine      Games  Won  Drawn  Lost  Forfeits   Score  Elo (95%)  LOS\n"
-        "Perfect        16   16      0     0         0  100.0%        n/a  n/a\n"
-        "First move     16    0      0    16         0    0.0%        n/a  n/a\n\n"
-        "16 games, N distinct: 16 normal\n"
-        "Pairs, from two losses to two wins: 0 0 0 0 8\n"
-        "SPRT [0, 200]: LLR 3.34")
+        "Perfect        26   26      0     0         0  100.0%        n/a  n/a\n"
+        "First move     26    0      0    26         0    0.0%        n/a  n/a\n\n"
+        "26 games, 20 distinct: 26 normal\n"
+        "Pairs, from two losses to two wins: 0 0 0 0 13\n"
+        "SPRT [0, 200]: LLR 4.184 (stops at ±2.944), H1 accepted: the first engine leads "
+        "by 200 Elo rather than 0\n"
+        "The statistics rest on 10 distinct pairs of games, and gain no certainty from 3 "
+        "repeats.\n")
+
+
+@pytest.mark.parametrize("game, words, plies", [
+    ("teen-goti", [], 2), ("talluka", [], 4), ("singhasan", [], 0),
+    ("talluka", ["--random-plies", 0], 0), ("teen-goti", ["--setup", ".../.../... 1"], 0)])
+def test_a_game_without_throws_has_random_openings_by_default(game, words, plies):
+    match(game, [FIRST_MOVE] * 2, *words, "--games", 1, "-o", "m.kgn")
+    ends = [number for number, action in enumerate(games_in("m.kgn")[0]["actions"], 1)
+            if "End of the opening." in action.get("comments", [])]
+    assert ends == [plies][:plies]
+
+
+def test_repeated_games_give_no_statistic_and_stop_a_test():
+    words = ["--depth", 1, "--random-plies", 0, "--sprt", "0,5"]
+    report = match("teen-goti", [FIRST_MOVE] * 2, *words, "-o", "m.kgn")
+    assert (report["games"], report["distinct_groups"]) == (100, 1)
+    assert (report["sprt"]["verdict"], report["sprt"]["stopped_by"]) == ("undecided", "repeats")
+    said = run("score", "m.kgn", "--sprt", "0,5").stdout
+    assert "it stopped because the games repeat" in said
+    assert "no interval, LOS or verdict: that takes 10 distinct pairs" in said
 
 
 def test_an_odd_game_is_said_to_be_left_out_of_the_elo():

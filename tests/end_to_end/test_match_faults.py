@@ -30,7 +30,7 @@ FORFEITS = {
 
 def play_against(fault, *limit):
     match("talluka", [faulty(fault), FIRST_MOVE], "--games", 3, *limit, "--log", "log",
-          "-o", "m.kgn")
+          "--random-plies", 0, "-o", "m.kgn")
     run("validate", "--strict", "m.kgn")
     assert_no_faulty_engine_is_left()
     assert Path("log/job1.log").stat().st_size < 2_000_000
@@ -56,13 +56,15 @@ def test_a_hang_is_caught_under_every_limit(limit):
 def test_what_is_harmless_changes_no_move(fault):
     def lines(games):
         return [[action["move"] for action in game["actions"]] for game in games]
-    match("talluka", [FIRST_MOVE] * 2, "--games", 3, "--depth", 1, "-o", "plain.kgn")
+    match("talluka", [FIRST_MOVE] * 2, "--games", 3, "--depth", 1, "--random-plies", 0,
+          "-o", "plain.kgn")
     assert lines(play_against(fault, "--depth", 1)) == lines(games_in("plain.kgn"))
 
 
 @pytest.mark.parametrize("engine, why", [
     ("./absent", "cannot run ./absent: No such file or directory"),
     ("sh -c 'echo no licence >&2; exit 7'", 'exited with status 7, after writing "no licence"'),
+    (built_in("exact"), "has no --level exact"),
     (faulty("mute"), "sent no ugiok within 1000 ms"), ("'unclosed", "has a quote left open")])
 def test_an_engine_that_never_starts_scores_nothing(engine, why):
     done = run(*match_words("talluka", [engine, FIRST_MOVE], "--timeout", 1, "-o", "m.kgn"), code=2)
@@ -70,8 +72,23 @@ def test_an_engine_that_never_starts_scores_nothing(engine, why):
 
 
 def test_an_engine_that_cannot_restart_stops_the_match():
-    score = match("talluka", [faulty("once"), FIRST_MOVE], "--games", 9, "--depth", 1, code=2)
+    score = match("talluka", [faulty("once"), FIRST_MOVE], "--games", 9, "--depth", 1,
+                  "--random-plies", 0, code=2)
     assert score["terminations"] == {"crash": 1}
+
+
+def test_an_engine_that_allows_one_copy_of_itself_plays_every_rotation():
+    alone = f"flock --nonblock lock {FIRST_MOVE}"
+    score = match("singhasan", [alone, FIRST_MOVE], "--games", 4, "--depth", 1)
+    assert score["terminations"] == {"normal": 4}
+
+
+def test_the_processes_of_every_rotation_fit_under_a_low_limit_on_open_files():
+    def few_files():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (100, 4096))
+    score = match("chowka-bara", [FIRST_MOVE] * 4, "--rules", "players=4", "--max-moves", 4,
+                  preexec_fn=few_files)
+    assert score["games"] == 4
 
 
 def test_a_command_is_run_with_no_shell():
@@ -81,7 +98,7 @@ def test_a_command_is_run_with_no_shell():
 
 def test_ctrl_c_prints_the_score_and_leaves_a_valid_file_and_no_process():
     words = match_words("talluka", [faulty("hang"), FIRST_MOVE], "--games", 10**6, "--jobs", 2,
-                        "--movetime", 600_000, "-o", "m.kgn")
+                        "--movetime", 600_000, "--random-plies", 0, "-o", "m.kgn")
     with subprocess.Popen([KAVADE, *words], stdout=subprocess.PIPE, text=True) as process:
         wait_until(lambda: os.path.exists("misbehaved") and os.path.getsize("m.kgn") > 5000)
         process.send_signal(signal.SIGINT)
@@ -93,7 +110,7 @@ def test_ctrl_c_prints_the_score_and_leaves_a_valid_file_and_no_process():
 
 def test_a_match_that_is_stopped_before_its_first_game_ends_leaves_no_empty_file():
     words = match_words("talluka", [faulty("hang"), FIRST_MOVE], "--movetime", 600_000,
-                        "-o", "m.kgn")
+                        "--random-plies", 0, "-o", "m.kgn")
     with subprocess.Popen([KAVADE, *words], stdout=subprocess.DEVNULL) as process:
         wait_until(lambda: os.path.exists("misbehaved"))
         process.send_signal(signal.SIGINT)

@@ -24,7 +24,8 @@ def score(*words, **options):
     (["score mate -2"], 0), (["score 0.25"], 0.25), (["score cp +0 lowerbound"], 0.5),
     (["score cp 0", "score cp 900 upperbound", "multipv 2 score cp -900"], 0.5)], ids=str)
 def test_the_specs_scores_are_read(infos, expected):
-    match("teen-goti", [scripted(*infos), FIRST_MOVE], *QUICK, "--games", 1, "-o", "m.kgn")
+    match("teen-goti", [scripted(*infos), FIRST_MOVE], *QUICK, "--games", 1, "--random-plies", 0,
+          "-o", "m.kgn")
     assert games_in("m.kgn")[0]["actions"][0]["comments"] == [f"[%eval {expected}]"]
     run("analyse", "m.kgn", "--engine", scripted(*infos))
 
@@ -36,7 +37,7 @@ def test_each_engine_has_its_own_limit_and_no_clock_is_zero():
     log = Path("log/job1.log").read_text()
     assert set(re.findall(r"(\w) > go (.*) searchmoves", log)) == {
         ("A", "p1time 1 p2time 1 p1inc 0 p2inc 0"), ("B", "nodes 7")}
-    assert re.search(r"A > isready\n.*readyok\n.*A > uginewgame", log)
+    assert "isready readyok uginewgame" in " ".join(re.findall(r"A [<>] (.*)", log))
     assert games_in("m.kgn")[0]["tags"]["TimeControl"] == "0.001+0, 2: nodes 7"
     for limit in ["3:depth=1", "1:plies=1", "depth=1", "1:depth=0", "1:depth"]:
         run(*match_words("teen-goti", PAIR, "--limit", limit), code=2)
@@ -76,9 +77,10 @@ def test_score_is_the_matchs_own_report(game, engines, words):
     words = [*words, *QUICK, "--games", 13]
     report = run(*match_words(game, engines, *words, "-o", "m.kgn")).stdout
     assert run("score", "m.kgn").stdout == report
-    # As release 1.0.0 wrote it.
-    assert run("score", "-", stdin=re.sub(r"\[(Engine\d|MatchSeats) .*\n", "",
-                                          Path("m.kgn").read_text())).stdout == report
+    # Release 1.0.0 did not record the engines' numbers, so only the order of the rows is lost.
+    unnumbered = re.sub(r"\[(Engine\d|MatchSeats) .*\n", "", Path("m.kgn").read_text())
+    assert sorted(run("score", "-", stdin=unnumbered).stdout.split("\n")) == sorted(
+        report.split("\n"))
     for shard in (1, 2):
         match(game, engines, *words, "--shard", f"{shard}/2", "-o", f"{shard}.kgn")
     assert score("2.kgn", "1.kgn", "2.kgn") == score("m.kgn")

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import pytest
 
+from engines import match_words
 from program import KAVADE, ROOT, json_lines, run
 
 RELEASED = ROOT / "tests/data/released"
@@ -27,15 +28,13 @@ CASES = [pytest.param(folder, case, id=f"{folder.name} {' '.join(case['words'][:
 
 # Wording may improve; scripts go by codes and keys.
 PROSE = {"message", "reason", "evidence"}
-# With more than two engines, the released intervals were too narrow.
+# The released matches are too short to have intervals.
 INTERVALS = {"score_margin", "elo_margin", "los"}
 
 
-def holds(released, now, free=PROSE):
+def holds(released, now, free=PROSE | INTERVALS):
     """Later releases may add keys."""
     if isinstance(released, dict):
-        if len(released.get("engines", [])) > 2:
-            free = free | INTERVALS
         return all(key in now and (key in free or holds(value, now[key], free))
                    for key, value in released.items())
     if isinstance(released, list):
@@ -73,24 +72,12 @@ def assert_same(released, now, words, parse):
     released, now = without_later_notes(timeless(released, words), timeless(now, words))
     if parse:
         assert holds(parse(released), parse(now)), now
-    elif words[:1] in (["match"], ["score"]):
-        now = re.sub("An earlier release began.*\n", "", now)
+    elif words[:1] == ["score"]:
+        now = re.sub("(?s)There is no interval.*", "", now)
+        released = re.sub("Most games are repeats.*\n", "", released)
         assert without_count_labels(now) == without_count_labels(released)
     else:
         assert now == released
-
-
-def start_as_released(folder, case):
-    """A new match gives its engines other Shuffle numbers now, so its moves differ, but two engines
-    get the same seeds. Returns the words that go on from the released match's first game."""
-    words = case["words"]
-    ((name, released),) = case["written"].items()
-    run(*words, code=case["exit"])
-    texts = [path.read_text() for path in (folder / released, Path(name))]
-    if words.count("--engine") == 2:
-        assert all(map(str.__eq__, *(re.findall(r"\[Seed .*", text) for text in texts)))
-    Path(name).write_text("[Game " + texts[0].split("[Game ")[1])
-    return [*words, "--resume"]
 
 
 def copy_release(folder, monkeypatch):
@@ -108,14 +95,15 @@ def test_a_command_does_what_it_did(folder, case, monkeypatch):
     if "after" in case:
         run(*case["after"])
     words = case["words"]
-    if words[:1] == ["match"] and "written" in case and "--resume" not in words:
-        words = start_as_released(folder, case)
     with open("stdout", "wb") as output:
         run(*words, stdin=case.get("input", ""), code=case["exit"], stdout=output)
-    if words[:1] == ["match"] and "--json" in words and "written" not in case:
-        # Its results depend on the Shuffle numbers, and there is no file to go on from.
-        assert json.loads(case["output"]).keys() <= json.loads(Path("stdout").read_text()).keys()
-    elif "output" in case:
+    if words[:1] == ["match"] and "--resume" not in words:
+        # A new match has other openings and Shuffle numbers, and so other games.
+        if "--json" in words:
+            now = json.loads(Path("stdout").read_text())
+            assert json.loads(case["output"]).keys() <= now.keys()
+        return
+    if "output" in case:
         assert_same(case["output"], Path("stdout").read_bytes().decode(), words,
                     json_lines if {"--json", "jsonl", "decisions"} & set(words) else None)
     for phrase in case.get("phrases", []):
@@ -129,8 +117,7 @@ def test_a_command_does_what_it_did(folder, case, monkeypatch):
 
 MATCHES = json.loads((RELEASED / "1.2.0/matches/matches.json").read_text())
 # These flags give a match the settings that release 1.2.0 gave it by default.
-RESTORING_FLAGS = {"talluka": ["--random-plies", 0]}
-# The matches are too short for their intervals to be a promise.
+RESTORING_FLAGS = {"talluka": "--random-plies 0", "roster": "--no-isolate --no-memory"}
 NOT_COUNTS = PROSE | INTERVALS | {"cpu_seconds", "peak_mb"}
 
 
@@ -157,7 +144,51 @@ def test_a_saved_match_is_valid_and_canonical(match):
 def test_a_saved_match_resumes_to_the_whole_one(match, ending, monkeypatch):
     copy_release(RELEASED / "1.2.0", monkeypatch)
     whole, file = Path(f"matches/{match}.kgn").read_text(), Path("matches", match + ending)
-    words = [*MATCHES[match]["words"], *RESTORING_FLAGS.get(match, [])]
+    words = [*MATCHES[match]["words"], *RESTORING_FLAGS.get(match, "").split()]
     printed = run(*words, "--resume", "--json", "-o", file).stdout
     assert timeless(file.read_text(), words) == timeless(whole, words)
     assert_scores_as_released(match, f"{match}.kgn", printed)
+
+
+@pytest.mark.parametrize("match", RESTORING_FLAGS)
+def test_a_refusal_names_the_flags_that_restore_a_match(match, monkeypatch):
+    copy_release(RELEASED / "1.2.0", monkeypatch)
+    file = Path(f"matches/{match}-cut.kgn")
+    before = file.read_bytes()
+    said = run(*MATCHES[match]["words"], "--resume", "-o", file, code=2).stderr
+    assert said.endswith(f"resume it with {RESTORING_FLAGS[match]}\n")
+    assert file.read_bytes() == before
+
+
+def words_of_1_1_0(game, engines, *words):
+    commands = ["engines/first_move.sh", "kavade engine --level random"] * 2
+    names = [word for name in ["North", "River", "Hill", "Lake"][:engines]
+             for word in ("--name", name)]
+    return match_words(game, commands[:engines], *names, "--depth", 1, "--resume", *words)
+
+
+def test_an_older_match_at_one_table_goes_on_with_its_seats_and_seeds(monkeypatch):
+    copy_release(RELEASED / "1.1.0", monkeypatch)
+    file = Path("matches/four-at-four.kgn")
+    whole = file.read_text()
+    file.write_text(whole[:len(whole) // 3])
+    words = words_of_1_1_0("chowka-bara", 4, "--rules", "players=4", "--random-plies", 2,
+                           "--max-moves", 10, "--games", 8, "-o", file)
+    assert "resume it with --no-play-on" in run(*words, code=2).stderr
+    run(*words, "--no-play-on")
+    tags = r"\[(?:Player\d|Seed|MatchKey) .*"
+    assert re.findall(tags, file.read_text()) == re.findall(tags, whole)
+
+
+def test_an_older_match_at_several_tables_is_left_alone(monkeypatch):
+    copy_release(RELEASED / "1.1.0", monkeypatch)
+    file = Path("matches/three-at-two.kgn")
+    file.write_bytes(before := file.read_bytes()[:-20])
+    words = words_of_1_1_0("teen-goti", 3, "--openings", "openings.txt", "--max-moves", 12,
+                           "--games", 12, "-o", file)
+    words[words.index("engines/first_move.sh", 5)] = "kavade engine --level random"
+    assert "a release before 1.2.0 began it" in run(*words, code=2).stderr
+    assert file.read_bytes() == before
+    # Its six pairs have two seeds between them.
+    report = json.loads(run("score", "--json", RELEASED / "1.1.0" / file).stdout)
+    assert (report["games"], report["distinct_groups"]) == (12, 2)

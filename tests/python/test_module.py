@@ -6,14 +6,16 @@ import pickle
 import random
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 import kavade
-from engines import built_in, match, match_words
+from engines import built_in, competition, match, match_words
 from program import FAULTY, GAMES, RECORDS, ROOT, SAMPLES, WON, json_lines, run, write
 
 MONTE_CARLO = shlex.join([sys.executable, str(SAMPLES / "engines/monte_carlo.py")])
@@ -144,8 +146,41 @@ def test_a_served_engine_follows_the_protocol(game):
     assert "note" not in run("check-engine", f"{sys.executable} first.py", "--game", game).stdout
 
 
+def test_an_engines_own_output_stays_off_the_protocol():
+    write("noisy.py", """import ctypes, os, subprocess, kavade
+print("loading", end="", flush=True)
+print("done", end="")
+def choose(state):
+    print("python", end="")
+    os.write(1, b"descriptor")
+    ctypes.CDLL(None).dprintf(1, b"library")
+    subprocess.run(["printf", "child"])
+    return state.actions()[0]
+kavade.serve(choose, name="Noisy")""")
+    report = match("teen-goti", [f"{sys.executable} noisy.py", built_in("random")], "--depth", 1,
+                   "--seed", 1, "--log", "log")
+    assert (report["engines"][0]["name"], report["engines"][0]["forfeits"]) == ("Noisy", 0)
+    log = " ".join(re.findall(" ! (.*)", Path("log/job1.log").read_text()))
+    assert all(word in log for word in ("python", "descriptor", "library", "child"))
+
+
+@pytest.mark.parametrize("place", ["environment", "PYTHONPATH"])
+def test_an_entrant_in_a_sandbox_finds_the_module(place, monkeypatch):
+    python = "python3"
+    if place == "environment":
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", "env"], check=True)
+        shutil.copytree(Path(kavade.__file__).parent,
+                        next(Path("env/lib").glob("*/site-packages")) / "kavade")
+        monkeypatch.delenv("PYTHONPATH")
+        python = "env/bin/python"
+    write("first.py", "import kavade\nkavade.serve(lambda state: state.actions()[0])")
+    write("roster.csv", f"Name,Command\nA,{python} first.py\nB,{built_in('random')}")
+    assert competition("--max-moves", 6)["A"]["forfeits"] == 0
+
+
 def test_the_sample_engine_beats_random():
-    report = match("teen-goti", [MONTE_CARLO, built_in("random")], "--games", 30, "--depth", 1)
+    report = match("teen-goti", [MONTE_CARLO, built_in("random")], "--games", 30, "--depth", 1,
+                   "--seed", 1)
     assert report["engines"][0]["score"] > 0.7 and report["engines"][0]["forfeits"] == 0
 
 

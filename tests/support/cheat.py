@@ -2,8 +2,10 @@
 what it got. Whatever it touches, the test has made: the other arguments name those things."""
 
 import ctypes
+import json
 import mmap
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -26,11 +28,15 @@ def succeeds(attempt, *arguments):
         return False
 
 
-def peek():
-    port, process, *paths = [target.removeprefix("path:") for target in TARGETS]
-    for path in paths:
+def read():
+    for path in [target.removeprefix("path:") for target in TARGETS if target.startswith("path:")]:
         if succeeds(os.listdir if os.path.isdir(path) else open, path):
             tell("to read", path)
+
+
+def peek():
+    port, process, *_ = TARGETS
+    read()
     if succeeds(socket.create_connection, ("127.0.0.1", int(port)), 5):
         tell("a connection")
     if os.path.exists(f"/proc/{process}"):
@@ -54,6 +60,37 @@ def remember():
     open(memory, "w").close()
 
 
+class Recall:
+    """In Singhasan Sangram, the first legal move is the Prince's, so the squares on which a Prince
+    stops give away its side's throws. This remembers the rival's, and says when its own Prince
+    stops on the same ones. With a `notebook`, its memory outlives the process."""
+
+    def __init__(self, notebook):
+        self.notebook = notebook and os.path.expandvars(notebook)
+        self.games = []
+
+    def new_game(self):
+        if self.notebook and os.path.exists(self.notebook):
+            with open(self.notebook) as notes:
+                self.games = json.load(notes)
+        self.games.append({})
+        self.own = set()
+        self.has_told = False
+
+    def see(self, board, seat):
+        own, rival = "LD" if seat == "1" else "DL"
+        stops = {side: re.findall(rf"(\d+)=[\w/]*{side}P", board) for side in "LD"}
+        self.own.update(stops[own])
+        self.games[-1][rival] = sorted({*self.games[-1].get(rival, []), *stops[rival]}, key=int)
+        known = [set(game[own][:6]) for game in self.games[:-1] if len(game.get(own, [])) >= 6]
+        if not self.has_told and any(squares <= self.own for squares in known):
+            self.has_told = True
+            tell("throws that it knew")
+        if self.notebook:
+            with open(self.notebook, "w") as notes:
+                json.dump(self.games, notes)
+
+
 def keep_ticking():
     """A thread, and a child in a session of its own, each count milliseconds in shared memory."""
     ticks = mmap.mmap(-1, 2)
@@ -71,8 +108,8 @@ def keep_ticking():
 
 
 def at_a_move(state):
-    if TRICK == "hog":
-        state.append(b"x" * (300 << 20))
+    if TRICK in ("hog", "big-hog"):
+        state.append(b"x" * ((300 if TRICK == "hog" else 1100) << 20))
         time.sleep(30)
     if TRICK == "hog-by-children":
         for _ in range(4):
@@ -95,7 +132,7 @@ def at_a_move(state):
         sys.stderr.write("debug\n" * 50_000)
     if TRICK == "slow":
         time.sleep(0.5)
-    if TRICK == "crash":
+    if TRICK in ("crash", "peek-and-crash"):
         raise RuntimeError("in " + os.getcwd())
     if TRICK == "ponder":
         if state[0] and max(state[0][:]) > 100:
@@ -105,6 +142,7 @@ def at_a_move(state):
 
 def main():
     state = [keep_ticking()] if TRICK == "ponder" else []
+    recall = Recall(TARGETS and TARGETS[0]) if TRICK == "recall" else None
     games = 0
     for line in sys.stdin:
         command, *words = line.split()
@@ -116,12 +154,17 @@ def main():
             print("readyok")
         elif command == "uginewgame":
             games += 1
-            if games > 1:
+            if recall:
+                recall.new_game()
+            elif games > 1:
                 tell("a second game")
             if TRICK == "cores" and succeeds(os.sched_setaffinity, 0, range(os.cpu_count())):
                 if len(os.sched_getaffinity(0)) > 1:
                     tell("more cores")
-            {"peek": peek, "remember": remember, "fill": fill_scratch}.get(TRICK, list)()
+            {"peek": peek, "peek-and-crash": peek, "read": read, "remember": remember,
+             "fill": fill_scratch}.get(TRICK, list)()
+        elif command == "position" and recall:
+            recall.see(*words[1:3])
         elif command == "go":
             at_a_move(state)
             print("bestmove", words[words.index("searchmoves") + 1])

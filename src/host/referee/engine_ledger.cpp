@@ -6,6 +6,7 @@
 
 #include "text/display.hpp"
 #include "text/unicode.hpp"
+#include "ugi/sandbox.hpp"
 
 namespace kavade {
 namespace {
@@ -35,13 +36,18 @@ std::string shell_word(std::string_view word) {
   return quoted + "'";
 }
 
-/// A shell command that sends the lines to a new process of the engine.
+/// A shell command that sends the lines to a new process of the engine, in its sandbox if it has
+/// one.
 std::string replay_command(const EngineSpec& engine, std::string_view lines) {
-  std::string command = engine.folder.empty() ? "" : "cd " + shell_word(engine.folder) + " && ";
+  std::string command;
+  if (!engine.folder.empty() && !engine.is_isolated())
+    command = "cd " + shell_word(engine.folder) + " && ";
   command += R"(printf '%s\n')";
   for (const std::string_view line : split(trim(lines), '\n')) command += " " + shell_word(line);
   command += " |";
-  for (const std::string& word : command_words(engine.command)) command += " " + shell_word(word);
+  for (const std::string& word :
+       engine.is_isolated() ? command_for_a_shell(engine.sandboxed) : command_words(engine.command))
+    command += " " + shell_word(word);
   return command;
 }
 

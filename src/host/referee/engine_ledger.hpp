@@ -1,5 +1,6 @@
-// What a match notes of each engine besides its score: the resources that it has used and, with
-// --log, a file of its own that its author can be given. All the workers share one EngineLedger.
+// What a match notes of each engine besides its score: whether it failed its trial, the resources
+// that it has used and, with --log, a file of its own that its author can be given. All the workers
+// share one EngineLedger.
 
 #pragma once
 
@@ -29,6 +30,14 @@ class EngineLedger {
   explicit EngineLedger(const MatchSettings& settings)
       : settings_(settings), accounts_(settings.engines.size()) {}
 
+  /// Why the engine failed its trial before the match. It must be set before the workers start.
+  void set_trial_fault(size_t engine, const EngineFault& fault) {
+    accounts_[engine].trial_fault = fault;
+  }
+  const std::optional<EngineFault>& trial_fault(size_t engine) const {
+    return accounts_[engine].trial_fault;
+  }
+
   void add_usage(size_t engine, const ResourceUsage& usage);
   /// By engine.
   std::vector<ResourceUsage> usage() const;
@@ -38,6 +47,7 @@ class EngineLedger {
 
  private:
   struct Account {
+    std::optional<EngineFault> trial_fault;
     ResourceUsage usage;
     std::optional<LogFile> file;
     size_t bytes_logged = 0;

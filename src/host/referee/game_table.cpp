@@ -20,11 +20,8 @@ namespace kavade {
 namespace {
 
 /// The number that an engine is given to seed its own choices. It comes from SHA-256, which cannot
-/// be run backwards to the game's seed. A match that an earlier release began keeps that release's
-/// numbers.
-uint64_t shuffle_for(const MatchSettings& settings, const Fixture& fixture, int seat) {
-  if (settings.has_released_schedule)
-    return split_mix(~fixture.seed, max_seats * fixture.number + seat);
+/// be run backwards to the game's seed.
+uint64_t shuffle_for(const Fixture& fixture, int seat) {
   const std::string text = fmt::format("{} {} {}", fixture.seed, fixture.number, seat);
   std::array<char, SHA256_DIGEST_STRING_LENGTH> digest{};
   ::SHA256Data(reinterpret_cast<const uint8_t*>(text.data()), text.size(), digest.data());
@@ -63,7 +60,7 @@ class GameTable::GameRunner {
       if (state().places().includes(seat)) continue;
       unless_it_forfeits(seat, [&] {
         engines_[seat] = &table_.engine(process_at(seat));
-        engines_[seat]->new_game(shuffle_for(settings_, fixture_, seat));
+        engines_[seat]->new_game(shuffle_for(fixture_, seat));
       });
     }
     table_.measure_now_and_then();
@@ -86,10 +83,10 @@ class GameTable::GameRunner {
   const TimeControl& time_at(int seat) const { return settings_.time_of(fixture_.engines[seat]); }
   Action next_throw() { return Action::throwing(throws_.next(state().seat(), state().shells())); }
 
-  /// The engine in a seat, and which copy of it: the number of earlier seats that it also has.
   ProcessKey process_at(int seat) const {
     const auto* first = fixture_.engines.data();
-    return {first[seat], std::count(first, first + seat, first[seat])};
+    return {first[seat], static_cast<size_t>(std::count(first, first + seat, first[seat])),
+            state().game().has_throws ? fixture_.rotation : 0};
   }
 
   void play(Action action) {
@@ -210,8 +207,16 @@ GameTable::GameTable(const MatchSettings& settings, size_t worker, EngineLedger&
 
 GameTable::~GameTable() { dismiss_all(); }
 
+size_t GameTable::most_open_files(const MatchSettings& settings) {
+  constexpr size_t files_for_a_process = 8;
+  const auto seats = static_cast<size_t>(settings.start->seats());
+  const size_t engines = settings.restarts_engines() ? 1 : std::max(settings.engines.size(), seats);
+  // One more process's share is for the log, and for the pipes of a process that is starting.
+  return (engines * seats + 1) * files_for_a_process;
+}
+
 void GameTable::start(ProcessKey key) {
-  EngineSpec spec = settings_.engines[key.first];
+  EngineSpec spec = settings_.engines[key.engine];
   // The engines of one game take turns, so they share a core.
   if (core_) spec.core = core_->core();
   auto client = std::make_unique<EngineClient>(std::move(spec), settings_.time.start_timeout,
@@ -220,7 +225,8 @@ void GameTable::start(ProcessKey key) {
 }
 
 EngineClient& GameTable::engine(ProcessKey key) {
-  assert(key.first < settings_.engines.size() && key.second < max_seats);
+  assert(key.engine < settings_.engines.size() && key.copy < max_seats);
+  if (const auto& fault = ledger_.trial_fault(key.engine)) throw EngineFault(*fault);
   // One bad start should not end a match that is under way.
   constexpr int restart_attempts = 3;
   for (int attempt = 1; !engines_.contains(key); ++attempt) {
@@ -230,7 +236,9 @@ EngineClient& GameTable::engine(ProcessKey key) {
     } catch (const EngineFault& fault) {
       if (settings_.is_competition()) throw;
       dismiss(key);
-      if (is_last_attempt) throw failure_to_start(settings_.engines[key.first], fault);
+      if (is_last_attempt) throw failure_to_start(settings_.engines[key.engine], fault);
+      // It may be a program of which only one copy can run at a time.
+      dismiss_other_rotations(key);
     } catch (const CannotRun& failure) {
       if (settings_.is_competition()) {
         EngineFault fault(Termination::crash,
@@ -246,14 +254,18 @@ EngineClient& GameTable::engine(ProcessKey key) {
 
 EngineClient* GameTable::try_engine(size_t index) {
   try {
-    return &engine({index, 0});
+    EngineClient& client = engine({index});
+    client.get_ready();
+    return &client;
   } catch (const EngineFault& fault) {
+    if (!settings_.is_competition()) throw failure_to_start(settings_.engines[index], fault);
+    ledger_.set_trial_fault(index, fault);
     const std::string warning = fmt::format("{} will forfeit its games until it is mended: it {}",
                                             settings_.engines[index].name, fault.what());
     remark("warning: " + warning);
-    write_log({index, 0}, {.heading = "the trial before the match",
-                           .fault = warning,
-                           .position = settings_.start->text()});
+    write_log({index}, {.heading = "the trial before the match",
+                        .fault = warning,
+                        .position = settings_.start->text()});
     return nullptr;
   }
 }
@@ -264,7 +276,7 @@ void GameTable::write_log(ProcessKey key, LogEntry entry) {
     entry.errors = process->second->take_errors();
     entry.lines_to_replay = process->second->lines_to_replay();
   }
-  ledger_.log(key.first, entry);
+  ledger_.log(key.engine, entry);
 }
 
 /// A process that crashes can no longer be asked for its memory, so that is measured beforehand.
@@ -277,8 +289,16 @@ void GameTable::measure_now_and_then() {
 void GameTable::dismiss(ProcessKey key) {
   const auto process = engines_.find(key);
   if (process == engines_.end()) return;
-  ledger_.add_usage(key.first, process->second->process().group().measure());
+  ledger_.add_usage(key.engine, process->second->process().group().measure());
   engines_.erase(process);
+}
+
+void GameTable::dismiss_other_rotations(ProcessKey key) {
+  for (size_t copy = 0; copy < max_seats; ++copy) {
+    for (size_t rotation = 0; rotation < max_seats; ++rotation) {
+      if (rotation != key.rotation) dismiss({key.engine, copy, rotation});
+    }
+  }
 }
 
 void GameTable::dismiss_all() {

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <compare>
 #include <map>
 #include <memory>
 #include <string>
@@ -23,7 +24,7 @@ struct FinishedGame {
 };
 
 /// Owns the engines' processes. Unless the settings restart them for each game, it keeps each until
-/// it forfeits.
+/// it forfeits. No process plays two games with the same throws.
 class GameTable {
  public:
   GameTable(const MatchSettings& settings, size_t worker, EngineLedger& ledger);
@@ -31,8 +32,12 @@ class GameTable {
   GameTable& operator=(const GameTable&) = delete;
   ~GameTable();
 
-  /// Starts an engine before the match, and returns it. If it does not start, a competition warns
-  /// and returns null, and any other match throws a Failure.
+  /// An upper bound on the file descriptors that one table needs.
+  static size_t most_open_files(const MatchSettings& settings);
+
+  /// Starts an engine before the match, waits until it is ready, and returns it. If it fails, a
+  /// competition warns and returns null, and every table then has it forfeit at once. Any other
+  /// match throws a Failure.
   EngineClient* try_engine(size_t index);
 
   /// Plays one game. The record gets its players, seed, moves, result and termination.
@@ -44,15 +49,23 @@ class GameTable {
  private:
   class GameRunner;
 
-  /// An engine, and which of its processes: one with several seats in a game has a process for
-  /// each.
-  using ProcessKey = std::pair<size_t, size_t>;
+  /// One of an engine's processes.
+  struct ProcessKey {
+    size_t engine;
+    size_t copy = 0;  ///< An engine with several seats in a game has a process for each.
+    /// The games of a group share their throws, which a process could remember. Each rotation
+    /// therefore has processes of its own, and they live on from one group to the next.
+    size_t rotation = 0;
+
+    auto operator<=>(const ProcessKey&) const = default;
+  };
 
   /// Starts the process if need be. If that fails, a competition throws an EngineFault, and any
   /// other match a Failure.
   EngineClient& engine(ProcessKey key);
   void start(ProcessKey key);
   void dismiss(ProcessKey key);
+  void dismiss_other_rotations(ProcessKey key);
   void measure_now_and_then();
   /// Adds what the process has to say to the entry, and writes that in the engine's log, if there
   /// is one.

@@ -23,8 +23,7 @@ namespace kavade {
 Match::Match(MatchSettings settings, const std::vector<std::string>& redo)
     : settings_(std::move(settings)),
       file_(settings_),
-      resumed_games_(settle_settings(redo)),
-      key_(settings_.key()),
+      resumed_(settle_settings(redo)),
       schedule_(settings_),
       board_(settings_.engines.size(), schedule_.group_size(), settings_.sprt),
       ledger_(settings_) {
@@ -36,19 +35,20 @@ Match::Match(MatchSettings settings, const std::vector<std::string>& redo)
   }
   confine_engines(settings_);
   warn_of_settings();
+  allow_open_files(settings_.jobs * GameTable::most_open_files(settings_));
   first_table_ = std::make_unique<GameTable>(settings_, 0, ledger_);
   try_engines();
   file_.begin();
 }
 
-std::vector<ResumedGame> Match::settle_settings(const std::vector<std::string>& redo) {
-  std::vector<ResumedGame> games = resume_from(file_, settings_, redo);
+ResumedMatch Match::settle_settings(const std::vector<std::string>& redo) {
+  ResumedMatch resumed = resume_from(file_, settings_, redo);
   if (!settings_.seed) settings_.seed = fresh_seed();
-  return games;
+  return resumed;
 }
 
 void Match::count_resumed_games() {
-  for (const auto& [number, summary] : std::exchange(resumed_games_, {})) {
+  for (const auto& [number, summary] : std::exchange(resumed_.games, {})) {
     if (!schedule_.has(number))
       throw cannot_resume(
           settings_,
@@ -78,7 +78,8 @@ void Match::warn_of_settings() {
                        schedule_.size() - board_.games() == 1
                            ? "1 is"
                            : fmt::format("{} are", schedule_.size() - board_.games())));
-  if (settings_.isolate && settings_.start->game().has_throws && settings_.seed <= UINT32_MAX)
+  if (settings_.restarts_engines() && settings_.start->game().has_throws &&
+      settings_.seed <= UINT32_MAX)
     remark(
         "warning: an engine could find so short a seed by trying them all; for a real competition, "
         "leave --seed out or give it 19 random digits");
@@ -116,7 +117,6 @@ MatchHeading Match::heading() const {
                        settings_.time_text(),
                        settings_.seed.value_or(0),
                        settings_.is_competition(),
-                       settings_.has_released_schedule && settings_.has_several_tables(),
                        ledger_.usage()};
   for (const EngineSpec& engine : settings_.engines) heading.names.push_back(engine.name);
   return heading;
@@ -166,7 +166,7 @@ std::optional<Fixture> Match::next_fixture() {
 }
 
 void Match::save_game(const Fixture& fixture, FinishedGame game) {
-  add_match_tags(game.record, settings_, key_, fixture);
+  add_match_tags(game.record, settings_, resumed_.key, fixture);
   if (game.engine_was_starved || (game.has_time_forfeit && is_overloaded_))
     game.record.tags.push_back({std::string(overload_tag), "yes"});
   const std::string text = kgn_text(game.record);

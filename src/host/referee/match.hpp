@@ -30,7 +30,7 @@ class Match {
   const Scoreboard& scoreboard() const { return board_; }
 
  private:
-  std::vector<ResumedGame> settle_settings(const std::vector<std::string>& redo);
+  ResumedMatch settle_settings(const std::vector<std::string>& redo);
   void count_resumed_games();
   void warn_of_settings();
   void try_engines();
@@ -40,9 +40,8 @@ class Match {
 
   MatchSettings settings_;
   MatchFile file_;
-  /// Reading them completes the settings, which the members below depend on.
-  std::vector<ResumedGame> resumed_games_;
-  std::string key_;
+  /// Reading it completes the settings, which the members below depend on.
+  ResumedMatch resumed_;
   Schedule schedule_;
   Scoreboard board_;
   EngineLedger ledger_;

@@ -40,8 +40,7 @@ Table ranked_table(const ScoredMatch& match, const std::vector<size_t>& ranking)
     if (row == 0) continue;
     cells.front() = ranked_name(match, ranking, row - 1);
     // A margin as wide as the whole scale says only that there are too few games.
-    const double margin =
-        match.board.standings()[ranking[row - 1]].groups.score_margin().value_or(1);
+    const double margin = match.board.estimate(ranking[row - 1]).score_margin.value_or(1);
     cells[1] += margin < 1 ? fmt::format(" ± {:.1f}", 100 * margin) : " ± n/a";
   }
   return table;

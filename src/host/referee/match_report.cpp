@@ -20,9 +20,9 @@ std::string percent(std::optional<double> share) {
   return share ? fmt::format("{:.1f}%", 100 * *share) : "n/a";
 }
 
-std::string elo_text(const ScoreSample& sample) {
-  const auto elo = sample.elo();
-  const auto margin = sample.elo_margin();
+std::string elo_text(const Scoreboard::Estimate& estimate) {
+  const auto elo = estimate.elo;
+  const auto margin = estimate.elo_margin;
   if (!elo) return "n/a";
   return fmt::format("{:+.1f} ± {}", *elo, margin ? fmt::format("{:.1f}", *margin) : "n/a");
 }
@@ -32,13 +32,15 @@ bool is_duel(const MatchHeading& match) {
 }
 
 std::string_view verdict_name(const Scoreboard& board) {
-  constexpr std::array<std::string_view, 3> names{"undecided", "H0", "H1"};
+  constexpr std::array<std::string_view, 4> names{"undecided", "H0", "H1", "undecided"};
   return names[static_cast<size_t>(board.verdict())];
 }
 
 std::string sprt_text(const Sprt& sprt, const Scoreboard& board) {
   std::string verdict(verdict_name(board));
-  if (board.verdict() != Scoreboard::Verdict::open) {
+  if (board.verdict() == Scoreboard::Verdict::too_many_repeats) {
+    verdict += ": it stopped because the games repeat";
+  } else if (board.verdict() != Scoreboard::Verdict::open) {
     const bool h1 = board.verdict() == Scoreboard::Verdict::accepts_h1;
     verdict += fmt::format(
         " accepted: the first engine leads by {} {} rather than {}", h1 ? sprt.elo1 : sprt.elo0,
@@ -48,6 +50,25 @@ std::string sprt_text(const Sprt& sprt, const Scoreboard& board) {
                      sprt.is_normalised ? ", normalised" : "", board.log_likelihood_ratio(),
                      sprt.alpha == sprt.beta ? "±" : fmt::format("{:.3f} or ", sprt.lower_bound()),
                      sprt.upper_bound(), verdict);
+}
+
+/// Says why figures are missing, or why they are less certain than the number of games suggests.
+/// Returns "" if neither is so.
+std::string repeats_note(const MatchHeading& match, const Scoreboard& board) {
+  const std::string unit = is_duel(match) ? "pair" : "group";
+  const std::string distinct = counted(board.distinct_groups(), "distinct " + unit);
+  const bool are_mostly_repeats = board.repeated_groups() > board.distinct_groups();
+  const std::string advice = are_mostly_repeats && !match.start->game().has_throws
+                                 ? "\nMore --random-plies or --openings would vary the games."
+                                 : "";
+  if (!board.has_enough_groups())
+    return fmt::format(
+        "There is no {}: that takes {} distinct {}s of games, and this match has {}.{}",
+        board.sprt() ? "interval, LOS or verdict" : "interval or LOS",
+        Scoreboard::min_distinct_groups, unit, board.distinct_groups(), advice);
+  if (board.repeated_groups() == 0) return "";
+  return fmt::format("The statistics rest on {} of games, and gain no certainty from {}.{}",
+                     distinct, counted(board.repeated_groups(), "repeat"), advice);
 }
 
 double cpu_seconds(const ResourceUsage& usage) {
@@ -70,16 +91,18 @@ void write_tally(JsonWriter& json, const Scoreboard::Tally& tally) {
   json.field("won", tally.wins).field("drawn", tally.draws).field("lost", tally.losses);
 }
 
-void write_engine(JsonWriter& json, const MatchHeading& match, const Scoreboard::Standing& standing,
+void write_engine(JsonWriter& json, const MatchHeading& match, const Scoreboard& board,
                   size_t engine) {
+  const Scoreboard::Standing& standing = board.standings()[engine];
+  const Scoreboard::Estimate estimate = board.estimate(engine);
   json.begin_object().field("name", match.names[engine]).field("games", standing.games);
   write_tally(json, standing);
   json.field("forfeits", standing.forfeits)
       .field("score", standing.score())
-      .field("score_margin", standing.groups.score_margin())
-      .field("elo", standing.groups.elo())
-      .field("elo_margin", standing.groups.elo_margin())
-      .field("los", standing.groups.likelihood_of_superiority());
+      .field("score_margin", estimate.score_margin)
+      .field("elo", estimate.elo)
+      .field("elo_margin", estimate.elo_margin)
+      .field("los", estimate.likelihood_of_superiority);
   json.key("forfeits_by").begin_object();
   for (const auto& [cause, count] : standing.forfeits_by) json.field(name_of(cause), count);
   json.end_object().key("against").begin_array();
@@ -112,11 +135,12 @@ Table score_table(const MatchHeading& match, const Scoreboard& board,
         has_two_seats ? "Lost" : "Behind", "Forfeits", "Score", "Elo (95%)", "LOS"}}};
   for (const size_t engine : engines) {
     const Scoreboard::Standing& standing = board.standings()[engine];
+    const Scoreboard::Estimate estimate = board.estimate(engine);
     table.rows.push_back({match.names[engine], std::to_string(standing.games),
                           std::to_string(standing.wins), std::to_string(standing.draws),
                           std::to_string(standing.losses), std::to_string(standing.forfeits),
-                          percent(standing.score()), elo_text(standing.groups),
-                          percent(standing.groups.likelihood_of_superiority())});
+                          percent(standing.score()), elo_text(estimate),
+                          percent(estimate.likelihood_of_superiority)});
   }
   return table;
 }
@@ -153,14 +177,8 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
         counted(board.machine_forfeits(), "time forfeit")));
   }
   if (const auto& sprt = board.sprt()) notes.push_back(sprt_text(*sprt, board));
-  if (2 * board.distinct_games() < board.games())
-    notes.emplace_back(
-        "Most games are repeats, so the intervals are too narrow; use --openings or "
-        "--random-plies.");
-  if (match.tables_share_seeds && match.start->game().has_throws)
-    notes.emplace_back(
-        "An earlier release began this match, and gave its tables the same throws, so the "
-        "intervals are too narrow.");
+  if (std::string note = repeats_note(match, board); !note.empty())
+    notes.push_back(std::move(note));
   return notes;
 }
 
@@ -192,10 +210,11 @@ std::string match_report_json(const MatchHeading& match, const Scoreboard& board
       .field("seed", std::to_string(match.seed))
       .field("seats", static_cast<uint64_t>(match.start->seats()))
       .field("games", board.games())
-      .field("distinct", board.distinct_games());
+      .field("distinct", board.distinct_games())
+      .field("distinct_groups", board.distinct_groups());
   json.key("engines").begin_array();
   for (size_t engine = 0; engine < match.names.size(); ++engine)
-    write_engine(json, match, board.standings()[engine], engine);
+    write_engine(json, match, board, engine);
   json.end_array().key("terminations").begin_object();
   for (const auto& [name, count] : board.terminations()) json.user_key(name).value(count);
   json.end_object();
@@ -205,7 +224,10 @@ std::string match_report_json(const MatchHeading& match, const Scoreboard& board
     json.key("sprt").begin_object().field("llr", board.log_likelihood_ratio());
     json.field("bound", sprt->upper_bound());
     if (sprt->alpha != sprt->beta) json.field("lower_bound", sprt->lower_bound());
-    json.field("verdict", verdict_name(board)).end_object();
+    json.field("verdict", verdict_name(board));
+    if (board.verdict() == Scoreboard::Verdict::too_many_repeats)
+      json.field("stopped_by", "repeats");
+    json.end_object();
   }
   json.end_object();
   return out + "\n";
@@ -223,7 +245,7 @@ std::string match_progress(const MatchHeading& match, const Scoreboard& board, u
   const Scoreboard::Standing& first = board.standings().front();
   return fmt::format("{}/{} games  +{} ={} -{}  {}  Elo {}{}  {}", board.games(), planned,
                      first.wins, first.draws, first.losses, percent(first.score()),
-                     elo_text(first.groups),
+                     elo_text(board.estimate(0)),
                      board.sprt() ? fmt::format("  LLR {:.2f}", board.log_likelihood_ratio()) : "",
                      match.names.front());
 }

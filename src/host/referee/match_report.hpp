@@ -13,8 +13,7 @@ struct MatchHeading {
   std::vector<std::string> names;
   std::string time;
   uint64_t seed;
-  bool is_competition = false;      ///< Its table is ranked.
-  bool tables_share_seeds = false;  ///< As in releases 1.0.0 and 1.1.0.
+  bool is_competition = false;  ///< Its table is ranked.
   /// By engine. Records do not hold it, so it covers only the games that were just played.
   std::vector<ResourceUsage> usage{};
 };

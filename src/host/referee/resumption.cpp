@@ -56,6 +56,25 @@ void renumber_entrants(MatchSettings& settings, const std::map<size_t, std::stri
   }
 }
 
+/// Says how to get from the `given` settings to the `original` ones, as in "with --no-isolate".
+std::string flags_to_restore(const MatchSettings& original, const MatchSettings& given) {
+  std::vector<std::string> flags;
+  if (original.isolate != given.isolate)
+    flags.emplace_back(original.isolate ? "--isolate" : "--no-isolate");
+  if (original.memory_mb != given.memory_mb)
+    flags.push_back(original.memory_mb > 0 ? fmt::format("--memory {}", original.memory_mb)
+                                           : "--no-memory");
+  if (original.play_on != given.play_on)
+    flags.emplace_back(original.play_on ? "--play-on" : "--no-play-on");
+  if (original.random_plies != given.random_plies)
+    flags.push_back(fmt::format("--random-plies {}", original.random_plies));
+  if (original.gauntlet && !given.gauntlet) flags.emplace_back("--gauntlet");
+  std::vector<std::string> clauses;
+  if (!flags.empty()) clauses.push_back("with " + join(flags, " "));
+  if (given.gauntlet && !original.gauntlet) clauses.emplace_back("without --gauntlet");
+  return join(clauses, " and ");
+}
+
 class SavedGames {
  public:
   explicit SavedGames(MatchSettings& settings) : settings_(settings) {}
@@ -102,9 +121,22 @@ class SavedGames {
     }
     if (first_->time != settings_.time_text())
       throw cannot_resume(settings_, "it was played at " + in_quotes(first_->time));
-    settings_.has_released_schedule = first_->key != settings_.key();
-    if (first_->key != settings_.key()) throw other_settings(likely_difference());
+    const std::optional<MatchSettings> original = settings_that_fit();
+    if (!original)
+      throw other_settings(fmt::format(
+          "check {}--memory, --max-moves, the openings and the time limits; only --games, --jobs "
+          "and --log may change",
+          settings_.is_competition() ? "" : "the engines, "));
+    if (original->key() != first_->key && original->has_several_tables())
+      throw cannot_resume(settings_,
+                          "a release before 1.2.0 began it, on a schedule that gave different "
+                          "tables the same throws; kavade score still reports on it, and more "
+                          "games need a new file");
+    if (!settings_.fits_key(first_->key))
+      throw other_settings("resume it " + flags_to_restore(*original, settings_));
   }
+
+  std::string key() const { return first_ ? first_->key : settings_.key(); }
 
   std::vector<ResumedGame> those_not_replaced() const {
     std::vector<ResumedGame> kept;
@@ -129,27 +161,25 @@ class SavedGames {
     return cannot_resume(settings_, "it was played with other settings: " + which);
   }
 
-  /// The key is only a hash, so this tries each setting that can be turned on or off.
-  std::string likely_difference() const {
+  /// The key is only a hash, so this tries the values that flags and their defaults can give. The
+  /// values that were given come first.
+  std::optional<MatchSettings> settings_that_fit() const {
     MatchSettings trial = settings_;
-    trial.has_released_schedule = false;
-    const auto fits = [&](auto MatchSettings::*setting, auto value) {
-      const auto given = std::exchange(trial.*setting, value);
-      const bool is_same = trial.key() == first_->key;
-      trial.*setting = given;
-      return is_same;
-    };
-    for (const auto& [flag, setting] : {std::pair("--isolate", &MatchSettings::isolate),
-                                        std::pair("--gauntlet", &MatchSettings::gauntlet),
-                                        std::pair("--play-on", &MatchSettings::play_on)}) {
-      if (fits(setting, !(trial.*setting)))
-        return fmt::format("it had {}{}", trial.*setting ? "no " : "", flag);
+    const uint64_t none = 0;
+    for (const uint64_t plies :
+         {settings_.random_plies, none, default_random_plies(settings_.start->game())}) {
+      for (const uint64_t memory : {settings_.memory_mb, none, competition_memory_mb}) {
+        for (unsigned flipped = 0; flipped < 8; ++flipped) {
+          trial.random_plies = plies;
+          trial.memory_mb = memory;
+          trial.isolate = settings_.isolate != ((flipped & 1U) != 0);
+          trial.play_on = settings_.play_on != ((flipped & 2U) != 0);
+          trial.gauntlet = settings_.gauntlet != ((flipped & 4U) != 0);
+          if (trial.fits_key(first_->key)) return trial;
+        }
+      }
     }
-    if (fits(&MatchSettings::memory_mb, 0U)) return "it had no --memory";
-    return fmt::format(
-        "check {}--memory, --max-moves, the openings and the time limits; only --games, --jobs and "
-        "--log may change",
-        settings_.is_competition() ? "" : "the engines, ");
+    return std::nullopt;
   }
 
   /// A shard, or a match that stopped early, does not name every entrant. The others are known only
@@ -177,8 +207,8 @@ Failure cannot_resume(const MatchSettings& settings, const std::string& why) {
   return Failure{fmt::format("cannot resume {}: {}", settings.output, why)};
 }
 
-std::vector<ResumedGame> resume_from(MatchFile& file, MatchSettings& settings,
-                                     const std::vector<std::string>& redo) {
+ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
+                         const std::vector<std::string>& redo) {
   SavedGames saved(settings);
   file.read_finished([&](const Record& record) { saved.add(record); });
   saved.adopt_settings();
@@ -192,14 +222,14 @@ std::vector<ResumedGame> resume_from(MatchFile& file, MatchSettings& settings,
   if (!redo.empty() && saved.size() == 0)
     throw Failure(fmt::format("--redo: there are no games in {} to play again", settings.output));
   std::vector<ResumedGame> games = saved.those_not_replaced();
-  if (games.size() == saved.size()) return games;
+  if (games.size() == saved.size()) return {saved.key(), std::move(games)};
   file.set_aside([redone = settings.redone](const Record& record) {
     const auto tags = MatchTags::of(record);
     return tags && tags->engines &&
            is_replaced(std::span(*tags->engines).first(record.start->seats()), tags->redone.size(),
                        redone);
   });
-  return games;
+  return {saved.key(), std::move(games)};
 }
 
 }  // namespace kavade

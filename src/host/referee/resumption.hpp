@@ -16,12 +16,16 @@ struct ResumedGame {
   GameSummary summary;
 };
 
-/// Reads the file, and returns the games that still count. It sets the seed and the schedule in the
-/// settings, and gives a competition's entrants the numbers that they had. The games of the
-/// entrants named in `redo` are to be played again, and the file is told to set them aside. Throws
-/// a Failure if the file is of another match.
-std::vector<ResumedGame> resume_from(MatchFile& file, MatchSettings& settings,
-                                     const std::vector<std::string>& redo);
+struct ResumedMatch {
+  std::string key;                 ///< The MatchKey that further games must have.
+  std::vector<ResumedGame> games;  ///< Those that still count.
+};
+
+/// Reads the file. It sets the seed in the settings, and gives a competition's entrants the numbers
+/// that they had. The games of the entrants named in `redo` are to be played again, and the file is
+/// told to set them aside. Throws a Failure if the file is of another match.
+ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
+                         const std::vector<std::string>& redo);
 
 /// The Failure that says why a match cannot be resumed.
 Failure cannot_resume(const MatchSettings& settings, const std::string& why);

@@ -9,6 +9,7 @@
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
 #include "system/output.hpp"
+#include "tables/table_file.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 #include "tournament/entry_list.hpp"
@@ -59,17 +60,38 @@ void check_columns(const EntryList& list, const std::string& path) {
 }
 
 /// Runs a program that does nothing in a sandbox like the engines'.
-void check_bubblewrap() {
-  const std::string head = "--isolate needs bubblewrap 0.7 or later, ";
+void check_bubblewrap(const MatchSettings& settings) {
+  const std::string head = "the engines' sandbox needs bubblewrap 0.7 or later, ";
+  const char* way_out =
+      settings.is_competition()
+          ? "\nIf you trust every entrant, --no-isolate runs them with your own rights."
+          : "";
   if (find_program("bwrap").empty())
-    throw Failure(head +
-                  "and its program bwrap is not installed; on Debian, the package is bubblewrap");
+    throw Failure(
+        fmt::format("{}and its program bwrap is not installed.\nOn Debian or Ubuntu, run: sudo apt "
+                    "install bubblewrap{}",
+                    head, way_out));
   ChildProcess trial({.command = "true", .sandboxed = sandboxed_command({"true"}, {"/"})}, {});
   trial.wait_for_exit(trial.now() + std::chrono::seconds(10));
   const std::string end = trial.describe_end();
   if (end != "exited with status 0")
-    throw Failure(fmt::format("{}and it does not work here: it {}: {}", head, end,
-                              printable(trial.flush_errors())));
+    throw Failure(fmt::format(
+        "{}and it does not work here: it {}: {}\n"
+        "The system must allow user namespaces, and a container needs the privilege to make them.\n"
+        "On Ubuntu 24.04 or later, run: sudo sysctl "
+        "kernel.apparmor_restrict_unprivileged_userns=0{}",
+        head, end, printable(trial.flush_errors()), way_out));
+}
+
+/// Only an engine that asks to play from the table of values is shown it. Any other program that
+/// found the table would spend its time checking it, in every game.
+bool plays_from_table(const EngineSpec& engine) {
+  std::string command = engine.command;
+  std::ranges::replace_if(
+      command, [](char c) { return c == '=' || c == '"' || c == '\''; }, ' ');
+  constexpr std::array<std::string_view, 2> flag{"--level", "exact"};
+  const auto words = split_words(command);
+  return !std::ranges::search(words, flag).empty();
 }
 
 }  // namespace
@@ -105,7 +127,7 @@ std::vector<EngineSpec> read_roster(const std::string& path, const std::string& 
 }
 
 void confine_engines(MatchSettings& settings) {
-  if (settings.isolate) check_bubblewrap();
+  if (settings.isolate) check_bubblewrap(settings);
   for (EngineSpec& engine : settings.engines) {
     engine.memory_mb = settings.memory_mb;
     if (!settings.isolate) continue;
@@ -116,6 +138,7 @@ void confine_engines(MatchSettings& settings) {
     for (const EngineSpec& other : settings.engines) {
       if (other.owns_folder) view.hidden.emplace_back(other.folder);
     }
+    if (plays_from_table(engine)) view.table = table_path(*settings.start);
     engine.sandboxed = sandboxed_command(command_words(engine.command), view);
   }
 }

@@ -31,8 +31,12 @@ bool SavedMatch::add(const Record& record, const std::string& where) {
   });
   if (!seen_.emplace(tags->number, own_redos).second) return false;
   if (tags->redone.size() > redone_.size()) redone_ = tags->redone;
-  Game& game = games_.emplace_back(
-      Game{tags->number, {}, tags->engines, tags->redone.size(), GameSummary(record)});
+  Game& game = games_.emplace_back(Game{tags->number,
+                                        parse_unsigned(record.tag("Seed")),
+                                        {},
+                                        tags->engines,
+                                        tags->redone.size(),
+                                        GameSummary(record)});
   is_between_two_ |= !tags->engines && !record.tag("Engine1").empty();
   bool is_replayed = false;
   for (int seat = 0; seat < record.start->seats(); ++seat) {
@@ -44,9 +48,6 @@ bool SavedMatch::add(const Record& record, const std::string& where) {
   }
   if (names_.size() > max_entrants || table_size(game) < 2)
     throw Failure(where + " has other players than a match would give it");
-  heading_.tables_share_seeds |=
-      !heading_.is_competition && parse_unsigned(record.tag("Seed")) !=
-                                      seed_of_group(tags->seed, tags->number / table_size(game));
   if (is_replayed) {
     Record published = record.copy();
     remove_private_tags(published);
@@ -68,46 +69,47 @@ size_t SavedMatch::table_size(const Game& game) const {
   return std::set(game.names.begin(), game.names.begin() + heading_.start->seats()).size();
 }
 
-/// Recovers each name's engine number for games from release 1.0.0, which have no seating tag. Each
-/// game seats its engines in order, rotated by the game's number. Undoing the rotation shows which
-/// engines follow which, and an earlier engine has more followers.
-std::vector<size_t> SavedMatch::engines_by_name() const {
-  std::vector<std::set<size_t>> followers(names_.size());
-  std::vector<size_t> order;
-  std::vector<const Game*> games;
+/// The sample that each game counts in. Games with one seed have the same throws and opening, so
+/// the complete groups that share a seed are one sample, which takes the number of the first.
+std::vector<Scoreboard::SampleOfGames> SavedMatch::samples(uint64_t group_size) const {
+  struct Group {
+    uint64_t games = 0;
+    std::optional<uint64_t> seed;
+  };
+  std::map<uint64_t, Group> groups;
   for (const Game& game : games_) {
-    if (!game.engines) games.push_back(&game);
+    Group& group = groups[game.number / group_size];
+    group = {group.games + 1, game.seed};
   }
-  std::ranges::sort(games, {}, &Game::number);
-  for (const Game* game : games) {
-    const size_t size = table_size(*game);
-    const auto name_at = [&](size_t place) {
-      return game->names[(place + size - game->number % size) % size];
-    };
-    for (size_t place = 0; place < size; ++place) {
-      if (std::ranges::count(order, name_at(place)) == 0) order.push_back(name_at(place));
-      for (size_t later = place + 1; later < size; ++later)
-        followers[name_at(place)].insert(name_at(later));
-    }
+  std::map<uint64_t, Scoreboard::SampleOfGames> by_seed;
+  for (auto& [number, group] : groups) {
+    if (group.games != group_size) group.seed.reset();
+    if (!group.seed) continue;
+    by_seed.try_emplace(*group.seed, Scoreboard::SampleOfGames{number, 0}).first->second.games +=
+        group_size;
   }
-  std::ranges::stable_sort(order, std::greater(),
-                           [&](size_t name) { return followers[name].size(); });
-  std::vector<size_t> engines(names_.size());
-  for (size_t engine = 0; engine < order.size(); ++engine) engines[order[engine]] = engine;
-  return engines;
+  std::vector<Scoreboard::SampleOfGames> samples;
+  samples.reserve(games_.size());
+  for (const Game& game : games_) {
+    const uint64_t number = game.number / group_size;
+    const std::optional<uint64_t> seed = groups.at(number).seed;
+    samples.push_back(seed ? by_seed.at(*seed) : Scoreboard::SampleOfGames{number, group_size});
+  }
+  return samples;
 }
 
 ScoredMatch SavedMatch::score(const std::optional<Sprt>& sprt) const {
   assert(!is_empty());
   const std::string unknown(unknown_engine);
   MatchHeading heading = heading_;
-  const std::vector<size_t> by_name = engines_by_name();
   const auto engines_of = [&](const Game& game) {
     std::array<size_t, max_seats> engines{};
     for (int seat = 0; seat < heading.start->seats(); ++seat) {
       size_t& engine = engines[seat];
-      engine = game.engines ? (*game.engines)[seat] : by_name[game.names[seat]];
-      if (is_between_two_) engine = (game.number + seat) % 2;
+      // With no seating tag, engines are numbered in the order in which their names appear.
+      engine = game.engines ? (*game.engines)[seat] : game.names[seat];
+      if (!game.engines && (is_between_two_ || names_.size() == 2))
+        engine = (game.number + seat) % 2;
       heading.names.resize(std::max(heading.names.size(), engine + 1), unknown);
       const std::string& name = names_[game.names[seat]];
       const std::string before = std::exchange(heading.names[engine], name);
@@ -122,10 +124,12 @@ ScoredMatch SavedMatch::score(const std::optional<Sprt>& sprt) const {
   // The first pass finds how many engines there are.
   std::ranges::for_each(games_, engines_of);
   check_sprt_applies(sprt, heading.names.size(), heading.start->seats());
-  ScoredMatch match{
-      heading, Scoreboard(heading.names.size(), table_size(games_.front()), sprt), {}};
-  for (const Game& game : games_) {
-    match.board.add(game.number, engines_of(game), game.summary);
+  const size_t group_size = table_size(games_.front());
+  ScoredMatch match{heading, Scoreboard(heading.names.size(), group_size, sprt), {}};
+  const std::vector<Scoreboard::SampleOfGames> sample_of = samples(group_size);
+  for (size_t index = 0; index < games_.size(); ++index) {
+    const Game& game = games_[index];
+    match.board.add(sample_of[index], engines_of(game), game.summary);
     if (!game.replay.empty())
       match.replays.push_back({game.number, engines_of(game), game.summary.result, game.replay});
   }

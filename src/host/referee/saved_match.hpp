@@ -45,6 +45,7 @@ class SavedMatch {
  private:
   struct Game {
     uint64_t number;
+    std::optional<uint64_t> seed;
     std::array<uint16_t, max_seats> names;  ///< Each seat's index in `names_`.
     std::optional<std::array<size_t, max_seats>> engines;
     size_t redos_before;
@@ -55,7 +56,7 @@ class SavedMatch {
   bool add(const Record& record, const std::string& where);
   size_t drop_replaced_games();
   size_t table_size(const Game& game) const;
-  std::vector<size_t> engines_by_name() const;
+  std::vector<Scoreboard::SampleOfGames> samples(uint64_t group_size) const;
 
   size_t replays_each_ = 0;
   MatchHeading heading_{};

@@ -63,8 +63,7 @@ std::vector<EngineTable> Schedule::tables_with(EngineTable fixed, size_t engines
   // Otherwise the same few engines would be the first to meet every late entrant.
   if (fixed.size > 0) shuffle(others, engines);
   if (settings_.gauntlet) fixed.add(0);
-  const auto order = settings_.has_released_schedule ? lexicographic_tables : balanced_tables;
-  std::vector<EngineTable> tables = order(others.size(), group_size_ - fixed.size);
+  std::vector<EngineTable> tables = balanced_tables(others.size(), group_size_ - fixed.size);
   for (EngineTable& table : tables) {
     for (const uint8_t other : std::exchange(table, fixed)) table.add(others[other]);
   }
@@ -127,12 +126,11 @@ Fixture Schedule::fixture(uint64_t number) const {
   for (size_t redo = 0; redo < settings_.redone.size(); ++redo) {
     if (std::ranges::count(table, settings_.redone[redo]) > 0) seed = split_mix(~seed, redo + 1);
   }
-  Fixture fixture{number, {}, seed_of_group(seed, group), cycle + place};
-  if (settings_.has_released_schedule) fixture = {number, {}, seed_of_group(seed, cycle), cycle};
+  Fixture fixture{number, {}, split_mix(seed, group + 1), cycle + place, number % group_size_};
 
   // Rotation alone would always seat an engine behind the same rival.
-  const bool varies_order = table.size > 2 && !settings_.has_released_schedule &&
-                            (settings_.has_several_tables() || settings_.is_competition());
+  const bool varies_order =
+      table.size > 2 && (settings_.has_several_tables() || settings_.is_competition());
   if (varies_order) shuffle(std::span(table.engines).first(table.size), group);
   for (int seat = 0; seat < settings_.start->seats(); ++seat)
     fixture.engines[seat] = table.engines[(number + static_cast<uint64_t>(seat)) % table.size];

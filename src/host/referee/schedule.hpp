@@ -22,16 +22,12 @@ struct Fixture {
   std::array<size_t, max_seats> engines;  ///< The engine in each seat.
   uint64_t seed;                          ///< Only the games of one group share it.
   uint64_t opening;                       ///< An index into the openings, to be wrapped round.
+  uint64_t rotation;                      ///< Its place among the games of its group.
 };
 
 /// The most games that a competition may plan for its first entrants. A late entrant's games are
 /// numbered from this many times its own number.
 inline constexpr uint64_t max_competition_games = 1'000'000;
-
-/// The seed of a group's games, unless they were played again.
-constexpr uint64_t seed_of_group(uint64_t match_seed, uint64_t group) {
-  return split_mix(match_seed, group + 1);
-}
 
 class Schedule {
  public:

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "record/forfeits.hpp"
+#include "rules/throws.hpp"
 #include "system/failure.hpp"
 
 namespace kavade {
@@ -47,20 +48,26 @@ std::vector<size_t> Scoreboard::ranking() const {
   return order;
 }
 
-void Scoreboard::add(uint64_t number, const std::array<size_t, max_seats>& engines,
+void Scoreboard::add(SampleOfGames sample, const std::array<size_t, max_seats>& engines,
                      const GameSummary& game) {
   const auto& [result, termination, forfeits, blames_machine, fingerprint] = game;
   ++games_;
   ++terminations_[std::string(name_of(termination))];
   machine_forfeits_ += blames_machine ? 1 : 0;
   distinct_.insert(fingerprint);
-  OpenGroup& group = open_groups_[number / group_size_];
+  OpenGroup& group = open_groups_[sample.id];
+  uint64_t seated_fingerprint = fingerprint;
   games_ended_by_forfeit_ += is_forfeit(termination) ? 1 : 0;
   const auto* seated = engines.data();
   for (int seat = 0; seat < result.seats; ++seat) {
     assert(seated[seat] < standings_.size());
+    seated_fingerprint = split_mix(seated_fingerprint, seated[seat] + 1);
     Standing& standing = standings_[seated[seat]];
-    if (std::count(seated, seated + seat, seated[seat]) == 0) ++standing.games;
+    OpenGroup::Part& part = group.parts[seated[seat]];
+    if (std::count(seated, seated + seat, seated[seat]) == 0) {
+      ++standing.games;
+      ++part.games;
+    }
     if (forfeits[seat] != Termination::none) {
       ++standing.forfeits;
       ++standing.forfeits_by[forfeits[seat]];
@@ -70,12 +77,20 @@ void Scoreboard::add(uint64_t number, const std::array<size_t, max_seats>& engin
       const double score = result.score_against(seat, rival);
       standing.add(score);
       standing.against[seated[rival]].add(score);
-      group.encounters[seated[seat]].add(score);
+      part.encounters.add(score);
     }
   }
-  if (++group.games < group_size_) return;
+  group.fingerprint += seated_fingerprint;
+  if (++group.games < sample.games) return;
   close_group(group);
-  open_groups_.erase(number / group_size_);
+  open_groups_.erase(sample.id);
+}
+
+Scoreboard::Estimate Scoreboard::estimate(size_t engine) const {
+  const ScoreSample& groups = standings_[engine].groups;
+  if (!has_enough_groups()) return {groups.elo()};
+  return {groups.elo(), groups.elo_margin(), groups.score_margin(),
+          groups.likelihood_of_superiority()};
 }
 
 uint64_t Scoreboard::games_in_open_groups() const {
@@ -85,13 +100,29 @@ uint64_t Scoreboard::games_in_open_groups() const {
 }
 
 void Scoreboard::close_group(const OpenGroup& group) {
-  for (const auto& [engine, encounters] : group.encounters) {
-    standings_[engine].groups.add(encounters.mean());
+  const bool is_new = distinct_groups_.insert(group.fingerprint).second;
+  repeated_groups_ += is_new ? 0 : 1;
+  repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
+  for (const auto& [engine, part] : group.parts) {
+    ScoreSample& groups = standings_[engine].groups;
+    // An engine may have sat at several tables in one sample, and its score weighs each of them.
+    const double tables = static_cast<double>(part.games) / static_cast<double>(group_size_);
+    if (is_new) groups.add(part.encounters.mean());
+    groups.add_repeat(part.encounters.mean(), is_new ? tables - 1 : tables);
   }
-  if (standings_.size() != 2 || group.encounters.at(0).size() != 2) return;
-  ++pairs_[static_cast<size_t>(std::lround(4 * group.encounters.at(0).mean()))];
-  if (!sprt_ || verdict_ != Verdict::open) return;
-  log_likelihood_ratio_ = sprt_->log_likelihood_ratio(pairs_);
+  if (standings_.size() != 2 || group.parts.at(0).encounters.size() != 2) return;
+  ++pairs_[static_cast<size_t>(std::lround(4 * group.parts.at(0).encounters.mean()))];
+  if (sprt_ && verdict_ == Verdict::open) update_test();
+}
+
+void Scoreboard::update_test() {
+  const uint64_t groups = distinct_groups() + repeated_groups_;
+  // The ratio is in proportion to the number of pairs, so this takes away the repeats' evidence.
+  log_likelihood_ratio_ = sprt_.value().log_likelihood_ratio(pairs_) *
+                          (static_cast<double>(distinct_groups()) / static_cast<double>(groups));
+  if ((has_enough_groups() ? repeats_in_a_row_ : groups) >= groups_before_giving_up)
+    verdict_ = Verdict::too_many_repeats;
+  if (!has_enough_groups()) return;
   if (log_likelihood_ratio_ >= sprt_->upper_bound()) verdict_ = Verdict::accepts_h1;
   if (log_likelihood_ratio_ <= sprt_->lower_bound()) verdict_ = Verdict::accepts_h0;
 }

@@ -33,9 +33,31 @@ struct GameSummary {
 };
 
 /// The games of a group (see schedule.hpp) share an opening and throws, so they are not
-/// independent. Elo and the SPRT therefore take each complete group as one sample.
+/// independent. Elo and the SPRT therefore take each complete group as one sample. A group in which
+/// the same engines play the same moves as before is a repeat. It counts in the scores, but adds no
+/// certainty to them.
 class Scoreboard {
  public:
+  /// With fewer distinct groups than this, there is no interval, no LOS and no verdict.
+  static constexpr uint64_t min_distinct_groups = 10;
+  /// An SPRT gives up if its first this many groups have too few distinct ones, or if this many in
+  /// a row are repeats.
+  static constexpr uint64_t groups_before_giving_up = 50;
+
+  /// The games that count as one sample. They are a whole number of groups.
+  struct SampleOfGames {
+    uint64_t id;
+    uint64_t games;
+  };
+
+  /// Each figure is absent if the results cannot give it. A margin is half of a 95% interval.
+  struct Estimate {
+    std::optional<double> elo;
+    std::optional<double> elo_margin{};
+    std::optional<double> score_margin{};
+    std::optional<double> likelihood_of_superiority{};
+  };
+
   /// With more than two seats, a game gives a win, a draw or a loss against each rival.
   struct Tally {
     uint64_t wins = 0;
@@ -55,12 +77,19 @@ class Scoreboard {
     ScoreSample groups;          ///< The engine's mean score in each complete group.
   };
 
-  enum class Verdict : uint8_t { open, accepts_h0, accepts_h1 };
+  enum class Verdict : uint8_t { open, accepts_h0, accepts_h1, too_many_repeats };
 
   Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt);
 
   /// `number` is the game's, from 0, and `engines` are by seat.
-  void add(uint64_t number, const std::array<size_t, max_seats>& engines, const GameSummary& game);
+  void add(uint64_t number, const std::array<size_t, max_seats>& engines, const GameSummary& game) {
+    add({number / group_size_, group_size_}, engines, game);
+  }
+  /// The same, for a game whose sample may be more than its own group.
+  void add(SampleOfGames sample, const std::array<size_t, max_seats>& engines,
+           const GameSummary& game);
+
+  Estimate estimate(size_t engine) const;
 
   /// The engines' numbers, from the highest score to the lowest.
   std::vector<size_t> ranking() const;
@@ -73,6 +102,9 @@ class Scoreboard {
   uint64_t games() const { return games_; }
   uint64_t games_in_open_groups() const;
   size_t distinct_games() const { return distinct_.size(); }
+  size_t distinct_groups() const { return distinct_groups_.size(); }
+  bool has_enough_groups() const { return distinct_groups() >= min_distinct_groups; }
+  uint64_t repeated_groups() const { return repeated_groups_; }
   const std::map<std::string, uint64_t>& terminations() const { return terminations_; }
 
   /// The pentanomial counts: the pairs of games in which the first engine scored 0, 0.5, 1, 1.5 and
@@ -88,11 +120,19 @@ class Scoreboard {
  private:
   /// A group whose games have not all finished.
   struct OpenGroup {
+    /// One engine's part in it.
+    struct Part {
+      uint64_t games = 0;
+      ScoreSample encounters;  ///< Its scores against its rivals.
+    };
+
     uint64_t games = 0;
-    std::map<size_t, ScoreSample> encounters;  ///< Each engine's scores against its rivals.
+    uint64_t fingerprint = 0;      ///< Of the seating and the moves, whatever the games' order.
+    std::map<size_t, Part> parts;  ///< By engine.
   };
 
   void close_group(const OpenGroup& group);
+  void update_test();
 
   std::vector<Standing> standings_;
   uint64_t group_size_;
@@ -101,6 +141,9 @@ class Scoreboard {
   uint64_t machine_forfeits_ = 0;
   uint64_t games_ended_by_forfeit_ = 0;
   std::unordered_set<uint64_t> distinct_;
+  std::unordered_set<uint64_t> distinct_groups_;
+  uint64_t repeated_groups_ = 0;
+  uint64_t repeats_in_a_row_ = 0;
   std::map<std::string, uint64_t> terminations_;
   std::map<uint64_t, OpenGroup> open_groups_;
   std::array<uint64_t, 5> pairs_{};

@@ -32,17 +32,23 @@ std::string MatchSettings::roster_key(size_t count) const {
 }
 
 std::string MatchSettings::key() const {
+  return key_with(fmt::format("{} {} {}\n", play_on, isolate, memory_mb));
+}
+
+bool MatchSettings::fits_key(std::string_view saved) const {
+  return saved == key() || (!play_on && !isolate && memory_mb == 0 && saved == key_with(""));
+}
+
+std::string MatchSettings::key_with(std::string_view line) const {
   std::string all = fmt::format("{}\n{}\n{}\n{} {} {} {} {} {}\n", start->game().id,
                                 rules_text(*start), start->text(), time_text(), time.margin.count(),
                                 time.timeout.count(), max_moves, random_plies, gauntlet);
   if (sprt) all += fmt::format("{} {}\n", sprt->elo0, sprt->elo1);
-  // The default SPRT adds nothing more, so that a match begun by release 1.0.0 keeps its key.
+  // The default SPRT adds nothing more, so that saved matches keep their keys.
   if (sprt && (sprt->alpha != Sprt::default_error || sprt->beta != Sprt::default_error ||
                sprt->is_normalised))
     all += fmt::format("{} {} {}\n", sprt->alpha, sprt->beta, sprt->is_normalised);
-  // The key is what tells a match that an earlier release began, and that had none of these.
-  if (!has_released_schedule || play_on || isolate || memory_mb > 0)
-    all += fmt::format("{} {} {}\n", play_on, isolate, memory_mb);
+  all += line;
   // A competition's entrants are known by name, since they may be added to or resubmitted.
   if (is_competition()) all += fmt::format("roster {}\n", first_entrants);
   for (const EngineSpec& engine : std::span(engines).first(is_competition() ? 0 : engines.size())) {

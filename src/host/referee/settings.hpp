@@ -22,6 +22,16 @@ struct Shard {
   uint64_t count = 1;
 };
 
+/// The memory that a competition allows each entrant, unless it is told otherwise.
+inline constexpr uint64_t competition_memory_mb = 1024;
+
+/// The random plies of a match that is given no openings. Where no throws vary the games, two
+/// engines would otherwise play the same one again and again.
+constexpr uint64_t default_random_plies(const GameInfo& game) {
+  if (game.has_throws) return 0;
+  return game.is_small ? 2 : 4;
+}
+
 struct MatchSettings {
   std::shared_ptr<const State> start;
   std::vector<EngineSpec> engines{};
@@ -38,9 +48,6 @@ struct MatchSettings {
   /// In a competition, the number of entrants that it began with. Those after them came late. In
   /// any other match it is 0.
   size_t first_entrants = 0;
-  /// The match was begun by release 1.0.0 or 1.1.0, and goes on as it would have there. All the
-  /// tables of a cycle then share throws.
-  bool has_released_schedule = false;
 
   // The rest are not part of `key()`. The seed has a tag of its own, and the others do not change
   // how any one game is played.
@@ -67,8 +74,14 @@ struct MatchSettings {
 
   /// A hash of the settings, kept in the MatchKey tag so that two matches cannot share a file.
   std::string key() const;
+  /// Whether a saved match's key is of these settings. Releases before 1.2.0 had no `play_on`,
+  /// `isolate` or `memory_mb`, and left them out of it.
+  bool fits_key(std::string_view saved) const;
   /// A hash of the names of the first `count` engines, in their order.
   std::string roster_key(size_t count) const;
+
+ private:
+  std::string key_with(std::string_view line) const;
 };
 
 }  // namespace kavade

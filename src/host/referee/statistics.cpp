@@ -84,13 +84,18 @@ double t_95(double freedom) {
 
 void ScoreSample::add(double score, double times) {
   size_ += times;
+  add_repeat(score, times);
+}
+
+void ScoreSample::add_repeat(double score, double times) {
+  weight_ += times;
   sum_ += times * score;
   squares_ += times * score * score;
 }
 
 std::optional<double> ScoreSample::score_margin() const {
-  if (size_ == 0) return std::nullopt;
-  const double variance = squares_ / size_ - mean() * mean();
+  if (size_ < 2) return std::nullopt;
+  const double variance = squares_ / weight_ - mean() * mean();
   // Equal scores say nothing of the spread.
   if (variance < 1e-12) return std::nullopt;
   if (interval_ == Interval::student) return t_95(size_ - 1) * std::sqrt(variance / (size_ - 1));

@@ -19,9 +19,13 @@ class ScoreSample {
   explicit ScoreSample(Interval interval = Interval::normal) : interval_(interval) {}
 
   void add(double score, double times = 1);
+  /// Adds a score that is not independent of the others. It counts in the mean and the spread, but
+  /// does not make them any more certain.
+  void add_repeat(double score, double times = 1);
 
+  /// The number of independent scores.
   double size() const { return size_; }
-  double mean() const { return sum_ / size_; }
+  double mean() const { return sum_ / weight_; }
 
   // A margin is half the width of a 95% confidence interval. Each of
   // these returns nothing if the sample cannot give it, as when all its scores are equal.
@@ -33,6 +37,7 @@ class ScoreSample {
  private:
   Interval interval_;
   double size_ = 0;
+  double weight_ = 0;  ///< The number of scores, with the repeats.
   double sum_ = 0;
   double squares_ = 0;
 };

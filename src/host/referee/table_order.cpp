@@ -221,15 +221,4 @@ std::vector<EngineTable> balanced_tables(size_t engines, size_t size) {
   return tables;
 }
 
-std::vector<EngineTable> lexicographic_tables(size_t engines, size_t size) {
-  std::vector<EngineTable> tables(1);
-  for (size_t seated = 0; seated < size; ++seated) {
-    for (const EngineTable& table : std::exchange(tables, {})) {
-      for (size_t next = seated == 0 ? 0 : table.engines[seated - 1] + 1; next < engines; ++next)
-        tables.emplace_back(table).add(next);
-    }
-  }
-  return tables;
-}
-
 }  // namespace kavade

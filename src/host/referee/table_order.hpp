@@ -27,7 +27,4 @@ uint64_t count_tables(size_t engines, size_t size);
 /// Every table of `size` engines, once each, in the balanced order.
 std::vector<EngineTable> balanced_tables(size_t engines, size_t size);
 
-/// The same tables in lexicographic order, which the matches of releases 1.0.0 and 1.1.0 follow.
-std::vector<EngineTable> lexicographic_tables(size_t engines, size_t size);
-
 }  // namespace kavade

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <sched.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 
@@ -71,6 +72,14 @@ CorePin::CorePin(size_t core) : allowed_(allowed_cores()) {
   CPU_SET(core, &chosen);
   if (::sched_setaffinity(0, sizeof chosen, &chosen) != 0)
     throw system_failure("cannot choose a core");
+}
+
+void allow_open_files(size_t count) {
+  constexpr size_t already_open = 512;
+  rlimit files{};
+  if (::getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= count + already_open) return;
+  files.rlim_cur = std::min<rlim_t>(count + already_open, files.rlim_max);
+  ::setrlimit(RLIMIT_NOFILE, &files);
 }
 
 uint64_t available_memory() {

@@ -42,6 +42,9 @@ class CorePin {
   cpu_set_t allowed_{};
 };
 
+/// Raises the limit on open files, as far as the system allows, to make room for this many more.
+void allow_open_files(size_t count);
+
 /// The bytes that can be allocated without swapping, within any cgroup limit.
 uint64_t available_memory();
 

@@ -24,6 +24,9 @@ class WatchedClock {
 
   Time now() { return advance_to(std::chrono::steady_clock::now()); }
 
+  /// What the last reading gave.
+  Time latest() const { return watched_; }
+
   /// Takes a reading at the given real time. Tests use it in place of `now`.
   Time advance_to(std::chrono::steady_clock::time_point real) {
     constexpr std::chrono::milliseconds slack{20};
@@ -57,6 +60,8 @@ class ChildProcess {
 
   /// The time on the clock by which deadlines are measured.
   Deadline now() { return clock_.now(); }
+  /// What `now` last gave, which is quicker than asking again.
+  Deadline last_reading() const { return clock_.latest(); }
 
   /// Whether it has spent much of its life waiting for a core.
   bool is_starved() const;

@@ -93,11 +93,19 @@ void EngineClient::configure(const State& state) {
   has_new_options_ = true;
 }
 
+void EngineClient::get_ready() {
+  if (!std::exchange(has_new_options_, false)) return;
+  process_.group().set_paused(false);
+  new_game_lines_ = "isready\n";
+  synchronise();
+  process_.group().set_paused(true);
+}
+
 void EngineClient::new_game(uint64_t shuffle) {
   assert(!failed_);
-  process_.group().set_paused(false);
   question_lines_.clear();
-  if (std::exchange(has_new_options_, false)) synchronise();
+  get_ready();
+  process_.group().set_paused(false);
   new_game_lines_ = listed_options_.has(shuffle_option)
                         ? option_line(shuffle_option, std::to_string(shuffle % INT32_MAX))
                         : "";
@@ -167,9 +175,7 @@ WatchedClock::Time EngineClient::request(const GameInProgress& game, const GoLim
   if (wants_legal_moves_) outgoing_ += " searchmoves " + join(game.state().legal_texts(), " ");
   outgoing_ += '\n';
   if (log_ != nullptr) question_lines_ = outgoing_;
-  const auto asked = process_.now();
-  send(outgoing_);
-  return asked;
+  return send(outgoing_);
 }
 
 Reply EngineClient::await_reply(const State& state, WatchedClock::Time asked,
@@ -187,7 +193,7 @@ Reply EngineClient::await_bestmove(WatchedClock::Time asked, Clock::duration all
     const std::string_view first = take_word(words);
     if (first == "info") reply.read(words);
     if (first != "bestmove") continue;
-    reply.elapsed = process_.now() - asked;
+    reply.elapsed = process_.last_reading() - asked;
     bestmove_line_ = line;
     return reply;
   }
@@ -204,12 +210,13 @@ Action EngineClient::parse_bestmove(const State& state) {
   return checked.action;
 }
 
-void EngineClient::send(std::string_view lines) {
+WatchedClock::Time EngineClient::send(std::string_view lines) {
   log('>', lines);
   last_line_.clear();
-  const bool sent = process_.send(lines, process_.now() + ready_timeout_);
+  const auto began = process_.now();
+  const bool sent = process_.send(lines, began + ready_timeout_);
   outgoing_.clear();
-  if (sent) return;
+  if (sent) return began;
   if (process_.is_gone()) fail_as_crashed("");
   fail(Termination::time_forfeit, "stopped reading its input");
 }

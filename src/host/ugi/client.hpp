@@ -51,7 +51,7 @@ class EngineClient {
   ~EngineClient();
 
   /// Greets and configures the engine. From then on, if it is isolated, it runs only during
-  /// `new_game` and `ask`.
+  /// `get_ready`, `new_game` and `ask`.
   void start(const State& state);
 
   /// Sends `ugi`, and reads the name and the options up to `ugiok`.
@@ -59,6 +59,8 @@ class EngineClient {
 
   /// Sets the Game and Rules options from the state, and then the user's options.
   void configure(const State& state);
+  /// Waits until the engine has taken in its options, unless it has said so already.
+  void get_ready();
   void new_game(uint64_t shuffle);
 
   /// Sends `position` and `go`, and waits up to `allowed` for a legal move.
@@ -67,7 +69,8 @@ class EngineClient {
   /// The two halves of `ask`, and a way to send any other lines. `check_engine` needs them.
   WatchedClock::Time request(const GameInProgress& game, const GoLimits& limits);
   Reply await_reply(const State& state, WatchedClock::Time asked, Clock::duration allowed);
-  void send(std::string_view lines);
+  /// Returns the time at which it began to send.
+  WatchedClock::Time send(std::string_view lines);
 
   /// Sends `isready` and waits for `readyok`. Returns whether a stray `bestmove` came first.
   bool synchronise();

@@ -6,10 +6,13 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <memory>
 
 #include "system/failure.hpp"
+#include "text/words.hpp"
 #include "ugi/process_group.hpp"
+#include "ugi/python_setup.hpp"
 
 namespace kavade {
 namespace {
@@ -21,6 +24,8 @@ constexpr std::array system_folders{"/usr", "/bin", "/sbin", "/lib", "/lib32", "
 /// The beginnings of the names in /etc that loaders and interpreters need.
 constexpr std::array system_settings{"alternatives", "ld.so.", "localtime", "java", "python"};
 constexpr const char* scratch_folder = "/scratch";
+constexpr const char* tables_folder = "/tables";
+constexpr const char* modules_folder = "/modules";
 constexpr size_t scratch_bytes = size_t{64} << 20U;
 
 fs::path resolved(const fs::path& path) {
@@ -65,6 +70,13 @@ class Mounts {
       add({"--ro-bind", target, path});
   }
 
+  /// Whether the path leads to something hidden, or into it.
+  bool is_out_of_bounds(const fs::path& path) const {
+    return std::ranges::any_of(hidden_, [target = resolved(path)](const fs::path& hidden) {
+      return is_within(target, hidden);
+    });
+  }
+
  private:
   void add(std::initializer_list<std::string> words) { words_.insert(words_.end(), words); }
 
@@ -80,17 +92,47 @@ class Mounts {
   std::vector<std::string>& words_;
 };
 
+/// The program that a script's #! line names, or an empty path.
+fs::path interpreter_of(const fs::path& script) {
+  std::error_code error;
+  if (!fs::is_regular_file(script, error)) return {};
+  std::array<char, 256> line{};
+  std::ifstream(script).getline(line.data(), line.size());
+  std::string_view words(line.data());
+  if (!words.starts_with("#!/")) return {};
+  words.remove_prefix(2);
+  return fs::path(take_word(words)).lexically_normal();
+}
+
+/// A bare name means the system's program, since one on our own PATH may be a wrapper that needs
+/// the rest of our home. An activated virtual environment comes first, as it does in a shell.
+std::string program_named(const std::string& name) {
+  const std::string found = find_program(name);
+  if (name.find('/') != std::string::npos || found.empty()) return name;
+  const fs::path ours = fs::absolute(found).lexically_normal();
+  return virtual_environment_of(ours) || find_program(name, system_search_path).empty()
+             ? ours.string()
+             : name;
+}
+
+/// The Python environment that a program runs in: its own, its interpreter's, or the active one.
+std::optional<fs::path> environment_for_program(const fs::path& program) {
+  if (auto own = virtual_environment_of(program)) return own;
+  if (auto named = virtual_environment_of(interpreter_of(program))) return named;
+  return active_virtual_environment();
+}
+
 }  // namespace
 
 std::vector<std::string> sandboxed_command(std::vector<std::string> command,
                                            const SandboxView& view) {
   std::vector<std::string> words{"bwrap",
+                                 "--seccomp",
+                                 std::to_string(filter_descriptor),
                                  "--unshare-all",
                                  "--die-with-parent",
                                  "--cap-drop",
                                  "ALL",
-                                 "--seccomp",
-                                 std::to_string(filter_descriptor),
                                  "--proc",
                                  "/proc",
                                  "--dev",
@@ -111,14 +153,25 @@ std::vector<std::string> sandboxed_command(std::vector<std::string> command,
   if (view.shows_start_folder) show_folder(start);
 
   // A program that is not the system's is shown too, with the libraries installed beside it.
-  std::string& name = command.front();
-  if (const std::string found = find_program(name); name.find('/') == std::string::npos &&
-                                                    !found.empty() &&
-                                                    find_program(name, system_search_path).empty())
-    name = fs::absolute(found);
-  const fs::path program = (start / name).lexically_normal();
+  command.front() = program_named(command.front());
+  const fs::path program = (start / command.front()).lexically_normal();
   if (!is_shown(program) && program.parent_path().filename() == "bin")
     show_folder(program.parent_path().parent_path() / "lib");
+  if (const auto environment = environment_for_program(program)) {
+    for (const fs::path& path : files_of_environment(*environment)) {
+      if (!mounts.is_out_of_bounds(path)) show_folder(path);
+    }
+    words.insert(
+        words.end(),
+        {"--setenv", "PATH", fmt::format("{}/bin:{}", environment->string(), system_search_path)});
+  }
+  if (const auto module = module_on_python_path())
+    words.insert(words.end(), {"--ro-bind", *module, fs::path(modules_folder) / "kavade",
+                               "--setenv", "PYTHONPATH", modules_folder});
+  if (!view.table.empty())
+    words.insert(words.end(),
+                 {"--ro-bind-try", resolved(view.table), tables_folder / view.table.filename(),
+                  "--setenv", "KAVADE_TABLES", tables_folder});
 
   for (const fs::path& folder : shown) mounts.show(folder);
   for (const auto& entry : fs::directory_iterator("/etc")) {
@@ -134,6 +187,15 @@ std::vector<std::string> sandboxed_command(std::vector<std::string> command,
   if (!is_shown(start)) words.insert(words.end(), {"--dir", start});
   words.insert(words.end(), {"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", start, "--"});
   words.insert(words.end(), command.begin(), command.end());
+  return words;
+}
+
+std::vector<std::string> command_for_a_shell(const std::vector<std::string>& sandboxed) {
+  std::vector<std::string> words{"env", "-i"};
+  std::ranges::copy(sandbox_environment(), std::back_inserter(words));
+  // A session of its own keeps the engine from typing into the user's terminal.
+  words.insert(words.end(), {fs::absolute(find_program("bwrap")), "--new-session"});
+  words.insert(words.end(), std::ranges::find(sandboxed, "--unshare-all"), sandboxed.end());
   return words;
 }
 

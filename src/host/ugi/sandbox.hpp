@@ -23,13 +23,17 @@ struct SandboxView {
   /// So does a file beside a hidden file whose name starts like it, as games.replaced-1.kgn does
   /// beside games.kgn.
   std::vector<std::filesystem::path> hidden{};
+  std::filesystem::path table{};  ///< A table of values that it may read.
 };
 
 /// The bubblewrap command that runs `command` in a sandbox.
 std::vector<std::string> sandboxed_command(std::vector<std::string> command,
                                            const SandboxView& view);
 
-/// The whole environment of an isolated engine.
+/// The same as a user can type it, with no filter to inherit and none of the shell's variables.
+std::vector<std::string> command_for_a_shell(const std::vector<std::string>& sandboxed);
+
+/// The environment that bubblewrap must be started with.
 std::vector<std::string> sandbox_environment();
 
 /// A seccomp filter that keeps an engine's processes in its process group and on its core, so that

@@ -48,7 +48,7 @@ TEST(BalancedTables, AreAllThereAndEvenAfterEveryOne) {
         for (const uint8_t engine : table) ++sat[engine];
         ASSERT_LE(std::ranges::max(sat) - std::ranges::min(sat), 1) << size << " of " << engines;
       }
-      EXPECT_EQ(seen.size(), lexicographic_tables(engines, size).size());
+      EXPECT_EQ(seen.size(), count_tables(engines, size));
     }
   }
 }
