@@ -22,8 +22,8 @@ Checked<Turn> read_turn(char seat, std::string_view throws, int seats, Shells sh
   if (!mover) return mover.refusal();
   Turn turn{.seat = static_cast<uint8_t>(*mover), .ended = throws == "-"};
   if (turn.ended) return turn;
-  for (const std::string_view entry : split(throws, ',')) {
-    const auto value = parse_unsigned(entry);
+  while (!throws.empty()) {
+    const auto value = parse_unsigned(take_item(throws, ','));
     if (value && !shells.can_throw(*value)) {
       return Refusal{Code::bad_position, fmt::format("the position holds a throw of {}, but {}",
                                                      *value, throw_values_text(shells))};

@@ -11,6 +11,16 @@
 
 namespace kavade {
 
+/// Removes the first item of a list and the separator after it, and returns the item. An engine
+/// reads a position for every move, and unlike `split`, this takes no memory.
+constexpr std::string_view take_item(std::string_view& list, char separator) {
+  size_t end = 0;
+  while (end < list.size() && list[end] != separator) ++end;
+  const std::string_view item = list.substr(0, end);
+  list.remove_prefix(end < list.size() ? end + 1 : end);
+  return item;
+}
+
 Refusal impossible_position(const std::string& reason);
 
 Checked<int> read_seat(char digit, int seats);

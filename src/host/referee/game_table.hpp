@@ -3,10 +3,10 @@
 
 #pragma once
 
-#include <compare>
 #include <map>
 #include <memory>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "record/record.hpp"
@@ -57,7 +57,9 @@ class GameTable {
     /// therefore has processes of its own, and they live on from one group to the next.
     size_t rotation = 0;
 
-    auto operator<=>(const ProcessKey&) const = default;
+    bool operator<(const ProcessKey& other) const {
+      return std::tie(engine, copy, rotation) < std::tie(other.engine, other.copy, other.rotation);
+    }
   };
 
   /// Starts the process if need be. If that fails, a competition throws an EngineFault, and any

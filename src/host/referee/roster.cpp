@@ -91,7 +91,7 @@ bool plays_from_table(const EngineSpec& engine) {
       command, [](char c) { return c == '=' || c == '"' || c == '\''; }, ' ');
   constexpr std::array<std::string_view, 2> flag{"--level", "exact"};
   const auto words = split_words(command);
-  return !std::ranges::search(words, flag).empty();
+  return std::search(words.begin(), words.end(), flag.begin(), flag.end()) != words.end();
 }
 
 }  // namespace

@@ -102,12 +102,13 @@ std::optional<std::string_view> ChildProcess::read_line(Deadline deadline) {
 }
 
 /// Saves a call of epoll_wait: on one core, a quick program has often answered before we run again.
-/// After a read that finds nothing, this is not tried again for a while.
+/// The more reads in a row find nothing, the less often this is tried.
 bool ChildProcess::try_read_without_waiting() {
-  constexpr int waits_between_tries = 16;
+  constexpr int most_waits_between_tries = 16;
   if (on_error_output_ || stop_requested() || waits_until_next_try_-- > 0) return false;
   const bool got_output = read_output();
-  waits_until_next_try_ = got_output ? 0 : waits_between_tries;
+  misses_in_a_row_ = got_output ? 0 : std::min(misses_in_a_row_ + 1, most_waits_between_tries + 1);
+  waits_until_next_try_ = std::max(misses_in_a_row_ - 1, 0);
   return got_output || gone_;
 }
 

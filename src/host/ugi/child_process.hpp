@@ -120,6 +120,7 @@ class ChildProcess {
   std::string error_line_;        ///< Standard error that has not been forwarded yet.
   std::string last_errors_;       ///< The end of standard error, for `flush_errors`.
   std::string exit_description_;  ///< Empty until the program has exited.
+  int misses_in_a_row_ = 0;
   int waits_until_next_try_ = 0;
   bool gone_ = false;
 };

@@ -165,8 +165,8 @@ std::vector<std::string> sandboxed_command(std::vector<std::string> command,
         words.end(),
         {"--setenv", "PATH", fmt::format("{}/bin:{}", environment->string(), system_search_path)});
   }
-  if (const auto module = module_on_python_path())
-    words.insert(words.end(), {"--ro-bind", *module, fs::path(modules_folder) / "kavade",
+  if (const auto package = module_on_python_path())
+    words.insert(words.end(), {"--ro-bind", *package, fs::path(modules_folder) / "kavade",
                                "--setenv", "PYTHONPATH", modules_folder});
   if (!view.table.empty())
     words.insert(words.end(),

@@ -70,11 +70,13 @@ MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) 
     return impossible_position(fmt::format("it has tokens for {}, and players={}",
                                            counted(seats_in(text), "seat"), seats_));
   }
-  const auto lists = split(text, '/');
   for (int seat = 0; seat < seats_; ++seat) {
-    const auto names = split(lists[seat], ',');
-    const auto is_pair_name = [](std::string_view name) { return name.size() > 2; };
-    const auto count = std::ssize(names) + std::ranges::count_if(names, is_pair_name);
+    std::string_view names = take_item(text, '/');
+    int count = 0;
+    for (std::string_view rest = names; !rest.empty();) {
+      const bool is_pair_name = take_item(rest, ',').size() > 2;
+      count += is_pair_name ? 2 : 1;
+    }
     if (count != tokens_each_) {
       const bool is_a_rule = count >= 2 && count <= SeatTokens::most && seat == 0;
       return impossible_position(fmt::format(
@@ -83,8 +85,8 @@ MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) 
           is_a_rule ? fmt::format("; if every seat has as many, the rule is tokens={}", count)
                     : ""));
     }
-    for (const std::string_view name : names) {
-      const Written named = read_move(name);
+    while (!names.empty()) {
+      const Written named = read_move(take_item(names, ','));
       if (!named.is_on_board(track_->size)) {
         return impossible_position(named.explain_off_board(track_->size) +
                                    (named.is_on_board(large_track.size) ? " unless board=7" : ""));
@@ -155,7 +157,8 @@ MaybeRefusal ChowkaBara::check_board(const Position& position) const {
 }
 
 Checked<ChowkaBara::Position> ChowkaBara::read_position(std::string_view text) const {
-  const auto fields = split(text, ' ');
+  std::array<std::string_view, 6> fields;
+  for (std::string_view& field : fields) field = take_item(text, ' ');
   Position position;
   if (auto refusal = read_tokens(position, fields[0])) return *refusal;
   auto turn = read_turn(fields[1][0], fields[2], seats_, shells());
@@ -164,7 +167,7 @@ Checked<ChowkaBara::Position> ChowkaBara::read_position(std::string_view text) c
   if (!capturers) return capturers.refusal();
   auto finished = read_seat_list(fields[4], seats_);
   if (!finished) return finished.refusal();
-  auto left = read_seat_list(fields.size() > 5 ? fields[5] : "-", seats_);
+  auto left = read_seat_list(fields[5].empty() ? "-" : fields[5], seats_);
   if (!left) return left.refusal();
   position.turn = *turn;
   position.places = {*finished, *left};

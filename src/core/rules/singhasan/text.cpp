@@ -57,7 +57,8 @@ MaybeRefusal read_stack(Board& board, std::string_view text, int path) {
     if (Singhasan::pieces_on(board, square) != 0)
       return impossible_position(fmt::format("square {} is named twice", square));
   }
-  for (const std::string_view piece : split(text.substr(equals + 1), '/')) {
+  for (std::string_view pieces = text.substr(equals + 1); !pieces.empty();) {
+    const std::string_view piece = take_item(pieces, '/');
     const int seat = to_lower(piece[0]) == 'd' ? 1 : 0;
     if (auto refusal =
             stack_up(board, Singhasan::piece_of(Singhasan::size_named(piece[1]), seat), square))
@@ -150,14 +151,13 @@ MoveParts Singhasan::parts(const Position& position, Move move) const {
 }
 
 Checked<Singhasan::Position> Singhasan::read_position(std::string_view text) const {
-  const auto fields = split(text, ' ');
-  auto turn = read_turn(fields[1][0], fields[2], seats(), shells());
+  std::string_view stacks = take_item(text, ' ');
+  const char mover = take_item(text, ' ').front();
+  auto turn = read_turn(mover, text, seats(), shells());
   if (!turn) return turn.refusal();
   Position position{*turn};
-  if (fields[0] != "-") {
-    for (const std::string_view stack : split(fields[0], ',')) {
-      if (auto refusal = read_stack(position, stack, path_)) return *refusal;
-    }
+  while (!stacks.empty() && stacks != "-") {
+    if (auto refusal = read_stack(position, take_item(stacks, ','), path_)) return *refusal;
   }
   for (int piece = 2; piece < piece_count; ++piece) {
     if (position.squares[piece] == end_square && position.squares[piece - 2] != end_square)
