@@ -16,6 +16,7 @@ if(KAVADE_WASM)
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>
 std::string (*kavade_vformat)(fmt::string_view, fmt::format_args) = fmt::vformat;
+void (*kavade_format_error)(const char*) = fmt::detail::throw_format_error;
 ]])
   add_library(kavade_fmt OBJECT ${PROJECT_BINARY_DIR}/generated/fmt.cpp)
   target_link_libraries(kavade_fmt PRIVATE fmt::fmt)

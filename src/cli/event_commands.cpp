@@ -7,23 +7,29 @@
 namespace kavade::cli {
 namespace {
 
-/// --entries, --system, --illegal and --strict.
+/// --entries, --event, --system, --illegal and --strict.
 struct EventFlags {
-  TournamentSettings given;
+  app::EventRequest given;
   std::string entries;
 
   explicit EventFlags(Flags& flags) {
     flags.add("--entries FILE", entries, "The entry list: a table, or one name a line");
-    flags.add_choice<System>("--system S", given.system, {system_names.begin(), system_names.end()},
+    flags.add_parsed(
+        "--event NAME", [this](const std::string& name) { given.name = name; },
+        "Which of the files' events is meant");
+    flags.add_choice<System>("--system S", given.settings.system,
+                             {system_names.begin(), system_names.end()},
                              "swiss, round-robin or knockout (default: the games' System tag)");
     add_illegal_flag(flags, given.illegal);
-    flags.add("--strict", given.is_strict, "Exit 1 if there is a doubt");
+    flags.add("--strict,!--no-strict", given.is_strict,
+              "Leave out the tables in doubt, and exit 1 if there is a doubt (the default)");
   }
 
-  TournamentSettings settings(const InputOptions& options) const {
-    TournamentSettings all = given;
+  app::EventRequest request(const InputOptions& options) const {
+    app::EventRequest all = given;
     if (!entries.empty())
-      all.entries = value_or_throw(EntryList::read(open_document(entries, options.encoding)));
+      all.entrants = std::make_shared<const EntryList>(
+          value_or_throw(EntryList::read(open_document(entries, options.encoding))));
     return all;
   }
 };
@@ -33,13 +39,16 @@ class Pair : public Command {
   explicit Pair(CLI::App& app) : Command(app) {
     flags["--system"]->description(
         "swiss, round-robin or knockout (default: that of the rounds so far, or else swiss)");
-    flags["--strict"]->description("Exit 1, and pair no round, if there is a doubt");
+    flags["--strict"]->description("Exit 1, and pair no round, if there is a doubt (the default)");
+    flags["--event"]->description("The event's name, or which of the files' events is meant");
     flags.add_parsed(
-        "--apart COLUMN", [this](const std::string& column) { round_.apart = column; },
+        "--apart COLUMN",
+        [this](const std::string& column) { event_.given.settings.apart = column; },
         "Keep those who share its value apart (default: Club, School, Team or House)");
     flags.add_number("--round N", saved_round_,
                      "Write this round from the files again, and pair none", 1);
-    flags.add("--event NAME", round_.event, "The event's name");
+    flags.add("--third-place", round_.third_place,
+              "In a knockout, pair the losers of the semi-finals too");
     flags.add_number("--seed N", round_.seed,
                      "Seed for choosing between equally good pairings (default 0)");
     flags.add("--html", as_page_, "Write lists and blank score sheets to print, instead of KGN");
@@ -59,17 +68,19 @@ class Pair : public Command {
     if (file.replaces_a_file())
       throw Failure(output_ + " already exists; delete it, or choose another name");
 
-    const auto answer =
-        value_or_throw(app::pair({event_.settings(input_.options), round_, saved_round_}, inputs));
+    const app::EventRequest event = event_.request(input_.options);
+    const auto answer = value_or_throw(saved_round_ ? app::saved_round(event, *saved_round_, inputs)
+                                                    : app::pair(event, round_, inputs));
     const Exit exit = show(answer, inputs.all_were_read());
     const app::PairedRound& round = answer.data;
-    if (round.games.empty()) return exit;
-    file.output().write_untrusted(as_page_ ? round.page()
+    if (round.tables.empty()) return exit;
+    LeftOut left_out;
+    file.output().write_untrusted(as_page_ ? round.page(left_out)
                                            : round.records(format_for_name(output_)));
     file.commit();
-    if (as_page_) tell_of(round.left_out, false);
+    tell_of(left_out, false);
     if (file.is_staged())
-      remark(fmt::format("round {} is in {}", round.games.front().tag("Round"), output_));
+      remark(fmt::format("round {} is in {}", round.tables.front().record.tag("Round"), output_));
     return exit;
   }
 
@@ -86,7 +97,7 @@ class Pair : public Command {
 class Standings : public Command {
  public:
   explicit Standings(CLI::App& app) : Command(app) {
-    TournamentSettings& settings = event_.given;
+    EventSettings& settings = event_.given.settings;
     flags.add("--json", json_, "One JSON object for each table");
     flags.add("--csv", csv_, "One row for each player of each table");
     flags.add("--excel", excel_, "The same, with a byte-order mark and CRLF, for a spreadsheet");
@@ -98,7 +109,7 @@ class Standings : public Command {
         [&settings](const std::string& text) {
           settings.tie_breaks = value_or_throw(parse_tie_breaks(text));
         },
-        "Any of de, buchholz, buchholz-cut1, sb and wins (default: de,buchholz,sb)");
+        "Any of de, buchholz, buchholz-cut1, sb and wins, or none (default: de,buchholz,sb)");
     flags.add_choice<bool>(
         "--points HOW", settings.shares_points, {"table", "share"},
         "table, as the results give them, or share, where a win is 1 at a table of any size "
@@ -107,9 +118,9 @@ class Standings : public Command {
         "--by COLUMN", [this](const std::string& column) { request_.by_column = column; },
         "A table for each value of this column of the entry list");
     flags.add_parsed(
-        "--teams COLUMN", [this](const std::string& column) { request_.teams_column = column; },
+        "--teams COLUMN", [&settings](const std::string& column) { settings.teams = column; },
         "Rank the teams named in this column by their members' points");
-    flags.add_number("--best N", request_.best, "Count only each team's best N members", 1)
+    flags.add_number("--best N", settings.best, "Count only each team's best N members", 1)
         ->needs("--teams");
     flags.add("--show COLUMNS", request_.shown,
               "More columns for the page or the CSV, or Rating or Reasons, with commas between");
@@ -117,7 +128,7 @@ class Standings : public Command {
 
   Exit run() override {
     using Form = app::StandingsRequest::Form;
-    request_.settings = event_.settings(input_.options);
+    const app::EventRequest events = event_.request(input_.options);
     request_.forms = {json_    ? Form::json
                       : html_  ? Form::html
                       : excel_ ? Form::excel
@@ -126,7 +137,7 @@ class Standings : public Command {
     request_.today = today();
     input_.options.folders.entry_list = event_.entries;
     FileInputs inputs = input_.open();
-    const auto answer = value_or_throw(app::standings(request_, inputs));
+    const auto answer = value_or_throw(app::standings(events, request_, inputs));
     if (html_ || csv_ || excel_) tell_of(answer.data.left_out);
     return show(answer, inputs.all_were_read(), answer.data.texts.front());
   }

@@ -15,9 +15,9 @@ add_layer(notation PUBLIC kavade_record PRIVATE kavade_grammar nlohmann_json::nl
 add_layer(search PUBLIC kavade_record PRIVATE kavade_grammar)
 add_layer(analysis PUBLIC kavade_notation kavade_search)
 add_layer(study PUBLIC kavade_analysis)
-add_layer(tournament PUBLIC kavade_notation PRIVATE lemon::lemon)
-add_layer(render PUBLIC kavade_study kavade_tournament)
-add_layer(app PUBLIC kavade_study kavade_tournament PRIVATE kavade_render)
+add_layer(event PUBLIC kavade_notation PRIVATE lemon::lemon)
+add_layer(render PUBLIC kavade_study kavade_event)
+add_layer(app PUBLIC kavade_study kavade_event PRIVATE kavade_render)
 
 embed_weights(kavade_search ${CMAKE_CURRENT_SOURCE_DIR}/search/learned/weights)
 read_asset(${CMAKE_CURRENT_SOURCE_DIR}/render/notice.html notice)
@@ -28,7 +28,7 @@ embed_page(render booklet_css "${booklet}")
 # In units of their own, the compiler's limits on inlining do not bite on the hot loops. The
 # matching has one to keep LEMON's macros in.
 set(hot_loops notation/kgn/movetext.cpp notation/kgn/fast_splitter.cpp notation/json/json_record_writer.cpp)
-set_source_files_properties(${hot_loops} tournament/pairing/matching.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${hot_loops} event/pairing/matching.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(KAVADE_WASM)
   # Every browser that can unpack the page's core has these vectors too.
   optimise("-O2;-msimd128" search)

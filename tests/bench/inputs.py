@@ -12,9 +12,9 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 from untidy import judge_events  # noqa: E402
 
 
-def table_of(rows, ending):
+def table_of(rows, ending, tables=50):
     cells = [["Game", "Round", "Player1", "Player2", "Result"]] + [
-        ["Teen Goti", row // 50 + 1, f"North {row % 50}", f"River {row % 50}", "1-0"]
+        ["Teen Goti", row // tables + 1, f"North {row % tables}", f"River {row % tables}", "1-0"]
         for row in range(rows)]
     path = Path(f"table{ending}")
     if ending == ".csv":
@@ -28,6 +28,13 @@ def table_of(rows, ending):
     return path
 
 
+def list_in_groups(groups):
+    rows = [f"{school} {number},Group {(2 * number + side) % groups}\n"
+            for number in range(1000) for side, school in enumerate(["North", "River"])]
+    Path("list.csv").write_text("Name,Group\n" + "".join(rows))
+    return "--entries", "list.csv", "--by", "Group"
+
+
 def main():
     with ProcessPoolExecutor() as pool:
         tallies = list(pool.map(judge_events, [range(first, 10_000, 5) for first in range(5)],
@@ -36,9 +43,15 @@ def main():
     doubted = [seed for tally in tallies for seed in tally.tidy_with_doubt]
     print(f"10,000 events: {sum(tally.right for tally in tallies)} right, "
           f"{sum(tally.reported for tally in tallies)} reported at the cause, "
-          f"{len(silent)} wrong in silence {silent[:10]}")
+          f"{sum(len(tally.elsewhere) for tally in tallies)} stopped at another line, "
+          f"{len(silent)} wrong with exit 0 {silent[:10]}")
     print(f"{sum(tally.tidy for tally in tallies)} tidy ones: {len(doubted)} with a doubt "
           f"{doubted[:10]}")
+    table = table_of(100_000, ".csv", 1000)
+    (few, few_peak), (many, many_peak) = (
+        time_and_memory("standings", table, *list_in_groups(groups)) for groups in (50, 500))
+    print(f"standings of 100,000 rows, in 50 to 500 groups: {many / few:.1f} times as long, "
+          f"{few_peak:.0f} MB then {many_peak:.0f} MB")
     for ending in (".csv", ".xlsx"):
         (small, small_peak), (large, large_peak) = (
             time_and_memory("standings", table_of(rows, ending)) for rows in (10_000, 100_000))

@@ -29,7 +29,7 @@ def measure_speed(entrants, seats):
 
 
 def fewest_third_seats(event, number, players):
-    """Among the pairings with the least differences in points, by another library's matching."""
+    """Among the pairings with no rematch, by another library's matching."""
     def is_forced(first, second):
         had = event.seat_had_twice(first, number)
         return had is not None and had == event.seat_had_twice(second, number)
@@ -37,8 +37,7 @@ def fewest_third_seats(event, number, players):
     graph = networkx.Graph()
     for first, second in itertools.combinations(players, 2):
         if not event.meetings[frozenset((first, second))]:
-            gap = round(2 * (event.points[first] - event.points[second]))
-            graph.add_edge(first, second, weight=-1000 * gap * gap - is_forced(first, second))
+            graph.add_edge(first, second, weight=2 - is_forced(first, second))
     return sum(itertools.starmap(is_forced, networkx.max_weight_matching(graph, True)))
 
 

@@ -2,28 +2,14 @@
 // asked only what the page asks it.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
-const page = new URL("../../src/page/", import.meta.url).pathname;
-const bundle = spawnSync(`${page}node_modules/.bin/esbuild`, [
-  `${page}script/core/wasm.ts`,
-  "--format=esm",
-]).stdout;
-const { loadCore } = await import(`data:text/javascript;base64,${bundle.toString("base64")}`);
-const ask = await loadCore(readFileSync(process.env.KAVADE_WASM));
+import { ask, commandLine, jsonLines, run } from "./fronts.js";
+
 const data = new URL("../data/", import.meta.url).pathname;
 const samples = new URL("../../samples/", import.meta.url).pathname;
 const textOf = (path) => ask("file", { bytes: readFileSync(path) }).texts[0].text;
-const jsonLines = (text) =>
-  text
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
-const run = (program, words, input = "") =>
-  spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1e8 });
-const commandLine = (...words) => run(process.env.KAVADE, words).stdout;
 
 /** Runs a script that has `kavade` and `given`, and gives back its `answer`. */
 function python(script, given) {
@@ -140,22 +126,7 @@ test("the command line and Python rule alike", () => {
   );
 });
 
-test("the page and the command line give the same standings, with the same warnings", () => {
-  const sheet =
-    "Game,Player 1,Player 2,Player 3,Result\nChowka Bara,North A,River A,Hill A,2-1-0\nChowka Bara,North A,Rivers A,,0-1\n";
-  const done = run(process.env.KAVADE, ["standings", "--excel", "-"], sheet);
-  const report = ask("standings", { today: "2026-12-25", names: ["-"], texts: [sheet] });
-  assert.equal(report.csv, done.stdout);
-  assert.equal(report.remarks.map((remark) => `kavade: ${remark}\n`).join(""), done.stderr);
-  assert.match(done.stderr, /are they one.*tables of different sizes/s);
-});
-
-test("the page and the command line pair the same round, and explore alike", () => {
-  const entries = `${samples}entries.csv`;
-  assert.equal(
-    ask("pair", { event: "Meet", entries: textOf(entries), game: "talluka" }).tables.join(""),
-    commandLine("pair", "--entries", entries, "--game", "talluka", "--event", "Meet"),
-  );
+test("the page and the command line explore alike", () => {
   const round = `${samples}tournament/round1.kgn`;
   assert.match(ask("explore", { texts: [textOf(round)] }), /"count": \d/);
   assert.equal(ask("explore", { texts: [textOf(round)] }), commandLine("explore", "--json", round));

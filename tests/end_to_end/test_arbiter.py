@@ -173,7 +173,7 @@ def test_a_page_shows_only_what_is_meant_to_be_published():
 
     page = shown("--html").stdout
     assert "U12" not in page and "South" in page and "555-01" not in page and "Rating" not in page
-    page = shown("--html", "--show", "phone, rating").stdout
-    assert "555-0101" in page and "±" in page
+    page = shown("--html", "--show", "phone").stdout
+    assert "555-0101" in page
     assert "555-0101" in shown("--json").stdout and "555-0101" not in shown("--csv").stdout
     assert "School, Age and Phone" in shown("--html", "--show", "Fone", code=2).stderr

@@ -153,7 +153,7 @@ def test_a_redo_replaces_one_entrants_games_and_loses_nothing():
     assert score_of("out.kgn")["engines"][1]["forfeits"] == 0
     assert score_of("out.replaced-1.kgn", "out.kgn") == score_of("out.kgn")
     run("standings", "--strict", "out.kgn")
-    assert "6 games of a match" in run("standings", "--strict", "out.replaced-1.kgn", "out.kgn",
+    assert "this game of a match" in run("standings", "out.replaced-1.kgn", "out.kgn",
                                        code=1).stderr
 
     text = Path("out.kgn").read_text()

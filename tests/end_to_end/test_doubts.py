@@ -14,8 +14,10 @@ PLAY = "1. b2 2. a1 3. b1 4. c3 5. b3"
 HEADINGS = "Game: Teen Goti\nPlayer1: North A\nPlayer2: River A\n"
 
 
-def table_of(*words, code=0):
-    (table,) = json_lines(run("standings", "--json", *words, code=code).stdout)
+def table_of(*words):
+    done = run("standings", "--json", *words, code=None)
+    (table,) = json_lines(done.stdout)
+    assert done.returncode == 1 or not table["doubts"]
     return table
 
 
@@ -72,20 +74,24 @@ def test_every_command_that_uses_a_result_shows_the_doubt():
     write("list.txt", "North A\nRiver A\nHill A\nHill B\n")
     assert "sheet.txt:8:1: warning:" in run("validate", "sheet.txt").stdout
     for words in (["standings"], ["adjudicate"], ["pair", "--entries", "list.txt"]):
-        assert run(*words, "sheet.txt").stderr.count("sheet.txt:8:1: warning:") == 1
+        assert run(*words, "sheet.txt", code=None).stderr.count("sheet.txt:8:1: warning:") == 1
     (doubt,) = table_of("sheet.txt")["doubts"]
     assert (doubt["file"], doubt["line"], doubt["code"]) == ("sheet.txt", 8, "stray-text")
-    assert "1 doubt about the records was open" in run("standings", "--html", "sheet.txt").stdout
+    page = run("standings", "--html", "sheet.txt", code=1).stdout
+    assert "provisional. 1 doubt about the records was open" in page
 
 
-def test_strict_stops_only_for_a_doubt():
+def test_a_doubt_stops_the_job_unless_the_director_says_to_go_on():
     write("list.txt", "North A\nRiver A\nHill A\nHill B\n")
-    pair = ["pair", "--strict", "--entries", "list.txt", "sheet.txt", "-o", "next.kgn"]
+    pair = ["pair", "--entries", "list.txt", "sheet.txt", "-o", "next.kgn"]
     write("sheet.txt", DOUBTFUL)
-    assert "North A" in run("standings", "--strict", "sheet.txt", code=1).stdout
+    assert "North A" in run("standings", "sheet.txt", code=1).stdout
     assert "1 open doubt" in run(*pair, code=1).stderr and not Path("next.kgn").exists()
+    assert "provisional" not in run("standings", "--no-strict", "sheet.txt").stdout
+    run(*pair, "--no-strict")
+    Path("next.kgn").unlink()
     write("sheet.txt", DOUBTFUL.replace("Hill A beat River B", "Thanks, all"))
-    assert table_of("--strict", "sheet.txt")["doubts"] == []
+    assert table_of("sheet.txt")["doubts"] == []
     run(*pair)
 
 
@@ -100,7 +106,8 @@ def test_a_file_with_a_doubt_is_not_rewritten(words):
 
 @pytest.mark.parametrize("text, code", [
     (f"{HEADINGS}{PLAY}\n0-1\n", "counted-with-error"),
-    (f"{HEADINGS}Round: 1\n{PLAY}\n1-0\n\n" * 2, "player-twice"),
+    (f"{HEADINGS}Round: 1\n{PLAY}\n1-0\n\n{HEADINGS}Round: 1\n1. b2\nGreen resigned\n",
+     "player-twice"),
     (f"{HEADINGS.replace('River A', 'North A')}{PLAY}\n1-0\n", "player-twice"),
     (f"{HEADINGS}1. b2 2. a1\n", "no-result"),
     (f"{HEADINGS}1. b2 2. b2\nHill A v Hill B\n{PLAY}\n", "hidden-game"),
@@ -111,14 +118,7 @@ def test_a_file_with_a_doubt_is_not_rewritten(words):
     (f"{HEADINGS}{PLAY}\n1-0\n\nalso River A, North A again\n", "stray-text"),
 ])
 def test_standings_lists_each_kind_of_doubt(text, code):
-    assert codes_in(table_of(write("sheet.txt", text), code=None)) == [code]
-
-
-def test_a_table_that_was_saved_twice_is_a_doubt():
-    header, row = "Game,Green,Red,Result\n", "Teen Goti,A,B,1-0\n"
-    assert codes_in(table_of(write("a.csv", header + row), write("b.csv", header + row))) == [
-        "player-twice"]
-    assert codes_in(table_of(write("a.csv", header + row + row))) == []
+    assert codes_in(table_of(write("sheet.txt", text))) == [code]
 
 
 def test_a_player_who_is_not_listed_is_a_doubt():

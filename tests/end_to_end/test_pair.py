@@ -25,9 +25,9 @@ def first_round(entries, *words, **options):
 
 
 def costs_of(event, number, first, second):
-    """The squared difference in points, and whether one of them must get a seat a third time."""
+    """Whether one of them must get a seat a third time, and the squared difference in points."""
     had = [event.seat_had_twice(name, number) for name in (first, second)]
-    return (event.points[first] - event.points[second]) ** 2, had[0] == had[1] is not None
+    return had[0] == had[1] is not None, (event.points[first] - event.points[second]) ** 2
 
 
 def total(*costs):
@@ -66,7 +66,7 @@ def test_a_swiss_seats_everyone_once_with_no_rematch_and_no_second_bye(entrants)
             pairs = [table for table in tables(games) if len(table) == 2]
             thirds = sum(event.seat_had_twice(name, number) == seat
                          for pair in pairs for seat, name in enumerate(pair))
-            assert costs[bye] == (sum(costs_of(event, number, *pair)[0] for pair in pairs), thirds)
+            assert costs[bye] == (thirds, sum(costs_of(event, number, *pair)[1] for pair in pairs))
             assert event.points[bye] == min(event.points[name] for name in costs
                                             if costs[name][0] < inf)
         event.play(games)
@@ -286,9 +286,12 @@ def test_results_typed_apart_from_their_pairings_keep_the_events_rules():
     table = results_table("Singhasan,1,A,B,1-0")
     assert "path=12" in run("pair", "1.kgn", table, "--entries", "list.csv").stdout
     again = results_table("Singhasan,1,A,B,1-0", "Singhasan,1,C,BYE,1-0")
-    assert '"C" is in two games of one round' in run("standings", "1.kgn", again).stderr
-    moves = write("moves.kgn", '[Game "singhasan"] [Round "1"] 2: P2 *')
-    assert "has other Rules" in run("standings", "1.kgn", moves).stderr
+    assert run("standings", "1.kgn", again).stdout == run("standings", "1.kgn", table).stdout
+    ending = '[Result "1-0"] [Termination "resignation"]'
+    moves = f'[Game "singhasan"] [Round "1"] [Table "1"] {ending} 2: P2 1-0'
+    assert run("standings", "1.kgn", write("moves.kgn", moves)).stderr == ""
+    stated = write("moves.kgn", moves.replace("[Round", '[Rules "path=16"] [Round'))
+    assert "[other-rules]" in run("standings", "1.kgn", stated, code=1).stderr
 
 
 def test_a_knockouts_draw_replaces_its_own_blank_and_not_its_replays():

@@ -72,9 +72,19 @@ def test_a_matchs_pages_hold_no_command_seed_or_added_tag():
           "--depth", 1, "--name", "G", "--name", "R", "-o", "games.kgn")
     added = f'[Mail "{EMAIL}"]\n[Ruling "1-0 {WORD}"]\n'
     text = Path("games.kgn").read_text().replace("[Round", added + "[Round")
-    for words in (["convert", "--to", "html"],):
+    for words in (["convert", "--to", "html"], ["score", "--html"]):
         page = run(*words, "-", stdin=text).stdout
         assert canaries_in(page) == set() and not re.search("Seed|--level", "".join(games_of(page)))
+
+
+def test_a_matchs_pages_hold_nothing_of_a_nameless_engine_that_crashes():
+    script = ("while read -r line; do case $line in ugi) echo ugiok;; isready) echo readyok;; "
+              f"go*) echo {WORD} >&2; exit 3;; esac; done")
+    match("teen-goti", [f"sh {write('engine.sh', script)} {EMAIL}", built_in("random")],
+          "--games", 2, "-o", "games.kgn")
+    assert len(canaries_in(Path("games.kgn").read_text())) == 2
+    for words in (["convert", "--to", "html"], ["score", "--html"], ["standings", "--html"]):
+        assert canaries_in(run(*words, "games.kgn").stdout) == set()
 
 
 def test_a_puzzle_does_not_name_the_file_that_it_came_from():

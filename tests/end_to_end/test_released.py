@@ -68,6 +68,20 @@ def without_count_labels(score):
     return re.sub(" +", " ", re.sub(".* each rival in each game.\n", "", score))
 
 
+def without_ratings(standings):
+    """A rating from so few games is no longer shown."""
+    standings = re.sub(r"Ratings are estimates.*\n|Rating \(95%\)|[-+]?\d+ ± \d+", "", standings)
+    return re.sub(" +$| +(?= )", "", standings, flags=re.M)
+
+
+def upgraded(words):
+    """Follows the changelog's steps for the cases that need them."""
+    if words[:3] == ["standings", "rounds", "--entries"] and {"--csv", "--excel"} & set(words):
+        return [*words, "--show", "Age"]
+    # With no entry list, a sheet under an alias fits no table.
+    return [*words, "--no-strict"] if words == ["standings", "rounds", "--html"] else words
+
+
 def assert_same(released, now, words, parse):
     released, now = without_later_notes(timeless(released, words), timeless(now, words))
     if parse:
@@ -76,6 +90,8 @@ def assert_same(released, now, words, parse):
         now = re.sub("(?s)There is no interval.*", "", now)
         released = re.sub("Most games are repeats.*\n", "", released)
         assert without_count_labels(now) == without_count_labels(released)
+    elif words[:1] == ["standings"]:
+        assert without_ratings(now) == without_ratings(released)
     else:
         assert now == released
 
@@ -94,7 +110,7 @@ def test_a_command_does_what_it_did(folder, case, monkeypatch):
         monkeypatch.setenv("KAVADE_TABLES", case["tables"])
     if "after" in case:
         run(*case["after"])
-    words = case["words"]
+    words = upgraded(case["words"])
     with open("stdout", "wb") as output:
         run(*words, stdin=case.get("input", ""), code=case["exit"], stdout=output)
     if words[:1] == ["match"] and "--resume" not in words:

@@ -28,7 +28,8 @@ def test_each_form_gets_the_rulings_and_standings_of_the_clean_file(sheet):
                                    ["convert", "--to", "jsonl"]], ids=lambda words: words[0])
 def test_every_command_says_when_it_passes_over_play(words):
     unknown_form = "Board two, North against River: first b2 a1 b1 c3 b3\n"
-    assert "looks like play" in run(*words, "-", stdin=NAMED + unknown_form + NAMED).stderr
+    assert "looks like play" in run(*words, "-", stdin=NAMED + unknown_form + NAMED,
+                                    code=int("standings" in words)).stderr
     assert "looks like play" not in run(*words, "-", stdin=NAMED + "Round 2\n" + NAMED).stderr
 
 
@@ -57,7 +58,7 @@ def test_a_bye_has_no_opponent_whatever_the_seat_is_called():
     for other in ("No opponent", "Hill club"):
         assert points("-", stdin=bye.format(other, "1-0")) == {"North club": 1}
     assert points("-", stdin=bye.format("", "1/2-0")) == {"North club": 0.5}
-    assert "doubtful-bye" in run("standings", "-", stdin=bye.format("", "0-1")).stderr
+    assert "doubtful-bye" in run("standings", "-", stdin=bye.format("", "0-1"), code=1).stderr
 
 
 def test_a_double_forfeit_is_two_losses():

@@ -35,7 +35,7 @@ BLANKS = game("AB", "*") + game("CD", "*")
 def test_a_sheet_with_other_seats_than_its_pairing_is_a_doubt():
     assert doubts(BLANKS + game("AB") + game("CD")) == []
     assert doubts(BLANKS + game("BA") + game("CD")) == ["other-seats"]
-    assert '1-0 for "B" v "A"' in pair(BLANKS + game("BA") + game("CD")).stderr
+    assert "1-0 for B v A" in pair(BLANKS + game("BA") + game("CD"), code=1).stderr
     assert doubts(game("ABC", "*", game="Chowka Bara") +
                   game("ACB", "2-1-0", game="Chowka Bara")) == ["other-seats"]
 
@@ -49,19 +49,19 @@ def test_a_knockouts_replay_is_meant_to_have_other_seats():
 
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize("typed", [game("AB", "1-0"), game("BA", "0-1")], ids=["same", "swapped"])
-def test_a_ruling_on_a_pairing_takes_the_place_of_its_sheet_and_stops_the_next_round(order, typed):
+def test_a_ruling_on_a_pairing_takes_the_place_of_its_sheet(order, typed):
     text = "".join([game("AB", "*", Ruling="0-1 late"), typed][::order]) + game("CD")
     assert {row["name"]: row["points"] for row in standings(text)["players"]} == {
         "A": 0, "B": 1, "C": 1, "D": 0}
-    assert doubts(text) == ["player-twice"]
-    assert "move that Ruling to this sheet" in pair(text, code=1).stderr
+    assert doubts(text) == [] and tags_of(pair(text).stdout)
 
 
 def test_any_table_with_two_results_stops_the_next_round():
     played = game("AB") + game("CD")
-    assert "strike it out" in pair(played + game("AB"), code=1).stderr
+    assert "the table has no result" in pair(played + game("AB", "0-1"), code=1).stderr
+    assert "the table has no result" in pair(played + game("BA"), code=1).stderr
     assert '"0-1 Red wins"' in pair(played + game("AB", "*", Ruling="Red wins"), code=1).stderr
-    assert tags_of(pair(played + game("BA")).stdout)
+    assert tags_of(pair(played + game("AB") + game("BA", "0-1")).stdout)
 
 
 def test_a_faulty_sheet_speaks_for_its_blank_pairing():

@@ -14,14 +14,15 @@ def points(*words, **options):
 
 
 def test_the_whole_text_with_an_indian_script():
-    sheets = (sheet(["ಕಾವೇರಿ", "North"], "1-0") + sheet(["North", "ಕಾವೇರಿ"], "1/2-1/2") +
+    sheets = (sheet(["ಕಾವೇರಿ", "North"], "1-0", Date="2026-12-24") +
+              sheet(["North", "ಕಾವೇರಿ"], "1/2-1/2", Date="2026-12-25") +
               sheet(["North", "South"], "*", "", "b2"))
     assert run("standings", "-", stdin=sheets).stdout == """\
 Teen Goti: 2 games
 
-#  Player  Points  Games  Won  Drawn  Lost  DE  Buchholz    SB  Rating (95%)
-1  ಕಾವೇರಿ      1.5      2    1      1     0             1  0.75     +73 ± 419
-2  North      0.5      2    0      1     1             3  0.75     -73 ± 419
+#  Player  Points  Games  Won  Drawn  Lost  DE  Buchholz    SB
+1  ಕಾವೇರಿ      1.5      2    1      1     0             1  0.75
+2  North      0.5      2    0      1     1             3  0.75
 
    Crosstable         1         2
 1  ಕಾವೇರಿ              x  1.5 of 2
@@ -30,7 +31,6 @@ Teen Goti: 2 games
 DE is direct encounter: the points from games between those who are level.
 Buchholz adds up the opponents' points.
 SB is Sonneborn-Berger: the opponents' points, weighted by the score against each.
-Ratings are estimates from these games, in Elo from the field's mean.
 In the crosstable, 1 of 2 is one point from two games.
 
 Left out:
@@ -49,15 +49,15 @@ def test_the_board_outranks_a_claim_and_a_ruling_outranks_both():
     won = "b2 a1 b1 c3 b3"
     done = run("standings", "-", stdin=sheet("AB", "0-1", "", won), code=1)
     assert 'counts as 1-0, not as the "0-1" that it claims' in done.stderr
-    sheets = (sheet("AB", "1-0", "", won, Ruling="0-1 - 2nd phone call") +
-              sheet("AB", "1-0", "", "b2 b2", Ruling="½–½, sheet lost") +
-              sheet("AB", "1-0", "", won, Ruling="* to be replayed"))
+    sheets = (sheet("AB", "1-0", "", won, Ruling="0-1 - 2nd phone call", Round=1) +
+              sheet("AB", "1-0", "", "b2 b2", Ruling="½–½, sheet lost", Round=2) +
+              sheet("AB", "1-0", "", won, Ruling="* to be replayed", Round=3))
     assert points("-", stdin=sheets) == {"teen-goti": [("B", 1.5), ("A", 0.5)]}
 
 
 def test_a_ruling_typed_under_its_game_gets_a_warning():
     sheets = sheet("AB", "1-0").strip() + '\n[Ruling "0-1"]\n\n' + sheet("CD", "1-0")
-    assert "warning: this Ruling tag counts for" in run("standings", "-", stdin=sheets).stderr
+    assert "this Ruling tag counts for" in run("standings", "-", stdin=sheets, code=1).stderr
     assert run("standings", "-", stdin=sheets.replace("\n", "\n\n")).stderr == ""
 
 
@@ -73,12 +73,13 @@ def test_every_game_left_out_is_listed_with_its_reason():
     lines = run("standings", "--csv", "-", stdin=sheets, code=1).stderr.splitlines()
     lines = [line for line in lines if "left out" in line]
     assert len(lines) == len(reasons) and all(map(str.__contains__, lines, reasons))
-    assert points("--illegal", "forfeit", "-", stdin=sheets, code=1)["teen-goti"][0] == ("A", 1)
+    assert points("--illegal", "forfeit", "--no-strict", "-", stdin=sheets,
+                  code=1)["teen-goti"][0] == ("A", 1)
 
 
 def test_names_that_are_the_same_join_and_close_ones_are_asked_about():
     names = ["Café club", "CAFE\u0301\u00a0 CLUB", "caféclub", "Cafe club", "Team 1", "Team 2"]
-    sheets = "".join(sheet([name, "Rest"], "1-0") for name in names)
+    sheets = "".join(sheet([name, "Rest"], "1-0", Round=n) for n, name in enumerate(names, 1))
     assert points("-", stdin=sheets)["teen-goti"][0] == ("Café club", 3)
     assert run("standings", "-", stdin=sheets).stderr == (
         'kavade: warning: "Café club" and "Cafe club" count as two players; are they one?\n')
@@ -86,9 +87,10 @@ def test_names_that_are_the_same_join_and_close_ones_are_asked_about():
 
 def test_names_stay_text():
     sheets = sheet(["=1+1", '<b>, \\"x\\"'], "1-0") + sheet(["<i>", "<i>"], "1-0")
-    rows = list(csv.DictReader(io.StringIO(run("standings", "--csv", "-", stdin=sheets).stdout)))
+    text = run("standings", "--csv", "-", stdin=sheets, code=1).stdout
+    rows = list(csv.DictReader(io.StringIO(text)))
     assert [(row["name"], row["points"]) for row in rows] == [("'=1+1", "1"), ('<b>, "x"', "0")]
-    page = run("standings", "--html", "-", stdin=sheets).stdout
+    page = run("standings", "--html", "-", stdin=sheets, code=1).stdout
     assert "<b>" not in page and "<i>" not in page and "&#60;b&#62;" in page
 
 
@@ -140,18 +142,19 @@ def test_a_win_can_be_worth_the_same_at_a_table_of_any_size():
     assert points("--points", "table", "-", stdin=sheets(System="swiss"))["chowka-bara"][0][1] == 3
 
 
-def test_a_game_that_is_there_twice_and_mixed_events_get_warnings():
-    def warnings(*sheets):
-        return run("standings", "-", stdin="".join(sheets)).stderr
+def test_an_unknown_system_gets_a_warning():
+    assert '"ladder"' in run("standings", "-", stdin=sheet("AB", "1-0", System="ladder")).stderr
 
-    won = sheet("AB", "1-0", "", "b2 a1 b1 c3 b3")
-    assert '"A" and "B" are in two games with the same moves' in warnings(won, won)
-    first = sheet("AB", "1-0", Round="1")
-    assert '"A" is in two games of one round' in warnings(first, sheet("CA", "1-0", Round="R1"))
-    assert warnings(first, sheet("AB", "0-1", Round="2")) == ""
-    assert '"Juniors" and "Seniors"' in warnings(sheet("AB", "1-0", Event="Juniors"),
-                                                 sheet("CD", "1-0", Event="Seniors"))
-    assert '"ladder"' in warnings(sheet("AB", "1-0", System="ladder"))
+
+def test_a_rating_is_shown_only_when_it_says_something():
+    def games(count):
+        return "".join(sheet("AB", "1-0" if number % 3 else "0-1", Round=number)
+                       for number in range(1, count + 1))
+
+    for words in ([], ["--html", "--show", "Rating"]):
+        assert "±" not in run("standings", *words, "-", stdin=games(2)).stdout
+        assert "±" in run("standings", *words, "-", stdin=games(12)).stdout
+    assert players("-", stdin=games(2))[0]["rating_margin"] > 300
 
 
 def test_a_ruling_shows_wherever_a_result_does():
@@ -171,10 +174,11 @@ def test_an_entry_list_joins_aliases_and_parts_the_table():
     write("list.csv", "Name,Aliases,Age\nKaveri,ಕಾವೇರಿ/Cauvery,U10\nKaveru,,U8\nHill,,=U10\n")
     sheets = (sheet(["ಕಾವೇರಿ", "Hill"], "1-0") + sheet(["Kaveru", "cauvery"], "1/2-1/2") +
               sheet(["Hil", "Hill"], "0-1"))
-    words = ["standings", "--entries", "list.csv", "-"]
+    words = ["standings", "--no-strict", "--entries", "list.csv", "-"]
     done = run(*words, "--json", "--by", "age", stdin=sheets)
-    assert done.stderr == ('kavade: -:13:1: warning: "Hil" is not on the entry list; '
-                           "did you mean Hill? [unlisted-player]\n")
+    assert done.stderr == ('kavade: -:13:1: warning: Hil v Hill: "Hil" is not on the entry list; '
+                           "did you mean Hill? mend the name, or add it to the list "
+                           "[unlisted-player]\n")
     assert [(table["group"],
              [(row["name"], row["rank"], row["points"]) for row in table["players"]])
             for table in json_lines(done.stdout)] == [

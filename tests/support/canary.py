@@ -68,7 +68,8 @@ def inputs_with_canaries(game, is_faulty):
         desk, other = stamp.format("+91 98450 12345"), stamp.format(SENDER)
         files[f"{style}.txt"] = (
             f"{other}write to {EMAIL}\n{desk}{name}\n{players}{other}ring {PHONE}\n{desk}{play}\n"
-            f"{other}Result: 0-1\n{WORD}\n{desk}{WORD} is unwell\n{desk}{ending}{other}bye {WORD}\n")
+            f"{other}Result: 0-1\n{WORD}\n{desk}{WORD} is unwell\n{desk}{ending}"
+            f"{other}bye {WORD}\n")
         if is_faulty:
             files[f"{style}-prose.txt"] = (
                 f"{desk}{name}\n{players}{legal} {illegal} ring {PHONE}\n{EMAIL}\n984 501 2345\n"

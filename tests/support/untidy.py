@@ -2,7 +2,9 @@
 
 An event is a few rounds of Teen Goti, reported as a chat with several desks, as typed sheets or as
 a table. A tidy event has only harmless variety. An untidy one has slips too, and each slip's lines
-are remembered, so that a doubt can be checked to point at the cause.
+are remembered, so that a doubt can be checked to point at the cause. A result may be forwarded or
+sent twice in any event, which is harmless. In an untidy one it may be wrong at first, and be
+corrected later.
 """
 
 import collections
@@ -29,6 +31,8 @@ class Game:
     moves: str
     winner: int
     resigned: bool
+    is_disputed: bool = False
+    is_wrong: bool = False
 
     def result(self):
         return "0-1" if self.winner else "1-0"
@@ -56,11 +60,23 @@ class Typist:
         self.dice = random.Random(seed)
         self.is_tidy = seed % 4 == 0
         self.games = list(random_games(self.dice))
+        self.reports = self.with_repeats()
         self.lines = []
         self.slips = set()
 
     def slips_now(self):
         return not self.is_tidy and self.dice.randrange(len(self.games)) == 0
+
+    def with_repeats(self):
+        reports = list(self.games)
+        for game in self.games:
+            if self.dice.randrange(6) == 0:
+                reports.insert(self.dice.randint(reports.index(game), len(reports)), game)
+            if game.resigned and self.slips_now():
+                game.is_disputed = True
+                wrong = dataclasses.replace(game, winner=1 - game.winner, is_wrong=True)
+                reports.insert(reports.index(game), wrong)
+        return reports
 
     def add(self, text, is_slip=False):
         for line in text.split("\n"):
@@ -80,6 +96,7 @@ class Typist:
 
     def slip(self, game, headings, play, ending):
         winner, loser = game.players[game.winner], game.players[1 - game.winner]
+        true_result = game.result()[::-1] if game.is_wrong else game.result()
         versus = f"{game.players[0]} {self.dice.choice(['v', 'vs', 'vs.', '-', 'and'])} " \
                  f"{game.players[1]}"
         return self.dice.choice([
@@ -98,16 +115,16 @@ class Typist:
             (headings, [], [f"Winner: {winner}"]),
             (headings, [], [game.result()]),
             (headings, [play[0].replace("2. ", "2. z9 ")], ending),
-            (headings, play, [*ending, "", f"Ruling: {game.result()} by the director"]),
+            (headings, play, [*ending, "", f"Ruling: {true_result} by the director"]),
         ])
 
     def typed(self, game):
         parts = self.sheet(game)
         is_slip = self.slips_now()
-        return (self.slip(game, *parts) if is_slip else parts), is_slip
+        return (self.slip(game, *parts) if is_slip else parts), is_slip or game.is_disputed
 
     def as_sheets(self):
-        for game in self.games:
+        for game in self.reports:
             parts, is_slip = self.typed(game)
             self.add("\n".join(line for part in parts for line in part), is_slip)
             if self.is_tidy or self.dice.randrange(8):
@@ -116,7 +133,7 @@ class Typist:
     def as_chat(self):
         stamp = self.dice.choice(STAMPS)
         desks = collections.defaultdict(list)
-        for game in self.games:
+        for game in self.reports:
             (headings, play, ending), is_slip = self.typed(game)
             if self.dice.randrange(5) == 0:
                 headings = [f"*{line}*" for line in headings]
@@ -145,7 +162,7 @@ class Typist:
     def as_table(self):
         separator = self.dice.choice(",;\t")
         self.add(separator.join(["No", "Game", "Round", "Player1", "Player2", "Result", "Notes"]))
-        for number, game in enumerate(self.games, 1):
+        for number, game in enumerate(self.reports, 1):
             winner = game.players[game.winner]
             cells = [str(number), "Teen Goti", str(game.round), *game.players,
                      self.dice.choice([game.result(), f"{winner} won"]),
@@ -158,7 +175,7 @@ class Typist:
                 cells[column] = text
                 if (column, text) == (5, ""):
                     cells[6] = f"{winner} won"
-            self.add(separator.join(cells), is_slip)
+            self.add(separator.join(cells), is_slip or game.is_disputed)
 
     def text(self):
         self.dice.choice([self.as_chat, self.as_chat, self.as_sheets, self.as_table])()
@@ -177,12 +194,14 @@ class Tally:
     reported: int = 0
     tidy: int = 0
     silent: list = dataclasses.field(default_factory=list)
+    elsewhere: list = dataclasses.field(default_factory=list)
     tidy_with_doubt: list = dataclasses.field(default_factory=list)
 
 
 def judge_events(seeds, folder):
     """A wrong table counts as reported only if a doubt, or an error that `standings` exits 1 for,
-    is on a line of a slip. The lists in the tally hold seeds."""
+    is on a line of a slip. If it exits 1 for another line, that is `elsewhere`. The lists in the
+    tally hold seeds."""
     tally = Tally()
     for seed in seeds:
         typist = Typist(seed)
@@ -205,6 +224,6 @@ def judge_events(seeds, folder):
         elif lines & typist.slips:
             tally.reported += 1
         else:
-            tally.silent.append(seed)
+            (tally.elsewhere if done.returncode == 1 else tally.silent).append(seed)
         path.unlink()
     return tally

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "event/files.hpp"
 #include "notation/publisher.hpp"
 #include "notation/sheets/passed_over.hpp"
 #include "notation/sheets/table_splitter.hpp"
@@ -88,6 +89,15 @@ std::vector<std::string> columns_that_cut_games(const std::string& text) {
 }
 
 }  // namespace
+
+Checked<std::vector<std::string>> spare_columns_of_list(const std::string& text) {
+  const auto list = read_list(text);
+  if (!list) return list.refusal();
+  std::vector<std::string> columns = *list ? (*list)->columns : std::vector<std::string>();
+  if (const auto found = find_affiliation(columns))
+    std::erase(columns, std::string(columns[*found]));
+  return columns;
+}
 
 std::vector<std::string> spare_columns_of_sheet(const std::string& text) {
   return TrimmedSheet(text, columns_that_cut_games(text)).emptied;

@@ -7,6 +7,9 @@
 
 namespace kavade::app {
 
+/// An entry list's own columns, except the one that says whom the entrants play for.
+Checked<std::vector<std::string>> spare_columns_of_list(const std::string& text);
+
 /// The headings of the filled columns that no table of games in the text uses.
 std::vector<std::string> spare_columns_of_sheet(const std::string& text);
 

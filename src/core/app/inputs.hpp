@@ -80,7 +80,6 @@ class Inputs {
   /// Is given each finding that the user should see beside the answer.
   virtual void show(const ParsedGame& /*parsed*/, const Finding& /*finding*/) {}
 
-  virtual bool shows_findings() const { return false; }
   /// False once an input could not be read to its end.
   virtual bool all_were_read() const { return true; }
 

@@ -33,10 +33,10 @@ std::string_view without_count(std::string_view name) {
 /// The tags with no TagId that the manual defines. Those that tie a game to its match are not among
 /// them, since they hold commands, and seeds that give away the throws still to come.
 bool is_defined_tag(std::string_view name) {
-  constexpr auto defined =
-      std::to_array<std::string_view>({"Table", "Board", "System", "Seats", "Winner", "Source",
-                                       "Analysis", "TimeControl", "Overload"});
-  return std::ranges::any_of(defined, [&](auto each) { return equal_ignoring_case(name, each); }) ||
+  constexpr auto defined = std::to_array<std::string_view>(
+      {"Seats", "Replay", "Source", "Analysis", "TimeControl", "Overload"});
+  const auto is_it = [&](std::string_view each) { return equal_ignoring_case(name, each); };
+  return std::ranges::any_of(defined, is_it) || std::ranges::any_of(event_setting_tags, is_it) ||
          !heading_name_for(name).empty();
 }
 

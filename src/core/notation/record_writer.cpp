@@ -52,27 +52,25 @@ void RecordWriter::count(const ParsedGame& parsed) {
   if (digest_) digest_->add(GamesDigest::of(parsed));
 }
 
-namespace {
-
-/// The game's movetext as it was typed, under its tags with these changes.
 std::string typed_text_with(const ParsedGame& parsed, const std::vector<Tag>& changes) {
   const auto typed = parsed.batch.tags_of(parsed.text);
   std::vector<TagText> tags(typed.begin(), typed.end());
   for (const Tag& change : changes) {
     const TagId id = identify_tag(change.name);
-    std::erase_if(tags, [&](const TagText& tag) {
+    const auto is_replaced = [&](const TagText& tag) {
       if (id == TagId::other) return equal_ignoring_case(tag.name, change.name);
       return tag.id == id || tag_for_colour(parsed.reading.game, tag.name) == id;
-    });
+    };
+    const auto place = std::ranges::find_if(tags, is_replaced) - tags.begin();
+    std::erase_if(tags, is_replaced);
     if (!change.value.empty())
-      tags.insert(tags.begin(), {id, TagText::Form::literal, change.name, change.value, {}});
+      tags.insert(tags.begin() + place,
+                  {id, TagText::Form::literal, change.name, change.value, {}});
   }
   std::string out;
   write_typed_game(out, tags, parsed.batch.passages_of(parsed.text));
   return out;
 }
-
-}  // namespace
 
 std::string standalone_text(const ParsedGame& parsed) {
   const GameText& text = parsed.text;

@@ -33,8 +33,12 @@ Format format_for_name(std::string_view name);
 /// otherwise as near as can be to what was typed.
 std::string standalone_text(const ParsedGame& parsed);
 
-/// The same with some tags changed, or removed where the value is empty. Result and Termination are
-/// not among them. Returns nothing for a faulty game that is not KGN.
+/// A game of KGN, a sheet or a table, with its movetext as it was typed, under its tags with these
+/// changes. A change with no value removes its tag.
+std::string typed_text_with(const ParsedGame& parsed, const std::vector<Tag>& changes);
+
+/// Like `standalone_text`, with some tags changed, or removed where the value is empty. Result and
+/// Termination are not among them. Returns nothing for a faulty game that is not KGN.
 std::optional<std::string> retagged_text(const ParsedGame& parsed, const std::vector<Tag>& changes);
 
 bool is_tag_name(std::string_view name);

@@ -60,7 +60,7 @@ TagId tag_for_colour(const GameInfo* game, std::string_view name) {
 std::string_view heading_name_for(std::string_view name) {
   const std::string key = squeezed(PlainText(name).text());
   if (const TagId id = identify_tag(key); id != TagId::other) return name_of(id);
-  for (const std::string_view other : {"Table", "Board", "System", "Winner"}) {
+  for (const std::string_view other : {"Table", "Board", "System", "Replay", "Winner"}) {
     if (equal_ignoring_case(key, other)) return other;
   }
   return colour_named(key);

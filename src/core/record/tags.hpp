@@ -43,6 +43,10 @@ inline constexpr std::array<std::string_view, static_cast<size_t>(TagId::other)>
 /// In a sheet or a table, this tag gives the result in words.
 inline constexpr std::string_view winner_tag = "Winner";
 
+/// The tags in which an exported event carries its settings.
+inline constexpr std::array<std::string_view, 6> event_setting_tags{
+    "EventTieBreaks", "EventTeams", "EventBest", "EventShow", "EventApart", "EventSeen"};
+
 constexpr std::string_view name_of(TagId id) { return tag_names[static_cast<size_t>(id)]; }
 
 constexpr TagId player_tag(int seat) {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "tournament/audit.hpp"
+#include "event/audit.hpp"
 
 namespace kavade {
 

@@ -41,8 +41,12 @@ std::string labelled_cell(std::string_view label, const std::string& markup) {
   return fmt::format("<td data-label=\"{}\">{}</td>", markup_text(label), markup);
 }
 
-std::string table_cell(const Record& game) {
-  return is_bye(game) ? "<td>Bye</td>" : labelled_cell("Table", markup_text(game.tag("Table")));
+std::string table_cell(const PairedTable& table) {
+  const Record& game = table.record;
+  if (is_bye(game))
+    return game.result == Result{game.start->seats()} ? "<td>Sits out</td>" : "<td>Bye</td>";
+  return labelled_cell("Table", markup_text(game.tag("Table")) +
+                                    (table.is_replay ? element("small", "Replay") : ""));
 }
 
 std::string list_markup(std::string_view kind, const std::vector<std::string>& headings,
@@ -52,16 +56,18 @@ std::string list_markup(std::string_view kind, const std::vector<std::string>& h
   return out + "</tr></thead>\n<tbody>\n" + rows + "</tbody></table>\n";
 }
 
-std::string list_by_table(const std::vector<Record>& games, const Affiliations& affiliations) {
+std::string list_by_table(const std::vector<PairedTable>& tables,
+                          const Affiliations& affiliations) {
   int seats = 2;
-  for (const Record& game : games) seats = std::max(seats, seats_taken(game));
+  for (const PairedTable& table : tables) seats = std::max(seats, seats_taken(table.record));
   std::vector<std::string> headings{"Table"};
   for (int seat = 0; seat < seats; ++seat)
-    headings.push_back(games[0].start->game().seat_name(seat));
+    headings.push_back(tables[0].record.start->game().seat_name(seat));
   std::string rows;
-  for (const Record& game : games) {
+  for (const PairedTable& table : tables) {
+    const Record& game = table.record;
     const std::vector<std::string> names = names_at_table(game);
-    rows += "<tr>" + table_cell(game);
+    rows += "<tr>" + table_cell(table);
     for (int seat = 0; seat < seats; ++seat) {
       rows += seat < std::ssize(names) ? labelled_cell(is_bye(game) ? "" : headings[seat + 1],
                                                        player_markup(names[seat], affiliations))
@@ -72,9 +78,10 @@ std::string list_by_table(const std::vector<Record>& games, const Affiliations& 
   return list_markup(seats > 2 ? "by-table many-seats" : "by-table", headings, rows);
 }
 
-std::string list_by_name(const std::vector<Record>& games, const Affiliations& affiliations) {
+std::string list_by_name(const std::vector<PairedTable>& tables, const Affiliations& affiliations) {
   std::multimap<std::string, std::string> sorted;
-  for (const Record& game : games) {
+  for (const PairedTable& table : tables) {
+    const Record& game = table.record;
     const std::vector<std::string> names = names_at_table(game);
     for (int seat = 0; seat < seats_taken(game); ++seat) {
       std::string rivals;
@@ -83,7 +90,7 @@ std::string list_by_name(const std::vector<Record>& games, const Affiliations& a
       }
       sorted.emplace(
           name_key(names[seat]),
-          "<tr>" + table_cell(game) + "<td>" + player_markup(names[seat], affiliations) + "</td>" +
+          "<tr>" + table_cell(table) + "<td>" + player_markup(names[seat], affiliations) + "</td>" +
               labelled_cell("Plays", is_bye(game) ? "" : game.start->game().seat_name(seat)) +
               labelled_cell("Against", rivals) + "</tr>\n");
     }
@@ -125,7 +132,8 @@ std::string score_sheet(const Record& game) {
     const bool is_player = name.starts_with("Player");
     // A round that is printed again may have its results by now.
     const bool is_for_sheet = identify_tag(name) <= TagId::player4 || name == "Table" ||
-                              name == "System" || (name == "Setup" && !game.start->is_start());
+                              name == "System" || name == "Replay" ||
+                              (name == "Setup" && !game.start->is_start());
     if (!is_for_sheet) continue;
     out += element("p", fmt::format("{}: {}", is_player ? "Player " + name.substr(6) : name, value),
                    is_player || name == "Table" ? "class=\"player\"" : "");
@@ -154,13 +162,17 @@ std::string score_sheet(const Record& game) {
 
 }  // namespace
 
-std::string round_page(const std::vector<Record>& games, const Affiliations& affiliations) {
-  const Record& first = games.front();
-  const std::string round = fmt::format("round {}", first.tag("Round"));
-  std::string body = element("h2", "By table") + list_by_table(games, affiliations) +
+std::string round_page(const std::vector<PairedTable>& tables, const Affiliations& affiliations) {
+  const Record& first = tables.front().record;
+  const std::string round = fmt::format(std::ranges::all_of(tables, &PairedTable::is_replay)
+                                            ? fmt::runtime("round {}, replays")
+                                            : fmt::runtime("round {}"),
+                                        first.tag("Round"));
+  std::string body = element("h2", "By table") + list_by_table(tables, affiliations) +
                      element("h2", "By name, " + round, "class=\"next-page\"") +
-                     list_by_name(games, affiliations);
-  for (const Record& game : games) body += is_bye(game) ? "" : score_sheet(game);
+                     list_by_name(tables, affiliations);
+  for (const PairedTable& table : tables)
+    body += is_bye(table.record) ? "" : score_sheet(table.record);
   return notice_page(std::string(first.tag("Event")),
                      fmt::format("{}, {}", first.start->game().name, round), body);
 }

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "record/record.hpp"
+#include "event/pairing/next_round.hpp"
 
 namespace kavade {
 
@@ -12,7 +12,7 @@ namespace kavade {
 using Affiliations = std::map<std::string, std::string>;
 
 /// The page has a list by table, a list by name, and a blank score sheet for each table. A sheet
-/// that is typed in just as it looks can be read as a record. `games` must not be empty.
-std::string round_page(const std::vector<Record>& games, const Affiliations& affiliations);
+/// that is typed in just as it looks can be read as a record. There must be a table.
+std::string round_page(const std::vector<PairedTable>& tables, const Affiliations& affiliations);
 
 }  // namespace kavade

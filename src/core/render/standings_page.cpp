@@ -2,10 +2,9 @@
 
 #include <utility>
 
+#include "render/event_notes.hpp"
 #include "render/notice.hpp"
-#include "render/public_notes.hpp"
 #include "render/standings_report.hpp"
-#include "text/names.hpp"
 
 namespace kavade {
 namespace {
@@ -27,6 +26,7 @@ std::map<size_t, size_t> numbers_in(const StandingsViews& views, const GameInfo*
 /// Gives one seat's points and opponents, as in "1 v 7", "2 v 3, 9 (r)" or "1 bye".
 std::string outing_text(const PlayedGame& played, int seat, bool shares_points,
                         const std::map<size_t, size_t>& numbers) {
+  if (played.kind == PlayedGame::Kind::sat_out) return "sits out";
   std::vector<std::string> rivals;
   played.for_each_rival(seat, [&](int /*seat*/, size_t rival) {
     rivals.push_back(std::to_string(numbers.at(rival)));
@@ -42,7 +42,7 @@ std::string outing_text(const PlayedGame& played, int seat, bool shares_points,
 /// Writes the results round by round. Each table holds as many rounds as fit across a sheet of
 /// paper, and lists only those who played in them.
 std::string rounds_markup(const StandingsView& view, const std::map<size_t, size_t>& numbers) {
-  const Crosstable& crosstable = view.division->crosstable();
+  const Crosstable& crosstable = view.results->crosstable;
   std::map<size_t, const Crosstable::Row*> shown;
   for (const Crosstable::Row& row : view.rows) shown.emplace(numbers.at(row.player), &row);
   std::map<uint64_t, std::map<size_t, std::string>> rounds;
@@ -51,7 +51,7 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
       if (!shown.contains(numbers.at(player))) return;
       std::string& cell = rounds[played.round][numbers.at(player)];
       cell += (cell.empty() ? "" : "; ") +
-              outing_text(played, seat, view.scoring.shares_points, numbers);
+              outing_text(played, seat, view.results->scoring.shares_points, numbers);
     });
   }
   const size_t across = crosstable.largest_table() > 2 ? 6 : 9;
@@ -76,17 +76,14 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
 }
 
 /// The subtitle, such as "Standings after round 3, 2026-12-25".
-std::string occasion_text(const Tournament& tournament, const GameInfo* game,
-                          const Division& division, const std::string& today) {
-  const bool has_rounds = std::ranges::any_of(
-      division.slots(), [](const GameLocation& slot) { return number_in_tag(slot.round) > 0; });
-  return fmt::format(
-      "Standings{}, {}",
-      has_rounds ? fmt::format(" {} round {}",
-                               tournament.progress_of(game).is_partly_played ? "during" : "after",
-                               division.crosstable().last_round())
-                 : "",
-      division.dates().empty() ? "as of " + today : division.dates());
+std::string occasion_text(const DivisionResults& results, const std::string& today) {
+  const bool is_under_way = results.is_partly_played || !results.awaiting_replay.empty();
+  return fmt::format("Standings{}, {}",
+                     results.has_rounds
+                         ? fmt::format(" {} round {}", is_under_way ? "during" : "after",
+                                       results.crosstable.last_round())
+                         : "",
+                     results.dates.empty() ? "as of " + today : results.dates);
 }
 
 std::string listed_markup(const std::string& heading, const std::vector<std::string>& lines) {
@@ -95,24 +92,12 @@ std::string listed_markup(const std::string& heading, const std::vector<std::str
   return out;
 }
 
-}  // namespace
-
-std::string standings_page(const Tournament& tournament, const StandingsViews& views,
-                           const std::string& today) {
-  std::vector<std::string> events;
-  std::vector<std::string> occasions;
-  for (const auto& [game, division] : tournament.divisions()) {
-    for (const std::string& event : division->events()) {
-      if (std::ranges::count(events, name_key(event), name_key) == 0) events.push_back(event);
-    }
-    occasions.push_back(occasion_text(tournament, game, *division, today));
-  }
-  const bool share_occasion =
-      !occasions.empty() && std::ranges::count(occasions, occasions[0]) == std::ssize(occasions);
-
-  std::string body = tournament.doubts().empty()
+/// An event's part of the page. It says the occasion of each table, unless `today` is empty.
+std::string event_markup(const EventStandings& standings, const std::string& today) {
+  const StandingsViews& views = standings.views;
+  std::string body = standings.event.doubts.empty()
                          ? ""
-                         : element("p", doubts_sentence(tournament), "class=\"doubts\"");
+                         : element("p", standings.doubts_sentence(), "class=\"doubts\"");
   if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
     body += element("h2", overall_heading) + scrolling(team_table(views.front(), overall), "teams");
   std::set<std::string_view> keys;
@@ -120,8 +105,7 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
   const GameInfo* numbered = nullptr;
   for (const StandingsView& view : views) {
     body += element("h2", view.heading());
-    if (!share_occasion)
-      body += element("p", occasion_text(tournament, view.game, *view.division, today));
+    if (!today.empty()) body += element("p", occasion_text(*view.results, today));
     for (const std::string& note : view.progress_notes())
       body += element("p", note, "class=\"doubts\"");
     if (view.rows.empty()) continue;
@@ -129,7 +113,7 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
       body += element("h3", "Teams") + scrolling(team_table(view, view.teams), "teams") +
               element("h3", "Players");
     body += scrolling(view.table(Audience::everyone), "players");
-    if (view.division->crosstable().knows_rounds()) {
+    if (view.results->crosstable.knows_rounds()) {
       if (std::exchange(numbered, view.game) != view.game) numbers = numbers_in(views, view.game);
       body += element("h3", "Round by round") + rounds_markup(view, numbers);
       keys.insert(rounds_key);
@@ -140,12 +124,31 @@ std::string standings_page(const Tournament& tournament, const StandingsViews& v
   }
   std::vector<std::string> key = key_of(views, Audience::everyone);
   key.insert(key.begin(), keys.begin(), keys.end());
-  const bool with_reasons = !views.empty() && views.front().layout->publishes_reasons;
-  body += listed_markup("Rulings", public_rulings(tournament, with_reasons)) +
-          listed_markup("Not counted yet", public_open_tables(tournament));
-  if (!key.empty()) body += element("h2", "Key") + element("p", join(key, " "), "class=\"key\"");
-  return notice_page(events.empty() ? "Tournament" : join(events, ", "),
-                     share_occasion ? occasions[0] : "Standings", body);
+  body += listed_markup("Rulings", public_rulings(standings)) +
+          listed_markup("Not counted yet", public_open_tables(standings));
+  return key.empty() ? body
+                     : body + element("h2", "Key") + element("p", join(key, " "), "class=\"key\"");
+}
+
+}  // namespace
+
+std::string standings_page(const AllStandings& all, const std::string& today) {
+  std::set<std::string> occasions;
+  for (const EventStandings& standings : all) {
+    for (const DivisionResults& results : standings.divisions)
+      occasions.insert(occasion_text(results, today));
+  }
+  const bool share_occasion = occasions.size() == 1;
+  std::string body;
+  for (const EventStandings& standings : all) {
+    if (all.size() > 1) body += element("h1", heading_of(standings.event));
+    body += event_markup(standings, share_occasion ? "" : today);
+  }
+  const bool has_name = all.size() == 1 && !all.front().event.name.empty();
+  return notice_page(has_name         ? all.front().event.name
+                     : all.size() > 1 ? "Events"
+                                      : "Tournament",
+                     share_occasion ? *occasions.begin() : "Standings", body);
 }
 
 }  // namespace kavade

@@ -1,4 +1,4 @@
-// Writes the views from `standings_views` as text, an HTML page, JSON or a spreadsheet.
+// Writes the standings of one or more events as text, an HTML page, JSON or a spreadsheet.
 
 #pragma once
 
@@ -7,19 +7,23 @@
 namespace kavade {
 
 using StandingsViews = std::vector<StandingsView>;
+using AllStandings = std::deque<EventStandings>;
 
 /// The text and the page also list the rulings and the games left out. `today` dates a page whose
 /// games have no dates.
-std::string standings_text(const Tournament& tournament, const StandingsViews& views);
-std::string standings_page(const Tournament& tournament, const StandingsViews& views,
-                           const std::string& today);
-
-std::string standings_json(const Tournament& tournament, const StandingsViews& views);
+std::string standings_text(const AllStandings& all);
+std::string standings_page(const AllStandings& all, const std::string& today);
+std::string standings_json(const AllStandings& all);
 
 /// Makes the table for CSV, with a row for each player of each view.
-Table standings_sheet(const Tournament& tournament, const StandingsViews& views);
+Table standings_sheet(const AllStandings& all);
 
 /// Joins the views' keys, leaving out repeated sentences.
 std::vector<std::string> key_of(const StandingsViews& views, Audience audience);
+
+/// What heads an event among several.
+inline std::string heading_of(const Event& event) {
+  return event.name.empty() ? "Games of no named event" : event.name;
+}
 
 }  // namespace kavade

@@ -8,7 +8,6 @@
 #include <tuple>
 #include <utility>
 
-#include "record/claims.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -38,6 +37,12 @@ std::optional<double> figure_of(const Crosstable::Row& row, TieBreak tie_break) 
   }
 }
 
+/// A few games give a margin so wide that the rating would only mislead.
+bool has_telling_rating(const Crosstable::Row& row) {
+  constexpr double widest_margin = 300;
+  return row.rating && std::round(row.rating->margin) < widest_margin;
+}
+
 bool ranks_by_round(const StandingsView& view) {
   return !view.rows.empty() && view.rows.front().reached > 0;
 }
@@ -51,11 +56,10 @@ std::vector<StandingsView> parts_of(const StandingsView& whole, size_t column) {
     const std::string value = whole.details(row)[column];
     const std::string key = name_key(value);
     if (!parts.contains(key)) {
-      parts.emplace(key, StandingsView{whole.tournament,
+      parts.emplace(key, StandingsView{whole.event,
                                        whole.layout,
                                        whole.game,
-                                       whole.division,
-                                       whole.scoring,
+                                       whole.results,
                                        {},
                                        whole.detail_columns()[column],
                                        value});
@@ -78,41 +82,51 @@ std::vector<StandingsView> parts_of(const StandingsView& whole, size_t column) {
 }  // namespace
 
 const std::string& StandingsView::name(const Crosstable::Row& row) const {
-  return tournament->player_index().name(row.player);
+  return event->players.name(row.player);
 }
 
 std::vector<std::string> StandingsView::detail_columns() const {
-  const auto& list = tournament->settings().entries;
+  const auto& list = event->entrants;
   return list ? list->columns : std::vector<std::string>();
 }
 
 std::vector<std::string> StandingsView::details(const Crosstable::Row& row) const {
-  const auto& list = tournament->settings().entries;
-  return list && tournament->is_listed(row.player)
-             ? list->entrants[row.player].details
-             : std::vector<std::string>(detail_columns().size());
+  const auto& list = event->entrants;
+  return list && event->is_listed(row.player) ? list->entrants[row.player].details
+                                              : std::vector<std::string>(detail_columns().size());
 }
 
 std::string StandingsView::heading() const {
   if (column.empty())
-    return fmt::format("{}: {}", game->name, counted(division->crosstable().games(), "game"));
+    return fmt::format("{}: {}", game->name, counted(results->crosstable.games(), "game"));
   return fmt::format("{}, {}: {}", game->name, column, value.empty() ? "not given" : value);
 }
 
 std::vector<std::string> StandingsView::progress_notes() const {
-  const auto [round_not_begun, is_partly_played] = tournament->progress_of(game);
   std::vector<std::string> notes;
-  if (is_partly_played)
+  if (results->champion)
+    notes.push_back(event->players.name(*results->champion) + " is the champion.");
+  for (const size_t table : results->awaiting_replay) {
+    const Report& drawn = event->pairing(event->tables[table]);
+    notes.push_back(fmt::format("{} was drawn in round {}, and waits for its replay.",
+                                join(event->names_in(drawn), " v "), drawn.heading->round.number));
+  }
+  if (results->is_partly_played)
     notes.push_back(fmt::format("Round {} is only partly played, so these standings will change.",
-                                division->crosstable().last_round()));
-  if (round_not_begun > 0)
+                                results->crosstable.last_round()));
+  if (results->round_not_begun > 0)
     notes.push_back(fmt::format("Round {} is not counted yet, since only its byes are decided.",
-                                round_not_begun));
+                                results->round_not_begun));
   return notes;
 }
 
+bool StandingsView::shows_ratings(Audience audience) const {
+  return (audience == Audience::director || layout->publishes_ratings) &&
+         std::ranges::any_of(rows, has_telling_rating);
+}
+
 Table StandingsView::table(Audience audience) const {
-  const bool has_ratings = audience == Audience::director || layout->publishes_ratings;
+  const bool has_ratings = shows_ratings(audience);
   std::vector<size_t> columns(detail_columns().size());
   std::iota(columns.begin(), columns.end(), 0);
   if (audience == Audience::everyone) columns = layout->published_columns;
@@ -123,7 +137,7 @@ Table StandingsView::table(Audience audience) const {
   };
   if (has_rounds) add({"Rounds won"});
   add({"Points", "Games", "Won", "Drawn", "Lost"});
-  for (const TieBreak tie_break : scoring.tie_breaks)
+  for (const TieBreak tie_break : results->scoring.tie_breaks)
     add({std::string(tie_break_texts[static_cast<size_t>(tie_break)].heading)});
   if (has_ratings) add({"Rating (95%)"});
   for (const size_t detail : columns) {
@@ -135,10 +149,10 @@ Table StandingsView::table(Audience audience) const {
     if (has_rounds) add({std::to_string(row.reached - 1)});
     add({points_text(row.points), std::to_string(row.games), std::to_string(row.wins),
          std::to_string(row.draws), std::to_string(row.losses)});
-    for (const TieBreak tie_break : scoring.tie_breaks)
+    for (const TieBreak tie_break : results->scoring.tie_breaks)
       add({points_text(figure_of(row, tie_break))});
     if (has_ratings)
-      add({row.rating
+      add({row.rating && has_telling_rating(row)
                ? fmt::format("{:+} ± {:.0f}", std::lround(row.rating->elo), row.rating->margin)
                : ""});
     const std::vector<std::string> cells = details(row);
@@ -170,36 +184,37 @@ std::optional<Table> StandingsView::crosstable() const {
 std::vector<std::string> StandingsView::key(Audience audience) const {
   std::vector<std::string> sentences;
   if (ranks_by_round(*this)) sentences.emplace_back("A knockout ranks by the round reached.");
-  if (division->crosstable().largest_table() > 2)
+  if (results->crosstable.largest_table() > 2)
     sentences.emplace_back(
         "Won counts first places alone, Drawn shared first places, and Lost all other results.");
-  if (division->crosstable().has_player_in_two_seats())
+  if (results->crosstable.has_player_in_two_seats())
     sentences.emplace_back(
         "A player with several seats in a game has a game and a result for each seat.");
-  if (scoring.shares_points)
+  if (results->scoring.shares_points)
     sentences.emplace_back("Scores are divided by the opponents at the table, so a win is 1.");
-  for (const TieBreak tie_break : scoring.tie_breaks)
+  for (const TieBreak tie_break : results->scoring.tie_breaks)
     sentences.emplace_back(tie_break_texts[static_cast<size_t>(tie_break)].meaning);
-  if (audience == Audience::director || layout->publishes_ratings)
+  if (shows_ratings(audience))
     sentences.emplace_back("Ratings are estimates from these games, in Elo from the field's mean.");
   if (const auto& rule = layout->teams) {
     sentences.push_back(
         fmt::format("A team has the points of {}; a tie goes to the higher placed member.",
                     rule->best ? "its best " + counted(*rule->best, "member") : "all its members"));
-    if (tournament->divisions().size() > 1)
+    if (event->divisions.size() > 1)
       sentences.emplace_back(
           "Overall adds up the games, with a win worth 1 at a table of any size.");
   }
   return sentences;
 }
 
-std::vector<StandingsView> standings_views(const Tournament& tournament,
-                                           const StandingsLayout& layout) {
-  std::vector<StandingsView> views;
-  for (const auto& [game, division] : tournament.divisions()) {
-    const Scoring scoring = tournament.scoring_of(*division);
-    StandingsView whole{&tournament, &layout, game,
-                        division,    scoring, rank_players(division->crosstable(), scoring)};
+EventStandings::EventStandings(const Event& ranked, StandingsLayout chosen, Doubted treatment)
+    : event(ranked), layout(std::move(chosen)), doubted(treatment) {
+  divisions.reserve(event.divisions.size());
+  for (const Division& division : event.divisions) {
+    const DivisionResults& results =
+        divisions.emplace_back(DivisionResults::for_standings(event, division, doubted));
+    StandingsView whole{&event, &layout, division.game, &results,
+                        rank_players(results.crosstable, results.scoring)};
     add_ratings(whole.rows);
     if (layout.by_column && !whole.rows.empty()) {
       std::ranges::move(parts_of(whole, *layout.by_column), std::back_inserter(views));
@@ -207,24 +222,30 @@ std::vector<StandingsView> standings_views(const Tournament& tournament,
       views.push_back(std::move(whole));
     }
   }
-  for (StandingsView& view : views) {
-    if (layout.teams)
-      view.teams =
-          rank_teams({&view.rows, 1}, tournament.settings().entries.value(), *layout.teams);
-  }
-  return views;
+  if (!layout.teams) return;
+  const TeamIndex teams(*event.entrants, *layout.teams);
+  for (StandingsView& view : views) view.teams = rank_teams({&view.rows, 1}, teams, *layout.teams);
+}
+
+std::string EventStandings::doubts_sentence() const {
+  const size_t count = event.doubts.size();
+  const std::string open = fmt::format("{} about the records {} open", counted(count, "doubt"),
+                                       count == 1 ? "was" : "were");
+  return is_provisional()
+             ? "These standings are provisional. " + open + ", and any table in doubt is left out."
+             : open + " when these standings were made, so they may change.";
 }
 
 std::vector<Team> overall_teams(const std::vector<StandingsView>& views) {
   if (views.empty() || views.front().game == views.back().game || !views.front().layout->teams)
     return {};
+  const TeamRule& rule = views.front().layout->teams.value();
   std::vector<Standings> tables;
   for (const StandingsView& view : views) {
     Standings& rows = tables.emplace_back(view.rows);
     for (Crosstable::Row& row : rows) row.points = round_sum(row.shares);
   }
-  return rank_teams(tables, views.front().tournament->settings().entries.value(),
-                    *views.front().layout->teams);
+  return rank_teams(tables, TeamIndex(*views.front().event->entrants, rule), rule);
 }
 
 Table team_table(const StandingsView& view, const std::vector<Team>& teams) {
@@ -236,8 +257,8 @@ Table team_table(const StandingsView& view, const std::vector<Team>& teams) {
     std::vector<std::string> members;
     members.reserve(team.members.size());
     for (const auto& [player, points] : team.members)
-      members.push_back(fmt::format("{} ({})", view.tournament->player_index().name(player),
-                                    points_text(points)));
+      members.push_back(
+          fmt::format("{} ({})", view.event->players.name(player), points_text(points)));
     table.rows.push_back(
         {std::to_string(team.rank), team.name, points_text(team.points), join(members, ", ")});
   }
@@ -248,45 +269,6 @@ std::string points_text(std::optional<double> points) {
   if (!points) return "";
   return std::round(4 * *points) == 4 * *points ? fmt::format("{}", *points)
                                                 : fmt::format("{:.2f}", *points);
-}
-
-std::vector<std::string> left_out_lines(const Tournament& tournament) {
-  std::vector<std::string> lines;
-  const std::vector<Tournament::GameNote> games = tournament.left_out();
-  const auto round_of = [](const Tournament::GameNote& game) {
-    return std::tuple(game.slot.file, game.game, number_in_tag(game.slot.round));
-  };
-  std::map<std::tuple<std::string, const GameInfo*, uint64_t>, uint64_t> waiting;
-  for (const Tournament::GameNote& game : games) {
-    if (tournament.awaits_its_round(game)) ++waiting[round_of(game)];
-  }
-  for (const Tournament::GameNote& game : games) {
-    if (!tournament.awaits_its_round(game)) {
-      lines.push_back(printable(game.slot.text() + ": " + game.reason));
-    } else if (const auto round = waiting.extract(round_of(game))) {
-      lines.push_back(printable(fmt::format(
-          "{}: round {} of {} is paired, with no result yet at its {}", game.slot.file,
-          number_in_tag(game.slot.round), game.game->name, counted(round.mapped(), "table"))));
-    }
-  }
-  return lines;
-}
-
-std::vector<std::string> ruling_lines(const Tournament& tournament) {
-  std::vector<std::string> lines;
-  for (Tournament::GameNote game : tournament.rulings()) {
-    std::erase_if(game.names, names_nobody);
-    lines.push_back(printable(
-        fmt::format("{}, {}: {}", game.slot.text(), join(game.names, " v "), game.reason)));
-  }
-  return lines;
-}
-
-std::string doubts_sentence(const Tournament& tournament) {
-  const size_t count = tournament.doubts().size();
-  return fmt::format(
-      "{} about the records {} open when these standings were made, so they may change.",
-      counted(count, "doubt"), count == 1 ? "was" : "were");
 }
 
 }  // namespace kavade

@@ -1,12 +1,13 @@
-// The content that the text, HTML, JSON and CSV forms of the standings share. `standings_views`
-// ranks a Tournament, and standings_report.hpp writes the views out.
+// The content that the text, HTML, JSON and CSV forms of the standings share. EventStandings
+// ranks an Event, and standings_report.hpp writes the views out.
 
 #pragma once
 
+#include <deque>
+
+#include "event/results.hpp"
+#include "event/teams.hpp"
 #include "text/table.hpp"
-#include "tournament/ranking.hpp"
-#include "tournament/teams.hpp"
-#include "tournament/tournament.hpp"
 
 namespace kavade {
 
@@ -26,11 +27,10 @@ enum class Audience : bool { director, everyone };
 /// One table of standings. It covers one kind of game, or only those of its players who have
 /// `value` in `column` of the entry list.
 struct StandingsView {
-  const Tournament* tournament;
+  const Event* event;
   const StandingsLayout* layout;
   const GameInfo* game;
-  const Division* division;
-  Scoring scoring;
+  const DivisionResults* results;
   Standings rows;
   std::string column{};
   std::string value{};
@@ -45,8 +45,9 @@ struct StandingsView {
   /// The heading, such as "Teen Goti: 12 games" or "Teen Goti, Age: U12".
   std::string heading() const;
 
-  /// Sentences on a round that is partly played, or does not count yet.
+  /// Sentences on a round that is partly played, or does not count yet, and on a knockout.
   std::vector<std::string> progress_notes() const;
+  bool shows_ratings(Audience audience) const;
   Table table(Audience audience) const;
 
   /// There is no crosstable for an empty field, or for one too large to print.
@@ -56,9 +57,24 @@ struct StandingsView {
   std::vector<std::string> key(Audience audience) const;
 };
 
-/// Makes a view for each kind of game, or for each part of one. The layout must outlive them.
-std::vector<StandingsView> standings_views(const Tournament& tournament,
-                                           const StandingsLayout& layout);
+/// One event's standings, with a view for each kind of game, or for each part of one. The views
+/// point into it, so it cannot be copied.
+struct EventStandings {
+  EventStandings(const Event& ranked, StandingsLayout chosen, Doubted treatment);
+  EventStandings(const EventStandings&) = delete;
+  EventStandings& operator=(const EventStandings&) = delete;
+
+  bool is_provisional() const { return doubted == Doubted::left_out && !event.doubts.empty(); }
+
+  /// Says how many doubts were open. There must be one.
+  std::string doubts_sentence() const;
+
+  const Event& event;
+  StandingsLayout layout;
+  Doubted doubted;
+  std::vector<DivisionResults> divisions;
+  std::vector<StandingsView> views;
+};
 
 /// The teams over all the views, with a win worth 1 at any table. There are none unless teams are
 /// asked for and there are several kinds of game.
@@ -73,13 +89,5 @@ inline constexpr std::string_view crosstable_key =
 
 /// Writes a multiple of a quarter exactly, and any other number to two decimal places.
 std::string points_text(std::optional<double> points);
-
-/// These list the games that were left out or ruled on, each with its location and the reason.
-/// A round that has not begun has one line for all its pairings.
-std::vector<std::string> left_out_lines(const Tournament& tournament);
-std::vector<std::string> ruling_lines(const Tournament& tournament);
-
-/// Says how many doubts were open. There must be one.
-std::string doubts_sentence(const Tournament& tournament);
 
 }  // namespace kavade

@@ -118,6 +118,8 @@ std::string result_in_words(const Record& record, const Result& result, Terminat
   const auto scores = std::span(result.half_points).first(result.seats);
   const auto best = static_cast<int>(std::ranges::max_element(scores) - scores.begin());
   const std::string_view manner = manner_of(termination);
+  if (termination == Termination::bye && scores[best] == 0)
+    return record.player(best) + " sits out";
   if (termination == Termination::bye) return record.player(best) + " has a bye";
   if (scores[best] == 0) return "Nobody scores";
   if (result.is_draw()) return fmt::format("Drawn{}", manner);

@@ -39,7 +39,6 @@ class FileInputs : public app::Inputs {
 
   bool next(Batch& batch) override;
   void show(const ParsedGame& parsed, const Finding& finding) override;
-  bool shows_findings() const override { return true; }
   bool all_were_read() const override { return all_were_read_; }
 
  private:

@@ -167,6 +167,8 @@ class GameTable::GameRunner {
     has_forfeited_[seat] = true;
 
     std::string comment = settings_.is_competition() ? forfeit_text(fault.brief) : whole;
+    // What an engine writes as it fails may name its author's files.
+    if (comment != forfeit_text(fault.brief)) comment = private_comment(comment, "Errors");
     if (settings_.play_on) {
       play(Action::leaving(seat));
       comment = forfeit_note(fault.cause) + " " + comment;

@@ -93,7 +93,8 @@ void Match::try_engines() {
   for (size_t index = 0; index < engines.size(); ++index) {
     if (EngineClient* client = first_table_->try_engine(index)) {
       std::string name = engines[index].name.empty() ? client->id_name() : engines[index].name;
-      if (name.empty()) name = printable(engines[index].command);
+      // Names are published, and a command is not.
+      if (name.empty()) name = fmt::format("Engine {}", index + 1);
       const auto has_the_name = [&](const EngineSpec& other) {
         return squeezed(other.name) == squeezed(name);
       };

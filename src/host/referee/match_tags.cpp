@@ -59,13 +59,6 @@ void add_match_tags(Record& record, const MatchSettings& settings, const std::st
     tags.push_back({"MatchRedone", engine_numbers_text(settings.redone)});
 }
 
-void remove_private_tags(Record& record) {
-  std::erase_if(record.tags, [](const Tag& tag) {
-    return tag.name == "Seed" || tag.name.starts_with("Match") || tag.name.starts_with("Engine") ||
-           tag.name.starts_with("Options");
-  });
-}
-
 std::optional<MatchTags> MatchTags::of(const Record& record) {
   const auto seed = parse_unsigned(record.tag("MatchSeed"));
   const uint64_t round = parse_unsigned(record.tag("Round")).value_or(0);

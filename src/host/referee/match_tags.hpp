@@ -21,10 +21,6 @@ inline constexpr std::string_view match_event = "kavade match";
 void add_match_tags(Record& record, const MatchSettings& settings, const std::string& key,
                     const Fixture& fixture);
 
-/// Removes the tags that a published game should not have: seeds, from which throws that are still
-/// to come could be worked out, and commands.
-void remove_private_tags(Record& record);
-
 /// What those tags say of one game.
 struct MatchTags {
   uint64_t number = 0;  ///< From 0.

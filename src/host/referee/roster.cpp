@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "event/entry_list.hpp"
 #include "files/documents.hpp"
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
@@ -12,7 +13,6 @@
 #include "tables/table_file.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
-#include "tournament/entry_list.hpp"
 #include "ugi/sandbox.hpp"
 
 namespace kavade {

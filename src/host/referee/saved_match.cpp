@@ -5,6 +5,7 @@
 #include <set>
 
 #include "notation/kgn/kgn_writer.hpp"
+#include "notation/publisher.hpp"
 #include "referee/roster.hpp"
 #include "system/failure.hpp"
 #include "text/names.hpp"
@@ -50,7 +51,8 @@ bool SavedMatch::add(const Record& record, const std::string& where) {
     throw Failure(where + " has other players than a match would give it");
   if (is_replayed) {
     Record published = record.copy();
-    remove_private_tags(published);
+    LeftOut left_out;
+    Publisher().strip(published, left_out);
     game.replay = kgn_text(published);
   }
   return true;

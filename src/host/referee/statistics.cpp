@@ -9,7 +9,7 @@
 #include <numeric>
 #include <vector>
 
-#include "tournament/ratings.hpp"
+#include "event/ratings.hpp"
 
 namespace kavade {
 namespace {

@@ -67,7 +67,7 @@ function CurrentScreen(): ComponentChild {
     return <ReportScreen />;
   if (address.has("live")) {
     const key = address.get("live") || lastLiveKey();
-    const stored = storedText(key);
+    const stored = storedText(key, true);
     if (stored && openGame(stored.text).board)
       return <LiveScreen key={key} liveKey={key} stored={stored} />;
   }

@@ -5,7 +5,6 @@
 #include <clocale>
 
 #include "app/columns.hpp"
-#include "app/entrants.hpp"
 #include "app/event.hpp"
 #include "app/records.hpp"
 #include "browser_archive.hpp"
@@ -49,7 +48,11 @@ MaybeRefusal Fields::check_all_were_read() const {
 Checked<std::unique_ptr<app::SourceInputs>> sheets_in(Fields& fields) {
   auto defaults = Defaults::from(fields.text("game"), fields.text("rules"), "");
   if (!defaults) return defaults.refusal();
-  auto inputs = std::make_unique<app::SourceInputs>(*defaults);
+  return sheets_in(fields, *defaults);
+}
+
+std::unique_ptr<app::SourceInputs> sheets_in(Fields& fields, const Defaults& defaults) {
+  auto inputs = std::make_unique<app::SourceInputs>(defaults);
   const auto names = fields.texts("names");
   const auto texts = fields.texts("texts");
   for (size_t at = 0; at < texts.size(); ++at)
@@ -128,10 +131,7 @@ MaybeRefusal answer_spare_columns(Fields& fields, JsonWriter& json) {
 }
 
 MaybeRefusal answer_keep_columns(Fields& fields, JsonWriter& json) {
-  const std::string& text = fields.text("text");
-  const auto kept = fields.texts("kept");
-  return fields.flag("isList") ? write_checked(json, app::list_with_columns(text, kept))
-                               : write_value(json, app::sheet_with_columns(text, kept));
+  return write_value(json, app::sheet_with_columns(fields.text("text"), fields.texts("kept")));
 }
 
 MaybeRefusal answer(const std::string& name, Fields fields, JsonWriter& json) {

@@ -47,6 +47,9 @@ Handler event_handler(std::string_view name);
 /// Reads the fields `names` and `texts`, with `game` and `rules` for a sheet that gives none.
 Checked<std::unique_ptr<app::SourceInputs>> sheets_in(Fields& fields);
 
+/// The same, with other defaults.
+std::unique_ptr<app::SourceInputs> sheets_in(Fields& fields, const Defaults& defaults);
+
 /// Writes a value, or passes on the refusal that stands in its place.
 template <class T>
 MaybeRefusal write_checked(JsonWriter& json, const Checked<T>& checked) {

@@ -36,13 +36,13 @@ const river = ["Kabini", "Tunga", "Bhadra", 'Sharavathi "S"'];
 const winFirst = (page, table) => tableRow(page, table).locator(".player").first().tap();
 
 /** The standings and the next round must be those that the command line makes of the export. */
-async function compareAndPair(page, round, flags = []) {
+async function compareAndPair(page, round) {
   const { games, entries } = await exported(page);
   kavade(["validate", "--strict", games], "", [0]);
   await tap(page, "Standings");
   assert.equal(
     await downloaded(page, button(page, "Save for a spreadsheet")),
-    kavade(["standings", games, "--entries", entries, "--excel", "--strict", ...flags], "", [0]),
+    kavade(["standings", games, "--entries", entries, "--excel"], "", [0]),
   );
   await assertUsable(page);
   await pair(page, round);
@@ -117,14 +117,7 @@ test("three rounds at two seats, by touch and with restarts", () =>
       await page.selectOption("#best", "2");
       await page.getByText("Columns and tie-breaks").tap();
       await tap(page, "1. Direct encounter");
-      await compareAndPair(page, 3, [
-        "--teams",
-        "School",
-        "--best",
-        2,
-        "--tie-breaks",
-        "buchholz,sb",
-      ]);
+      await compareAndPair(page, 3);
       const text = readFileSync((await exported(page)).games, "utf8");
       assert.match(text, /\[Ruling "1\/2-1\/2 moved twice"\][^]*\[Appeal "1-0 upheld in part"\]/);
       assert.doesNotMatch(text, /"Banyan"/);
@@ -176,7 +169,7 @@ test("three rounds at four seats, with a no-show, export and import again", () =
     phone,
   ));
 
-test("sheets find their tables, a newer one asks, and a doubt holds up the next round", () =>
+test("sheets find their tables, two that differ ask, and a doubt holds up the next round", () =>
   withPage(
     "",
     async (page) => {
@@ -193,14 +186,10 @@ test("sheets find their tables, a newer one asks, and a doubt holds up the next 
       await bring(`${a},${b},1-0`);
       await says(page, "#tables", `${a} wins`);
       await bring(`${a},${b},0-1`, `${d},${c},1-0`, "Stranger,Nobody,1-0");
-      await says(
-        page,
-        "#doubts li",
-        new RegExp(`table 2: ${d} and ${c}.*seats the players otherwise`),
-      );
+      await says(page, "#doubts li", new RegExp(`table 2: ${c} and ${d}.*paired in other seats`));
       await reload(page);
       assert.ok(await page.isDisabled("#pair"));
-      for (const answer of ["Use the newer", "Set it aside", "That is right"])
+      for (const answer of [new RegExp(`^${b} wins.*Use this`), "That is right", "Set it aside"])
         await tap(page, answer);
       await says(page, "#tables", new RegExp(`${b} wins.*${d} wins`));
       await bring(`${a},${b},0-1`);
@@ -228,10 +217,8 @@ test("a list is imported from a workbook, and a private column is not published"
       await says(page, "#entrants", "North");
       await pair(page, 1);
       await winFirst(page, 1);
-      await page.tap("#pair");
-      await says(page, "#dialog", "The event is over");
-      await tap(page, "Close");
-      await tap(page, "Standings");
+      await says(page, "#ending", "is the champion");
+      await tap(page, "See the final standings");
       const published = await downloaded(page, button(page, "Save as a page"));
       assert.deepEqual([published.includes("North"), published.includes("555123")], [true, false]);
     },
@@ -316,12 +303,73 @@ test("a corrected knockout says which table is spoilt, in no notation", () =>
       await winFirst(page, 1);
       await tap(page, "Round 1");
       await openTable(page, 1);
-      for (const name of [`${loser} wins`, "Round 2", "Pair the next round"]) await tap(page, name);
-      await says(page, "#dialog", "Round 2, table 1");
+      for (const name of [`${loser} wins`, "Round 2"]) await tap(page, name);
+      await says(page, "#doubts", "Round 2, table 1");
       assert.doesNotMatch(await page.innerText("body"), /:\d+:|Ruling|\[/);
-      for (const name of ["Close", "Open the table", "Strike out", "Pair the next round"])
+      for (const name of ["Open the table", "Remove this table", "Yes, remove it"])
         await tap(page, name);
+      await page.tap("#pair");
       await says(page, "#tables", loser);
+    },
+    phone,
+  ));
+
+test("a drawn final waits for its replay, which alone is printed", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 2), { system: "knockout" });
+      await tap(page, "Draw");
+      await tap(page, "Pair the replay");
+      await says(page, "#tables", "Table 1, replay");
+      await tap(page, "Print the round");
+      const printed = await downloaded(page, button(page, "Save as a page"));
+      assert.match(printed, /replay/);
+      assert.equal(printed.match(/<tbody>.*?<\/tbody>/s)[0].match(/<tr>/g).length, 1);
+    },
+    phone,
+  ));
+
+test("a search ends with its round, missing results are counted, and no tie-break need be on", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(
+        page,
+        Array.from({ length: 14 }, (_, at) => `Team ${at + 1}`),
+      );
+      for (const table of [1, 2, 3]) await winFirst(page, table);
+      await says(page, "main", "4 are missing in round 1");
+      for (const table of [4, 5, 6, 7]) await winFirst(page, table);
+      await page.getByLabel("Find a table or a player").fill("Team 13");
+      await says(page, "main", "Your search hides 6 tables");
+      await pair(page, 2);
+      assert.equal(await page.locator("#tables > li").count(), 7);
+      await tap(page, "Standings");
+      await page.getByText("Columns and tie-breaks").tap();
+      for (const name of ["Direct encounter", "Buchholz", "Sonneborn-Berger"])
+        await tap(page, `1. ${name}`);
+      assert.equal(await button(page, /^\d\. /).count(), 0);
+    },
+    phone,
+  ));
+
+test("a name that is typed is saved with a withdrawal, and a latecomer meets the bye", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north);
+      await winFirst(page, 1);
+      const [name] = await namesAt(page, 1);
+      await changeEntrant(page, name);
+      await page.getByLabel("Name", { exact: true }).fill("Renamed");
+      await tap(page, /^Withdraw/);
+      await says(page, "#entrants", /Renamed.*Withdrawn/s);
+      await addNames(page, ["Late"]);
+      for (const each of ["Rounds", "Add a table"]) await tap(page, each);
+      for (const chip of await page.locator("#dialog .chips button").all()) await chip.tap();
+      await tap(page, "Seat them");
+      assert.ok((await namesAt(page, 3)).includes("Late"));
     },
     phone,
   ));

@@ -184,7 +184,7 @@ std::vector<Code> codes_of_one_text() {
   for (const Code code :
        {Code::hidden_game, Code::archive_too_large, Code::unread_member, Code::counted_with_error,
         Code::player_twice, Code::unlisted_player, Code::unnamed_player, Code::no_result,
-        Code::knocked_out, Code::other_seats})
+        Code::knocked_out, Code::other_seats, Code::no_table, Code::other_event, Code::other_rules})
     std::erase(codes, code);
   return codes;
 }

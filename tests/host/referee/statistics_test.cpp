@@ -5,8 +5,8 @@
 #include <cmath>
 #include <vector>
 
+#include "event/ratings.hpp"
 #include "referee/statistics.hpp"
-#include "tournament/ratings.hpp"
 
 namespace kavade {
 namespace {

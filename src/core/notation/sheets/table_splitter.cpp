@@ -7,6 +7,7 @@
 #include "grammar/kgn.hpp"
 #include "notation/sheets/game_scanner.hpp"
 #include "notation/sheets/lines.hpp"
+#include "rules/catalogue.hpp"
 #include "text/names.hpp"
 
 namespace kavade {
@@ -360,7 +361,10 @@ GameText TableSplitter::split(SourceText text, bool is_last, Batch& batch) {
   if (game.passage_count == 0 && game.tag_count <= 1 &&
       (game.tag_count == 0 || !is_about_ending(batch.tags.back()))) {
     game.kind = GameText::Kind::table_head;
-    if (game.tag_count == 1) game.title = batch.tags.back().place;
+    // An unused row of a template may have its game filled in.
+    if (game.tag_count == 1 &&
+        (batch.tags.back().id != TagId::game || game_named(batch.tags.back().value()) == nullptr))
+      game.title = batch.tags.back().place;
     return game;
   }
   if (batch.borrowed.empty() || batch.borrowed.back() != columns_)

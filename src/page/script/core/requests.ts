@@ -1,5 +1,8 @@
 // The fields and the answer of each request to the core. They follow wasm/*requests.cpp, and the
-// JSON of render/study_json.cpp, app/event_tables.cpp and app/entrants.cpp.
+// JSON of render/study_json.cpp, app/open_event.cpp.
+
+import type { EventChange, EventSettings, EventTexts, EventView } from "./event_requests";
+import type { News, StoredEvent, Swap } from "./event_requests";
 
 export type Box = [x: number, y: number, width: number, height: number];
 
@@ -155,61 +158,12 @@ export interface NamedText {
   text: string;
 }
 
-export interface TableFacts {
-  round: number;
-  number: number;
-  names: string[];
-  sides: string[];
-  kind: string;
-  rules: string;
-  event: string;
-  system: string;
-  seats: number;
-  isBlank: boolean;
-  isStruckOut: boolean;
-  isBye: boolean;
-  hasMoves: boolean;
-  hasError: boolean;
-  ruling: string;
-  appeal: string;
-  /** By seat, from 1, with 0 for a player who did not come. It is empty until a result counts. */
-  places: number[];
-  outcome: string;
-  why: string;
-}
-
-export interface PlacedSheet {
-  fit: "fills" | "same" | "newer" | "added" | "unplaced" | "no-game";
-  table: number | null;
-  text: string;
-  source: string;
-  /** Where text that was passed over stands in its source, or 0. */
-  line: number;
-  doubts: string[];
-}
-
-export interface Entrant {
-  name: string;
-  details: string[];
-  joins: number;
-  leaves: number | null;
-  absences: number[];
-}
-
-export type DecisionKind = "result" | "ruling" | "appeal" | "clear" | "strike";
-
 /** `game` and `rules` are for a sheet that gives none. */
 export interface Sheets {
   texts: string[];
   names?: string[];
   game?: string;
   rules?: string;
-}
-
-export interface Scoring {
-  entries: string;
-  system: string;
-  tieBreaks: string;
 }
 
 type Request<Fields, Answer> = { fields: Fields; answer: Answer };
@@ -276,41 +230,21 @@ export interface Requests {
     { texts: NamedText[]; remarks: string[] }
   >;
   spareColumns: Request<{ text: string; isList: boolean }, string[]>;
-  keepColumns: Request<{ text: string; isList: boolean; kept: string[] }, string>;
+  keepColumns: Request<{ text: string; kept: string[] }, string>;
 
+  event: Request<StoredEvent, EventView>;
+  changeEvent: Request<StoredEvent & EventChange, EventTexts & { news: News }>;
+  swaps: Request<StoredEvent & { table: string; entrant: string }, Swap[]>;
   standings: Request<
-    Scoring &
-      Sheets & { today: string; teams: string; best: string; shown: string; showsOnlyThese: true },
-    { round: number; page: string; csv: string; remarks: string[] }
+    StoredEvent & { today: string },
+    { round: number; page: string; csv: string; warnings: string[] }
   >;
-  pair: Request<
-    Scoring &
-      Sheets & {
-        roundRules?: string;
-        event?: string;
-        apart?: string;
-        savedRound?: number;
-        wantsPage?: boolean;
-      },
-    { tables: string[]; isBlocked: boolean; page: string; remarks: string[] }
+  round: Request<StoredEvent & { round: number }, { page: string; games: string }>;
+  exportEvent: Request<StoredEvent, string>;
+  importEvents: Request<
+    Sheets & { list: string; kept: string[]; name?: string; system?: string },
+    (EventTexts & { settings: EventSettings })[]
   >;
-  table: Request<{ text: string }, TableFacts | null>;
-  decide: Request<{ text: string; kind: DecisionKind; places: number[]; reason: string }, string>;
-  place: Request<
-    Sheets & { entries: string; tables: string[]; acceptsAll?: boolean; chosenTable?: number },
-    PlacedSheet[]
-  >;
-  review: Request<
-    Scoring & { tables: string[] },
-    { remarks: string[]; doubts: { table: number | null; code: string; message: string }[] }
-  >;
-  entrants: Request<{ entries: string }, { columns: string[]; entrants: Entrant[] }>;
-  addEntrants: Request<
-    { entries: string; more: string; joins: number },
-    { entries: string; remarks: string[] }
-  >;
-  changeEntrant: Request<Entrant & { entries: string; index: number; columns: string[] }, string>;
-  removeEntrant: Request<{ entries: string; index: number }, string>;
 }
 
 export type RequestName = keyof Requests;

@@ -2,65 +2,54 @@
 
 import { useState } from "preact/hooks";
 import { ask } from "../core/client";
+import type { Entrant, EventChange } from "../core/event_requests";
 import { chooseFiles, openFiles } from "../core/files";
-import type { Entrant } from "../core/requests";
 import { headlineOf } from "../games/library";
 import { chooseColumns } from "../sheets/columns";
-import type { Writes } from "../state/items";
 import { go, openDialog } from "../state/store";
-import { matchesSearch, messageOf, plural, t } from "../text";
+import { listOf, matchesSearch, messageOf, plural, t } from "../text";
 import { useSetting } from "../ui/hooks";
 import { Answer, Button, Dialog, SearchField, TextArea, TextField, Toggle } from "../ui/widgets";
-import { showRemarks, toggled } from "../ui/widgets";
-import { type Event, affiliationColumn, changeEvent, eventNow, isOut, reseated } from "./model";
+import { showRemarks } from "../ui/widgets";
+import { type Event, changeEvent, eventNow } from "./model";
 
-/** Returns how many were new. */
-function addEntrants(id: string, more: string): number {
-  const event = eventNow(id);
-  if (event.lastRound > 0 && !["", "swiss"].includes(event.system)) {
-    throw new Error(
-      t(
-        "Only a Swiss event can take a latecomer. If round 1 has not begun, take back its pairing first.",
-      ),
-    );
-  }
-  const { games } = ask("check", { game: event.game, texts: [more] });
+/** `cell` has a value for all of them. `done` is called if any of them was new. */
+function addEntrants(id: string, list: string, cell = {}, done = (): void => {}): void {
+  const { game, columns, openRound: joins } = eventNow(id);
+  const { games } = ask("check", { game, texts: [list] });
   if (games.some((text) => headlineOf(text).hasResult && !headlineOf(text).hasError)) {
     throw new Error(t("That holds results, and is no list of names. Bring it in under Rounds."));
   }
-  const joins = event.lastRound + 1;
-  const { entries, remarks } = ask("addEntrants", { entries: event.entries, more, joins });
-  const added = ask("entrants", { entries }).entrants.length - event.entrants.length;
-  const label =
-    joins > 1
-      ? plural(
-          added,
-          "Added one entrant, from round {joins}",
-          "Added {count} entrants, from round {joins}",
-          { joins },
-        )
-      : plural(added, "Added one entrant", "Added {count} entrants");
-  changeEvent(id, label, { [`entries:${id}`]: entries });
-  showRemarks(t("About the list"), remarks);
-  return added;
+  chooseColumns({ list, kept: columns }, ({ kept }) => {
+    const label = ({ added = 0 }): string =>
+      joins > 1
+        ? plural(
+            added,
+            "Added one entrant, from round {joins}",
+            "Added {count} entrants, from round {joins}",
+            { joins },
+          )
+        : plural(added, "Added one entrant", "Added {count} entrants");
+    const {
+      added,
+      remarks = [],
+      listed = [],
+    } = changeEvent(id, label, { change: "addEntrants", list, kept, ...cell });
+    const repeated = t(
+      "On the list already: {names}. Give anyone else of the same name an initial.",
+      { names: listOf(listed) },
+    );
+    showRemarks(t("About the list"), listed.length > 0 ? [...remarks, repeated] : remarks);
+    if (added) done();
+  });
 }
 
-/** Returns the list with one value in a column for everybody on it. */
-function withColumn(list: string, column: string, value: string): string {
-  const change = { columns: [column], details: [value] };
-  return ask("entrants", { entries: list }).entrants.reduce(
-    (entries, entrant, index) => ask("changeEntrant", { ...entrant, ...change, entries, index }),
-    list,
-  );
-}
-
-function AddingForm({ event: { id, columns } }: { event: Event }) {
+function AddingForm({ event: { id, affiliation } }: { event: Event }) {
   const [names, setNames] = useSetting(`new-entrants:${id}`);
   const [school, setSchool] = useSetting(`new-entrants-school:${id}`);
-  const column = affiliationColumn(columns) ?? "School";
+  const column = affiliation || "School";
   const add = (): void =>
-    chooseColumns({ list: names, kept: columns }, ({ list }) => {
-      if (addEntrants(id, school.trim() ? withColumn(list, column, school) : list) === 0) return;
+    addEntrants(id, names, { column, value: school }, () => {
       setNames(null);
       setSchool(null);
     });
@@ -68,7 +57,7 @@ function AddingForm({ event: { id, columns } }: { event: Event }) {
     const texts = await openFiles(await chooseFiles(false), true);
     const list = texts.map(({ text }) => text).join("\n");
     try {
-      ask("entrants", { entries: list });
+      ask("spareColumns", { text: list, isList: true });
     } catch (error) {
       setNames(`${list}\n${names}`.trimEnd());
       return showRemarks(t("The list needs a change"), [
@@ -76,7 +65,7 @@ function AddingForm({ event: { id, columns } }: { event: Event }) {
         t("It is now in the box of names. Change it there, and tap Add."),
       ]);
     }
-    if (list) chooseColumns({ list, kept: columns }, (imported) => addEntrants(id, imported.list));
+    if (list) addEntrants(id, list);
   };
   return (
     <div class="panel">
@@ -103,93 +92,56 @@ function AddingForm({ event: { id, columns } }: { event: Event }) {
   );
 }
 
-function indexOf({ entrants }: Event, name: string): number {
-  const index = entrants.findIndex((entrant) => entrant.name === name);
-  if (index < 0) throw new Error(t("{name} is no longer on the list.", { name }));
-  return index;
-}
-
-/** A new name is written at the entrant's tables too. */
-function changeEntrant(
-  id: string,
-  name: string,
-  label: string,
-  changes: Partial<Entrant>,
-  columns?: string[],
-): void {
-  const event = eventNow(id);
-  const index = indexOf(event, name);
-  const entrant = { ...event.entrants[index], ...changes };
-  const fields = { ...entrant, entries: event.entries, index, columns: columns ?? event.columns };
-  const writes: Writes = { [`entries:${id}`]: ask("changeEntrant", fields) };
-  for (const table of entrant.name === name ? [] : event.tables) {
-    if (!table.names.includes(name) || table.hasError) continue;
-    writes[table.key] = reseated(
-      table,
-      table.names.map((each) => (each === name ? entrant.name : each)),
-    );
-  }
-  changeEvent(id, label, writes);
-}
-
-function removeEntrant(id: string, name: string): void {
-  const event = eventNow(id);
-  const entries = ask("removeEntrant", { entries: event.entries, index: indexOf(event, name) });
-  changeEvent(id, t("Removed {name}", { name }), { [`entries:${id}`]: entries });
-}
-
-export function markAbsent(event: Event, name: string, round: number): Writes {
-  const { id, entries, columns, entrants } = event;
-  const index = indexOf(event, name);
-  const absences = [...new Set([...entrants[index].absences, round])];
-  return {
-    [`entries:${id}`]: ask("changeEntrant", {
-      ...entrants[index],
-      absences,
-      entries,
-      index,
-      columns,
-    }),
-  };
-}
-
-function editEntrant(first: Event, { name, details }: Entrant): void {
+function editEntrant(first: Event, opened: Entrant): void {
   const { id } = first;
-  const columns = affiliationColumn(first.columns) ? first.columns : [...first.columns, "School"];
+  const columns = first.affiliation ? first.columns : [...first.columns, "School"];
   openDialog(function EntrantDialog() {
-    const [typedName, setName] = useState(name);
-    const [typedDetails, setDetails] = useState(columns.map((_, at) => details[at] ?? ""));
-    const { entrants, lastRound, tables } = eventNow(id);
+    const [name, setName] = useState(opened.name);
+    // Only what is typed is sent, so that a change to another field in another tab stays.
+    const [newName, setNewName] = useState<string>();
+    const [typed, setTyped] = useState<Record<string, string>>({});
+    const { entrants, lastRound, openRound, tables } = eventNow(id);
     const entrant = entrants.find((each) => each.name === name);
     if (!entrant)
       return <Dialog title={name}>{t("{name} is no longer on the list.", { name })}</Dialog>;
-    const { absences, leaves } = entrant;
-    const rounds = new Set([...absences, lastRound + 1, lastRound + 2, lastRound + 3]);
-    const own = tables.filter(({ names }) => names.includes(name));
-    const toggleAbsence = (round: number): void => {
-      const label = absences.includes(round)
-        ? t("{name} plays round {round} after all", { name, round })
-        : t("{name} is absent from round {round}", { name, round });
-      changeEntrant(id, name, label, { absences: toggled(absences, round) });
-    };
+    const { absences, leaves, details, wasPaired } = entrant;
+    const rounds = new Set([...absences, openRound, lastRound + 1, lastRound + 2, lastRound + 3]);
+    const isEdited = newName !== undefined || Object.keys(typed).length > 0;
+    const now = { name: newName?.trim() ?? name };
     const save = (): void => {
-      const changes = { name: typedName.trim(), details: typedDetails };
-      changeEntrant(id, name, t("Changed the entry of {name}", changes), changes, columns);
+      if (!isEdited) return;
+      const cells = { columns: Object.keys(typed), values: Object.values(typed) };
+      changeEvent(id, t("Changed the entry of {name}", now), {
+        change: "editEntrant",
+        entrant: name,
+        newName,
+        ...cells,
+      });
+      setName(now.name);
+      setNewName(undefined);
+      setTyped({});
     };
-    const setLeaving = (label: string, last: number | null) => () =>
-      changeEntrant(id, name, label, { leaves: last });
-    const isEdited =
-      typedName !== name || typedDetails.some((each, at) => each !== (details[at] ?? ""));
+    const saveAnd = (label: string, what: EventChange) => (): void => {
+      save();
+      changeEvent(id, label, what);
+    };
+    const toggleAbsence = (round: number, isAbsent = !absences.includes(round)) =>
+      saveAnd(
+        isAbsent
+          ? t("{name} is absent from round {round}", { ...now, round })
+          : t("{name} plays round {round} after all", { ...now, round }),
+        { change: "setAbsence", entrant: now.name, round, isAbsent },
+      );
+    const setWithdrawn = (label: string, isWithdrawn: boolean) =>
+      saveAnd(label, { change: "setWithdrawn", entrant: now.name, isWithdrawn });
     return (
       <Dialog title={name}>
-        <TextField label={t("Name")} value={typedName} onValue={setName} />
+        <TextField label={t("Name")} value={newName ?? name} onValue={setNewName} />
         {columns.map((column, at) => (
           <TextField
             label={column}
-            value={typedDetails[at]}
-            onValue={(value) =>
-              setDetails(typedDetails.map((old, place) => (place === at ? value : old)))
-            }
+            value={Object.hasOwn(typed, column) ? typed[column] : (details[at] ?? "")}
+            onValue={(value) => setTyped({ ...typed, [column]: value })}
           />
         ))}
         <Answer class="primary" disabled={!isEdited} onPress={save}>
@@ -200,12 +152,12 @@ function editEntrant(first: Event, { name, details }: Entrant): void {
           {[...rounds]
             .sort((one, other) => one - other)
             .map((round) => (
-              <Toggle isOn={absences.includes(round)} onPress={() => toggleAbsence(round)}>
+              <Toggle isOn={absences.includes(round)} onPress={toggleAbsence(round)}>
                 {t("Round {round}", { round })}
               </Toggle>
             ))}
         </div>
-        {own.some(isOut) && (
+        {tables.some(({ isOut, names }) => isOut && names.includes(name)) && (
           <p class="soft">
             {t(
               "For the round that is paired already, open their table and say that they did not come.",
@@ -213,17 +165,25 @@ function editEntrant(first: Event, { name, details }: Entrant): void {
           </p>
         )}
         {leaves !== null && (
-          <Answer onPress={setLeaving(t("{name} is back in the event", { name }), null)}>
+          <Answer onPress={setWithdrawn(t("{name} is back in the event", now), false)}>
             {t("Bring back")}
           </Answer>
         )}
-        {leaves === null && own.length > 0 && (
-          <Answer class="error" onPress={setLeaving(t("{name} is withdrawn", { name }), lastRound)}>
+        {leaves === null && wasPaired && (
+          <Answer class="error" onPress={setWithdrawn(t("{name} is withdrawn", now), true)}>
             {t("Withdraw from all later rounds")}
           </Answer>
         )}
-        {own.length === 0 && (
-          <Answer class="error" onPress={() => removeEntrant(id, name)}>
+        {!wasPaired && (
+          <Answer
+            class="error"
+            onPress={() =>
+              changeEvent(id, t("Removed {name}", { name }), {
+                change: "removeEntrant",
+                entrant: name,
+              })
+            }
+          >
             {t("Remove from the list")}
           </Answer>
         )}
@@ -232,10 +192,13 @@ function editEntrant(first: Event, { name, details }: Entrant): void {
   });
 }
 
-function notesOn({ details, joins, leaves, absences }: Entrant, columns: string[]): string {
+function notesOn(
+  { details, joins, leaves, absences }: Entrant,
+  { columns, affiliation }: Event,
+): string {
   const rounds = absences.join(", ");
   return [
-    details[columns.indexOf(affiliationColumn(columns) ?? "")],
+    details[columns.indexOf(affiliation)],
     joins > 1 && t("Joins in round {joins}", { joins }),
     rounds &&
       plural(absences.length, "Absent from round {rounds}", "Absent from rounds {rounds}", {
@@ -248,10 +211,11 @@ function notesOn({ details, joins, leaves, absences }: Entrant, columns: string[
 }
 
 export function EntrantsTab({ event }: { event: Event }) {
-  const { id, entrants, columns, lastRound } = event;
+  const { id, entrants, lastRound } = event;
   const [search, setSearch] = useState("");
-  const found = entrants.filter((each) =>
-    matchesSearch(`${each.name} ${notesOn(each, columns)}`, search),
+  const found = entrants.filter(
+    (each) =>
+      entrants.length <= 12 || matchesSearch(`${each.name} ${notesOn(each, event)}`, search),
   );
   return (
     <>
@@ -271,7 +235,7 @@ export function EntrantsTab({ event }: { event: Event }) {
             <Button class="row" onPress={() => editEntrant(event, entrant)}>
               <span>
                 {entrant.name}
-                <small>{notesOn(entrant, columns)}</small>
+                <small>{notesOn(entrant, event)}</small>
               </span>
               <span class="soft">{t("Change")}</span>
             </Button>

@@ -8,8 +8,7 @@ import { Screen } from "../ui/screen";
 import { Button, Toggle } from "../ui/widgets";
 import { EntrantsTab } from "./entrants";
 import { SettingsTab, progressOf } from "./events";
-import { eventTitle } from "./importing";
-import { type Event, eventNow } from "./model";
+import { type Event, eventNow, eventTitle } from "./model";
 import { ExportDialog, PrintedRound, StandingsTab } from "./publishing";
 import { RoundsTab } from "./round";
 

@@ -1,22 +1,32 @@
 // The list of events, and the form that starts one or changes its settings.
 
 import { useState } from "preact/hooks";
-import { ask } from "../core/client";
+import type { EventSettings } from "../core/event_requests";
 import { chooseFiles, openFiles } from "../core/files";
 import type { NamedText } from "../core/requests";
 import { GameFields, allKinds, useEmptyGame } from "../games/options";
-import { type EventSettings, type Writes, newId } from "../state/items";
+import { newId } from "../state/items";
 import { go, hrefOf, openDialog, state, update } from "../state/store";
 import { dateAndTime, listOf, plural, t } from "../text";
 import { useSetting } from "../ui/hooks";
 import { Screen } from "../ui/screen";
 import { Button, Dialog, type Option, Select, TextField } from "../ui/widgets";
-import { blankSettings, eventTitle, importEvent } from "./importing";
-import { type Event, allEvents, changeEvent, isOut, settingsWrite } from "./model";
+import { importEvents } from "./importing";
+import {
+  type Event,
+  allEvents,
+  changed as withChange,
+  eventTitle,
+  settingsWrite,
+  storeStep,
+} from "./model";
 
-export function progressOf({ tables, lastRound: round, entrants }: Event): string {
-  const out = tables.filter(isOut).length;
+export function progressOf({ tables, lastRound: round, entrants, champion, next }: Event): string {
+  const out = tables.filter(({ isOut }) => isOut).length;
   if (round === 0) return plural(entrants.length, "One entrant", "{count} entrants");
+  if (champion) return t("{champion} is the champion", { champion });
+  if (next === "replay") return t("A drawn game waits for its replay");
+  if (next === "over") return t("The event is over");
   if (out === 0) return t("Round {round} is complete", { round });
   return plural(out, "One table is out", "{count} tables are out");
 }
@@ -54,7 +64,7 @@ function ImportDialog() {
       <Button
         class="primary"
         disabled={list.length + sheets.length === 0}
-        onPress={() => importEvent(sheets, list.map(({ text }) => text).join("\n"), game)}
+        onPress={() => importEvents(sheets, list.map(({ text }) => text).join("\n"), game)}
       >
         {t("Import")}
       </Button>
@@ -146,14 +156,15 @@ function PlayFields(props: {
 }
 
 export function NewEventScreen() {
-  const usual = { ...blankSettings, game: allKinds()[0].id, system: "swiss" };
+  const blank = { name: "", rules: "", apart: "", teams: "", best: "", tieBreaks: "" };
+  const usual = { ...blank, game: allKinds()[0].id, system: "swiss" };
   const { draft, edit, clear } = useDraft("new", usual);
   const isPlayable = useIsPlayable(draft);
   const begin = (): void => {
     const id = newId();
     const settings = { ...draft, name: draft.name.trim() };
     clear();
-    changeEvent(id, t("Started {event}", { event: eventTitle(settings) }), {
+    storeStep(id, t("Started {event}", { event: eventTitle(settings) }), {
       [`event:${id}`]: settings,
     });
     update({ toast: undefined });
@@ -176,7 +187,7 @@ function removeEvent(event: Event): void {
   );
   go({ events: "" }, true);
   const label = t("Removed {event}", { event: eventTitle(event) });
-  changeEvent(event.id, label, Object.fromEntries(keys.map((key) => [key, null])));
+  storeStep(event.id, label, Object.fromEntries(keys.map((key) => [key, null])));
 }
 
 export function SettingsTab({ event }: { event: Event }) {
@@ -185,16 +196,10 @@ export function SettingsTab({ event }: { event: Event }) {
   const isPlayable = useIsPlayable(draft);
   const save = (): void => {
     const name = draft.name.trim();
-    const writes: Writes = settingsWrite(
-      id,
-      tables.length > 0 ? { name, apart: draft.apart } : { ...changed, name },
-    );
-    for (const { key, text, doubts, hasError } of name === event.name ? [] : tables) {
-      if (!hasError)
-        writes[key] = { text: ask("retag", { text, names: ["Event"], values: [name] }), doubts };
-    }
+    const { writes } = withChange(id, { change: "rename", newName: name });
+    const settings = tables.length > 0 ? { name, apart: draft.apart } : { ...changed, name };
     clear();
-    changeEvent(id, t("Changed the settings"), writes);
+    storeStep(id, t("Changed the settings"), { ...writes, ...settingsWrite(id, settings) });
   };
   return (
     <>

@@ -1,146 +1,68 @@
-// Brings sheets into an event, where each finds its table, and makes an event of files.
+// Brings sheets into an event, where each finds its table, and makes events of files.
 
 import { ask } from "../core/client";
-import type { NamedText, PlacedSheet } from "../core/requests";
-import { allKinds } from "../games/options";
+import type { News } from "../core/event_requests";
+import type { FieldsOf, NamedText } from "../core/requests";
 import { chooseColumns } from "../sheets/columns";
-import type { EventSettings, StoredTable, TableKey, WaitingSheet, Writes } from "../state/items";
-import { isSame, newId } from "../state/items";
-import { go, openDialog, toast } from "../state/store";
+import { type Writes, newId } from "../state/items";
+import { go, openDialog } from "../state/store";
 import { plural, t } from "../text";
-import { Answer, Dialog } from "../ui/widgets";
-import { type Event, allEvents, changeEvent, eventNow, factsOf, newTableWrites } from "./model";
+import { Answer, Dialog, showRemarks } from "../ui/widgets";
+import { allEvents, changeEvent, eventTitle, storeStep, writesFor } from "./model";
 
-export const blankSettings: EventSettings = {
-  name: "",
-  game: "",
-  rules: "",
-  system: "",
-  apart: "",
-  teams: "",
-  best: "",
-  tieBreaks: "",
-};
-
-function sheetFields(sheets: NamedText[], game: string, rules: string) {
-  // A table may be smaller than the event's, so a sheet's own names say how many play.
-  const shared = rules.split(" ").filter((option) => !option.startsWith("players="));
-  const [names, texts] = [sheets.map(({ name }) => name), sheets.map(({ text }) => text)];
-  return { names, texts, game, rules: game && shared.join(" ") };
+export function sheetFields(sheets: NamedText[]) {
+  return { names: sheets.map(({ name }) => name), texts: sheets.map(({ text }) => text) };
 }
 
-/** Text that was passed over is quoted, since the director does not have the sheet in view. */
-function waitingSheet(
-  { text, doubts, source, line }: PlacedSheet,
-  sheets: NamedText[],
-): WaitingSheet {
-  const lines = sheets.find(({ name }) => name === source)?.text.split("\n") ?? [];
-  const words = lines[line - 1]?.slice(0, 300);
-  const reasons = doubts.map((doubt) =>
-    text || words ? doubt : t("No game or result could be read in it."),
-  );
-  return {
-    text,
-    source,
-    doubts: words ? [...reasons, t("Line {line} reads: {words}", { line, words })] : reasons,
-  };
+function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News): string {
+  const sentences = [
+    placed && plural(placed, "One sheet found its table.", "{count} sheets found their tables."),
+    inDoubt && plural(inDoubt, "One waits for you to decide.", "{count} wait for you to decide."),
+    known && plural(known, "One was here already.", "{count} were here already."),
+    ofOtherEvents &&
+      plural(
+        ofOtherEvents,
+        "One is of another event, and is left out.",
+        "{count} are of other events, and are left out.",
+      ),
+  ];
+  return sentences.filter(Boolean).join(" ") || t("That text holds no game and no result.");
 }
 
-export function placeSheets(event: Event, sheets: NamedText[], chosen?: TableKey): PlacedSheet[] {
-  const { entries, tables, game } = event;
-  return ask("place", {
-    ...sheetFields(
-      sheets,
-      game,
-      event.rules || (tables.find((each) => each.kind === game)?.rules ?? ""),
-    ),
-    entries,
-    tables: tables.map(({ text }) => text),
-    chosenTable: chosen && tables.findIndex(({ key }) => key === chosen),
+export function bringIn(id: string, all: NamedText[]): void {
+  if (all.length === 0) return;
+  chooseColumns({ sheets: all }, ({ sheets }) => {
+    const { remarks = [] } = changeEvent(id, arrivalsText, {
+      change: "bringIn",
+      ...sheetFields(sheets),
+    });
+    if (sheets.length > 1) showRemarks(t("About the sheets"), remarks);
   });
 }
 
-/** A sheet that fills a blank table is stored there. Any other waits for the director. */
-export function bringIn(id: string, sheets: NamedText[]): void {
-  chooseColumns({ sheets }, (imported) => storeInEvent(id, imported.sheets));
-}
-
-function storeInEvent(id: string, sheets: NamedText[]): void {
-  if (sheets.length === 0) return;
-  const event = eventNow(id);
-  const placed = placeSheets(event, sheets);
-  const writes: Writes = {};
-  const counts = { filled: 0, waiting: 0, known: 0 };
-  for (const sheet of placed) {
-    const { fit, text, doubts } = sheet;
-    const table = event.tables[sheet.table ?? -1]?.key;
-    const waiting = { ...waitingSheet(sheet, sheets), table };
-    const isWaiting = event.waiting.some(
-      ([, old]) => old.text === text && isSame(old.doubts, waiting.doubts),
-    );
-    const kind = fit === "fills" ? "filled" : fit === "same" || isWaiting ? "known" : "waiting";
-    counts[kind]++;
-    if (kind === "filled") writes[table] = { text, doubts };
-    if (kind === "waiting") writes[`waiting:${id}:${newId()}`] = waiting;
-  }
-  const report = [
-    counts.filled > 0 &&
-      plural(counts.filled, "One sheet found its table.", "{count} sheets found their tables."),
-    counts.waiting > 0 &&
-      plural(counts.waiting, "One waits for you to decide.", "{count} wait for you to decide."),
-    counts.known > 0 && plural(counts.known, "One was here already.", "{count} were here already."),
-  ].filter(Boolean);
-  if (placed.length === 0) return toast(t("That text holds no game and no result."));
-  changeEvent(id, report.join(" "), writes);
-}
-
-/** Makes an entry list of the names at the tables. */
-function listOfPlayers(tables: StoredTable[]): string {
-  const names = new Set(tables.flatMap(({ text }) => factsOf(text)?.names ?? []).filter(Boolean));
-  if (names.size === 0) return "";
-  const rows = [...names].map((name) => `"${name.replaceAll('"', '""')}",`);
-  return ask("addEntrants", { entries: "", more: ["Name,Rating", ...rows].join("\n"), joins: 1 })
-    .entries;
-}
-
-/** Settings that are not given are taken from the games. */
-export function importedEvent(
-  id: string,
-  sheets: NamedText[],
-  list: string,
-  given: Partial<EventSettings>,
-): Writes {
-  const fields = sheetFields(sheets, given.game ?? "", given.rules ?? "");
-  const tables: StoredTable[] = [];
-  const writes: Writes = {};
-  for (const sheet of ask("place", { ...fields, entries: list, tables: [], acceptsAll: true })) {
-    if (sheet.table === null) writes[`waiting:${id}:${newId()}`] = waitingSheet(sheet, sheets);
-    else if (sheet.fit !== "same") tables[sheet.table] = { text: sheet.text, doubts: sheet.doubts };
-  }
-  const facts = tables.flatMap(({ text }) => factsOf(text) ?? []);
-  const known = (name: "kind" | "event" | "system") => facts.findLast((each) => each[name])?.[name];
-  writes[`event:${id}`] = {
-    ...blankSettings,
-    name: given.name || (known("event") ?? ""),
-    game: known("kind") ?? (given.game || allKinds()[0].id),
-    system: given.system || (known("system")?.toLowerCase() ?? ""),
-    rules: given.rules ?? "",
-  };
-  writes[`entries:${id}`] = list.trim() ? list : listOfPlayers(tables);
-  return { ...writes, ...newTableWrites(id, tables) };
-}
-
-export function importEvent(sheets: NamedText[], list: string, game: string): void {
-  chooseColumns({ sheets, list }, (imported) => {
+/** Returns the id and the items of each event that the files hold. */
+export function importedEvents(fields: FieldsOf<"importEvents">): [string, Writes][] {
+  return ask("importEvents", fields).map((event) => {
     const id = newId();
-    const writes = importedEvent(id, imported.sheets, imported.list, { game });
-    go({ event: id });
-    changeEvent(id, t("The event is imported."), writes);
+    return [id, { [`event:${id}`]: event.settings, ...writesFor(id, event) }];
   });
 }
 
-export function eventTitle({ name }: EventSettings): string {
-  return name || t("An event with no name");
+export function importEvents(all: NamedText[], list: string, game: string): void {
+  // The columns that an exported event's settings name are in use.
+  const used = ask("importEvents", { ...sheetFields(all), list: "", kept: [], game }).flatMap(
+    ({ settings: { teams, apart, shown = [] } }) => [teams, apart, ...shown],
+  );
+  chooseColumns({ sheets: all, list, kept: used }, ({ sheets, kept }) => {
+    const events = importedEvents({ ...sheetFields(sheets), list, kept, game });
+    go(events.length > 1 ? { events: "" } : { event: events[0][0] });
+    const label = plural(
+      events.length,
+      "The event is imported.",
+      "The files held {count} events, and each is imported.",
+    );
+    for (const [id, writes] of events) storeStep(id, label, writes);
+  });
 }
 
 export function offerEvents(sheets: NamedText[], game = ""): void {
@@ -153,7 +75,7 @@ export function offerEvents(sheets: NamedText[], game = ""): void {
       {allEvents().map((event) => (
         <Answer onPress={() => bringInto(event.id)}>{eventTitle(event)}</Answer>
       ))}
-      <Answer onPress={() => importEvent(sheets, "", game)}>
+      <Answer onPress={() => importEvents(sheets, "", game)}>
         {t("A new event, made of these games")}
       </Answer>
     </Dialog>

@@ -1,64 +1,48 @@
-// An event as it is stored: its settings, an entry list, and one game's text for each table. The
-// list and the tables, joined, are the files that the command line reads.
+// An event as it is stored: its settings, an entry list, and a text for each report. The core says
+// what those mean, and makes every change.
 
-import { ask, remembered } from "../core/client";
-import type { Entrant, Scoring, Sheets, TableFacts } from "../core/requests";
-
-import type { EventSettings, Key, StoredTable, TableKey } from "../state/items";
-import { type WaitingSheet, type Writes, change, item, itemsUnder } from "../state/items";
-import { toast } from "../state/store";
+import { ask } from "../core/client";
+import type { EventChange, EventSettings, EventTexts, EventView } from "../core/event_requests";
+import type { News, StoredEvent, Table } from "../core/event_requests";
+import type { AnswerOf } from "../core/requests";
+import { type ReportKey, type Writes, change, item, itemsUnder } from "../state/items";
+import { state, toast } from "../state/store";
 import { listOf, t } from "../text";
 
-export interface Table extends StoredTable, TableFacts {
-  key: TableKey;
-}
-
-export interface Event extends EventSettings {
+export interface Event extends EventSettings, EventView {
   id: string;
-  entries: string;
-  columns: string[];
-  entrants: Entrant[];
-  tables: Table[];
-  waiting: [Key<"waiting">, WaitingSheet][];
-  /** It is 0 until a round has been paired. */
-  lastRound: number;
+  stored: StoredEvent;
 }
 
-/** The facts of a table whose text has been mended until it holds no game. */
-function noGame(key: string): TableFacts {
-  const [round, number] = key.split(":")[2].split("-").map(Number);
-  const texts = { kind: "", rules: "", event: "", system: "", ruling: "", appeal: "", outcome: "" };
-  const flags = {
-    isBlank: false,
-    isStruckOut: false,
-    isBye: false,
-    hasMoves: false,
-    hasError: true,
-  };
-  const why = t("its text holds no game");
-  return { round, number, names: [], sides: [], seats: 0, places: [], why, ...texts, ...flags };
-}
+/** The core knows a report by its item's key without the event's id. */
+export const coreKey = (key: string): string => key.replace(/:[^:]*/, "");
+export const itemKey = (id: string, key: string) => key.replace(":", `:${id}:`) as ReportKey;
+export const eventIdOf = (key: string): string => key.split(":")[1];
 
-export const factsOf = remembered(20_000, (text) => ask("table", { text }));
-const listIn = remembered(10, (entries) => ask("entrants", { entries }));
-const knownTables = new WeakMap<StoredTable, Table>();
-
-/** A table that has not changed is the same object as before, so that it need not be drawn again. */
-function tableOf([key, stored]: [TableKey, StoredTable]): Table {
-  if (knownTables.get(stored)?.key !== key) {
-    knownTables.set(stored, { key, ...stored, ...(factsOf(stored.text) ?? noGame(key)) });
-  }
-  return knownTables.get(stored) as Table;
-}
+const known = new Map<string, { items: unknown; parts: unknown[]; event: Event }>();
 
 export function eventAt(id: string): Event | undefined {
   const settings = item(`event:${id}`);
-  if (!settings) return undefined;
-  const entries = item(`entries:${id}`) ?? "";
-  const tables = itemsUnder("table", `${id}:`).map(tableOf);
-  const waiting = itemsUnder("waiting", `${id}:`);
-  const lastRound = tables.reduce((last, { round }) => Math.max(last, round), 0);
-  return { ...settings, ...listIn(entries), id, entries, tables, waiting, lastRound };
+  const last = known.get(id);
+  if (!settings || last?.items === state.items) return settings && last?.event;
+  const reports = [...itemsUnder("table", `${id}:`), ...itemsUnder("waiting", `${id}:`)];
+  const [entries = "", seen = ""] = [item(`entries:${id}`), item(`seen:${id}`)];
+  const parts = [settings, entries, seen, ...reports.flat()];
+  const stored: StoredEvent = {
+    ...settings,
+    hasShown: settings.shown !== undefined,
+    entries,
+    seen,
+    keys: reports.map(([key]) => coreKey(key)),
+    reports: reports.map(([, { text }]) => text),
+    sources: reports.map(([, { source }]) => source ?? ""),
+    doubts: reports.map(([, { doubts }]) => doubts.join("\n")),
+  };
+  const isSame =
+    last?.parts.length === parts.length && parts.every((part, at) => part === last.parts[at]);
+  const event = isSame ? last.event : { ...settings, ...ask("event", stored), id, stored };
+  known.set(id, { items: state.items, parts, event });
+  return event;
 }
 
 /** Reads the event afresh, since another tab may have changed it while a dialog was open. */
@@ -74,89 +58,67 @@ export function allEvents(): Event[] {
     .reverse();
 }
 
-export function eventIdOf(key: string): string {
-  return key.split(":")[1];
+/** `old` has the keys of the reports that are stored now. */
+export function writesFor(
+  id: string,
+  { entries, seen, reports }: EventTexts,
+  old: string[] = [],
+): Writes {
+  const writes: Writes = { [`entries:${id}`]: entries || null, [`seen:${id}`]: seen || null };
+  const kept = new Set(reports.map(({ key }) => key));
+  for (const key of old.filter((each) => !kept.has(each))) writes[itemKey(id, key)] = null;
+  for (const { key, text, source } of reports) {
+    if (text !== undefined) writes[itemKey(id, key)] = { text, doubts: [], source };
+  }
+  return writes;
 }
 
 /** Stores a step, and says what was done. Undo is in the header, where no stray tap reaches it. */
-export function changeEvent(id: string, label: string, writes: Writes): void {
+export function storeStep(id: string, label: string, writes: Writes): void {
   const step = change({ label, scope: id }, writes);
   toast(label, item(`event:${id}`) ? undefined : step);
+}
+
+/** The items that a change would write. */
+export function changed(
+  id: string,
+  what: EventChange,
+): { writes: Writes; answer: AnswerOf<"changeEvent"> } {
+  const { stored } = eventNow(id);
+  const answer = ask("changeEvent", { ...stored, ...what });
+  return { writes: writesFor(id, answer, stored.keys), answer };
+}
+
+export function changeEvent(
+  id: string,
+  label: string | ((news: News) => string),
+  what: EventChange,
+): News {
+  const { writes, answer } = changed(id, what);
+  storeStep(id, typeof label === "string" ? label : label(answer.news), writes);
+  return answer.news;
 }
 
 export function settingsWrite(id: string, changes: Partial<EventSettings>): Writes {
   return { [`event:${id}`]: { ...item(`event:${id}`), ...changes } as EventSettings };
 }
 
-/** Two tabs that pair the same round choose the same keys, so the round is not there twice. */
-export function newTableWrites(id: string, tables: StoredTable[]): Writes {
-  const writes: Writes = {};
-  const padded = (number = 0): string => String(number).padStart(4, "0");
-  for (const table of tables) {
-    const facts = factsOf(table.text);
-    for (let copy = 0; ; copy++) {
-      const key: TableKey = `table:${id}:${[facts?.round, facts?.number, copy].map(padded).join("-")}`;
-      if (key in writes || item(key)) continue;
-      writes[key] = table;
-      break;
-    }
-  }
-  return writes;
+export function eventTitle({ name }: EventSettings): string {
+  return name || t("An event with no name");
 }
 
-/** Returns the table with other players in its seats. */
-export function reseated(
-  { text, doubts, names }: StoredTable & { names: string[] },
-  newNames: string[],
-): StoredTable {
-  const seats = [...names.keys()].filter((seat) => names[seat] !== newNames[seat]);
-  const tags = {
-    names: seats.map((seat) => `Player${seat + 1}`),
-    values: seats.map((seat) => newNames[seat]),
-  };
-  return { text: ask("retag", { text, ...tags }), doubts };
-}
-
-export function isOut({ places, isStruckOut }: TableFacts): boolean {
-  return places.length === 0 && !isStruckOut;
-}
-
-/** Counts the sheets and the guesses that wait for the director's word. */
-export function unsettled({ tables, waiting }: Event): number {
-  return waiting.length + tables.filter(({ doubts }) => doubts.length > 0).length;
-}
-
-export function scoringOf({ entries, system, tieBreaks }: Event): Scoring {
-  return { entries, system, tieBreaks };
-}
-
-/** Each table is a text of its own, so that a remark about one can name it. */
-export function sheetsOf({ tables }: Event): Sheets {
-  return { texts: tables.map(({ text }) => text), names: tables.map(placeOf) };
-}
-
-export function placeOf(table: TableFacts): string {
-  return t("{table}: {players}", { table: tableTitle(table), players: playersAt(table) });
-}
-
-/** Takes out of one of the core's remarks what only the reader of a file needs. */
-export function withoutNotation(remark: string): string {
-  return remark.replace(/:\d+:\d+: /, ": ").replace(' with Ruling "*"', "");
-}
-
-export function tableTitle({ round, number, isBye }: TableFacts): string {
+export function tableTitle({ round, number, isBye, isReplay }: Table): string {
   if (round === 0) return t("A game with no round");
   if (isBye) return t("Round {round}, bye", { round });
-  return number > 0
-    ? t("Round {round}, table {number}", { round, number })
-    : t("Round {round}", { round });
+  if (number === 0) return t("Round {round}", { round });
+  return isReplay
+    ? t("Round {round}, table {number}, replay", { round, number })
+    : t("Round {round}, table {number}", { round, number });
 }
 
-export function playersAt({ names }: TableFacts): string {
-  return listOf(names.filter(Boolean));
-}
-
-/** These are the columns by which the core keeps players apart, and which it prints with a name. */
-export function affiliationColumn(columns: string[]): string | undefined {
-  return columns.find((column) => /^(club|school|team|house)$/i.test(column));
+export function placeOf(table: Table): string {
+  return t("{table}: {players}", {
+    table: tableTitle(table),
+    players: listOf(table.names.filter(Boolean)),
+  });
 }

@@ -1,48 +1,23 @@
 // What an event gives out: the standings, a round to print, and its files.
 
+import { ask } from "../core/client";
+import type { EventSettings } from "../core/event_requests";
 import { BackupButtons, fileNameFor } from "../games/keep";
-import { joined } from "../games/library";
-import { type EventSettings, change } from "../state/items";
+import { change } from "../state/items";
 import { plural, sentence, t, today } from "../text";
 import { Document } from "../ui/document";
 import { useThought } from "../ui/hooks";
 import { WaysToSend, download } from "../ui/sending";
 import { Button, Dialog, type Option, Select, Toggle, toggled } from "../ui/widgets";
-import {
-  type Event,
-  affiliationColumn,
-  scoringOf,
-  settingsWrite,
-  sheetsOf,
-  unsettled,
-} from "./model";
-
-/** Until the director chooses, no column is published that could be private. */
-function shownColumns({ shown, columns }: Event): string[] {
-  const known = [...columns, "Rating", "Reasons"];
-  return (shown ?? [affiliationColumn(columns) ?? ""]).filter((name) => known.includes(name));
-}
-
-function Remarks({ remarks }: { remarks: string[] }) {
-  return (
-    <ul id="report-remarks" class="error">
-      {remarks.map((remark) => (
-        <li>{sentence(remark)}</li>
-      ))}
-    </ul>
-  );
-}
+import { type Event, settingsWrite } from "./model";
 
 function Choices({ event }: { event: Event }) {
-  const { id, columns, teams, best, system } = event;
+  const { id, columns, teams, best, published: shown, usedTieBreaks: chosen } = event;
   const set = (changes: Partial<EventSettings>) =>
     change(
       { label: t("Changed what the standings show"), scope: id, run: "standings" },
       settingsWrite(id, changes),
     );
-  const shown = shownColumns(event);
-  const usual = system === "knockout" ? "" : "de,buchholz,sb";
-  const chosen = (event.tieBreaks || usual).split(",").filter(Boolean);
   const tieBreaks = {
     de: t("Direct encounter"),
     buchholz: t("Buchholz"),
@@ -100,7 +75,7 @@ function Choices({ event }: { event: Event }) {
           {Object.entries(tieBreaks).map(([name, label]) => (
             <Toggle
               isOn={chosen.includes(name)}
-              onPress={() => set({ tieBreaks: toggled(chosen, name).join(",") })}
+              onPress={() => set({ tieBreaks: toggled(chosen, name).join(",") || "none" })}
             >
               {chosen.includes(name) ? `${chosen.indexOf(name) + 1}. ${label}` : label}
             </Toggle>
@@ -112,24 +87,14 @@ function Choices({ event }: { event: Event }) {
 }
 
 export function StandingsTab({ event }: { event: Event }) {
-  const { teams, best, tables } = event;
-  const hasResult = tables.some(({ places, isBye }) => places.length > 0 && !isBye);
-  const fields = {
-    ...scoringOf(event),
-    ...sheetsOf(event),
-
-    today: today(),
-    teams,
-    best: teams && best,
-    shown: shownColumns(event).join(","),
-    showsOnlyThese: true as const,
-  };
-  const { answer, failure, isFresh } = useThought("standings", hasResult ? fields : undefined);
+  const hasResult = event.tables.some(({ isOut, isBye }) => !isOut && !isBye);
+  const { answer, failure, isFresh } = useThought(
+    "standings",
+    hasResult ? { ...event.stored, today: today() } : undefined,
+  );
   if (!hasResult) return <p>{t("The standings come with the first result.")}</p>;
-  const doubts = unsettled(event);
+  const doubts = event.doubts.length;
   const name = answer?.round ? `standings-round-${answer.round}` : "standings";
-  // The page itself names what is missing or in doubt, and the rounds have it table by table.
-  const remarks = answer?.remarks.filter((remark) => remark.startsWith("warning: ")) ?? [];
   return (
     <>
       {doubts > 0 && (
@@ -142,7 +107,11 @@ export function StandingsTab({ event }: { event: Event }) {
         </p>
       )}
       <Choices event={event} />
-      <Remarks remarks={failure ? [failure] : remarks} />
+      <ul id="report-remarks" class="error">
+        {(failure ? [failure] : (answer?.warnings ?? [])).map((remark) => (
+          <li>{sentence(remark)}</li>
+        ))}
+      </ul>
       <p class="soft narrow-only">{t("Slide a table sideways to see its tie-breaks.")}</p>
       {answer && (
         <Document
@@ -161,9 +130,7 @@ export function StandingsTab({ event }: { event: Event }) {
 }
 
 export function PrintedRound({ event, round }: { event: Event; round: number }) {
-  const fields = { ...scoringOf(event), ...sheetsOf(event), savedRound: round, wantsPage: true };
-  const { answer, failure, isFresh } = useThought("pair", fields);
-  const tables = event.tables.filter((table) => table.round === round);
+  const { answer, failure, isFresh } = useThought("round", { ...event.stored, round });
   if (!answer) return <p class="error">{failure}</p>;
   return (
     <Document
@@ -172,63 +139,37 @@ export function PrintedRound({ event, round }: { event: Event; round: number }) 
       html={answer.page}
       isFresh={isFresh}
     >
-      <Button onPress={() => download(`round-${round}.kgn`, joined(tables))}>
+      <Button onPress={() => download(`round-${round}.kgn`, answer.games)}>
         {t("Download KGN")}
       </Button>
     </Document>
   );
 }
 
-/** Quotes a word for a POSIX shell. */
-function shellWord(word: string): string {
-  return /^[\w.,=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
-
-function commandOf(words: string[], flags: Record<string, string>): string {
-  const given = Object.entries(flags).flatMap(([name, value]) =>
-    value ? [`--${name}=${shellWord(value)}`] : [],
-  );
-  return ["kavade", ...words.map(shellWord), ...given].join(" ");
-}
-
-export function ExportDialog({ event }: { event: Event }) {
-  const { id, name, game, rules, system, apart, teams, best, tieBreaks, entries, tables } = event;
+export function ExportDialog({ event: { id, name, stored } }: { event: Event }) {
+  // The stem has only letters, digits and hyphens, so a shell needs no quotes round it.
   const stem = fileNameFor(name, "event");
   const [gamesFile, listFile] = [`${stem}.kgn`, `${stem}-entries.csv`];
-  const files = tables.length > 0 ? [gamesFile] : [];
-  const common = { entries: listFile, system };
   return (
     <Dialog title={t("Keep")}>
-      {tables.length > 0 && (
-        <WaysToSend heading={t("The event's games")} name={gamesFile} text={() => joined(tables)} />
-      )}
+      <WaysToSend
+        heading={t("The event's games and settings")}
+        name={gamesFile}
+        text={() => ask("exportEvent", stored)}
+      />
       <strong>{t("The entry list")}</strong>
-      <Button disabled={!entries} onPress={() => download(listFile, `\uFEFF${entries}`)}>
+      <Button
+        disabled={!stored.entries}
+        onPress={() => download(listFile, `\uFEFF${stored.entries}`)}
+      >
         {t("Download the list")}
       </Button>
-      {unsettled(event) > 0 && (
-        <p class="error">
-          {t("The files leave out the doubts that are open. Settle those first.")}
-        </p>
-      )}
+      <p class="soft">{t("Keep both files. Import an event reads them back.")}</p>
       <details>
         <summary>{t("The same on the command line")}</summary>
-        <code>
-          {commandOf(["standings", ...files], {
-            ...common,
-            "tie-breaks": tieBreaks,
-            teams,
-            best: teams && best,
-          })}
-        </code>
-        <code>
-          {commandOf(["pair", ...files], {
-            ...common,
-            apart,
-            event: name,
-            ...(tables.length === 0 && { game, rules }),
-          })}
-        </code>
+        {["standings", "pair"].map((command) => (
+          <code>{`kavade ${command} ${gamesFile} --entries ${listFile}`}</code>
+        ))}
       </details>
       <BackupButtons scope={id} />
     </Dialog>

@@ -1,81 +1,69 @@
 // An event's rounds: pairing the next, and the tables of one, with their results.
 
 import { useMemo, useState } from "preact/hooks";
-import { ask, think } from "../core/client";
+import { think } from "../core/client";
+import type { Table } from "../core/event_requests";
 import { chooseFiles, openFiles } from "../core/files";
-import type { FieldsOf } from "../core/requests";
-import { type Writes, isSame } from "../state/items";
 import { go, openDialog, state } from "../state/store";
-import { matchesSearch, plural, sentence, t } from "../text";
+import { listOf, matchesSearch, plural, sentence, t } from "../text";
 import { useSetting } from "../ui/hooks";
 import { Answer, Button, Dialog, SearchField, TextArea, Toggle } from "../ui/widgets";
-import { runWithProgress, showRemarks } from "../ui/widgets";
+import { runWithProgress, showRemarks, toggled } from "../ui/widgets";
 import { Doubts } from "./doubts";
 import { bringIn } from "./importing";
-import { type Event, type Table, changeEvent, eventNow, factsOf, isOut } from "./model";
-import { newTableWrites, scoringOf, sheetsOf, withoutNotation, unsettled } from "./model";
+import { type Event, changeEvent, eventNow, storeStep, writesFor } from "./model";
 import { decide, nameAt, openTable } from "./table";
 
-function pairingFields(event: Event): FieldsOf<"pair"> {
-  const { game, rules, name, apart } = event;
-  return {
-    ...scoringOf(event),
-    ...sheetsOf(event),
-    game,
-    roundRules: rules,
-    event: name,
-    apart,
-  };
-}
-
-function pairNextRound(id: string): void {
-  const fields = pairingFields(eventNow(id));
+function pairNextRound(id: string, thirdPlace = false): void {
+  const { stored } = eventNow(id);
   runWithProgress(t("Pairing"), async (signal) => {
-    const { tables, isBlocked, remarks: all } = await think("pair", fields, signal);
-    // A doubt ends in its code. Those are on the screen already, each with its table.
-    const remarks = all.filter((remark) => !/\[[a-z-]+\]$/.test(remark)).map(withoutNotation);
-    if (!isSame(fields, pairingFields(eventNow(id)))) {
+    const answer = await think("changeEvent", { ...stored, change: "pair", thirdPlace }, signal);
+    if (eventNow(id).stored !== stored)
       throw new Error(t("The event was changed meanwhile. Pair the round again."));
-    }
-    if (tables.length === 0) {
-      return showRemarks(
-        isBlocked ? t("No round can be paired yet") : t("The event is over"),
-        remarks,
-      );
-    }
-    const round = factsOf(tables[0])?.round ?? 0;
+    const { round, remarks = [] } = answer.news;
+    if (!round) return showRemarks(t("No round can be paired"), remarks);
     go({ event: id, round }, true);
-    const writes = newTableWrites(
-      id,
-      tables.map((text) => ({ text, doubts: [] })),
-    );
-    changeEvent(id, t("Paired round {round}", { round }), writes);
+    storeStep(id, t("Paired round {round}", { round }), writesFor(id, answer, stored.keys));
     showRemarks(t("About round {round}", { round }), remarks);
   });
 }
 
-/** Whoever was added or withdrawn since the round was paired is so for the new pairing too. */
-function takeBackPairing({
-  id,
-  lastRound: round,
-  tables,
-  entrants,
-  columns,
-  entries,
-}: Event): void {
-  const writes: Writes = {};
-  for (const { key } of tables.filter((table) => table.round === round)) writes[key] = null;
-  entrants.forEach((entrant, index) => {
-    const joins = entrant.joins === round + 1 ? round : entrant.joins;
-    const leaves = entrant.leaves === round ? round - 1 : entrant.leaves;
-    if (joins === entrant.joins && leaves === entrant.leaves) return;
-    const isGone = leaves !== null && leaves < joins;
-    const changes = isGone ? { absences: [...entrant.absences, round] } : { joins, leaves };
-    entries = ask("changeEntrant", { ...entrant, ...changes, entries, index, columns });
-  });
-  changeEvent(id, t("Took back the pairing of round {round}", { round }), {
-    ...writes,
-    [`entries:${id}`]: entries,
+function offerTable(id: string): void {
+  openDialog(function AddingDialog() {
+    const [players, setPlayers] = useState<string[]>([]);
+    const { entrants, fullTable } = eventNow(id);
+    const add = () =>
+      changeEvent(id, t("Seated {names}", { names: listOf(players) }), {
+        change: "addTable",
+        players,
+      });
+    return (
+      <Dialog title={t("Add a table")}>
+        <p class="soft">
+          {t("Tap the players in the order of their seats. Whoever has the bye gives it up.")}
+        </p>
+        <div class="chips">
+          {entrants
+            .filter(({ canBeSeated }) => canBeSeated)
+            .map(({ name }) => (
+              <Toggle
+                isOn={players.includes(name)}
+                repeats
+                onPress={() => setPlayers(toggled(players, name))}
+              >
+                {players.includes(name) ? `${players.indexOf(name) + 1}. ${name}` : name}
+              </Toggle>
+            ))}
+        </div>
+        <Answer
+          class="primary"
+          disabled={players.length === 0 || players.length > fullTable}
+          onPress={add}
+        >
+          {players.length === 1 ? t("Give a bye") : t("Seat them")}
+        </Answer>
+      </Dialog>
+    );
   });
 }
 
@@ -115,17 +103,18 @@ function offerSheets(id: string): void {
 }
 
 /** At a blank table for two, one tap enters the result. Any other tap opens the table. */
-function TableRow({ table }: { table: Table }) {
-  const { key, number, names, sides, places, isBlank, isBye, isStruckOut, ruling } = table;
-  const open = (): void => openTable(key);
-  const title = isBye ? t("Bye") : number > 0 ? t("Table {number}", { number }) : t("A game");
+function TableRow({ id, table }: { id: string; table: Table }) {
+  const { number, names, sides, places, isBlank, isBye, isOut, ruling } = table;
+  const open = (): void => openTable(id, table.id);
+  const numbered = table.isReplay ? t("Table {number}, replay", table) : t("Table {number}", table);
+  const title = isBye ? t("Bye") : number > 0 ? numbered : t("A game");
   const resultButton = (result: number[], label: string, side?: string) => (
     <Toggle
       class={side ? "player" : "draw"}
       isOn={
         side ? places[result.indexOf(1)] === 1 && places[0] !== places[1] : places.join() === "1,1"
       }
-      onPress={isBlank ? () => decide(key, "result", result) : open}
+      onPress={isBlank ? () => decide(id, table, "result", result) : open}
     >
       {label}
       {side && <small>{side}</small>}
@@ -133,12 +122,16 @@ function TableRow({ table }: { table: Table }) {
   );
   const isForTwo = sides.length === 2 && !isBye;
   const prompt = isForTwo ? t("Tap the winner") : t("No result yet");
-  const missing = isStruckOut ? t("Struck out") : isBlank ? prompt : sentence(table.why);
+  const missing = table.isInDoubt
+    ? t("In doubt: see above")
+    : isBlank
+      ? prompt
+      : sentence(table.why);
   return (
-    <li class={isOut(table) ? "panel is-out" : "panel"} aria-label={title}>
+    <li class={isOut ? "panel is-out" : "panel"} aria-label={title}>
       <Button class="row" onPress={open}>
         <strong>{title}</strong>
-        <span class={isOut(table) && !isBlank ? "error" : "soft"}>
+        <span class={isOut && !isBlank ? "error" : "soft"}>
           {ruling && table.outcome ? t("By a ruling: {outcome}", table) : table.outcome || missing}
         </span>
         <span class="more">{t("More…")}</span>
@@ -166,58 +159,118 @@ function TableRow({ table }: { table: Table }) {
 }
 
 /** A large round has a hundred tables, of which a result changes one. */
-function SteadyRow({ table }: { table: Table }) {
-  return useMemo(() => <TableRow table={table} />, [table]);
+function SteadyRow({ id, table }: { id: string; table: Table }) {
+  return useMemo(() => <TableRow id={id} table={table} />, [JSON.stringify(table)]);
+}
+
+function obstacleIn({ next, tables, doubts }: Event): string {
+  const out = tables.filter(({ isOut, isInDoubt }) => isOut && !isInDoubt);
+  if (next === "entrants") return t("Add at least two entrants first.");
+  if (next !== "results") return "";
+  if (out.length === 0)
+    return plural(doubts.length, "Settle the doubt first.", "Settle the {count} doubts first.");
+  const rounds = listOf([...new Set(out.map(({ round }) => String(round)))]);
+  return plural(
+    out.length,
+    "Every table needs a result first, and one is missing in round {rounds}.",
+    "Every table needs a result first, and {count} are missing in round {rounds}.",
+    { rounds },
+  );
 }
 
 function NextRound({ event }: { event: Event }) {
-  const { id, entrants, lastRound, tables } = event;
-  const out = tables.filter((table) => isOut(table) && table.round > 0);
-  const doubts = unsettled(event);
-  let obstacle = "";
-  if (entrants.length < 2) obstacle = t("Add at least two entrants first.");
-  else if (out.length > 0)
-    obstacle = t("Every table needs a result first, and one is missing in round {round}.", out[0]);
-  else if (doubts > 0)
-    obstacle = plural(doubts, "Settle the doubt first.", "Settle the {count} doubts first.");
+  const { id, lastRound, next, champion, hasThirdPlace } = event;
+  const obstacle = obstacleIn(event);
+  const label =
+    next === "replay"
+      ? t("Pair the replay")
+      : lastRound === 0
+        ? t("Pair round 1")
+        : t("Pair the next round");
   return (
     <>
-      <Button
-        id="pair"
-        class="primary whole"
-        disabled={!!obstacle}
-        onPress={() => pairNextRound(id)}
-      >
-        {lastRound === 0 ? t("Pair round 1") : t("Pair the next round")}
-      </Button>
+      {(champion || next === "over") && (
+        <h2 id="ending">
+          {champion
+            ? t("{champion} is the champion.", { champion })
+            : t("Every round has been played.")}
+        </h2>
+      )}
+      {next === "over" ? (
+        <Button class="primary whole" onPress={() => go({ event: id, tab: "standings" }, true)}>
+          {t("See the final standings")}
+        </Button>
+      ) : (
+        <Button
+          id="pair"
+          class="primary whole"
+          disabled={!!obstacle}
+          onPress={() => pairNextRound(id)}
+        >
+          {label}
+        </Button>
+      )}
+      {hasThirdPlace && (
+        <Button class="whole" onPress={() => pairNextRound(id, true)}>
+          {next === "over"
+            ? t("Pair a game for third place")
+            : t("Pair it with a game for third place")}
+        </Button>
+      )}
       <p class="soft">
-        {obstacle ||
-          (event.system === "knockout" &&
-            t("A drawn game is paired again, with the seats changed over."))}
+        {next === "replay"
+          ? t("A drawn game is played again, with the seats changed over.")
+          : obstacle}
       </p>
     </>
   );
 }
 
-export function RoundsTab({ event }: { event: Event }) {
-  const { id, lastRound } = event;
+function Tables({ id, tables }: { id: string; tables: Table[] }) {
   const [search, setSearch] = useState("");
   const [showsOnlyOut, setShowsOnlyOut] = useState(false);
+  const isLarge = tables.length > 6;
+  const shown = tables.filter(
+    (table) =>
+      !isLarge ||
+      ((!showsOnlyOut || table.isOut) &&
+        (!search || matchesSearch(`${table.number} ${table.names.join(" ")}`, search))),
+  );
+  const hidden = tables.length - shown.length;
+  return (
+    <>
+      {isLarge && (
+        <div class="bar">
+          <SearchField label={t("Find a table or a player")} value={search} onValue={setSearch} />
+          <Toggle isOn={showsOnlyOut} onPress={() => setShowsOnlyOut(!showsOnlyOut)}>
+            {t("Still out")}
+          </Toggle>
+        </div>
+      )}
+      <ol id="tables">
+        {shown.map((table) => (
+          <SteadyRow key={table.id} id={id} table={table} />
+        ))}
+      </ol>
+      {hidden > 0 && (
+        <p class="soft">
+          {plural(hidden, "Your search hides one table.", "Your search hides {count} tables.")}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function RoundsTab({ event }: { event: Event }) {
+  const { id, lastRound, openRound, entrants } = event;
   const rounds = [...new Set(event.tables.map(({ round }) => round))].sort(
     (one, other) => one - other,
   );
   const round = rounds.find((each) => String(each) === state.address.get("round")) ?? lastRound;
   const tables = event.tables.filter((table) => table.round === round);
-  const out = tables.filter(isOut).length;
-  const isLarge = tables.length > 6;
-  const shown = tables.filter(
-    (table) =>
-      !isLarge ||
-      ((!showsOnlyOut || isOut(table)) &&
-        (!search || matchesSearch(`${table.number} ${table.names.join(" ")}`, search))),
-  );
-  const isUnplayed =
-    round > 0 && round === lastRound && tables.every(({ isBlank, isBye }) => isBlank || isBye);
+  const out = tables.filter(({ isOut }) => isOut).length;
+  const takeBack = () =>
+    changeEvent(id, t("Took back the pairing of round {round}", { round }), { change: "takeBack" });
   return (
     <>
       <div class="chips" hidden={rounds.length === 0}>
@@ -243,23 +296,14 @@ export function RoundsTab({ event }: { event: Event }) {
             : plural(out, "One table is still out.", "{count} tables are still out.")}
         </p>
       )}
-      {isLarge && (
-        <div class="bar">
-          <SearchField label={t("Find a table or a player")} value={search} onValue={setSearch} />
-          <Toggle isOn={showsOnlyOut} onPress={() => setShowsOnlyOut(!showsOnlyOut)}>
-            {t("Still out")}
-          </Toggle>
-        </div>
-      )}
-      <ol id="tables">
-        {shown.map((table) => (
-          <SteadyRow key={table.key} table={table} />
-        ))}
-      </ol>
+      <Tables key={round} id={id} tables={tables} />
       {round === lastRound && <NextRound event={event} />}
-      {isUnplayed && (
-        <Button onPress={() => takeBackPairing(event)}>{t("Take back this pairing")}</Button>
-      )}
+      <div class="bar">
+        {round === lastRound && entrants.some(({ canBeSeated }) => canBeSeated) && (
+          <Button onPress={() => offerTable(id)}>{t("Add a table")}</Button>
+        )}
+        {round === openRound && <Button onPress={takeBack}>{t("Take back this pairing")}</Button>}
+      </div>
     </>
   );
 }

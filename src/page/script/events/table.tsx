@@ -2,43 +2,24 @@
 
 import { useState } from "preact/hooks";
 import { ask } from "../core/client";
-import type { DecisionKind } from "../core/requests";
+import type { Table } from "../core/event_requests";
 import { packGame } from "../games/links";
-import { type TableKey, type Writes, item } from "../state/items";
+import { item } from "../state/items";
 import { go, openDialog } from "../state/store";
 import { matchesSearch, sentence, t } from "../text";
 import { Answer, Button, Dialog, SearchField, TextField, Toggle } from "../ui/widgets";
-import {
-  type Table,
-  changeEvent,
-  eventAt,
-  eventIdOf,
-  eventNow,
-  placeOf,
-  playersAt,
-  factsOf,
-  isOut,
-  reseated,
-  tableTitle,
-} from "./model";
-
-import { markAbsent } from "./entrants";
+import { changeEvent, eventAt, eventNow, itemKey, placeOf, tableTitle } from "./model";
 
 export function decide(
-  key: TableKey,
-  kind: DecisionKind,
+  id: string,
+  table: Table,
+  change: "result" | "ruling" | "appeal" | "clear",
   places: number[] = [],
   reason = "",
 ): void {
-  const text = ask("decide", { text: item(key)?.text ?? "", kind, places, reason });
-  const facts = factsOf(text);
-  if (!facts) return;
-  const outcome = facts.outcome || (facts.isStruckOut ? t("struck out") : t("no result"));
-  const label = t("{table}: {outcome}", { table: tableTitle(facts), outcome });
-  // The director's word settles whatever was in doubt about the sheet.
-  changeEvent(eventIdOf(key), label, {
-    [key]: { text, doubts: kind === "clear" ? (item(key)?.doubts ?? []) : [] },
-  });
+  const label = ({ outcome = "" }): string =>
+    t("{table}: {outcome}", { table: tableTitle(table), outcome: outcome || t("no result") });
+  changeEvent(id, label, { change, table: table.id, places, reason });
 }
 
 export function nameAt({ names, sides }: Table, seat: number): string {
@@ -107,98 +88,52 @@ function Places({ table, enter }: { table: Table; enter: Enter }) {
   );
 }
 
-function swapPlayers(one: Table, seat: number, other: Table, otherSeat: number): void {
-  const [first, second] = [one.names[seat], other.names[otherSeat]];
-  const swapped = (table: Table) =>
-    reseated(
-      table,
-      table.names.map((name) => (name === first ? second : name === second ? first : name)),
-    );
-  const writes: Writes = { [one.key]: swapped(one), [other.key]: swapped(other) };
-  changeEvent(eventIdOf(one.key), t("Swapped {first} and {second}", { first, second }), writes);
-}
-
-/** Says what a swap would make happen for a second time. */
-function repeatsAfterSwap(
-  tables: Table[],
-  one: Table,
-  seat: number,
-  other: Table,
-  otherSeat: number,
-): string {
-  const earlier = tables.filter(({ round, isStruckOut }) => round < one.round && !isStruckOut);
-  const repeatsAt = (table: Table, leaver: string, name: string): string[] => {
-    const own = earlier.filter(({ names }) => names.includes(name));
-    if (table.isBye)
-      return own.some(({ isBye }) => isBye) ? [t("{name} would have a second bye.", { name })] : [];
-    return table.names
-      .filter((rival) => rival !== leaver && own.some(({ names }) => names.includes(rival)))
-      .map((rival) => t("{name} has played {rival} already.", { name, rival }));
-  };
-  const [first, second] = [one.names[seat], other.names[otherSeat]];
-  return one === other
-    ? ""
-    : [...repeatsAt(one, first, second), ...repeatsAt(other, second, first)].join(" ");
-}
-
-function removeTable(table: Table): void {
-  const event = eventNow(eventIdOf(table.key));
-  const name = playersAt(table);
-  if (!table.isBye)
-    return changeEvent(event.id, t("Removed {table}", { table: placeOf(table) }), {
-      [table.key]: null,
-    });
-  const label = t("{name} is absent from round {round}", { name, round: table.round });
-  changeEvent(event.id, label, { [table.key]: null, ...markAbsent(event, name, table.round) });
-}
-
-function canSwapAt({ isBlank, isBye, ruling }: Table): boolean {
-  return isBlank || (isBye && !ruling);
-}
-
-function offerSwap(key: TableKey): void {
+function offerSwap(id: string, table: Table): void {
+  const names = table.names.filter(Boolean);
   openDialog(function SwapDialog() {
-    const [seat, setSeat] = useState(0);
+    const [entrant, setEntrant] = useState(names[0]);
     const [search, setSearch] = useState("");
-    const { tables, system } = eventNow(eventIdOf(key));
-    const own = tables.find((table) => table.key === key && canSwapAt(table));
-    const isFixed = system === "round-robin";
-    const others = tables
-      .filter((table) => (isFixed ? table === own : table.round === own?.round && canSwapAt(table)))
-      .flatMap((table) => table.names.map((name, at) => ({ table, name, at })))
-      .filter(({ name }) => name && name !== own?.names[seat]);
+    const { stored, tables, system } = eventNow(id);
+    const swaps = ask("swaps", { ...stored, table: table.id, entrant });
+    const swap = (other: string) =>
+      changeEvent(id, t("Swapped {entrant} and {other}", { entrant, other }), {
+        change: "swap",
+        round: table.round,
+        entrant,
+        other,
+      });
+    const warning = ([name, rival]: string[]): string =>
+      rival
+        ? t("{name} has played {rival} already.", { name, rival })
+        : t("{name} would have a second bye.", { name });
+    const where = (other = table): string => (other.isBye ? t("Bye") : t("Table {number}", other));
     return (
       <Dialog title={t("Swap two players")}>
         <div class="chips">
-          {own?.names.map(
-            (name, at) =>
-              name && (
-                <Toggle isOn={seat === at} onPress={() => setSeat(at)}>
-                  {name}
-                </Toggle>
-              ),
-          )}
+          {names.map((name) => (
+            <Toggle isOn={name === entrant} onPress={() => setEntrant(name)}>
+              {name}
+            </Toggle>
+          ))}
         </div>
-        <strong>
-          {t("With whom does {name} change places?", { name: own?.names[seat] ?? "" })}
-        </strong>
-        {isFixed && (
+        <strong>{t("With whom does {entrant} change places?", { entrant })}</strong>
+        {system === "round-robin" && (
           <p class="soft">
             {t("When all play all, the meetings are fixed, and only the seats can be swapped.")}
           </p>
         )}
-        {others.length > 12 && (
+        {swaps.length > 12 && (
           <SearchField label={t("Find a player")} value={search} onValue={setSearch} />
         )}
-        {others
+        {swaps
           .filter(({ name }) => matchesSearch(name, search))
-          .map(({ table, name, at }) => (
-            <Answer class="row" onPress={() => own && swapPlayers(own, seat, table, at)}>
+          .map(({ name, table: other, repeats }) => (
+            <Answer class="row" onPress={() => swap(name)}>
               <span>
                 {name}
-                <small class="error">{own && repeatsAfterSwap(tables, own, seat, table, at)}</small>
+                <small class="error">{repeats.map(warning).join(" ")}</small>
               </span>{" "}
-              <small>{table.isBye ? t("Bye") : t("Table {number}", table)}</small>
+              <small>{where(tables.find((each) => each.id === other))}</small>
             </Answer>
           ))}
       </Dialog>
@@ -206,42 +141,36 @@ function offerSwap(key: TableKey): void {
   });
 }
 
-function Standing({ table }: { table: Table }) {
-  const { outcome, why, ruling, appeal, isBlank, isStruckOut } = table;
-  return (
-    <>
-      {outcome && (
-        <p>
-          <strong>{sentence(outcome)}</strong>
-        </p>
-      )}
-      {isStruckOut && (
-        <p>
-          <strong>{t("It is struck out, and does not count.")}</strong>
-        </p>
-      )}
-      {isOut(table) && !isBlank && (
-        <p class="error">{t("No result counts yet: {why}.", { why })}</p>
-      )}
-      {ruling && <p class="soft">{t("Ruling: {ruling}", { ruling })}</p>}
-      {appeal && <p class="soft">{t("Appeal: {appeal}", { appeal })}</p>}
-    </>
-  );
+function offerRemoval(id: string, table: Table): void {
+  const label = table.isBye
+    ? t("{name} is absent from round {round}", { name: table.names.join(""), round: table.round })
+    : t("Removed {table}", { table: placeOf(table) });
+  const remove = () => changeEvent(id, label, { change: "removeTable", table: table.id });
+  if (table.isBye) return void remove();
+  openDialog(() => (
+    <Dialog title={t("Remove this table?")} closing={t("Keep it")}>
+      <p>{placeOf(table)}</p>
+      <p>
+        {table.isBlank
+          ? t("Its players will have no game in this round.")
+          : t("Its result and its moves go with it.")}
+      </p>
+      <Answer class="error" onPress={remove}>
+        {t("Yes, remove it")}
+      </Answer>
+    </Dialog>
+  ));
 }
 
-export function openTable(key: TableKey): void {
+export function openTable(id: string, key: string): void {
   openDialog(function TableDialog() {
     const [reason, setReason] = useState("");
-    const table = eventAt(eventIdOf(key))?.tables.find((each) => each.key === key);
+    const table = eventAt(id)?.tables.find((each) => each.id === key);
     if (!table) return <Dialog title={t("A table")}>{t("This table is no longer there.")}</Dialog>;
-    const { ruling, appeal, hasMoves, hasError, isBlank, isBye, sides } = table;
+    const { outcome, why, ruling, appeal, hasMoves, hasError, isBlank, isBye, sides } = table;
+    const sheet = itemKey(id, table.sheet);
     const kind = ruling ? "appeal" : reason.trim() ? "ruling" : "result";
-    const enter: Enter = (places) => decide(key, kind, places, reason);
     const Results = sides.length > 2 ? Places : ResultsForTwo;
-    // A knockout pairs a struck-out game again.
-    const isKnockout = eventNow(eventIdOf(key)).system === "knockout";
-    const canEnter = !isBye && sides.length > 0;
-    const canClear = ruling || (canEnter && !isBlank && !hasMoves && !hasError);
     const clearing = appeal
       ? t("Take back the appeal")
       : ruling
@@ -249,8 +178,20 @@ export function openTable(key: TableKey): void {
         : t("Clear the result");
     return (
       <Dialog title={tableTitle(table)}>
-        <Standing table={table} />
-        {canEnter && (
+        {outcome && (
+          <p>
+            <strong>{sentence(outcome)}</strong>
+          </p>
+        )}
+        {table.isInDoubt && (
+          <p class="error">
+            {t("It is in doubt. A result that you enter here is a ruling, and settles it.")}
+          </p>
+        )}
+        {why && !outcome && <p class="error">{t("No result counts yet: {why}.", { why })}</p>}
+        {ruling && <p class="soft">{t("Ruling: {ruling}", { ruling })}</p>}
+        {appeal && <p class="soft">{t("Appeal: {appeal}", { appeal })}</p>}
+        {!isBye && sides.length > 0 && (
           <>
             <details open={!!ruling || hasMoves}>
               <summary>{ruling ? t("Decide an appeal") : t("Make it a ruling")}</summary>
@@ -261,39 +202,31 @@ export function openTable(key: TableKey): void {
                 onValue={setReason}
               />
             </details>
-            <Results table={table} enter={enter} />
+            <Results table={table} enter={(places) => decide(id, table, kind, places, reason)} />
           </>
         )}
         <hr />
         <div class="menu">
-          {isOut(table) && !hasError && !ruling && (isBlank || hasMoves) && (
-            <Button onPress={() => go({ live: key })}>{t("Record the game")}</Button>
+          {table.canRecord && (
+            <Button onPress={() => go({ live: sheet })}>{t("Record the game")}</Button>
           )}
           {hasMoves && (
-            <Button onPress={() => go({ kgn: packGame(table.text) })}>{t("See the game")}</Button>
+            <Button onPress={() => go({ kgn: packGame(item(sheet)?.text ?? "") })}>
+              {t("See the game")}
+            </Button>
           )}
-          {canSwapAt(table) && <Button onPress={() => offerSwap(key)}>{t("Swap a player")}</Button>}
-          {canClear && <Answer onPress={() => decide(key, "clear")}>{clearing}</Answer>}
+          {table.canSwap && (
+            <Button onPress={() => offerSwap(id, table)}>{t("Swap a player")}</Button>
+          )}
+          {table.canClear && <Answer onPress={() => decide(id, table, "clear")}>{clearing}</Answer>}
           {!isBlank && !isBye && (
-            <Button onPress={() => go({ check: key })}>
+            <Button onPress={() => go({ check: sheet })}>
               {hasError ? t("Mend the sheet") : t("Edit the sheet")}
             </Button>
           )}
-          {!isKnockout && (
-            <Answer class="error" onPress={() => removeTable(table)}>
-              {isBye ? t("Did not come: no point") : t("Remove this table")}
-            </Answer>
-          )}
-          {isKnockout && !table.isStruckOut && (
-            <Answer
-              class="error"
-              onPress={() =>
-                decide(key, "strike", [], reason.trim() || t("struck out by the director"))
-              }
-            >
-              {t("Strike out")}
-            </Answer>
-          )}
+          <Answer class="error" onPress={() => offerRemoval(id, table)}>
+            {isBye ? t("Did not come: no point") : t("Remove this table")}
+          </Answer>
         </div>
       </Dialog>
     );

@@ -22,7 +22,7 @@ export function lastLiveKey(): string {
 
 /** Stores a change, unless the game has changed in some other way since `before` was read. */
 function saveLive(key: string, before: string, after: GameAtStep, takesBack = false): void {
-  const stored = storedText(key);
+  const stored = storedText(key, true);
   if (stored?.text !== before) return;
   const game = stored.title;
   if (takesBack) stored.save(after.text, t("{game}: undid an action", { game }));

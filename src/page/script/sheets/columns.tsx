@@ -7,21 +7,18 @@ import { openDialog } from "../state/store";
 import { t } from "../text";
 import { Answer, Dialog, Toggle, toggled } from "../ui/widgets";
 
-export interface Imported {
-  sheets: NamedText[];
+interface Choosing {
+  sheets?: NamedText[];
   /** An entry list. */
-  list: string;
-}
-
-interface Choosing extends Partial<Imported> {
+  list?: string;
   /** Columns that have been chosen before. */
   kept?: string[];
 }
 
-/** Calls `store` without the columns that Kavade does not use, unless the person keeps them. */
+/** Gives `store` the columns that the person keeps, and the sheets without any other spare one. */
 export function chooseColumns(
   { sheets = [], list = "", kept = [] }: Choosing,
-  store: (imported: Imported) => void,
+  store: (chosen: { sheets: NamedText[]; kept: string[] }) => void,
 ): void {
   const found = [
     ...ask("spareColumns", { text: list, isList: true }),
@@ -29,15 +26,15 @@ export function chooseColumns(
   ];
   const isKept = (name: string) => kept.some((each) => each.toLowerCase() === name.toLowerCase());
   const spare = [...new Set(found)].filter((name) => !isKept(name));
-  if (spare.length === 0) return store({ sheets, list });
   const keep = (chosen: string[]): void => {
-    const trimmed = (text: string, isList: boolean): string =>
-      ask("keepColumns", { text, isList, kept: [...kept, ...chosen] });
-    store({
-      sheets: sheets.map(({ name, text }) => ({ name, text: trimmed(text, false) })),
-      list: trimmed(list, true),
-    });
+    const all = [...kept, ...chosen];
+    const trimmed = sheets.map(({ name, text }) => ({
+      name,
+      text: ask("keepColumns", { text, kept: all }),
+    }));
+    store({ sheets: trimmed, kept: all });
   };
+  if (spare.length === 0) return store({ sheets, kept });
   openDialog(function ColumnsDialog() {
     const [chosen, setChosen] = useState<string[]>([]);
     return (

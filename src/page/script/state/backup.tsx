@@ -14,6 +14,7 @@ const textFields: Record<string, string[]> = {
   sheet: ["name", "text"],
   event: ["name", "game", "rules", "system", "apart", "teams", "best", "tieBreaks"],
   entries: [],
+  seen: [],
   table: ["text"],
   waiting: ["text", "source"],
 };
@@ -28,7 +29,7 @@ function isTexts(value: unknown): value is string[] {
 
 function isSound([key, value]: [string, unknown]): boolean {
   const kind = kindOf(key);
-  if (kind === "entries") return typeof value === "string";
+  if (kind === "entries" || kind === "seen") return typeof value === "string";
   const fields = Object(value) as Record<string, unknown>;
   if (!Object.hasOwn(textFields, kind) || !isTexts(fields.shown ?? [])) return false;
   if ((kind === "table" || kind === "waiting") && !isTexts(fields.doubts)) return false;

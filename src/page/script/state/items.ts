@@ -1,6 +1,7 @@
 // What outlasts a reload, as small items, and the history from which any change can be taken back.
 // A key starts with its item's kind.
 
+import type { EventSettings } from "../core/event_requests";
 import type { NamedText } from "../core/requests";
 import { t } from "../text";
 import { openDatabase, readItems, writeItems } from "./database";
@@ -16,31 +17,12 @@ export interface StoredGame {
   sheet?: string;
 }
 
-export interface EventSettings {
-  name: string;
-  game: string;
-  /** If it is empty, each round has the options of the rounds before. */
-  rules: string;
-  system: string;
-  apart: string;
-  teams: string;
-  best: string;
-  tieBreaks: string;
-  /** The columns to publish, once the director has chosen. */
-  shown?: string[];
-}
-
-export interface StoredTable {
+/** One report of an event: a table's own, or one that waits beside it or has no table. */
+export interface StoredReport {
   text: string;
-  /** What had to be guessed when its sheet was read. */
+  /** Release 1.2.0 kept its doubts here. They are now worked out from the text. */
   doubts: string[];
-}
-
-/** A sheet that was brought into an event, and waits for the director's decision. */
-export interface WaitingSheet extends StoredTable {
-  source: string;
-  /** The table whose game it could replace. */
-  table?: TableKey;
+  source?: string;
 }
 
 export interface PastStep {
@@ -64,8 +46,10 @@ interface Kinds {
   event: EventSettings;
   /** An event's entry list, as CSV. */
   entries: string;
-  table: StoredTable;
-  waiting: WaitingSheet;
+  table: StoredReport;
+  waiting: StoredReport;
+  /** Hashes of the reports that have been brought into an event. */
+  seen: string;
   /** A choice that is remembered, or what has been typed into a form that is not yet sent. */
   setting: string;
   past: PastStep;
@@ -73,7 +57,7 @@ interface Kinds {
 
 export type Key<Kind extends keyof Kinds> = `${Kind}:${string}`;
 export type GameKey = Key<"game">;
-export type TableKey = Key<"table">;
+export type ReportKey = Key<"table" | "waiting">;
 export type PastKey = Key<"past">;
 type ItemAt<Name> = Name extends `${infer Kind extends keyof Kinds}:${string}`
   ? Kinds[Kind]

@@ -3,8 +3,7 @@
 
 import type { NamedText } from "../core/requests";
 import { ask } from "../core/client";
-import { importedEvent } from "../events/importing";
-import { factsOf } from "../events/model";
+import { importedEvents, sheetFields } from "../events/importing";
 import { fingerprint } from "../games/library";
 import { t } from "../text";
 import { type Writes, change, item, newId, write } from "./items";
@@ -20,20 +19,21 @@ function sheetsAndEvent({ sheets, values }: OldSheets): Writes {
   const filled = sheets.filter(({ text }) => text.trim());
   const writes: Writes = game ? { "setting:sheet-game": game } : {};
   for (const { name, text } of filled) writes[`sheet:${newId()}`] = { name, text };
-  // Sheets that were only being checked are no event.
-  const games = entries.trim()
-    ? []
-    : ask("check", { game, texts: filled.map(({ text }) => text) }).games;
-  if (!entries.trim() && !games.some((text) => factsOf(text)?.round)) return writes;
-  const settings = { game, name, system, rules };
+  let [list, kept] = [entries, [] as string[]];
   try {
-    ask("entrants", { entries });
+    kept = ask("spareColumns", { text: list, isList: true });
   } catch {
     // A list that cannot be read is kept as a sheet, where it can be mended and copied from.
     writes[`sheet:${newId()}`] = { name: t("Entry list"), text: entries };
-    return { ...writes, ...importedEvent(newId(), filled, "", settings) };
+    list = "";
   }
-  return { ...writes, ...importedEvent(newId(), filled, entries, settings) };
+  const fields = { ...sheetFields(filled), list, kept, game, name, system, rules: game && rules };
+  for (const [, event] of importedEvents(fields)) {
+    // Sheets that were only being checked have no rounds, and are no event.
+    const hasRounds = Object.keys(event).some((key) => /^table:.*:(?!0000)\d+-/.test(key));
+    if (entries.trim() || hasRounds) Object.assign(writes, event);
+  }
+  return writes;
 }
 
 function writesFor(name: string, stored: Record<string, string>): Writes {

@@ -1,0 +1,22 @@
+// The one matcher, which gives each report of an event its table. kavade-tournament(7) has its
+// rules. It takes the reports in an order of its own, so that the order of the files does not
+// matter.
+
+#pragma once
+
+#include "event/event.hpp"
+
+namespace kavade {
+
+/// Fills in the event's players, divisions, tables and strays from its reports.
+void match_reports(Event& event);
+
+/// The tags with which a table completes a report: its players, its game and its options.
+std::vector<Tag> tags_from_table(const Event& event, const Report& pairing, const Report& report);
+
+/// Whether a front has stored the report as its table's own.
+inline bool is_own_of_table(const Report& report) {
+  return report.details().key.starts_with("table:");
+}
+
+}  // namespace kavade

@@ -1,0 +1,167 @@
+#include "event/pairing/next_round.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "event/doubts.hpp"
+#include "event/results.hpp"
+#include "rules/catalogue.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+Refusal bad_request(std::string why) { return {Code::bad_option_value, std::move(why)}; }
+
+Checked<StatePtr> start_for(const GameInfo& game, const State* earlier,
+                            const RoundRequest& request) {
+  if (earlier == nullptr || request.rules)
+    return make_state(game.id, request.rules.value_or(""), request.setup.value_or(""));
+  return request.setup ? earlier->with_position(*request.setup) : earlier->clone();
+}
+
+/// One line for each thing that would surely make the round wrong.
+std::vector<std::string> blocking_problems(const Event& event, const DivisionResults& results) {
+  const GameInfo* game = results.division->game;
+  std::vector<std::string> lines;
+  for (const size_t table : results.open_tables) {
+    const Report& kept = event.kept(event.tables[table]);
+    lines.push_back(kept.description() + ": " + why_not_counted(event, event.tables[table]) +
+                    (kept.is_live() ? "" : ", and no other game decides its table"));
+  }
+  for (const Stray& stray : event.strays) {
+    const Report& report = event.reports[stray.report];
+    if (stray.cause == Stray::Cause::unclear && report.is_faulty &&
+        (report.heading->game == game || report.heading->game == nullptr))
+      lines.push_back(report.description() + ": " + report.details().why);
+  }
+  for (const auto& [player, row] : results.crosstable.rows()) {
+    if (!event.is_listed(player)) lines.push_back(unlisted_text(event, player));
+  }
+  for (const Doubt& doubt : event.doubts) {
+    const Report& report = event.reports[doubt.report];
+    if (doubt.kind == Doubt::Kind::knocked_out && report.heading->game == game)
+      lines.push_back(report.description() + ": this game has a player who has not come through");
+  }
+  if (!results.crosstable.knows_rounds())
+    lines.emplace_back("these games are not the rounds of an event");
+  return lines;
+}
+
+Pairing pair_by(System system, const Field& field, int seats, const RoundRequest& request) {
+  const uint64_t seed = request.seed;
+  if (system == System::round_robin) return pair_round_robin(field);
+  if (system == System::knockout) return pair_knockout(field, request.third_place);
+  const uint64_t round = field.crosstable().last_round() + 1;
+  if (field.present_in(round).size() < 2)
+    return Pairing::over(fmt::format("fewer than two entrants would play in round {}", round));
+  return seats == 2 ? pair_swiss(field, round, seed) : pair_swiss_tables(field, round, seats, seed);
+}
+
+/// Warns of a missing round, and of entrants with no game in the last one. That is the only sign of
+/// a score sheet that was never handed in.
+void warn_of_missing_games(const Field& field, std::vector<std::string>& remarks) {
+  const uint64_t last = field.crosstable().last_round();
+  std::set<uint64_t> rounds;
+  for (const PlayedGame& played : field.crosstable().played_games()) rounds.insert(played.round);
+  if (rounds.size() < last) {
+    uint64_t missing = 1;
+    while (rounds.contains(missing)) ++missing;
+    remarks.push_back(fmt::format(
+        "warning: the files have no game of round {}, so its points and meetings are not known",
+        missing));
+  }
+  for (const size_t entrant : field.present_in(last)) {
+    if (field[entrant].last_round == last) continue;
+    remarks.push_back(
+        fmt::format("warning: {} has no game in round {}, and is not listed as absent",
+                    in_quotes(field.name(entrant)), last));
+  }
+}
+
+}  // namespace
+
+Record blank_game(const Event& event, System system, uint64_t round, const Pairing::Table& table,
+                  const std::shared_ptr<const State>& start) {
+  const auto seats = static_cast<int>(table.players.size());
+  Record game{seats == 1 || seats == start->seats() ? start : start_for_seats(*start, seats)};
+  for (int seat = 0; seat < seats; ++seat)
+    game.set_tag(player_tag(seat), event.players.name(table.players[seat]));
+  if (seats == 1) {
+    game.result = table.sits_out ? Result{2} : Result::from_places(2, Places::won_by(0));
+    game.termination = name_of(Termination::bye);
+  }
+  game.set_tag(TagId::event,
+               event.name.empty() ? std::string(start->game().name) + " tournament" : event.name);
+  game.set_tag(TagId::round, std::to_string(round));
+  game.set_tag("Table", std::to_string(table.number));
+  game.set_tag("System", std::string(name_of(system)));
+  // Its seats tell the first replay from the drawn game, but not the second.
+  if (table.replay > 1) game.set_tag("Replay", std::to_string(table.replay));
+  return game;
+}
+
+Checked<const Division*> division_to_pair(const Event& event, const GameInfo* game) {
+  if (game == nullptr && event.divisions.size() != 1) {
+    return Refusal{Code::missing_game,
+                   event.divisions.empty()
+                       ? "--game is required for the first round"
+                       : "the files hold several kinds of game; name one with --game"};
+  }
+  const Division* division = game != nullptr ? event.division_of(game) : event.divisions.data();
+  if (division != nullptr || event.divisions.empty()) return division;
+  return bad_request(fmt::format("the rounds so far have no game of {}", game->name));
+}
+
+Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& request) {
+  if (!event.entrants) return bad_request("pairing needs an entry list");
+  const std::optional<std::string>& column = event.settings.apart;
+  auto apart = column ? event.entrants->column_for("--apart", *column) : size_t{0};
+  if (!apart) return apart.refusal();
+  const auto found = division_to_pair(event, request.game);
+  if (!found) return found.refusal();
+  const Division first{request.game, event.settings.system};
+  const Division& division = *found != nullptr ? **found : first;
+  auto made = start_for(*division.game, usual_start(event, division).get(), request);
+  if (!made) return made.refusal();
+  const std::shared_ptr<const State> start = std::move(*made);
+  const System system = division.system.value_or(System::swiss);
+  if (system != System::swiss && start->seats() > 2)
+    return bad_request(fmt::format("a {} is for two seats; with more, use swiss", name_of(system)));
+  if (system != System::knockout && request.third_place)
+    return bad_request("only a knockout has a game for third place");
+  const DivisionResults results = DivisionResults::for_pairing(event, division);
+  if (auto lines = blocking_problems(event, results); !lines.empty()) {
+    lines.emplace_back("no round is paired until these are mended");
+    return NextRound{{}, std::move(lines), true};
+  }
+
+  const Field field(*event.entrants, results.crosstable, start->seats(),
+                    column ? std::optional(*apart) : std::nullopt);
+  Pairing pairing = pair_by(system, field, start->seats(), request);
+  NextRound next{{}, std::move(pairing.remarks), pairing.is_blocked};
+  if (pairing.tables.empty() && !pairing.is_blocked)
+    next.remarks.back().insert(0, "no round is left to play: ");
+  if (system != System::knockout) warn_of_missing_games(field, next.remarks);
+
+  // Byes come last, where the system has not numbered the tables.
+  std::ranges::stable_sort(pairing.tables, {}, [](const Pairing::Table& table) {
+    return table.number == 0 && table.players.size() == 1;
+  });
+  const bool has_full_table = std::ranges::any_of(pairing.tables, [&](const Pairing::Table& table) {
+    return std::ssize(table.players) == start->seats();
+  });
+  for (Pairing::Table& table : pairing.tables) {
+    if (table.number == 0) table.number = next.tables.size() + 1;
+    next.tables.push_back(
+        {blank_game(event, system, pairing.round, table, start), table.replay > 0});
+    // Nothing else would tell the next round how large a table should be.
+    if (!has_full_table && start->seats() > 2)
+      next.tables.back().record.set_tag("Seats", std::to_string(start->seats()));
+  }
+  return next;
+}
+
+}  // namespace kavade

@@ -1,0 +1,424 @@
+#include "event/report.hpp"
+
+#include <fmt/format.h>
+
+#include "notation/kgn/kgn_writer.hpp"
+#include "notation/record_writer.hpp"
+#include "notation/sheets/chat.hpp"
+#include "notation/sheets/passed_over.hpp"
+#include "record/date.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+using ReportState = Report::State;
+
+/// Whether a finding is about text that may be of another game than the one that it stands beside.
+bool is_outside_games(Code code) {
+  return code == Code::title || code == Code::stray_text || code == Code::hidden_game;
+}
+
+std::string with_its_text(const Finding& doubt) {
+  const std::string_view text = trim(doubt.span);
+  const bool is_worth_quoting = is_outside_games(doubt.code) || is_doubt_of_form(doubt.code);
+  return message_with_hint(doubt) +
+         (is_worth_quoting && text.size() > 1 ? "; it reads " + in_quotes(text) : "");
+}
+
+/// A game often looks unfinished because its ending was mistyped, so a finding that suggests so is
+/// preferred to the general reason.
+std::string why_no_result(const Reading& reading, const Ruling& ruling) {
+  if (!ruling.readable || ruling.has_illegal_action) return ruling.reason;
+  if (!ruling.objection.empty()) return ruling.objection;
+  constexpr std::array slips{Code::bad_tag, Code::misspelt_tag, Code::moves_in_comment,
+                             Code::unclear_winner};
+  const auto found = std::ranges::find_first_of(reading.findings, slips, {}, &Finding::code);
+  return found != reading.findings.end() ? found->message : ruling.reason;
+}
+
+/// Whether a game that does not count has no error to say why, and is neither a blank pairing nor
+/// closed with a `*`.
+bool may_hide_result(const ParsedGame& parsed) {
+  const Reading& reading = parsed.reading;
+  if (!reading.is_valid() || !reading.record.decision().empty()) return false;
+  const auto tells_more = [](const TagText& tag) {
+    return tag.id == TagId::other && could_change_a_result(tag.text);
+  };
+  const auto is_of_game = [](const Finding& finding) { return !is_outside_games(finding.code); };
+  return std::ranges::any_of(reading.findings, is_of_game) ||
+         (parsed.format == Format::kgn && !reading.record.main.empty() &&
+          reading.main_line.closing_result.empty()) ||
+         std::ranges::any_of(parsed.batch.tags_of(parsed.text), tells_more);
+}
+
+/// Talk among a game's messages is left out, since a later export of the chat may have more.
+uint32_t hash_of_text(const ParsedGame& parsed) {
+  uint64_t hash = fingerprint(parsed.format == Format::kgn ? trim(stamp_at(parsed.text.body).text)
+                                                           : parsed.text.body);
+  for (const TagText& tag : parsed.batch.tags_of(parsed.text))
+    hash = split_mix(hash, fingerprint(tag.name) + fingerprint(tag.text));
+  for (const Passage& passage : parsed.batch.passages_of(parsed.text)) {
+    if (passage.kind != Passage::Kind::aside)
+      hash = split_mix(hash, fingerprint(trim(passage.text)));
+  }
+  return static_cast<uint32_t>(hash);
+}
+
+/// Sets how a decided game came about, and leaves a bye only its own player.
+void read_attendance(const Reading& reading, Report& report) {
+  std::vector<std::string> names(report.result.seats);
+  for (int seat = 0; seat < std::ssize(names); ++seat)
+    names[seat] = reading.record.tag(player_tag(seat));
+  Termination& termination = report.termination = reading.claim.termination;
+  // In a table of results, the opponent's name is all that tells of a bye.
+  if (termination == Termination::unrecorded &&
+      std::ranges::count(names, "bye", name_key) == std::ssize(names) - 1)
+    termination = Termination::bye;
+  // Where others came, Absent says all that there is to say of a no-show.
+  const std::bitset<max_seats> absent = reading.claim.absent;
+  report.absent = static_cast<uint8_t>(absent.to_ulong());
+  if (absent.any() ? names.size() - absent.count() < 2 : termination == Termination::no_show)
+    report.kind = PlayedGame::Kind::no_show;
+  if (termination != Termination::bye) return;
+  report.kind = PlayedGame::Kind::bye;
+  const std::vector<int> seats = seats_with_bye(names, report.result);
+  for (int seat = 0; seat < max_seats; ++seat) {
+    if (std::ranges::count(seats, seat) == 0) report.names[seat] = nullptr;
+  }
+}
+
+bool names_winner(const Reading& reading, const Report& report) {
+  if (report.result.is_draw()) return true;
+  const std::string words =
+      name_key(fmt::format("{}{}{}", reading.record.tag(winner_tag),
+                           reading.main_line.closing_words, reading.claim.words));
+  return !words.empty() && std::ranges::any_of(report.names, [&](const std::string* name) {
+    return name != nullptr && words.starts_with(name_key(*name));
+  });
+}
+
+/// The doubts about a result that counts all the same.
+void doubt_result(const ParsedGame& parsed, const Ruling& ruling, const Report& report,
+                  Report::Details& details) {
+  const auto doubt = [&](Code code, std::string_view why) {
+    details.doubts.push_back({code,
+                              fmt::format("the game counts as {}, {}", report.result.text(), why),
+                              {report.line, report.column}});
+  };
+  if (ruling.overrules_claim()) {
+    doubt(Code::counted_with_error, fmt::format("not as the {} that it claims: {}",
+                                                in_quotes(ruling.claimed), ruling.reason));
+  } else if (report.has_error) {
+    doubt(Code::counted_with_error,
+          "though it has an error: " + parsed.reading.findings.first_error().message);
+  }
+  for (const Tag& tag : parsed.reading.record.tags) {
+    const auto other = lower_case(tag.name).find("result") != std::string::npos
+                           ? Result::parse(tag.value)
+                           : std::nullopt;
+    if (other && other != report.result)
+      doubt(Code::unclear_winner,
+            fmt::format("but its {} says {}", in_quotes(tag.name), other->text()));
+  }
+}
+
+void read_outcome(const ParsedGame& parsed, const Ruling& ruling, Report& report,
+                  Report::Details& details) {
+  const Reading& reading = parsed.reading;
+  report.is_ruled = ruling.is_ruled();
+  details.ruling = ruling.directors_ruling;
+  details.appeal = ruling.appeal;
+  details.appealed = reading.claim.appealed;
+  details.why = ruling.why_not_counted;
+  report.state = ruling.is_struck_out ? ReportState::struck_out : ReportState::undecided;
+  if (ruling.is_struck_out) {
+    details.claimed = ruling.result ? ruling.result : reading.claim.result;
+    return;
+  }
+  if (std::string fault = reading.fault_in_tags(TagId::player1, TagId::player4); !fault.empty())
+    details.why = std::move(fault);
+  if (reading.game == nullptr) details.why = reading.main_line.fault_message;
+  report.is_faulty = !details.why.empty() || (!report.is_ruled && ruling.finds_fault());
+  if (details.why.empty() && ruling.counted) {
+    report.state = ReportState::decided;
+    report.result = *ruling.counted;
+    read_attendance(reading, report);
+    report.names_winner = names_winner(reading, report);
+    // A director who has made an illegal action a forfeit has decided already.
+    if (!report.is_ruled && !ruling.has_illegal_action)
+      doubt_result(parsed, ruling, report, details);
+    return;
+  }
+  details.claimed = reading.claim.result;
+  details.lacks_termination = reading.findings.has(Code::missing_termination);
+  if (details.why.empty()) details.why = why_no_result(reading, ruling);
+  if (details.doubts.empty() && may_hide_result(parsed)) {
+    details.doubts.push_back(
+        {Code::no_result, "the game does not count: " + details.why, {report.line, report.column}});
+  } else if (!report.is_faulty && report.length == 0 && !details.claimed) {
+    report.state = ReportState::blank;
+    details.why.clear();
+  }
+}
+
+/// Reads `[Doubt "other-sender: this message is from ..."]`.
+std::optional<Report::Finding> doubt_in(const Tag& tag) {
+  const size_t colon = tag.value.find(": ");
+  if (!tag.name.starts_with(doubt_tag) || colon == std::string::npos) return std::nullopt;
+  for (auto code = static_cast<uint8_t>(Code::none); code <= static_cast<uint8_t>(Code::no_result);
+       ++code) {
+    if (name_of(Code{code}) == tag.value.substr(0, colon))
+      return Report::Finding{Code{code}, tag.value.substr(colon + 2), {}};
+  }
+  return std::nullopt;
+}
+
+void read_doubts_and_settings(const ParsedGame& parsed, const Report& report,
+                              Report::Details& details) {
+  for (const Tag& tag : parsed.reading.record.tags) {
+    if (std::ranges::count(event_setting_tags, tag.name) > 0) details.settings.push_back(tag);
+    if (auto doubt = doubt_in(tag))
+      details.doubts.emplace_back(std::move(*doubt)).location = {report.line, report.column};
+  }
+  const auto tagged = std::ssize(details.doubts);
+  for (const Finding& finding : parsed.reading.findings) {
+    const auto first = details.doubts.begin();
+    if (finding.is_doubt && !is_outside_games(finding.code) &&
+        std::ranges::count(first, first + tagged, finding.code, &Report::Finding::code) == 0)
+      details.doubts.push_back({finding.code, with_its_text(finding),
+                                parsed.origin.locator.locate(finding.span.data())});
+  }
+}
+
+void visit_text(std::string_view text, const std::string& file, bool is_row,
+                const ParsedGameVisitor& visit) {
+  MemorySource bytes(text);
+  BatchSource batches(file, bytes, {});
+  GameReader reader({}, Detail::record);
+  Batch batch;
+  GameText game = GameText::complaint("", Code::no_game, "its text holds no game");
+  while (!game.is_game() && batches.next(batch)) {
+    if (const auto found = std::ranges::find_if(batch.games, &GameText::is_game);
+        found != batch.games.end())
+      game = *found;
+  }
+  if (!game.is_game()) game.whole = game.body = batch.text;
+  if (is_row) game.form = GameText::Form::table;
+  Locator locator = batch.locator();
+  visit(parse_game(batch, game, reader, locator));
+}
+
+}  // namespace
+
+uint32_t number_in_tag(std::string_view value) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr size_t max_digits = 9;
+  const std::string plain = plain_value(value);
+  const std::string_view from =
+      std::string_view(plain).substr(std::min(plain.find_first_of(digits), plain.size()));
+  const std::string_view number = from.substr(0, from.find_first_not_of(digits));
+  return number.size() > max_digits ? 0 : static_cast<uint32_t>(parse_unsigned(number).value_or(0));
+}
+
+RoundName RoundName::of(std::string_view tag) {
+  const std::string key = name_key(plain_value(tag));
+  const uint32_t number = key.starts_with("3rdplace") ? 0 : number_in_tag(tag);
+  if (number == 0) return {0, key == "?" || key == "-" || key == "0" ? "" : key};
+  const size_t dot = key.find('.', key.find_first_of("123456789"));
+  const uint32_t part = dot == std::string::npos ? 0 : number_in_tag(key.substr(dot));
+  // A round's first part is the round itself, as it was paired.
+  return {number, part > 1 ? std::to_string(part) : ""};
+}
+
+bool Report::Heading::operator<(const Heading& other) const {
+  const auto key = [](const Heading& each) {
+    return std::tie(each.typed_round, each.start, each.game, each.full_table, each.event,
+                    each.system, each.tab, each.file);
+  };
+  return key(*this) < key(other);
+}
+
+const Report::Details& Report::details() const {
+  static const Details none;
+  return stored_details ? *stored_details : none;
+}
+
+void Report::edit_details(const std::function<void(Details&)>& edit) {
+  const auto changed = std::make_shared<Details>(details());
+  edit(*changed);
+  stored_details = changed;
+}
+
+bool Report::names_its_table() const {
+  if (kind != PlayedGame::Kind::played) return seats_named() > 0;
+  return heading->start ? seats_named() >= seats() : seats_named() > 1;
+}
+
+std::string Report::description() const {
+  std::vector<std::string> parts;
+  if (!heading->typed_round.empty()) parts.push_back("round " + heading->typed_round);
+  if (table > 0) parts.push_back(fmt::format("table {}", table));
+  return fmt::format("{}, game {}{}", heading->file, number,
+                     parts.empty() ? "" : " (" + join(parts, ", ") + ")");
+}
+
+bool is_doubt_of_form(Code code) {
+  constexpr std::array codes{Code::other_sender, Code::between_games,    Code::misplaced_tag,
+                             Code::ditto_mark,   Code::column_cuts_game, Code::undecodable};
+  return std::ranges::count(codes, code) > 0;
+}
+
+const std::string* ReportReader::pooled(std::string_view text) {
+  return &*texts_.emplace(text).first;
+}
+
+Report ReportReader::located(const ParsedGame& parsed, SourceText place) {
+  const Record& record = parsed.reading.record;
+  const auto tag = [&](std::string_view name) { return std::string(trim(record.tag(name))); };
+  Report::Heading heading{std::string(parsed.origin.file),
+                          std::string(parsed.origin.locator.tab()),
+                          tag("Event") == "?" ? "" : tag("Event"),
+                          tag("System"),
+                          tag("Round"),
+                          record.start,
+                          parsed.reading.game,
+                          number_in_tag(tag("Seats")),
+                          {}};
+  // A match numbers its games as rounds, and has too many to keep.
+  if (!tag("MatchKey").empty()) heading.typed_round.clear();
+  auto found = headings_.find(heading);
+  if (found == headings_.end()) {
+    heading.round = RoundName::of(heading.typed_round);
+    found = headings_.insert(std::move(heading)).first;
+  }
+  const Location location = parsed.origin.locator.locate(place.data());
+  return {.heading = &*found,
+          .line = static_cast<uint32_t>(location.line),
+          .column = static_cast<uint32_t>(location.column),
+          .number = static_cast<uint32_t>(parsed.origin.number)};
+}
+
+Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
+  const Reading& reading = parsed.reading;
+  const Record& record = reading.record;
+  Report report = located(parsed, parsed.text.body.empty() ? parsed.text.whole : parsed.text.body);
+  for (int seat = 0; seat < report.seats(); ++seat) {
+    const std::string_view name = trim(record.tag(player_tag(seat)));
+    if (!name.empty() && !names_nobody(name)) report.names[seat] = pooled(name);
+  }
+  if (const std::string_view date = trim(record.tag(TagId::date)); !date.empty() && date[0] != '?')
+    report.date = pooled(date);
+  report.table = number_in_tag(record.tag(record.tag("Table").empty() ? "Board" : "Table"));
+  report.replay = static_cast<uint8_t>(number_in_tag(record.tag("Replay")));
+  report.length = static_cast<uint32_t>(record.main.size());
+  for (const Node& node : record.main) report.moves = split_mix(report.moves, node.action.packed());
+  report.is_of_match = !record.tag("MatchKey").empty();
+  const std::string seed = report.is_of_match
+                               ? fmt::format("{} {} {}", record.tag("MatchKey"),
+                                             record.tag("MatchSeed"), record.tag(TagId::round))
+                               : std::string(record.tag(TagId::seed));
+  report.seed = seed.empty() ? 0 : static_cast<uint32_t>(fingerprint(seed));
+  report.typed = hash_of_text(parsed);
+  report.has_error = !reading.is_valid();
+  report.states_rules =
+      parsed.format != Format::kgn ||
+      std::ranges::count(parsed.batch.tags_of(parsed.text), TagId::rules, &TagText::id) > 0;
+
+  Report::Details details;
+  read_doubts_and_settings(parsed, report, details);
+  if (parsed.is_game() || parsed.text.code != Code::no_game) {
+    read_outcome(parsed, adjudicate(reading, illegal_), report, details);
+  } else {
+    report.state = ReportState::undecided;
+    details.why = parsed.text.message;
+  }
+  if (report.state == ReportState::blank && report.seats_named() == 0 && !details.doubts.empty())
+    report.state = ReportState::passed_over;
+
+  const size_t size = parsed.text.body.size();
+  if (report.length > 0 && !report.states_rules && size < spare_bytes_) {
+    spare_bytes_ -= size;
+    keeps_text = true;
+  }
+  keeps_text |= report.state == ReportState::undecided || !report.names_its_table();
+  if (keeps_text && parsed.text.kind == GameText::Kind::game) {
+    const std::vector<Tag> setting =
+        reading.used_defaults && record.start ? setting_tags(record) : std::vector<Tag>();
+    details.text =
+        parsed.format == Format::kgn ? typed_text_with(parsed, setting) : standalone_text(parsed);
+  }
+  if (report.is_ruled || !details.text.empty() || !details.why.empty() || !details.doubts.empty() ||
+      !details.settings.empty())
+    report.stored_details = std::make_shared<Report::Details>(std::move(details));
+  return report;
+}
+
+Report ReportReader::passed_over(const ParsedGame& parsed, SourceText place, Code code,
+                                 std::string message) {
+  Report report = located(parsed, place);
+  report.heading = &*headings_.insert({report.heading->file, report.heading->tab}).first;
+  report.state = ReportState::passed_over;
+  report.typed = static_cast<uint32_t>(fingerprint(trim(place)));
+  report.edit_details([&](Report::Details& details) {
+    details.doubts.push_back({code, std::move(message), {report.line, report.column}});
+  });
+  return report;
+}
+
+std::vector<Report> ReportReader::passed_over_in(const ParsedGame& parsed) {
+  std::vector<Report> reports;
+  for (const Finding& finding : parsed.reading.findings) {
+    if (finding.is_doubt && (is_outside_games(finding.code) || !parsed.is_game()))
+      reports.push_back(passed_over(parsed, finding.span, finding.code, with_its_text(finding)));
+  }
+  return reports;
+}
+
+Report ReportReader::read_stored(const std::string& text, const std::string& key,
+                                 const std::string& source) {
+  Report report;
+  visit_text(text, source, false, [&](const ParsedGame& parsed) { report = read(parsed, true); });
+  report.edit_details([&](Report::Details& details) {
+    details.text = text;
+    details.key = key;
+  });
+  return report;
+}
+
+Report ReportReader::with_tags(const Report& report, const std::vector<Tag>& changes) {
+  std::string text;
+  visit(report, [&](const ParsedGame& parsed) {
+    if (parsed.is_game() && parsed.format == Format::kgn) text = typed_text_with(parsed, changes);
+  });
+  if (text.empty()) return report;
+  Report changed;
+  visit_text(text, report.heading->file, true, [&](const ParsedGame& parsed) {
+    changed = read(parsed, true);
+    text = standalone_text(parsed);
+  });
+  Report::Heading heading = *changed.heading;
+  heading.tab = report.heading->tab;
+  changed.heading = &*headings_.insert(std::move(heading)).first;
+  std::tie(changed.line, changed.column, changed.number, changed.typed) =
+      std::tie(report.line, report.column, report.number, report.typed);
+  changed.edit_details([&](Report::Details& details) {
+    details.text = std::move(text);
+    details.key = report.details().key;
+    for (Report::Finding& doubt : details.doubts) doubt.location = {report.line, report.column};
+    for (const Report::Finding& doubt : report.details().doubts) {
+      if (details.key.empty() && is_doubt_of_form(doubt.code) &&
+          std::ranges::count(details.doubts, doubt.code, &Report::Finding::code) == 0)
+        details.doubts.push_back(doubt);
+    }
+  });
+  return changed;
+}
+
+void ReportReader::visit(const Report& report, const ParsedGameVisitor& visit) {
+  visit_text(report.details().text, report.heading->file, false, visit);
+}
+
+}  // namespace kavade

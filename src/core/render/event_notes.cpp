@@ -1,0 +1,194 @@
+#include "render/event_notes.hpp"
+
+#include <fmt/format.h>
+
+#include "event/doubts.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+std::string_view remedy_for(const Doubt& doubt) {
+  switch (doubt.kind) {
+    case Doubt::Kind::reports_differ:
+      return "delete the wrong one, or give the table a Ruling; two real games need different "
+             "Tables";
+    case Doubt::Kind::repeated: return "delete one, or if both were played, give each its Round";
+    case Doubt::Kind::two_tables:
+      return "mend one's Round or names, or strike it out with Ruling \"*\"";
+    case Doubt::Kind::other_seats: return "give both the seats in which they sat, or add a Ruling";
+    case Doubt::Kind::other_rules: return "mend its Rules, or add a Ruling";
+    case Doubt::Kind::name: return "mend the name, or add it to the list";
+    case Doubt::Kind::knocked_out:
+      return "mend that result, or strike this game out with Ruling \"*\" and pair again";
+    case Doubt::Kind::match_repeated: return "leave out the games that --redo replaced";
+    case Doubt::Kind::stray:
+      return doubt.code == Code::other_event ? "mend its Event, or enter the table's own result"
+                                             : "mend its names, Round or Table, or delete it";
+    default:
+      return doubt.table ? "correct the text, or give the table a Ruling"
+                         : "correct the text, or delete it";
+  }
+}
+
+std::string decision_text(const Report& report) {
+  const Report::Details& details = report.details();
+  if (details.appeal.empty()) return details.ruling;
+  return details.ruling + (details.ruling.empty() ? "" : "; ") + "on appeal, " + details.appeal;
+}
+
+/// As in "Round 1, table 2". It starts with the game's name if the event has several.
+std::string public_place(const Event& event, const Report& pairing, bool with_table) {
+  std::vector<std::string> parts;
+  if (event.divisions.size() > 1) parts.emplace_back(pairing.heading->game->name);
+  const auto add = [&](std::string_view first, std::string_view later, uint32_t number) {
+    if (number > 0) parts.push_back(fmt::format("{} {}", parts.empty() ? first : later, number));
+  };
+  add("Round", "round", pairing.heading->round.number);
+  if (with_table) add("Table", "table", pairing.table);
+  return parts.empty() ? "One game" : join(parts, ", ");
+}
+
+/// The players' names, each with its score if there is a result.
+std::string players_text(const Event& event, const Report& report,
+                         const std::optional<Result>& result = {}) {
+  std::vector<std::string> names = event.names_in(report);
+  for (int seat = 0; seat < std::ssize(names) && result; ++seat) {
+    if (!names[seat].empty())
+      names[seat] += fmt::format(" ({})", points_text(result->points(seat)));
+  }
+  std::erase(names, "");
+  return join(names, " v ");
+}
+
+}  // namespace
+
+std::string doubt_text(const Event& event, const Doubt& doubt) {
+  const bool is_of_table = doubt.table && doubt.kind != Doubt::Kind::stray;
+  const std::string title = event.title_of(is_of_table ? event.pairing(event.tables[*doubt.table])
+                                                       : event.reports[doubt.report]);
+  return fmt::format(
+      "{}{}{}{}{} {}", title, title.empty() ? "" : ": ", doubt.message,
+      doubt.other ? fmt::format(" (see {})", event.reports[*doubt.other].place()) : "",
+      doubt.message.ends_with('?') && !doubt.other ? "" : ";", remedy_for(doubt));
+}
+
+std::vector<LeftOutReport> reports_left_out(const EventStandings& standings) {
+  const Event& event = standings.event;
+  std::map<ReportId, LeftOutReport> all;
+  const auto add = [&](ReportId id, std::string_view otherwise) {
+    const Report& report = event.reports[id];
+    all[id] = {&report,
+               report.details().why.empty() ? std::string(otherwise) : report.details().why};
+  };
+  for (const EventTable& table : event.tables) {
+    for (const ReportId id : table.reports) {
+      if (const Report::State state = event.reports[id].state;
+          state == Report::State::undecided || state == Report::State::struck_out)
+        add(id, "");
+    }
+  }
+  for (const DivisionResults& results : standings.divisions) {
+    for (const size_t index : results.open_tables) {
+      const EventTable& table = event.tables[index];
+      all[table.kept] = {&event.kept(table), why_not_counted(event, table),
+                         results.awaits_its_round(event, table)};
+    }
+  }
+  for (const Stray& stray : event.strays) {
+    const Report& report = event.reports[stray.report];
+    if (report.state == Report::State::passed_over || report.state == Report::State::blank ||
+        stray.cause == Stray::Cause::other_event)
+      continue;
+    add(stray.report, stray.cause != Stray::Cause::unclear ? "it fits no table"
+                      : report.names_its_table()           ? "one player has every seat"
+                                                           : "a player is not named");
+  }
+  std::vector<LeftOutReport> listed;
+  listed.reserve(all.size());
+  for (auto& [id, each] : all) listed.push_back(std::move(each));
+  return listed;
+}
+
+std::vector<std::string> left_out_lines(const EventStandings& standings) {
+  const std::vector<LeftOutReport> reports = reports_left_out(standings);
+  std::map<std::tuple<std::string, const GameInfo*, uint32_t>, uint64_t> waiting;
+  const auto round_of = [](const Report& report) {
+    return std::tuple(report.heading->file, report.heading->game, report.heading->round.number);
+  };
+  for (const LeftOutReport& each : reports)
+    waiting[round_of(*each.report)] += each.awaits_its_round ? 1 : 0;
+  std::vector<std::string> lines;
+  for (const auto& [report, reason, awaits_its_round] : reports) {
+    if (!awaits_its_round) {
+      lines.push_back(printable(report->description() + ": " + reason));
+    } else if (const auto round = waiting.extract(round_of(*report))) {
+      lines.push_back(
+          printable(fmt::format("{}: round {} of {} is paired, with no result yet at its {}",
+                                report->heading->file, report->heading->round.number,
+                                report->heading->game->name, counted(round.mapped(), "table"))));
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> ruling_lines(const EventStandings& standings) {
+  const Event& event = standings.event;
+  std::vector<std::string> lines;
+  for (const DivisionResults& results : standings.divisions) {
+    for (const size_t table : results.ruled_tables) {
+      const Report& report = event.kept(event.tables[table]);
+      lines.push_back(printable(fmt::format("{}, {}: {}", report.description(),
+                                            players_text(event, report), decision_text(report))));
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> public_rulings(const EventStandings& standings) {
+  const Event& event = standings.event;
+  std::vector<std::string> sentences;
+  for (const DivisionResults& results : standings.divisions) {
+    for (const size_t table : results.ruled_tables) {
+      const Report& report = event.kept(event.tables[table]);
+      const Report::Details& details = report.details();
+      std::string how =
+          details.appeal.empty() ? "by the director's ruling." : "as decided on appeal.";
+      if (details.appealed == report.result) {
+        how = "by the director's ruling, which stood on appeal.";
+      } else if (details.appealed) {
+        how += fmt::format(" The director had ruled {}.",
+                           players_text(event, report, details.appealed));
+      }
+      sentences.push_back(fmt::format(
+          "{}: {}, {}{}", public_place(event, event.pairing(event.tables[table]), true),
+          players_text(event, report, report.result), how,
+          standings.layout.publishes_reasons ? " As written: " + decision_text(report) : ""));
+    }
+  }
+  return sentences;
+}
+
+std::vector<std::string> public_open_tables(const EventStandings& standings) {
+  const Event& event = standings.event;
+  std::vector<std::string> sentences;
+  for (const DivisionResults& results : standings.divisions) {
+    for (const size_t index : results.open_tables) {
+      const EventTable& table = event.tables[index];
+      const Report& paired = event.pairing(table);
+      const std::string sentence =
+          results.awaits_its_round(event, table)
+              ? public_place(event, paired, false) +
+                    " is paired, and its results are still to come."
+              : fmt::format("{}, {}: {}.", public_place(event, paired, true),
+                            players_text(event, paired),
+                            event.is_blank(table)         ? "the result is still to come"
+                            : event.kept(table).is_live() ? "the score sheet is being checked"
+                                                          : "the director has set this game aside");
+      if (sentences.empty() || sentences.back() != sentence) sentences.push_back(sentence);
+    }
+  }
+  return sentences;
+}
+
+}  // namespace kavade
