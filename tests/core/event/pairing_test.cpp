@@ -108,7 +108,7 @@ struct History {
 
   /// A game with no winner is drawn.
   void add(uint64_t round, const std::vector<size_t>& players, std::optional<size_t> winner,
-           uint64_t table = 0) {
+           uint32_t table = 0) {
     Places places;
     if (winner)
       places.finished.add(static_cast<int>(std::ranges::find(players, *winner) - players.begin()));
