@@ -11,6 +11,7 @@
 
 #include "event/list_header.hpp"
 #include "notation/decoder.hpp"
+#include "notation/sheets/cell_faults.hpp"
 #include "notation/sheets/cells.hpp"
 #include "record/claims.hpp"
 #include "record/date.hpp"
@@ -286,6 +287,7 @@ class ListReader {
     next_row();
     // A chat puts a fence round pasted text.
     if (row_.filled() == 0 || trim(row_.whole).starts_with("```")) return "";
+    if (std::string fault = fault_in_list_row(row_.whole); !fault.empty()) return fault;
     while (row_.cells.back().text.empty() && !row_.cells.back().is_left_open) row_.cells.pop_back();
     if (row_.cells.size() > EntryList::max_columns)
       return fmt::format("a list has at most {} columns", EntryList::max_columns);
@@ -321,7 +323,7 @@ class ListReader {
     const ListLine line(typed);
     entrant.name = line.is_marked || counts_up_ ? line.name : typed;
     if (row_.filled() > 1 && entrant.name == typed) return std::string(no_name_column);
-    return "";
+    return fault_in_cell(entrant.name, true);
   }
 
   std::string read_cells(Entrant& entrant) {
@@ -339,6 +341,10 @@ class ListReader {
       if (cell.text.empty()) continue;
       if (column >= columns_.size())
         return in_quotes(cell.text) + " is in no column; a cell with a comma needs quotes";
+      const bool is_name = columns_[column] == ListColumn::name ||
+                           columns_[column] == ListColumn::aliases ||
+                           columns_[column] > ListColumn::detail;
+      if (std::string fault = fault_in_cell(cell.text, is_name); !fault.empty()) return fault;
       if (columns_[column] > ListColumn::detail) {
         name_parts[columns_[column]] = cell.value();
       } else if (columns_[column] == ListColumn::detail) {

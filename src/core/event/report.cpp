@@ -267,7 +267,8 @@ std::string Report::description() const {
 
 bool is_doubt_of_form(Code code) {
   constexpr std::array codes{Code::other_sender, Code::between_games,    Code::misplaced_tag,
-                             Code::ditto_mark,   Code::column_cuts_game, Code::undecodable};
+                             Code::ditto_mark,   Code::column_cuts_game, Code::undecodable,
+                             Code::bad_cell,     Code::hidden_row};
   return std::ranges::count(codes, code) > 0;
 }
 

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "grammar/kgn.hpp"
+#include "notation/sheets/cell_faults.hpp"
+#include "notation/sheets/cells.hpp"
 #include "notation/sheets/passed_over.hpp"
 #include "record/replay_errors.hpp"
 
@@ -52,6 +56,28 @@ void report_misplaced_tag(std::span<const TagText> tags, Findings& findings) {
                   tags[0].name, has_game ? "counts for the game below it" : "starts another game"));
 }
 
+/// A cell with no usable value needs no other finding, and leaves its player unknown.
+void add_bad_cell(const Finding& error, std::span<const TagText> tags, Reading& reading) {
+  const auto is_in_cell = [&](SourceText place) {
+    return place.data() >= error.span.data() && place.data() < end_of(error.span);
+  };
+  for (Finding& finding : std::exchange(reading.findings, {})) {
+    if (!is_in_cell(finding.span)) reading.findings.add(std::move(finding));
+  }
+  reading.findings.add(error);
+  for (const TagText& tag : tags) {
+    if (is_in_cell(tag.place) && names_a_player(tag))
+      reading.tag_faults.push_back({TagId::player1, error.message});
+  }
+}
+
+/// Tidy KGN is not searched unless it is in a workbook, since that would slow every record.
+bool may_have_marked_rows(const Batch& batch, const GameText& text) {
+  if (text.kind == GameText::Kind::no_game)
+    return text.whole.find('{') != SourceText::npos && !is_tab_of_entrants(text.whole);
+  return batch.tab || text.form != GameText::Form::kgn;
+}
+
 }  // namespace
 
 Reading& GameReader::read(const Batch& batch, const GameText& text) {
@@ -78,7 +104,14 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
   } else if (text.kind == GameText::Kind::game) {
     read_json(text);
   }
-  for (const Finding& doubt : text.doubts) reading_.findings.add(doubt);
+  for (const Finding& doubt : text.doubts) {
+    if (doubt.code == Code::bad_cell) {
+      add_bad_cell(doubt, batch.tags_of(text), reading_);
+    } else {
+      reading_.findings.add(doubt);
+    }
+  }
+  if (may_have_marked_rows(batch, text)) doubt_marked_rows(text.whole, reading_.findings);
   if (batch.has_lost_characters && text.code != Code::no_game)
     report_lost_character(text.whole, reading_.findings);
   if (reading_.findings.size() > 1) reading_.findings.sort_by_place();

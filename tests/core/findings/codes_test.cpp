@@ -48,6 +48,8 @@ std::vector<CodeCase> cases_of_files_and_tags() {
       {Code::misplaced_tag, "the game below",
        teen_goti_kgn("*") + tag("Ruling", "0-1") + "\n\n" + teen_goti_kgn("*")},
       {Code::misspelt_tag, "Ruling?", teen_goti_kgn("*", tag("Rulling", "0-1 appeal"))},
+      {Code::bad_cell, "#N/A", "Game,Player1,Result\nTeen Goti,#N/A,1-0\n"},
+      {Code::hidden_row, "filter", "Game,Result\nTeen Goti,1-0,{this row is hidden}\n"},
       {Code::bad_row, "more cells", "Game,Moves\nTeen Goti,b2,a1\n"},
       {Code::missing_game, "--game", "[Event \"Winter meet\"]\n1. b2 *\n"},
       {Code::unknown_game, "Teen Goti", kgn("Ten Goti", "*", "")},

@@ -1,8 +1,11 @@
 #include "notation/sheets/cells.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <set>
 
 #include "grammar/characters.hpp"
+#include "notation/sheets/cell_faults.hpp"
 #include "record/tags.hpp"
 
 namespace kavade {
@@ -121,6 +124,9 @@ void read_row(SourceText text, char separator, TableRow& row) {
     row.may_go_on |= rest.starts_with('"') && find_closing_quote(rest) == SourceText::npos;
     row.cells.push_back(take_cell(rest, separator));
   } while (take_prefix(rest, {&separator, 1}));
+  if (const SourceText last = row.cells.back().text;
+      row.cells.size() > 1 && (last == hidden_row_mark || last == struck_row_mark))
+    row.cells.pop_back();
   row.may_go_on |= rest.empty();
   grammar::take<grammar::star<grammar::line_break>>(rest);
   row.whole = text_between(text.data(), rest.data());
@@ -161,6 +167,30 @@ bool starts_table(SourceText text) {
            take_cell(rest, separator);
            return rest.starts_with(separator);
          });
+}
+
+bool is_tab_of_entrants(SourceText text) {
+  constexpr int max_title_rows = 20;
+  TableRow row;
+  for (int rows = 0; rows < max_title_rows && !text.empty(); ++rows) {
+    read_row(text, ',', row);
+    text.remove_prefix(row.whole.size());
+    std::set<std::string> name_headings;
+    bool has_two_sides = false;
+    for (const TableCell& cell : row.cells) {
+      std::string heading = lower_case(cell.value());
+      std::ranges::replace_if(heading, std::not_fn(is_letter_or_digit), ' ');
+      const auto has = [words = split_words(heading)](std::string_view list) {
+        const auto wanted = split_words(list);
+        return std::ranges::find_first_of(words, wanted) != words.end();
+      };
+      has_two_sides |= has("opponent against v vs won winner result");
+      if (has("name names surname firstname lastname"))
+        has_two_sides |= has("2 player2") || !name_headings.insert(heading).second;
+    }
+    if (!name_headings.empty()) return !has_two_sides;
+  }
+  return false;
 }
 
 }  // namespace kavade

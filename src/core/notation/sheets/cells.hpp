@@ -41,7 +41,8 @@ struct TableRow {
 /// Finds the quote that closes the one that the text starts with. Returns npos if none does.
 size_t find_closing_quote(SourceText text);
 
-/// Reads the first row of the text. The separator is a comma, a semicolon or a tab.
+/// Reads the first row of the text. The separator is a comma, a semicolon or a tab. The mark of
+/// a hidden or struck-through row is no cell of it.
 void read_row(SourceText text, char separator, TableRow& row);
 
 /// Returns the separator that a `sep=` line in the text `above` names, or else the one that gives
@@ -57,5 +58,8 @@ bool starts_table_header(SourceText text);
 
 /// Whether the text starts with such a header, and has a row below it.
 bool starts_table(SourceText text);
+
+/// Whether a workbook's tab has, near its top, a header that names one entrant for each row.
+bool is_tab_of_entrants(SourceText text);
 
 }  // namespace kavade

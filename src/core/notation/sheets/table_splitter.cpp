@@ -5,6 +5,7 @@
 #include <map>
 
 #include "grammar/kgn.hpp"
+#include "notation/sheets/cell_faults.hpp"
 #include "notation/sheets/game_scanner.hpp"
 #include "notation/sheets/lines.hpp"
 #include "rules/catalogue.hpp"
@@ -200,6 +201,7 @@ class TableSplitter::Game {
           continue;
         }
         doubt_ditto(columns_.all[index], cell);
+        check_value(columns_.all[index], cell);
         // A result of * gives way to one in a later row. Any other second value is an error.
         if (uses[index] != Use::tag || cell.text == tagged[index] ||
             (cell.text == "*" && tags_[index] != "*"))
@@ -266,6 +268,13 @@ class TableSplitter::Game {
     if (doubts_.size() < Findings::max_kept)
       doubts_.push_back(
           {.code = code, .span = place, .message = std::move(message), .is_doubt = true});
+  }
+
+  void check_value(const Columns::Column& column, const TableCell& cell) {
+    const bool is_name = cell.text.find('?') != SourceText::npos &&
+                         (column.names_player() || column.name == winner_tag);
+    if (std::string fault = fault_in_cell(cell.text, is_name); !fault.empty())
+      add_doubt(Code::bad_cell, cell.text, std::move(fault));
   }
 
   /// Moves and comments often span lines and hold commas, so there only a lone quote is suspect.
