@@ -2,6 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "notation/sheets/cells.hpp"
+#include "notation/sheets/passed_over.hpp"
+#include "text/unicode.hpp"
+#include "text/words.hpp"
+
 namespace kavade {
 
 namespace {
@@ -9,12 +16,23 @@ namespace {
 constexpr std::string_view is_inside_a_zip =
     "is inside a zip, so it is not read; if it holds games, unpack it and name it too";
 
+constexpr std::string_view is_hidden = "is hidden, so it is not read; show it if it should count";
+
 std::string name_of(const ArchiveText& text, const Document& document) {
   return text.tab ? document.name : document.name + "/" + text.member;
 }
 
 std::string encoding_of(const ArchiveText& text, const Document& document) {
   return text.tab ? "UTF-8" : document.encoding;
+}
+
+/// A tab of one column is read as lines of text, which are results or else doubts in their own
+/// right.
+bool has_lines_of_results(const ArchiveText& text) {
+  const auto& cells = text.tab->cells;
+  return std::ranges::adjacent_find(cells, std::not_equal_to(), &TabMap::Cell::column) ==
+             cells.end() &&
+         std::ranges::any_of(split(text.bytes, '\n'), could_change_a_result);
 }
 
 }  // namespace
@@ -35,6 +53,38 @@ bool DocumentBatches::complain(Batch& batch, const std::string& file, Code code,
   return true;
 }
 
+bool DocumentBatches::warn_of_tab(Batch& batch, const TabMap& tab, std::string_view what,
+                                  bool is_doubt) const {
+  batch = {.file = document_.name};
+  // The tab's name is its text, which tells one such warning from another.
+  batch.text = tab.name;
+  Finding warning{.code = Code::unread_member,
+                  .span = batch.text,
+                  .message = fmt::format("the tab {} {}", in_quotes(tab.name), what),
+                  .is_doubt = is_doubt};
+  batch.games.push_back({.kind = GameText::Kind::remainder,
+                         .whole = SourceText(batch.text).substr(0, 0),
+                         .doubts = {std::move(warning)},
+                         .number = std::max<uint64_t>(games_, 1)});
+  return true;
+}
+
+/// Whether a tab was left unread matters only once the workbook is known to hold games.
+bool DocumentBatches::finish_archive(Batch& batch) {
+  if (games_ > 0 && !unread_tabs_.empty()) {
+    const std::shared_ptr<const TabMap> tab = std::move(unread_tabs_.front());
+    unread_tabs_.pop_front();
+    return warn_of_tab(batch, *tab,
+                       "is not read, since it has no header row with a Result, a Winner or a Moves "
+                       "column; give it one if it holds results, or else hide it",
+                       true);
+  }
+  return !std::exchange(has_game_or_error_, true) &&
+         complain(batch, document_.name, Code::no_game,
+                  "there is no game here; a zip is read for its text files, and a tab needs a "
+                  "header row with a Result or a Moves column");
+}
+
 bool DocumentBatches::next_of_archive(Batch& batch) {
   if (!texts_) {
     auto texts = texts_in(*document_.archive);
@@ -45,17 +95,15 @@ bool DocumentBatches::next_of_archive(Batch& batch) {
   }
   while (!batches_ || !batches_->next(batch)) {
     batches_.reset();
-    if (next_text_ == texts_->size()) {
-      return !std::exchange(has_game_or_error_, true) &&
-             complain(batch, document_.name, Code::no_game,
-                      "there is no game here; a zip is read for its text files, and a tab needs a "
-                      "header row with a Result or a Moves column");
-    }
+    if (next_text_ == texts_->size()) return finish_archive(batch);
     const ArchiveText& text = (*texts_)[next_text_++];
     const std::string name = name_of(text, document_);
+    if (text.is_passed_over && text.tab) return warn_of_tab(batch, *text.tab, is_hidden, false);
     if (text.is_passed_over)
       return complain(batch, name, Code::unread_member,
                       "this document " + std::string(is_inside_a_zip));
+    if (text.tab && !is_tab_of_entrants(text.bytes) && !has_lines_of_results(text))
+      unread_tabs_.push_back(text.tab);
     batches_.emplace(name, text_.emplace(text.bytes),
                      SourceOptions{.encoding = encoding_of(text, document_),
                                    .tab = text.tab,
@@ -65,6 +113,9 @@ bool DocumentBatches::next_of_archive(Batch& batch) {
   for (const GameText& game : batch.games) {
     games_ += game.is_game() ? 1 : 0;
     has_game_or_error_ |= game.is_game() || severity_of(game.code) == Severity::error;
+    const bool is_read = game.is_game() || game.kind == GameText::Kind::table_head;
+    if (is_read && !unread_tabs_.empty() && unread_tabs_.back() == batch.tab)
+      unread_tabs_.pop_back();
   }
   return true;
 }
@@ -101,7 +152,10 @@ Checked<std::vector<DocumentText>> read_texts(const Document& document, size_t l
     return Refusal{members.refusal().code, document.name + ": " + members.refusal().message};
   for (const ArchiveText& member : *members) {
     MemorySource bytes(member.bytes);
-    if (member.is_passed_over) {
+    if (member.is_passed_over && member.tab) {
+      remarks.push_back(
+          fmt::format("{}: the tab {} {}", document.name, in_quotes(member.tab->name), is_hidden));
+    } else if (member.is_passed_over) {
       remarks.push_back(fmt::format("{} {}", name_of(member, document), is_inside_a_zip));
     } else if (const MaybeRefusal refusal = add({name_of(member, document), member.tab}, bytes,
                                                 encoding_of(member, document))) {

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <deque>
+
 #include "notation/archive/archive.hpp"
 #include "notation/batch_source.hpp"
 
@@ -28,6 +30,8 @@ class DocumentBatches {
  private:
   bool next_of_archive(Batch& batch);
   bool complain(Batch& batch, const std::string& file, Code code, std::string message) const;
+  bool warn_of_tab(Batch& batch, const TabMap& tab, std::string_view what, bool is_doubt) const;
+  bool finish_archive(Batch& batch);
 
   Document document_;
   std::optional<std::vector<ArchiveText>> texts_;
@@ -36,6 +40,9 @@ class DocumentBatches {
   std::optional<BatchSource> batches_;
   uint64_t games_ = 0;
   bool has_game_or_error_ = false;
+
+  /// Tabs that have given neither a game nor a table so far, and that are no entry list.
+  std::deque<std::shared_ptr<const TabMap>> unread_tabs_;
 };
 
 /// A whole text of a document, in UTF-8.

@@ -123,7 +123,9 @@ bool is_windows_1252(std::string_view line) {
 std::string_view binary_kind_of(std::string_view head, bool is_wide) {
   constexpr std::array<std::array<std::string_view, 2>, 7> signatures{{
       {"PK\x03\x04", "a zip archive within a compressed file; unpack it first"},
-      {"\xD0\xCF\x11\xE0", "an old Word or Excel document; save it as plain text, CSV or .xlsx"},
+      {"\xD0\xCF\x11\xE0",
+       "a workbook with a password, or an old Word or Excel document; save it as plain text, CSV "
+       "or .xlsx, with no password"},
       {"{\\rtf", "a rich text document; save it as plain text"},
       {"%PDF-", "a PDF file; copy its text into a plain text file"},
       {"\xFF\xD8\xFF", "a picture; type its text into a plain text file"},

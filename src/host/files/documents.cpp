@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdio>
 
+#include "files/zip_stream.hpp"
 #include "system/failure.hpp"
 #include "system/output.hpp"
 #include "system/unpacked_file.hpp"
@@ -93,11 +94,10 @@ class XmlParser {
 class ZipFile final : public Archive {
  public:
   /// A zip is read from its end, so bytes that are no file of their own are copied to one.
-  ZipFile(const std::string& path, ByteSource& bytes, bool is_a_file) {
-    if (!is_a_file) copy_ = temporary_copy(path, bytes);
-    zip_.reset(::unzOpen64(
-        (copy_ ? fmt::format("/proc/self/fd/{}", ::fileno(copy_.get())) : path).c_str()));
-  }
+  ZipFile(const std::string& path, ByteSource& bytes, bool is_a_file)
+      : stream_(is_a_file ? StdioFile(std::fopen(path.c_str(), "rbe"), std::fclose)
+                          : temporary_copy(path, bytes)),
+        zip_(stream_.open_zip(), ::unzClose) {}
 
   Checked<std::vector<Member>> members() override {
     unz_global_info64 whole{};
@@ -108,11 +108,13 @@ class ZipFile final : public Archive {
       unz_file_info64 info{};
       std::array<char, 1024> name{};
       Entry entry{};
-      if ((listed.empty() ? ::unzGoToFirstFile(zip_.get()) : ::unzGoToNextFile(zip_.get())) !=
-              UNZ_OK ||
-          ::unzGetCurrentFileInfo64(zip_.get(), &info, name.data(), name.size() - 1, nullptr, 0,
-                                    nullptr, 0) != UNZ_OK ||
-          ::unzGetFilePos64(zip_.get(), &entry.place) != UNZ_OK)
+      const int moved =
+          listed.empty() ? ::unzGoToFirstFile(zip_.get()) : ::unzGoToNextFile(zip_.get());
+      const bool is_found =
+          moved == UNZ_OK && ::unzGetFilePos64(zip_.get(), &entry.place) == UNZ_OK;
+      if (is_found) stream_.narrow_header(entry.place.pos_in_zip_directory);
+      if (!is_found || ::unzGetCurrentFileInfo64(zip_.get(), &info, name.data(), name.size() - 1,
+                                                 nullptr, 0, nullptr, 0) != UNZ_OK)
         return damaged("its list of members cannot be read");
       entry.name = listed.emplace_back(Member{name.data(), info.uncompressed_size}).name;
       entry.has_password = (info.flag & 1U) != 0;
@@ -142,8 +144,6 @@ class ZipFile final : public Archive {
   }
 
  private:
-  using TemporaryFile = std::unique_ptr<FILE, int (*)(FILE*)>;
-
   struct Entry {
     std::string name;
     unz64_file_pos place;
@@ -154,8 +154,8 @@ class ZipFile final : public Archive {
     return {Code::not_text, "this zip or workbook is damaged: " + why};
   }
 
-  static TemporaryFile temporary_copy(const std::string& name, ByteSource& bytes) {
-    TemporaryFile copy(std::tmpfile(), std::fclose);
+  static StdioFile temporary_copy(const std::string& name, ByteSource& bytes) {
+    StdioFile copy(std::tmpfile(), std::fclose);
     if (!copy) throw system_failure("cannot make a temporary copy of " + name);
     uint64_t size = 0;
     for (std::string piece; bytes.read(piece, size_t{1} << 16U) > 0; piece.clear()) {
@@ -188,8 +188,8 @@ class ZipFile final : public Archive {
     return damaged(in_quotes(entry.name) + " does not unpack as it should");
   }
 
-  TemporaryFile copy_{nullptr, std::fclose};
-  std::unique_ptr<void, int (*)(unzFile)> zip_{nullptr, ::unzClose};
+  ZipStream stream_;
+  std::unique_ptr<void, int (*)(unzFile)> zip_;
   std::vector<Entry> entries_;
 };
 

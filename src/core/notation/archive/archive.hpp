@@ -53,11 +53,16 @@ struct ArchiveText {
   std::string member;  ///< It is empty for a tab.
   std::string bytes{};
   std::shared_ptr<const TabMap> tab{};
-  bool is_passed_over = false;  ///< It is a document that may hold games, but is not read.
+
+  /// It may hold games, but is not read: a hidden tab, or a document inside a zip.
+  bool is_passed_over = false;
 };
 
 /// A refusal's message says what the file is, or what is wrong with it.
 Checked<std::vector<ArchiveText>> texts_in(Archive& archive);
+
+/// The refusal of an archive that is past a limit, such as "1000 columns".
+Refusal past_archive_limit(const std::string& limit);
 
 /// Whether a file of this name is one of the texts that we read, such as "round1.csv".
 bool names_text_file(std::string_view name);
