@@ -16,7 +16,8 @@ namespace {
 constexpr std::string_view is_inside_a_zip =
     "is inside a zip, so it is not read; if it holds games, unpack it and name it too";
 
-constexpr std::string_view is_hidden = "is hidden, so it is not read; show it if it should count";
+constexpr std::string_view is_a_hidden_tab =
+    "is hidden, so it is not read; show it if it should count";
 
 std::string name_of(const ArchiveText& text, const Document& document) {
   return text.tab ? document.name : document.name + "/" + text.member;
@@ -98,7 +99,8 @@ bool DocumentBatches::next_of_archive(Batch& batch) {
     if (next_text_ == texts_->size()) return finish_archive(batch);
     const ArchiveText& text = (*texts_)[next_text_++];
     const std::string name = name_of(text, document_);
-    if (text.is_passed_over && text.tab) return warn_of_tab(batch, *text.tab, is_hidden, false);
+    if (text.is_passed_over && text.tab)
+      return warn_of_tab(batch, *text.tab, is_a_hidden_tab, false);
     if (text.is_passed_over)
       return complain(batch, name, Code::unread_member,
                       "this document " + std::string(is_inside_a_zip));
@@ -153,8 +155,8 @@ Checked<std::vector<DocumentText>> read_texts(const Document& document, size_t l
   for (const ArchiveText& member : *members) {
     MemorySource bytes(member.bytes);
     if (member.is_passed_over && member.tab) {
-      remarks.push_back(
-          fmt::format("{}: the tab {} {}", document.name, in_quotes(member.tab->name), is_hidden));
+      remarks.push_back(fmt::format("{}: the tab {} {}", document.name, in_quotes(member.tab->name),
+                                    is_a_hidden_tab));
     } else if (member.is_passed_over) {
       remarks.push_back(fmt::format("{} {}", name_of(member, document), is_inside_a_zip));
     } else if (const MaybeRefusal refusal = add({name_of(member, document), member.tab}, bytes,
