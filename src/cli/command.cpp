@@ -186,8 +186,22 @@ FileFlags::FileFlags(Flags& flags, const std::string& form) {
   flags.add_operands(form, files);
   flags.add("-r,--recursive", options.folders.is_recursive,
             "In a folder and its subfolders, read every form of file, and not only .kgn");
-  flags.add("--encoding NAME", options.encoding, "The files' encoding, by its name in iconv -l")
+  add_text_flags(flags, options);
+}
+
+void add_text_flags(Flags& flags, InputOptions& options) {
+  flags
+      .add("--encoding NAME", options.encoding,
+           "The files' encoding, by its name in iconv -l (default: UTF-8)")
       ->each([](const std::string& name) { value_or_throw(check_encoding(name)); });
+  const auto add_meaning = [&options](const std::string& text) {
+    if (!options.columns) options.columns = std::make_shared<ColumnMeanings>();
+    options.columns->push_back(value_or_throw(ColumnMeaning::parse(text)));
+  };
+  flags
+      .add_parsed("--column HEADING=MEANING", add_meaning,
+                  "Say what a column is, as in \"Who won?=Winner\"; give it once for each")
+      ->take_all();
 }
 
 LimitFlags::LimitFlags(Flags& flags, const std::string& default_flag,

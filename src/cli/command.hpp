@@ -176,7 +176,10 @@ class JobsFlag {
   std::optional<uint64_t> given_;
 };
 
-/// The FILE operands, with --recursive and --encoding.
+/// --encoding and --column.
+void add_text_flags(Flags& flags, InputOptions& options);
+
+/// The FILE operands, with --recursive and those two.
 struct FileFlags {
   std::vector<std::string> files;
   InputOptions options;

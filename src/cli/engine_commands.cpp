@@ -108,7 +108,10 @@ class RunMatch : public Command {
              "Hold a competition between the engines in this table: Name, Command, Folder, Options")
         ->excludes("--engine")
         ->excludes("--name");
-    flags.add("--encoding NAME", encoding_, "The roster's encoding, if it is not Unicode")
+    add_text_flags(flags, roster_options_);
+    flags["--encoding"]->description("The roster's encoding (default: UTF-8)")->needs("--roster");
+    flags["--column"]
+        ->description("Say what a column of the roster is, as in \"Bot=Name\"")
         ->needs("--roster");
     flags.add("--isolate,!--no-isolate", settings_.isolate,
               "Run each engine in a sandbox, with bubblewrap (the default with --roster)");
@@ -188,8 +191,9 @@ class RunMatch : public Command {
   void complete_settings() {
     settings_.start = unfinished_start(game_);
     const std::vector<EngineSpec>& engines = settings_.engines =
-        settings_.roster.empty() ? named_engines()
-                                 : engines_.with_options(read_roster(settings_.roster, encoding_));
+        settings_.roster.empty()
+            ? named_engines()
+            : engines_.with_options(read_roster(roster_options_.open(settings_.roster)));
     settings_.first_entrants = settings_.roster.empty() ? 0 : engines.size();
     if (settings_.is_competition()) confine_by_default();
     settings_.play_on &= settings_.start->seats() > 2;
@@ -260,7 +264,7 @@ class RunMatch : public Command {
   std::vector<std::string> names_;
   std::vector<std::string> own_limits_;
   std::vector<std::string> redo_;
-  std::string encoding_;
+  InputOptions roster_options_;
   std::optional<uint64_t> margin_;
   std::string openings_;
 };

@@ -28,8 +28,8 @@ struct EventFlags {
   app::EventRequest request(const InputOptions& options) const {
     app::EventRequest all = given;
     if (!entries.empty())
-      all.entrants = std::make_shared<const EntryList>(
-          value_or_throw(EntryList::read(open_document(entries, options.encoding))));
+      all.entrants =
+          std::make_shared<const EntryList>(value_or_throw(import_list(options.open(entries))));
     return all;
   }
 };

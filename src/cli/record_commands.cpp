@@ -202,9 +202,8 @@ class Fmt : public Command {
 
  private:
   void format_file(const std::string& path, const Defaults& defaults) {
-    const FormatCheck check =
-        writes_ ? FormatCheck{rewrite_file(path, defaults, input_.options.encoding)}
-                : check_format(path, defaults, input_.options.encoding);
+    const FormatCheck check = writes_ ? FormatCheck{rewrite_file(path, defaults, input_.options)}
+                                      : check_format(path, defaults, input_.options);
     if (check.would_change) listing_ += printable(path) + "\n";
     found_fault_ |= check.has_error || check.would_change;
   }

@@ -6,12 +6,12 @@ namespace kavade::cli {
 namespace {
 
 /// Returns 0 for an input that cannot be read twice, such as a pipe, or a text inside an archive.
-uint64_t count_games(const std::string& path, const std::string& encoding) {
+uint64_t count_games(const std::string& path, const InputOptions& options) {
   std::error_code error;
   if (descriptor_for_path(path) || !std::filesystem::is_regular_file(path, error)) return 0;
   uint64_t games = 0;
   try {
-    DocumentBatches batches(open_document(path, encoding));
+    DocumentBatches batches(options.open(path));
     for (Batch batch; batches.next(batch);)
       games += std::ranges::count_if(batch.games, &GameText::is_game);
   } catch (const Failure&) {
@@ -47,7 +47,7 @@ void SearchPool::show_progress(const GamePlace& game, size_t done, size_t all) {
   if (!line_.is_due()) return;
   if (game.file != counted_file_) {
     counted_file_ = game.file;
-    games_in_file_ = count_games(counted_file_, files_.options.encoding);
+    games_in_file_ = count_games(counted_file_, files_.options);
   }
   const std::string total =
       games_in_file_ >= game.number ? fmt::format(" of {}", games_in_file_) : "";

@@ -1,7 +1,7 @@
 # The core has no files, processes, threads, terminal or exceptions.
 
 if(KAVADE_WASM)
-  add_layer(text PUBLIC fmt::fmt taocpp::pegtl EXCEPT utf8proc_data.cpp)
+  add_layer(text PUBLIC fmt::fmt taocpp::pegtl EXCEPT utf8proc_data.cpp iconv_converter.cpp)
 else()
   add_layer(text PUBLIC fmt::fmt taocpp::pegtl PRIVATE PkgConfig::utf8proc EXCEPT browser_data.cpp)
 endif()

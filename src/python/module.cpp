@@ -163,9 +163,6 @@ void define(py::module_& module) {
                    value_or_raise(Defaults::from(game, rules, setup))));
              });
   module.def("next_game", next_game);
-  module.def("guessed_encoding", [](const py::object& stream) {
-    return held<OpenStream>(stream).games.has_guessed_windows_1252();
-  });
   module.def("facts", facts_of);
   py::register_local_exception_translator([](std::exception_ptr error) {
     try {

@@ -9,7 +9,13 @@ import { ask, commandLine, jsonLines, run } from "./fronts.js";
 
 const data = new URL("../data/", import.meta.url).pathname;
 const samples = new URL("../../samples/", import.meta.url).pathname;
-const textOf = (path) => ask("file", { bytes: readFileSync(path) }).texts[0].text;
+
+/** The page's script decodes UTF-16 before the core sees it. */
+function textOf(path) {
+  const saved = readFileSync(path);
+  const bytes = saved[0] === 0xff ? new TextDecoder("utf-16le").decode(saved) : saved;
+  return ask("file", { bytes }).texts[0].text;
+}
 
 /** Runs a script that has `kavade` and `given`, and gives back its `answer`. */
 function python(script, given) {

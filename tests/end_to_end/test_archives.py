@@ -150,7 +150,7 @@ def test_the_entry_list_may_be_in_the_folder():
 def test_an_encoding_can_be_named():
     write("a.kgn", ('[Site "Москва"]\n' + WON).encode("cp1251"))
     assert games_in("--encoding", "cp1251", "a.kgn")[0]["tags"]["Site"] == "Москва"
-    assert run("convert", "--to", "kgn", "a.kgn").stderr.count("--encoding") == 1
+    assert run("convert", "--to", "kgn", "a.kgn", code=1).stderr.count("--encoding") == 1
     assert "no-such" in run("validate", "--encoding", "no-such", "a.kgn", code=2).stderr
     assert "Москва" in run("pair", "--game", "teen-goti", "--encoding", "cp1251", "--entries",
                            write("list.txt", "Москва\nТверь\n".encode("cp1251"))).stdout

@@ -58,7 +58,7 @@ def test_json_as_other_programs_write_it_gives_the_canonical_kgn(restyle):
 
 def test_every_way_of_saving_gives_the_same_games():
     clean = games_in(RECORDS / "ordinary/clean.kgn")
-    assert games_in(RECORDS / "ordinary") == clean * 10
+    assert games_in(RECORDS / "ordinary") == clean * 9
 
 
 def test_a_finding_in_json_names_the_game_and_the_action():

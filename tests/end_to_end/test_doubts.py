@@ -111,7 +111,7 @@ def test_a_file_with_a_doubt_is_not_rewritten(words):
     (f"{HEADINGS.replace('River A', 'North A')}{PLAY}\n1-0\n", "player-twice"),
     (f"{HEADINGS}1. b2 2. a1\n", "no-result"),
     (f"{HEADINGS}1. b2 2. b2\nHill A v Hill B\n{PLAY}\n", "hidden-game"),
-    ("Game,Green,Red,Result,Corrected result\nTeen Goti,A,B,1-0,0-1\n", "unclear-winner"),
+    ("Game,Green,Red,Result,Corrected result\nTeen Goti,A,B,1-0,0-1\n", "other-result"),
     (f"25/12/26, 10:00 - Desk 1: {HEADINGS}25/12/26, 10:01 - Desk 2: River A yes, North A no\n"
      f"25/12/26, 10:02 - Desk 1: {PLAY}\n1-0\n", "stray-text"),
     (WON, "unnamed-player"),

@@ -198,5 +198,4 @@ def test_utf8_needs_no_converter():
     no_modules = ["strace", "-o", "/dev/null", "-e", "inject=openat:error=ENOENT", "-P",
                   next(Path("/usr/lib").glob("*/gconv/CP1252.so")), KAVADE, "validate", "--strict"]
     assert subprocess.run([*no_modules, "f"]).returncode == 0
-    assert "undecodable" in subprocess.run([*no_modules, "old"], text=True,
-                                           capture_output=True).stdout
+    assert subprocess.run([*no_modules, "--encoding", "CP1252", "old"]).returncode == 2

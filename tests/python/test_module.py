@@ -197,8 +197,8 @@ def test_workbooks_zips_and_doubts_reach_python():
 def test_an_encoding_can_be_named():
     data = ('[Site "Москва"]\n' + WON).encode("cp1251")
     assert next(kavade.parse(data, encoding="cp1251")).tags["Site"] == "Москва"
-    with pytest.warns(UnicodeWarning, match="encoding="):
-        next(kavade.parse(data))
+    assert [(each.code, each.severity) for each in next(kavade.parse(data)).findings] == [
+        ("undecodable", "error")]
     with pytest.raises(kavade.Refusal, match="no-such"):
         next(kavade.parse(data, encoding="no-such"))
 

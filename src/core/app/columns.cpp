@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "event/files.hpp"
+#include "event/list_columns.hpp"
+#include "event/list_header.hpp"
 #include "notation/publisher.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "notation/sheets/row_doubts.hpp"
 #include "notation/sheets/table_splitter.hpp"
 
 namespace kavade::app {
@@ -49,7 +52,7 @@ struct TrimmedSheet {
     for (size_t column = 0; column < spare_.size(); ++column) {
       std::string& heading = spare_[column];
       if (heading.empty()) heading = fmt::format("Column {}", column + 1);
-      if (is_known_column(heading) || heading == affiliation ||
+      if (is_known_column(heading) || heading == affiliation || is_headed_as_result(heading) ||
           std::ranges::count(kept, heading) > 0)
         heading.clear();
     }
@@ -88,9 +91,74 @@ std::vector<std::string> columns_that_cut_games(const std::string& text) {
   return enough != all.emptied.end() ? std::vector{*enough} : all.emptied;
 }
 
+/// Whether a text holds games, and has no table that lacks a meaning.
+bool has_readable_games(const std::string& text) {
+  SourceInputs inputs;
+  inputs.add_text("", text);
+  bool has_game = false;
+  for (Batch batch; inputs.next(batch);) {
+    for (const GameText& game : batch.games) {
+      if (std::ranges::count(game.doubts, Code::missing_column, &Finding::code) > 0) return false;
+      has_game |= game.is_game();
+    }
+  }
+  return has_game;
+}
+
+bool has_column_of_names(const std::string& list) {
+  const auto header = find_list_header(list);
+  return header && ListHeader::of(header->row);
+}
+
+std::string meaning_of(const std::string& heading, TableKind kind) {
+  for (const std::string& meaning : meanings_for(kind)) {
+    if (name_key(meaning) == name_key(heading)) return meaning;
+  }
+  return kind == TableKind::games && is_known_column(heading) ? heading : std::string(other_column);
+}
+
 }  // namespace
 
+HeadedText head_columns(const std::string& text, TableKind kind,
+                        std::span<const std::string> meanings) {
+  HeadedText headed{text};
+  const auto header = kind == TableKind::list ? find_list_header(text) : find_header_by_shape(text);
+  if (!header || header->row.filled() < 2) return headed;
+  TableRow first;
+  read_row(header->below, header->separator, first);
+  ColumnMeanings given;
+  for (size_t column = 0; column < header->row.cells.size(); ++column) {
+    const std::string heading = header->row.cells[column].value();
+    if (heading.empty()) continue;
+    const std::string own = meaning_of(heading, kind);
+    const size_t at = headed.headings.size();
+    headed.headings.push_back(heading);
+    headed.examples.push_back(column < first.cells.size() ? first.cells[column].value() : "");
+    headed.meanings.push_back(at < meanings.size() ? meanings[at] : own);
+    // A column that means nothing either way keeps its heading.
+    if (at < meanings.size() && (meanings[at] != other_column || own != other_column))
+      given.push_back({heading, meanings[at]});
+  }
+  if (kind == TableKind::games) {
+    if (!given.empty()) apply_to_tables(given, headed.text);
+    headed.is_settled = has_readable_games(headed.text);
+  } else {
+    DocumentText list{.name = "", .text = text};
+    const bool is_in_doubt = settle_list_columns(list, given).has_value();
+    headed.text = list.text;
+    headed.is_settled = !is_in_doubt && (has_column_of_names(list.text) || read_list(list.text));
+  }
+  // Two columns with one meaning would only be refused later.
+  headed.is_settled &= std::ranges::none_of(given, [&](const ColumnMeaning& each) {
+    return each.meaning != other_column &&
+           std::ranges::count(given, each.meaning, &ColumnMeaning::meaning) > 1;
+  });
+  return headed;
+}
+
 Checked<std::vector<std::string>> spare_columns_of_list(const std::string& text) {
+  if (const MaybeRefusal refusal = check_list_rows({.name = "The entry list", .text = text}))
+    return *refusal;
   const auto list = read_list(text);
   if (!list) return list.refusal();
   std::vector<std::string> columns = *list ? (*list)->columns : std::vector<std::string>();

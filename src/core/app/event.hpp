@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/inputs.hpp"
+#include "event/list_columns.hpp"
 #include "event/pairing/next_round.hpp"
 #include "notation/publisher.hpp"
 

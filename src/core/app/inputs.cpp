@@ -96,7 +96,9 @@ Checked<Answer<std::vector<Sheet>>> open_as_sheets(const Document& document) {
   const auto texts = read_texts(document, Archive::max_text, answer.warnings);
   if (!texts) return texts.refusal();
   for (const DocumentText& text : *texts) {
-    bool matters = !document.archive;
+    // A tab whose headings say too little is kept, so that the front can ask what they mean.
+    bool matters = !document.archive ||
+                   (text.tab && find_header_by_shape(text.text) && !is_tab_of_entrants(text.text));
     SourceInputs inputs;
     inputs.add_text(text.name, text.text);
     if (!matters)
@@ -108,9 +110,7 @@ Checked<Answer<std::vector<Sheet>>> open_as_sheets(const Document& document) {
     } else {
       answer.warnings.push_back(text.title() + " has no game, and is left out");
     }
-    if (text.has_lost_characters)
-      answer.warnings.push_back(text.title() +
-                                " has bytes that cannot be read, which are shown as \uFFFD");
+    answer.found_fault |= text.undecodable.has_value();
   }
   if (answer.data.empty()) return Refusal{Code::no_game, document.name + " has no game"};
   return answer;

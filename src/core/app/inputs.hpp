@@ -182,7 +182,8 @@ struct Sheet {
   std::string text;  ///< In UTF-8, whatever it was saved as.
 };
 
-/// Gives a file's text, or else each text or tab of an archive that has a game or a doubt.
+/// Gives a file's text, or else each text or tab of an archive that has a game or a doubt. A
+/// fault is found if some bytes were not valid, which checking the text then shows.
 Checked<Answer<std::vector<Sheet>>> open_as_sheets(const Document& document);
 
 }  // namespace kavade::app

@@ -100,7 +100,6 @@ class GameStream {
   /// Returns nothing at the end.
   std::optional<CheckedGame> next();
   const Totals& totals() const { return totals_; }
-  bool has_guessed_windows_1252() const { return batch_.has_guessed_windows_1252; }
 
  private:
   Inputs& inputs_;

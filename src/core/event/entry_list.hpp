@@ -47,13 +47,17 @@ struct EntryList {
   /// The entrants' numbers by rating, highest first, and otherwise in the list's order.
   std::vector<size_t> seeds() const;
 
+  /// Changes or refuses a text before it is read.
+  using Preparer = std::function<MaybeRefusal(DocumentText&)>;
+
   /// A table as a spreadsheet saves it, or one name a line. A refusal names the row.
-  static Checked<EntryList> read(const Document& document);
+  static Checked<EntryList> read(const Document& document, const Preparer& prepare = {});
 
   /// The texts that read() takes: of a workbook with several tabs, only those with a column of
   /// names.
   static Checked<std::vector<DocumentText>> texts_of(const Document& document,
-                                                     std::vector<std::string>& remarks);
+                                                     std::vector<std::string>& remarks,
+                                                     const Preparer& prepare = {});
 };
 
 }  // namespace kavade

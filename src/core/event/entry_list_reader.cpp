@@ -226,22 +226,22 @@ class ListReader {
       const bool is_numbered_by_tab = line.number > 0 && separator_ == '\t' && row_.filled() == 2;
       if (const auto rivals = name_headings_in(row_); rivals.size() > 1 && rows == 1) {
         return fmt::format(
-            "no column is headed Name, and the entrants could be under {}; head one of them Name",
-            join_list(rivals, "or"));
+            "no column is headed Name, and the entrants could be under {}; head one of them Name{}",
+            join_list(rivals, "or"), or_say_which);
       }
       const bool is_sure =
           row_.filled() > 1 && !is_numbered_by_tab &&
           (source_->tab || separator_ == '\t' || parse_decimal(row_.cells[1].text));
       if (is_sure || row_.cells.size() > widest_row ||
           std::ranges::any_of(row_.cells, is_list_heading))
-        return std::string(no_name_column);
+        return no_name_column();
       rows_with_columns += !is_numbered_by_tab && has_columns(row_, separator_) ? 1 : 0;
     }
     rewind();
     separator_ = source_->tab ? ',' : '\t';
     if (2 * rows_with_columns > rows) {
       next_row();
-      return std::string(no_name_column);
+      return no_name_column();
     }
     columns_.clear();
     expects_marks_ = 2 * marked_rows > rows;
@@ -322,7 +322,7 @@ class ListReader {
     const std::string typed = row_.filled() == 1 ? last.value() : std::string(trim(row_.whole));
     const ListLine line(typed);
     entrant.name = line.is_marked || counts_up_ ? line.name : typed;
-    if (row_.filled() > 1 && entrant.name == typed) return std::string(no_name_column);
+    if (row_.filled() > 1 && entrant.name == typed) return no_name_column();
     return fault_in_cell(entrant.name, true);
   }
 
@@ -409,9 +409,16 @@ class ListReader {
     return first == row ? "" : fmt::format("{} is in {} too", in_quotes(name), first);
   }
 
-  static constexpr std::string_view no_name_column =
-      "this looks like a table, but no column is headed Name; give the entrants' column that "
-      "heading";
+  std::string no_name_column() const {
+    const auto header = find_header_by_shape(source_->text);
+    return fmt::format(
+        "this looks like a table, but no column is headed Name{}; give the entrants' column that "
+        "heading{}",
+        header ? ": " + headings_text(header->headings()) : "", or_say_which);
+  }
+
+  static constexpr std::string_view or_say_which =
+      ", or say which it is (on the command line, with --column \"HEADING=Name\")";
 
   const DocumentText* source_ = nullptr;
   SourceText rest_;
@@ -437,13 +444,15 @@ class ListReader {
 }  // namespace
 
 Checked<std::vector<DocumentText>> EntryList::texts_of(const Document& document,
-                                                       std::vector<std::string>& remarks) {
+                                                       std::vector<std::string>& remarks,
+                                                       const Preparer& prepare) {
   constexpr size_t largest = size_t{4} << 20U;
   auto texts = read_texts(document, largest, remarks);
   if (!texts) return texts;
-  for (const DocumentText& text : *texts) {
-    if (text.has_lost_characters)
-      return Refusal{Code::bad_row, text.name + " has bytes that cannot be read; save it as UTF-8"};
+  for (DocumentText& text : *texts) {
+    if (text.undecodable) return *text.undecodable;
+    if (!prepare || (texts->size() > 1 && starts_table(text.text))) continue;
+    if (const MaybeRefusal refusal = prepare(text)) return *refusal;
   }
   if (texts->size() == 1) return texts;
   // A tab of "School name" is no list of entrants if another has a surer heading.
@@ -459,13 +468,15 @@ Checked<std::vector<DocumentText>> EntryList::texts_of(const Document& document,
     return true;
   });
   if (texts->empty())
-    return Refusal{Code::bad_row, document.name + " has no table with a column headed Name"};
+    return Refusal{Code::bad_row, document.name +
+                                      " has no table with a column headed Name; on the command "
+                                      "line, --column \"HEADING=Name\" says which column it is"};
   return texts;
 }
 
-Checked<EntryList> EntryList::read(const Document& document) {
+Checked<EntryList> EntryList::read(const Document& document, const Preparer& prepare) {
   std::vector<std::string> remarks;
-  const auto texts = texts_of(document, remarks);
+  const auto texts = texts_of(document, remarks, prepare);
   if (!texts) return texts.refusal();
   ListReader reader;
   for (const DocumentText& text : *texts) {

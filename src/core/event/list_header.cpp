@@ -88,6 +88,27 @@ bool is_list_heading(const TableCell& cell) {
          has_only(words, "club");
 }
 
+NameHeading name_heading_of(const TableCell& cell) {
+  const ListColumn column = column_headed(cell);
+  if (column == ListColumn::first_name || column == ListColumn::last_name) return NameHeading::part;
+  if (column != ListColumn::name && column != ListColumn::detail) return NameHeading::none;
+  const Words words = words_of(cell);
+  // "Other" is the heading of a column that has been ruled out.
+  if (has_any(words,
+              "other parent parents guardian father mother teacher coach school class house id "
+              "number opponent email time"))
+    return NameHeading::none;
+  const bool has_name = has_any(words, "name names");
+  if (has_name && has_any(words, "team")) return NameHeading::team;
+  const std::string whose =
+      std::string(entrant_words) + " child children pupil competitor contestant candidate";
+  const bool is_whole =
+      has_name ? is_usual_heading(words) || has_any(words, whose + " your full playing")
+               : has_only(words, whose) ||
+                     (has_any(words, "who") && has_any(words, "playing play plays entering"));
+  return is_whole ? NameHeading::whole : NameHeading::unknown;
+}
+
 std::vector<std::string> name_headings_in(const TableRow& row) {
   std::vector<std::string> headings;
   for (const TableCell& cell : row.cells) {

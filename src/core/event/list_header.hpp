@@ -46,6 +46,12 @@ struct ListHeader {
 /// Whether a cell is a heading that a list often has, such as Rating or Club.
 bool is_list_heading(const TableCell& cell);
 
+/// What a heading says of the entrants' names: "Player's name" is the whole, and "Surname" a part.
+/// "Team name" is the entrant only in an event for teams. "School" is none, and any heading that we
+/// do not know is unknown.
+enum class NameHeading : uint8_t { none, unknown, whole, part, team };
+NameHeading name_heading_of(const TableCell& cell);
+
 /// The cells that have the word "name", in quotes.
 std::vector<std::string> name_headings_in(const TableRow& row);
 

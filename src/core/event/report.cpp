@@ -119,7 +119,7 @@ void doubt_result(const ParsedGame& parsed, const Ruling& ruling, const Report& 
     const auto other = lower_case(tag.name).find("result") != std::string::npos
                            ? Result::parse(tag.value)
                            : std::nullopt;
-    if (other && other != report.result)
+    if (other && other != report.result && !parsed.reading.findings.has(Code::other_result))
       doubt(Code::unclear_winner,
             fmt::format("but its {} says {}", in_quotes(tag.name), other->text()));
   }
@@ -268,6 +268,7 @@ std::string Report::description() const {
 bool is_doubt_of_form(Code code) {
   constexpr std::array codes{Code::other_sender, Code::between_games,    Code::misplaced_tag,
                              Code::ditto_mark,   Code::column_cuts_game, Code::undecodable,
+                             Code::other_result, Code::seat_order,       Code::short_row,
                              Code::bad_cell,     Code::hidden_row};
   return std::ranges::count(codes, code) > 0;
 }

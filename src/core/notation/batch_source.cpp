@@ -25,7 +25,7 @@ bool is_telegram_export(SourceText text) {
 BatchSource::BatchSource(std::string file, ByteSource& bytes, SourceOptions options)
     : file_(std::move(file)),
       options_(std::move(options)),
-      decoder_(bytes, options_.encoding),
+      decoder_(bytes, options_.encoding, options_.was_decoded),
       splitters_{TextSplitter(options_.route)},
       games_(options_.games_before) {}
 
@@ -33,7 +33,7 @@ bool BatchSource::next(Batch& batch) {
   batch.file = file_;
   batch.tab = options_.tab;
   batch.format = Format::kgn;
-  batch.has_lost_characters = batch.has_guessed_windows_1252 = false;
+  batch.undecodable.clear();
   batch.games.clear();
   while (!ended_ && batch.games.empty()) {
     batch.origin = origin_;
@@ -61,9 +61,10 @@ bool BatchSource::next(Batch& batch) {
         break;
       }
     }
-    batch.has_lost_characters = decoder_.has_lost_characters();
-    batch.has_guessed_windows_1252 = decoder_.has_guessed_windows_1252();
+    batch.undecodable = decoder_.fault();
     batch.format = format_.value_or(Format::kgn);
+    if (batch.format == Format::kgn && options_.columns)
+      apply_to_tables(*options_.columns, batch.text, carried_.size());
     if (batch.format == Format::kgn) column_.unwrap(batch.text, carried_.size(), batch.cuts);
     const size_t used = split(batch);
     if (ended_ && games_ == 0 && !complained_ && !options_.may_have_no_game) report_no_game(batch);
@@ -153,6 +154,11 @@ void BatchSource::add(Batch& batch, GameText game) {
 
 void BatchSource::report_no_game(Batch& batch) {
   batch.games.clear();
+  const auto header = find_header_by_shape(batch.text);
+  if (std::string lack = header ? missing_columns(header->headings()) : ""; !lack.empty()) {
+    const SourceText table = text_between(header->row.whole.data(), end_of(batch.text));
+    return add(batch, GameText::complaint(table, Code::no_game, std::move(lack)));
+  }
   add(batch, GameText::complaint(batch.text, Code::no_game,
                                  "there is no game here; one starts with a tag such as "
                                  "[Game \"Teen Goti\"]"));

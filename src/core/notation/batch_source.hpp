@@ -6,6 +6,7 @@
 #include "notation/decoder.hpp"
 #include "notation/game_text.hpp"
 #include "notation/json/json_splitter.hpp"
+#include "notation/sheets/column_meanings.hpp"
 #include "notation/sheets/pasted_column.hpp"
 #include "notation/sheets/text_splitter.hpp"
 
@@ -14,7 +15,9 @@ namespace kavade {
 struct SourceOptions {
   static constexpr size_t default_chunk = size_t{256} << 10U;
 
-  std::string encoding{};  ///< If it is empty, the encoding is guessed.
+  std::string encoding{};
+  bool was_decoded = false;  ///< Decoder says what these two mean.
+  std::shared_ptr<ColumnMeanings> columns{};
   std::shared_ptr<const TabMap> tab{};
   uint64_t games_before = 0;  ///< The games are numbered on from these.
   bool may_have_no_game = false;

@@ -1,9 +1,9 @@
 #include "notation/decoder.hpp"
 
-#include <iconv.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
-#include <cerrno>
 #include <utility>
 
 #include "text/unicode.hpp"
@@ -12,15 +12,71 @@
 namespace kavade {
 namespace {
 
-/// An encoding is told from this many bytes, and wide text is read this many at a time.
+using namespace std::string_view_literals;
+
+/// A file's kind is told from this many bytes, and a line's end is sought in as many.
 constexpr size_t window = 4096;
 
-iconv_t const no_converter = reinterpret_cast<iconv_t>(-1);  // NOLINT: iconv_open's own value.
+struct ByteOrderMark {
+  std::string_view bytes;
+  std::string_view encoding;
+  size_t unit;
+};
 
-std::shared_ptr<void> open_converter(const char* encoding) {
-  return {::iconv_open("UTF-8", encoding), [](iconv_t handle) {
-            if (handle != no_converter) ::iconv_close(handle);
-          }};
+/// The mark of UTF-32LE starts with that of UTF-16LE, and so comes before it.
+constexpr std::array<ByteOrderMark, 5> byte_order_marks{{{"\xEF\xBB\xBF", "", 1},
+                                                         {"\xFF\xFE\0\0"sv, "UTF-32LE", 4},
+                                                         {"\0\0\xFE\xFF"sv, "UTF-32BE", 4},
+                                                         {"\xFF\xFE", "UTF-16LE", 2},
+                                                         {"\xFE\xFF", "UTF-16BE", 2}}};
+
+/// Says what a file is if it is not text, and what to do about it. Otherwise it is empty.
+std::string_view binary_kind_of(std::string_view head, bool is_utf8) {
+  constexpr std::array<std::array<std::string_view, 2>, 7> signatures{{
+      {"PK\x03\x04", "a zip archive within a compressed file; unpack it first"},
+      {"\xD0\xCF\x11\xE0",
+       "a workbook with a password, or an old Word or Excel document; save it as plain text, CSV "
+       "or .xlsx, with no password"},
+      {"{\\rtf", "a rich text document; save it as plain text"},
+      {"%PDF-", "a PDF file; copy its text into a plain text file"},
+      {"\xFF\xD8\xFF", "a picture; type its text into a plain text file"},
+      {"\x1F\x8B", "compressed with gzip; unpack it first"},
+      {"\x28\xB5\x2F\xFD", "compressed with zstd; unpack it first"},
+  }};
+  for (const auto& [signature, kind] : signatures) {
+    if (head.starts_with(signature)) return kind;
+  }
+  const auto controls = static_cast<size_t>(std::ranges::count_if(head, [](char c) {
+    return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1A';
+  }));
+  if (!is_utf8 || 50 * controls <= head.size()) return "";
+  // A file that names a game is text, whatever else has got into it.
+  const std::string lower = lower_case(head);
+  if (lower.find("[game ") != std::string::npos || lower.find("\"game\"") != std::string::npos)
+    return "";
+  return "a binary file, or UTF-16 with no byte-order mark; save it as UTF-8 text, CSV, .xlsx or "
+         ".ods, or name its encoding (on the command line, --encoding UTF-16LE)";
+}
+
+/// UTF-8 needs only to be checked, so it is read even on a system that has no converters.
+Converted copy_utf8(std::string_view& bytes, std::string& out) {
+  constexpr size_t block = 64;
+  constexpr size_t longest_character = 4;
+  size_t valid = 0;
+  while (valid < bytes.size()) {
+    const size_t end = std::min(valid + block, bytes.size());
+    if (is_ascii(bytes.substr(valid, block))) valid = end;
+    for (Character next{}; valid < end && (next = first_character(bytes.substr(valid))).code >= 0;)
+      valid += next.size;
+    if (valid < end) break;
+  }
+  out += bytes.substr(0, valid);
+  bytes.remove_prefix(valid);
+  if (bytes.empty()) return Converted::all;
+  return bytes.size() < longest_character &&
+                 std::ranges::all_of(bytes.substr(1), is_continuation_byte)
+             ? Converted::up_to_unfinished_character
+             : Converted::up_to_invalid_bytes;
 }
 
 /// Where to cut text that more will follow: after its last line, or in a very long one anywhere but
@@ -44,34 +100,40 @@ std::string take_tail(std::string& text, size_t from) {
 }  // namespace
 
 MaybeRefusal check_encoding(const std::string& name) {
-  // With //IGNORE or //TRANSLIT after the name, iconv would lose characters in silence.
-  if (name.find('/') == std::string::npos && open_converter(name.c_str()).get() != no_converter)
-    return std::nullopt;
+  if (open_converter(name)) return std::nullopt;
   return Refusal{Code::undecodable,
                  "unknown encoding " + in_quotes(name) +
                      "; `iconv -l` lists the names, such as UTF-16LE and WINDOWS-1251"};
 }
 
-Decoder::Decoder(ByteSource& source, const std::string& encoding) : source_(source) {
+Decoder::Decoder(ByteSource& source, std::string encoding, bool was_decoded)
+    : source_(source), encoding_(std::move(encoding)), was_decoded_(was_decoded) {
   ended_ = source_.read(undecoded_, window) < window;
-  if (!encoding.empty()) {
-    converter_ = open_converter(encoding.c_str());
-  } else if (const WideEncoding* wide = wide_encoding_of(undecoded_)) {
-    begin_wide(*wide);
+  for (const ByteOrderMark& mark : byte_order_marks) {
+    if (!undecoded_.starts_with(mark.bytes)) continue;
+    encoding_ = mark.encoding;
+    break;
   }
-  binary_kind_ = binary_kind_of(undecoded_, converter_ != nullptr);
+  if (equal_ignoring_case(encoding_, "UTF-8")) encoding_.clear();
+  // After a damaged unit of UTF-16 or UTF-32, the next one starts a whole unit on.
+  for (const ByteOrderMark& wide : byte_order_marks) {
+    if (equal_ignoring_case(encoding_, wide.encoding)) unit_ = wide.unit;
+  }
+  converter_ = encoding_.empty() ? copy_utf8 : open_converter(encoding_);
+  binary_kind_ = converter_ ? binary_kind_of(undecoded_, encoding_.empty())
+                            : "in an encoding that cannot be read here; save it as UTF-8";
 }
 
 bool Decoder::read(std::string& out, size_t count) {
+  if (!converter_) return false;
   const size_t start = out.size();
   out += std::exchange(unfinished_line_, "");
   const auto has_more = [&] { return !ended_ || !undecoded_.empty(); };
-  for (const size_t enough = out.size() + (count + 1) / 2; has_more() && out.size() < enough;) {
-    // What is undecoded is moved at each change of encoding, and a file may have many.
-    converter_ ? read_converted(out) : read_eight_bit(out, wide_ != nullptr ? window : count);
-  }
+  for (const size_t enough = out.size() + (count + 1) / 2; has_more() && out.size() < enough;)
+    decode_more(out, count);
   if (std::exchange(is_first_read_, false) && out.compare(start, 3, "\uFEFF") == 0)
     out.erase(start, 3);
+  has_lost_characters_ |= was_decoded_ && out.find(lost_character, start) != std::string::npos;
   if (has_more())
     unfinished_line_ = take_tail(out, start + safe_cut(std::string_view(out).substr(start)));
   for (size_t at = out.find('\r', start); at != std::string::npos; at = out.find('\r', at + 1)) {
@@ -80,87 +142,36 @@ bool Decoder::read(std::string& out, size_t count) {
   return has_more();
 }
 
-/// Returns how many bytes of an unfinished character are left over. A unit that means nothing
-/// becomes U+FFFD, so that one damaged game does not stop the others.
-size_t Decoder::convert(const Converter& converter, std::string_view bytes, size_t unit,
-                        std::string& out) {
-  char* from = const_cast<char*>(bytes.data());
-  size_t left = bytes.size();
-  while (left > 0) {
-    std::array<char, window> buffer;
-    char* to = buffer.data();
-    size_t room = buffer.size();
-    errno = converter.get() == no_converter ? EILSEQ : 0;
-    if (errno == 0 && ::iconv(converter.get(), &from, &left, &to, &room) != static_cast<size_t>(-1))
-      errno = 0;
-    const int error = errno;
-    out.append(buffer.data(), to);
-    if (error == EINVAL) break;
-    if (error != EILSEQ) continue;
-    out += "\uFFFD";
+/// Bytes that are not valid are marked and passed over, so that one damaged game does not stop the
+/// others.
+void Decoder::decode_more(std::string& out, size_t count) {
+  if (!ended_) ended_ = source_.read(undecoded_, count) < count;
+  std::string_view rest = undecoded_;
+  while (!rest.empty()) {
+    const Converted converted = converter_(rest, out);
+    if (converted == Converted::all) break;
+    if (converted == Converted::up_to_unfinished_character && !ended_) break;
+    out += lost_character;
     has_lost_characters_ = true;
-    from += std::min(unit, left);
-    left -= std::min(unit, left);
+    rest.remove_prefix(std::min(unit_, rest.size()));
   }
-  return left;
+  if (ended_) converter_(rest, out);
+  undecoded_.erase(0, undecoded_.size() - rest.size());
 }
 
-void Decoder::begin_wide(const WideEncoding& encoding) {
-  wide_ = &encoding;
-  converter_ = open_converter(encoding.name);
-  if (undecoded_.starts_with(encoding.mark)) undecoded_.erase(0, encoding.mark.size());
-}
-
-void Decoder::read_converted(std::string& out) {
-  if (!ended_ && undecoded_.size() < 2 * window) ended_ = source_.read(undecoded_, window) < window;
-  const std::string_view ahead = std::string_view(undecoded_).substr(0, 2 * window);
-  const size_t change = wide_ != nullptr ? find_end_of_wide_text(ahead, *wide_) : std::string::npos;
-  // The second half of what is ahead only helps to tell where a change is.
-  const bool is_over = change < window || (ended_ && undecoded_.size() <= window);
-  const std::string_view own = ahead.substr(0, std::min(change, window));
-  const size_t left = convert(converter_, own, wide_ != nullptr ? wide_->mark.size() : 1, out);
-  if (is_over && left > 0) out += "\uFFFD";
-  has_lost_characters_ |= is_over && left > 0;
-  undecoded_.erase(0, own.size() - (is_over ? 0 : left));
-  if (is_over) converter_.reset();
-}
-
-void Decoder::read_eight_bit(std::string& out, size_t count) {
-  constexpr size_t enough_to_know_wide_text = 16;
-  const size_t start = out.size();
-  out += undecoded_;
-  if (!ended_ && undecoded_.size() < count + 2 * window) ended_ = source_.read(out, count) < count;
-  const std::string_view bytes = std::string_view(out).substr(start);
-  const EncodingChange change = find_wide_text(bytes);
-  const size_t own = ended_
-                         ? bytes.size()
-                         : safe_cut(bytes.substr(
-                               0, bytes.size() - std::min(bytes.size(), enough_to_know_wide_text)));
-  undecoded_ = take_tail(out, start + (change.to != nullptr ? change.at : own));
-  if (change.to != nullptr) begin_wide(*change.to);
-  if (is_ascii(std::string_view(out).substr(start))) return;
-
-  const std::string lines = take_tail(out, start);
-  for (std::string_view rest = lines; !rest.empty();) {
-    std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
-    rest.remove_prefix(line.size());
-    if (is_ascii(line)) {
-      out += line;
-      continue;
-    }
-    const bool is_windows = is_windows_1252(line);
-    if (is_windows && !windows_) windows_ = open_converter("WINDOWS-1252");
-    // A small system may lack the converter, and then only the line's accented letters are lost.
-    if (is_windows && windows_.get() != no_converter) {
-      convert(windows_, line, 1, out);
-    } else {
-      for (Character next{}; !line.empty(); line.remove_prefix(next.size)) {
-        next = first_character(line);
-        has_lost_characters_ |= next.code < 0;
-        out += next.code < 0 ? "\uFFFD" : line.substr(0, next.size);
-      }
-    }
+std::string Decoder::fault() const {
+  if (!has_lost_characters_) return "";
+  const std::string_view saving = "save the file as UTF-8 (\"CSV UTF-8\" in Excel)";
+  if (!encoding_.empty()) {
+    return fmt::format(
+        "these bytes are not valid {}, so a letter is lost here; {}, or name its right encoding "
+        "(on the command line, with --encoding)",
+        encoding_, saving);
   }
+  return fmt::format(
+      "these bytes are not valid UTF-8, so a letter is lost here; {}, or name its encoding (on the "
+      "command line, with --encoding), which is likely to be WINDOWS-1252",
+      saving);
 }
 
 }  // namespace kavade

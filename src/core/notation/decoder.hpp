@@ -1,26 +1,26 @@
-// The first step of reading: from a file's bytes to UTF-8 whose lines end in LF or CRLF.
+// The first step of reading: from a file's bytes to UTF-8 whose lines end in LF or CRLF. The
+// encoding is the one that a byte-order mark declares, or else the one that is named, or else
+// UTF-8. It is never guessed, since a wrong guess garbles names in silence.
 
 #pragma once
 
-#include <memory>
-
 #include "findings/code.hpp"
-#include "notation/encodings.hpp"
 #include "text/byte_source.hpp"
+#include "text/converter.hpp"
 
 namespace kavade {
+
+/// What the decoder puts in the place of bytes that are not valid.
+inline constexpr std::string_view lost_character = "\uFFFD";
 
 /// Refuses a name that iconv does not know.
 MaybeRefusal check_encoding(const std::string& name);
 
-inline constexpr std::string_view windows_1252_remark =
-    "is not all UTF-8, so those lines are read as Windows-1252; if that is wrong, name its "
-    "encoding with --encoding";
-
 class Decoder {
  public:
-  /// If `encoding` is empty, it is guessed.
-  explicit Decoder(ByteSource& source, const std::string& encoding = "");
+  /// `was_decoded` says that the bytes have been through a decoder before, so that a
+  /// `lost_character` in them stands for bytes that were not valid.
+  explicit Decoder(ByteSource& source, std::string encoding = "", bool was_decoded = false);
 
   /// Appends about `count` bytes, in whole lines. Returns false once the input is used up.
   bool read(std::string& out, size_t count);
@@ -28,24 +28,19 @@ class Decoder {
   /// What the file is, if it is not text: "a PDF file; ...", say.
   std::string_view binary_kind() const { return binary_kind_; }
 
-  /// Whether any bytes so far meant nothing, and were given as U+FFFD.
-  bool has_lost_characters() const { return has_lost_characters_; }
-  bool has_guessed_windows_1252() const { return windows_ != nullptr; }
+  /// The message for a `lost_character`. It is empty if all the bytes so far were valid.
+  std::string fault() const;
 
  private:
-  using Converter = std::shared_ptr<void>;
-
-  size_t convert(const Converter& converter, std::string_view bytes, size_t unit, std::string& out);
-  void begin_wide(const WideEncoding& encoding);
-  void read_converted(std::string& out);
-  void read_eight_bit(std::string& out, size_t count);
+  void decode_more(std::string& out, size_t count);
 
   ByteSource& source_;
+  std::string encoding_;  ///< It is empty for UTF-8 that nobody named.
+  bool was_decoded_;
+  Converter converter_;
+  size_t unit_ = 1;  ///< How many bytes to skip where they are not valid.
   std::string undecoded_;
   std::string unfinished_line_;
-  Converter converter_;  ///< It is set for a named encoding, and within wide text.
-  const WideEncoding* wide_ = nullptr;
-  Converter windows_;
   std::string_view binary_kind_;
   bool has_lost_characters_ = false;
   bool is_first_read_ = true;

@@ -42,7 +42,9 @@ bool DocumentBatches::next(Batch& batch) {
   if (document_.archive) return next_of_archive(batch);
   if (!batches_)
     batches_.emplace(document_.name, *document_.bytes,
-                     SourceOptions{.encoding = document_.encoding});
+                     SourceOptions{.encoding = document_.encoding,
+                                   .was_decoded = document_.was_decoded,
+                                   .columns = document_.columns});
   return batches_->next(batch);
 }
 
@@ -77,11 +79,22 @@ bool DocumentBatches::finish_archive(Batch& batch) {
     unread_tabs_.pop_front();
     return warn_of_tab(batch, *tab,
                        "is not read, since it has no header row with a Result, a Winner or a Moves "
-                       "column; give it one if it holds results, or else hide it",
+                       "column; give it one (on the command line, with --column) if it holds "
+                       "results, or else hide it",
                        true);
   }
-  return !std::exchange(has_game_or_error_, true) &&
-         complain(batch, document_.name, Code::no_game,
+  if (std::exchange(has_game_or_error_, true)) return false;
+  for (const ArchiveText& text : *texts_) {
+    if (!text.tab || text.is_passed_over) continue;
+    std::string headed = text.bytes;
+    if (document_.columns) apply_to_tables(*document_.columns, headed);
+    const auto header = find_header_by_shape(headed);
+    if (const std::string lack = header ? missing_columns(header->headings()) : ""; !lack.empty())
+      return complain(
+          batch, document_.name, Code::no_game,
+          fmt::format("there is no game here; in the tab {}, {}", in_quotes(text.tab->name), lack));
+  }
+  return complain(batch, document_.name, Code::no_game,
                   "there is no game here; a zip is read for its text files, and a tab needs a "
                   "header row with a Result or a Moves column");
 }
@@ -108,6 +121,8 @@ bool DocumentBatches::next_of_archive(Batch& batch) {
       unread_tabs_.push_back(text.tab);
     batches_.emplace(name, text_.emplace(text.bytes),
                      SourceOptions{.encoding = encoding_of(text, document_),
+                                   .was_decoded = document_.was_decoded,
+                                   .columns = document_.columns,
                                    .tab = text.tab,
                                    .games_before = text.tab ? games_ : 0,
                                    .may_have_no_game = true});
@@ -128,7 +143,7 @@ Checked<std::vector<DocumentText>> read_texts(const Document& document, size_t l
   size_t room = largest;
   const auto add = [&](DocumentText text, ByteSource& bytes,
                        const std::string& encoding) -> MaybeRefusal {
-    Decoder decoder(bytes, encoding);
+    Decoder decoder(bytes, encoding, document.was_decoded);
     while (text.text.size() <= room && decoder.read(text.text, SourceOptions::default_chunk)) {
     }
     if (!decoder.binary_kind().empty())
@@ -138,9 +153,13 @@ Checked<std::vector<DocumentText>> read_texts(const Document& document, size_t l
                      fmt::format("{} is too large: it has over {} MiB of text", document.name,
                                  largest >> 20U)};
     room -= text.text.size();
-    if (decoder.has_guessed_windows_1252())
-      remarks.push_back(fmt::format("{} {}", text.name, windows_1252_remark));
-    text.has_lost_characters = decoder.has_lost_characters();
+    if (const std::string fault = decoder.fault(); !fault.empty()) {
+      const Location place = Locator(text.text, {}, {}, text.tab.get())
+                                 .locate(&text.text[text.text.find(lost_character)]);
+      text.undecodable = {
+          Code::undecodable,
+          place_text(text.name, text.tab ? text.tab->name : "", place) + ": " + fault};
+    }
     texts.push_back(std::move(text));
     return std::nullopt;
   };

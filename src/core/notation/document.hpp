@@ -13,7 +13,9 @@ struct Document {
   std::string name;
   std::unique_ptr<ByteSource> bytes{};
   std::unique_ptr<Archive> archive{};  ///< It is set in place of `bytes`.
-  std::string encoding{};              ///< If it is empty, the encoding is guessed.
+  std::string encoding{};
+  bool was_decoded = false;  ///< Decoder says what these two mean.
+  std::shared_ptr<ColumnMeanings> columns{};
 };
 
 /// The batches of a document. An archive's texts are read in turn, and only together need they hold
@@ -50,14 +52,14 @@ struct DocumentText {
   std::string name;
   std::shared_ptr<const TabMap> tab{};
   std::string text{};
-  bool has_lost_characters = false;
+  MaybeRefusal undecodable{};  ///< It names the place of the first bytes that were not valid.
 
   /// The name, with that of any tab.
   std::string title() const { return tab ? name + ", " + tab->name : name; }
 };
 
-/// Reads all of a document, which may have at most `largest` bytes of text. What had to be guessed
-/// or passed over is added to `remarks`.
+/// Reads all of a document, which may have at most `largest` bytes of text. What was passed over
+/// is added to `remarks`.
 Checked<std::vector<DocumentText>> read_texts(const Document& document, size_t largest,
                                               std::vector<std::string>& remarks);
 

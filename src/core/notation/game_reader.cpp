@@ -8,6 +8,7 @@
 #include "notation/sheets/cell_faults.hpp"
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "notation/sheets/row_doubts.hpp"
 #include "record/replay_errors.hpp"
 
 namespace kavade {
@@ -38,13 +39,9 @@ void look_for_hidden_game(std::span<const Passage> passages, Reading& reading) {
   }
 }
 
-void report_lost_character(SourceText text, Findings& findings) {
-  constexpr std::string_view replacement = "\uFFFD";
-  const size_t at = text.find(replacement);
-  if (at == SourceText::npos) return;
-  findings.add_doubt(Code::undecodable, text.substr(at, replacement.size()),
-                     "these bytes are no character, so a letter is lost here; type it again, or "
-                     "name the file's encoding with --encoding");
+void report_lost_character(SourceText text, const std::string& message, Findings& findings) {
+  if (const size_t at = text.find(lost_character); at != SourceText::npos)
+    findings.add_doubt(Code::undecodable, text.substr(at, lost_character.size()), message);
 }
 
 void report_misplaced_tag(std::span<const TagText> tags, Findings& findings) {
@@ -112,8 +109,8 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
     }
   }
   if (may_have_marked_rows(batch, text)) doubt_marked_rows(text.whole, reading_.findings);
-  if (batch.has_lost_characters && text.code != Code::no_game)
-    report_lost_character(text.whole, reading_.findings);
+  if (!batch.undecodable.empty())
+    report_lost_character(text.whole, batch.undecodable, reading_.findings);
   if (reading_.findings.size() > 1) reading_.findings.sort_by_place();
   return reading_;
 }
@@ -149,6 +146,7 @@ void GameReader::read_text(const Batch& batch, const GameText& text) {
            text.form == GameText::Form::kgn     ? ClaimForm::record
            : text.form == GameText::Form::table ? ClaimForm::table
                                                 : ClaimForm::sheet);
+  if (text.form == GameText::Form::table) doubt_row(header, passages, reading_);
   if (text.has_misplaced_tag) report_misplaced_tag(batch.tags_of(text), reading_.findings);
   if (!text.title.empty())
     report_passed_over(text.title, Code::title, title_warning, reading_.findings);
@@ -216,8 +214,8 @@ bool ParsedGame::has_doubt_of_its_form() const {
 }
 
 void read_source(const std::string& name, ByteSource& bytes, GameReader& reader,
-                 const ParsedGameVisitor& visit, const std::string& encoding) {
-  BatchSource batches(name, bytes, {.encoding = encoding});
+                 const ParsedGameVisitor& visit, SourceOptions options) {
+  BatchSource batches(name, bytes, std::move(options));
   for (Batch batch; batches.next(batch);) read_batch(batch, reader, visit);
 }
 

@@ -81,6 +81,6 @@ inline ParsedGame parse_game(const Batch& batch, const GameText& text, GameReade
 
 void read_batch(const Batch& batch, GameReader& reader, const ParsedGameVisitor& visit);
 void read_source(const std::string& name, ByteSource& bytes, GameReader& reader,
-                 const ParsedGameVisitor& visit, const std::string& encoding = "");
+                 const ParsedGameVisitor& visit, SourceOptions options = {});
 
 }  // namespace kavade

@@ -90,9 +90,8 @@ struct Batch {
   Format format = Format::kgn;
   std::string text{};
   Location origin{};
-  bool has_lost_characters = false;  ///< A U+FFFD in it may stand for bytes that meant nothing.
-  std::vector<size_t> cuts{};        ///< Where a spreadsheet's quotes were taken out of the text.
-  bool has_guessed_windows_1252 = false;
+  std::string undecodable{};   ///< If some bytes were not valid, the message for each U+FFFD.
+  std::vector<size_t> cuts{};  ///< Where a spreadsheet's quotes were taken out of the text.
   std::shared_ptr<const TabMap> tab{};  ///< It is set if the text was made of a workbook's tab.
   std::vector<GameText> games{};
   std::vector<TagText> tags{};

@@ -1,5 +1,6 @@
 // Unicode's tables, from the script that loaded the core.
 
+#include "text/converter.hpp"
 #include "text/unicode_data.hpp"
 
 extern "C" {
@@ -24,5 +25,8 @@ std::string folded_characters(const std::string& text) {
   browser_fold(text.data(), text.size(), folded.data(), folded.size());
   return folded;
 }
+
+/// The script has decoded whatever is not UTF-8.
+Converter open_converter(const std::string& /*encoding*/) { return {}; }
 
 }  // namespace kavade

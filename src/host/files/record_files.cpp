@@ -32,11 +32,11 @@ void remark_on_export(const std::string& path) {
 
 /// Checks a workbook or a zip, which has no canonical form. Returns nothing for any other file.
 std::optional<FormatCheck> check_archive(const std::string& path, const Defaults& defaults,
-                                         const std::string& encoding) {
+                                         const InputOptions& options) {
   if (descriptor_for_path(path) || !is_regular_file(path) || !UnpackedFile(path).is_zip())
     return std::nullopt;
   FormatCheck check;
-  FileInputs inputs({path}, defaults, {.encoding = encoding});
+  FileInputs inputs({path}, defaults, options);
   inputs.visit_all([&](const ParsedGame& parsed) {
     inputs.show_findings(parsed);
     check.has_error |= !parsed.reading.is_valid();
@@ -51,7 +51,7 @@ struct Reformatted : FormatCheck {
 };
 
 /// Compares the file with its canonical form, which also goes to the destination if there is one.
-Reformatted reformat(const std::string& path, const Defaults& defaults, const std::string& encoding,
+Reformatted reformat(const std::string& path, const Defaults& defaults, const InputOptions& options,
                      FileDestination* destination) {
   UnpackedFile file(path);
   FindingPrinter printer;
@@ -60,22 +60,22 @@ Reformatted reformat(const std::string& path, const Defaults& defaults, const st
   std::optional<RecordWriter> writer;
   Reformatted result;
   bool is_export = false;
-  read_source(
-      path, comparison, reader,
-      [&](const ParsedGame& parsed) {
-        if (!writer)
-          writer.emplace(parsed.format, [&](std::string_view text) { comparison.expect(text); });
-        if (parsed.batch.has_guessed_windows_1252) printer.note_guessed_encoding(path);
-        for (const Finding& finding : parsed.reading.findings) printer.print(parsed, finding);
-        result.has_error |= !parsed.reading.is_valid();
-        is_export |= parsed.text.is_export();
-        result.is_whole &= writer->write_or_copy(parsed) && parsed.was_read_whole() &&
-                           !parsed.has_doubt_of_its_form();
-        if (destination != nullptr)
-          destination->account_for(parsed,
-                                   destination->records(parsed.format).write_or_copy(parsed));
-      },
-      encoding);
+  read_source(path, comparison, reader,
+              [&](const ParsedGame& parsed) {
+                if (!writer)
+                  writer.emplace(parsed.format,
+                                 [&](std::string_view text) { comparison.expect(text); });
+                for (const Finding& finding : parsed.reading.findings)
+                  printer.print(parsed, finding);
+                result.has_error |= !parsed.reading.is_valid();
+                is_export |= parsed.text.is_export();
+                result.is_whole &= writer->write_or_copy(parsed) && parsed.was_read_whole() &&
+                                   !parsed.has_doubt_of_its_form();
+                if (destination != nullptr)
+                  destination->account_for(
+                      parsed, destination->records(parsed.format).write_or_copy(parsed));
+              },
+              {.encoding = options.encoding, .columns = options.columns});
   printer.end_file();
   if (writer) writer->finish();
   result.games = writer ? writer->games_written() : 0;
@@ -87,9 +87,10 @@ Reformatted reformat(const std::string& path, const Defaults& defaults, const st
 
 }  // namespace
 
-void FindingPrinter::note_guessed_encoding(const std::string& file) {
-  if (std::exchange(last_guessed_, file) != file)
-    remark(fmt::format("{} {}", file, windows_1252_remark));
+Document InputOptions::open(const std::string& path) const {
+  Document document = open_document(path, encoding);
+  document.columns = columns;
+  return document;
 }
 
 void FindingPrinter::print(const ParsedGame& parsed, const Finding& finding) {
@@ -105,19 +106,27 @@ bool FileInputs::next(Batch& batch) {
   while (batches_ || !files_.empty() || !operands_.empty()) {
     try {
       if (!batches_) open_next_file();
-      if (batches_->next(batch)) {
-        if (batch.has_guessed_windows_1252)
-          in_turn([this, file = batch.file] { printer_.note_guessed_encoding(file); });
-        return true;
-      }
+      if (batches_->next(batch)) return true;
     } catch (const Failure& failure) {
       remark(failure.what());
       all_were_read_ = false;
     }
     in_turn([this] { printer_.end_file(); });
     batches_.reset();
+    if (files_.empty() && operands_.empty()) remark_on_unused_columns();
   }
   return false;
+}
+
+/// A mistyped heading would otherwise leave its column unread in silence.
+void FileInputs::remark_on_unused_columns() {
+  if (!options_.columns) return;
+  for (const ColumnMeaning& column : *options_.columns) {
+    if (column.was_used || column.is_for(TableKind::list)) continue;
+    in_turn([heading = in_quotes(column.heading)] {
+      remark("warning: no table has a column headed " + heading + ", which --column names");
+    });
+  }
 }
 
 void FileInputs::open_next_file() {
@@ -129,8 +138,7 @@ void FileInputs::open_next_file() {
   if (files_.empty())
     std::ranges::copy(files_named_by(take_first(operands_), options_.folders),
                       std::back_inserter(files_));
-  batches_ =
-      std::make_unique<DocumentBatches>(open_document(take_first(files_), options_.encoding));
+  batches_ = std::make_unique<DocumentBatches>(options_.open(take_first(files_)));
 }
 
 void FileInputs::show(const ParsedGame& parsed, const Finding& finding) {
@@ -204,18 +212,18 @@ void FileDestination::give_up() {
 }
 
 FormatCheck check_format(const std::string& path, const Defaults& defaults,
-                         const std::string& encoding) {
-  if (const auto check = check_archive(path, defaults, encoding)) return *check;
-  const Reformatted result = reformat(path, defaults, encoding, nullptr);
+                         const InputOptions& options) {
+  if (const auto check = check_archive(path, defaults, options)) return *check;
+  const Reformatted result = reformat(path, defaults, options, nullptr);
   return {result.has_error, result.would_change && result.is_whole && result.games > 0};
 }
 
-bool rewrite_file(const std::string& path, const Defaults& defaults, const std::string& encoding) {
+bool rewrite_file(const std::string& path, const Defaults& defaults, const InputOptions& options) {
   if (!is_regular_file(path) || descriptor_for_path(path))
     throw Failure("--write needs a file to replace, and " + path + " is not one");
-  if (const auto check = check_archive(path, defaults, encoding)) return check->has_error;
+  if (const auto check = check_archive(path, defaults, options)) return check->has_error;
   FileDestination destination(path, defaults);
-  const Reformatted result = reformat(path, defaults, encoding, &destination);
+  const Reformatted result = reformat(path, defaults, options, &destination);
   return result.would_change ? destination.finish(true, result.games) : result.has_error;
 }
 

@@ -14,18 +14,19 @@ namespace kavade {
 
 struct InputOptions {
   FolderOptions folders{};
-  std::string encoding{};  ///< If it is empty, each file's encoding is guessed.
+  std::string encoding{};  ///< If it is empty, a file with no byte-order mark is UTF-8.
+  std::shared_ptr<ColumnMeanings> columns{};
+
+  Document open(const std::string& path) const;
 };
 
 /// Prints findings on standard error, with what is said only once of each file.
 class FindingPrinter {
  public:
-  void note_guessed_encoding(const std::string& file);
   void print(const ParsedGame& parsed, const Finding& finding);
   void end_file();
 
  private:
-  std::string last_guessed_;
   ChatterCount chatter_;
 };
 
@@ -43,6 +44,7 @@ class FileInputs : public app::Inputs {
 
  private:
   void open_next_file();
+  void remark_on_unused_columns();
 
   InputOptions options_;
   std::deque<std::string> operands_;
@@ -107,9 +109,9 @@ struct FormatCheck {
 
 /// Compares a file with its canonical form, in its own notation.
 FormatCheck check_format(const std::string& path, const Defaults& defaults,
-                         const std::string& encoding);
+                         const InputOptions& options);
 
 /// Rewrites a file in its canonical form, and returns whether there was a fault.
-bool rewrite_file(const std::string& path, const Defaults& defaults, const std::string& encoding);
+bool rewrite_file(const std::string& path, const Defaults& defaults, const InputOptions& options);
 
 }  // namespace kavade

@@ -77,6 +77,10 @@ std::vector<Opening> read_openings(const std::string& path, const State& start) 
     while (decoder.read(text, SourceOptions::default_chunk)) {
     }
     text = without_comment_lines(text);
+    if (const size_t lost = text.find(lost_character);
+        lost != std::string::npos && !decoder.fault().empty())
+      throw Failure(fmt::format("{}: these bytes are not valid text; save the file as UTF-8",
+                                place_text(name, "", Location().after(text.substr(0, lost)))));
     if (looks_like_position(start.game(),
                             without_comment(trim(text).substr(0, trim(text).find('\n'))))) {
       std::ranges::move(openings_from_positions(name, text, start), std::back_inserter(openings));

@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "event/entry_list.hpp"
-#include "files/documents.hpp"
+#include "event/list_columns.hpp"
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
 #include "system/output.hpp"
@@ -56,7 +55,8 @@ void check_columns(const EntryList& list, const std::string& path) {
   if (!list.find_column("Command"))
     throw Failure(path +
                   " has no column headed Command; a roster has Name and Command, and may have "
-                  "Folder and Options");
+                  "Folder and Options; say which column it is with --column \"HEADING=Command\"" +
+                  (list.columns.empty() ? "" : "; beside Name, " + headings_text(list.columns)));
 }
 
 /// Runs a program that does nothing in a sandbox like the engines'.
@@ -96,8 +96,9 @@ bool plays_from_table(const EngineSpec& engine) {
 
 }  // namespace
 
-std::vector<EngineSpec> read_roster(const std::string& path, const std::string& encoding) {
-  const EntryList list = value_or_throw(EntryList::read(open_document(path, encoding)));
+std::vector<EngineSpec> read_roster(const Document& roster) {
+  const std::string& path = roster.name;
+  const EntryList list = value_or_throw(import_list(roster));
   for (const std::string& said : list.remarks) remark("warning: " + said);
   check_columns(list, path);
   if (list.entrants.size() < 2 || list.entrants.size() > max_entrants)

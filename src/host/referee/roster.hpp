@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "notation/document.hpp"
 #include "referee/settings.hpp"
 
 namespace kavade {
@@ -14,7 +15,7 @@ inline constexpr size_t max_entrants = 255;
 
 /// Reads a table with the columns Name, Command and optionally Folder and Options. Throws a Failure
 /// that names the row if one cannot be used.
-std::vector<EngineSpec> read_roster(const std::string& path, const std::string& encoding);
+std::vector<EngineSpec> read_roster(const Document& roster);
 
 /// Applies `memory_mb` and `isolate` to every engine. Throws a Failure that says why if bubblewrap
 /// is needed and does not work here.

@@ -2,8 +2,6 @@
 
 #include "requests.hpp"
 
-#include <clocale>
-
 #include "app/columns.hpp"
 #include "app/event.hpp"
 #include "app/records.hpp"
@@ -56,7 +54,9 @@ std::unique_ptr<app::SourceInputs> sheets_in(Fields& fields, const Defaults& def
   const auto names = fields.texts("names");
   const auto texts = fields.texts("texts");
   for (size_t at = 0; at < texts.size(); ++at)
-    inputs->add_text(at < names.size() ? names[at] : "", texts[at]);
+    inputs->add({.name = at < names.size() ? names[at] : "",
+                 .bytes = std::make_unique<MemorySource>(texts[at]),
+                 .was_decoded = true});
   return inputs;
 }
 
@@ -112,15 +112,28 @@ MaybeRefusal answer_check(Fields& fields, JsonWriter& json) {
 
 MaybeRefusal answer_file(Fields& fields, JsonWriter& json) {
   const Document document{fields.text("name"), std::make_unique<MemorySource>(fields.text("bytes")),
-                          fields.flag("isZip") ? browser_archive() : nullptr,
-                          fields.text("encoding")};
+                          fields.flag("isZip") ? browser_archive() : nullptr, "", true};
   const auto answer =
       fields.flag("isList") ? app::open_as_list(document) : app::open_as_sheets(document);
   if (!answer) return answer.refusal();
-  json.begin_object().field("remarks", answer->warnings).key("texts").begin_array();
+  json.begin_object()
+      .field("remarks", answer->warnings)
+      .field("isUndecodable", answer->found_fault)
+      .key("texts")
+      .begin_array();
   for (const auto& [name, text] : answer->data)
     json.begin_object().field("name", name).field("text", text).end_object();
   json.end_array().end_object();
+  return std::nullopt;
+}
+
+MaybeRefusal answer_head_columns(Fields& fields, JsonWriter& json) {
+  const TableKind kind = fields.flag("isList") ? TableKind::list : TableKind::games;
+  const app::HeadedText headed =
+      app::head_columns(fields.text("text"), kind, fields.texts("meanings"));
+  json.begin_object().field("text", headed.text).field("headings", headed.headings);
+  json.field("meanings", headed.meanings).field("examples", headed.examples);
+  json.field("choices", meanings_for(kind)).field("isSettled", headed.is_settled).end_object();
   return std::nullopt;
 }
 
@@ -139,6 +152,7 @@ MaybeRefusal answer(const std::string& name, Fields fields, JsonWriter& json) {
   if (handler == nullptr) handler = event_handler(name);
   if (name == "check") handler = answer_check;
   if (name == "file") handler = answer_file;
+  if (name == "headColumns") handler = answer_head_columns;
   if (name == "spareColumns") handler = answer_spare_columns;
   if (name == "keepColumns") handler = answer_keep_columns;
   if (handler == nullptr) return Refusal{Code::bad_field, "there is no request " + in_quotes(name)};
@@ -162,8 +176,6 @@ extern "C" {
 
 /// Answers the request, and returns the size of the answer.
 [[clang::export_name("ask")]] size_t kavade_ask() {
-  // In any other locale, the iconv of wasi-libc mangles what is not ASCII.
-  std::setlocale(LC_CTYPE, "C.UTF-8");
   std::vector<std::string> words = take_words();
 
   last_answer.clear();

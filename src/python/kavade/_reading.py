@@ -46,7 +46,6 @@ class _Stream:
         self.source = _Source(get_file)
         self.options = options
         self.path = path
-        self.has_guessed = False
         self.has_ended = False
         self.is_interrupted = False
         self.lock = threading.RLock()
@@ -55,10 +54,6 @@ class _Stream:
 
     def games(self) -> Iterator[Game]:
         while (game := self._next()) is not None:
-            if not self.has_guessed and _core.guessed_encoding(self.held):
-                self.has_guessed = True
-                warnings.warn("lines that are not UTF-8 are read as Windows-1252; if that is "
-                              "wrong, give encoding=", UnicodeWarning, stacklevel=3)
             is_blank = self.source.is_blank
             if game._is_game or (game.findings[0].severity == "error" and not is_blank):
                 yield game

@@ -19,7 +19,6 @@ import {
   rulesText,
   says,
   settings,
-  until,
   withPage,
 } from "./harness.js";
 
@@ -87,16 +86,9 @@ test("workbooks and zips open as sheets, and a doubt is shown", () =>
     await says(page, "#findings", "Doubt: ");
   }));
 
-test("a file's encoding can be named, and a damaged workbook is refused", () =>
+test("a damaged workbook is refused", () =>
   withPage("", async (page) => {
     await page.getByRole("link", { name: "Open" }).click();
-    await page.fill("#encoding", "windows-1251");
-    await choose(
-      page,
-      page.locator("#open-files"),
-      fileOf("a.kgn", Buffer.from('[Site "\xCC\xE8\xF0"]', "latin1")),
-    );
-    await until(page, () => document.getElementById("sheet").value === '[Site "Мир"]');
     await choose(
       page,
       page.locator("#open-files"),

@@ -32,7 +32,8 @@ TEST(Chunks, DoNotMatterWithOtherLineEnds) {
 
 TEST(Chunks, DoNotMatterInOtherEncodings) {
   expect_same_in_any_chunks(repeated(data_file("records/ordinary/utf16.kgn"), 16));
-  expect_same_in_any_chunks(repeated(data_file("records/ordinary/windows-1252.kgn"), 24));
+  expect_same_in_any_chunks(
+      repeated(teen_goti_kgn("*", tag("Site", "ಕಾವೇರಿ \xE0\xB2 Caf\xE9")), 200));
 }
 
 TEST(Chunks, DoNotMatterInJson) {

@@ -25,6 +25,8 @@ std::vector<std::string> bare_games(const std::string& text,
                                     size_t chunk = SourceOptions::default_chunk) {
   std::vector<std::string> games;
   for (ReadGame& game : read_games(text, {.chunk = chunk})) {
+    // The typist puts a table's columns in any order, which may rightly be doubted.
+    std::erase_if(game.findings, [](const Seen& seen) { return seen.code == Code::seat_order; });
     RC_ASSERT(game.findings == std::vector<Seen>());
     game.record.comments.clear();
     game.record.closing_comments.clear();

@@ -271,27 +271,5 @@ TEST(Tables, AHeaderAboveTagsIsStillATitle) {
   EXPECT_THAT(findings_in("Round one, result\n" + teen_goti_kgn("b2 *")), only_says(Code::title));
 }
 
-TEST(JoinedFiles, EachMayHaveItsOwnEncoding) {
-  const std::string game = teen_goti_kgn(won_moves + "1-0", tag("Player1", "ಕಾ"));
-  const auto wide = [&](const std::string& mark, bool big_endian) {
-    std::string bytes = mark;
-    for (const char c : replaced(game, "ಕಾ", "\x95\xBE")) {
-      const char high = c < 0 ? '\x0C' : '\0';
-      bytes += big_endian ? std::string{high, c} : std::string{c, high};
-    }
-    return bytes;
-  };
-  const std::vector<std::string> files{game, wide("\xFF\xFE", false), wide("\xFE\xFF", true),
-                                       wide("", false), wide("", true)};
-  for (const std::string& middle : files) {
-    for (const std::string& text : {(game + middle).append(game), (middle + game).append(middle),
-                                    files[1] + files[2] + game}) {
-      for (const size_t chunk : {1, 100'000})
-        EXPECT_EQ(canonical_games(repeated(text, 20), {.chunk = chunk}),
-                  canonical_games(repeated(game, 60)));
-    }
-  }
-}
-
 }  // namespace
 }  // namespace kavade::test

@@ -6,8 +6,10 @@
 
 #include "grammar/kgn.hpp"
 #include "notation/sheets/cell_faults.hpp"
+#include "notation/sheets/column_meanings.hpp"
 #include "notation/sheets/game_scanner.hpp"
 #include "notation/sheets/lines.hpp"
+#include "notation/sheets/short_rows.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
 
@@ -54,6 +56,7 @@ struct TableSplitter::Columns {
   char separator = ',';
   std::string header;  ///< As it was typed.
   std::vector<Column> all;
+  ColumnShapes shapes;
   std::map<std::string, int> times_named;
 
   std::optional<size_t> find(Passage::Kind kind) const {
@@ -193,6 +196,8 @@ class TableSplitter::Game {
     std::vector<SourceText> tagged(tags_.size());
     uint64_t numbered = 0;
     for (const TableRow& row : rows_) {
+      if (auto slip = columns_.shapes.slip_in(row))
+        add_doubt(Code::short_row, slip->place, std::move(slip->message));
       for (size_t index = 0; index < row.cells.size(); ++index) {
         const TableCell& cell = row.cells[index];
         if (cell.text.empty()) continue;
@@ -330,11 +335,20 @@ GameText TableSplitter::begin(SourceText text, SourceText title) {
   columns->separator = separator_of(text, title);
   TableRow header;
   read_row(text, columns->separator, header);
-  for (const TableCell& cell : header.cells) columns->add(cell.value());
+  std::vector<std::string> headings;
+  for (const TableCell& cell : header.cells) columns->add(headings.emplace_back(cell.value()));
+  columns->shapes = ColumnShapes(headings);
   columns->header = trim(header.whole);
   columns_ = std::move(columns);
   carried_.reset();
-  return {.kind = GameText::Kind::table_head, .form = GameText::Form::table, .whole = header.whole};
+  GameText head{
+      .kind = GameText::Kind::table_head, .form = GameText::Form::table, .whole = header.whole};
+  if (std::string lack = missing_columns(headings); !lack.empty())
+    head.doubts.push_back({.code = Code::missing_column,
+                           .span = header.whole.substr(0, 1),
+                           .message = std::move(lack),
+                           .is_doubt = true});
+  return head;
 }
 
 bool TableSplitter::goes_on(SourceText text) {

@@ -4,13 +4,14 @@
 import { unzipSync } from "fflate";
 import { joined } from "../games/library";
 import { gamesInPage } from "../games/page_file";
+import { askForEncoding } from "../sheets/encodings";
 import { isBackup } from "../state/backup";
-import { item } from "../state/items";
 import { listOf, messageOf, plural, t } from "../text";
 import { showRemarks } from "../ui/widgets";
 import { ask, lendArchive } from "./client";
+import { decoded } from "./decoding";
 import type { AnswerOf, NamedText } from "./requests";
-import type { Archive, XmlListener } from "./wasm";
+import { type Archive, Refusal, type XmlListener } from "./wasm";
 
 export function chooseFiles(multiple: boolean): Promise<File[]> {
   // Safari tells of no choice in a field that is outside the document.
@@ -56,17 +57,10 @@ function archiveOf(zip: Uint8Array, decode: (bytes: Uint8Array) => Uint8Array | 
   };
 }
 
-function decoderFor(encoding: string): (bytes: Uint8Array) => Uint8Array | string {
-  if (!encoding) return (bytes) => bytes;
-  try {
-    const decoder = new TextDecoder(encoding);
-    return (bytes) => decoder.decode(bytes);
-  } catch {
-    throw new Error(t('This browser knows no encoding called "{encoding}".', { encoding }));
-  }
-}
-
-async function openFile(file: File, isList: boolean): Promise<AnswerOf<"file">> {
+async function openFile(
+  file: File,
+  isList: boolean,
+): Promise<Omit<AnswerOf<"file">, "isUndecodable">> {
   const { name } = file;
   const opening = await file.slice(0, 100).text();
   if (isBackup(opening))
@@ -75,13 +69,25 @@ async function openFile(file: File, isList: boolean): Promise<AnswerOf<"file">> 
   if (games)
     return { texts: [{ name, text: joined(games.map((text) => ({ text }))) }], remarks: [] };
 
-  const named = item("setting:encoding")?.trim() ?? "";
-  const decode = decoderFor(named);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isZip = ["PK\x03\x04", "PK\x05\x06"].includes(opening.slice(0, 4));
-  const fields = { name, isList, isZip, encoding: named && "UTF-8" };
-  if (!isZip) return ask("file", { ...fields, bytes: decode(bytes) });
-  return lendArchive(archiveOf(bytes, decode), () => ask("file", { ...fields, bytes: "" }));
+  const fields = { name, isList, isZip };
+  const open = (encoding: string): AnswerOf<"file"> => {
+    const decode = (some: Uint8Array) => decoded(some, encoding);
+    if (!isZip) return ask("file", { ...fields, bytes: decode(bytes) });
+    return lendArchive(archiveOf(bytes, decode), () => ask("file", { ...fields, bytes: "" }));
+  };
+  try {
+    const opened = open("");
+    if (!opened.isUndecodable) return opened;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "undecodable")) throw error;
+  }
+  const chosen = await askForEncoding(name, open);
+  if (chosen) return chosen;
+  throw new Error(
+    t("It is not UTF-8. Save it as UTF-8, or open it again and choose its encoding."),
+  );
 }
 
 /** Returns the texts of those files that could be read, and tells of any trouble. */
@@ -111,9 +117,7 @@ export async function openFiles(
     failed.length === 0
       ? t("About what was opened")
       : plural(failed.length, "{names} was not opened", "{names} were not opened", { names }),
-    notes.map((note) =>
-      note.replace("with --encoding", t("under Open, Encoding, and choose it again")),
-    ),
+    notes,
   );
   return texts;
 }

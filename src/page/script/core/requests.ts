@@ -226,8 +226,19 @@ export interface Requests {
     { findings: Finding[]; games: string[]; sheetsOfGames: number[]; summary: string }
   >;
   file: Request<
-    { name: string; bytes: Uint8Array | string; isZip: boolean; isList: boolean; encoding: string },
-    { texts: NamedText[]; remarks: string[] }
+    { name: string; bytes: Uint8Array | string; isZip: boolean; isList: boolean },
+    { texts: NamedText[]; remarks: string[]; isUndecodable: boolean }
+  >;
+  headColumns: Request<
+    { text: string; isList: boolean; meanings: string[] },
+    {
+      text: string;
+      headings: string[];
+      examples: string[];
+      meanings: string[];
+      choices: string[];
+      isSettled: boolean;
+    }
   >;
   spareColumns: Request<{ text: string; isList: boolean }, string[]>;
   keepColumns: Request<{ text: string; kept: string[] }, string>;

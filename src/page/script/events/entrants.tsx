@@ -20,7 +20,7 @@ function addEntrants(id: string, list: string, cell = {}, done = (): void => {})
   if (games.some((text) => headlineOf(text).hasResult && !headlineOf(text).hasError)) {
     throw new Error(t("That holds results, and is no list of names. Bring it in under Rounds."));
   }
-  chooseColumns({ list, kept: columns }, ({ kept }) => {
+  chooseColumns({ list, kept: columns }, ({ list, kept }) => {
     const label = ({ added = 0 }): string =>
       joins > 1
         ? plural(
@@ -57,7 +57,9 @@ function AddingForm({ event: { id, affiliation } }: { event: Event }) {
     const texts = await openFiles(await chooseFiles(false), true);
     const list = texts.map(({ text }) => text).join("\n");
     try {
-      ask("spareColumns", { text: list, isList: true });
+      // A list whose columns are not settled gets its menus first.
+      const { text, isSettled } = ask("headColumns", { text: list, isList: true, meanings: [] });
+      if (isSettled) ask("spareColumns", { text, isList: true });
     } catch (error) {
       setNames(`${list}\n${names}`.trimEnd());
       return showRemarks(t("The list needs a change"), [

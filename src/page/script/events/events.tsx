@@ -1,6 +1,5 @@
 // The list of events, and the form that starts one or changes its settings.
 
-import { useState } from "preact/hooks";
 import type { EventSettings } from "../core/event_requests";
 import { chooseFiles, openFiles } from "../core/files";
 import type { NamedText } from "../core/requests";
@@ -31,27 +30,33 @@ export function progressOf({ tables, lastRound: round, entrants, champion, next 
   return plural(out, "One table is out", "{count} tables are out");
 }
 
-function ImportDialog() {
-  const [list, setList] = useState<NamedText[]>([]);
-  const [sheets, setSheets] = useState<NamedText[]>([]);
+interface Chosen {
+  list?: NamedText[];
+  sheets?: NamedText[];
+  remarks?: string[];
+}
+
+/** It is opened anew after each choice, since a file may have needed a dialog of its own. */
+function ImportDialog({ list = [], sheets = [], remarks = [] }: Chosen) {
   const [game, setGame] = useSetting("sheet-game");
-  const [remarks, setRemarks] = useState<string[]>([]);
-  const chooser = (isList: boolean, label: string, chosen: NamedText[], take: typeof setList) => (
+  const choose = async (isList: boolean): Promise<void> => {
+    const now: Chosen = { list, sheets };
+    const files = await chooseFiles(!isList);
+    now[isList ? "list" : "sheets"] = await openFiles(files, isList, (_, notes) => {
+      now.remarks = notes;
+    });
+    openDialog(() => <ImportDialog {...now} />);
+  };
+  const chooser = (isList: boolean, label: string, chosen: NamedText[]) => (
     <>
-      <Button
-        onPress={async () =>
-          take(await openFiles(await chooseFiles(!isList), isList, (_, notes) => setRemarks(notes)))
-        }
-      >
-        {label}
-      </Button>
+      <Button onPress={() => choose(isList)}>{label}</Button>
       <p class="soft">{listOf(chosen.map(({ name }) => name))}</p>
     </>
   );
   return (
     <Dialog title={t("Import an event")}>
-      {chooser(true, t("Choose the entry list"), list, setList)}
-      {chooser(false, t("Choose the files of games"), sheets, setSheets)}
+      {chooser(true, t("Choose the entry list"), list)}
+      {chooser(false, t("Choose the files of games"), sheets)}
       {remarks.map((remark) => (
         <p class="error">{remark}</p>
       ))}
@@ -80,7 +85,7 @@ export function EventsScreen() {
         <Button class="primary" onPress={() => go({ event: "new" })}>
           {t("New event")}
         </Button>
-        <Button onPress={() => openDialog(ImportDialog)}>{t("Import an event")}</Button>
+        <Button onPress={() => openDialog(() => <ImportDialog />)}>{t("Import an event")}</Button>
       </div>
       {allEvents().map((event) => (
         <a key={event.id} class="card" href={hrefOf({ event: event.id })}>

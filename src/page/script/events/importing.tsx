@@ -4,6 +4,7 @@ import { ask } from "../core/client";
 import type { News } from "../core/event_requests";
 import type { FieldsOf, NamedText } from "../core/requests";
 import { chooseColumns } from "../sheets/columns";
+import { sheetsWithMeanings } from "../sheets/meanings";
 import { type Writes, newId } from "../state/items";
 import { go, openDialog } from "../state/store";
 import { plural, t } from "../text";
@@ -49,11 +50,15 @@ export function importedEvents(fields: FieldsOf<"importEvents">): [string, Write
 }
 
 export function importEvents(all: NamedText[], list: string, game: string): void {
+  sheetsWithMeanings(all, (headed) => importHeaded(headed, list, game));
+}
+
+function importHeaded(all: NamedText[], list: string, game: string): void {
   // The columns that an exported event's settings name are in use.
   const used = ask("importEvents", { ...sheetFields(all), list: "", kept: [], game }).flatMap(
     ({ settings: { teams, apart, shown = [] } }) => [teams, apart, ...shown],
   );
-  chooseColumns({ sheets: all, list, kept: used }, ({ sheets, kept }) => {
+  chooseColumns({ sheets: all, list, kept: used }, ({ sheets, list, kept }) => {
     const events = importedEvents({ ...sheetFields(sheets), list, kept, game });
     go(events.length > 1 ? { events: "" } : { event: events[0][0] });
     const label = plural(

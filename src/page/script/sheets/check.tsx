@@ -12,9 +12,10 @@ import { go, state, toast } from "../state/store";
 import { t } from "../text";
 import { type Thought, useSetting, useThought } from "../ui/hooks";
 import { Screen } from "../ui/screen";
-import { Button, type Option, Select, TextField } from "../ui/widgets";
+import { Button, type Option, Select } from "../ui/widgets";
 import { addSheets, studySheets, unusedSheetName } from "./adding";
 import { FindingItem, offsetOf } from "./findings";
+import { ForgetMeanings } from "./meanings";
 
 interface OpenSheet extends NamedText {
   key: string;
@@ -146,29 +147,6 @@ function removeSheet({ key, name }: OpenSheet): void {
   toast(t("{name} is removed.", { name }), change({ label, scope: "sheets" }, { [key]: null }));
 }
 
-function EncodingField() {
-  const [encoding, setEncoding] = useSetting("encoding");
-  const common = ["utf-8", "utf-16le", "windows-1252", "windows-1250", "windows-1251", "macintosh"];
-  return (
-    <>
-      <TextField
-        id="encoding"
-        label={t("Encoding of the files")}
-        list="encodings"
-        placeholder={t("Automatic")}
-        autocapitalize="off"
-        value={encoding}
-        onValue={setEncoding}
-      />
-      <datalist id="encodings">
-        {common.map((name) => (
-          <option value={name} />
-        ))}
-      </datalist>
-    </>
-  );
-}
-
 function SheetsScreen() {
   const [game, setGame] = useSetting("sheet-game");
   const stored = itemsUnder("sheet").map(([key, sheet]) => openSheet(key, sheet));
@@ -195,6 +173,7 @@ function SheetsScreen() {
           <Button id="drop-sheet" disabled={stored.length === 0} onPress={() => removeSheet(shown)}>
             {t("Remove")}
           </Button>
+          <ForgetMeanings />
         </div>
         <div class="fields">
           <Select
@@ -211,7 +190,6 @@ function SheetsScreen() {
             options={[["", t("None")], ...allKinds().map(({ id, name }): Option => [id, name])]}
             onValue={setGame}
           />
-          <EncodingField />
         </div>
         <SheetText sheet={shown} />
       </section>

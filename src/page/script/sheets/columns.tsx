@@ -6,6 +6,7 @@ import type { NamedText } from "../core/requests";
 import { openDialog } from "../state/store";
 import { t } from "../text";
 import { Answer, Dialog, Toggle, toggled } from "../ui/widgets";
+import { sheetsWithMeanings, withMeanings } from "./meanings";
 
 interface Choosing {
   sheets?: NamedText[];
@@ -15,11 +16,19 @@ interface Choosing {
   kept?: string[];
 }
 
-/** Gives `store` the columns that the person keeps, and the sheets without any other spare one. */
-export function chooseColumns(
-  { sheets = [], list = "", kept = [] }: Choosing,
-  store: (chosen: { sheets: NamedText[]; kept: string[] }) => void,
-): void {
+type Store = (chosen: Required<Choosing>) => void;
+
+/**
+ * Gives `store` the list and the sheets with their columns headed by their meanings, and the columns
+ * that the person keeps. The sheets have no other spare one.
+ */
+export function chooseColumns({ sheets = [], list = "", kept = [] }: Choosing, store: Store): void {
+  withMeanings({ name: "", text: list }, true, (list) =>
+    sheetsWithMeanings(sheets, (sheets) => chooseSpareColumns({ sheets, list, kept }, store)),
+  );
+}
+
+function chooseSpareColumns({ sheets, list, kept }: Required<Choosing>, store: Store): void {
   const found = [
     ...ask("spareColumns", { text: list, isList: true }),
     ...sheets.flatMap(({ text }) => ask("spareColumns", { text, isList: false })),
@@ -32,9 +41,9 @@ export function chooseColumns(
       name,
       text: ask("keepColumns", { text, kept: all }),
     }));
-    store({ sheets: trimmed, kept: all });
+    store({ sheets: trimmed, list, kept: all });
   };
-  if (spare.length === 0) return store({ sheets, kept });
+  if (spare.length === 0) return store({ sheets, list, kept });
   openDialog(function ColumnsDialog() {
     const [chosen, setChosen] = useState<string[]>([]);
     return (

@@ -1,0 +1,17 @@
+// The doubts that a game's row raises by its other cells, and by the order of its columns.
+
+#pragma once
+
+#include "notation/game_text.hpp"
+#include "record/header.hpp"
+#include "record/reading.hpp"
+
+namespace kavade {
+
+/// Whether a column of the user's own has a heading such as "R2 Result" or "Who won?".
+bool is_headed_as_result(std::string_view heading);
+
+/// Adds the doubts to a reading whose claim has been checked.
+void doubt_row(const Header& header, std::span<const Passage> passages, Reading& reading);
+
+}  // namespace kavade
