@@ -55,7 +55,7 @@ TEST(Matching, AgreesWithBruteForce) {
     for (uint32_t first = 0; first < players; ++first) {
       for (uint32_t second = first + 1; second < players; ++second) {
         // The early costs are often equal, so that the later and larger ones decide.
-        Costs costs{2, 2, 2, 3, 50, 100'000};
+        Costs costs{2, 2, 2, 2, 3, 50, 100'000};
         for (uint32_t& cost : costs) cost = random.below(cost);
         if (random.below(3) > 0) candidates.push_back({first, second, costs});
       }
