@@ -52,6 +52,7 @@ def test_each_input_gets_its_answer(answer):
     ('Answers\n\n"1. Table\nnumber",2. Who won? (a=b),3. Any remarks\n1,Neem club,fun\n',
      ["1. Table number=Table", "2. Who won? (a=b)=Winner"]),
     ("Table\tResult\tಗೆದ್ದವರು\n1\tsent\tNeem club\n", ["ಗೆದ್ದವರು=Winner", "Result=Other"]),
+    ("Table,Who?,Notes\n1,Neem club,Neem club won\n", ["Who?=Winner"]),
     ("Table,Winner,Checked winner\n1,,Neem club\n", ["Checked winner=Winner"])])
 def test_a_table_is_read_by_the_meanings(text, meanings):
     points, doubts = standings(write("t.csv", text), *EVENT, *columns(*meanings))
@@ -116,6 +117,7 @@ def test_digits_under_seats_out_of_order_are_a_doubt(seats, result, expected):
 
 @pytest.mark.parametrize("text, code", [
     ("Table,Red,Green,Result\n1,Neem club,Mango club,1-0\n", "seat-order"),
+    ("Table,Winner,Notes\n1,Neem club,Mango club won\n", "other-result"),
     ("Player 1,Player 2,Winner,Notes\nMango club,Neem club,Mango club,Neem club won\n",
      "other-result")])
 def test_a_row_that_leaves_its_game_to_the_pairings_has_its_doubts(text, code):

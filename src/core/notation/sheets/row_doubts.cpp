@@ -61,7 +61,8 @@ class RowCheck {
   RowCheck(const Header& header, Reading& reading)
       : header_(with_some_game(header)), reading_(reading), result_(reading.claim.result) {
     const auto winner = std::ranges::find(header.others, winner_tag, &TagText::name);
-    if (winner != header.others.end()) by_name_ = seat_won((*winner)->value());
+    if (winner != header.others.end()) winner_ = (*winner)->value();
+    if (!winner_.empty()) by_name_ = seat_won(winner_);
     if (!by_name_) by_name_ = in_words(header.text(TagId::result));
     if (!result_) result_ = by_name_ ? by_name_ : Result::parse(header.text(TagId::result));
   }
@@ -97,10 +98,14 @@ class RowCheck {
       }
       const auto named = is_headed_as_result(tag->name) ? seat_won(tag->value()) : std::nullopt;
       compare(named ? named : said_in(tag->value()), tag->place);
+      check_unknown_winner(tag->value(), tag->place);
     }
   }
 
-  void check_comment(SourceText comment) { compare(said_in(comment), comment); }
+  void check_comment(SourceText comment) {
+    compare(said_in(comment), comment);
+    check_unknown_winner(comment, comment);
+  }
 
  private:
   std::optional<Result> seat_won(std::string_view name) const {
@@ -193,6 +198,23 @@ class RowCheck {
     return std::nullopt;
   }
 
+  /// A row may leave its players to the pairings. A cell that says who won can then be held only
+  /// against the Winner's name.
+  void check_unknown_winner(std::string_view cell, SourceText place) {
+    if (header_.find(TagId::player1) != nullptr || header_.find(TagId::player2) != nullptr ||
+        (!result_ && winner_.empty()) || reading_.claim.ruling)
+      return;
+    const auto words = read_result_words(cell, header_);
+    if (!words || words->result) return;
+    const bool agrees = !winner_.empty() &&
+                        spaced_words(cell).starts_with(spaced_words(winner_) + " ") &&
+                        !has_listed_word(cell, "resigned resigns");
+    if (agrees) return;
+    reading_.findings.add_doubt(Code::other_result, place,
+                                "this cell gives a result that may not be the row's own; correct "
+                                "one of them, or name the players in the row");
+  }
+
   void compare(const std::optional<Result>& said, SourceText place) {
     // A ruling is the director's last word, whatever the row says.
     if (!said || !result_ || said == result_ || said->seats != result_->seats ||
@@ -207,6 +229,7 @@ class RowCheck {
   Header header_;
   Reading& reading_;
   std::optional<Result> result_;
+  std::string winner_;
   std::optional<Result> by_name_;  ///< The result, if the row gives it by the winner's name.
 };
 
