@@ -53,7 +53,7 @@ def test_without_play_on_the_report_says_what_a_forfeit_did():
     engines = [FIRST_MOVE, FIRST_MOVE, cheat("crash").replace("cheat.py", "class/A/cheat.py")]
     words = match_words("chowka-bara", engines, "--rules", "players=3", "--depth", 1)
     assert "tied the other seats" in run(*words, "--no-play-on", "-o", "out.kgn").stdout
-    assert run("filter", "out.kgn", "--count", "--forfeited", engines[2]).stdout == "3\n"
+    assert run("filter", "out.kgn", "--count", "--forfeited", "Engine 3").stdout == "3\n"
     assert "tied the other seats" not in run(*words).stdout
 
 
@@ -154,7 +154,7 @@ def test_a_redo_replaces_one_entrants_games_and_loses_nothing():
     assert score_of("out.replaced-1.kgn", "out.kgn") == score_of("out.kgn")
     run("standings", "--strict", "out.kgn")
     assert "this game of a match" in run("standings", "out.replaced-1.kgn", "out.kgn",
-                                       code=1).stderr
+                                         code=1).stderr
 
     text = Path("out.kgn").read_text()
     write("out.kgn", text[:text.rindex("[Game")])

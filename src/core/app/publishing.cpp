@@ -21,7 +21,7 @@ class BookletWriter {
 
   void add(const ParsedGame& parsed) {
     if (parsed.is_valid_game()) {
-      publisher_.strip(parsed.reading.record, published_.left_out);
+      publisher_.strip(parsed, published_.left_out);
       write(StudyGame::from(parsed));
     } else if (parsed.is_game()) {
       // An error quotes the text at fault, so it is taken from the published text.

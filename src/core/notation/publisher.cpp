@@ -8,6 +8,7 @@
 #include "notation/record_writer.hpp"
 #include "notation/sheets/chat.hpp"
 #include "record/embedded.hpp"
+#include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
@@ -34,7 +35,7 @@ std::string_view without_count(std::string_view name) {
 /// them, since they hold commands, and seeds that give away the throws still to come.
 bool is_defined_tag(std::string_view name) {
   constexpr auto defined = std::to_array<std::string_view>(
-      {"Seats", "Replay", "Source", "Analysis", "TimeControl", "Overload"});
+      {"Seats", "Replay", "Seating", "Source", "Analysis", "TimeControl", "Overload"});
   const auto is_it = [&](std::string_view each) { return equal_ignoring_case(name, each); };
   return std::ranges::any_of(defined, is_it) || std::ranges::any_of(event_setting_tags, is_it) ||
          !heading_name_for(name).empty();
@@ -98,13 +99,30 @@ std::string play_in_line(SourceText line) {
   return std::string(line);
 }
 
+bool has_moves_of_another_sender(const ParsedGame& parsed) {
+  return std::ranges::any_of(parsed.batch.passages_of(parsed.text), [&](const Passage& passage) {
+    return passage.kind == Passage::Kind::movetext &&
+           std::ranges::any_of(parsed.text.doubts, [&](const Finding& doubt) {
+             return doubt.code == Code::other_sender && doubt.span.data() < end_of(passage.text) &&
+                    passage.text.data() < end_of(doubt.span);
+           });
+  });
+}
+
 }  // namespace
 
 /// Applies the rule to one game.
 class Publisher::Stripper {
  public:
-  Stripper(const Publisher& publisher, const Record& record, LeftOut& left_out)
-      : publisher_(publisher), left_out_(left_out), is_of_match_(!record.tag("MatchKey").empty()) {
+  /// If `has_others_words`, there is no telling which comments another sender wrote.
+  Stripper(const Publisher& publisher, const Record& record, LeftOut& left_out,
+           bool has_others_words = false)
+      : publisher_(publisher),
+        left_out_(left_out),
+        is_of_match_(!record.tag("MatchKey").empty()),
+        has_others_words_(has_others_words) {
+    for (int seat = 0; seat < max_seats; ++seat)
+      players_.push_back(name_key(record.tag(player_tag(seat))));
     std::vector<std::string> names(record.tags.size());
     std::ranges::transform(record.tags, names.begin(),
                            [](const Tag& tag) { return without_count(tag.name); });
@@ -117,6 +135,7 @@ class Publisher::Stripper {
       if (auto value = public_value(tag)) kept.push_back({std::move(tag.name), std::move(*value)});
     }
     record.tags = std::move(kept);
+    record.termination = public_value({"Termination", record.termination}).value_or("");
     strip(record.comments);
     strip(record.main);
     strip(record.closing_comments);
@@ -160,6 +179,10 @@ class Publisher::Stripper {
       return result;
     }
     if (publisher_.shows(tag.name) || publisher_.shows(without_count(tag.name))) return tag.value;
+    if (!is_understood(id, tag)) {
+      left_out_.add(tag.name);
+      return std::string(trim(play_in_line(tag.value)));
+    }
     if (tag.name == "Source") return without_file_name(tag.value);
     if (id == TagId::other ? is_defined_tag(tag.name) || without_count(tag.name) == affiliation_
                            : id != TagId::seed || !is_of_match_)
@@ -168,9 +191,34 @@ class Publisher::Stripper {
     return std::nullopt;
   }
 
+  /// These tags take only certain values. Anything else in them is a note, or a cell that has
+  /// slipped from another column.
+  bool is_understood(TagId id, const Tag& tag) const {
+    const auto is_player = [&](std::string_view name) {
+      const std::string key = name_key(name);
+      return parse_unsigned(key).value_or(max_seats + 1) <= max_seats || key == "draw" ||
+             names_a_player({TagId::other, TagText::Form::literal, key, {}, {}}) ||
+             std::ranges::any_of(players_, [&](const std::string& player) {
+               return player.find(key) != std::string::npos;
+             });
+    };
+    const std::string value = plain_value(trim(tag.value));
+    if (value.empty()) return true;
+    if (id == TagId::game) return game_named(value) != nullptr;
+    if (id == TagId::termination) return parse_termination(value, true) != Termination::unknown;
+    if (id != TagId::result && id != TagId::absent && tag.name != winner_tag) return true;
+    return std::ranges::all_of(split_words(value), [&](std::string_view word) {
+      constexpr std::array<std::string_view, 6> links{"and",      "won",     "wins",
+                                                      "resigned", "resigns", "*"};
+      if (word.ends_with(',')) word.remove_suffix(1);
+      return is_player(word) || Result::parse(word) ||
+             std::ranges::count(links, lower_case(word)) > 0;
+    });
+  }
+
   /// A comment may be another sender's message, or run on into one.
   std::string public_comment(std::string_view comment) const {
-    if (!stamp_at(trim(comment)).text.empty()) return "";
+    if (has_others_words_ || !stamp_at(trim(comment)).text.empty()) return "";
     for (const std::string& name : embedded_values({std::string(comment)}, private_name)) {
       if (publisher_.shows(name)) continue;
       left_out_.add(name);
@@ -234,6 +282,8 @@ class Publisher::Stripper {
   const Publisher& publisher_;
   LeftOut& left_out_;
   bool is_of_match_;
+  bool has_others_words_;
+  std::vector<std::string> players_;  ///< The keys of their names.
   std::string affiliation_;
 };
 
@@ -275,10 +325,15 @@ void Publisher::strip(Record& record, LeftOut& left_out) const {
   Stripper(*this, record, left_out).strip(record);
 }
 
+void Publisher::strip(const ParsedGame& parsed, LeftOut& left_out) const {
+  Record& record = parsed.reading.record;
+  Stripper(*this, record, left_out, has_moves_of_another_sender(parsed)).strip(record);
+}
+
 std::string Publisher::text_of(const ParsedGame& parsed, LeftOut& left_out) const {
   if (parsed.text.kind != GameText::Kind::game) return standalone_text(parsed);
   Record& record = parsed.reading.record;
-  const Stripper stripper(*this, record, left_out);
+  const Stripper stripper(*this, record, left_out, has_moves_of_another_sender(parsed));
   stripper.strip(record);
   if (parsed.is_valid_game()) return kgn_text(record);
   if (parsed.format == Format::kgn) return stripper.typed_text(parsed);

@@ -45,6 +45,7 @@ class Publisher {
 
   /// Takes out of a record all that is not to be published.
   void strip(Record& record, LeftOut& left_out) const;
+  void strip(const ParsedGame& parsed, LeftOut& left_out) const;
 
   /// Returns a game as KGN that reads the same by itself, and is fit to publish. A game with an
   /// error keeps its error, and all that looks like play. The parsed record is stripped too.

@@ -123,10 +123,11 @@ class SavedGames {
       throw cannot_resume(settings_, "it was played at " + in_quotes(first_->time));
     const std::optional<MatchSettings> original = settings_that_fit();
     if (!original)
-      throw other_settings(fmt::format(
-          "check {}--memory, --max-moves, the openings and the time limits; only --games, --jobs "
-          "and --log may change",
-          settings_.is_competition() ? "" : "the engines, "));
+      throw other_settings(
+          fmt::format("check {}--sprt, --memory, --max-moves, the openings and the time limits; "
+                      "only --games, --jobs "
+                      "and --log may change",
+                      settings_.is_competition() ? "" : "the engines, "));
     if (original->key() != first_->key && original->has_several_tables())
       throw cannot_resume(settings_,
                           "a release before 1.2.0 began it, on a schedule that gave different "

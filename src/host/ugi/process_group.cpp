@@ -32,11 +32,14 @@ std::string explain_spawn_error(const std::string& name, const std::filesystem::
     return "there is no folder " + folder.string();
   const std::string path =
       find_program(name.find('/') == std::string::npos ? name : (folder / name).string());
+  if (name == "source" || name == "cd")
+    return "no shell reads the command; name the program itself";
   if (path.empty() || (error != ENOENT && error != ENOEXEC))
     return std::generic_category().message(error);
   if (std::error_code ignored; is_isolated && std::filesystem::is_symlink(path, ignored))
     return fmt::format("it is a link to {}, which is {}",
                        std::filesystem::canonical(path, ignored).string(), out_of_sight);
+  if (is_isolated && name == "python") return "the sandbox has no such program; write python3";
   std::string line(256, '\0');
   std::ifstream(path).getline(line.data(), std::ssize(line));
   line.resize(line.find('\0'));
