@@ -6,10 +6,11 @@ from pathlib import Path
 
 import openpyxl
 
-from measuring import time_and_memory
+from measuring import KAVADE, best_times, generate, time_and_memory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
-from untidy import judge_events  # noqa: E402
+from school_chat import SchoolDay  # noqa: E402
+from untidy import Typist, judge_events  # noqa: E402
 
 
 def table_of(rows, ending, tables=50):
@@ -35,7 +36,36 @@ def list_in_groups(groups):
     return "--entries", "list.csv", "--by", "Group"
 
 
+def measure_school_days():
+    messages = doubts = wrong = missed = 0
+    for seed in range(200):
+        day = SchoolDay(seed)
+        table = day.standings()
+        messages, doubts = messages + day.messages, doubts + len(table["doubts"])
+        wrong += {row["name"]: row["points"] for row in table["players"]} != day.points
+        day = SchoolDay(seed, has_correction=True)
+        missed += day.corrected_line not in [doubt["line"] for doubt in day.standings()["doubts"]]
+    print(f"200 school days: {doubts} doubts in {messages} messages, and {wrong} wrong tables; "
+          f"{missed} of 200 corrections are missed")
+
+
+def measure_chat_speed():
+    with open("long-chat.txt", "w") as chat:
+        for seed in range(0, 8000, 4):
+            typist = Typist(seed)
+            typist.as_chat()
+            chat.write("\n".join(typist.lines) + "\n")
+    generate("singhasan", 8_000_000)
+    files = ["long-chat.txt", "singhasan.kgn"]
+    times = best_times(*([KAVADE, "validate", "--jobs", 1, file] for file in files))
+    chat_rate, kgn_rate = (Path(file).stat().st_size / time for file, time in zip(files, times))
+    print(f"validate reads {chat_rate / 1e6:.1f} MB of chat a second; a byte of it costs "
+          f"{kgn_rate / chat_rate:.0f} times a byte of tidy KGN (target 25)")
+
+
 def main():
+    measure_chat_speed()
+    measure_school_days()
     with ProcessPoolExecutor() as pool:
         tallies = list(pool.map(judge_events, [range(first, 10_000, 5) for first in range(5)],
                                 [Path.cwd()] * 5))

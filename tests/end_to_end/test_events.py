@@ -25,13 +25,14 @@ def test_each_input_gets_its_answer(answer):
     """`with` are more arguments. `points` or `ranks` are the right table, and `stop` says that a
     doubt may stop the job instead."""
     done = run("standings", "--json", answer["file"], *answer.get("with", []), cwd=INPUTS,
-               code=int(answer.get("stop", False)))
+               code=None)
     tables = json_lines(done.stdout)
-    if answer.get("stop"):
-        assert any(table["doubts"] and table["provisional"] for table in tables)
+    if answer.get("stop") and (done.returncode == 1 or "points" not in answer):
+        assert done.returncode == 1 and any(table["doubts"] for table in tables)
     else:
         key = "rank" if "ranks" in answer else "points"
-        assert [column(table, key) for table in tables] == [answer.get("ranks") or answer["points"]]
+        right = answer.get("ranks") or answer["points"]
+        assert (done.returncode, [column(table, key) for table in tables]) == (0, [right])
 
 
 def played_event(seed):

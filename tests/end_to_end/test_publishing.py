@@ -124,3 +124,14 @@ def test_standings_publish_one_affiliation_and_the_columns_that_are_named(form):
     assert cells == {"Hill school"} and "not published: Age, Class and House;" in message
     assert shown("--by", "Age", "--teams", "House")[0] == {"Hill school", "Banyan", "twelve"}
     assert shown("--show", "Class")[0] == {"Hill school", "sixth"}
+
+
+@pytest.mark.parametrize("line", [
+    f"Result: {PHONE}", f"Result: 0-1 {WORD} {PHONE}", f"Ruling: 0-1 late ; {WORD}",
+    f"Ruling: 0-1 {{{WORD}}}", f"Termination: {WORD} was ill", f"Absent: B {WORD}",
+    f"Winner: A ({WORD})", f"25/12/2026, 10:42 - Parent: 1. b2 ; {WORD}"])
+@pytest.mark.parametrize("form", ["html", "booklet"])
+def test_a_note_in_a_tag_or_beside_another_senders_move_is_not_published(line, form):
+    text = f"25/12/2026, 10:41 - Desk: Teen Goti\nGreen: A\nRed: B\n{line}\n2. a1\n"
+    page = run("convert", "-", "--to", form, stdin=text.replace("2. a1", "a1"), code=None).stdout
+    assert "Teen Goti" in page and canaries_in(page) == set()

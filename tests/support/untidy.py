@@ -21,6 +21,7 @@ STAMPS = ["25/12/2026, 10:{:02} - {}: ", "[25/12/26, 10:{:02}:07] {}: ", "25.12.
 CHATTER = ["ok", "Tea is at 11", "thanks all 🙏", "Who won?", "Is round 2 starting?", "on my way",
            "<Media omitted>", "Please send the sheets", "ಸರಿ", "Room 4 is locked", "lunch at 1:30",
            "Did Red resign?", "This message was deleted", "We need 2 more boards"]
+THANKS = ["ok", "thanks all 🙏", "<Media omitted>", "ಸರಿ"]
 EDITED = [" <This message was edited>", " \u200e<This message was edited>", " <संदेश संपादित>"]
 
 
@@ -154,7 +155,9 @@ class Typist:
                          is_slip or bool(rest))
                 if self.dice.randrange(3) == 0:
                     talker = self.dice.choice([desk, "Coach", "+91 90000 00000"])
-                    self.add(stamp.format(len(self.lines) % 60, talker) + self.dice.choice(CHATTER))
+                    # Anything but thanks from a desk could be a correction.
+                    talk = self.dice.choice(THANKS if talker == desk and self.is_tidy else CHATTER)
+                    self.add(stamp.format(len(self.lines) % 60, talker) + talk, talker == desk)
             desks[desk][:1] = [rest] if rest else []
             if not desks[desk]:
                 del desks[desk]

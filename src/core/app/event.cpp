@@ -2,6 +2,7 @@
 
 #include "event/assemble.hpp"
 #include "event/doubts.hpp"
+#include "findings/printing.hpp"
 #include "render/audit_report.hpp"
 #include "render/event_notes.hpp"
 #include "render/round_page.hpp"
@@ -53,17 +54,29 @@ Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inp
   Event blank{.settings = request.settings,
               .entrants = request.entrants,
               .reader = std::make_shared<ReportReader>(request.illegal)};
+  blank.settings.game = inputs.defaults().game;
   Assembler assembler(blank);
   inputs.visit_all([&](const ParsedGame& parsed) {
     for (const Finding& finding : parsed.reading.findings) {
-      if (!parsed.is_game() && !finding.is_doubt) inputs.show(parsed, finding);
+      if (parsed.is_game() || Talk::judges(parsed, finding)) continue;
+      if (!finding.is_doubt) inputs.show(parsed, finding);
+      outcome.found_fault |= finding.is_error();
     }
-    outcome.found_fault |= !parsed.is_game() && !parsed.reading.is_valid();
     assembler.add(parsed,
                   kept_round > 0 &&
                       RoundName::of(parsed.reading.record.tag(TagId::round)).number == kept_round);
   });
   std::vector<Event> events = assembler.take_events();
+  for (const auto& [file, messages] : assembler.talk().skipped) {
+    ChatterCount count;
+    count.add(file, messages);
+    outcome.warnings.emplace_back(trim(count.finish()));
+  }
+  for (const auto& [file, message] : assembler.talk().unread_files) {
+    outcome.found_fault = true;
+    outcome.warnings.push_back(
+        printable(fmt::format("{}:1:1: error: {} [{}]", file, message, name_of(Code::no_game))));
+  }
   if (events.empty() && needs_one) events.push_back(assembled(std::move(blank)));
   if (request.name) {
     if (events.size() == 1 && events[0].name.empty())

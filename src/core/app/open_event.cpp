@@ -240,14 +240,19 @@ Checked<Event> EventOpener::open(std::string name, EventSettings settings, const
 
 std::deque<Report> read_reports(const Event& event, Inputs& sheets,
                                 std::vector<std::string>& remarks) {
-  Assembler assembler({.entrants = event.entrants, .reader = event.reader});
+  Assembler assembler(event);
+  std::set<std::string> unread;
   sheets.visit_all([&](const ParsedGame& parsed) {
     assembler.add(parsed, true);
-    if (!parsed.is_valid_game() && parsed.text.kind != GameText::Kind::game &&
+    if (parsed.text.kind != GameText::Kind::game && parsed.text.code != Code::no_game &&
         !parsed.reading.is_valid() && !parsed.reading.findings.has_doubt())
-      remarks.push_back(fmt::format("No game or result could be read in {}.", parsed.origin.file));
+      unread.emplace(parsed.origin.file);
   });
-  return assembler.take_reports();
+  std::deque<Report> reports = assembler.take_reports();
+  for (const auto& [file, message] : assembler.talk().unread_files) unread.insert(file);
+  for (const std::string& file : unread)
+    remarks.push_back(fmt::format("No game or result could be read in {}.", file));
+  return reports;
 }
 
 Checked<Defaults> sheet_defaults(const Event& event) {

@@ -4,35 +4,11 @@
 
 #include "event/doubts.hpp"
 #include "event/matcher.hpp"
-#include "notation/sheets/chat.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
-
-/// The players whose names stand in the line as whole words. The longest name at each place wins.
-std::vector<size_t> players_in(std::string line, const PlayerIndex& players) {
-  constexpr size_t most_words = 6;
-  std::ranges::replace_if(
-      line, [](char c) { return std::string_view(",;:!?()\"/*_|").find(c) != SourceText::npos; },
-      ' ');
-  const std::vector<std::string_view> words = split_words(line);
-  std::vector<size_t> found;
-  for (size_t first = 0; first < words.size();) {
-    size_t count = std::min(most_words, words.size() - first);
-    for (; count > 0; --count) {
-      const SourceText name = text_between(words[first].data(), end_of(words[first + count - 1]));
-      auto player = players.find(name);
-      if (!player && name.ends_with('.')) player = players.find(name.substr(0, name.size() - 1));
-      if (!player) continue;
-      if (std::ranges::count(found, *player) == 0) found.push_back(*player);
-      break;
-    }
-    first += std::max<size_t>(count, 1);
-  }
-  return found;
-}
 
 /// Finds the tables of several events that a report could be of, by its players or its number.
 class TablesOfEvents {
@@ -185,12 +161,20 @@ Event& Assembler::event_named(const std::string& name) {
 }
 
 void Assembler::add(const ParsedGame& parsed, bool keeps_text) {
-  keep_passed_over_lines(parsed);
-  for (Report& report : blank_.reader->passed_over_in(parsed)) add(std::move(report));
-  if (!parsed.is_game()) return;
-  Report report = blank_.reader->read(parsed, keeps_text);
-  if (keeps_text || !report.is_of_match || !count_game_of_match(report, parsed.reading.record))
-    add(std::move(report));
+  for (const Finding& finding : parsed.reading.findings) {
+    if (Talk::judges(parsed, finding)) continue;
+    if (auto report = blank_.reader->passed_over(parsed, finding))
+      reports_.push_back(std::move(*report));
+  }
+  std::optional<size_t> index;
+  if (parsed.is_game()) {
+    Report report = blank_.reader->read(parsed, keeps_text);
+    if (keeps_text || !report.is_of_match || !count_game_of_match(report, parsed.reading.record)) {
+      index = reports_.size();
+      reports_.push_back(std::move(report));
+    }
+  }
+  talk_.add(parsed, *blank_.reader, index);
 }
 
 /// Returns false if the game needs a table of its own, since there is more to say of it.
@@ -229,61 +213,8 @@ bool Assembler::count_game_of_match(const Report& report, const Record& record) 
   return true;
 }
 
-void Assembler::keep_passed_over_lines(const ParsedGame& parsed) {
-  const auto keep = [&](SourceText text, Code code) {
-    constexpr size_t longest = 1000;
-    for (const SourceText whole : split(text, '\n')) {
-      const SourceText line = trim(after_stamp(trim(whole))).substr(0, longest);
-      const auto reports_it = [&](const Finding& finding) {
-        return finding.is_doubt && finding.span.data() < end_of(whole) &&
-               end_of(finding.span) > whole.data();
-      };
-      if (line.empty() || std::ranges::any_of(parsed.reading.findings, reports_it)) continue;
-      Line& kept = lines_.emplace_back(
-          Line{blank_.reader->passed_over(parsed, line, code, ""), std::string(line), {}});
-      for (int seat = 0; seat < max_seats && code == Code::title && parsed.is_game(); ++seat)
-        kept.titled.emplace_back(parsed.reading.record.tag(player_tag(seat)));
-    }
-  };
-  if (!parsed.text.title.empty()) keep(parsed.text.title, Code::title);
-  if (parsed.has_title_rows()) keep(parsed.text.whole, Code::title);
-  for (const Finding& finding : parsed.reading.findings) {
-    const bool is_in_title =
-        end_of(finding.span) <= end_of(parsed.text.title) || parsed.has_title_rows();
-    if ((finding.code == Code::stray_text || finding.code == Code::title) && !is_in_title)
-      keep(finding.span, Code::stray_text);
-  }
-}
-
-void Assembler::doubt_passed_over_lines() {
-  if (lines_.empty()) return;
-  PlayerIndex players = blank_.players;
-  std::set<const std::string*> names{nullptr};
-  for (const Report& report : reports_) {
-    for (const std::string* name : report.names) {
-      if (names.insert(name).second) players.find_or_add(*name);
-    }
-  }
-  for (Line& line : std::exchange(lines_, {})) {
-    const std::vector<size_t> named = players_in(line.text, players);
-    const auto is_titled = [&](size_t player) {
-      return std::ranges::any_of(
-          line.titled, [&](const std::string& name) { return players.find(name) == player; });
-    };
-    if (named.size() < 2 || std::ranges::all_of(named, is_titled)) continue;
-    line.report.edit_details([&](Report::Details& details) {
-      details.doubts[0].message = fmt::format(
-          "this text names {} and {}, but is no game that can be read, so it does not count; it "
-          "reads {}",
-          in_quotes(players.name(named[0])), in_quotes(players.name(named[1])),
-          in_quotes(line.text));
-    });
-    add(std::move(line.report));
-  }
-}
-
 std::deque<Report> Assembler::take_reports() {
-  doubt_passed_over_lines();
+  talk_.resolve(blank_, reports_);
   return std::exchange(reports_, {});
 }
 

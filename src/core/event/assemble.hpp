@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-#include "event/event.hpp"
+#include "event/talk.hpp"
 
 namespace kavade {
 
@@ -19,32 +19,25 @@ class Assembler {
 
   /// Takes the text between the games too, since that may hold a doubt.
   void add(const ParsedGame& parsed, bool keeps_text = false);
-  void add(Report report) { reports_.push_back(std::move(report)); }
 
-  /// The reports so far, for a caller that has an event to put them in.
+  /// The reports so far, for a caller that has an event to put them in, and gave it as `blank`.
   std::deque<Report> take_reports();
 
   /// The events, by name. One that has no name comes last.
   std::vector<Event> take_events();
 
+  /// It is complete once the reports or the events have been taken.
+  const Talk& talk() const { return talk_; }
+
  private:
   Event& event_named(const std::string& name);
   bool count_game_of_match(const Report& report, const Record& record);
-  void keep_passed_over_lines(const ParsedGame& parsed);
-  void doubt_passed_over_lines();
   void add_unnamed(std::deque<Report> reports);
-
-  /// A line that is no part of any game. It is a doubt if it turns out to name two players.
-  struct Line {
-    Report report;
-    std::string text;
-    std::vector<std::string> titled;  ///< The players of the game that it stands above.
-  };
 
   Event blank_;
   std::map<std::string, Event> events_;  ///< By the keys of their names.
   std::deque<Report> reports_;
-  std::vector<Line> lines_;
+  Talk talk_;
   /// For each game of each match, a hash of its play. The blocks keep it to four bytes a game.
   std::unordered_map<uint64_t, std::array<uint32_t, 256>> games_of_matches_;
 };

@@ -105,6 +105,14 @@ class DoubtFinder {
           continue;
         add(DoubtKind::reading, code, index, id, message).location = location;
       }
+      // It may be a correction, unless it is only a slip in the moves of the same result.
+      if (report.is_faulty && !report.is_decided() && report.details().doubts.empty() &&
+          event_.has_result(table) && !is_settled(index) &&
+          (!report.claim() || report.length == 0)) {
+        add(DoubtKind::reading, Code::no_result, index, id,
+            "the table has a result, but this report of it cannot be read: " +
+                report.details().why);
+      }
     }
     if (is_settled(index) || !event_.has_result(table)) return;
     doubt_names(index, table.kept, DoubtKind::name);
@@ -234,8 +242,14 @@ class DoubtFinder {
       case Stray::Cause::round_not_paired:
         return fmt::format("it says round {}, which has not been paired", heading.round.number);
       case Stray::Cause::several_tables:
-        return "it could be of more than one table, or be a copy of an earlier report";
+        return "it could be of more than one table, or be a copy of an earlier report, so it needs "
+               "its round or its players";
       default:
+        if (heading.round.number > event_.last_round())
+          return fmt::format("it says round {}, which has not been paired", heading.round.number);
+        if (report.is_unseated && report.seats_named() == 1)
+          return "no table for two has this number and this player; at a larger one, give everyone "
+                 "in order of finishing";
         if (report.seats_named() == 0)
           return "it names no players, and no table has its round and number";
         return heading.round.number > 0
@@ -291,8 +305,7 @@ class DoubtFinder {
 void find_doubts(Event& event) { DoubtFinder(event).run(); }
 
 std::string scores_text(const Event& event, const Report& report) {
-  const std::optional<Result> result =
-      report.is_decided() ? report.result : report.details().claimed;
+  const std::optional<Result> result = report.claim();
   if (!result || report.seats_named() < result->seats) return result ? result->text() : "";
   std::vector<std::pair<uint32_t, double>> scores(result->seats);
   for (int seat = 0; seat < result->seats; ++seat)

@@ -10,11 +10,6 @@ namespace {
 
 enum SettingTag { tie_breaks_tag, teams_tag, best_tag, show_tag, apart_tag, seen_tag };
 
-/// What a report says the scores were, even if they do not count.
-std::optional<Result> claim_of(const Report& report) {
-  return report.is_decided() ? report.result : report.details().claimed;
-}
-
 }  // namespace
 
 std::vector<Tag> EventSettings::tags() const {
@@ -104,8 +99,8 @@ std::string Event::title_of(const Report& report) const {
 }
 
 bool agree(const Report& one, const Report& other) {
-  const std::optional<Result> first = claim_of(one);
-  const std::optional<Result> second = claim_of(other);
+  const std::optional<Result> first = one.claim();
+  const std::optional<Result> second = other.claim();
   if (!first || !second) return true;
   const bool both_count = one.is_decided() && other.is_decided();
   const auto is_played_twice = [](const Report& played, const Report& more) {
@@ -122,6 +117,13 @@ bool agree(const Report& one, const Report& other) {
     std::ranges::sort(by_player);
     return by_player;
   };
+  // One line may name only the winner.
+  for (const auto& [part, whole] : {std::pair(&one, &other), std::pair(&other, &one)}) {
+    const auto seat = std::ranges::find(whole->players, part->players[0]) - whole->players.begin();
+    if (part->is_unseated && part->seats_named() == 1)
+      return seat < max_seats &&
+             whole->claim().value().half_points[seat] == part->claim().value().half_points[0];
+  }
   // A report that names nobody yet is read by its seats.
   if (one.seats_named() == 0 || other.seats_named() == 0) return first == second;
   return scores(one, *first) == scores(other, *second);

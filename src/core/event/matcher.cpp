@@ -28,10 +28,42 @@ bool is_firm(const Report& report) {
   return report.state == Report::State::blank || is_own_of_table(report);
 }
 
+bool sits_at(const Report& report, const Report& pairing) {
+  return std::ranges::all_of(report.players, [&](uint32_t player) {
+    return player == no_player || std::ranges::count(pairing.players, player) > 0;
+  });
+}
+
+/// Puts a report's players, with their scores, in the seats that they were given.
+Report seated(const Event& event, const Report& pairing, const Report& report) {
+  const std::optional<Result> said = report.claim();
+  if (!said || said->seats != pairing.seats() || !pairing.names_its_table()) return report;
+  Result result{said->seats};
+  for (int seat = 0; seat < result.seats; ++seat) {
+    const auto own = std::ranges::find(report.players, pairing.players[seat]);
+    // Only the loser can have gone unnamed.
+    result.half_points[seat] =
+        own != report.players.end() ? said->half_points[own - report.players.begin()] : 0;
+  }
+  std::vector<Tag> tags = tags_from_table(event, pairing, pairing);
+  tags.push_back({"Result", result.text()});
+  ReportReader::visit(report, [&](const ParsedGame& parsed) {
+    for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
+      if (tag.name != seating_tag && std::ranges::count(tags, tag.name, &Tag::name) == 0)
+        tags.push_back({std::string(tag.name), tag.value()});
+    }
+  });
+  return event.reader->read_tags(tags, report);
+}
+
 /// Reports that make tables go before those that have to find one, and a draw before its replay.
 int turn_of(const Report& report) {
-  if (!report.is_live()) return 8;
-  if (!report.names_its_table() || report.heading->game == nullptr) return 7;
+  if (!report.is_live() || report.is_remark) return 8;
+  const bool needs_table =
+      !report.names_its_table() || report.heading->game == nullptr || report.is_unseated;
+  const bool says_draw = report.claim().has_value() && report.claim().value().is_draw();
+  if (needs_table && !is_own_of_table(report))
+    return says_draw && report.heading->round.number > 0 ? 6 : 7;
   if (is_firm(report)) return is_own_of_table(report) ? 0 : 1;
   if (report.heading->round.number == 0) return 7;
   return (report.is_pairing() ? 2 : 4) + (is_drawn(report) ? 0 : 1);
@@ -48,6 +80,11 @@ class Matcher {
     std::vector<uint32_t> ranks(order.size());
     for (uint32_t rank = 0; rank < order.size(); ++rank) ranks[order[rank]] = rank;
     std::ranges::stable_sort(order, {}, [&](ReportId id) { return turn_of(reports_[id]); });
+    for (const Report& report : reports_) {
+      if (report.is_live() && report.table > 0 && report.seats_named() == 0 &&
+          !report.heading->round.is_given())
+        files_of_numbers_.insert(report.heading->file);
+    }
     for (const ReportId id : order) place(id);
     for (EventTable& table : tables_) compare_reports(table);
     put_in_order(ranks);
@@ -158,6 +195,9 @@ class Matcher {
     if (!found.empty() || report.table == 0 || report.names_its_table()) return found;
     found = find(number_key(report, round), game);
     std::erase_if(found, [&](size_t table) {
+      if (report.is_unseated)
+        return !sits_at(report, pairing(table)) ||
+               report.claim().value_or(Result{}).seats != pairing(table).seats();
       return !std::ranges::equal(
           report.players, pairing(table).players,
           [](uint32_t own, uint32_t paired) { return own == no_player || own == paired; });
@@ -195,6 +235,7 @@ class Matcher {
     Tables found = fitting(report, round.number, report.heading->game);
     std::erase_if(found, [&](size_t table) { return is_other_game(report, table); });
     if (report.state == Report::State::struck_out) return place_struck_out(id, found);
+    if (report.is_remark) return place_remark(id, found);
     if (found.empty()) return place_without_table(id);
     if (!starts_replay(report, found)) return choose(id, found);
     add_table(id);
@@ -232,7 +273,8 @@ class Matcher {
 
   /// A drawn game of a knockout is played again in the same round, with the seats swapped.
   bool starts_replay(const Report& report, const Tables& found) const {
-    if (!is_knockout(report) || !can_make_table(report) || report.heading->round.number == 0)
+    if (!is_knockout(report) || !can_make_table(report) || report.heading->round.number == 0 ||
+        report.is_unseated)
       return false;
     const bool has_own_seats = std::ranges::any_of(
         found, [&](size_t table) { return pairing(table).players == report.players; });
@@ -247,20 +289,30 @@ class Matcher {
     const Report& report = reports_[id];
     const bool has_round = report.heading->round.number > 0;
     const auto has_its_seats = [&](size_t table) {
-      return !report.names_its_table() || pairing(table).players == report.players;
+      return !report.names_its_table() || report.is_unseated ||
+             pairing(table).players == report.players;
     };
-    const auto agrees = [&](size_t table) { return !is_out(table) && agree(kept(table), report); };
+    const auto agrees = [&](size_t table) {
+      return !is_out(table) && report.claim() && agree(kept(table), report);
+    };
+    // Once a chat has gone on to a round, a table's number alone is that round's.
+    const bool is_of_begun_round =
+        !report.names_its_table() && std::ranges::any_of(found, [&](size_t table) {
+          return is_out(table) && pairing(table).heading->round.number == round_of_talk_;
+        });
     const auto may_have_copy = [&](size_t table) {
-      return agrees(table) && has_its_seats(table) &&
+      return !is_of_begun_round && agrees(table) && has_its_seats(table) &&
              std::ranges::any_of(tables_[table].reports, [&](ReportId other) {
                const Report& first = reports_[other];
                return first.is_decided() && first.moves == report.moves &&
-                      (report.moves != 0 || first.typed == report.typed || vague_.contains(other));
+                      (report.moves != 0 || first.typed == report.typed || vague_.contains(other) ||
+                       report.seats_named() == 0);
              });
     };
     const auto merit = [&](size_t table) {
       const bool is_by_seats = has_its_seats(table) && (has_round || !has_its_seats(found.back()));
-      return std::tuple(report.table > 0 && report.table == pairing(table).table,
+      return std::tuple(report.table > 0 && report.table == pairing(table).table &&
+                            (!is_of_begun_round || is_out(table)),
                         found.size() > 1 && may_have_copy(table),
                         is_out(table) && has_its_seats(table), agrees(table) && is_by_seats,
                         is_out(table), agrees(table) && has_round, has_its_seats(table));
@@ -273,19 +325,28 @@ class Matcher {
     }
     const auto waits_too = [&](size_t table) {
       const bool is_other_section =
-          in_any_seats(pairing(table).players) != in_any_seats(pairing(best).players) &&
-          pairing(table).heading->round == pairing(best).heading->round;
+          (in_any_seats(pairing(table).players) != in_any_seats(pairing(best).players) &&
+           pairing(table).heading->round == pairing(best).heading->round) ||
+          (is_out(table) && pairing(table).heading->game != pairing(best).heading->game);
       const auto is_same_text = [&](ReportId other) {
-        return reports_[other].typed == report.typed;
+        return reports_[other].typed == report.typed &&
+               (report.names_its_table() || report.is_stamped ||
+                is_in_copied_file(report, reports_[other]));
       };
-      return is_other_section || (is_out(table) && has_its_seats(table) && !is_out(best) &&
-                                  report.moves == 0 && merit(best) >= merit(table) &&
-                                  std::get<0>(merit(best)) == std::get<0>(merit(table)) &&
-                                  std::ranges::none_of(tables_[best].reports, is_same_text));
+      // Only the order within one file says which round a table's number is of.
+      const bool is_other_round = report.seats_named() == 0 && !has_round &&
+                                  files_of_numbers_.size() > 1 && table != best && is_out(table) &&
+                                  is_out(best);
+      return is_other_section || is_other_round ||
+             (is_out(table) && has_its_seats(table) && !is_out(best) && report.moves == 0 &&
+              merit(best) >= merit(table) &&
+              std::get<0>(merit(best)) == std::get<0>(merit(table)) &&
+              std::ranges::none_of(tables_[best].reports, is_same_text));
     };
     if (const auto other = std::ranges::find_if(found, waits_too); other != found.end())
       return leave(id, Cause::several_tables, *other);
     if (found.size() > 1) vague_.insert(id);
+    if (!has_round && is_out(best)) round_of_talk_ = pairing(best).heading->round.number;
     join(best, id);
   }
 
@@ -297,6 +358,10 @@ class Matcher {
         paired.heading->start &&
         (!report.heading->start || report.heading->start->text() != paired.heading->start->text() ||
          report.heading->start->options() != paired.heading->start->options());
+    if (report.is_unseated && !paired.is_unseated) {
+      report = seated(event_, paired, report);
+      number_players(report);
+    }
     if (report.is_live() && !report.details().text.empty() &&
         (!can_make_table(report) || (has_other_rules && !report.states_rules) ||
          (paired.is_pairing() && report.details().lacks_termination)))
@@ -367,8 +432,7 @@ class Matcher {
   /// With no round and no pairing, only its moves, date, seed and table tell a game from another.
   void place_by_its_play(ReportId id) {
     const Report& report = reports_[id];
-    const uint64_t players =
-        split_mix(hash_of(report.players), fingerprint(report.heading->game->id));
+    const uint64_t players = players_and_game(report);
     const uint64_t occasion = split_mix(split_mix(players, hash_of(report.date)),
                                         uint64_t{report.seed} << 32U | report.table);
     const uint64_t seats =
@@ -420,6 +484,18 @@ class Matcher {
     if (is_new)
       known->second = std::ranges::includes(first, second) || std::ranges::includes(second, first);
     return known->second;
+  }
+
+  void place_remark(ReportId id, const Tables& found) {
+    const Report& report = reports_[id];
+    const auto with_no_round = games_.find(split_mix(players_and_game(report), 3));
+    if (found.empty() && with_no_round == games_.end()) return leave(id, Cause::unclear);
+    join(found.empty() ? with_no_round->second : found.back(), id);
+  }
+
+  static uint64_t players_and_game(const Report& report) {
+    const GameInfo* game = report.heading->game;
+    return split_mix(hash_of(report.players), game != nullptr ? fingerprint(game->id) : 0);
   }
 
   /// A struck-out sheet often has a wrong name or round, and then stands for no table at all.
@@ -536,7 +612,9 @@ class Matcher {
   std::unordered_map<uint64_t, size_t> games_;  ///< The tables that have no round.
   std::set<std::pair<const GameInfo*, uint32_t>> rounds_, paired_rounds_;
   std::set<std::tuple<const GameInfo*, uint32_t, uint32_t>> seated_;
-  std::set<ReportId> vague_;  ///< The reports that had several tables to choose from.
+  uint32_t round_of_talk_ = 0;  ///< That of the last table which a report with no round filled.
+  std::set<std::string> files_of_numbers_;  ///< Those with a report that gives only its table.
+  std::set<ReportId> vague_;                ///< The reports that had several tables to choose from.
   std::map<std::string, std::set<uint32_t>> contents_;
   std::map<std::pair<std::string, std::string>, bool> are_copies_;
 };
@@ -552,6 +630,11 @@ std::vector<Tag> tags_from_table(const Event& event, const Report& pairing, cons
     tags = setting_tags({pairing.heading->start});
     if (std::ranges::count(tags, "Setup", &Tag::name) == 0 && report.length == 0)
       tags.push_back({"Setup", ""});
+  }
+  for (int seat = 0;
+       seat < 2 && report.heading->game == nullptr && pairing.heading->game != nullptr; ++seat) {
+    if (const std::string_view colour = pairing.heading->game->colours[seat]; !colour.empty())
+      tags.push_back({std::string(colour), ""});
   }
   const bool has_its_players = in_any_seats(report.players) == in_any_seats(pairing.players);
   const std::vector<std::string> names = event.names_in(has_its_players ? report : pairing);

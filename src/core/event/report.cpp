@@ -7,6 +7,7 @@
 #include "notation/sheets/chat.hpp"
 #include "notation/sheets/passed_over.hpp"
 #include "record/date.hpp"
+#include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
@@ -91,7 +92,7 @@ void read_attendance(const Reading& reading, Report& report) {
 }
 
 bool names_winner(const Reading& reading, const Report& report) {
-  if (report.result.is_draw()) return true;
+  if (report.result.is_draw() || report.is_unseated) return true;
   const std::string words =
       name_key(fmt::format("{}{}{}", reading.record.tag(winner_tag),
                            reading.main_line.closing_words, reading.claim.words));
@@ -125,6 +126,15 @@ void doubt_result(const ParsedGame& parsed, const Ruling& ruling, const Report& 
   }
 }
 
+/// The result of a report that names no game, as far as it can be read without one.
+std::optional<Result> result_as_typed(const ParsedGame& parsed) {
+  const auto tags = parsed.batch.tags_of(parsed.text);
+  const auto tag = std::ranges::find(tags, TagId::result, &TagText::id);
+  const std::string text =
+      plain_value(tag != tags.end() ? tag->text : parsed.reading.main_line.closing_result);
+  return Result::parse(equal_ignoring_case(text, "draw") ? "1/2-1/2" : text);
+}
+
 void read_outcome(const ParsedGame& parsed, const Ruling& ruling, Report& report,
                   Report::Details& details) {
   const Reading& reading = parsed.reading;
@@ -153,6 +163,8 @@ void read_outcome(const ParsedGame& parsed, const Ruling& ruling, Report& report
     return;
   }
   details.claimed = reading.claim.result;
+  // Its table may yet supply the game.
+  if (reading.game == nullptr) details.claimed = result_as_typed(parsed);
   details.lacks_termination = reading.findings.has(Code::missing_termination);
   if (details.why.empty()) details.why = why_no_result(reading, ruling);
   if (details.doubts.empty() && may_hide_result(parsed)) {
@@ -308,7 +320,13 @@ Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
   const Record& record = reading.record;
   Report report = located(parsed, parsed.text.body.empty() ? parsed.text.whole : parsed.text.body);
   for (int seat = 0; seat < report.seats(); ++seat) {
-    const std::string_view name = trim(record.tag(player_tag(seat)));
+    std::string_view name = trim(record.tag(player_tag(seat)));
+    // With no game, a colour still says which seat it is.
+    for (const GameInfo* game :
+         reading.game == nullptr && seat < 2 ? all_games() : std::span<const GameInfo* const>()) {
+      if (name.empty() && !game->colours[seat].empty())
+        name = trim(record.tag(game->colours[seat]));
+    }
     if (!name.empty() && !names_nobody(name)) report.names[seat] = pooled(name);
   }
   if (const std::string_view date = trim(record.tag(TagId::date)); !date.empty() && date[0] != '?')
@@ -324,6 +342,8 @@ Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
                                : std::string(record.tag(TagId::seed));
   report.seed = seed.empty() ? 0 : static_cast<uint32_t>(fingerprint(seed));
   report.typed = hash_of_text(parsed);
+  report.is_stamped = parsed.text.form == GameText::Form::chat;
+  report.is_unseated = record.tag(seating_tag) == "?";
   report.has_error = !reading.is_valid();
   report.states_rules =
       parsed.format != Format::kgn ||
@@ -337,15 +357,19 @@ Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
     report.state = ReportState::undecided;
     details.why = parsed.text.message;
   }
-  if (report.state == ReportState::blank && report.seats_named() == 0 && !details.doubts.empty())
-    report.state = ReportState::passed_over;
+  if (report.state == ReportState::blank && !details.doubts.empty()) {
+    report.is_remark = report.seats_named() > 0 && !record.tag(doubt_tag).empty();
+    if (report.is_remark) report.state = ReportState::undecided;
+    if (report.seats_named() == 0) report.state = ReportState::passed_over;
+  }
 
   const size_t size = parsed.text.body.size();
   if (report.length > 0 && !report.states_rules && size < spare_bytes_) {
     spare_bytes_ -= size;
     keeps_text = true;
   }
-  keeps_text |= report.state == ReportState::undecided || !report.names_its_table();
+  keeps_text |=
+      report.is_unseated || report.state == ReportState::undecided || !report.names_its_table();
   if (keeps_text && parsed.text.kind == GameText::Kind::game) {
     const std::vector<Tag> setting =
         reading.used_defaults && record.start ? setting_tags(record) : std::vector<Tag>();
@@ -358,25 +382,32 @@ Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
   return report;
 }
 
-Report ReportReader::passed_over(const ParsedGame& parsed, SourceText place, Code code,
-                                 std::string message) {
+Report ReportReader::passed_over(const ParsedGame& parsed, SourceText place) {
   Report report = located(parsed, place);
   report.heading = &*headings_.insert({report.heading->file, report.heading->tab}).first;
   report.state = ReportState::passed_over;
   report.typed = static_cast<uint32_t>(fingerprint(trim(place)));
+  return report;
+}
+
+std::optional<Report> ReportReader::passed_over(const ParsedGame& parsed, const Finding& finding) {
+  if (!finding.is_doubt || (parsed.is_game() && !is_outside_games(finding.code)))
+    return std::nullopt;
+  Report report = passed_over(parsed, finding.span);
   report.edit_details([&](Report::Details& details) {
-    details.doubts.push_back({code, std::move(message), {report.line, report.column}});
+    details.doubts.push_back({finding.code, with_its_text(finding), {report.line, report.column}});
   });
   return report;
 }
 
-std::vector<Report> ReportReader::passed_over_in(const ParsedGame& parsed) {
-  std::vector<Report> reports;
-  for (const Finding& finding : parsed.reading.findings) {
-    if (finding.is_doubt && (is_outside_games(finding.code) || !parsed.is_game()))
-      reports.push_back(passed_over(parsed, finding.span, finding.code, with_its_text(finding)));
+Report ReportReader::read_tags(const std::vector<Tag>& tags, const Report& place) {
+  std::string text;
+  for (const auto& [name, value] : tags) {
+    if (!value.empty()) write_tag(text, name, value);
   }
-  return reports;
+  const auto result = std::ranges::find(tags, "Result", &Tag::name);
+  return read_at(fmt::format("{}\n{}\n\n", text, result != tags.end() ? result->value : "*"),
+                 place);
 }
 
 Report ReportReader::read_stored(const std::string& text, const std::string& key,
@@ -395,22 +426,26 @@ Report ReportReader::with_tags(const Report& report, const std::vector<Tag>& cha
   visit(report, [&](const ParsedGame& parsed) {
     if (parsed.is_game() && parsed.format == Format::kgn) text = typed_text_with(parsed, changes);
   });
-  if (text.empty()) return report;
+  return text.empty() ? report : read_at(std::move(text), report);
+}
+
+Report ReportReader::read_at(std::string text, const Report& place) {
   Report changed;
-  visit_text(text, report.heading->file, true, [&](const ParsedGame& parsed) {
+  visit_text(text, place.heading->file, true, [&](const ParsedGame& parsed) {
     changed = read(parsed, true);
     text = standalone_text(parsed);
   });
   Report::Heading heading = *changed.heading;
-  heading.tab = report.heading->tab;
+  heading.tab = place.heading->tab;
   changed.heading = &*headings_.insert(std::move(heading)).first;
   std::tie(changed.line, changed.column, changed.number, changed.typed) =
-      std::tie(report.line, report.column, report.number, report.typed);
+      std::tie(place.line, place.column, place.number, place.typed);
+  changed.is_stamped = place.is_stamped;
   changed.edit_details([&](Report::Details& details) {
     details.text = std::move(text);
-    details.key = report.details().key;
-    for (Report::Finding& doubt : details.doubts) doubt.location = {report.line, report.column};
-    for (const Report::Finding& doubt : report.details().doubts) {
+    details.key = place.details().key;
+    for (Report::Finding& doubt : details.doubts) doubt.location = {place.line, place.column};
+    for (const Report::Finding& doubt : place.details().doubts) {
       if (details.key.empty() && is_doubt_of_form(doubt.code) &&
           std::ranges::count(details.doubts, doubt.code, &Report::Finding::code) == 0)
         details.doubts.push_back(doubt);

@@ -96,11 +96,16 @@ struct Report {
   bool states_rules : 1 = false;
   bool names_winner : 1 = false;  ///< Its result holds whichever seats the players had.
   bool is_of_match : 1 = false;
+  bool is_stamped : 1 = false;   ///< It comes from a chat, so that `typed` is its own.
+  bool is_unseated : 1 = false;  ///< The order of its players need not be that of their seats.
+  bool is_remark : 1 = false;    ///< It has nothing but a doubt about its table.
 
   const Details& details() const;
   void edit_details(const std::function<void(Details&)>& edit);
 
   bool is_decided() const { return state == State::decided; }
+  /// What it says the scores were, even if they do not count.
+  std::optional<Result> claim() const { return is_decided() ? result : details().claimed; }
   bool is_live() const { return state < State::struck_out; }
   /// Whether `pair` wrote it, or it is typed from a sheet that `pair` printed.
   bool is_pairing() const { return !heading->system.empty() && heading->round.is_given(); }
@@ -125,9 +130,15 @@ class ReportReader {
   /// Reads a game. Its text is kept if `keeps_text`, or if its table may have to complete it.
   Report read(const ParsedGame& parsed, bool keeps_text = false);
 
-  /// A report for each doubt about text outside the game.
-  std::vector<Report> passed_over_in(const ParsedGame& parsed);
-  Report passed_over(const ParsedGame& parsed, SourceText place, Code code, std::string message);
+  /// These reports have only a place. The second is of text that is no game.
+  Report located(const ParsedGame& parsed, SourceText place);
+  Report passed_over(const ParsedGame& parsed, SourceText place);
+
+  /// A report that stands for a doubt about text outside the game, if the finding is one.
+  std::optional<Report> passed_over(const ParsedGame& parsed, const Finding& finding);
+
+  /// Reads a game that has only these tags, as if it stood where `place` does.
+  Report read_tags(const std::vector<Tag>& tags, const Report& place);
 
   /// Reads a text that a front has stored under `key`. It came from `source`.
   Report read_stored(const std::string& text, const std::string& key, const std::string& source);
@@ -139,7 +150,7 @@ class ReportReader {
   static void visit(const Report& report, const ParsedGameVisitor& visit);
 
  private:
-  Report located(const ParsedGame& parsed, SourceText place);
+  Report read_at(std::string text, const Report& place);
   const std::string* pooled(std::string_view text);
 
   IllegalAction illegal_;
@@ -152,5 +163,8 @@ class ReportReader {
 /// A Doubt tag then carries it.
 bool is_doubt_of_form(Code code);
 inline constexpr std::string_view doubt_tag = "Doubt";
+
+/// With the value "?", this tag says that the players' seats are not known.
+inline constexpr std::string_view seating_tag = "Seating";
 
 }  // namespace kavade

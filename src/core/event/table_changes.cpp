@@ -314,6 +314,12 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
   std::erase_if(reports, [](const Report& report) {
     return report.state == Report::State::blank && !report.names_its_table();
   });
+  // "Table 2 0-1" may be sent again in the same words for a later round, or for a replay.
+  const auto replays = std::ranges::count_if(event.tables, &EventTable::is_replay);
+  for (Report& report : reports) {
+    if (report.is_live() && !report.is_stamped && !report.names_its_table())
+      report.typed += replays + (report.heading->round.is_given() ? 0 : event.last_round());
+  }
   arrivals.known =
       std::erase_if(reports, [&](const Report& report) { return seen.contains(report.typed); });
   arrivals.of_other_events = reports.size();

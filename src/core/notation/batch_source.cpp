@@ -66,6 +66,7 @@ bool BatchSource::next(Batch& batch) {
     if (batch.format == Format::kgn && options_.columns)
       apply_to_tables(*options_.columns, batch.text, carried_.size());
     if (batch.format == Format::kgn) column_.unwrap(batch.text, carried_.size(), batch.cuts);
+    if (batch.format == Format::kgn) blank_out_marks(batch.text);
     const size_t used = split(batch);
     if (ended_ && games_ == 0 && !complained_ && !options_.may_have_no_game) report_no_game(batch);
     carry_over(batch, used);
@@ -161,7 +162,8 @@ void BatchSource::report_no_game(Batch& batch) {
   }
   add(batch, GameText::complaint(batch.text, Code::no_game,
                                  "there is no game here; one starts with a tag such as "
-                                 "[Game \"Teen Goti\"]"));
+                                 "[Game \"Teen Goti\"], and standings and pair also read a line "
+                                 "such as \"North A beat River A\""));
 }
 
 }  // namespace kavade

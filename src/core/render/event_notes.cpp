@@ -84,7 +84,8 @@ std::vector<LeftOutReport> reports_left_out(const EventStandings& standings) {
   for (const EventTable& table : event.tables) {
     for (const ReportId id : table.reports) {
       if (const Report::State state = event.reports[id].state;
-          state == Report::State::undecided || state == Report::State::struck_out)
+          (state == Report::State::undecided && !event.reports[id].is_remark) ||
+          state == Report::State::struck_out)
         add(id, "");
     }
   }
@@ -97,12 +98,13 @@ std::vector<LeftOutReport> reports_left_out(const EventStandings& standings) {
   }
   for (const Stray& stray : event.strays) {
     const Report& report = event.reports[stray.report];
-    if (report.state == Report::State::passed_over || report.state == Report::State::blank ||
-        stray.cause == Stray::Cause::other_event)
+    if (report.is_remark || report.state == Report::State::passed_over ||
+        report.state == Report::State::blank || stray.cause == Stray::Cause::other_event)
       continue;
-    add(stray.report, stray.cause != Stray::Cause::unclear ? "it fits no table"
-                      : report.names_its_table()           ? "one player has every seat"
-                                                           : "a player is not named");
+    add(stray.report,
+        report.names_its_table() ? "one player has every seat" : "a player is not named");
+    // What it lacks, its table would have supplied.
+    if (stray.cause != Stray::Cause::unclear) all[stray.report].reason = "it fits no table";
   }
   std::vector<LeftOutReport> listed;
   listed.reserve(all.size());

@@ -123,6 +123,21 @@ std::string result_advice(int seats) {
       example_result(seats), ending);
 }
 
+std::string line_to_send(const Record& game) {
+  const std::vector<std::string> names = names_at_table(game);
+  const std::string table =
+      fmt::format("Round {} Table {}:", game.tag(TagId::round), game.tag("Table"));
+  return names.size() > 2
+             ? fmt::format(
+                   "To report it in one line, send the names in their order of finishing. "
+                   "For example: {} {}",
+                   table, join(names, ", "))
+             : fmt::format(
+                   "To report it in one line, send one of these: {0} {1} won / {0} {2} won / {0} "
+                   "draw",
+                   table, names.front(), names.back());
+}
+
 /// Everything but the headings and the turn numbers is in braces, so it reads as a comment when the
 /// sheet is typed in.
 std::string score_sheet(const Record& game) {
@@ -149,7 +164,7 @@ std::string score_sheet(const Record& game) {
           example_turn(*game.start), info.has_throws ? ", with every throw" : ""),
       "class=\"key\"");
   const bool is_for_two = game.start->seats() == 2;
-  const int lines_down = (is_for_two ? 28 : 25) - game.start->seats();
+  const int lines_down = (is_for_two ? 27 : 24) - game.start->seats();
   out += info.has_pool ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
   for (int turn = 1; turn <= lines_down * (info.has_pool ? 3 : 4); ++turn)
     out += element("div", fmt::format("{}.", turn));
@@ -157,7 +172,7 @@ std::string score_sheet(const Record& game) {
          element("p", "Termination:", "class=\"blank\"") +
          (is_for_two ? "" : element("p", "Absent:", "class=\"blank\"")) +
          element("p", "{" + result_advice(game.start->seats()) + "}", "class=\"key\"") +
-         "</section>\n";
+         element("p", "{" + line_to_send(game) + "}", "class=\"key\"") + "</section>\n";
 }
 
 }  // namespace

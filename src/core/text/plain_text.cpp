@@ -26,7 +26,12 @@ void PlainText::assign(std::string_view typed) {
   plain_.clear();
   shifts_.clear();
   if (is_ascii(typed)) return;
+  plain_.reserve(typed.size());
   for (size_t at = 0; at < typed.size();) {
+    const size_t run = at;
+    while (at < typed.size() && static_cast<unsigned char>(typed[at]) < 0x80) ++at;
+    plain_.append(typed.substr(run, at - run));
+    if (at == typed.size()) break;
     const auto [code, size] = first_character(typed.substr(at));
     const size_t before = plain_.size();
     if (code < 0x80) {

@@ -59,6 +59,12 @@ struct prose           : in_plain_text<seq<at<has_no_play>, sor<until<word>, unt
 
 
 
+// "Round 2" and "Table no. 3", up to their numbers. A line that starts so is a report of its own.
+struct before_number   : seq<gaps, opt<sor<TAO_PEGTL_ISTRING("number"), TAO_PEGTL_ISTRING("no")>>, star<sor<gap, one<'.', ':', '#', '-'>>>, at<digit>> {};
+struct round_label     : seq<TAO_PEGTL_ISTRING("round"), before_number> {};
+struct table_label     : seq<sor<TAO_PEGTL_ISTRING("table"), TAO_PEGTL_ISTRING("board")>, before_number> {};
+struct names_its_table : seq<sor<round_label, table_label>, digits, gaps, not_at<sor<wins, resigns>>> {};
+
 // What tells a game that has borrowed the tags White and Black from real chess.
 struct not_chess       : seq<whites, opt<turn_number, gaps>, sor<throws, square_pair, seq<range<'a', 'c'>, range<'1', '3'>>>> {};
 

@@ -57,18 +57,13 @@ bool may_be_header(SourceText text) {
   constexpr size_t longest_looked_at = 256;
   const SourceText line = text.substr(0, text.substr(0, longest_looked_at).find('\n'));
   if (line.size() >= longest_looked_at) return true;
-  bool has_separator = false;
-  bool may_have_key = false;
-  for (size_t at = 0; at < line.size(); ++at) {
-    const char c = line[at];
-    if (c == '"') return true;
-    has_separator |= c == ',' || c == ';' || c == '\t';
-    may_have_key |= static_cast<unsigned char>(c) >= 0x80;
-    for (const std::string_view key : key_columns)
-      may_have_key = may_have_key || ((c | 0x20) == key[0] &&
-                                      equal_ignoring_case(line.substr(at, key.size()), key));
-  }
-  return has_separator && may_have_key;
+  if (line.find('"') != SourceText::npos) return true;
+  if (std::ranges::none_of(separators, [&](char c) { return line.find(c) != SourceText::npos; }))
+    return false;
+  const std::string lower = lower_case(line);
+  return !is_ascii(line) || std::ranges::any_of(key_columns, [&](std::string_view key) {
+    return lower.find(key) != std::string::npos;
+  });
 }
 
 /// Takes the header of a table of games, up to its line end.

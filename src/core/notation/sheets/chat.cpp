@@ -1,6 +1,6 @@
 #include "notation/sheets/chat.hpp"
 
-#include "grammar/characters.hpp"
+#include "notation/kgn/loose_forms.hpp"
 
 namespace kavade {
 namespace {
@@ -27,35 +27,53 @@ void skip_part_of_day(std::string_view& text) {
 }
 
 bool take_date(std::string_view& text) {
+  using Month = g::seq<g::rep_min_max<3, 30, g::sor<g::alpha, g::not_range<'\0', '\x7F'>>>,
+                       g::opt<g::one<'.'>>>;
+  using Day = g::seq<g::rep_min_max<1, 2, g::digit>, g::opt<g::one<'.', ','>>>;
+  using Space = g::one<' '>;
+  using WithMonth = g::seq<g::sor<g::seq<Day, Space, Month>, g::seq<Month, Space, Day>>, Space,
+                           g::rep<4, g::digit>>;
+  if (g::take<WithMonth>(text)) return true;
   if (!take_joined_numbers(text, "/.-", true)) return false;
   take_prefix(text, ".");
   return true;
 }
 
-bool take_time(std::string_view& text) {
+bool take_time(std::string_view& text, int& minute) {
   skip_part_of_day(text);
-  return take_joined_numbers(text, ":.h", false);
+  std::string_view time = text;
+  if (!take_joined_numbers(text, ":.h", false)) return false;
+  const auto take_number = [&] {
+    const std::string_view digits = g::matched<g::digits>(time);
+    time.remove_prefix(std::min(digits.size() + 1, time.size()));
+    return static_cast<int>(parse_unsigned(digits).value_or(0) % 60);
+  };
+  minute = take_number() % 12 * 60;
+  minute += take_number();
+  return true;
 }
 
 /// Some regions put the time first.
-bool take_date_and_time(std::string_view& text) {
+bool take_date_and_time(std::string_view& text, int& minute) {
   const std::string_view start = text;
   if (take_date(text) && g::take<g::star<g::sor<g::gap, g::dash, g::one<',', '|'>>>>(text) &&
-      take_time(text))
+      take_time(text, minute))
     return true;
   text = start;
-  if (!take_time(text)) return false;
+  if (!take_time(text, minute)) return false;
   skip_part_of_day(text);
   return g::take<g::seq<g::opt<g::one<','>>, g::gaps>>(text) && take_date(text);
 }
 
-/// Takes "Sender: ", and returns the name.
+/// Takes "Sender: ", and returns the name. The colon of a time or an address does not end one.
 std::string_view take_sender(std::string_view& text) {
   constexpr size_t longest_name = 120;
-  using Colon = g::seq<g::one<':'>, g::sor<g::one<' '>, g::at<g::line_end>>>;
-  for (size_t size = 0; size <= std::min(longest_name, text.size()); ++size) {
-    std::string_view rest = text.substr(size);
-    if (!g::take<Colon>(rest)) continue;
+  for (size_t size = text.find(':'); size <= longest_name; size = text.find(':', size + 1)) {
+    std::string_view rest = text.substr(size + 1);
+    const bool is_in_number =
+        size > 0 && is_digit(text[size - 1]) && g::starts_with<g::seq<g::digit, g::digit>>(rest);
+    if (is_in_number || rest.starts_with("//")) continue;
+    take_prefix(rest, " ");
     const std::string_view name = text.substr(0, size);
     if (size > 0) text = rest;
     return trim(name);
@@ -65,9 +83,9 @@ std::string_view take_sender(std::string_view& text) {
 
 /// Takes a stamp that starts with its date, and returns the sender. Unless brackets or a dash set
 /// the time off, there must be one.
-std::optional<std::string_view> take_stamp(std::string_view& text) {
+std::optional<std::string_view> take_stamp(std::string_view& text, int& minute) {
   const bool has_bracket = g::take<g::one<'[', '('>>(text);
-  if ((!has_bracket && !g::starts_with<g::digit>(text)) || !take_date_and_time(text))
+  if ((!has_bracket && !g::starts_with<g::digit>(text)) || !take_date_and_time(text, minute))
     return std::nullopt;
   std::string_view rest = text;
   skip_part_of_day(rest);
@@ -87,13 +105,13 @@ std::optional<std::string_view> take_stamp(std::string_view& text) {
 }
 
 /// Returns the sender, if the line is "Sender, [25.12.26 10:41]".
-std::string_view telegram_sender(std::string_view line) {
+std::string_view telegram_sender(std::string_view line, int& minute) {
   const size_t bracket = line.rfind(", [");
   if (bracket == std::string_view::npos) return {};
   std::string_view rest = line.substr(bracket + 3);
-  if (!take_date_and_time(rest)) return {};
+  if (!take_date_and_time(rest, minute)) return {};
   skip_part_of_day(rest);
-  return trim(rest) == "]" ? line.substr(0, bracket) : "";
+  return trim(rest) == "]" || trim(rest) == "]:" ? line.substr(0, bracket) : "";
 }
 
 }  // namespace
@@ -113,6 +131,10 @@ Stamp stamp_at(SourceText text) {
   if (std::ranges::adjacent_find(
           typed, [&](char a, char b) { return may_be_digit(a) && may_be_digit(b); }) == typed.end())
     return {};
+  // A move's number has its full stop, and then a space or a letter.
+  using TurnNumber = g::seq<g::digits, g::one<'.', ')'>, g::opt<g::one<' '>>,
+                            g::sor<g::seq<g::alpha, g::digit>, g::seq<g::digit, g::one<':', ','>>>>;
+  if (!may_be_telegram && g::starts_with<TurnNumber>(typed)) return {};
   const PlainText line(typed);
   const auto as_typed = [&](const char* place) {
     return line.typed_at(static_cast<size_t>(place - line.text().data()));
@@ -122,17 +144,58 @@ Stamp stamp_at(SourceText text) {
                         : text_between(as_typed(name.data()), as_typed(end_of(name)));
   };
   std::string_view rest = line.text();
-  if (const auto sender = take_stamp(rest))
-    return {text_between(text.data(), as_typed(rest.data())), typed_name(*sender)};
-  const std::string_view sender = may_be_telegram ? telegram_sender(line.text()) : "";
+  int minute = 0;
+  if (const auto sender = take_stamp(rest, minute))
+    return {text_between(text.data(), as_typed(rest.data())), typed_name(*sender), minute};
+  const std::string_view sender = may_be_telegram ? telegram_sender(line.text(), minute) : "";
   if (sender.empty()) return {};
-  return {text.substr(0, typed.size() + 1), typed_name(sender)};
+  return {text.substr(0, typed.size() + 1), typed_name(sender), minute};
 }
 
 SourceText after_stamp(SourceText text) {
   text.remove_prefix(stamp_at(text).text.size());
   g::take<g::gaps>(text);
   return text;
+}
+
+SourceText without_edited_mark(SourceText line) {
+  const size_t mark = line.rfind('<');
+  if (mark == 0 || mark == SourceText::npos || !g::matches<g::edited_mark>(line.substr(mark)))
+    return line;
+  line = trim(line.substr(0, mark));
+  return trim(line.ends_with("\u200E") ? line.substr(0, line.size() - 3) : line);
+}
+
+void blank_out_marks(std::string& text) {
+  constexpr int most_lines_above = 20;
+  SourceText rest = text;
+  for (int line = 0; stamp_at(rest).text.empty(); ++line) {
+    if (line == most_lines_above || rest.find('\n') == SourceText::npos) return;
+    rest.remove_prefix(rest.find('\n') + 1);
+  }
+  const auto blank = [&](SourceText mark) {
+    std::fill_n(text.begin() + (mark.data() - text.data()), mark.size(), ' ');
+  };
+  constexpr SourceText opening = "@\xE2\x81\xA8";
+  constexpr SourceText closing = "\xE2\x81\xA9";
+  for (size_t at = rest.find(opening); at != SourceText::npos; at = rest.find(opening, at)) {
+    blank(rest.substr(at, opening.size()));
+    const size_t end = rest.substr(at, 256).find(closing);
+    if (end != SourceText::npos) blank(rest.substr(at + end, closing.size()));
+  }
+  for (const char mark : {'*', '_'}) {
+    for (size_t at = rest.find(mark, 2); at != SourceText::npos; at = rest.find(mark, at + 1)) {
+      if (rest.substr(at - 2, 2) != ": ") continue;
+      const SourceText before = rest.substr(0, at).substr(at - std::min<size_t>(at, 256));
+      const SourceText line = rest.substr(at - before.size() + before.rfind('\n') + 1);
+      if (after_stamp(line).data() != &rest[at]) continue;
+      const SourceText words = without_edited_mark(trim(after_stamp(message_at(line))));
+      if (words.size() < 3 || is_space(words[1]) || words.find(mark, 1) != words.size() - 1)
+        continue;
+      blank(words.substr(0, 1));
+      blank(words.substr(words.size() - 1));
+    }
+  }
 }
 
 SourceText message_at(SourceText text) {

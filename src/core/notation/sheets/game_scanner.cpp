@@ -1,35 +1,25 @@
-// The scanner goes through four states, each with a section below:
+// The scanner goes through four states:
 //
 //   title    whatever stands above a game
-//   head     tags or headings, with comments and chatter among them
+//   head     tags or headings, which head_scanner.hpp takes
 //   moves    movetext, up to a result or the next game's head
 //   ending   the result, and any footers and comments under it; more moves may follow
 //
 // It notes each part that is not movetext. Whatever lies between two parts is movetext.
-//
-// In a chat, a game belongs to the sender who began it. The last section says what becomes of
-// anyone else's message.
 
 #include "notation/sheets/game_scanner.hpp"
 
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "notation/kgn/loose_forms.hpp"
 #include "notation/sheets/cells.hpp"
-#include "notation/sheets/lines.hpp"
+#include "notation/sheets/head_scanner.hpp"
 #include "notation/sheets/passed_over.hpp"
 
 namespace kavade {
 namespace {
 
-namespace g = grammar;
-using LineKind = SheetLine::Kind;
-
-/// At most one line break, so that no blank line is passed.
-using NextLine = g::seq<g::gaps, g::opt<g::one<'\r'>>, g::opt<g::one<'\n'>>, g::gaps>;
-using LineIsOver = g::seq<g::gaps, g::line_break>;
-using AnyComment = g::sor<g::comment, g::percent_comment>;
+using namespace sheet_scanning;
 
 /// Whether a Game heading starts this line, and another heading the next.
 bool starts_next_sheet(SourceText text) {
@@ -41,15 +31,9 @@ bool starts_next_sheet(SourceText text) {
   return g::take<NextLine>(text) && classify_line(text, true).kind == LineKind::heading;
 }
 
-class GameScanner {
+class GameScanner : public HeadScanner {
  public:
-  /// The chat's state must outlive the scanner.
-  GameScanner(SourceText text, const ChatState& chat)
-      : chat_(chat), start_(text.data()), rest_(text), speaker_(chat.speaker) {}
-
-  SourceText speaker() const { return speaker_; }
-
-  SourceText scanned() const { return text_between(start_, rest_.data()); }
+  using HeadScanner::HeadScanner;
 
   void scan_title() {
     if (starts_game() || peek([&] { return take_opening_comments_and_play(); })) return;
@@ -67,7 +51,7 @@ class GameScanner {
     take_margin();
     owner_ = speaker_;
     if (at<g::tag_start>()) {
-      take_head(&GameScanner::take_tag);
+      take_tags();
       if (headings_join_tags()) take_sheet_head();
     } else if (starts_sheet()) {
       is_sheet_ = true;
@@ -80,21 +64,6 @@ class GameScanner {
     }
     doubt_last_footers();
     take<g::whites>();
-  }
-
-  /// Headings start a game if play follows them. They also do if they hold a result, but above a
-  /// tag they must then name the game too, and stand apart from the tag.
-  bool starts_sheet() {
-    const size_t first = parts_.size();
-    return line().kind == LineKind::heading && peek([&] {
-             owner_ = speaker_;
-             take_headings();
-             const bool has_result = has_result_heading(first);
-             const bool stands_apart =
-                 has_game_heading(first) && !at<g::seq<NextLine, g::tag_start>>();
-             return play_follows() ||
-                    (has_result && (stands_apart || kind_after_remarks() != LineKind::tag));
-           });
   }
 
   /// Adds the game's tags and passages to the batch.
@@ -121,166 +90,11 @@ class GameScanner {
     return game;
   }
 
-  /// How the chat stands after this game.
-  ChatState chat_after() const {
-    constexpr size_t max_senders = 1000;
-    ChatState chat{std::string(speaker_), chat_.open_games};
-    if (owner_.empty() || has_ended_ || has_result_heading(0) ||
-        chat.open_games.size() >= max_senders)
-      return chat;
-    std::vector<std::string> players;
-    for (const Part& part : parts_) {
-      if (part.tag && names_a_player(*part.tag) && players.size() < max_seats)
-        players.push_back(in_quotes(part.tag->value()));
-    }
-    chat.open_games[std::string(owner_)] =
-        players.empty() ? "with no players named" : join(players, " v ");
-    return chat;
-  }
-
  private:
-  using Form = GameText::Form;
-
-  /// Text of the game that is not movetext, and what it adds to the game.
-  struct Part {
-    SourceText text;
-    Form form = Form::kgn;
-    std::optional<TagText> tag{};
-    std::optional<Passage> passage{};
-    std::optional<Finding> doubt{};
-  };
-
-  /// A point that the scanner can go back to.
-  struct Checkpoint {
-    SourceText rest;
-    size_t parts;
-    SourceText speaker;
-    SourceText owner;
-  };
-
-  Checkpoint checkpoint() const { return {rest_, parts_.size(), speaker_, owner_}; }
-
-  void go_back(Checkpoint to) {
-    rest_ = to.rest;
-    parts_.resize(to.parts);
-    speaker_ = to.speaker;
-    owner_ = to.owner;
-  }
-
-  /// Runs a step, and undoes it if it returns false.
-  bool attempt(const auto& step) {
-    const Checkpoint before = checkpoint();
-    if (step()) return true;
-    go_back(before);
-    return false;
-  }
-
-  /// Runs a step for its answer alone.
-  auto peek(const auto& step) -> decltype(step()) {
-    const Checkpoint before = checkpoint();
-    const auto answer = step();
-    go_back(before);
-    return answer;
-  }
-
-  template <class Rule>
-  bool at() const {
-    return g::starts_with<Rule>(rest_);
-  }
-
-  template <class Rule>
-  bool take() {
-    return g::take<Rule>(rest_);
-  }
-
-  bool in_chat() const { return !speaker_.empty(); }
-
-  static Finding doubt(Code code, SourceText place, std::string message) {
-    return {.code = code, .span = trim(place), .message = std::move(message), .is_doubt = true};
-  }
-
-  SheetLine line() const { return line_at(rest_, in_chat()); }
-
-  /// Looking ahead asks about one line several times running, so the last answer is kept.
-  SheetLine line_at(SourceText text, bool is_in_chat) const {
-    if (const std::pair question(text.data(), is_in_chat);
-        std::exchange(last_question_, question) != question)
-      last_answer_ = classify_line(text, is_in_chat);
-    return last_answer_;
-  }
-
-  // Single parts. Each `take` returns whether its part was there.
-
-  bool take_part(const Part& part) {
-    if (part.text.empty()) return false;
-    assert(part.text.data() == rest_.data());
-    parts_.push_back(part);
-    rest_.remove_prefix(part.text.size());
-    return true;
-  }
-
-  bool take_line(LineKind kind) {
-    const SheetLine found = line();
-    if (found.kind != kind) return false;
-    if (kind == LineKind::heading) return take_part({found.text, Form::headings, found.tag});
-    if (kind == LineKind::moves_label) return take_part({found.text});
-    const auto as = kind == LineKind::prose ? Passage::Kind::aside : Passage::Kind::words;
-    return take_part({.text = found.text, .passage = Passage{as, trim(found.text)}});
-  }
-
-  /// Another sender's stamp is taken only if their moves go on with this game.
-  bool take_stamp() {
-    const Stamp stamp = stamp_at(rest_);
-    Part part{stamp.text, Form::chat};
-    if (is_from_another(stamp)) {
-      if (other_message() != OtherMessage::joins) return false;
-      if (!std::ranges::any_of(parts_,
-                               [](const Part& earlier) { return earlier.doubt.has_value(); }))
-        part.doubt = other_sender_doubt("its moves are read as part of that game");
-    }
-    if (!stamp.sender.empty()) speaker_ = stamp.sender;
-    return take_part(part);
-  }
-
-  bool take_margin() {
-    take_stamp();
-    return take<g::gaps>();
-  }
-
-  bool take_blanks_and_stamps() {
-    while (take<g::whites>() && take_stamp()) {
-    }
-    return true;
-  }
-
-  bool take_chatter() {
-    const Stamp stamp = stamp_at(rest_);
-    if (is_from_another(stamp) && other_message() != OtherMessage::chatter) return false;
-    const SourceText message = is_from_another(stamp) ? message_at(rest_) : chatter_at(rest_);
-    if (!message.empty() && !stamp.sender.empty()) speaker_ = stamp.sender;
-    return take_part({message, Form::chat, {}, Passage{Passage::Kind::aside, trim(message)}});
-  }
-
-  /// Takes a comment that stands in a game's head.
-  bool take_remark() {
-    const SourceText text = g::matched<AnyComment>(rest_);
-    if (text.empty()) return false;
-    const SourceText words = text.substr(1, text.size() - (text.starts_with('{') ? 2 : 1));
-    return take_part({.text = text, .passage = Passage{Passage::Kind::comment, words}});
-  }
-
-  /// Takes chatter or a line of prose, unless that has a turn number and so may be a slip.
-  bool take_aside() {
-    return take_chatter() || attempt([&] {
-             return !at<g::in_plain_text<g::turn_number>>() && take_line(LineKind::prose) &&
-                    at<g::line_end>();
-           });
-  }
-
   // The title
 
   bool starts_game() {
-    return starts_table(rest_) || peek([&] {
+    return is_at_table() || peek([&] {
              take_margin();
              return at<g::sor<g::tag_start, g::in_plain_text<g::numbered_turn>>>() ||
                     starts_sheet();
@@ -291,127 +105,6 @@ class GameScanner {
   bool take_opening_comments_and_play() {
     take_margin();
     return take<g::seq<g::star<AnyComment, g::whites>, g::not_at<g::one<'{'>>, g::line_of_play>>();
-  }
-
-  // The head
-
-  /// Takes items for as long as there are any, and returns whether there were. A second Game starts
-  /// another game, and takes with it the items that stand directly above it.
-  bool take_head(bool (GameScanner::*take_item)()) {
-    const size_t first = parts_.size();
-    bool has_game = false;
-    std::optional<Checkpoint> last_block;
-    std::vector<Checkpoint> occasion;  // Before each of the last items, if they name the occasion.
-    for (;;) {
-      const Checkpoint before = checkpoint();
-      if (!attempt([&] { return (this->*take_item)(); })) return parts_.size() > first;
-      const Part& item = parts_.back();
-      if (has_game && item.text.data() != end_of(g::matched<NextLine>(before.rest)))
-        last_block = before;
-      const bool lost_its_bracket = item.form == Form::kgn && !item.text.starts_with('[');
-      if (item.tag->id == TagId::game && !lost_its_bracket && std::exchange(has_game, true)) {
-        if (last_block || occasion.empty()) {
-          go_back(last_block.value_or(before));
-        } else {
-          share_out_occasion(first, occasion, before, take_item);
-        }
-        return true;
-      }
-      if (!names_occasion(*item.tag)) occasion.clear();
-      if (names_occasion(*item.tag)) occasion.push_back(before);
-    }
-  }
-
-  static bool names_occasion(const TagText& tag) {
-    return (tag.id >= TagId::event && tag.id <= TagId::round) || tag.name == "Table" ||
-           tag.name == "Board";
-  }
-
-  bool has_tag(size_t first, size_t end, std::string_view name) const {
-    return std::any_of(parts_.begin() + first, parts_.begin() + end, [&](const Part& part) {
-      return part.tag && equal_ignoring_case(part.tag->name, name);
-    });
-  }
-
-  /// An Event or a Round stands between two games, with no blank line to say whose it is. One that
-  /// this game has already is the next game's, and one that the next game has too is this one's.
-  void share_out_occasion(size_t first, const std::vector<Checkpoint>& items, Checkpoint end,
-                          bool (GameScanner::*take_item)()) {
-    const auto tag_after = [&](Checkpoint item) {
-      return *std::find_if(parts_.begin() + item.parts, parts_.end(), [](const Part& part) {
-                return part.tag.has_value();
-              })->tag;
-    };
-    for (const Checkpoint& item : items) {
-      if (has_tag(first, item.parts, tag_after(item).name)) return go_back(item);
-    }
-    const TagText tag = tag_after(items.front());
-    while ((this->*take_item)() && parts_.back().tag->id != TagId::game) {
-    }
-    const bool is_settled = has_tag(end.parts, parts_.size(), tag.name);
-    go_back(end);
-    if (is_settled) return;
-    parts_.back().doubt = doubt(Code::between_games, tag.place,
-                                fmt::format("this {} counts for the game above, but could be for "
-                                            "the one below; put a blank line between the games",
-                                            tag.name));
-  }
-
-  bool take_tag() {
-    bool follows_comment = false;
-    while (take_blanks_and_stamps() && take_remark()) follows_comment = true;
-    const auto found = follows_comment && !at<g::tag_start>() ? std::nullopt : tag_at(rest_);
-    return found && take_part({found->text, Form::kgn, found->tag});
-  }
-
-  /// Takes all that may stand between two headings.
-  bool take_sheet_remarks() {
-    while (take<g::whites>() &&
-           (take_remark() || take_aside() || set_message_aside() || take_stamp())) {
-    }
-    return true;
-  }
-
-  bool take_heading() { return take_sheet_remarks() && take_line(LineKind::heading); }
-  bool take_headings() {
-    return line().kind == LineKind::heading && take_head(&GameScanner::take_heading);
-  }
-
-  void take_sheet_head() {
-    take_head(&GameScanner::take_heading);
-    if (!play_follows()) return;
-    while (attempt([&] { return take<g::whites>() && take_aside(); })) {
-    }
-  }
-
-  bool has_game_heading(size_t first) const {
-    return has_tag(first, parts_.size(), name_of(TagId::game));
-  }
-
-  /// Whether a part from `first` on is a Result, a Ruling or a Winner that has a value.
-  bool has_result_heading(size_t first) const {
-    return std::any_of(parts_.begin() + first, parts_.end(), [](const Part& part) {
-      return part.tag && is_about_ending(*part.tag) && part.tag->id != TagId::termination &&
-             part.tag->id != TagId::absent && !part.tag->text.empty();
-    });
-  }
-
-  LineKind kind_after_remarks() {
-    return peek([&] {
-      take_sheet_remarks();
-      return is_from_another(stamp_at(rest_)) ? LineKind::heading : line().kind;
-    });
-  }
-
-  bool play_follows() { return kind_after_remarks() > LineKind::table_header; }
-
-  /// Headings under tags belong with them, unless they name a game again.
-  bool headings_join_tags() {
-    const size_t first = parts_.size();
-    return peek([&] {
-      return take_blanks_and_stamps() && take_headings() && !has_game_heading(first) &&
-             play_follows();
-    });
   }
 
   // The moves
@@ -435,10 +128,9 @@ class GameScanner {
     return peek([&] {
       take_talk();
       take<g::whites>();
-      if (is_from_another(stamp_at(rest_))) return other_message() == OtherMessage::next_game;
-      if (starts_table(rest_) || is_separator_line(rest_)) return true;
-      const SheetLine next =
-          line_at(after_stamp(rest_), in_chat() || !stamp_at(rest_).text.empty());
+      if (is_from_another(stamp())) return other_message() == OtherMessage::next_game;
+      if (is_at_table() || is_separator_line(rest_)) return true;
+      const SheetLine next = line_at(without_stamp(), in_chat() || !stamp().text.empty());
       return next.kind == LineKind::tag || (next.kind == LineKind::heading && !next.is_footer());
     });
   }
@@ -514,9 +206,8 @@ class GameScanner {
   }
 
   bool take_ending() {
-    const size_t first = parts_.size();
     if (!take_closing_line() && !take<g::closing_result>()) return false;
-    if (!std::exchange(has_ended_, true)) doubt_late_result(first);
+    has_ended_ = true;
     while (take_afterword()) {
     }
     return true;
@@ -529,7 +220,7 @@ class GameScanner {
     if (on_new_line && next_game_follows()) return false;
     return peek([&] {
       take_blanks_and_stamps();
-      if (is_from_another(stamp_at(rest_)) ||
+      if (is_from_another(stamp()) ||
           at<g::sor<g::eof, g::tag_start, g::in_plain_text<g::turn_number>>>())
         return false;
       return !on_new_line || (!at<g::in_plain_text<g::numbered_turn>>() && at<g::line_of_play>());
@@ -573,108 +264,7 @@ class GameScanner {
     }
   }
 
-  // Other senders' messages
-
-  enum class OtherMessage : uint8_t {
-    next_game,  ///< It starts a game of its own.
-    joins,      ///< It has moves, and players may be sending theirs in turn.
-    set_aside,  ///< It has a result, a ruling or moves that must not decide this game.
-    chatter,
-  };
-
-  bool is_from_another(const Stamp& stamp) const {
-    return !owner_.empty() && !stamp.sender.empty() && stamp.sender != owner_;
-  }
-
-  /// Says what becomes of the message that starts here.
-  OtherMessage other_message() const {
-    bool has_moves = false;
-    bool has_ending = false;
-
-    for (SourceText text = after_stamp(message_at(rest_));
-         g::take<g::whites>(text) && !text.empty();
-         text.remove_prefix(std::min(text.find('\n'), text.size()))) {
-      const SheetLine next = classify_line(text, true);
-      const bool names_game =
-          next.is_game_heading() || (next.kind == LineKind::heading && names_a_player(next.tag));
-      if (names_game || next.kind == LineKind::tag || next.kind == LineKind::table_header)
-        return OtherMessage::next_game;
-      if (has_ended_ && !has_moves && g::starts_with<g::in_plain_text<g::first_turn>>(text))
-        return OtherMessage::next_game;
-      const bool is_result = g::starts_with<g::in_plain_text<g::lone_result>>(text);
-      has_ending |=
-          next.is_footer() || (!has_moves && (next.kind == LineKind::result_words || is_result));
-      has_moves |= next.kind == LineKind::play &&
-                   g::starts_with<g::in_plain_text<g::sor<g::alnum, g::dash>>>(text) && !is_result;
-    }
-    if (!has_moves && !has_ending) return OtherMessage::chatter;
-    return has_ending || has_ended_ || open_game_of(stamp_at(rest_).sender) != nullptr
-               ? OtherMessage::set_aside
-               : OtherMessage::joins;
-  }
-
-  const std::string* open_game_of(SourceText sender) const {
-    const auto found = chat_.open_games.find(sender);
-    return found != chat_.open_games.end() ? &found->second : nullptr;
-  }
-
-  Finding other_sender_doubt(std::string_view outcome) const {
-    const SourceText sender = stamp_at(rest_).sender;
-    const SourceText words = after_stamp(message_at(rest_));
-    const std::string* own = open_game_of(sender);
-    return doubt(
-        Code::other_sender, words,
-        fmt::format("this message is from {}, but {} began the game above, and {}{}",
-                    in_quotes(sender), in_quotes(owner_), outcome,
-                    own != nullptr
-                        ? fmt::format("; it may be for the sender's own open game, {}", *own)
-                        : ""));
-  }
-
-  /// The message stays in the game as a comment.
-  bool set_message_aside() {
-    const Stamp stamp = stamp_at(rest_);
-    if (!is_from_another(stamp) || other_message() != OtherMessage::set_aside) return false;
-    const SourceText message = message_at(rest_);
-    Part part{message,
-              Form::chat,
-              {},
-              Passage{Passage::Kind::comment, trim(message)},
-              other_sender_doubt("so it does not count")};
-    speaker_ = stamp.sender;
-    return take_part(part);
-  }
-
-  bool take_others_message() {
-    return !owner_.empty() && attempt([&] {
-      while (take<g::whites>() && take_chatter()) {
-      }
-      return set_message_aside();
-    });
-  }
-
-  /// A result in a message of its own could be for an earlier game that the sender left open.
-  void doubt_late_result(size_t first_part) {
-    const std::string* earlier = open_game_of(owner_);
-    if (earlier == nullptr || parts_.size() < first_part + 2 ||
-        parts_[parts_.size() - 2].form != Form::chat)
-      return;
-    parts_.back().doubt = doubt(Code::between_games, parts_.back().text,
-                                fmt::format("this result counts for the game above, but could be "
-                                            "for the sender's earlier open game, {}",
-                                            *earlier));
-  }
-
-  const ChatState& chat_;
-  const char* start_;
-  SourceText rest_;
-  SourceText speaker_;  ///< The sender of the message that is being read.
-  SourceText owner_;    ///< The sender who began the game.
-  bool has_ended_ = false;
-  std::vector<Part> parts_;
   bool is_sheet_ = false;
-  mutable std::pair<const char*, bool> last_question_{};
-  mutable SheetLine last_answer_{LineKind::end_of_text};
 };
 
 bool is_chess(const GameText& game, const Batch& batch) {
@@ -690,19 +280,19 @@ bool is_chess(const GameText& game, const Batch& batch) {
 
 }  // namespace
 
-SourceText leading_title(SourceText text, ChatState& chat) {
-  GameScanner scanner(text, chat);
+SourceText leading_title(SourceText text, std::string& speaker, LineMemory& memory) {
+  GameScanner scanner(text, speaker, memory);
   scanner.scan_title();
-  chat.speaker = std::string(scanner.speaker());
+  speaker = std::string(scanner.speaker());
   return scanner.scanned();
 }
 
-GameText split_game(SourceText text, Batch& batch, ChatState& chat) {
-  GameScanner scanner(text, chat);
+GameText split_game(SourceText text, Batch& batch, std::string& speaker, LineMemory& memory) {
+  GameScanner scanner(text, speaker, memory);
   scanner.scan_game();
   GameText game = scanner.finish(batch);
   if (game.form == GameText::Form::chat) doubt_result_for_other_table(game, batch);
-  chat = scanner.chat_after();
+  speaker = std::string(scanner.speaker());
   assert(!game.whole.empty());
   if (!is_chess(game, batch)) return game;
   return GameText::complaint(game.whole, Code::chess_pgn,
@@ -712,8 +302,10 @@ GameText split_game(SourceText text, Batch& batch, ChatState& chat) {
 
 bool starts_game_below_table(SourceText text) {
   text = after_stamp(text);
-  return g::starts_with<g::seq<g::tag_start, g::tag>>(text) ||
-         (starts_game_heading(text) && GameScanner(text, {}).starts_sheet());
+  if (g::starts_with<g::seq<g::tag_start, g::tag>>(text)) return true;
+  if (!starts_game_heading(text)) return false;
+  LineMemory memory;
+  return GameScanner(text, {}, memory).starts_sheet();
 }
 
 size_t find_next_typed_game(SourceText text) {

@@ -4,15 +4,16 @@
 #pragma once
 
 #include "notation/game_text.hpp"
-#include "notation/sheets/chat.hpp"
+#include "notation/sheets/lines.hpp"
 
 namespace kavade {
 
-/// Returns the text above the first game or table, with the blanks after it.
-SourceText leading_title(SourceText text, ChatState& chat);
+/// Returns the text above the first game or table, with the blanks after it. Here and below,
+/// `speaker` is the sender of a chat's last message, and is brought up to date.
+SourceText leading_title(SourceText text, std::string& speaker, LineMemory& memory);
 
 /// Cuts off the game that the text starts with, and adds its tags and passages to the batch.
-GameText split_game(SourceText text, Batch& batch, ChatState& chat);
+GameText split_game(SourceText text, Batch& batch, std::string& speaker, LineMemory& memory);
 
 /// Whether a game with a sound tag or a Game heading starts here, which ends a table above it.
 bool starts_game_below_table(SourceText text);

@@ -46,7 +46,11 @@ std::optional<SourceText> heading_value(SourceText text, size_t longest, bool in
 std::optional<SheetLine> heading_at(SourceText text, bool in_chat) {
   constexpr size_t longest_label = 60;
   constexpr size_t longest_game_name = 100;
+  using Bullet = g::seq<g::sor<g::dash, g::one<'*'>, g::utf8::one<0x2022, 0xB7>>, g::gap, g::gaps,
+                        g::at<g::alpha>>;
+  const char* start = text.data();
   if (is_digit(text.front())) return std::nullopt;
+  g::take<Bullet>(text);
   const bool has_emphasis = (text.front() == '*' || text.front() == '_') &&
                             g::starts_with<g::seq<Emphasis, g::not_at<g::white>>>(text);
   const auto label = line_up_to<HeadingSign>(text, longest_label);
@@ -57,8 +61,9 @@ std::optional<SheetLine> heading_at(SourceText text, bool in_chat) {
   if (!name.empty()) {
     SourceText rest = text.substr(label->size());
     g::take<g::seq<HeadingSign, g::gaps>>(rest);
-    // Options may be separated by semicolons, so Rules takes its whole line.
-    typed = name != name_of(TagId::rules)
+    // Options may be separated by semicolons, and so may the parts of a reason.
+    const TagId id = identify_tag(name);
+    typed = id != TagId::rules && id != TagId::ruling && id != TagId::appeal
                 ? heading_value(rest, SIZE_MAX, in_chat)
                 : line_up_to<g::sor<g::edited_mark, g::line_end>>(rest, SIZE_MAX);
   } else {
@@ -69,14 +74,20 @@ std::optional<SheetLine> heading_at(SourceText text, bool in_chat) {
   const bool is_wrapped = in_chat && value.size() > 2 && value.front() == value.back() &&
                           (value.front() == '*' || value.front() == '_');
   if (has_emphasis || is_wrapped) value = without_emphasis(value);
-  if (name.empty() && (typed->find('\t') != SourceText::npos || !game_named(value)))
+  const auto is_in_no_name = [](char c) { return c == '\t' || is_digit(c); };
+  if (name.empty() && (std::ranges::any_of(*typed, is_in_no_name) || !game_named(value)))
     return std::nullopt;
   if (name.empty()) name = name_of(TagId::game);
+  // "Table - 6 wants a pencil" is talk, and "Round: 2, Table: 3, 1-0" a result in one line.
+  using NumberAndMore = g::seq<g::digits, g::opt<g::one<',', ':'>>, g::gap, g::gaps, g::alnum>;
+  if (((name == "Table" || name == "Board") && g::starts_with<NumberAndMore>(value)) ||
+      (name == name_of(TagId::round) && g::starts_with<g::until<g::table_label>>(value)))
+    return std::nullopt;
 
   const SourceText after = text_between(end_of(*typed), end_of(text));
   const SourceText note = g::matched<g::sor<g::edited_mark, g::edited_note>>(after);
   return SheetLine{LineKind::heading,
-                   text_between(text.data(), end_of(note)),
+                   text_between(start, end_of(note)),
                    {identify_tag(name), TagText::Form::literal, name, value, value}};
 }
 
@@ -125,7 +136,8 @@ SheetLine classify_line(SourceText text, bool in_chat) {
   if (const SourceText label = g::matched<MovesLabel>(text); !label.empty())
     return {LineKind::moves_label, label};
   if (const SourceText words = g::matched<g::in_plain_text<Words, 1024>>(text);
-      !words.empty() && !is_question(words) && stamp_at(text).text.empty())
+      !words.empty() && !is_question(words) && stamp_at(text).text.empty() &&
+      !g::starts_with<g::in_plain_text<g::names_its_table>>(words))
     return {LineKind::result_words, words};
   if (g::starts_with<g::line_of_play>(text)) return {LineKind::play};
   const SourceText prose = prose_at(text);

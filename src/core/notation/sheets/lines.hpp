@@ -7,6 +7,9 @@
 
 #pragma once
 
+#include <algorithm>
+#include <array>
+
 #include "notation/sheets/chat.hpp"
 #include "record/tags.hpp"
 
@@ -32,7 +35,7 @@ struct SheetLine {
     other,
   };
 
-  Kind kind;
+  Kind kind = Kind::end_of_text;
   SourceText text{};  ///< The extent of a heading, a label, a result in words or prose.
   TagText tag{};      ///< What a heading says.
 
@@ -55,5 +58,31 @@ SourceText chatter_at(SourceText text);
 
 /// Whether a line asks something, as "Who won" does.
 bool is_question(std::string_view line);
+
+/// Looking ahead asks the same of one place many times over, so the last few answers are kept.
+template <class Answer>
+class RecentAnswers {
+ public:
+  Answer at(SourceText text, const auto& work_out) {
+    const auto found = std::ranges::find(places_, text.data());
+    if (found != places_.end()) return answers_[found - places_.begin()];
+    next_ = (next_ + 1) % places_.size();
+    places_[next_] = text.data();
+    return answers_[next_] = work_out();
+  }
+
+ private:
+  std::array<const char*, 16> places_{};
+  std::array<Answer, 16> answers_{};
+  size_t next_ = 0;
+};
+
+/// What has been found out about places in one batch's text.
+struct LineMemory {
+  std::array<RecentAnswers<SheetLine>, 2> lines;  ///< Outside a chat, and in one.
+  RecentAnswers<Stamp> stamps;
+  RecentAnswers<SourceText> messages, chatter;
+  RecentAnswers<bool> tables;
+};
 
 }  // namespace kavade

@@ -26,8 +26,7 @@ struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<
 struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};
 struct has_words : until<outcome, sor<plus<alnum>, any>> {};
-struct to_table  : until<seq<sor<TAO_PEGTL_ISTRING("table"), TAO_PEGTL_ISTRING("board")>, gaps, opt<sor<TAO_PEGTL_ISTRING("number"), TAO_PEGTL_ISTRING("no")>>,
-                             star<sor<gap, one<'.', ':', '#', '-'>>>, at<digit>>, sor<plus<alnum>, any>> {};
+struct to_table  : until<table_label, sor<plus<alnum>, any>> {};
 // clang-format on
 
 }  // namespace passed_over
@@ -40,18 +39,41 @@ SourceText take_line(SourceText& text) {
   return line;
 }
 
-/// The number of the last table or board that a message names, or an empty string.
-std::string table_named_in(SourceText message) {
-  const PlainText plain(after_stamp(message));
-  SourceText number;
-  for (SourceText rest = plain.text(); grammar::take<passed_over::to_table>(rest);)
-    number = grammar::matched<grammar::digits>(rest);
-  return std::string(number);
+uint32_t take_number(std::string_view& text) {
+  const SourceText digits = grammar::matched<grammar::digits>(text);
+  text.remove_prefix(digits.size());
+  return digits.size() > 9 ? 0 : static_cast<uint32_t>(parse_unsigned(digits).value_or(0));
 }
 
 }  // namespace
 
+std::pair<uint32_t, uint32_t> take_round_and_table(std::string_view& text) {
+  using namespace grammar;
+  using Signs = star<sor<gap, one<':', ',', '.', ')'>, seq<one<'-'>, not_at<digit>>>>;
+  std::pair<uint32_t, uint32_t> numbers;
+  take<star<sor<gap, seq<sor<one<'-', '*'>, utf8::one<0x2022>>, gap>>>>(text);
+  for (int label = 0; label < 2; ++label) {
+    uint32_t* number = numbers.first == 0 && take<round_label>(text)    ? &numbers.first
+                       : numbers.second == 0 && take<table_label>(text) ? &numbers.second
+                                                                        : nullptr;
+    if (number == nullptr) break;
+    *number = take_number(text);
+    take<Signs>(text);
+  }
+  return numbers;
+}
+
+std::vector<uint32_t> tables_named_in(SourceText text) {
+  const PlainText plain(text);
+  std::vector<uint32_t> numbers;
+  for (SourceText rest = plain.text(); grammar::take<passed_over::to_table>(rest);)
+    numbers.push_back(take_number(rest));
+  return numbers;
+}
+
 bool could_change_a_result(SourceText line) {
+  const SourceText words = without_edited_mark(trim(line));
+  if (words.size() > 2 && words.starts_with('~') && words.ends_with('~')) return true;
   const SheetLine read = classify_line(line, true);
   if (read.kind == SheetLine::Kind::heading &&
       (read.is_game_heading() || read.is_footer() || names_a_player(read.tag)))
@@ -87,8 +109,7 @@ void report_passed_over(SourceText text, Code code, std::string_view otherwise,
     }
     end_harmless();
     findings.add_doubt(code, trim(suspect),
-                       "this text looks like play or a result, but is no game that can be read, so "
-                       "it does not count");
+                       fmt::format("{}, so it does not count", unread_text_message));
   }
   end_harmless();
 }
@@ -138,8 +159,8 @@ void doubt_result_for_other_table(GameText& game, const Batch& batch) {
   for (const Passage& passage : batch.passages_of(game)) {
     pass_tags_before(passage.text.data());
     if (passage.kind == Passage::Kind::aside) {
-      if (std::string named = table_named_in(passage.text); !named.empty())
-        table = std::move(named);
+      if (const auto named = tables_named_in(after_stamp(passage.text)); !named.empty())
+        table = std::to_string(named.back());
     } else if (passage.kind != Passage::Kind::comment) {
       if (passage.kind == Passage::Kind::words ||
           grammar::starts_with<grammar::in_plain_text<grammar::lone_result>>(trim(passage.text)))

@@ -10,8 +10,17 @@
 namespace kavade {
 
 /// Whether one line, with no stamp, has moves, a result, a pairing, a game's name or a seat's
-/// heading.
+/// heading, or is struck out by ~ marks.
 bool could_change_a_result(SourceText line);
+
+inline constexpr std::string_view unread_text_message =
+    "this text looks like play or a result, but is no game that can be read";
+
+/// Takes a "Round 2" and a "Table 3:" off the start of plain text. Either number may be 0.
+std::pair<uint32_t, uint32_t> take_round_and_table(std::string_view& text);
+
+/// The numbers of the tables or boards that a text names.
+std::vector<uint32_t> tables_named_in(SourceText text);
 
 /// Reports a doubt for each message or title that could change a result, under `code`. The rest
 /// gets a warning with the message `otherwise`, unless that is empty.

@@ -27,6 +27,8 @@ bool follows_blank_line(const TagText* tag) {
 }  // namespace
 
 std::optional<GameText> TextSplitter::split(SourceText text, bool is_last, Batch& batch) {
+  // A new batch may lie where the last one did.
+  if (batch.games.empty()) memory_.reset();
   if (table_.goes_on(text)) {
     above_ = {};
     return text.empty() ? std::nullopt : std::optional(table_.split(text, is_last, batch));
@@ -57,8 +59,9 @@ std::optional<GameText> TextSplitter::split_carefully(SourceText text, Batch& ba
   const SourceText typed = text;
   text.remove_prefix(grammar::matched<grammar::whites>(text).size());
   if (text.empty()) return std::nullopt;
-  ChatState chat = chat_ ? *chat_ : ChatState{};
-  const SourceText title = leading_title(text, chat);
+  if (!memory_) memory_ = std::make_shared<LineMemory>();
+  std::string speaker = speaker_ ? *speaker_ : "";
+  const SourceText title = leading_title(text, speaker, *memory_);
   if (title.size() == text.size()) {
     return GameText::complaint(text, Code::stray_text,
                                "this text comes after the last game, and is no part of it");
@@ -68,8 +71,8 @@ std::optional<GameText> TextSplitter::split_carefully(SourceText text, Batch& ba
   // A header's first cells may be empty.
   while (is_table && body.data() != typed.data() && body.data()[-1] == '\t')
     body = text_between(body.data() - 1, end_of(body));
-  GameText game = is_table ? table_.begin(body, title) : split_game(body, batch, chat);
-  if (!chat.speaker.empty()) chat_ = std::make_shared<ChatState>(std::move(chat));
+  GameText game = is_table ? table_.begin(body, title) : split_game(body, batch, speaker, *memory_);
+  if (!speaker.empty()) speaker_ = std::make_shared<std::string>(std::move(speaker));
   game.whole = text_between(text.data(), end_of(game.whole));
   game.title = trim(title);
   return game;

@@ -10,6 +10,8 @@
 
 namespace kavade {
 
+struct LineMemory;
+
 /// Cuts text into games, in whatever mix of KGN, typed sheets and tables. It is cheap to copy, so
 /// that a game can be tried again with more text.
 class TextSplitter {
@@ -39,7 +41,9 @@ class TextSplitter {
   Route route_;
   TableSplitter table_;
   Above above_;
-  std::shared_ptr<const ChatState> chat_;  ///< It is null until a chat is met.
+  std::shared_ptr<LineMemory> memory_;
+  std::shared_ptr<const std::string>
+      speaker_;  ///< A chat's last sender. It is null until one is met.
 };
 
 }  // namespace kavade

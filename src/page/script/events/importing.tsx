@@ -27,7 +27,10 @@ function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News): string {
         "{count} are of other events, and are left out.",
       ),
   ];
-  return sentences.filter(Boolean).join(" ") || t("That text holds no game and no result.");
+  return (
+    sentences.filter(Boolean).join(" ") ||
+    t("That text holds no result. Try a line such as “North A beat River A”.")
+  );
 }
 
 export function bringIn(id: string, all: NamedText[]): void {

@@ -78,7 +78,7 @@ function offerSheets(id: string): void {
       <Dialog title={t("Bring in sheets")}>
         <p class="soft">
           {t(
-            "Score sheets, a chat's export or a spreadsheet of results. Each finds its table by its players.",
+            "Score sheets, a chat's export or a spreadsheet of results. A result may be one line, such as “North A beat River A” or “Round 2 Table 3: North A won”.",
           )}
         </p>
         <Answer

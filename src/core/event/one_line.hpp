@@ -1,0 +1,36 @@
+// What one line of talk says: a result such as "North A beat River A", the players that it names,
+// or only thanks. It leans on the names that the event knows, and guesses nothing.
+
+#pragma once
+
+#include "event/player_index.hpp"
+#include "rules/result.hpp"
+
+namespace kavade {
+
+struct OneLineResult {
+  uint32_t round = 0;
+  uint32_t table = 0;
+  /// In the order of the scores, which need not be that of the seats. With none, it is.
+  std::vector<size_t> players{};
+  Result result{};
+
+  bool operator==(const OneLineResult&) const = default;
+};
+
+/// Returns nothing unless the line can be read in exactly one way.
+std::optional<OneLineResult> read_one_line(std::string_view line, const PlayerIndex& known);
+
+/// Whether the line would be a result if its names were known.
+bool has_form_of_result(std::string_view line);
+
+/// The number in a line that says only "Round 2", or else 0.
+uint32_t round_heading_in(std::string_view line);
+
+/// The players whose names stand in the line as whole words. The longest name at each place wins.
+std::vector<size_t> players_in(std::string_view line, const PlayerIndex& known);
+
+/// Whether the line holds only thanks, praise, greetings, emoji or the note of a picture.
+bool is_harmless(std::string_view line, const PlayerIndex& known);
+
+}  // namespace kavade

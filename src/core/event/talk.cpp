@@ -1,0 +1,395 @@
+#include "event/talk.hpp"
+
+#include <fmt/format.h>
+
+#include "event/matcher.hpp"
+#include "event/one_line.hpp"
+#include "notation/sheets/cells.hpp"
+#include "notation/sheets/lines.hpp"
+#include "notation/sheets/passed_over.hpp"
+#include "text/unicode.hpp"
+
+namespace kavade {
+namespace {
+
+/// The sender of an app's own notices. No person's name is blank.
+constexpr std::string_view app_itself = " ";
+
+/// The stretches of a game's text that are no part of it, in order.
+std::vector<SourceText> spans_passed_over(const ParsedGame& parsed) {
+  if (parsed.text.code == Code::no_game || parsed.text.code == Code::stray_text)
+    return {parsed.text.whole};
+  std::vector<SourceText> spans;
+  if (!parsed.text.title.empty()) spans.push_back(parsed.text.title);
+  for (const Passage& passage : parsed.batch.passages_of(parsed.text)) {
+    if (passage.kind == Passage::Kind::aside) spans.push_back(passage.text);
+  }
+  for (const Finding& finding : parsed.reading.findings) {
+    if (finding.code == Code::stray_text && Talk::judges(parsed, finding))
+      spans.push_back(finding.span);
+  }
+  std::ranges::sort(spans, {}, &SourceText::data);
+  return spans;
+}
+
+/// Where a game first says how it ended.
+const char* ending_of(const ParsedGame& parsed) {
+  for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
+    const bool decides =
+        tag.id == TagId::result || tag.id == TagId::ruling || tag.name == winner_tag;
+    if (decides && !tag.text.empty() && tag.text != "*") return tag.place.data();
+  }
+  const char* place = end_of(trim(parsed.text.body)) - 1;
+  for (const Passage& passage : parsed.batch.passages_of(parsed.text)) {
+    if (passage.kind == Passage::Kind::movetext || passage.kind == Passage::Kind::words)
+      place = end_of(trim(passage.text)) - 1;
+  }
+  return place;
+}
+
+/// A line may be a spreadsheet's row, in which one cell has the result and no other has a name.
+std::optional<OneLineResult> result_in_row(const std::string& line, const PlayerIndex& known) {
+  if (auto whole = read_one_line(line, known)) return whole;
+  TableRow row;
+  read_row(line, separator_of(line, ""), row);
+  std::optional<OneLineResult> found;
+  for (const TableCell& cell : row.cells) {
+    auto result = read_one_line(cell.value(), known);
+    const bool is_only_a_stamp =
+        cell.text.find_first_not_of("0123456789/-.: APM") == cell.text.npos;
+    if (result ? found.has_value() : !is_only_a_stamp) return std::nullopt;
+    if (result) found = std::move(result);
+  }
+  return found;
+}
+
+}  // namespace
+
+bool Talk::judges(const ParsedGame& parsed, const Finding& finding) {
+  const auto is_it = [&](const Finding& doubt) { return doubt.message == finding.message; };
+  return (finding.code == Code::title || finding.code == Code::stray_text ||
+          finding.code == Code::no_game) &&
+         parsed.format == Format::kgn && std::ranges::none_of(parsed.text.doubts, is_it);
+}
+
+void Talk::add(const ParsedGame& parsed, ReportReader& reader, std::optional<size_t> report) {
+  if (parsed.format != Format::kgn) return;
+  if (file_ != parsed.origin.file) {
+    file_ = parsed.origin.file;
+    begin_message({});
+  }
+  if (parsed.text.code == Code::no_game) unread_files.emplace(file_, parsed.text.message);
+  if (report && parsed.text.form == GameText::Form::table)
+    return add_result_cell(parsed, reader, *report);
+  const std::vector<SourceText> spans = spans_passed_over(parsed);
+  const bool is_chat = parsed.text.form == GameText::Form::chat;
+  if (spans.empty() && !is_chat) return;
+
+  constexpr size_t longest_line = 1000;
+  const char* ending = report && is_chat ? ending_of(parsed) : nullptr;
+  auto span = spans.begin();
+  for (SourceText rest = trim(parsed.text.whole); !rest.empty(); rest = trim(rest)) {
+    if (const Stamp stamp = stamp_at(rest); !stamp.text.empty()) {
+      begin_message(stamp);
+      rest.remove_prefix(stamp.text.size());
+    }
+    const SourceText whole = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(whole.size());
+    if (ending != nullptr && ending < end_of(whole)) {
+      ending = nullptr;
+      lines_.emplace_back(latest_).report = report;
+      lines_.back().place = reader.located(parsed, whole);
+    }
+    while (span != spans.end() && end_of(*span) <= whole.data()) ++span;
+    if (span == spans.end() || span->data() >= end_of(whole)) continue;
+    const SourceText text = without_edited_mark(trim(text_between(
+        std::max(whole.data(), span->data()), std::min(end_of(whole), end_of(*span)))));
+    if (text.empty()) continue;
+    Line& line = lines_.emplace_back(latest_);
+    line.text = text.substr(0, longest_line);
+    const bool is_title = text.data() < end_of(parsed.text.title);
+    line.code = is_title ? Code::title : Code::stray_text;
+    line.place = reader.passed_over(parsed, text);
+    line.place.typed = static_cast<uint32_t>(split_mix(stamp_, line.place.typed));
+    for (int seat = 0; seat < max_seats && is_title && parsed.is_game(); ++seat)
+      line.titled.emplace_back(parsed.reading.record.tag(player_tag(seat)));
+  }
+}
+
+void Talk::begin_message(const Stamp& stamp) {
+  latest_.sender = stamp.sender.empty() && !stamp.text.empty() ? app_itself : stamp.sender;
+  latest_.minute = stamp.minute;
+  ++latest_.message;
+  stamp_ = fingerprint(stamp.text);
+}
+
+/// A Result cell that its row cannot make sense of may be a result in one line.
+void Talk::add_result_cell(const ParsedGame& parsed, ReportReader& reader, size_t report) {
+  if (parsed.reading.claim.result || parsed.text.passage_count > 0) return;
+  Line line{.message = ++latest_.message, .report = report};
+  for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
+    if (tag.id == TagId::result || tag.name == winner_tag) {
+      line.text = tag.value();
+      line.place = reader.located(parsed, tag.place);
+    } else {
+      line.row.push_back({std::string(tag.name), tag.value()});
+    }
+  }
+  if (!line.text.empty()) lines_.push_back(std::move(line));
+}
+
+class Talk::Resolver {
+ public:
+  Resolver(Talk& talk, const Event& event, std::deque<Report>& reports)
+      : talk_(talk), lines_(talk.lines_), event_(event), reports_(reports) {}
+
+  void run() {
+    learn_names();
+    read_results();
+    doubt_corrections();
+    doubt_unread_lines();
+    count_skipped_messages();
+  }
+
+ private:
+  void learn_names() {
+    paired_ = event_.entrants ? PlayerIndex(*event_.entrants) : PlayerIndex();
+    std::set<const GameInfo*> games;
+    std::set<const std::string*> names{nullptr};
+    const auto learn = [&](const std::deque<Report>& reports, PlayerIndex& index, bool is_any) {
+      for (const Report& report : reports) {
+        if (report.heading->game != nullptr) games.insert(report.heading->game);
+        if (!is_any && !report.is_pairing() && report.state != Report::State::blank) continue;
+        for (const std::string* name : report.names) {
+          if (names.insert(name).second) index.find_or_add(*name);
+        }
+      }
+    };
+    learn(event_.reports, paired_, false);
+    learn(reports_, paired_, false);
+    everyone_ = paired_;
+    learn(reports_, everyone_, true);
+    game_ = event_.settings.game != nullptr || games.size() != 1 ? event_.settings.game
+                                                                 : *games.begin();
+  }
+
+  void read_results() {
+    // A heading such as "Round 2" holds for the rest of its message.
+    Line* heading = nullptr;
+    for (Line& line : lines_) {
+      if (heading != nullptr && heading->message != line.message) heading = nullptr;
+      if (line.text.empty() || paired_.size() == 0) continue;
+      if (round_heading_in(line.text) > 0) heading = &line;
+      auto result = result_in_row(line.text, paired_);
+      if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
+      if (heading != nullptr) heading->is_dealt_with = true;
+      if (heading != nullptr && result->round == 0) result->round = round_heading_in(heading->text);
+      Report report = report_of(line, *result);
+      report.is_stamped = !line.sender.empty();
+      if (line.report) report.typed = reports_[*line.report].typed;
+      if (!line.report) line.report = reports_.size();
+      reports_.resize(std::max(reports_.size(), *line.report + 1));
+      reports_[*line.report] = std::move(report);
+      line.is_dealt_with = true;
+      talk_.unread_files.erase(line.place.heading->file);
+    }
+  }
+
+  bool has_players_of(const Report& row, const OneLineResult& result) const {
+    return std::ranges::all_of(row.names, [&](const std::string* name) {
+      return name == nullptr ||
+             std::ranges::count(result.players, paired_.find(*name).value_or(SIZE_MAX)) > 0;
+    });
+  }
+
+  Report report_of(const Line& line, const OneLineResult& result) const {
+    std::vector<Tag> tags;
+    const auto add = [&](std::string_view name, std::string value) {
+      if (!value.empty() && std::ranges::count(tags, name, &Tag::name) == 0)
+        tags.push_back({std::string(name), std::move(value)});
+    };
+    add("Round", result.round > 0 ? std::to_string(result.round) : "");
+    add("Table", result.table > 0 ? std::to_string(result.table) : "");
+    for (const auto& [name, value] : line.row) {
+      if (!names_a_player({identify_tag(name), TagText::Form::literal, name, {}, {}}))
+        add(name, value);
+    }
+    add("Game", game_ != nullptr ? std::string(game_->name) : "");
+    for (int seat = 0; seat < std::ssize(result.players); ++seat)
+      add(name_of(player_tag(seat)), paired_.name(result.players[seat]));
+    add(seating_tag, result.players.empty() ? "" : "?");
+    add("Result", result.result.text());
+    add("Termination", std::string(name_of(Termination::unrecorded)));
+    return event_.reader->read_tags(tags, line.place);
+  }
+
+  // Corrections. We do not guess what one means; we only ask which table it could be about.
+
+  void doubt_corrections() {
+    const auto is_talk = [](const Line& line) { return !line.report && !line.is_dealt_with; };
+    const auto first =
+        std::ranges::find_if(lines_, [](const Line& line) { return line.report.has_value(); });
+    if (std::none_of(first, lines_.end(), is_talk)) return;
+    match_on_trial();
+    const std::string* file = nullptr;
+    for (Line& line : lines_) {
+      if (file == nullptr || *file != line.place.heading->file) reported_ = {};
+      file = &line.place.heading->file;
+      if (line.report && line.row.empty()) note_report(line);
+      if (!is_talk(line) || line.sender == app_itself || is_harmless(line.text, trial_.players))
+        continue;
+      for (const size_t table : tables_meant_by(line)) {
+        line.is_dealt_with = true;
+        if (doubted_.emplace(line.message, table).second)
+          reports_.push_back(remark_on(table, line));
+      }
+    }
+  }
+
+  void match_on_trial() {
+    trial_ = {.settings = event_.settings,
+              .entrants = event_.entrants,
+              .players = everyone_,
+              .reader = event_.reader,
+              .reports = reports_};
+    trial_.reports.insert(trial_.reports.end(), event_.reports.begin(), event_.reports.end());
+    match_reports(trial_);
+    for (size_t table = 0; table < trial_.tables.size(); ++table) {
+      for (const ReportId report : trial_.tables[table].reports) tables_[report] = table;
+    }
+  }
+
+  void note_report(const Line& line) {
+    reported_.last_of.erase(line.sender);
+    const auto table = tables_.find(line.report.value());
+    if (table == tables_.end() || !trial_.reports[table->first].is_decided()) return;
+    const Report& paired = trial_.pairing(trial_.tables[table->second]);
+    if (paired.heading->round.number > reported_.round) {
+      reported_.round = paired.heading->round.number;
+      reported_.of_player.clear();
+      reported_.of_number.clear();
+    }
+    reported_.last_of[line.sender] = {table->second, line.minute};
+    reported_.of_number[paired.table] = table->second;
+    for (const uint32_t player : paired.players) reported_.of_player[player] = table->second;
+  }
+
+  std::set<size_t> tables_meant_by(const Line& line) {
+    constexpr int most_minutes = 10;
+    constexpr int half_a_day = 720;  // A stamp's word for the afternoon may be in any language.
+    std::set<size_t> tables;
+    const auto add_from = [&](const std::map<size_t, size_t>& reported, size_t key) {
+      if (reported.contains(key)) tables.insert(reported.at(key));
+    };
+    for (const size_t player : players_in(line.text, trial_.players)) {
+      if (!is_titled(line, player, trial_.players)) add_from(reported_.of_player, player);
+    }
+    for (const uint32_t number : tables_named_in(line.text)) add_from(reported_.of_number, number);
+    if (const auto last = reported_.last_of.extract(line.sender)) {
+      const auto [table, minute] = last.mapped();
+      if ((line.minute - minute + 2 * half_a_day) % half_a_day <= most_minutes)
+        tables.insert(table);
+    }
+    return tables;
+  }
+
+  Report remark_on(size_t index, const Line& line) const {
+    const EventTable& table = trial_.tables[index];
+    const Report& paired = trial_.pairing(table);
+    const Report::Heading& heading = *paired.heading;
+    std::vector<Tag> tags = tags_from_table(trial_, paired, paired);
+    tags.insert(tags.end(),
+                {{"Event", heading.event},
+                 {"Round", heading.typed_round},
+                 {"Table", paired.table > 0 ? std::to_string(paired.table) : ""},
+                 {std::string(doubt_tag),
+                  fmt::format("{}: this later message may correct the result, and is not "
+                              "understood; it reads {}",
+                              name_of(Code::stray_text), in_quotes(line.text))}});
+    return event_.reader->read_tags(tags, line.place);
+  }
+
+  // The rest
+
+  static bool is_titled(const Line& line, size_t player, const PlayerIndex& players) {
+    return std::ranges::any_of(
+        line.titled, [&](const std::string& name) { return players.find(name) == player; });
+  }
+
+  /// Says why a line that is not understood is a doubt. It is empty if it is none.
+  std::string why_in_doubt(const Line& line, bool follows_a_doubt) const {
+    if (has_form_of_result(line.text)) {
+      return paired_.size() == 0 ? "this line looks like a result, but with no pairings and no "
+                                   "--entries its players are not known"
+                                 : "this line looks like a result, but it does not name players of "
+                                   "this event in just one way";
+    }
+    if (follows_a_doubt || is_harmless(line.text, everyone_)) return "";
+    if (could_change_a_result(line.text)) return std::string(unread_text_message);
+    const std::vector<size_t> named = players_in(line.text, everyone_);
+    if (named.size() < 2 || std::ranges::all_of(named, [&](size_t player) {
+          return is_titled(line, player, everyone_);
+        }))
+      return "";
+    return fmt::format("this text names {} and {}, but is no game that can be read",
+                       in_quotes(everyone_.name(named[0])), in_quotes(everyone_.name(named[1])));
+  }
+
+  void doubt_unread_lines() {
+    const Line* last = nullptr;
+    for (Line& line : lines_) {
+      if (line.report || line.is_dealt_with) continue;
+      // The lines of one mistyped sheet get one doubt between them.
+      const bool follows = last != nullptr && last->message == line.message &&
+                           last->place.line + 1 == line.place.line;
+      const std::string why = why_in_doubt(line, follows);
+      if (follows || !why.empty()) last = &line;
+      if (why.empty()) continue;
+      line.is_dealt_with = true;
+      reports_.emplace_back(line.place).edit_details([&](Report::Details& details) {
+        details.doubts.push_back(
+            {line.code,
+             fmt::format("{}, so it does not count; it reads {}", why, in_quotes(line.text)),
+             {line.place.line, line.place.column}});
+      });
+    }
+  }
+
+  void count_skipped_messages() {
+    std::set<uint32_t> counted;
+    for (const Line& line : lines_) {
+      if (line.report || line.is_dealt_with) counted.insert(line.message);
+    }
+    for (const Line& line : lines_) {
+      if (!line.sender.empty() && counted.insert(line.message).second)
+        ++talk_.skipped[line.place.heading->file];
+    }
+  }
+
+  /// The tables that have been reported so far in a file, of the latest round.
+  struct Reported {
+    uint32_t round = 0;
+    std::map<size_t, size_t> of_player{}, of_number{};
+    /// For each sender who has said nothing since a report, its table and its time.
+    std::map<std::string, std::pair<size_t, int>> last_of{};
+  };
+
+  Talk& talk_;
+  std::vector<Line>& lines_;
+  const Event& event_;
+  std::deque<Report>& reports_;
+  PlayerIndex paired_;    ///< The entrants, and the players of the pairings.
+  PlayerIndex everyone_;  ///< Those, and the players of any other report.
+  const GameInfo* game_ = nullptr;
+  Event trial_;  ///< All the reports as one event, to find each one's table.
+  std::map<size_t, size_t> tables_;
+  Reported reported_;
+  std::set<std::pair<uint32_t, size_t>> doubted_;
+};
+
+void Talk::resolve(const Event& event, std::deque<Report>& reports) {
+  if (!lines_.empty()) Resolver(*this, event, reports).run();
+  lines_.clear();
+}
+
+}  // namespace kavade

@@ -1,0 +1,117 @@
+"""Results as people send them: in one line, and corrected in any words."""
+
+import pytest
+
+from event import sheet
+from program import json_lines, run, write
+from school_chat import SchoolDay
+
+
+def blank(players, table, number=1, game="Teen Goti"):
+    return sheet(players, "*", "", game=game, Round=number, Table=table, System="swiss")
+
+
+PAIRINGS = blank(["North A", "Lake 7"], 1) + blank(["Rao, A", "ಕಾವೇರಿ"], 2)
+
+
+def outcome(text, pairings=PAIRINGS, name="lines.txt"):
+    """Returns those who scored, and the lines of the doubts."""
+    done = run("standings", "--json", write("round.kgn", pairings), write(name, text), code=None)
+    (table,) = json_lines(done.stdout)
+    assert done.returncode == bool(table["doubts"]), done.stderr
+    return ({row["name"]: row["points"] for row in table["players"] if row["points"]},
+            [doubt["line"] for doubt in table["doubts"]])
+
+
+def chat(*messages):
+    """A message is its minute, its sender and its text."""
+    return "".join(f"14/11/2026, 10:{minute:02} - {sender}: {text}\n"
+                   for minute, sender, text in messages)
+
+
+@pytest.mark.parametrize("line", [
+    "Lake 7 beat North A", "lake 7 def. north a.", "Lake 7 bt North A 🎉", "North A lost to Lake 7",
+    "Lake 7 won against North A", "Lake 7 1-0 North A", "North A 0 - 1 Lake 7", "Table 1 0-1",
+    "Lake 7 vs North A 1-0", "Table 1: Lake 7 won", "Round 1 Table 1: Lake 7 won", "Board ೧: ೦-೧",
+    "Round: 1, Table: 1, Result: 0-1", "Round 1\n- Table 1: Lake 7 wins"])
+def test_each_form_is_read_in_a_file_and_in_a_chat(line):
+    assert outcome(line) == outcome(chat((1, "Desk", line))) == ({"Lake 7": 1}, [])
+
+
+def test_a_draw_a_name_with_a_comma_and_a_cell():
+    halves = ({"Rao, A": 0.5, "ಕಾವೇರಿ": 0.5}, [])
+    assert outcome("ಕಾವೇರಿ drew with Rao, A") == outcome("Table 2: draw") == halves
+    for text in ['Round,Result\n1,"Rao, A drew with ಕಾವೇರಿ"\n', '"Rao, A drew with ಕಾವೇರಿ"\n']:
+        assert outcome(text, name="form.csv") == halves
+
+
+def test_a_larger_table_is_given_in_its_order_of_finishing():
+    pairings = blank("ABCD", 1, game="Chowka Bara")
+    assert outcome("Table 1: C, A, D, B", pairings) == ({"C": 3, "A": 2, "D": 1}, [])
+    for line in ["Table 1: C won", "Table 1: C, A, D", "C beat A"]:
+        assert outcome(line, pairings) == ({}, [1])
+
+
+def test_the_seats_stay_as_they_were_paired():
+    entries = ["--entries", write("list.txt", "A\nB\nC\nD\n")]
+    pairings = write("round.kgn", blank("AB", 1) + blank("CD", 2))
+    lines, rows = "B beat A\nC beat D\n", "Table,Result\n1,0-1\n2,1-0\n"
+    assert (run("pair", *entries, pairings, write("lines.txt", lines)).stdout ==
+            run("pair", *entries, pairings, write("rows.csv", rows)).stdout)
+
+
+@pytest.mark.parametrize("line", [
+    "Lake 8 beat North A", "Table 2: Lake 7 won", "Lake 7 beat Rao, A", "~Lake 7 beat North A~",
+    "Lake 7 nearly beat North A", "Table 9 1-0", "Round 2 Table 1 1-0"])
+def test_a_line_that_does_not_fit_is_a_doubt(line):
+    assert outcome("Table 2 0-1\n" + line)[1] == [2]
+
+
+def test_a_file_with_no_result_shows_an_example():
+    said = run("standings", write("round.kgn", PAIRINGS), write("a.txt", "hello"), code=1).stderr
+    assert "a.txt:1:1: error:" in said and "North A beat River A" in said
+
+
+@pytest.mark.parametrize("message, is_doubt", [
+    ((11, "Desk", "oops"), True), ((12, "Desk", "oops"), False), ((2, "Coach", "oops"), False),
+    ((50, "Coach", "North A says otherwise"), True), ((50, "Coach", "see table 1"), True),
+    ((50, "Coach", "see table 2"), False), ((2, "Desk", "Well done, Lake 7! 🎉"), False),
+    ((2, "Desk", "<Media omitted>"), False), ((2, "Desk", "Lake 7 👍"), True)])
+def test_which_later_messages_are_doubts(message, is_doubt):
+    assert outcome(chat((1, "Desk", "Lake 7 beat North A"), message)) == (
+        ({}, [2]) if is_doubt else ({"Lake 7": 1}, []))
+
+
+def test_a_ruling_settles_a_correction_and_a_later_round_ends_the_watch():
+    talk = chat((1, "Desk", "Lake 7 beat North A"), (2, "Desk", "oops"))
+    assert outcome(talk, PAIRINGS.replace("[Round", '[Ruling "1-0"]\n[Round', 1)) == (
+        {"North A": 1}, [])
+    later = chat((1, "Desk", "Lake 7 beat North A"), (30, "Desk", "Rao, A beat North A"),
+                 (50, "Coach", "Lake 7 has gone home"))
+    assert outcome(later, PAIRINGS + blank(["Rao, A", "North A"], 1, 2))[1] == []
+
+
+@pytest.mark.parametrize("joint", ["\n", "\n\n", "\n14/11/2026, 10:05 - Other desk: "])
+def test_short_sheets_with_no_game_are_told_apart(joint):
+    sheets = joint.join(["Round: 1\nTable: 1\nResult: 1-0", "Round: 1\nTable: 2\nResult: 0-1"])
+    assert outcome(chat((1, "Desk", sheets))) == ({"North A": 1, "ಕಾವೇರಿ": 1}, [])
+
+
+@pytest.mark.parametrize("later", [
+    "Table: 1\nWinner: Lake 9", "Green: Lake 7\nRed: North A\nResult: 1-0"])
+def test_a_second_report_is_a_doubt_even_if_it_has_a_slip(later):
+    assert outcome(chat((1, "Desk", "Table 1 1-0"), (30, "Office", later))) == ({}, [2])
+
+
+def test_a_number_alone_does_not_guess_its_round():
+    pairings = blank("AB", 1) + sheet("AB", "1-0", Round=1) + blank("AC", 1, 2)
+    assert outcome("Table 1 1-0", pairings) == ({"A": 1}, [1])
+    assert outcome("Table 1 0-1", pairings) == ({"A": 1, "C": 1}, [])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_school_day_is_read_and_its_correction_is_a_doubt(seed):
+    day = SchoolDay(seed, has_correction=True)
+    table = day.standings()
+    assert {row["name"]: row["points"] for row in table["players"]} == day.points
+    assert day.corrected_line in [doubt["line"] for doubt in table["doubts"]]
