@@ -33,7 +33,8 @@ def chat(*messages):
     "Lake 7 beat North A", "lake 7 def. north a.", "Lake 7 bt North A 🎉", "North A lost to Lake 7",
     "Lake 7 won against North A", "Lake 7 1-0 North A", "North A 0 - 1 Lake 7", "Table 1 0-1",
     "Lake 7 vs North A 1-0", "Table 1: Lake 7 won", "Round 1 Table 1: Lake 7 won", "Board ೧: ೦-೧",
-    "Round: 1, Table: 1, Result: 0-1", "Round 1\n- Table 1: Lake 7 wins"])
+    "Round: 1, Table: 1, Result: 0-1", "Round 1\n- Table 1: Lake 7 wins",
+    "*Table 1:* *Lake 7* won"])
 def test_each_form_is_read_in_a_file_and_in_a_chat(line):
     assert outcome(line) == outcome(chat((1, "Desk", line))) == ({"Lake 7": 1}, [])
 
@@ -62,7 +63,8 @@ def test_the_seats_stay_as_they_were_paired():
 
 @pytest.mark.parametrize("line", [
     "Lake 8 beat North A", "Table 2: Lake 7 won", "Lake 7 beat Rao, A", "~Lake 7 beat North A~",
-    "Lake 7 nearly beat North A", "Table 9 1-0", "Round 2 Table 1 1-0"])
+    "Lake 7 nearly beat North A", "Table 9 1-0", "Round 2 Table 1 1-0", "Table 1: Lake jeeta",
+    "Lake 7 beat North A ❌"])
 def test_a_line_that_does_not_fit_is_a_doubt(line):
     assert outcome("Table 2 0-1\n" + line)[1] == [2]
 
@@ -76,7 +78,11 @@ def test_a_file_with_no_result_shows_an_example():
     ((11, "Desk", "oops"), True), ((12, "Desk", "oops"), False), ((2, "Coach", "oops"), False),
     ((50, "Coach", "North A says otherwise"), True), ((50, "Coach", "see table 1"), True),
     ((50, "Coach", "see table 2"), False), ((2, "Desk", "Well done, Lake 7! 🎉"), False),
-    ((2, "Desk", "<Media omitted>"), False), ((2, "Desk", "Lake 7 👍"), True)])
+    ((2, "Desk", "<Media omitted>"), False), ((2, "Desk", "Lake 7 👍"), True),
+    ((2, "Desk", "❌"), True),
+    ((2, "Desk", "Thank you Desk, and well done Lake"), False),
+    ((2, "Desk", "IMG-1.jpg (file attached)"), False), ((50, "Coach", "it was North"), True),
+    ((50, "Coach", "ಟೇಬಲ್ 1 ತಪ್ಪು"), True), ((2, "Coach", "@Desk wrong"), True)])
 def test_which_later_messages_are_doubts(message, is_doubt):
     assert outcome(chat((1, "Desk", "Lake 7 beat North A"), message)) == (
         ({}, [2]) if is_doubt else ({"Lake 7": 1}, []))
@@ -101,6 +107,16 @@ def test_short_sheets_with_no_game_are_told_apart(joint):
     "Table: 1\nWinner: Lake 9", "Green: Lake 7\nRed: North A\nResult: 1-0"])
 def test_a_second_report_is_a_doubt_even_if_it_has_a_slip(later):
     assert outcome(chat((1, "Desk", "Table 1 1-0"), (30, "Office", later))) == ({}, [2])
+
+
+def test_an_example_and_a_quick_second_word_and_a_named_round_are_doubts():
+    assert outcome(chat((1, "Office", "Send them like this:\nTable 1: Lake 7 won"))) == ({}, [1])
+    assert outcome(chat((1, "Desk", "Here are the results\nTable 1: Lake 7 won")))[1] == []
+    pairings, first = blank("AB", 1) + blank("AC", 1, 2), (1, "Desk", "A beat B")
+    assert outcome(chat(first, (3, "Desk", "Table 1 0-1")), pairings) == ({"A": 1}, [2])
+    assert outcome(chat(first, (30, "Desk", "Table 1 0-1")), pairings) == ({"A": 1, "C": 1}, [])
+    late = chat(first, (30, "Desk", "C beat A"), (50, "Office", "round 1 table 1 was wrong"))
+    assert outcome(late, pairings) == ({"C": 1}, [3])
 
 
 def test_a_number_alone_does_not_guess_its_round():

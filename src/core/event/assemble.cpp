@@ -86,7 +86,8 @@ void doubt_reports_of_other_events(std::map<std::string, Event>& events,
                                    const PlayerIndex& listed) {
   const TablesOfEvents tables(events, listed);
   std::vector<std::pair<TablesOfEvents::Found, Report>> slips;
-  for (auto& [key, event] : events) {
+  for (auto& named : events) {
+    const Event& event = named.second;
     const auto check = [&](const Report& report) {
       if (!report.is_live() || report.state == Report::State::blank) return;
       for (const auto& found : tables.fitting(report, true)) {
@@ -128,15 +129,15 @@ Event assembled(Event event) {
   event.divisions.clear();
   event.doubts.clear();
   // A report that names another event never fills a table of this one.
-  const auto foreign = std::ranges::stable_partition(event.reports, [&](const Report& report) {
-    return report.heading->event.empty() || report.heading->event == event.name ||
-           name_key(report.heading->event) == name_key(event.name);
-  });
+  const auto foreign =
+      std::stable_partition(event.reports.begin(), event.reports.end(), [&](const Report& report) {
+        return report.heading->event.empty() || report.heading->event == event.name ||
+               name_key(report.heading->event) == name_key(event.name);
+      });
   std::map<std::string, Event> events;
-  Event& others = events["other"] = {.players = event.players,
-                                     .reader = event.reader,
-                                     .reports = {foreign.begin(), foreign.end()}};
-  event.reports.erase(foreign.begin(), foreign.end());
+  Event& others = events["other"] = {
+      .players = event.players, .reader = event.reader, .reports = {foreign, event.reports.end()}};
+  event.reports.erase(foreign, event.reports.end());
   match_afresh(event);
   if (!others.reports.empty()) {
     match_afresh(others);
@@ -234,7 +235,7 @@ void Assembler::add_unnamed(std::deque<Report> reports) {
     for (const Report& report : event.reports) events_of_files[report.heading->file].insert(&event);
   }
   const TablesOfEvents tables(events_, blank_.players);
-  std::ranges::stable_partition(reports, &Report::is_live);
+  std::stable_partition(reports.begin(), reports.end(), std::mem_fn(&Report::is_live));
   for (Report& report : reports) {
     std::set<Event*> events;
     for (const auto& found : tables.fitting(report, false)) events.insert(found.event);
@@ -280,7 +281,8 @@ std::vector<Event> Assembler::take_events() {
   if (events_.size() > 1) doubt_reports_of_other_events(events_, blank_.players);
 
   std::vector<Event> events;
-  for (auto& [key, each] : events_) {
+  for (auto& named : events_) {
+    Event& each = named.second;
     // Among several events, one that has nobody of the list is not the list's.
     const auto has_entrant = [&](const Report& report) {
       return each.is_listed(std::ranges::min(report.players));
@@ -298,7 +300,8 @@ std::vector<Event> Assembler::take_events() {
     find_doubts(each);
     events.push_back(std::move(each));
   }
-  std::ranges::stable_partition(events, [](const Event& each) { return !each.name.empty(); });
+  std::stable_partition(events.begin(), events.end(),
+                        [](const Event& each) { return !each.name.empty(); });
   return events;
 }
 

@@ -2,6 +2,7 @@
 
 #include "event/report.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 
@@ -10,18 +11,23 @@ namespace {
 
 constexpr size_t most_words_in_name = 8;
 
+/// A cross, a question mark, a warning, a thumb down or arrows that turn may say that a result is
+/// wrong, and so count as words.
 bool is_emoji(int code) {
+  constexpr std::u32string_view words =
+      U"\u274C\u274E\u2716\u2753\u2754\u2049\u26A0\u26D4\U0001F6AB\U0001F44E\U0001F504\U0001F501";
+  if (words.find(static_cast<char32_t>(code)) != std::u32string_view::npos) return false;
   return (code >= 0x2190 && code <= 0x2BFF && code != 0x2212) ||
          (code >= 0x1F000 && code <= 0x1FAFF) || code == 0xFE0F || code == 0x20E3;
 }
 
-/// The line with plain digits and signs, and with a space for each emoji and each mention's @.
+/// The line with plain digits and signs, and with a space for each emoji, @ and *.
 std::string plain_line(std::string_view line) {
   const std::string typed = plain_value(line);
   std::string plain;
   for (std::string_view rest = typed; !rest.empty();) {
     const auto [code, size] = first_character(rest);
-    plain.append(is_emoji(code) || code == '@' ? " " : rest.substr(0, size));
+    plain.append(is_emoji(code) || code == '@' || code == '*' ? " " : rest.substr(0, size));
     rest.remove_prefix(size);
   }
   return plain;
@@ -100,7 +106,9 @@ constexpr auto line_forms = std::to_array<LineForm>({
     {"winner P", "1-0", true},
     {"draw|drawn", "1/2-1/2", true},
     {"P P P", "2-1-0", true},
+    {"P P and P", "2-1-0", true},
     {"P P P P", "3-2-1-0", true},
+    {"P P P and P", "3-2-1-0", true},
 });
 
 std::optional<Result> scores_in(std::string_view typed) {
@@ -169,13 +177,15 @@ class LineReader {
 constexpr std::string_view harmless_words =
     "thanks thank thx ty you u ok okay noted received welcome congrats congratulations bravo well "
     "done played good great nice super superb excellent awesome amazing fantastic brilliant wow "
-    "proud luck best wishes hello hi morning afternoon evening namaste namaskara shabash "
+    "result results proud luck best wishes hello hi morning afternoon evening namaste namaskara "
+    "shabash "
     "dhanyavad dhanyavadagalu badhai धन्यवाद शुक्रिया शाबाश बधाई नमस्ते सुप्रभात ಧನ್ಯವಾದ ಧನ್ಯವಾದಗಳು "
     "ಅಭಿನಂದನೆ ಅಭಿನಂದನೆಗಳು ಶಭಾಷ್ ನಮಸ್ಕಾರ ಶುಭೋದಯ ಸರಿ";
 
 /// These are harmless only beside one of those above, and so is a name.
 constexpr std::string_view joining_words =
-    "a all and both children everyone everybody game job kids lot madam many much of sir so team "
+    "a all and are for from her here his on our support win winning your both children everyone "
+    "everybody game job kids lot madam many much of sir so team "
     "the to very what work ji बहुत हो जी ತುಂಬಾ";
 
 }  // namespace
@@ -202,22 +212,34 @@ std::vector<size_t> players_in(std::string_view line, const PlayerIndex& known) 
   return LineWords(plain, all_signs).players(known, [](std::string_view /*word*/) {});
 }
 
-bool is_harmless(std::string_view line, const PlayerIndex& known) {
-  static const std::vector<std::string_view> harmless = split_words(harmless_words);
-  static const std::vector<std::string_view> joining = split_words(joining_words);
-  // An app writes "<Media omitted>" in its own language, or starts such a note with U+200E.
-  if ((line.starts_with('<') && line.find('>') + 1 == line.size()) ||
-      (line.starts_with("\u200E") && line.ends_with(" omitted")))
-    return true;
+std::vector<std::string> words_besides_names(std::string_view line, const PlayerIndex& known) {
   const std::string plain = plain_line(line);
-  bool has_harmless_word = false;
-  bool has_other_word = plain.find('?') != std::string::npos;
+  std::vector<std::string> words;
   LineWords(plain, all_signs).players(known, [&](std::string_view word) {
-    const bool is_listed = std::ranges::count(harmless, lower_case(word)) > 0;
-    has_harmless_word |= is_listed;
-    has_other_word |= !is_listed && std::ranges::count(joining, lower_case(word)) == 0;
+    words.push_back(name_key(word));
   });
-  return trim(plain).empty() || (has_harmless_word && !has_other_word);
+  return words;
+}
+
+bool is_harmless(std::string_view line, const PlayerIndex& known,
+                 const std::set<std::string>& first_names) {
+  static const std::vector<std::string> harmless = words_besides_names(harmless_words, {});
+  static const std::vector<std::string> joining = words_besides_names(joining_words, {});
+  // An app notes a picture in angle brackets in its own language, or in one of these ways.
+  if ((line.starts_with('<') && line.find('>') + 1 == line.size()) ||
+      line.ends_with("(file attached)") ||
+      (line.ends_with(" omitted") && split_words(line).size() == 2))
+    return true;
+  const std::vector<std::string> words = words_besides_names(line, known);
+  const auto is_listed = [&](const std::string& word) {
+    return std::ranges::count(harmless, word) > 0;
+  };
+  const auto is_joining = [&](const std::string& word) {
+    return is_listed(word) || first_names.contains(word) || std::ranges::count(joining, word) > 0;
+  };
+  return trim(plain_line(line)).empty() ||
+         (line.find('?') == std::string_view::npos && std::ranges::any_of(words, is_listed) &&
+          std::ranges::all_of(words, is_joining));
 }
 
 }  // namespace kavade

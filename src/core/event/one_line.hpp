@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <set>
+
 #include "event/player_index.hpp"
 #include "rules/result.hpp"
 
@@ -30,7 +32,12 @@ uint32_t round_heading_in(std::string_view line);
 /// The players whose names stand in the line as whole words. The longest name at each place wins.
 std::vector<size_t> players_in(std::string_view line, const PlayerIndex& known);
 
-/// Whether the line holds only thanks, praise, greetings, emoji or the note of a picture.
-bool is_harmless(std::string_view line, const PlayerIndex& known);
+/// The keys of the line's other words, as `name_key` makes them.
+std::vector<std::string> words_besides_names(std::string_view line, const PlayerIndex& known);
+
+/// Whether the line holds only thanks, praise, greetings, emoji or the note of a picture. Beside
+/// those it may have names, and the keys in `first_names`.
+bool is_harmless(std::string_view line, const PlayerIndex& known,
+                 const std::set<std::string>& first_names);
 
 }  // namespace kavade

@@ -161,7 +161,7 @@ std::shared_ptr<const State> usual_start(const Event& event, const Division& div
     return std::tuple(std::get<0>(each.first), std::get<1>(each.first), each.second.second->seats(),
                       each.second.first);
   });
-  const std::shared_ptr<const State> start =
+  std::shared_ptr<const State> start =
       usual == starts.end() ? division.start : usual->second.second;
   if (!start || seats <= start->seats()) return start;
   const std::shared_ptr<const State> larger = start_for_seats(*start, seats);

@@ -180,7 +180,7 @@ Checked<Report> with_decision(const Event& event, const Report& report, const De
 Report confirmed(const Event& event, const Report& pairing, const Report& report,
                  std::vector<Tag> tags = {}) {
   std::ranges::move(doubt_tags(report, {}), std::back_inserter(tags));
-  const Report own = as_own_of(event, pairing, report, tags);
+  Report own = as_own_of(event, pairing, report, tags);
   if (!own.is_decided() || own.is_ruled || own.details().doubts.empty()) return own;
   return event.reader->with_tags(own,
                                  {{"Ruling", own.result.text() + " confirmed by the director"}});

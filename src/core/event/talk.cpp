@@ -7,6 +7,7 @@
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -48,16 +49,22 @@ const char* ending_of(const ParsedGame& parsed) {
 }
 
 /// A line may be a spreadsheet's row, in which one cell has the result and no other has a name.
-std::optional<OneLineResult> result_in_row(const std::string& line, const PlayerIndex& known) {
+std::optional<OneLineResult> result_in_row(const std::string& line, const Report::Heading& source,
+                                           const PlayerIndex& known) {
   if (auto whole = read_one_line(line, known)) return whole;
+  const bool is_spreadsheet =
+      !source.tab.empty() || source.file.ends_with(".csv") || source.file.ends_with(".tsv");
+  // A workbook's row that is hidden or struck through ends in a note in braces.
+  if (line.ends_with('}')) return std::nullopt;
   TableRow row;
   read_row(line, separator_of(line, ""), row);
   std::optional<OneLineResult> found;
   for (const TableCell& cell : row.cells) {
     auto result = read_one_line(cell.value(), known);
-    const bool is_only_a_stamp =
-        cell.text.find_first_not_of("0123456789/-.: APM") == cell.text.npos;
-    if (result ? found.has_value() : !is_only_a_stamp) return std::nullopt;
+    const bool says_nothing =
+        is_spreadsheet ? players_in(cell.text, known).empty() && !could_change_a_result(cell.text)
+                       : cell.text.find_first_not_of("0123456789/-.: APM") == SourceText::npos;
+    if (result ? found.has_value() : !says_nothing) return std::nullopt;
     if (result) found = std::move(result);
   }
   return found;
@@ -169,8 +176,28 @@ class Talk::Resolver {
     learn(reports_, paired_, false);
     everyone_ = paired_;
     learn(reports_, everyone_, true);
+    for (size_t player = 0; player < everyone_.size(); ++player)
+      by_first_name_.emplace(first_name_of(everyone_.name(player)), player);
+    for (const auto& [name, player] : by_first_name_) first_names_.insert(name);
+    for (const Line& line : lines_) first_names_.insert(first_name_of(line.sender));
     game_ = event_.settings.game != nullptr || games.size() != 1 ? event_.settings.game
                                                                  : *games.begin();
+  }
+
+  static std::string first_name_of(std::string_view name) { return name_key(take_word(name)); }
+
+  bool is_harmless_line(const Line& line) const {
+    return is_harmless(line.text, everyone_, first_names_);
+  }
+
+  /// A first name is enough if only one player has it.
+  std::vector<size_t> players_meant_by(const Line& line) const {
+    std::vector<size_t> players = players_in(line.text, everyone_);
+    for (const std::string& word : words_besides_names(line.text, everyone_)) {
+      if (word.size() > 2 && by_first_name_.count(word) == 1)
+        players.push_back(by_first_name_.find(word)->second);
+    }
+    return players;
   }
 
   void read_results() {
@@ -180,7 +207,7 @@ class Talk::Resolver {
       if (heading != nullptr && heading->message != line.message) heading = nullptr;
       if (line.text.empty() || paired_.size() == 0) continue;
       if (round_heading_in(line.text) > 0) heading = &line;
-      auto result = result_in_row(line.text, paired_);
+      auto result = result_in_row(line.text, *line.place.heading, paired_);
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
       if (heading != nullptr) heading->is_dealt_with = true;
       if (heading != nullptr && result->round == 0) result->round = round_heading_in(heading->text);
@@ -226,23 +253,26 @@ class Talk::Resolver {
   // Corrections. We do not guess what one means; we only ask which table it could be about.
 
   void doubt_corrections() {
-    const auto is_talk = [](const Line& line) { return !line.report && !line.is_dealt_with; };
-    const auto first =
-        std::ranges::find_if(lines_, [](const Line& line) { return line.report.has_value(); });
-    if (std::none_of(first, lines_.end(), is_talk)) return;
+    if (std::ranges::none_of(lines_, [](const Line& line) { return !line.text.empty(); }) ||
+        std::ranges::none_of(lines_, [](const Line& line) { return line.report.has_value(); }))
+      return;
     match_on_trial();
-    const std::string* file = nullptr;
+    const auto is_unknown = [&](const Line& line) {
+      return !line.report && !line.is_dealt_with && line.sender != app_itself &&
+             !is_harmless_line(line);
+    };
+    Line* above = nullptr;
     for (Line& line : lines_) {
-      if (file == nullptr || *file != line.place.heading->file) reported_ = {};
-      file = &line.place.heading->file;
-      if (line.report && line.row.empty()) note_report(line);
-      if (!is_talk(line) || line.sender == app_itself || is_harmless(line.text, trial_.players))
-        continue;
-      for (const size_t table : tables_meant_by(line)) {
-        line.is_dealt_with = true;
-        if (doubted_.emplace(line.message, table).second)
-          reports_.push_back(remark_on(table, line));
-      }
+      if (above == nullptr || above->place.heading->file != line.place.heading->file)
+        reported_ = {};
+      const auto table = line.report && line.row.empty() ? note_report(line) : std::nullopt;
+      // Its message may give it as an example, or as a seating plan.
+      if (table && !line.text.empty() && !line.sender.empty() && above != nullptr &&
+          above->message == line.message && is_unknown(*above))
+        doubt(*table, *above, "a result stands under words that are not understood");
+      for (const size_t each : is_unknown(line) ? tables_meant_by(line) : std::set<size_t>())
+        doubt(each, line, "this later message may correct the result, and is not understood");
+      above = &line;
     }
   }
 
@@ -259,61 +289,78 @@ class Talk::Resolver {
     }
   }
 
-  void note_report(const Line& line) {
+  static bool is_soon_after(int minute, const Line& line) {
+    constexpr int most_minutes = 10;
+    constexpr int half_a_day = 720;  // A stamp's word for the afternoon may be in any language.
+    return (line.minute - minute + 2 * half_a_day) % half_a_day <= most_minutes;
+  }
+
+  /// Returns the report's table, if it gives one a result.
+  std::optional<size_t> note_report(Line& line) {
     reported_.last_of.erase(line.sender);
-    const auto table = tables_.find(line.report.value());
-    if (table == tables_.end() || !trial_.reports[table->first].is_decided()) return;
-    const Report& paired = trial_.pairing(trial_.tables[table->second]);
-    if (paired.heading->round.number > reported_.round) {
-      reported_.round = paired.heading->round.number;
-      reported_.of_player.clear();
-      reported_.of_number.clear();
-    }
-    reported_.last_of[line.sender] = {table->second, line.minute};
-    reported_.of_number[paired.table] = table->second;
-    for (const uint32_t player : paired.players) reported_.of_player[player] = table->second;
+    const size_t id = line.report.value();
+    if (!tables_.contains(id) || !trial_.reports[id].is_decided()) return std::nullopt;
+    const size_t table = tables_.at(id);
+    const Report& paired = trial_.pairing(trial_.tables[table]);
+    const uint32_t round = paired.heading->round.number;
+    // No round is played so quickly, so it is more likely a second word on the last one.
+    if (round > reported_.round && reports_[id].seats_named() == 0 && !line.text.empty() &&
+        !line.sender.empty() && !reports_[id].heading->round.is_given() &&
+        is_soon_after(reported_.minute, line) &&
+        reported_.of_number.contains({reported_.round, paired.table}))
+      doubt(table, line, "this result gives no round, and may correct the round before");
+    reported_.round = std::max(reported_.round, round);
+    reported_.minute = line.minute;
+    // A spreadsheet's next row is no reply.
+    if (line.place.heading->tab.empty()) reported_.last_of[line.sender] = {table, line.minute};
+    reported_.of_sender[first_name_of(line.sender)] = {table, line.minute};
+    reported_.of_number[{round, paired.table}] = table;
+    for (const uint32_t player : paired.players) reported_.of_player[{round, player}] = table;
+    return table;
   }
 
   std::set<size_t> tables_meant_by(const Line& line) {
-    constexpr int most_minutes = 10;
-    constexpr int half_a_day = 720;  // A stamp's word for the afternoon may be in any language.
+    const uint32_t named = round_named_in(line.text);
+    const uint32_t round = named > 0 && reported_.round > 0 ? named : reported_.round;
     std::set<size_t> tables;
-    const auto add_from = [&](const std::map<size_t, size_t>& reported, size_t key) {
-      if (reported.contains(key)) tables.insert(reported.at(key));
+    const auto add_from = [&](const Reported::Tables& reported, size_t key) {
+      if (reported.contains({round, key})) tables.insert(reported.at({round, key}));
     };
-    for (const size_t player : players_in(line.text, trial_.players)) {
-      if (!is_titled(line, player, trial_.players)) add_from(reported_.of_player, player);
+    const auto add_if_recent = [&](const Reported::Recent& recent, const std::string& sender) {
+      if (recent.contains(sender) && is_soon_after(recent.at(sender).second, line))
+        tables.insert(recent.at(sender).first);
+    };
+    for (const size_t player : players_meant_by(line)) {
+      if (!is_titled(line, player)) add_from(reported_.of_player, player);
     }
     for (const uint32_t number : tables_named_in(line.text)) add_from(reported_.of_number, number);
-    if (const auto last = reported_.last_of.extract(line.sender)) {
-      const auto [table, minute] = last.mapped();
-      if ((line.minute - minute + 2 * half_a_day) % half_a_day <= most_minutes)
-        tables.insert(table);
-    }
+    if (tables.empty() || round == reported_.round) add_if_recent(reported_.last_of, line.sender);
+    reported_.last_of.erase(line.sender);
+    // A reply may begin with the reporter's name.
+    if (line.text.starts_with('@') && line.text.size() > 1)
+      add_if_recent(reported_.of_sender, first_name_of(line.text.substr(1)));
     return tables;
   }
 
-  Report remark_on(size_t index, const Line& line) const {
-    const EventTable& table = trial_.tables[index];
-    const Report& paired = trial_.pairing(table);
-    const Report::Heading& heading = *paired.heading;
+  void doubt(size_t table, Line& line, std::string_view why) {
+    line.is_dealt_with = true;
+    if (!doubted_.emplace(line.message, table).second) return;
+    const Report& paired = trial_.pairing(trial_.tables[table]);
     std::vector<Tag> tags = tags_from_table(trial_, paired, paired);
-    tags.insert(tags.end(),
-                {{"Event", heading.event},
-                 {"Round", heading.typed_round},
-                 {"Table", paired.table > 0 ? std::to_string(paired.table) : ""},
-                 {std::string(doubt_tag),
-                  fmt::format("{}: this later message may correct the result, and is not "
-                              "understood; it reads {}",
-                              name_of(Code::stray_text), in_quotes(line.text))}});
-    return event_.reader->read_tags(tags, line.place);
+    tags.insert(tags.end(), {{"Event", paired.heading->event},
+                             {"Round", paired.heading->typed_round},
+                             {"Table", paired.table > 0 ? std::to_string(paired.table) : ""},
+                             {std::string(doubt_tag),
+                              fmt::format("{}: {}; it reads {}", name_of(Code::stray_text), why,
+                                          in_quotes(line.text))}});
+    reports_.push_back(event_.reader->read_tags(tags, line.place));
   }
 
   // The rest
 
-  static bool is_titled(const Line& line, size_t player, const PlayerIndex& players) {
+  bool is_titled(const Line& line, size_t player) const {
     return std::ranges::any_of(
-        line.titled, [&](const std::string& name) { return players.find(name) == player; });
+        line.titled, [&](const std::string& name) { return everyone_.find(name) == player; });
   }
 
   /// Says why a line that is not understood is a doubt. It is empty if it is none.
@@ -321,15 +368,18 @@ class Talk::Resolver {
     if (has_form_of_result(line.text)) {
       return paired_.size() == 0 ? "this line looks like a result, but with no pairings and no "
                                    "--entries its players are not known"
-                                 : "this line looks like a result, but it does not name players of "
-                                   "this event in just one way";
+                                 : "this line looks like a result, but its names are not clearly "
+                                   "entrants' whole names or aliases";
     }
-    if (follows_a_doubt || is_harmless(line.text, everyone_)) return "";
+    if (follows_a_doubt || is_harmless_line(line)) return "";
+    std::string_view words = line.text;
+    if (take_round_and_table(words).second > 0 && line.titled.empty() &&
+        !players_meant_by(line).empty())
+      return "this line names a table and a player, but is no result that can be read";
     if (could_change_a_result(line.text)) return std::string(unread_text_message);
     const std::vector<size_t> named = players_in(line.text, everyone_);
-    if (named.size() < 2 || std::ranges::all_of(named, [&](size_t player) {
-          return is_titled(line, player, everyone_);
-        }))
+    if (named.size() < 2 ||
+        std::ranges::all_of(named, [&](size_t player) { return is_titled(line, player); }))
       return "";
     return fmt::format("this text names {} and {}, but is no game that can be read",
                        in_quotes(everyone_.name(named[0])), in_quotes(everyone_.name(named[1])));
@@ -366,12 +416,17 @@ class Talk::Resolver {
     }
   }
 
-  /// The tables that have been reported so far in a file, of the latest round.
+  /// The tables that have been reported so far in a file.
   struct Reported {
-    uint32_t round = 0;
-    std::map<size_t, size_t> of_player{}, of_number{};
-    /// For each sender who has said nothing since a report, its table and its time.
-    std::map<std::string, std::pair<size_t, int>> last_of{};
+    using Tables = std::map<std::pair<uint32_t, size_t>, size_t>;  ///< By round, and one more key.
+    using Recent =
+        std::map<std::string, std::pair<size_t, int>>;  ///< A table, and its report's time.
+
+    uint32_t round = 0;  ///< The latest.
+    int minute = 0;      ///< That of the last report.
+    Tables of_player{}, of_number{};
+    Recent last_of{};    ///< By each sender who has said nothing since.
+    Recent of_sender{};  ///< By each sender's first name.
   };
 
   Talk& talk_;
@@ -380,6 +435,8 @@ class Talk::Resolver {
   std::deque<Report>& reports_;
   PlayerIndex paired_;    ///< The entrants, and the players of the pairings.
   PlayerIndex everyone_;  ///< Those, and the players of any other report.
+  std::multimap<std::string, size_t> by_first_name_;
+  std::set<std::string> first_names_;  ///< Those of the players and of the senders.
   const GameInfo* game_ = nullptr;
   Event trial_;  ///< All the reports as one event, to find each one's table.
   std::map<size_t, size_t> tables_;

@@ -26,7 +26,9 @@ struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<
 struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};
 struct has_words : until<outcome, sor<plus<alnum>, any>> {};
-struct to_table  : until<table_label, sor<plus<alnum>, any>> {};
+struct local_table : sor<TAO_PEGTL_STRING("टेबल"), TAO_PEGTL_STRING("बोर्ड"), TAO_PEGTL_STRING("ಟೇಬಲ್"), TAO_PEGTL_STRING("ಬೋರ್ಡ್")> {};
+struct to_table  : until<sor<table_label, seq<local_table, before_number>, seq<one<'T', 't'>, at<digit>>>, sor<plus<alnum>, any>> {};
+struct to_round  : until<round_label, sor<plus<alnum>, any>> {};
 // clang-format on
 
 }  // namespace passed_over
@@ -61,6 +63,12 @@ std::pair<uint32_t, uint32_t> take_round_and_table(std::string_view& text) {
     take<Signs>(text);
   }
   return numbers;
+}
+
+uint32_t round_named_in(SourceText text) {
+  const PlainText plain(text);
+  SourceText rest = plain.text();
+  return grammar::take<passed_over::to_round>(rest) ? take_number(rest) : 0;
 }
 
 std::vector<uint32_t> tables_named_in(SourceText text) {

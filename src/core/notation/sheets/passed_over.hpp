@@ -19,6 +19,9 @@ inline constexpr std::string_view unread_text_message =
 /// Takes a "Round 2" and a "Table 3:" off the start of plain text. Either number may be 0.
 std::pair<uint32_t, uint32_t> take_round_and_table(std::string_view& text);
 
+/// The number of the first round that a text names, or 0.
+uint32_t round_named_in(SourceText text);
+
 /// The numbers of the tables or boards that a text names.
 std::vector<uint32_t> tables_named_in(SourceText text);
 
