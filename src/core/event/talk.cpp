@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "event/doubts.hpp"
 #include "event/matcher.hpp"
 #include "event/one_line.hpp"
 #include "notation/sheets/cells.hpp"
@@ -271,7 +272,10 @@ class Talk::Resolver {
           above->message == line.message && is_unknown(*above))
         doubt(*table, *above, "a result stands under words that are not understood");
       for (const size_t each : is_unknown(line) ? tables_meant_by(line) : std::set<size_t>())
-        doubt(each, line, "this later message may correct the result, and is not understood");
+        doubt(each, line,
+              fmt::format(
+                  "the result was {}, but a later message, which is not understood, may correct it",
+                  scores_text(trial_, trial_.kept(trial_.tables[each]))));
       above = &line;
     }
   }

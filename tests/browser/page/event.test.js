@@ -238,17 +238,36 @@ test("a misspelt sheet asks who is who, a bare result counts, and what is passed
       await firstRound(page, north.slice(0, 4));
       const [[, b], [c, d]] = [await namesAt(page, 1), await namesAt(page, 2)];
       await paste(page, "Player 1,Player 2,Result\nOne,Other,1-0\n");
-      for (const answer of ["Choose its table", /table 1/, b, "That is right"])
-        await tap(page, answer);
+      for (const answer of ["Choose its table", /table 1/, b]) await tap(page, answer);
       await says(page, "#tables", `${b} wins`);
       await paste(
         page,
         `25/12/2026, 10:00 - Desk: Teen Goti\nGreen: ${c}\nRed: ${d}\nResult: 0-1\n25/12/2026, 10:02 - Office: Ruling: 1-0 table 1, for help\n`,
       );
-      await says(page, "#tables", `${d} wins`);
-      await says(page, "#doubts", "Ruling: 1-0 table 1");
+      await says(page, "#doubts", new RegExp(`Ruling: 1-0 table 1.*${d} wins`));
       await paste(page, `Round,Player 1,Player 2,Result\n7,${c},${d},1-0\n`);
       await says(page, "#doubts", "round 7, which has not been paired");
+    },
+    phone,
+  ));
+
+test("results in one line count, and a correction is asked about once", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      const [[a, b], [, d]] = [await namesAt(page, 1), await namesAt(page, 2)];
+      const chat = [`${b} beat ${a}`, `Table 2: ${d} won`, "sorry, other way round"]
+        .map((text, minute) => `25/12/2026, 10:0${minute} - Desk: ${text}\n`)
+        .join("");
+      await paste(page, chat);
+      await says(page, "#tables", `${b} wins`);
+      await says(page, "#doubts", /table 2.*other way round/s);
+      await tap(page, "Set it aside");
+      await paste(page, chat);
+      await says(page, "#toast", "3 were here already");
+      assert.deepEqual(await namesAt(page, 1), [a, b]);
+      await compareAndPair(page, 2);
     },
     phone,
   ));

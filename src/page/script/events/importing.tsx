@@ -18,7 +18,7 @@ export function sheetFields(sheets: NamedText[]) {
 function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News): string {
   const sentences = [
     placed && plural(placed, "One sheet found its table.", "{count} sheets found their tables."),
-    inDoubt && plural(inDoubt, "One waits for you to decide.", "{count} wait for you to decide."),
+    inDoubt && plural(inDoubt, "One report is in doubt.", "{count} reports are in doubt."),
     known && plural(known, "One was here already.", "{count} were here already."),
     ofOtherEvents &&
       plural(
