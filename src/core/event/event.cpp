@@ -1,6 +1,7 @@
 #include "event/event.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "notation/publisher.hpp"
 #include "text/unicode.hpp"

@@ -1,6 +1,7 @@
 #include "event/files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "event/assemble.hpp"
 #include "event/list_header.hpp"

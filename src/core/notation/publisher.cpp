@@ -8,7 +8,6 @@
 #include "notation/record_writer.hpp"
 #include "notation/sheets/chat.hpp"
 #include "record/embedded.hpp"
-#include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
@@ -204,7 +203,7 @@ class Publisher::Stripper {
     };
     const std::string value = plain_value(trim(tag.value));
     if (value.empty()) return true;
-    if (id == TagId::game) return game_named(value) != nullptr;
+    if (id == TagId::game) return value.find_first_of("0123456789@") == std::string::npos;
     if (id == TagId::termination) return parse_termination(value, true) != Termination::unknown;
     if (id != TagId::result && id != TagId::absent && tag.name != winner_tag) return true;
     return std::ranges::all_of(split_words(value), [&](std::string_view word) {
