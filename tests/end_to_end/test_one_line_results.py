@@ -92,6 +92,8 @@ def test_a_ruling_settles_a_correction_and_a_later_round_ends_the_watch():
     talk = chat((1, "Desk", "Lake 7 beat North A"), (2, "Desk", "oops"))
     assert outcome(talk, PAIRINGS.replace("[Round", '[Ruling "1-0"]\n[Round', 1)) == (
         {"North A": 1}, [])
+    other = chat((1, "Desk", "Lake 7 beat North A"), (2, "Desk", "Rao beat Kaveri"))
+    assert outcome(other, PAIRINGS.replace("[Round", '[Ruling "1-0"]\n[Round', 1))[1] == [2]
     later = chat((1, "Desk", "Lake 7 beat North A"), (30, "Desk", "Rao, A beat North A"),
                  (50, "Coach", "Lake 7 has gone home"))
     assert outcome(later, PAIRINGS + blank(["Rao, A", "North A"], 1, 2))[1] == []

@@ -347,6 +347,8 @@ class Talk::Resolver {
   }
 
   void doubt(size_t table, Line& line, std::string_view why) {
+    // A ruling would settle the doubt unseen, though the line may be of another table.
+    if (trial_.kept(trial_.tables[table]).is_ruled) return;
     line.is_dealt_with = true;
     if (!doubted_.emplace(line.message, table).second) return;
     const Report& paired = trial_.pairing(trial_.tables[table]);

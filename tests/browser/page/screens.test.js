@@ -119,7 +119,7 @@ async function visitEvents(page, stop) {
   await addNames(page, ["Kabini", "Tunga", "Bhadra", "Hemavati"], "River School");
   await stop("entrants");
   await pair(page, 1);
-  await tableRow(page, 1).locator(".player").first().click();
+  for (const table of [1, 3]) await tableRow(page, table).locator(".player").first().click();
   await stop("round");
   await openTable(page, 2);
   await stop("table");
