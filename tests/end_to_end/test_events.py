@@ -52,7 +52,8 @@ def played_event(seed):
     return re.split(r"(?m)^(?=\[Game )", blanks + event.text)[1:]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", [0, 1, 2] + [pytest.param(seed, marks=pytest.mark.optimised_only)
+                                              for seed in range(3, 24)])
 def test_the_order_and_number_of_the_files_and_another_event_change_nothing(seed):
     def outcome(*files):
         words = [*files, "--entries", "entries.csv", "--event", "cup"]

@@ -127,7 +127,8 @@ def test_a_number_alone_does_not_guess_its_round():
     assert outcome("Table 1 0-1", pairings) == ({"A": 1, "C": 1}, [])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [0, 1] + [pytest.param(seed, marks=pytest.mark.optimised_only)
+                                           for seed in range(2, 12)])
 def test_a_school_day_is_read_and_its_correction_is_a_doubt(seed):
     day = SchoolDay(seed, has_correction=True)
     table = day.standings()
