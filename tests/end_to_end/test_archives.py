@@ -17,13 +17,16 @@ HEADER = ["Game", "Player1", "Player2", "Result", "Date"]
 ROW = ["Teen Goti", "North A", "River A", "1-0", datetime.date(2026, 3, 4)]
 
 
-def workbook(name, **tabs):
+def workbook(name, change=None, **tabs):
+    """`change` is given the last tab before the workbook is saved."""
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, rows in tabs.items():
         tab = book.create_sheet(title)
         for row in rows:
             tab.append(row)
+    if change:
+        change(book.worksheets[-1])
     book.save(name)
     return name
 

@@ -14,6 +14,7 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from event import players_of, tags_of
 from program import ROOT, games_in, json_lines, run, write
+from test_archives import workbook
 
 WORKBOOKS = ROOT / "tests" / "data" / "workbooks"
 HEADER = ["Game", "Player1", "Player2", "Result"]
@@ -291,19 +292,6 @@ def test_a_refusal_names_its_cause(make, message):
     assert message in run("validate", make(), code=1).stdout
 
 
-def workbook(change=None, **tabs):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in tabs.items():
-        tab = book.create_sheet(title)
-        for row in rows:
-            tab.append(row)
-    if change:
-        change(book.worksheets[-1])
-    book.save("a.xlsx")
-    return "a.xlsx"
-
-
 def hide_row_3(tab):
     tab.row_dimensions[3].hidden = True
 
@@ -316,13 +304,13 @@ def strike_row_3(tab):
 @pytest.mark.parametrize("rows", [[["Name", "Class"], ["Asha", 5], ["Ravi", 6], ["Uma", 5]],
                                   [["Asha"], ["Uma"], ["Ravi"]]])
 def test_a_hidden_or_struck_entrant_is_an_error(rows, change, cause):
-    message = run(*PAIR, workbook(change, List=rows), code=2).stderr
+    message = run(*PAIR, workbook("a.xlsx", change, List=rows), code=2).stderr
     assert "List!A3, row 3" in message and cause in message
 
 
 def test_a_hidden_line_of_a_pasted_sheet_is_a_doubt():
     lines = [['[Game "Teen Goti"]'], ["1. b2 2. a1"], ["3. b1 4. c3"], ["5. b3 1-0"]]
-    assert findings_in(workbook(hide_row_3, Sheet=lines)) == [("A3", "hidden-row")]
+    assert findings_in(workbook("a.xlsx", hide_row_3, Sheet=lines)) == [("A3", "hidden-row")]
 
 
 @pytest.mark.parametrize("rows, is_doubt", [
@@ -335,7 +323,7 @@ def test_a_hidden_line_of_a_pasted_sheet_is_a_doubt():
     ([], False),
 ])
 def test_a_tab_that_is_neither_read_nor_an_entry_list_is_a_doubt(rows, is_doubt):
-    path = workbook(hide_row_3, One=[HEADER, ROW], Two=rows)
+    path = workbook("a.xlsx", hide_row_3, One=[HEADER, ROW], Two=rows)
     assert ('the tab "Two" is not read' in run("standings", path, code=int(is_doubt)).stderr
             ) == is_doubt
 
@@ -361,9 +349,11 @@ def test_csv_has_errors_and_lost_names_too(name, cause):
 
 
 def test_an_error_is_its_cell_s_only_finding():
-    assert findings_in(workbook(One=[HEADER, [*ROW[:3], "#REF!"]])) == [("D2", "bad-cell")]
+    path = workbook("a.xlsx", One=[HEADER, [*ROW[:3], "#REF!"]])
+    assert findings_in(path) == [("D2", "bad-cell")]
 
 
 @pytest.mark.parametrize("name", ["?", "#1 Seeds", "Who??", "ಯಾರು??"])
 def test_a_name_may_have_those_signs(name):
-    assert findings_in(workbook(One=[HEADER + ["Note"], [*ROW[:2], name, "1-0", "???"]])) == []
+    path = workbook("a.xlsx", One=[HEADER + ["Note"], [*ROW[:2], name, "1-0", "???"]])
+    assert findings_in(path) == []
