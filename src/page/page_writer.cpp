@@ -93,6 +93,8 @@ std::vector<SiteFile> site_files() {
   // A browser takes an update when the bytes of the service worker change.
   size_t version = 0;
   for (const SiteFile& file : files) version ^= std::hash<std::string>()(file.bytes);
+  // The service worker keeps only a page that ends so.
+  files.front().bytes += fmt::format("<!-- version {:x} -->\n", version);
   files.push_back({"kavade-service-worker.js",
                    fmt::format("const VERSION = \"{:x}\";\n{}", version, service_worker_asset())});
   return files;

@@ -4,14 +4,20 @@
 #include "analysis/puzzles.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "render/study_json.hpp"
+#include "rules/catalogue.hpp"
 #include "search/estimate.hpp"
 #include "study/captions.hpp"
 #include "study/editing.hpp"
+#include "study/rules_summary.hpp"
 
 namespace kavade::app {
 namespace {
 
 Refusal cannot(std::string why) { return {Code::bad_field, std::move(why)}; }
+
+Refusal name_is_taken(const std::string& name) {
+  return cannot(in_quotes(name) + " is the engine's name; choose another");
+}
 
 /// The text's first game, or else a game that has only the text's errors.
 StudyGame first_game_in(const std::string& text) {
@@ -66,7 +72,12 @@ std::string caveat_for(const State& start) {
 
 Checked<GameAtStep> new_game(const NewGameRequest& request) {
   auto start = make_state(request.game, request.rules);
-  if (!start) return start.refusal();
+  if (!start) {
+    const GameInfo* game = game_named(request.game);
+    if (game == nullptr) return start.refusal();
+    return Refusal{start.refusal().code,
+                   rules_summary_of(*game).with_options_in_words(start.refusal().message)};
+  }
   LiveGame game =
       start_game({std::move(*start), {{"Date", request.date}}}, {.has_real_shells = !request.seed},
                  request.seed.value_or(0), LiveGame::Moves::own);
@@ -76,7 +87,7 @@ Checked<GameAtStep> new_game(const NewGameRequest& request) {
       name = engine_names[*request.strength % engine_names.size()];
       if (game.state().seats() > 2) name += fmt::format(" {}", seat + 1);
     } else if (engine_strength_named(name)) {
-      return cannot(in_quotes(name) + " is the engine's name; choose another");
+      return name_is_taken(name);
     }
     if (!name.empty()) game.seat_player(seat, name);
   }
@@ -96,6 +107,8 @@ Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& 
   for (const Tag& tag : changes) {
     if (!is_tag_name(tag.name))
       return Refusal{Code::bad_tag, in_quotes(tag.name) + " cannot be the name of a tag"};
+    if (tag.name.starts_with("Player") && engine_strength_named(trim(tag.value)))
+      return name_is_taken(std::string(trim(tag.value)));
   }
   std::optional<std::string> changed;
   SourceInputs inputs;
@@ -107,13 +120,16 @@ Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& 
   return *changed;
 }
 
-Checked<OpenGame> OpenGame::open(const GameAtStep& at) {
+Checked<OpenGame> OpenGame::open(const GameAtStep& at, bool is_recorded) {
   const ReadText& read = read_text(at.text);
   if (!read.tree) return cannot("this game cannot be read");
-  return OpenGame(read.text, read.game, *read.tree, std::min(at.step, read.tree->size() - 1));
+  return OpenGame(read.text, read.game, *read.tree, std::min(at.step, read.tree->size() - 1),
+                  is_recorded);
 }
 
-std::string OpenGame::scene() const { return scene_json(game_.record, tree_, step_); }
+std::string OpenGame::scene(bool hides_drawings) const {
+  return scene_json(game_.record, tree_, step_, hides_drawings);
+}
 
 std::string OpenGame::path() const { return line_text(start(), path_to(tree_, step_)); }
 
@@ -129,7 +145,7 @@ Checked<std::string> OpenGame::explain_move(size_t from, size_t to, std::string_
   const CheckedAction checked = state().check_action(move_between(layout, from, to, piece));
   return checked.code == Code::unreadable_token || checked.is_legal()
              ? "choose one of your own pieces, and then a square that it can reach"
-             : checked.reason;
+             : rules_summary_of(start().game()).with_options_in_words(checked.reason);
 }
 
 /// Makes the change on a copy of the record. The change may move `path`, the place to show after
@@ -148,10 +164,12 @@ Checked<GameAtStep> OpenGame::try_actions(std::string_view movetext) const {
   if (typed.error) return Refusal{typed.error->code, typed.error->message};
   Path whole = path_to(tree_, step_);
   whole.insert(whole.end(), typed.actions.begin(), typed.actions.end());
-  if (const auto known = step_at(tree_, whole)) return GameAtStep{text_, *known};
-  return edit([&](Record& record, const Node* node, Path& path) -> MaybeRefusal {
+  const StepOnPath known = last_step_on(tree_, whole);
+  if (known.depth == whole.size()) return GameAtStep{text_, known.step};
+  return edit([&](Record& record, const Node* /*node*/, Path& path) -> MaybeRefusal {
     path = whole;
-    if (add_line(record, node, typed.actions)) return std::nullopt;
+    if (add_line(record, StepTree(record)[known.step].node, std::span(whole).subspan(known.depth)))
+      return std::nullopt;
     return cannot("this game has no move that a side line could replace");
   });
 }
@@ -229,7 +247,7 @@ Checked<GameAtStep> OpenGame::toggle_drawing(std::optional<Drawing> drawing) con
 Seating OpenGame::seating() const {
   Seating seating{.has_real_shells = game_.record.tag("Seed").empty()};
   for (int seat = 0; seat < start().seats(); ++seat)
-    seating.people[seat] = !engine_strength_named(game_.record.player(seat));
+    seating.people[seat] = is_recorded_ || !engine_strength_named(game_.record.player(seat));
   return seating;
 }
 
@@ -335,13 +353,15 @@ Action OpenGame::engines_move(uint64_t seed) const {
 }
 
 std::string OpenGame::hint() const {
-  return hint_text(*quick_engine(start()), start(), path_to(tree_, step_)) + caveat_for(start());
+  return hint_text(*quick_engine(start()), start(), path_to(tree_, step_), MoveStyle::words) +
+         caveat_for(start());
 }
 
 std::string OpenGame::cost(bool only_of_people) const {
   const std::bitset<max_seats> seats =
       only_of_people ? seating().people : ~std::bitset<max_seats>();
-  return cost_text(*quick_engine(start()), start(), path_to(tree_, step_), seats) +
+  return cost_text(*quick_engine(start()), start(), path_to(tree_, step_), seats,
+                   MoveStyle::words) +
          caveat_for(start());
 }
 

@@ -36,6 +36,7 @@ std::string headline_json(const std::string& text);
 std::string game_json(const std::string& text);
 
 /// Sets tags of the text's first game, even if it has an error. An empty value removes a tag.
+/// It refuses to give a player the name of an engine, which would then play for them.
 Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& changes);
 
 /// What a screen is to do next in a game that is being played.
@@ -50,10 +51,11 @@ enum class Awaited : uint8_t {
 class OpenGame {
  public:
   /// Refuses a text whose tags leave nothing to replay. The game lasts until the next is opened.
-  static Checked<OpenGame> open(const GameAtStep& at);
+  /// In a game that `is_recorded` from a real board, no seat is the engine's, whatever its name.
+  static Checked<OpenGame> open(const GameAtStep& at, bool is_recorded);
 
-  /// All that a screen shows at the step, as JSON.
-  std::string scene() const;
+  /// All that a screen shows at the step, as JSON. A quiz hides the author's drawings.
+  std::string scene(bool hides_drawings) const;
 
   /// The actions that lead to the step, as movetext.
   std::string path() const;
@@ -108,8 +110,9 @@ class OpenGame {
  private:
   using Edit = std::function<MaybeRefusal(Record&, const Node*, std::vector<Action>& path)>;
 
-  OpenGame(const std::string& text, const StudyGame& game, const StepTree& tree, size_t step)
-      : text_(text), game_(game), tree_(tree), step_(step) {}
+  OpenGame(const std::string& text, const StudyGame& game, const StepTree& tree, size_t step,
+           bool is_recorded)
+      : text_(text), game_(game), tree_(tree), step_(step), is_recorded_(is_recorded) {}
 
   const State& start() const { return *game_.record.start; }
   const State& state() const { return *tree_.view(step_).state; }
@@ -122,6 +125,7 @@ class OpenGame {
   const StudyGame& game_;
   const StepTree& tree_;
   size_t step_;
+  bool is_recorded_;
 };
 
 }  // namespace kavade::app

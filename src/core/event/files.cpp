@@ -39,11 +39,13 @@ class Storer {
                      : fmt::format("waiting:{:08x}-{}", report.typed, copy);
       }
       report.edit_details([&](Report::Details& details) { details.key = key; });
+      has_changed_one = true;
     }
     stored.push_back(std::move(report));
   }
 
   std::deque<Report> stored;
+  bool has_changed_one = false;
 
  private:
   Report with_text(const Report& report) const {
@@ -131,6 +133,7 @@ Event ready_to_store(Event event) {
     const Report& kept = event.kept(table);
     const bool is_taken_over = !table.is_in_doubt && covers(kept, paired) &&
                                (&kept != &paired || paired.details().key.empty());
+    storer.has_changed_one |= is_taken_over;
     storer.add(is_taken_over ? as_own_of(event, paired, kept) : paired,
                !table.is_in_doubt || paired.state == Report::State::blank);
     for (const ReportId id : std::span(table.reports).subspan(1)) {
@@ -143,6 +146,8 @@ Event ready_to_store(Event event) {
     const Report& report = event.reports[stray.report];
     if (report.state != Report::State::blank) storer.add(report, false);
   }
+  // Most changes leave every report as it is to be stored, and need no second matching.
+  if (!storer.has_changed_one && storer.stored.size() == event.reports.size()) return event;
   event.reports = std::move(storer.stored);
   return assembled(std::move(event));
 }

@@ -32,7 +32,12 @@ std::string eval_note(double movers_score, int mover, int seats) {
 }
 
 std::string_view find_embedded(std::string_view comment, std::string_view name) {
-  const size_t begin = comment.find(fmt::format("[%{} ", name));
+  const std::string opening = fmt::format("[%{}", name);
+  const auto ends_name = [&](size_t at) { return at < comment.size() && is_space(comment[at]); };
+  size_t begin = comment.find(opening);
+  // A program that wraps long lines may break one straight after the name.
+  while (begin != std::string_view::npos && !ends_name(begin + opening.size()))
+    begin = comment.find(opening, begin + 1);
   const size_t end = comment.find(']', begin);
   return end == std::string_view::npos ? "" : comment.substr(begin, end + 1 - begin);
 }
@@ -68,7 +73,7 @@ std::string without_commands(std::string comment) {
   return without_diagram_mark(without_embedded(comment, private_name));
 }
 
-std::string commands_of(const std::string& comment) {
+std::string commands_of(const std::string& comment, std::string_view known) {
   std::vector<std::string> commands;
   const auto keep = [&](std::string_view name) {
     for (const std::string& value : embedded_values({comment}, name))
@@ -78,6 +83,9 @@ std::string commands_of(const std::string& comment) {
   std::ranges::for_each(drawing_names, keep);
   std::ranges::for_each(figure_names, keep);
   keep(private_name);
+  std::erase_if(commands, [&](const std::string& command) {
+    return known.find(command) != std::string_view::npos;
+  });
   return join(commands, " ");
 }
 

@@ -45,8 +45,8 @@ std::string without_diagram_mark(std::string comment);
 /// The author's own words: the comment without any command or diagram mark.
 std::string without_commands(std::string comment);
 
-/// All that `without_commands` takes out.
-std::string commands_of(const std::string& comment);
+/// All that `without_commands` takes out, apart from any command that the text `known` has too.
+std::string commands_of(const std::string& comment, std::string_view known = "");
 
 /// Every value of `[%name ...]` in the comments, in order.
 std::vector<std::string> embedded_values(const std::vector<std::string>& comments,

@@ -56,7 +56,11 @@ void write_steps(JsonWriter& json, const Record& record, const StepTree& tree) {
     const std::vector<std::string> comments = tree.comments(index);
     const std::vector<int> marks = index == 0 ? std::vector<int>() : step.node->notes().marks;
     const auto sign = std::ranges::find_if(marks, is_sign);
-    json.begin_object().field("parent", step.parent).field("text", tree.text(index));
+    json.begin_object()
+        .field("parent", step.parent)
+        .field("text", index > 0 && step.node->action.is_out()
+                           ? fmt::format("{} leaves", record.player(step.node->action.value))
+                           : tree.text(index));
     json.field("seat", index == 0 ? record.start->seat() : step.seat);
     json.field("isThrow", index > 0 && step.node->action.is_throw());
     json.field("sign", sign == marks.end() ? "" : mark_text(*sign));
@@ -181,13 +185,14 @@ std::string study_json(const StudyGame& game, const StepTree* tree) {
   return out;
 }
 
-std::string scene_json(const Record& record, const StepTree& tree, size_t step) {
+std::string scene_json(const Record& record, const StepTree& tree, size_t step,
+                       bool hides_drawings) {
   assert(step < tree.size());
   std::string out;
   JsonWriter json(out);
   const Node* node = tree[step].node;
   json.begin_object();
-  BoardView view = tree.drawn_view(step);
+  BoardView view = hides_drawings ? tree.view(step) : tree.drawn_view(step);
   const State& state = *view.state;
   std::vector<MovedPiece> moved;
   if (node != nullptr) {
@@ -202,8 +207,8 @@ std::string scene_json(const Record& record, const StepTree& tree, size_t step) 
   const BoardPicture picture(state);
   write_drawing(json, view, picture, std::move(moved));
   write_choices(json, state, picture.layout());
-  json.field("drawings", tree.drawings(step).descriptions(state))
-      .field("complaint", tree.drawings(step).complaint());
+  const Drawings drawings = hides_drawings ? Drawings() : tree.drawings(step);
+  json.field("drawings", drawings.descriptions(state)).field("complaint", drawings.complaint());
   std::vector<std::string> names(state.seats());
   for (int seat = 0; seat < state.seats(); ++seat) names[seat] = record.player(seat);
   json.field("isOver", state.is_over());
@@ -234,23 +239,28 @@ std::string summary_json(const Record& record, const AnalysisSummary& summary,
       (summary.are_exact ? "The values are exact." : "The values are estimates.") + caveat);
   std::array<int, max_seats> moves{};
   std::array<int, max_seats> throws{};
+  // The author's marks count with the engine's, since the list of moves shows both.
+  std::array<std::array<int, mistakes.size()>, max_seats> marked{};
   const StatePtr state = record.start->clone();
   for (const Node& node : record.main) {
     moves[state->seat()] += node.action.is_move() ? 1 : 0;
     throws[state->seat()] += node.action.is_throw() ? 1 : 0;
+    for (size_t grade = 0; grade < mistakes.size() && node.action.is_move(); ++grade)
+      marked[state->seat()][grade] +=
+          std::ranges::count(node.notes().marks, mistakes[grade].mark) > 0 ? 1 : 0;
     state->apply(node.action);
   }
   json.key("players").begin_array();
   for (int seat = 0; seat < record.start->seats(); ++seat) {
-    const auto& [lost, luck, mistakes_made] = summary.seats[seat];
+    const PlayerSummary& player = summary.seats[seat];
     // Sums over a whole game can pass 100%, so each is given for one action.
     json.begin_object()
         .field("player", record.player(seat))
-        .field("cost", lost / std::max(moves[seat], 1));
+        .field("cost", player.lost_by_choices / std::max(moves[seat], 1));
     json.field("luck", record.start->game().has_throws
-                           ? std::optional(luck / std::max(throws[seat], 1))
+                           ? std::optional(player.luck / std::max(throws[seat], 1))
                            : std::nullopt);
-    json.field("mistakes", std::vector(mistakes_made.begin(), mistakes_made.end())).end_object();
+    json.field("mistakes", std::vector(marked[seat].begin(), marked[seat].end())).end_object();
   }
   json.end_array().end_object();
   return out;

@@ -1,5 +1,5 @@
 // Writes games as JSON for the page, ready to draw, so that its script needs to know no rules.
-// src/page/script/types.js describes each key.
+// src/page/script/core/requests.ts describes each key.
 
 #pragma once
 
@@ -12,7 +12,8 @@ namespace kavade {
 std::string study_json(const StudyGame& game, const StepTree* tree);
 
 /// Writes the pieces, the legal actions and the captions at one step.
-std::string scene_json(const Record& record, const StepTree& tree, size_t step);
+std::string scene_json(const Record& record, const StepTree& tree, size_t step,
+                       bool hides_drawings);
 
 /// Writes what an analysis found for each player. `caveat` is appended to the sentence that says
 /// whether the values are exact.

@@ -81,6 +81,17 @@ std::string places_in_words(const Record& record, const Result& result,
          (missing.empty() ? "" : "; " + join_list(missing, "and") + " did not come");
 }
 
+std::string play_text(const State& before, std::span<const Action> play, MoveStyle style) {
+  if (style == MoveStyle::notation) return line_text(before, play);
+  std::vector<std::string> labels;
+  const StatePtr state = before.clone();
+  for (const Action action : play) {
+    labels.push_back(label_of(*state, action));
+    state->apply(action);
+  }
+  return join(labels, ", then ");
+}
+
 }  // namespace
 
 std::string caption_of(const Record& record, const State& before, Action action) {
@@ -190,20 +201,21 @@ std::string move_between(const Layout& layout, size_t from, size_t to, std::stri
          (layout.cells[to].kind == Cell::Kind::tray ? target.substr(0, 1) : target);
 }
 
-std::string hint_text(Engine& engine, const State& start, std::span<const Action> actions) {
+std::string hint_text(Engine& engine, const State& start, std::span<const Action> actions,
+                      MoveStyle style) {
   GameInProgress game(start, actions);
   if (game.state().turn().owed > 0) return "Throw first.";
   const Evaluation evaluation = Evaluator(engine, start).evaluate(game, Effort::harder);
   const State& state = game.state();
   if (evaluation.line.empty()) return "There is no move to choose.";
   return fmt::format(
-      "Try {}: {} {:.0f}% ({}).", line_text(state, first_play_of(state, evaluation.line)),
+      "Try {}: {} {:.0f}% ({}).", play_text(state, first_play_of(state, evaluation.line), style),
       evaluation.proven ? "with best play it scores" : "the engine expects",
       100 * evaluation.expected_scores.value()[state.seat()], certainty(evaluation.proven));
 }
 
 std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
-                      std::bitset<max_seats> seats) {
+                      std::bitset<max_seats> seats, MoveStyle style) {
   const Line line = line_of(actions);
   size_t first = 0;
   std::vector<Action> last;
@@ -221,14 +233,14 @@ std::string cost_text(Engine& engine, const State& start, std::span<const Action
   Evaluator evaluator(engine, start);
   const MoveAnalysis analysis = analyse_play(evaluator, game, last);
   const State& before = game.state();
-  const std::string played = line_text(before, last);
+  const std::string played = play_text(before, last, style);
   constexpr double min_shown = 0.005;
   if (analysis.loss < min_shown)
     return fmt::format("{} cost nothing ({}).", played, certainty(analysis.is_exact));
   return fmt::format("{} cost {:.0f}% ({}): it leaves {:.0f}%, and {} would have kept {:.0f}%.",
                      played, 100 * analysis.loss, certainty(analysis.is_exact),
                      100 * analysis.score,
-                     line_text(before, first_play_of(before, analysis.better)),
+                     play_text(before, first_play_of(before, analysis.better), style),
                      100 * (analysis.score + analysis.loss));
 }
 

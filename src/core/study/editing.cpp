@@ -99,18 +99,24 @@ Path path_to(const StepTree& tree, size_t step) {
   return path;
 }
 
-std::optional<size_t> step_at(const StepTree& tree, const Path& path) {
+StepOnPath last_step_on(const StepTree& tree, const Path& path) {
   // A step comes after its parent, so one pass finds every step that is on the way.
   constexpr size_t off_path = SIZE_MAX;
   std::vector<size_t> depths(tree.size(), off_path);
   depths[0] = 0;
-  for (size_t step = 0; step < tree.size(); ++step) {
+  StepOnPath last;
+  for (size_t step = 1; step < tree.size() && last.depth < path.size(); ++step) {
     const size_t before = depths[tree[step].parent];
-    if (step > 0 && before < path.size() && tree[step].node->action == path[before])
-      depths[step] = before + 1;
-    if (depths[step] == path.size()) return step;
+    if (before >= path.size() || tree[step].node->action != path[before]) continue;
+    depths[step] = before + 1;
+    if (depths[step] > last.depth) last = {step, depths[step]};
   }
-  return std::nullopt;
+  return last;
+}
+
+std::optional<size_t> step_at(const StepTree& tree, const Path& path) {
+  const StepOnPath last = last_step_on(tree, path);
+  return last.depth == path.size() ? std::optional(last.step) : std::nullopt;
 }
 
 bool add_line(Record& record, const Node* after, std::span<const Action> actions) {
@@ -162,7 +168,8 @@ std::string comment_of(const Record& record, const Node* node) {
 }
 
 void set_comment(Record& record, const Node* node, const std::string& text) {
-  edit_comments(record, node, commands_of, tidy_comment(text), false);
+  const auto commands = [&](const std::string& old) { return commands_of(old, text); };
+  edit_comments(record, node, commands, tidy_comment(text), false);
 }
 
 void set_diagram_mark(Record& record, const Node* node, bool is_wanted) {

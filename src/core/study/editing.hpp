@@ -13,6 +13,14 @@ using Path = std::vector<Action>;
 
 Path path_to(const StepTree& tree, size_t step);
 
+struct StepOnPath {
+  size_t step = 0;
+  size_t depth = 0;  ///< How many actions of the path lead to it.
+};
+
+/// Follows the path for as long as the tree has its actions.
+StepOnPath last_step_on(const StepTree& tree, const Path& path);
+
 /// The first step with this path, if there is one. The main line is preferred to a variation.
 std::optional<size_t> step_at(const StepTree& tree, const Path& path);
 

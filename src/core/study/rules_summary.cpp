@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "text/words.hpp"
+
 namespace kavade {
 namespace {
 
@@ -160,6 +162,23 @@ std::string_view RulesSummary::meaning_of(const OptionInfo& option) const {
 std::string RulesSummary::meaning_of(const OptionInfo& option, int value) const {
   const std::string word = option.text(value);
   return std::string(look_up(options, fmt::format("{}={}", option.name, word), word));
+}
+
+std::string RulesSummary::with_options_in_words(std::string_view message) const {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(message, ' ')) {
+    const std::string_view option = word.substr(0, word.find_first_of(",;:."));
+    const size_t equals = option.find('=');
+    const std::string_view field = look_up(options, option.substr(0, equals), "");
+    if (equals == std::string_view::npos || field.empty()) {
+      words.emplace_back(word);
+      continue;
+    }
+    const std::string number = fmt::format("{}: {}", field, option.substr(equals + 1));
+    words.push_back(fmt::format("the option “{}”{}", look_up(options, option, number),
+                                word.substr(option.size())));
+  }
+  return join(words, " ");
 }
 
 const RulesSummary& rules_summary_of(const GameInfo& game) {

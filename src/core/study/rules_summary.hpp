@@ -24,6 +24,9 @@ struct RulesSummary {
   std::string_view piece_named(char letter) const;
   std::string_view meaning_of(const OptionInfo& option) const;
   std::string meaning_of(const OptionInfo& option, int value) const;
+
+  /// Replaces each option in a message, such as share=safe, by the words that a form has for it.
+  std::string with_options_in_words(std::string_view message) const;
 };
 
 const RulesSummary& rules_summary_of(const GameInfo& game);

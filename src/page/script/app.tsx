@@ -1,51 +1,46 @@
-// Chooses the screen that the address names, and draws the dialog and the toast over it.
+// Chooses the screen that the address names.
 
 import type { ComponentChild } from "preact";
-import { useErrorBoundary, useLayoutEffect, useEffect, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { EventScreen } from "./events/event";
 import { EventsScreen, NewEventScreen } from "./events/events";
 import { eventAt } from "./events/model";
+import { HistoryScreen } from "./frame/history";
+import { Overlays } from "./frame/overlays";
+import { Screen, toggleTheme } from "./frame/screen";
 import { HomeScreen } from "./games/home";
-import { allGames, numberedGames } from "./games/library";
-import { LiveScreen, lastLiveKey } from "./games/live";
-import { firstGameShown, matchReport } from "./games/page_file";
+import { RemovedGames } from "./games/list";
+import { LiveScreen } from "./games/live";
 import { SetupScreen } from "./games/setup";
 import { storedText } from "./games/stored_text";
-import { openGame } from "./games/tree";
+import { allGames, gameNamed } from "./library/games";
+import { firstGameShown, matchReport } from "./library/page_file";
+import { openGame } from "./library/tree";
 import { CheckScreen } from "./sheets/check";
-import { HistoryScreen, offerToTakeBack } from "./state/history";
-import { item } from "./state/items";
-import { attempt, closeDialog, state, update } from "./state/store";
+import { go } from "./state/navigation";
+import { attempt, state, update } from "./state/store";
 import { HandoutScreen } from "./study/handout";
-import { studyAt, studyKeys } from "./study/session";
-import { StudyScreen, hasRoomForList } from "./study/study";
+import { openStudy, openedStudy } from "./study/session";
+import { studyKeys } from "./study/stepping";
+import { StudyScreen } from "./study/study";
 import { messageOf, t } from "./text";
-import { Screen, toggleTheme } from "./ui/screen";
-import { Shield } from "./ui/shield";
-import { Button, Dialog } from "./ui/widgets";
+import { Button } from "./ui/widgets";
 
 export function followAddress(): void {
   const address = new URLSearchParams(location.hash.slice(1));
-  const opensOnGames = !location.hash && !matchReport() && allGames().some(({ inFile }) => inFile);
-  const wantsStudy = opensOnGames || ["game", "step", "kgn"].some((name) => address.has(name));
-  if (opensOnGames && numberedGames()[Number(firstGameShown()) - 1]?.text)
-    address.set("game", firstGameShown());
-  const showsGameList = state.study ? state.showsGameList : hasRoomForList();
-  update({
-    address,
-    showsGameList,
-    dialog: undefined,
-    feedback: undefined,
-    toast: undefined,
-    study: undefined,
-  });
-  if (wantsStudy) attempt(() => update({ study: studyAt(address) }));
+  const received = allGames().find(({ inFile }) => inFile);
+  const opensOnGames = !location.hash && !matchReport() && received;
+  if (opensOnGames) address.set("game", String((gameNamed(firstGameShown()) ?? received).number));
+  else if (address.has("step") && !address.has("game") && !address.has("kgn"))
+    address.set("game", "1");
+  update({ address, dialog: undefined, feedback: undefined, toast: undefined });
+  attempt(() => openStudy(address));
 }
 
 export function obeyKey(event: KeyboardEvent): void {
   const { target, key, ctrlKey, metaKey, altKey } = event;
   const takers = `input, textarea, select, dialog${key === " " ? ", button, summary" : ""}`;
-  const keys: Record<string, () => void> = { t: toggleTheme, ...(state.study && studyKeys()) };
+  const keys: Record<string, () => void> = { t: toggleTheme, ...(openedStudy() && studyKeys()) };
   if (target instanceof Element && target.closest(takers)) return;
   if (state.dialog || ctrlKey || metaKey || altKey || !Object.hasOwn(keys, key)) return;
   event.preventDefault();
@@ -60,17 +55,31 @@ function ReportScreen() {
   );
 }
 
+function MissingGameScreen() {
+  return (
+    <Screen name="failure" title={t("That game is not here")} notice={<RemovedGames />}>
+      <p>
+        {t(
+          "It has been removed, or it is stored in another browser. History can bring back a game that was removed here.",
+        )}
+      </p>
+      <Button onPress={() => go({ history: "" })}>{t("History")}</Button>
+    </Screen>
+  );
+}
+
 function CurrentScreen(): ComponentChild {
-  const { address, study } = state;
+  const [{ address }, study] = [state, openedStudy()];
   if (study) return <StudyScreen study={study} />;
   if (matchReport() && (address.has("results") || address.toString() === ""))
     return <ReportScreen />;
   if (address.has("live")) {
-    const key = address.get("live") || lastLiveKey();
+    const key = address.get("live") ?? "";
     const stored = storedText(key, true);
     if (stored && openGame(stored.text).board)
       return <LiveScreen key={key} liveKey={key} stored={stored} />;
   }
+  if (address.has("game") || address.has("live")) return <MissingGameScreen />;
   if (address.has("play") || address.has("record"))
     return <SetupScreen isRecording={address.has("record")} />;
   if (address.has("check")) return <CheckScreen />;
@@ -95,62 +104,13 @@ function GuardedScreen() {
   );
 }
 
-function Toast() {
-  const { toast } = state;
-  useEffect(() => {
-    if (!toast) return;
-    const milliseconds = 4000 + 40 * toast.text.length;
-    const timer = setTimeout(() => update({ toast: undefined }), milliseconds);
-    return () => clearTimeout(timer);
-  }, [toast]);
-  const undoes = toast?.undoes;
-  return (
-    <div id="toast" role="status">
-      {toast && <span>{toast.text}</span>}
-      {undoes && (
-        <Button onPress={() => offerToTakeBack(undoes)}>
-          {item(undoes)?.undid ? t("Redo") : t("Undo")}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function OpenDialog({ Content }: { Content: () => ComponentChild }) {
-  const element = useRef<HTMLDialogElement>(null);
-  const [error] = useErrorBoundary();
-  useLayoutEffect(() => {
-    const [dialog, opener] = [element.current, document.activeElement];
-    dialog?.showModal();
-    return () => {
-      dialog?.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
-  }, []);
-  // Nothing outside a modal dialog takes a tap, so the toast and the shield are inside it.
-  return (
-    <dialog id="dialog" ref={element} aria-labelledby="dialog-title" onCancel={closeDialog}>
-      {error ? <Dialog title={t("This cannot be shown")}>{messageOf(error)}</Dialog> : <Content />}
-      <Toast />
-      <Shield />
-    </dialog>
-  );
-}
-
 export function App() {
-  const { dialog, theme } = state;
+  const { theme } = state;
   useLayoutEffect(() => void (document.documentElement.dataset.theme = theme), [theme]);
   return (
     <>
       <GuardedScreen />
-      {dialog ? (
-        <OpenDialog Content={dialog} />
-      ) : (
-        <>
-          <Toast />
-          <Shield />
-        </>
-      )}
+      <Overlays />
     </>
   );
 }

@@ -1,9 +1,10 @@
 // What only the hosted page does: it keeps itself for use offline, hears of updates, and receives
 // what other apps share with it.
 
-import { openFiles } from "./core/files";
+import { openFiles } from "./files/opening";
 import { addSheets, unusedSheetName } from "./sheets/adding";
-import { go, update } from "./state/store";
+import { go } from "./state/navigation";
+import { update } from "./state/store";
 
 export function isSite(): boolean {
   return "serviceWorker" in navigator && document.querySelector("link[data-site]") !== null;
@@ -16,8 +17,6 @@ export async function installSite(): Promise<void> {
     update({ hasUpdate: hadWorker });
     hadWorker = true;
   });
-  // Firefox asks the person, which makes more sense once they have begun to use the page.
-  addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
   const registration = await serviceWorker.register("kavade-service-worker.js");
   // An installed app may stay open for days. With no network, the check fails, and that is fine.
   document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
@@ -31,7 +30,7 @@ export async function receiveShares(): Promise<void> {
     const form = (await (await cache.match(request))?.formData()) ?? new FormData();
     const text = [form.get("text"), form.get("url")].filter(Boolean).join("\n");
     const files = form.getAll("files").filter((file) => file instanceof File);
-    const [, link] = /#(kgn=\S+)/.exec(text) ?? [];
+    const [, link] = /#((?:own=\d+&)?kgn=\S+)/.exec(text) ?? [];
     // An app sends a caption with a file, and that is no sheet.
     if (files.length > 0) addSheets(await openFiles(files));
     else if (link) location.replace(`#${link}`);

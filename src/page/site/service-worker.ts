@@ -19,8 +19,12 @@ async function install(): Promise<void> {
     files.map(async (url) => {
       const response = await fetch(url, { cache: "reload" });
       if (!response.ok) throw new Error(`${url} could not be fetched`);
+      const file = await response.blob();
+      // A host may serve the old page for a while. The browser tries again at its next check.
+      if (url === files[0] && !(await file.text()).includes(`<!-- version ${VERSION} -->`))
+        throw new Error(`${url} is of another version`);
       // Some hosts redirect index.html, and a browser will not open a page from a redirected answer.
-      await cache.put(url, new Response(await response.blob()));
+      await cache.put(url, new Response(file));
     }),
   );
   await self.skipWaiting();

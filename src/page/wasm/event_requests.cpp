@@ -47,20 +47,21 @@ MaybeRefusal about_event(Fields& fields, JsonWriter& json) {
   return event ? Answer(*event, fields, json) : event.refusal();
 }
 
-/// Writes what the page is to store of an event. A report that is as it was in `before` has no
-/// text.
+/// Writes what the page is to store of an event. A report has no text if `keys` and `texts`, which
+/// say what is stored now, have the same.
 JsonWriter& write_stored(JsonWriter& json, const Event& event,
-                         std::span<const app::StoredReport> before = {}) {
-  std::unordered_map<std::string_view, const app::StoredReport*> known;
-  for (const app::StoredReport& stored : before) known[stored.key] = &stored;
+                         std::span<const std::string> keys = {},
+                         std::span<const std::string> texts = {}) {
+  std::unordered_map<std::string_view, std::string_view> known;
+  for (size_t at = 0; at < std::min(keys.size(), texts.size()); ++at) known[keys[at]] = texts[at];
   json.begin_object().field("name", event.name).field("entries", list_text(event.entrants));
   json.field("seen", fmt::format("{}", fmt::join(event.settings.seen, " ")))
       .key("reports")
       .begin_array();
   for (const Report& report : event.reports) {
-    const app::StoredReport* old = known[report.details().key];
+    const auto old = known.find(report.details().key);
     json.begin_object().field("key", report.details().key);
-    if (old == nullptr || old->text != report.details().text)
+    if (old == known.end() || old->second != report.details().text)
       json.field("text", report.details().text).field("source", report.heading->file);
     json.end_object();
   }
@@ -166,7 +167,10 @@ MaybeRefusal change_event(Event& event, Fields& fields, JsonWriter& json) {
   JsonWriter news(text);
   const auto after = changed(std::move(event), fields, news.begin_object());
   if (!after) return after.refusal();
-  write_stored(json, *after, stored_in(fields)).key("news").raw(text + "}").end_object();
+  write_stored(json, *after, fields.texts("keys"), fields.texts("reports"))
+      .key("news")
+      .raw(text + "}");
+  json.key("view").raw(app::event_json(*after)).end_object();
   return std::nullopt;
 }
 

@@ -20,8 +20,8 @@ MaybeRefusal write_game(JsonWriter& json, const Checked<app::GameAtStep>& game) 
 /// Opens the game that the fields `text` and `step` give, and answers about it.
 template <MaybeRefusal (*Answer)(const OpenGame&, Fields&, JsonWriter&)>
 MaybeRefusal about_game(Fields& fields, JsonWriter& json) {
-  const auto game =
-      OpenGame::open({fields.text("text"), static_cast<size_t>(fields.number("step"))});
+  const auto game = OpenGame::open(
+      {fields.text("text"), static_cast<size_t>(fields.number("step"))}, fields.flag("isRecorded"));
   return game ? Answer(*game, fields, json) : game.refusal();
 }
 
@@ -30,8 +30,8 @@ MaybeRefusal change(const OpenGame& game, Fields& /*fields*/, JsonWriter& json) 
   return write_game(json, (game.*Change)());
 }
 
-MaybeRefusal scene(const OpenGame& game, Fields& /*fields*/, JsonWriter& json) {
-  return write_json(json, game.scene());
+MaybeRefusal scene(const OpenGame& game, Fields& fields, JsonWriter& json) {
+  return write_json(json, game.scene(fields.flag("hidesDrawings")));
 }
 
 MaybeRefusal path(const OpenGame& game, Fields& /*fields*/, JsonWriter& json) {

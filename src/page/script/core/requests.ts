@@ -1,8 +1,8 @@
 // The fields and the answer of each request to the core. They follow wasm/*requests.cpp, and the
 // JSON of render/study_json.cpp, app/open_event.cpp.
 
-import type { EventChange, EventSettings, EventTexts, EventView } from "./event_requests";
-import type { News, StoredEvent, Swap } from "./event_requests";
+import type { EventChange, EventSettings, EventTexts, EventView, News } from "./event_requests";
+import type { StoredEvent, Swap } from "./event_requests";
 
 export type Box = [x: number, y: number, width: number, height: number];
 
@@ -110,6 +110,8 @@ export interface Scene {
 export interface GameAtStep {
   text: string;
   step: number;
+  /** It is copied from a real board, so that no seat is the engine's, whatever its name. */
+  isRecorded?: boolean;
 }
 
 export interface Kind {
@@ -193,7 +195,7 @@ export interface Requests {
   publish: Request<{ texts: string[] }, { texts: string[]; leftOut: string }>;
   preview: Request<{ texts: string[] }, string>;
 
-  scene: Request<GameAtStep, Scene>;
+  scene: Request<GameAtStep & { hidesDrawings?: boolean }, Scene>;
   path: Request<GameAtStep, string>;
   judge: Request<GameAtStep & { moves: string }, { step: number | null; canTranspose: boolean }>;
   explain: Request<GameAtStep & { from: number; to: number; piece: string }, string>;
@@ -244,7 +246,7 @@ export interface Requests {
   keepColumns: Request<{ text: string; kept: string[] }, string>;
 
   event: Request<StoredEvent, EventView>;
-  changeEvent: Request<StoredEvent & EventChange, EventTexts & { news: News }>;
+  changeEvent: Request<StoredEvent & EventChange, EventTexts & { news: News; view: EventView }>;
   swaps: Request<StoredEvent & { table: string; entrant: string }, Swap[]>;
   standings: Request<
     StoredEvent & { today: string },

@@ -1,7 +1,8 @@
 // The event's doubts, each with the ways to settle it.
 
 import type { Doubt, DoubtedReport, Table } from "../core/event_requests";
-import { go, openDialog } from "../state/store";
+import { go } from "../state/navigation";
+import { openDialog } from "../state/store";
 import { listOf, sentence, t } from "../text";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { type Event, changeEvent, itemKey, placeOf } from "./model";

@@ -3,12 +3,14 @@
 import { useState } from "preact/hooks";
 import { ask } from "../core/client";
 import type { Entrant, EventChange } from "../core/event_requests";
-import { chooseFiles, openFiles } from "../core/files";
-import { headlineOf } from "../games/library";
-import { chooseColumns } from "../sheets/columns";
-import { go, openDialog } from "../state/store";
+import { chooseColumns } from "../files/columns";
+import { openFiles } from "../files/opening";
+import { headlineOf } from "../library/games";
+import { go } from "../state/navigation";
+import { openDialog } from "../state/store";
 import { listOf, matchesSearch, messageOf, plural, t } from "../text";
 import { useSetting } from "../ui/hooks";
+import { chooseFiles } from "../ui/sending";
 import { Answer, Button, Dialog, SearchField, TextArea, TextField, Toggle } from "../ui/widgets";
 import { showRemarks } from "../ui/widgets";
 import { type Event, changeEvent, eventNow } from "./model";
@@ -146,7 +148,7 @@ function editEntrant(first: Event, opened: Entrant): void {
             onValue={(value) => setTyped({ ...typed, [column]: value })}
           />
         ))}
-        <Answer class="primary" disabled={!isEdited} onPress={save}>
+        <Answer type="submit" class="primary" disabled={!isEdited} onPress={save}>
           {t("Save")}
         </Answer>
         <strong>{t("Absent from")}</strong>

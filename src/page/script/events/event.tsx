@@ -1,10 +1,11 @@
 // The screen of one event, with its tabs.
 
-import { offerToTakeBack } from "../state/history";
-import { stepToUndo } from "../state/items";
-import { go, hrefOf, numberInAddress, state } from "../state/store";
+import { Screen } from "../frame/screen";
+import { undo } from "../frame/taking_back";
+import { stepToUndo } from "../state/history";
+import { go, numberInAddress } from "../state/navigation";
+import { state } from "../state/store";
 import { t } from "../text";
-import { Screen } from "../ui/screen";
 import { Button, Toggle } from "../ui/widgets";
 import { EntrantsTab } from "./entrants";
 import { SettingsTab, progressOf } from "./events";
@@ -23,8 +24,8 @@ export function EventScreen({ event }: { event: Event }) {
   const hasBegun = event.tables.length > 0 || state.address.has("round");
   const tab = tabs.find(({ name }) => name === state.address.get("tab")) ?? tabs[hasBegun ? 1 : 0];
   const printed = numberInAddress("print");
-  const [lastKey, last] = stepToUndo(id) ?? [];
-  const wouldRemoveEvent = last?.before[`event:${id}`] === null;
+  const last = stepToUndo(id);
+  const wouldRemoveEvent = last?.[1].before[`event:${id}`] === null;
   return (
     <Screen
       name={printed ? "printed-round" : "event"}
@@ -32,16 +33,12 @@ export function EventScreen({ event }: { event: Event }) {
       subtitle={progressOf(event)}
       up={
         printed
-          ? { href: hrefOf({ event: id, round: printed }), label: t("Back to the round") }
-          : { href: "#events", label: t("All events") }
+          ? { address: { event: id, round: printed }, label: t("Back to the round") }
+          : { address: { events: "" }, label: t("All events") }
       }
       keeping={() => <ExportDialog event={eventNow(id)} />}
       buttons={
-        <Button
-          id="undo"
-          disabled={!lastKey || wouldRemoveEvent}
-          onPress={() => lastKey && offerToTakeBack(lastKey)}
-        >
+        <Button id="undo" disabled={!last || wouldRemoveEvent} onPress={() => last && undo(last)}>
           {t("Undo")}
         </Button>
       }

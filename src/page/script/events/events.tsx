@@ -1,24 +1,20 @@
 // The list of events, and the form that starts one or changes its settings.
 
+import { GameFields, allKinds, useEmptyGame } from "../board/options";
 import type { EventSettings } from "../core/event_requests";
-import { chooseFiles, openFiles } from "../core/files";
 import type { NamedText } from "../core/requests";
-import { GameFields, allKinds, useEmptyGame } from "../games/options";
-import { newId } from "../state/items";
-import { go, hrefOf, openDialog, state, update } from "../state/store";
+import { openFiles } from "../files/opening";
+import { StorageWarning } from "../frame/lasting";
+import { Screen } from "../frame/screen";
+import { itemsUnder, newId } from "../state/items";
+import { go, hrefOf } from "../state/navigation";
+import { openDialog, state, update } from "../state/store";
 import { dateAndTime, listOf, plural, t } from "../text";
 import { useSetting } from "../ui/hooks";
-import { Screen } from "../ui/screen";
+import { chooseFiles } from "../ui/sending";
 import { Button, Dialog, type Option, Select, TextField } from "../ui/widgets";
 import { importEvents } from "./importing";
-import {
-  type Event,
-  allEvents,
-  changed as withChange,
-  eventTitle,
-  settingsWrite,
-  storeStep,
-} from "./model";
+import { type Event, allEvents, changed, eventTitle, settingsWrite, storeStep } from "./model";
 
 export function progressOf({ tables, lastRound: round, entrants, champion, next }: Event): string {
   const out = tables.filter(({ isOut }) => isOut).length;
@@ -80,7 +76,11 @@ function ImportDialog({ list = [], sheets = [], remarks = [] }: Chosen) {
 export function EventsScreen() {
   const kinds = allKinds();
   return (
-    <Screen name="events" title={t("Events")}>
+    <Screen
+      name="events"
+      title={t("Events")}
+      notice={itemsUnder("event").length === 0 && <StorageWarning />}
+    >
       <div class="bar">
         <Button class="primary" onPress={() => go({ event: "new" })}>
           {t("New event")}
@@ -103,10 +103,10 @@ export function EventsScreen() {
 /** The form's draft is stored, so that a reload keeps it. */
 function useDraft(name: string, usual: EventSettings) {
   const [json, setJson] = useSetting(`event-form:${name}`, "{}");
-  const changed: Partial<EventSettings> = JSON.parse(json);
+  const edits: Partial<EventSettings> = JSON.parse(json);
   const edit = (changes: Partial<EventSettings>) =>
-    setJson(JSON.stringify({ ...changed, ...changes }));
-  return { draft: { ...usual, ...changed }, changed, edit, clear: () => setJson(null) };
+    setJson(JSON.stringify({ ...edits, ...changes }));
+  return { draft: { ...usual, ...edits }, edits, edit, clear: () => setJson(null) };
 }
 
 function useIsPlayable({ game, rules, system }: EventSettings): boolean {
@@ -176,7 +176,12 @@ export function NewEventScreen() {
     go({ event: id }, true);
   };
   return (
-    <Screen name="setup" title={t("New event")} up={{ href: "#events", label: t("All events") }}>
+    <Screen
+      name="setup"
+      title={t("New event")}
+      up={{ address: { events: "" }, label: t("All events") }}
+      notice={<StorageWarning />}
+    >
       <NameField draft={draft} edit={edit} />
       <PlayFields draft={draft} edit={edit} />
       <Button id="begin" class="primary" disabled={!isPlayable} onPress={begin}>
@@ -197,12 +202,12 @@ function removeEvent(event: Event): void {
 
 export function SettingsTab({ event }: { event: Event }) {
   const { id, tables, columns } = event;
-  const { draft, changed, edit, clear } = useDraft(id, event);
+  const { draft, edits, edit, clear } = useDraft(id, event);
   const isPlayable = useIsPlayable(draft);
   const save = (): void => {
     const name = draft.name.trim();
-    const { writes } = withChange(id, { change: "rename", newName: name });
-    const settings = tables.length > 0 ? { name, apart: draft.apart } : { ...changed, name };
+    const { writes } = changed(id, { change: "rename", newName: name });
+    const settings = tables.length > 0 ? { name, apart: draft.apart } : { ...edits, name };
     clear();
     storeStep(id, t("Changed the settings"), { ...writes, ...settingsWrite(id, settings) });
   };
@@ -233,7 +238,7 @@ export function SettingsTab({ event }: { event: Event }) {
       <div class="bar">
         <Button
           class="primary"
-          disabled={!isPlayable || Object.keys(changed).length === 0}
+          disabled={!isPlayable || Object.keys(edits).length === 0}
           onPress={save}
         >
           {t("Save the changes")}

@@ -1,12 +1,13 @@
 // Brings sheets into an event, where each finds its table, and makes events of files.
 
 import { ask } from "../core/client";
-import type { News } from "../core/event_requests";
+import type { EventSettings, News } from "../core/event_requests";
 import type { FieldsOf, NamedText } from "../core/requests";
-import { chooseColumns } from "../sheets/columns";
-import { sheetsWithMeanings } from "../sheets/meanings";
+import { chooseColumns } from "../files/columns";
+import { sheetsWithMeanings } from "../files/meanings";
 import { type Writes, newId } from "../state/items";
-import { go, openDialog } from "../state/store";
+import { go } from "../state/navigation";
+import { openDialog } from "../state/store";
 import { plural, t } from "../text";
 import { Answer, Dialog, showRemarks } from "../ui/widgets";
 import { allEvents, changeEvent, eventTitle, storeStep, writesFor } from "./model";
@@ -63,25 +64,48 @@ function importHeaded(all: NamedText[], list: string, game: string): void {
   );
   chooseColumns({ sheets: all, list, kept: used }, ({ sheets, list, kept }) => {
     const events = importedEvents({ ...sheetFields(sheets), list, kept, game });
-    go(events.length > 1 ? { events: "" } : { event: events[0][0] });
-    const label = plural(
-      events.length,
-      "The event is imported.",
-      "The files held {count} events, and each is imported.",
-    );
-    for (const [id, writes] of events) storeStep(id, label, writes);
+    const twins = events.map(([id, writes]) => {
+      const { name, game } = writes[`event:${id}`] as EventSettings;
+      return allEvents().find((old) => name && old.name === name && old.game === game);
+    });
+    const [twin] = twins.filter(Boolean);
+    if (!twin) return storeImported(events);
+    const merge = (): void => {
+      storeImported(events.filter((_, at) => !twins[at]));
+      for (const old of twins) if (old) bringInto(old.id, sheets);
+    };
+    openDialog(() => (
+      <Dialog title={t("{name} is here already", twin)} closing={t("Cancel")}>
+        <Answer class="primary" onPress={merge}>
+          {t("Bring the results into that event")}
+        </Answer>
+        <Answer onPress={() => storeImported(events)}>{t("Make a second event")}</Answer>
+      </Dialog>
+    ));
   });
 }
 
+function storeImported(events: [string, Writes][]): void {
+  if (events.length === 0) return;
+  go(events.length > 1 ? { events: "" } : { event: events[0][0] });
+  const label = plural(
+    events.length,
+    "The event is imported.",
+    "The files held {count} events, and each is imported.",
+  );
+  for (const [id, writes] of events) storeStep(id, label, writes);
+}
+
+function bringInto(id: string, sheets: NamedText[]): void {
+  go({ event: id });
+  bringIn(id, sheets);
+}
+
 export function offerEvents(sheets: NamedText[], game = ""): void {
-  const bringInto = (id: string): void => {
-    go({ event: id });
-    bringIn(id, sheets);
-  };
   openDialog(() => (
     <Dialog title={t("Into which event?")}>
       {allEvents().map((event) => (
-        <Answer onPress={() => bringInto(event.id)}>{eventTitle(event)}</Answer>
+        <Answer onPress={() => bringInto(event.id, sheets)}>{eventTitle(event)}</Answer>
       ))}
       <Answer onPress={() => importEvents(sheets, "", game)}>
         {t("A new event, made of these games")}

@@ -5,7 +5,8 @@ import { ask } from "../core/client";
 import type { EventChange, EventSettings, EventTexts, EventView } from "../core/event_requests";
 import type { News, StoredEvent, Table } from "../core/event_requests";
 import type { AnswerOf } from "../core/requests";
-import { type ReportKey, type Writes, change, item, itemsUnder } from "../state/items";
+import { change } from "../state/history";
+import { type ReportKey, type Writes, item, itemsUnder } from "../state/items";
 import { state, toast } from "../state/store";
 import { listOf, t } from "../text";
 
@@ -21,7 +22,8 @@ export const eventIdOf = (key: string): string => key.split(":")[1];
 
 const known = new Map<string, { items: unknown; parts: unknown[]; event: Event }>();
 
-export function eventAt(id: string): Event | undefined {
+/** `view` is what the core has just said of the event as it now is, which saves asking again. */
+export function eventAt(id: string, view?: EventView): Event | undefined {
   const settings = item(`event:${id}`);
   const last = known.get(id);
   if (!settings || last?.items === state.items) return settings && last?.event;
@@ -40,7 +42,9 @@ export function eventAt(id: string): Event | undefined {
   };
   const isSame =
     last?.parts.length === parts.length && parts.every((part, at) => part === last.parts[at]);
-  const event = isSame ? last.event : { ...settings, ...ask("event", stored), id, stored };
+  const event = isSame
+    ? last.event
+    : { ...settings, ...(view ?? ask("event", stored)), id, stored };
   known.set(id, { items: state.items, parts, event });
   return event;
 }
@@ -96,6 +100,7 @@ export function changeEvent(
 ): News {
   const { writes, answer } = changed(id, what);
   storeStep(id, typeof label === "string" ? label : label(answer.news), writes);
+  eventAt(id, answer.view);
   return answer.news;
 }
 

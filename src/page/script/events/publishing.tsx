@@ -2,8 +2,8 @@
 
 import { ask } from "../core/client";
 import type { EventSettings } from "../core/event_requests";
-import { BackupButtons, fileNameFor } from "../games/keep";
-import { change } from "../state/items";
+import { BackupButtons, fileNameFor } from "../frame/keep";
+import { change } from "../state/history";
 import { plural, sentence, t, today } from "../text";
 import { Document } from "../ui/document";
 import { useThought } from "../ui/hooks";

@@ -3,10 +3,13 @@
 import { useMemo, useState } from "preact/hooks";
 import { think } from "../core/client";
 import type { Table } from "../core/event_requests";
-import { chooseFiles, openFiles } from "../core/files";
-import { go, openDialog, state } from "../state/store";
+import { openFiles } from "../files/opening";
+import { BackupOffer } from "../frame/lasting";
+import { go } from "../state/navigation";
+import { openDialog, state } from "../state/store";
 import { listOf, matchesSearch, plural, sentence, t } from "../text";
 import { useSetting } from "../ui/hooks";
+import { chooseFiles } from "../ui/sending";
 import { Answer, Button, Dialog, SearchField, TextArea, Toggle } from "../ui/widgets";
 import { runWithProgress, showRemarks, toggled } from "../ui/widgets";
 import { Doubts } from "./doubts";
@@ -94,7 +97,7 @@ function offerSheets(id: string): void {
           value={text}
           onValue={setText}
         />
-        <Answer disabled={!text.trim()} onPress={bringPasted}>
+        <Answer type="submit" disabled={!text.trim()} onPress={bringPasted}>
           {t("Bring in the pasted text")}
         </Answer>
       </Dialog>
@@ -196,6 +199,7 @@ function NextRound({ event }: { event: Event }) {
             : t("Every round has been played.")}
         </h2>
       )}
+      {lastRound > 0 && !obstacle && <BackupOffer event={id} round={lastRound} />}
       {next === "over" ? (
         <Button class="primary whole" onPress={() => go({ event: id, tab: "standings" }, true)}>
           {t("See the final standings")}

@@ -3,9 +3,10 @@
 import { useState } from "preact/hooks";
 import { ask } from "../core/client";
 import type { Table } from "../core/event_requests";
-import { packGame } from "../games/links";
+import { addressWithGame } from "../library/links";
 import { item } from "../state/items";
-import { go, openDialog } from "../state/store";
+import { go } from "../state/navigation";
+import { openDialog } from "../state/store";
 import { matchesSearch, sentence, t } from "../text";
 import { Answer, Button, Dialog, SearchField, TextField, Toggle } from "../ui/widgets";
 import { changeEvent, eventAt, eventNow, itemKey, placeOf, tableTitle } from "./model";
@@ -211,7 +212,7 @@ export function openTable(id: string, key: string): void {
             <Button onPress={() => go({ live: sheet })}>{t("Record the game")}</Button>
           )}
           {hasMoves && (
-            <Button onPress={() => go({ kgn: packGame(item(sheet)?.text ?? "") })}>
+            <Button onPress={() => go(addressWithGame(item(sheet)?.text ?? ""))}>
               {t("See the game")}
             </Button>
           )}

@@ -2,14 +2,16 @@
 
 import { useState } from "preact/hooks";
 import { ask } from "../core/client";
-import { type GameKey, change } from "../state/items";
+import { gameAt, headlineOf, removalWrite, textWrite } from "../library/games";
+import { openGame } from "../library/tree";
+import { change } from "../state/history";
+import type { GameKey } from "../state/items";
 import { openDialog, toast } from "../state/store";
-import { t } from "../text";
+import { messageOf, t } from "../text";
 import { Answer, Dialog, TextField } from "../ui/widgets";
-import { gameAt, headlineOf, removalWrite, textWrite } from "./library";
-import { openGame } from "./tree";
+import { isRecorded } from "./stored_text";
 
-function removeGame(key: GameKey): void {
+export function removeGame(key: GameKey): void {
   const game = gameAt(key);
   if (!game) return;
   const label = t("Removed the game {players}", { players: headlineOf(game.text).players });
@@ -17,33 +19,53 @@ function removeGame(key: GameKey): void {
 }
 
 export function editDetails(key: GameKey): void {
-  const { tags, seats } = openGame(gameAt(key)?.text ?? "");
+  const opened = gameAt(key);
+  if (!opened) return;
+  const { tags, seats } = openGame(opened.text);
   // An engine is known by its name, so that cannot be changed.
   const people = seats.flatMap(({ side, engine }, seat) =>
-    engine === null ? [[`Player${seat + 1}`, t("Name for {side}", { side })]] : [],
+    engine === null || isRecorded(opened)
+      ? [[`Player${seat + 1}`, t("Name for {side}", { side })]]
+      : [],
   );
   const fields = [...people, ["Event", t("Event")], ["Date", t("Date")]];
   const hasPlainDate = /^(\d{4}-\d\d-\d\d)?$/.test(tags.Date ?? "");
+  const storeTag = (name: string, value: string): void => {
+    const game = gameAt(key);
+    if (!game) return;
+    const text = ask("retag", { text: game.text, names: [name], values: [value] });
+    const label = t("{players}: changed the details", headlineOf(text));
+    change({ label, scope: key, run: name }, textWrite(key, text));
+  };
   openDialog(function Details() {
     const [typed, setTyped] = useState(tags);
+    const [faults, setFaults] = useState<Record<string, string>>({});
     const setTag = (name: string, value: string): void => {
       setTyped({ ...typed, [name]: value });
-      const game = gameAt(key);
-      if (!game) return;
-      const text = ask("retag", { text: game.text, names: [name], values: [value] });
-      const label = t("{players}: changed the details", headlineOf(text));
-      change({ label, scope: key, run: name }, textWrite(key, text));
+      try {
+        storeTag(name, value);
+        setFaults({ ...faults, [name]: "" });
+      } catch (error) {
+        setFaults({ ...faults, [name]: messageOf(error) });
+        // What was typed on the way to a value that is refused must not stay.
+        storeTag(name, tags[name] ?? "");
+      }
     };
     return (
-      <Dialog title={t("Details")} closing={t("Done")}>
+      <Dialog title={t("Details")} storesAtOnce>
         {seats.length > 0 &&
           fields.map(([name, label]) => (
-            <TextField
-              label={label}
-              type={name === "Date" && hasPlainDate ? "date" : "text"}
-              value={typed[name] ?? ""}
-              onValue={(value) => setTag(name, value)}
-            />
+            <>
+              <TextField
+                label={label}
+                type={name === "Date" && hasPlainDate ? "date" : "text"}
+                value={typed[name] ?? ""}
+                onValue={(value) => setTag(name, value)}
+              />
+              <p class="error" role="alert">
+                {faults[name]}
+              </p>
+            </>
           ))}
         <Answer class="error" onPress={() => removeGame(key)}>
           {t("Remove this game")}

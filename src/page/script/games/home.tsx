@@ -1,15 +1,16 @@
 // The first screen.
 
+import { InstallFirst } from "../frame/lasting";
+import { Screen } from "../frame/screen";
+import { type ListedGame, addressOfGame, allGames, headlineOf } from "../library/games";
 import { itemsUnder } from "../state/items";
-import { hrefOf } from "../state/store";
+import { hrefOf } from "../state/navigation";
 import { plural, t } from "../text";
-import { Screen } from "../ui/screen";
 import { Button, Icon } from "../ui/widgets";
 import { editDetails } from "./details";
-import { allGames, gameAt, headlineOf } from "./library";
-import { GameList, subtitleOf } from "./list";
-import { lastLiveKey } from "./live";
-import { isAbandoned } from "./setup";
+import { GameList, RemovedGames, subtitleOf } from "./list";
+import { lastLiveGame } from "./live";
+import { isRecorded } from "./stored_text";
 
 function Card(props: { href: string; icon: string; title: string; words: string }) {
   return (
@@ -21,24 +22,40 @@ function Card(props: { href: string; icon: string; title: string; words: string 
   );
 }
 
+/** Says whether a game is one to go on with. An unfinished one from a sheet is there to be studied. */
+function isInProgress(game: ListedGame): boolean {
+  const { hasResult, hasError, isPuzzle } = headlineOf(game.text);
+  return !hasResult && !hasError && !isPuzzle && (game.origin === undefined || !isRecorded(game));
+}
+
 export function HomeScreen() {
-  const lastText = gameAt(lastLiveKey())?.text;
-  const last = lastText ? headlineOf(lastText) : undefined;
+  const live = lastLiveGame();
+  const last = live && headlineOf(live.text);
   const received = allGames().filter(({ inFile }) => inFile);
   const own = allGames()
-    .filter((game) => game.inFile === undefined && !isAbandoned(game))
+    .filter((game) => game.inFile === undefined)
     .sort((one, other) => other.changed - one.changed || other.number - one.number);
   const events = itemsUnder("event").length;
   return (
-    <Screen name="home" title="Kavade" subtitle={t("Four board games of South Asia")}>
+    <Screen
+      name="home"
+      title="Kavade"
+      subtitle={t("Four board games of South Asia")}
+      notice={
+        <>
+          <InstallFirst />
+          <RemovedGames />
+        </>
+      }
+    >
       {last && !last.hasResult && !last.hasError && (
-        <a id="resume" class="card" href="#live">
+        <a id="resume" class="card" href={hrefOf({ live: live.key })}>
           <strong>{t("Go on")}</strong>
           <span>{`${last.players} · ${last.occasion || subtitleOf(last)}`}</span>
         </a>
       )}
       {received.length > 0 && (
-        <a id="received" class="card" href={hrefOf({ game: received[0].number })}>
+        <a id="received" class="card" href={hrefOf(addressOfGame(received[0]))}>
           <strong>{t("Study")}</strong>
           <span>
             {plural(received.length, "The game in this file", "The {count} games in this file")}
@@ -78,6 +95,7 @@ export function HomeScreen() {
           <h2 id="my-games-title">{t("My games")}</h2>
           <GameList
             games={own}
+            addressOf={(game) => (isInProgress(game) ? { live: game.key } : addressOfGame(game))}
             tool={({ key }) => <Button onPress={() => editDetails(key)}>{t("Details")}</Button>}
           />
         </section>

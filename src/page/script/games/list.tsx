@@ -2,13 +2,14 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useCurrentInView } from "../board/moves";
 import type { Headline } from "../core/requests";
-import { change } from "../state/items";
-import { hrefOf, toast } from "../state/store";
+import { type ListedGame, headlineOf, numberedGames } from "../library/games";
+import { change } from "../state/history";
+import { type Address, hrefOf } from "../state/navigation";
+import { toast } from "../state/store";
 import { dateAndTime, matchesSearch, plural, t } from "../text";
 import { Button, SearchField } from "../ui/widgets";
-import { type ListedGame, headlineOf, numberedGames } from "./library";
-import { useCurrentInView } from "./moves";
 
 export function subtitleOf({ outcome, occasion }: Headline): string {
   return [outcome, occasion].filter(Boolean).join(" · ");
@@ -33,12 +34,14 @@ interface GameListProps {
   games: ListedGame[];
   current?: string;
   isNumbered?: boolean;
+  /** Where a tap on a game leads. */
+  addressOf: (game: ListedGame) => Address;
   onChoose?: () => void;
   /** It draws a control at the end of a game's row. */
   tool?: (game: ListedGame) => ComponentChild;
 }
 
-export function GameList({ games, current, isNumbered, onChoose, tool }: GameListProps) {
+export function GameList({ games, current, isNumbered, addressOf, onChoose, tool }: GameListProps) {
   const pageSize = 24;
   const [search, setSearch] = useState("");
   const [reach, setReach] = useState(pageSize);
@@ -67,7 +70,7 @@ export function GameList({ games, current, isNumbered, onChoose, tool }: GameLis
         {found.slice(first, first + reach).map((game) => (
           <li key={game.key}>
             <a
-              href={hrefOf({ game: game.number })}
+              href={hrefOf(addressOf(game))}
               aria-current={game.key === current || undefined}
               onClick={onChoose}
             >

@@ -1,23 +1,24 @@
 // A game in progress: against the engine, between friends, or copied from a real board. The core
 // says what is awaited next; this screen only asks for it.
 
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { PlayingBoard } from "../board/board";
+import { Ask, FeedbackLine, MoveList, Seats, advise, showRules } from "../board/moves";
 import { ask, think } from "../core/client";
 import type { Choice, GameAtStep } from "../core/requests";
-import { item, write } from "../state/items";
-import { attempt, go, openDialog, state, update } from "../state/store";
+import { Screen } from "../frame/screen";
+import { type ListedGame, fingerprint, gameAt, shelf } from "../library/games";
+import { type Game, openGame, recentCaptions, sceneAt } from "../library/tree";
+import { item, tabItem, write, writeTabItem } from "../state/items";
+import { go } from "../state/navigation";
+import { attempt, openDialog, state, update } from "../state/store";
 import { t } from "../text";
-import { Screen } from "../ui/screen";
 import { Answer, Button, Dialog } from "../ui/widgets";
-import { PlayingBoard } from "./board";
-import { fingerprint, shelf } from "./library";
-import { Ask, FeedbackLine, MoveList, Seats, advise, showRules } from "./moves";
 import { type StoredText, storedText } from "./stored_text";
-import { type Game, openGame, recentCaptions, sceneAt } from "./tree";
 
-/** Returns the key of the game that was last in progress here. */
-export function lastLiveKey(): string {
-  return item(`setting:live:${shelf()}`) ?? "";
+/** Returns the game that this tab last had in progress, or else the one that any tab had. */
+export function lastLiveGame(): ListedGame | undefined {
+  return gameAt(tabItem(`live:${shelf()}`) ?? item(`setting:live:${shelf()}`));
 }
 
 /** Stores a change, unless the game has changed in some other way since `before` was read. */
@@ -30,18 +31,18 @@ function saveLive(key: string, before: string, after: GameAtStep, takesBack = fa
   update({ feedback: undefined });
 }
 
-function offerEndings(key: string, game: Game): void {
-  const at = { text: game.text, step: game.mainEnd };
+function offerEndings(key: string, game: Game, at: GameAtStep): void {
+  const isPerson = (seat: number) => at.isRecorded || game.seats[seat].engine === null;
   const { isRepeated, playing } = sceneAt(game, game.mainEnd);
-  const hasEngine = playing.some((seat) => game.seats[seat].engine !== null);
-  const hasPerson = playing.some((seat) => game.seats[seat].engine === null);
+  const hasEngine = !playing.every(isPerson);
+  const hasPerson = playing.some(isPerson);
   const drawWords = isRepeated ? t("A draw by repetition") : t("A draw by agreement");
   openDialog(() => (
     <Dialog title={t("End the game")}>
       {playing.map((seat) => {
-        const { player, engine } = game.seats[seat];
+        const { player } = game.seats[seat];
         return (
-          engine === null && (
+          isPerson(seat) && (
             <Answer onPress={() => saveLive(key, game.text, ask("resign", { ...at, seat }))}>
               {playing.length > 2
                 ? t("{player} leaves, and the others play on", { player })
@@ -60,34 +61,32 @@ function offerEndings(key: string, game: Game): void {
 }
 
 /** The seed depends on the game alone, so that two tabs make the same move. */
-function advanceFields(game: Game) {
-  return {
-    text: game.text,
-    step: game.mainEnd,
-    seed: Number(fingerprint(game.text).split(".")[1]),
-  };
+function advanceFields(at: GameAtStep) {
+  return { ...at, seed: Number(fingerprint(at.text).split(".")[1]) };
 }
 
 export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: StoredText }) {
   const game = openGame(stored.text);
   const { text, mainEnd: step, board } = game;
-  const at = { text, step };
+  const { isRecorded, address } = stored;
+  const isTable = !stored.key;
+  const at = { text, step, isRecorded };
   const scene = sceneAt(game, step);
-  const playsOn = state.playsOnFrom === text;
+  const [playsOnFrom, setPlaysOnFrom] = useState("");
+  const playsOn = playsOnFrom === text;
   const awaited = useMemo(() => ask("awaited", { ...at, playsOn }), [text, playsOn]);
-  const isRecording = !game.tags.Seed;
   const save = (after: GameAtStep): void => saveLive(key, text, after);
 
-  useEffect(() => {
-    if (!stored.isTable) write({ [`setting:live:${shelf()}`]: key });
+  useLayoutEffect(() => {
+    if (!isTable) write({ [`setting:live:${shelf()}`]: writeTabItem(`live:${shelf()}`, key) });
   }, [key]);
   const isPaused = state.dialog !== undefined;
   useEffect(() => {
     if (awaited !== "advance" || isPaused) return;
     const stopper = new AbortController();
-    const advance = async () => save(await think("advance", advanceFields(game), stopper.signal));
+    const advance = async () => save(await think("advance", advanceFields(at), stopper.signal));
     // The pause lets each action be seen. Someone who records a game must keep up with it.
-    const timer = setTimeout(() => attempt(advance), isRecording ? 0 : 500);
+    const timer = setTimeout(() => attempt(advance), isRecorded ? 0 : 500);
     return () => {
       clearTimeout(timer);
       stopper.abort();
@@ -95,19 +94,33 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
   }, [text, awaited, isPaused]);
 
   const play = ({ text: action }: Choice): void => save(ask("play", { ...at, action }));
-  const onChoice = awaited === "choice" ? play : undefined;
-  const studyAt = (step: number): void => void (location.hash = `${stored.href}&step=${step}`);
+  // A throw may be spent before the next one that is owed.
+  const onChoice = awaited === "choice" || awaited === "shake" ? play : undefined;
+  const refusal = {
+    nothing: t("The game is over."),
+    decision: t("Say first whether the others play on."),
+    advance: t("Wait a moment: it is not your move yet."),
+  };
+  const studyAt = (step: number): void => go({ ...address, step });
   const status = { nothing: game.outcome, decision: scene.finish || scene.caption };
   return (
     <Screen
       name="live"
       title={game.players}
-      subtitle={stored.isTable ? stored.title : game.occasion}
-      up={stored.isTable ? { href: stored.href, label: t("Back to the round") } : undefined}
-      game={text}
+      subtitle={isTable ? stored.title : game.occasion}
+      up={isTable ? { address, label: t("Back to the round") } : undefined}
+      game={stored}
     >
       <section id="table" aria-label={t("Board")}>
-        {board && <PlayingBoard game={game} board={board} step={step} onMove={onChoice} />}
+        {board && (
+          <PlayingBoard
+            game={game}
+            board={board}
+            step={step}
+            onMove={onChoice}
+            refusal={refusal[awaited as keyof typeof refusal]}
+          />
+        )}
       </section>
       <section id="notes" aria-label={t("The game")}>
         <div id="now" data-awaited={awaited}>
@@ -116,18 +129,16 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
             scene={scene}
             status={awaited === "nothing" || awaited === "decision" ? status[awaited] : undefined}
             onChoice={onChoice}
+            hidesThrows={awaited === "shake"}
           >
             {awaited === "shake" && (
-              <Button
-                class="primary throw"
-                onPress={() => save(ask("advance", advanceFields(game)))}
-              >
+              <Button class="primary throw" onPress={() => save(ask("advance", advanceFields(at)))}>
                 {t("Throw the shells")}
               </Button>
             )}
             {awaited === "decision" && (
               <>
-                <Button class="primary" onPress={() => update({ playsOnFrom: text })}>
+                <Button class="primary" onPress={() => setPlaysOnFrom(text)}>
                   {t("Let the others play on")}
                 </Button>
                 <Button onPress={() => save(ask("draw", at))}>
@@ -137,11 +148,11 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
             )}
             {awaited === "nothing" && (
               <>
-                <Button class="primary" onPress={() => (location.hash = stored.href)}>
-                  {stored.isTable ? t("Back to the round") : t("Study it")}
+                <Button class="primary" onPress={() => go(address)}>
+                  {isTable ? t("Back to the round") : t("Study it")}
                 </Button>
-                {!stored.isTable && (
-                  <Button onPress={() => go({ [isRecording ? "record" : "play"]: "" })}>
+                {!isTable && (
+                  <Button onPress={() => go({ [isRecorded ? "record" : "play"]: "" })}>
                     {t("New game")}
                   </Button>
                 )}
@@ -161,7 +172,7 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
           <Button id="undo" onPress={() => saveLive(key, text, ask("undo", at), true)}>
             {t("Undo")}
           </Button>
-          {!isRecording && (
+          {!isRecorded && (
             <>
               <Button id="hint" disabled={awaited !== "choice"} onPress={() => advise("hint", at)}>
                 {t("Hint")}
@@ -171,15 +182,19 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
               </Button>
             </>
           )}
-          <Button id="end" disabled={awaited === "nothing"} onPress={() => offerEndings(key, game)}>
+          <Button
+            id="end"
+            disabled={awaited === "nothing"}
+            onPress={() => offerEndings(key, game, at)}
+          >
             {t("End")}
           </Button>
           <Button id="show-rules" onPress={() => showRules(game)}>
             {t("Rules")}
           </Button>
-          {!stored.isTable && <Button onPress={() => studyAt(step)}>{t("Study")}</Button>}
+          {!isTable && <Button onPress={() => studyAt(step)}>{t("Study")}</Button>}
         </div>
-        <MoveList game={game} current={step} go={(step) => stored.isTable || studyAt(step)} />
+        <MoveList game={game} current={step} go={(step) => isTable || studyAt(step)} />
         <Seats game={game} />
       </section>
     </Screen>

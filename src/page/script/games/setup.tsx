@@ -1,47 +1,39 @@
 // Choosing a new game, to play or to record.
 
+import { GameFields, useEmptyGame } from "../board/options";
 import { ask } from "../core/client";
-import { type Writes, change, item, write } from "../state/items";
-import { go } from "../state/store";
+import { Screen } from "../frame/screen";
+import { newGameKey, textWrite } from "../library/games";
+import { openGame } from "../library/tree";
+import { change } from "../state/history";
+import { item, write } from "../state/items";
+import { type Address, go } from "../state/navigation";
 import { t, today } from "../text";
 import { useSetting } from "../ui/hooks";
-import { Screen } from "../ui/screen";
 import { Button, Select, TextField } from "../ui/widgets";
-import { type ListedGame, allGames, newGameKey, removalWrite, textWrite } from "./library";
-import { GameFields, useEmptyGame } from "./options";
-import { openGame } from "./tree";
-
-/** Says whether a game was begun here, and left before its first action. */
-export function isAbandoned({ text, inFile, origin }: ListedGame): boolean {
-  const longestEmptyGame = 500;
-  if ((inFile ?? origin) !== undefined || text.length > longestEmptyGame || text.includes("{"))
-    return false;
-  const { steps, hasResult, hasError, tags } = openGame(text);
-  return steps.length === 1 && !hasResult && !hasError && !tags.Event;
-}
 
 export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-export function beginGame(text: string, replacesScreen: boolean): void {
+export function beginGame(text: string, isRecorded: boolean): Address {
   const key = newGameKey();
-  const tidying: Writes[] = allGames().filter(isAbandoned).map(removalWrite);
-  const writes = Object.assign(textWrite(key, text), ...tidying);
-  change({ label: t("Began {players}", openGame(text)), scope: key }, writes);
-  go({ live: key }, replacesScreen);
+  const label = t("Began {players}", openGame(text));
+  change({ label, scope: key }, textWrite(key, text, { isRecorded }));
+  return { live: key };
 }
 
 export function SetupScreen({ isRecording }: { isRecording: boolean }) {
-  const [game, setGame] = useSetting("setup-game", "singhasan");
-  const [rules, setRules] = useSetting("setup-rules");
+  const form = isRecording ? "record" : "setup";
+  const [game, setGame] = useSetting(`${form}-game`, "singhasan");
+  const [rules, setRules] = useSetting(`${form}-rules`);
   const [opponent, setOpponent] = useSetting("setup-opponent", "1");
   const [wantedSeat, setSeat] = useSetting("setup-seat", "0");
   const sides = useEmptyGame(game, rules).empty?.seats.map(({ side }) => side) ?? [];
   const strength = isRecording || opponent === "friends" ? undefined : Number(opponent);
   const seat = Number(wantedSeat) < sides.length ? Number(wantedSeat) : 0;
   const nameKey = (at: number) =>
-    `setting:setup-name:${strength === undefined ? at : "own"}` as const;
+    `setting:${form}-name:${strength === undefined ? at : "own"}` as const;
   const names = sides.map((_, at) => item(nameKey(at)) ?? "");
   const nameField = (label: string, at: number) => (
     <TextField
@@ -53,7 +45,8 @@ export function SetupScreen({ isRecording }: { isRecording: boolean }) {
   );
   const begin = (): void => {
     const seed = isRecording ? undefined : newSeed();
-    beginGame(ask("begin", { game, rules, date: today(), seed, names, strength, seat }).text, true);
+    const { text } = ask("begin", { game, rules, date: today(), seed, names, strength, seat });
+    go(beginGame(text, isRecording), true);
   };
   return (
     <Screen name="setup" title={isRecording ? t("Record a game") : t("Play a game")}>

@@ -1,19 +1,22 @@
 // A game's text, whether it is one of the library's or an event's table, for the screens that take
 // either: a game in progress, and mending.
 
-import { changed, coreKey, eventAt, eventIdOf, tableTitle } from "../events/model";
-import { type GameKey, type ReportKey, change, item } from "../state/items";
-import { hrefOf } from "../state/store";
 import { ask } from "../core/client";
+import { changed, coreKey, eventAt, eventIdOf, tableTitle } from "../events/model";
+import type { ShownGame } from "../frame/keep";
+import { type ListedGame, addressOfGame, gameAt, headlineOf, textWrite } from "../library/games";
+import { openGame } from "../library/tree";
+import { change } from "../state/history";
+import { type ReportKey, item } from "../state/items";
+import type { Address } from "../state/navigation";
 import { t } from "../text";
-import { gameAt, headlineOf, textWrite } from "./library";
 
-export interface StoredText {
-  text: string;
+export interface StoredText extends ShownGame {
   title: string;
-  isTable: boolean;
+  /** It is copied from a real board, so the engine neither plays nor advises. */
+  isRecorded: boolean;
   /** The address of the screen that shows it. */
-  href: string;
+  address: Address;
   /** `run` is as for a step of the history. */
   save(text: string, label: string, run?: string): void;
 }
@@ -32,8 +35,8 @@ function storedReport(key: ReportKey, isLive: boolean): StoredText | undefined {
     title: hidesRuling
       ? t("{title}. By a ruling: {outcome}", { title, outcome: table.outcome })
       : title,
-    isTable: true,
-    href: hrefOf({ event: id, round: table?.round ?? "" }),
+    isRecorded: true,
+    address: { event: id, round: table?.round ?? "" },
     save: (text, label, run) =>
       change(
         { label, scope: id, run: run && run + key },
@@ -44,17 +47,23 @@ function storedReport(key: ReportKey, isLive: boolean): StoredText | undefined {
   };
 }
 
+/** A game that came from elsewhere shows by its Seed or its players that a program played it. */
+export function isRecorded(game: ListedGame): boolean {
+  const { tags, seats } = openGame(game.text);
+  return game.isRecorded ?? (!tags.Seed && seats.every(({ engine }) => engine === null));
+}
+
 export function storedText(key: string, isLive = false): StoredText | undefined {
   if (/^(table|waiting):/.test(key)) return storedReport(key as ReportKey, isLive);
   const game = gameAt(key);
   return (
     game && {
       text: game.text,
-      title: game.text ? headlineOf(game.text).players : t("Game {number}", game),
-      isTable: false,
-      href: hrefOf({ game: game.number }),
-      save: (text, label, run) =>
-        change({ label, scope: key, run }, textWrite(key as GameKey, text)),
+      key: game.key,
+      title: headlineOf(game.text).players,
+      isRecorded: isRecorded(game),
+      address: addressOfGame(game),
+      save: (text, label, run) => change({ label, scope: key, run }, textWrite(game.key, text)),
     }
   );
 }

@@ -1,21 +1,25 @@
 // The screen on which sheets are opened, typed and checked, and on which a faulty game is mended.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { chooseFiles, openFiles } from "../core/files";
+import { allKinds } from "../board/options";
 import type { AnswerOf, Finding, NamedText } from "../core/requests";
 import { offerEvents } from "../events/importing";
-
-import { allKinds } from "../games/options";
+import { ForgetMeanings } from "../files/meanings";
+import { openFiles } from "../files/opening";
+import { Screen } from "../frame/screen";
 import { type StoredText, storedText } from "../games/stored_text";
-import { type Key, change, itemsUnder, newId, typingRun } from "../state/items";
-import { go, state, toast } from "../state/store";
+import { headlineOf } from "../library/games";
+import { change, typingRun } from "../state/history";
+import { type Key, itemsUnder, newId } from "../state/items";
+import { go, numberInAddress } from "../state/navigation";
+import { state, toast } from "../state/store";
 import { t } from "../text";
 import { type Thought, useSetting, useThought } from "../ui/hooks";
-import { Screen } from "../ui/screen";
+import { chooseFiles } from "../ui/sending";
 import { Button, type Option, Select } from "../ui/widgets";
-import { addSheets, studySheets, unusedSheetName } from "./adding";
+import { addSheets, unusedSheetName } from "./adding";
 import { FindingItem, offsetOf } from "./findings";
-import { ForgetMeanings } from "./meanings";
+import { studiedKey, studySheets } from "./studying";
 
 interface OpenSheet extends NamedText {
   key: string;
@@ -58,7 +62,14 @@ function Summary({ check, hasText }: { check: Thought<AnswerOf<"check">>; hasTex
   );
 }
 
-function Findings({ sheets, check }: { sheets: OpenSheet[]; check: Thought<AnswerOf<"check">> }) {
+interface FindingsProps {
+  sheets: OpenSheet[];
+  /** The findings of this sheet come first. */
+  shown: OpenSheet;
+  check: Thought<AnswerOf<"check">>;
+}
+
+function Findings({ sheets, shown, check }: FindingsProps) {
   const [mostShown, mostBoards] = [500, 20];
   const [selected, select] = useState<{ finding: Finding; text: string }>();
   useLayoutEffect(() => {
@@ -70,13 +81,15 @@ function Findings({ sheets, check }: { sheets: OpenSheet[]; check: Thought<Answe
     area.scrollTop = (selected.finding.line - 3) * parseFloat(getComputedStyle(area).lineHeight);
   }, [selected]);
   if (!check.isFresh || !check.answer) return null;
-  const { findings, games } = check.answer;
+  const { games } = check.answer;
+  const rank = ({ sheet }: Finding): number => (sheets[sheet] === shown ? 0 : 1);
+  const findings = [...check.answer.findings].sort((one, other) => rank(one) - rank(other));
   return (
     <>
       <ol id="findings">
         {findings.slice(0, mostShown).map((finding, index) => {
           const sheet = sheets[finding.sheet];
-          const show = (): void => go({ check: sheet.key }, true);
+          const show = () => sheet === shown || go({ check: sheet.key }, true);
           return (
             <FindingItem
               finding={finding}
@@ -103,9 +116,19 @@ function Findings({ sheets, check }: { sheets: OpenSheet[]; check: Thought<Answe
 }
 
 function MendScreen({ storedKey, stored }: { storedKey: string; stored: StoredText }) {
-  const { title: name, text, href } = stored;
-  const save = (text: string, run?: string) =>
-    stored.save(text, t("{name}: mended its text", { name }), run);
+  const [{ title: name, text: opened }] = useState(stored);
+  // A text that is no game any more stays here, and does not replace the game.
+  const [draft, setDraft] = useState<string>();
+  const text = draft ?? stored.text;
+  const address = { ...stored.address, step: stored.key && numberInAddress("from") };
+  const save = (typed: string, run?: string): void => {
+    const label = t("{name}: mended its text", { name });
+    const isGame = typed.trim() && (headlineOf(typed).start || !headlineOf(opened).start);
+    setDraft(isGame ? undefined : typed);
+    if (isGame) stored.save(typed, label, run);
+    // It may have been deleted letter by letter.
+    else if (stored.text.length < opened.length / 2) stored.save(opened, label);
+  };
   const sheet = { key: storedKey, name, text, save };
   const check = useCheck([sheet], "");
   return (
@@ -113,23 +136,28 @@ function MendScreen({ storedKey, stored }: { storedKey: string; stored: StoredTe
       name="check"
       title={t("Mend")}
       subtitle={name}
-      up={{ href, label: t("Back") }}
-      game={text}
+      up={{ address, label: t("Back") }}
+      game={stored}
     >
       <section aria-label={t("The text")}>
         <SheetText sheet={sheet} />
       </section>
       <section aria-label={t("Findings")}>
-        <Summary check={check} hasText />
+        {draft !== undefined && (
+          <p id="no-game" class="error" role="alert">
+            {t("This text is not a game, so it has not replaced the game that is stored.")}
+          </p>
+        )}
+        <Summary check={check} hasText={text.trim() !== ""} />
         {(check.answer?.games.length ?? 0) > 1 && (
           <p class="error">
             {t("This text should hold one game. Only the first is shown elsewhere.")}
           </p>
         )}
-        <Button id="mended" class="primary" onPress={() => (location.hash = href)}>
+        <Button id="mended" class="primary" onPress={() => go(address)}>
           {t("Done")}
         </Button>
-        <Findings sheets={[sheet]} check={check} />
+        <Findings sheets={[sheet]} shown={sheet} check={check} />
       </section>
     </Screen>
   );
@@ -144,7 +172,10 @@ function openSheet(key: Key<"sheet">, { name, text }: NamedText): OpenSheet {
 
 function removeSheet({ key, name }: OpenSheet): void {
   const label = t("Removed {name}", { name });
-  toast(t("{name} is removed.", { name }), change({ label, scope: "sheets" }, { [key]: null }));
+  toast(
+    t("{name} is removed.", { name }),
+    change({ label, scope: "sheets" }, { [key]: null, [studiedKey(key)]: null }),
+  );
 }
 
 function SheetsScreen() {
@@ -212,7 +243,7 @@ function SheetsScreen() {
             {t("Bring into an event")}
           </Button>
         </div>
-        <Findings sheets={sheets} check={check} />
+        <Findings sheets={sheets} shown={shown} check={check} />
       </section>
     </Screen>
   );
@@ -221,5 +252,5 @@ function SheetsScreen() {
 export function CheckScreen() {
   const key = state.address.get("check") ?? "";
   const stored = storedText(key);
-  return stored ? <MendScreen storedKey={key} stored={stored} /> : <SheetsScreen />;
+  return stored ? <MendScreen key={key} storedKey={key} stored={stored} /> : <SheetsScreen />;
 }

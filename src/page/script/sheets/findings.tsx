@@ -1,8 +1,8 @@
 // What is wrong with a sheet, in its text and on the board, and how to mend it.
 
+import { Picture, boxAttributes } from "../board/board";
 import type { Finding, Repair, TextPlace } from "../core/requests";
-import { Picture, boxAttributes } from "../games/board";
-import { openGame, sceneAt } from "../games/tree";
+import { openGame, sceneAt } from "../library/tree";
 import { sentence, t } from "../text";
 import { Button } from "../ui/widgets";
 

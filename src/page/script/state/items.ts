@@ -1,5 +1,5 @@
-// What outlasts a reload, as small items, and the history from which any change can be taken back.
-// A key starts with its item's kind.
+// What outlasts a reload, as small items. A key starts with its item's kind, and goes on with an id
+// that never changes.
 
 import type { EventSettings } from "../core/event_requests";
 import type { NamedText } from "../core/requests";
@@ -13,8 +13,10 @@ export interface StoredGame {
   changed: number;
   /** The text that it was added with, so that opening the same sheet again adds no copy. */
   origin?: string;
-  /** The key of the sheet that it came from. */
+  /** The key of the sheet that it came from, for as long as that has it. */
   sheet?: string;
+  /** Whether it is copied from a real board. Only a game that was begun on the page says. */
+  isRecorded?: boolean;
 }
 
 /** One report of an event: a table's own, or one that waits beside it or has no table. */
@@ -30,6 +32,8 @@ export interface PastStep {
   /** The game, sheet or event that it changed. */
   scope: string;
   time: number;
+  /** The tab in which it was made. */
+  tab?: string;
   /** The items as they were, with null for one that did not exist. */
   before: Record<string, unknown>;
   /** Steps in a row with the same value here are kept as one. */
@@ -65,8 +69,6 @@ type ItemAt<Name> = Name extends `${infer Kind extends keyof Kinds}:${string}`
 
 /** Null removes an item. */
 export type Writes = Record<string, Kinds[keyof Kinds] | null>;
-
-const mostPastSteps = 3000;
 
 export function item<Name extends Key<keyof Kinds>>(key: Name): ItemAt<Name> | undefined {
   return state.items.get(key) as ItemAt<Name> | undefined;
@@ -123,51 +125,25 @@ export function write(writes: Writes): void {
   );
 }
 
-/** Stores items, with a step in the history that holds what they replace. */
-export function change(
-  step: Pick<PastStep, "label" | "scope" | "run" | "isSpent" | "undid">,
-  writes: Writes,
-): PastKey | undefined {
-  const before = Object.fromEntries(
-    Object.entries(writes)
-      .filter(([key, value]) => !isSame(state.items.get(key), value))
-      .map(([key]) => [key, state.items.get(key) ?? null]),
-  );
-  if (Object.keys(before).length === 0) return undefined;
-  const past = itemsUnder("past");
-  const [lastKey, last] = past.at(-1) ?? [];
-  const goesOn = lastKey && last && step.run && last.run === step.run && last.scope === step.scope;
-  const key: PastKey = goesOn && !last.isSpent ? lastKey : `past:${newId()}`;
-  const all: Writes = { ...writes };
-  all[key] = { ...step, time: Date.now(), before: { ...before, ...item(key)?.before } };
-  for (const [old] of past.slice(0, -mostPastSteps)) all[old] = null;
-  write(all);
-  return key;
+const ofThisTab = new Map<string, string>();
+
+/** What this tab alone knows. It outlasts a reload, if the browser allows that. */
+export function tabItem(name: string): string | undefined {
+  try {
+    return ofThisTab.get(name) ?? sessionStorage.getItem(`kavade:${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-/** Typing is one step of the history, until a good deal is deleted at once. */
-export function typingRun(field: string, before: string, after: string): string | undefined {
-  const mostDeleted = 3;
-  return before.length - after.length > mostDeleted ? undefined : field;
-}
-
-export function stepToUndo(scope: string): [PastKey, PastStep] | undefined {
-  return itemsUnder("past").findLast(([, step]) => step.scope === scope && !step.isSpent);
-}
-
-/** Puts back what a step replaced. That is a step too, so it can be taken back in its turn. */
-export function takeBack(key: PastKey): PastKey | undefined {
-  const step = item(key);
-  if (!step) return undefined;
-  const { scope, undid } = step;
-  const again = undid && { label: undid, scope };
-  const label = t("Took back: {step}", { step: step.label });
-  const undone = change(
-    again || { label, scope, isSpent: true, undid: step.label },
-    step.before as Writes,
-  );
-  write({ [key]: { ...step, isSpent: true } });
-  return undone;
+export function writeTabItem(name: string, value: string): string {
+  ofThisTab.set(name, value);
+  try {
+    sessionStorage.setItem(`kavade:${name}`, value);
+  } catch {
+    // It then lasts until a reload.
+  }
+  return value;
 }
 
 export async function loadItems(): Promise<void> {

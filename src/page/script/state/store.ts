@@ -3,9 +3,7 @@
 
 import type { ComponentChild } from "preact";
 import { wasStopped } from "../core/client";
-import type { Study } from "../study/session";
 import { messageOf } from "../text";
-import type { PastKey } from "./items";
 
 export interface Feedback {
   text: string;
@@ -20,16 +18,14 @@ export interface State {
   /** It draws the dialog that is open. */
   dialog?: () => ComponentChild;
   /** `undoes` names a step of the history, which a button beside the words takes back. */
-  toast?: { text: string; undoes?: PastKey };
+  toast?: { text: string; undoes?: `past:${string}` };
   /** What is said under the board, until the position changes. */
   feedback?: Feedback;
-  study?: Study;
-  showsGameList: boolean;
-  /** The text of a game, at a point where someone has finished and the rest are to play on. */
-  playsOnFrom?: string;
   /** A spot that takes no taps for a moment. */
   shield?: { x: number; y: number };
   cannotStore: boolean;
+  /** The browser has promised not to delete what it stores. */
+  isLasting: boolean;
   hasUpdate: boolean;
 }
 
@@ -37,8 +33,8 @@ export let state: Readonly<State> = {
   items: new Map(),
   address: new URLSearchParams(),
   theme: "light",
-  showsGameList: false,
   cannotStore: false,
+  isLasting: false,
   hasUpdate: false,
 };
 
@@ -49,7 +45,8 @@ export function onUpdate(listener: () => void): void {
   draw = listener;
 }
 
-export function update(changes: Partial<State>): void {
+/** It draws the page again, also if nothing here has changed. */
+export function update(changes: Partial<State> = {}): void {
   state = { ...state, ...changes };
   if (isDrawDue) return;
   isDrawDue = true;
@@ -59,7 +56,7 @@ export function update(changes: Partial<State>): void {
   });
 }
 
-export function toast(text: string, undoes?: PastKey): void {
+export function toast(text: string, undoes?: `past:${string}`): void {
   update({ toast: { text, undoes } });
 }
 
@@ -75,30 +72,9 @@ export async function attempt(job: () => unknown): Promise<void> {
 }
 
 export function openDialog(dialog: () => ComponentChild): void {
-  const { study } = state;
-  update({ dialog, toast: undefined, study: study && { ...study, isPlaying: false } });
+  update({ dialog, toast: undefined });
 }
 
 export function closeDialog(): void {
   update({ dialog: undefined });
-}
-
-export type Address = Record<string, string | number | undefined>;
-
-/** An empty value gives the bare name, as in "#check". */
-export function hrefOf(address: Address): string {
-  const parts = Object.entries(address)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => (value === "" ? name : new URLSearchParams({ [name]: `${value}` })));
-  return `#${parts.join("&")}`;
-}
-
-/** Shows another screen at once. With `replaces`, Back does not return to this one. */
-export function go(address: Address, replaces = false): void {
-  history[replaces ? "replaceState" : "pushState"](null, "", hrefOf(address));
-  dispatchEvent(new HashChangeEvent("hashchange"));
-}
-
-export function numberInAddress(name: string): number {
-  return Math.max(0, parseInt(state.address.get(name) ?? "", 10) || 0);
 }

@@ -3,22 +3,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { think } from "../core/client";
 import type { AnalysisSummary, Scene } from "../core/requests";
-import {
-  type ListedGame,
-  allGames,
-  gameAt,
-  gameWith,
-  gameWrites,
-  headlineOf,
-} from "../games/library";
-import type { Game } from "../games/tree";
-import { change } from "../state/items";
-import { go, openDialog, toast } from "../state/store";
+import { type ListedGame, additionWrites, addressOfGame, allGames, gameAt } from "../library/games";
+import { gameWith, headlineOf, unknownGames } from "../library/games";
+import type { Game } from "../library/tree";
+import { change } from "../state/history";
+import { go } from "../state/navigation";
+import { openDialog, toast } from "../state/store";
 import { percent, plural, t } from "../text";
 import { useThought } from "../ui/hooks";
 import { Answer, Button, Dialog, runWithProgress } from "../ui/widgets";
-import { here } from "./editing";
-import { current, dropUnsavedLine, saveStudy, setStudy, tryMoves } from "./session";
+import { current, dropTriedLine, placeToEdit, saveStudy, setStudy, tryMoves } from "./session";
 
 function Summary({ players, certainty }: AnalysisSummary) {
   const hasLuck = players[0].luck !== null;
@@ -54,8 +48,8 @@ function Summary({ players, certainty }: AnalysisSummary) {
 }
 
 export function analyseGame(): void {
-  dropUnsavedLine();
-  const at = here();
+  dropTriedLine();
+  const at = placeToEdit();
   runWithProgress(t("Analysing"), async (signal, progress) => {
     const { game, summary } = await think("analyse", at, signal, progress);
     if (current().text !== at.text)
@@ -80,10 +74,14 @@ function findPuzzles(games: Pick<ListedGame, "text" | "number">[]): void {
         found.add(byStart.get(start) ?? puzzle);
       }
       // They are stored game by game, so that stopping a long search loses none.
-      change({ label: t("Made puzzles"), scope: "", run: "puzzles" }, gameWrites([...found]));
+      change(
+        { label: t("Made puzzles"), scope: "", run: "puzzles" },
+        additionWrites(unknownGames([...found])),
+      );
     }
     if (found.size === 0) return toast(t("Nobody missed a move that was clearly the best."));
-    go({ game: gameWith([...found][0])?.number });
+    const first = gameWith([...found][0]);
+    if (first) go(addressOfGame(first));
     toast(plural(found.size, "One puzzle was found.", "{count} puzzles were found."));
   });
 }
@@ -120,7 +118,7 @@ export function Explorer({ game, scene }: { game: Game; scene: Scene }) {
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
   const close = (): void => {
-    dropUnsavedLine();
+    dropTriedLine();
     setStudy({ isExploring: false });
   };
   const note = isFresh
@@ -142,7 +140,9 @@ export function Explorer({ game, scene }: { game: Game; scene: Scene }) {
           {moves.map(({ move, count, score }) => (
             <tr>
               <td>
-                <Button onPress={() => tryMoves(move)}>{move}</Button>
+                <Button onPress={() => tryMoves(move)}>
+                  {scene.choices.find(({ text }) => text === move)?.label ?? move}
+                </Button>
               </td>
               <td>{count}</td>
               <td>{score === null ? "–" : percent(score)}</td>

@@ -1,30 +1,30 @@
 // Comments, marks, drawings and changes to the side lines of the game that is being studied.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { ask } from "../core/client";
 import type { GameAtStep } from "../core/requests";
-import { lineStart, outerStep, sceneAt } from "../games/tree";
-import { typingRun } from "../state/items";
+import { lineStart, outerStep, sceneAt } from "../library/tree";
+import { typingRun } from "../state/history";
 import { openDialog, toast } from "../state/store";
 import { t } from "../text";
 import { Answer, Button, Dialog, Swatch, TextArea, Toggle } from "../ui/widgets";
-import { current, saveStudy, setStudy } from "./session";
-
-export function here(): GameAtStep {
-  const { text, step } = current();
-  return { text, step };
-}
+import { current, isTrying, placeToEdit, saveStudy, setStudy } from "./session";
 
 /** Each change is stored at once, so that no way of closing the dialog loses it. */
 export function CommentDialog() {
   const { game, step } = current();
   const scene = sceneAt(game, step);
   const [typed, setTyped] = useState(scene.comment);
+  const last = useRef<{ before: GameAtStep; after: string }>(undefined);
   const setComment = (comment: string): void => {
     setTyped(comment);
+    // The core keeps a comment's commands, so one that was typed here must not be there already.
+    const before = last.current?.after === current().base ? last.current.before : placeToEdit();
+    const after = ask("comment", { ...before, comment });
+    last.current = { before, after: after.text };
     const run = typingRun(`comment ${step}`, typed, comment);
     saveStudy(
-      ask("comment", { ...here(), comment }),
+      after,
       step > 0
         ? t("changed the comment on {text}", game.steps[step])
         : t("changed the first comment"),
@@ -40,13 +40,16 @@ export function CommentDialog() {
     "??": t("Blunder"),
   };
   return (
-    <Dialog title={scene.caption ?? t("The start")} closing={t("Done")}>
-      <TextArea label={t("Comment")} rows={4} value={typed} onValue={setComment} />
+    <Dialog title={scene.caption ?? t("The start")} storesAtOnce>
+      <TextArea label={t("Comment")} rows={4} autofocus value={typed} onValue={setComment} />
+      {isTrying() && (
+        <p class="soft">{t("A comment or a mark here keeps the line that you tried.")}</p>
+      )}
       <div class="chips" hidden={step === 0}>
         {Object.entries(signs).map(([sign, meaning]) => (
           <Toggle
             isOn={sign === game.steps[step].sign}
-            onPress={() => saveStudy(ask("sign", { ...here(), sign }), t("marked a move"))}
+            onPress={() => saveStudy(ask("sign", { ...placeToEdit(), sign }), t("marked a move"))}
           >
             {`${sign} ${meaning}`}
           </Toggle>
@@ -59,7 +62,10 @@ export function CommentDialog() {
 export function promoteLine(): void {
   const { game, step } = current();
   const promote = (): void =>
-    toast(t("The line is promoted."), saveStudy(ask("promote", here()), t("promoted a line")));
+    toast(
+      t("The line is promoted."),
+      saveStudy(ask("promote", placeToEdit()), t("promoted a line")),
+    );
   if (!game.hasResult || lineStart(game, outerStep(game, step)) > 0) return promote();
   openDialog(() => (
     <Dialog title={t("Make this line the game?")}>
@@ -73,13 +79,16 @@ export function promoteLine(): void {
 }
 
 export function cutLine(): void {
-  toast(t("The line is deleted from here."), saveStudy(ask("cut", here()), t("deleted a line")));
+  toast(
+    t("The line is deleted from here."),
+    saveStudy(ask("cut", placeToEdit()), t("deleted a line")),
+  );
 }
 
 export function toggleDiagram(): void {
   const { game, step } = current();
   const hadOne = game.steps[step].hasDiagram;
-  const past = saveStudy(ask("diagram", here()), t("changed the handout"));
+  const past = saveStudy(ask("diagram", placeToEdit()), t("changed the handout"));
   toast(
     hadOne ? t("This diagram is out of the handout.") : t("The handout has a diagram here."),
     past,
@@ -87,7 +96,10 @@ export function toggleDiagram(): void {
 }
 
 export function draw(from: number, to: number): void {
-  saveStudy(ask("drawing", { ...here(), colour: current().pen, from, to }), t("drew on the board"));
+  saveStudy(
+    ask("drawing", { ...placeToEdit(), colour: current().pen, from, to }),
+    t("drew on the board"),
+  );
 }
 
 export function PenPanel({ pen }: { pen: string }) {
@@ -97,7 +109,7 @@ export function PenPanel({ pen }: { pen: string }) {
     ["Y", "#e68f00", t("Yellow")],
     ["B", "#1a4fc4", t("Blue")],
   ];
-  const clear = () => saveStudy(ask("drawing", here()), t("cleared the drawings"));
+  const clear = () => saveStudy(ask("drawing", placeToEdit()), t("cleared the drawings"));
   return (
     <div id="pen" class="panel">
       <div class="bar">

@@ -1,7 +1,7 @@
 // The expected score along the main line: seat 1's in a game for two, otherwise each seat's.
 
 import { useMemo } from "preact/hooks";
-import type { Game } from "../games/tree";
+import type { Game } from "../library/tree";
 import { t } from "../text";
 
 /** Both coordinates run from 0 to 100. */

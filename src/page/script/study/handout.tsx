@@ -1,30 +1,35 @@
 // The handout: the booklet that `kavade convert --to booklet` writes, of one game or of several.
 
-import { allGames, gameAt, headlineOf } from "../games/library";
-import { go, hrefOf, state } from "../state/store";
+import { Screen } from "../frame/screen";
+import { type ListedGame, addressOfGame, allGames, gameAt, headlineOf } from "../library/games";
+import { go, numberInAddress } from "../state/navigation";
+import { state } from "../state/store";
 import { t } from "../text";
 import { Document } from "../ui/document";
 import { useThought } from "../ui/hooks";
-import { Screen } from "../ui/screen";
 import { Select } from "../ui/widgets";
 
 export function HandoutScreen() {
   const handout = state.address.get("handout") ?? "";
   const game = gameAt(handout);
   const contents = state.address.get("of") ?? "game";
-  const isWanted: Record<string, (text: string) => boolean> = {
-    game: (text) => text === game?.text,
-    marked: (text) => text.includes("[#]"),
-    puzzles: (text) => headlineOf(text).isPuzzle,
+  const isWanted: Record<string, (game: ListedGame) => boolean> = {
+    game: ({ key }) => key === handout,
+    marked: ({ text }) => text.includes("[#]"),
+    puzzles: ({ text }) => headlineOf(text).isPuzzle,
   };
   const texts = allGames()
-    .map(({ text }) => text)
-    .filter(Object.hasOwn(isWanted, contents) ? isWanted[contents] : Boolean);
+    .filter(Object.hasOwn(isWanted, contents) ? isWanted[contents] : Boolean)
+    .map(({ text }) => text);
   const { answer, failure, isFresh } = useThought(
     "booklet",
     texts.length > 0 ? { texts } : undefined,
   );
-  const up = game && { href: hrefOf({ game: game.number }), label: t("Back to the game") };
+  const from = numberInAddress("from");
+  const up = game && {
+    address: { ...addressOfGame(game), step: from },
+    label: t("Back to the game"),
+  };
   return (
     <Screen name="handout" title={t("Handout")} up={up}>
       <div class="fields">
@@ -32,7 +37,7 @@ export function HandoutScreen() {
           id="contents"
           label={t("What to print")}
           value={contents}
-          onValue={(of) => go({ handout, of }, true)}
+          onValue={(of) => go({ handout, of, from }, true)}
           options={[
             ["game", t("This game")],
             ["marked", t("Every game with a diagram")],

@@ -1,37 +1,37 @@
 // The screen on which one game is studied.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PlayingBoard } from "../board/board";
+import { Ask, FeedbackLine, MoveList, Seats } from "../board/moves";
 import type { Choice } from "../core/requests";
-import { PlayingBoard } from "../games/board";
-import { allGames } from "../games/library";
-import { GameList, subtitleOf } from "../games/list";
-import { Ask, FeedbackLine, MoveList, Seats } from "../games/moves";
-import { type Game, lineStart, nextStep, openGame, sceneAt, siblingsOf } from "../games/tree";
+import { Screen } from "../frame/screen";
+import { GameList, RemovedGames, subtitleOf } from "../games/list";
+import { addressOfGame, allGames } from "../library/games";
+import { type Game, isQuestion, lineStart, nextStep, openGame } from "../library/tree";
+import { recentCaptions, sceneAt, siblingsOf } from "../library/tree";
 import { itemsUnder } from "../state/items";
-import { state, update } from "../state/store";
+import { state } from "../state/store";
 import { sentence, t } from "../text";
-import { Screen } from "../ui/screen";
 import { Button, Icon, Toggle } from "../ui/widgets";
 import { Explorer } from "./advice";
 import { PenPanel, draw } from "./editing";
 import { Graph } from "./graph";
-import { GuessPanel, guess, isQuestion, shownPosition } from "./guessing";
-import { type Study, backToTheGame, goToEnd, goToStart, goToStep, setStudy } from "./session";
-import { stepBy, toggleAutoplay, toggleGuessing, tryMoves, writeAddress } from "./session";
+import { guess, shownPosition } from "./guessing";
+import { type Study, current, goToStep, hasRoomForList, keepTriedLine, setStudy } from "./session";
+import { tryMoves, writeAddress } from "./session";
+import { backToTheGame, changeGameBy, goToEnd, goToStart, neighbour, stepBy } from "./stepping";
+import { toggleAutoplay, toggleGuessing } from "./stepping";
 import { Tools, bringIntoEvent, canCost, keepGame, sayCost } from "./tools";
-
-export function hasRoomForList(): boolean {
-  return matchMedia("(min-width: 1101px)").matches;
-}
 
 function useAutoplay({ isPlaying, text, step }: Study): void {
   const pauseMilliseconds = 900;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isPlaying) return;
-    if (nextStep(openGame(text), step) === undefined) return setStudy({ isPlaying: false });
-    const timer = setTimeout(() => state.study?.isPlaying && stepBy(1), pauseMilliseconds);
+    if (state.dialog || nextStep(openGame(text), step) === undefined)
+      return setStudy({ isPlaying: false });
+    const timer = setTimeout(() => stepBy(1), pauseMilliseconds);
     return () => clearTimeout(timer);
-  }, [isPlaying, text, step]);
+  }, [isPlaying, text, step, state.dialog]);
 }
 
 /**
@@ -138,23 +138,31 @@ function Alternatives({ game, step }: { game: Game; step: number }) {
 
 function tryChoice({ text }: Choice): unknown {
   tryMoves(text);
-  return canCost() && !state.study?.isExploring && sayCost();
+  return canCost() && !current().isExploring && sayCost();
 }
 
 function Notes({ study, hasBoard }: { study: Study; hasBoard: boolean }) {
   const game = openGame(study.text);
   const { step } = study;
+  const hasTriedLine = study.text !== study.base;
   const scene = hasBoard ? sceneAt(game, step) : undefined;
   return (
     <>
       {study.pen && <PenPanel pen={study.pen} />}
       {study.isExploring && scene && <Explorer game={game} scene={scene} />}
       <div id="now">
-        {lineStart(game, step) > 0 && (
+        {(hasTriedLine || lineStart(game, step) > 0) && (
           <p id="side-line">
-            {study.text === study.base
-              ? t("You are in a side line.")
-              : t("This line is not stored.")}
+            <span>
+              {hasTriedLine
+                ? t("The line that you tried is not stored.")
+                : t("You are in a side line.")}
+            </span>
+            {hasTriedLine && (
+              <Button id="keep-line" onPress={keepTriedLine}>
+                {t("Keep the line")}
+              </Button>
+            )}
             <Button id="leave" onPress={backToTheGame}>
               {t("Back to the game")}
             </Button>
@@ -170,6 +178,40 @@ function Notes({ study, hasBoard }: { study: Study; hasBoard: boolean }) {
       <Graph game={game} step={step} go={goToStep} />
       <MoveList game={game} current={step} go={goToStep} />
     </>
+  );
+}
+
+/** It shows no comment, since one may name the answer. */
+function GuessPanel({ study }: { study: Study }) {
+  const game = openGame(study.text);
+  const shown = shownPosition(study);
+  const isOpen = isQuestion(game, study.step);
+  const answers = Object.values(study.guessing?.answers ?? {});
+  const score = { right: answers.filter(Boolean).length, all: answers.length };
+  const question = game.isPuzzle ? t("What is best?") : t("What was played here?");
+  return (
+    <div id="now">
+      <FeedbackLine />
+      <p id="question">
+        <strong>{isOpen ? question : t("That is the end.")}</strong>{" "}
+        {answers.length > 0 && t("You have {right} of {all} at the first try.", score)}
+      </p>
+      <Ask
+        game={game}
+        scene={sceneAt(openGame(shown.text), shown.step)}
+        onChoice={isOpen ? guess : undefined}
+      >
+        {!isOpen && <Button onPress={toggleGuessing}>{t("Show the moves")}</Button>}
+        {!isOpen && neighbour(1) && (
+          <Button class="primary" onPress={() => changeGameBy(1)}>
+            {t("Next")}
+          </Button>
+        )}
+      </Ask>
+      <p id="remarks" class="soft">
+        {recentCaptions(game, study.step)}
+      </p>
+    </div>
   );
 }
 
@@ -190,7 +232,7 @@ export function StudyScreen({ study }: { study: Study }) {
   const shown = shownPosition(study);
   const board = game.steps.length === 1 && game.hasResult ? undefined : game.board;
   const hasList = allGames().length > 1;
-  const showList = (isShown: boolean): void => update({ showsGameList: isShown });
+  const showList = (isShown: boolean): void => setStudy({ showsGameList: isShown });
   const takesGuess = isQuestion(game, study.step) ? guess : undefined;
   const takesMove = game.steps[study.step].fault ? undefined : tryChoice;
   useAutoplay(study);
@@ -200,14 +242,14 @@ export function StudyScreen({ study }: { study: Study }) {
       name="study"
       title={game.players}
       subtitle={subtitleOf(study.guessing ? { ...game, outcome: "" } : game)}
-      game={study.base}
-      notice={!study.key && <LinkedGameNotice />}
+      game={{ text: study.base, key: study.key }}
+      notice={study.key ? <RemovedGames /> : <LinkedGameNotice />}
       buttons={
         hasList && (
           <Button
             id="show-games"
-            aria-expanded={state.showsGameList}
-            onPress={() => showList(!state.showsGameList)}
+            aria-expanded={study.showsGameList}
+            onPress={() => showList(!study.showsGameList)}
           >
             {t("Games")}
           </Button>
@@ -215,12 +257,13 @@ export function StudyScreen({ study }: { study: Study }) {
       }
       aside={
         hasList &&
-        state.showsGameList && (
+        study.showsGameList && (
           <nav id="games" aria-label={t("Games")}>
             <GameList
               games={allGames()}
               current={study.key}
               isNumbered
+              addressOf={addressOfGame}
               onChoose={() => setTimeout(() => showList(hasRoomForList()))}
             />
           </nav>
@@ -235,7 +278,8 @@ export function StudyScreen({ study }: { study: Study }) {
             step={shown.step}
             onMove={study.guessing ? takesGuess : takesMove}
             onDraw={study.pen ? draw : undefined}
-            onSwipe={stepBy}
+            onSwipe={study.guessing ? undefined : stepBy}
+            hidesDrawings={!!study.guessing}
           />
           <Controls study={study} />
         </section>

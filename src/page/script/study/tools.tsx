@@ -1,29 +1,45 @@
 // The few tools of Study that stay in view, and the menu of the rest.
 
+import { advise, showRules } from "../board/moves";
 import { ask } from "../core/client";
+import type { GameAtStep } from "../core/requests";
 import { offerEvents } from "../events/importing";
+import { undo } from "../frame/taking_back";
 import { editDetails } from "../games/details";
-import { copyLink, isHosted } from "../games/links";
-import { advise, showRules } from "../games/moves";
 import { beginGame, newSeed } from "../games/setup";
-import { lineStart, sceneAt } from "../games/tree";
-import { offerToTakeBack } from "../state/history";
-import { type GameKey, itemsUnder, stepToUndo } from "../state/items";
-import { go, openDialog } from "../state/store";
+import { gameAt } from "../library/games";
+import { copyLink, isHosted } from "../library/links";
+import { lineStart, sceneAt } from "../library/tree";
+import { stepToUndo } from "../state/history";
+import { type GameKey, itemsUnder } from "../state/items";
+import { go } from "../state/navigation";
+import { openDialog } from "../state/store";
 import { t, today } from "../text";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { PuzzlesDialog, analyseGame } from "./advice";
-import { CommentDialog, cutLine, here, promoteLine, toggleDiagram } from "./editing";
-import { addressOf, current, dropUnsavedLine, saveStudy, setStudy, writeAddress } from "./session";
+import { CommentDialog, cutLine, promoteLine, toggleDiagram } from "./editing";
+import { current, dropTriedLine, isTrying, saveStudy, setStudy, studyAddress } from "./session";
+import { writeAddress } from "./session";
 
 /** Stores a game that came in a link, and returns the game's key. */
 export function keepGame(): GameKey {
   if (!current().key) {
-    dropUnsavedLine();
-    saveStudy(here(), t("kept the game from a link"));
+    dropTriedLine();
+    saveStudy(current(), t("kept the game from a link"));
   }
   writeAddress();
   return current().key as GameKey;
+}
+
+/** Goes to a screen about this game, which leads back to the position on show. */
+function goWithGame(screen: "handout" | "check"): void {
+  dropTriedLine();
+  go({ [screen]: keepGame(), from: current().step });
+}
+
+function here(): GameAtStep {
+  const { text, step } = current();
+  return { text, step };
 }
 
 export function canCost(): boolean {
@@ -55,7 +71,7 @@ function playFromHere(): void {
     seat,
   });
   writeAddress();
-  beginGame(ask("retag", { text, names: ["Setup"], values: [position] }), false);
+  go(beginGame(ask("retag", { text, names: ["Setup"], values: [position] }), false));
 }
 
 type Tool = [id: string, isOffered: unknown, label: string, act: () => unknown];
@@ -78,13 +94,12 @@ function ToolGroup({ title, tools }: { title: string; tools: Tool[] }) {
 }
 
 function Menu() {
-  const study = current();
-  const { game, step, key } = study;
+  const { game, step, key } = current();
   const { board } = game;
   const isSound = board && game.faults.length === 0;
   const isInSideLine = isSound && lineStart(game, step) > 0;
-  const [lastEdit, lastStep] = (key && stepToUndo(key)) || [];
-  const isEdit = key && lastStep && (lastStep.before[key] !== null || !key.includes(":at"));
+  const last = key && stepToUndo(key);
+  const isEdit = key && last && (last[1].before[key] !== null || gameAt(key)?.inFile);
   const diagram = game.steps[step].hasDiagram ? t("Take out of handout") : t("Add to handout");
   return (
     <Dialog title={t("More")}>
@@ -108,16 +123,16 @@ function Menu() {
         tools={[
           ["draw", isSound, t("Draw arrows"), () => setStudy({ pen: "G", isExploring: false })],
           ["add-to-handout", isSound, diagram, toggleDiagram],
-          ["print-handout", board, t("Print handout"), () => go({ handout: keepGame() })],
-          ["link", isHosted(), t("Link to this position"), () => copyLink(addressOf(study, true))],
+          ["print-handout", board, t("Print handout"), () => goWithGame("handout")],
+          ["link", isHosted(), t("Link to this position"), () => copyLink(studyAddress(true))],
         ]}
       />
       <ToolGroup
         title={t("This game")}
         tools={[
           ["promote", isInSideLine, t("Promote line"), promoteLine],
-          ["cut", isInSideLine, t("Delete line"), cutLine],
-          ["undo-edit", isEdit, t("Undo edit"), () => lastEdit && offerToTakeBack(lastEdit)],
+          ["cut", isInSideLine && !isTrying(), t("Delete line"), cutLine],
+          ["undo-edit", isEdit, t("Undo edit"), () => last && undo(last)],
           ["details", true, t("Details, or remove"), () => editDetails(keepGame())],
           ["study-rules", board, t("Rules"), () => showRules(game)],
           ["to-event", itemsUnder("event").length, t("Bring into an event"), bringIntoEvent],
@@ -146,15 +161,19 @@ export function Tools() {
           {t("Comment")}
         </Button>
       ) : (
-        <Button id="mend" onPress={() => go({ check: keepGame() })}>
+        <Button id="mend" onPress={() => goWithGame("check")}>
           {t("Mend")}
         </Button>
       )}
-      {isSound && !game.hasResult && !game.isPuzzle && lineStart(game, step) === 0 && (
-        <Button id="go-on" onPress={() => go({ live: keepGame() })}>
-          {t("Play on")}
-        </Button>
-      )}
+      {isSound &&
+        !game.hasResult &&
+        !game.isPuzzle &&
+        lineStart(game, step) === 0 &&
+        !isTrying() && (
+          <Button id="go-on" onPress={() => go({ live: keepGame() })}>
+            {t("Play on")}
+          </Button>
+        )}
       <Button id="more" aria-haspopup="dialog" onPress={() => openDialog(Menu)}>
         {t("More…")}
       </Button>

@@ -1,7 +1,7 @@
 // Shows a page that the core has written, with the ways to print it and to send it.
 
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text";
 import { canShare, download, shareFile } from "./sending";
 import { Button } from "./widgets";
@@ -15,8 +15,36 @@ interface DocumentProps {
   children?: ComponentChildren;
 }
 
+/**
+ * While it is on show, the document is all that the browser prints. Chrome on Android prints the top
+ * document and never a frame, so the top document gets a copy, with the copy's styles alone.
+ */
+function usePrinted(html: string): void {
+  useLayoutEffect(() => {
+    const copy = new DOMParser().parseFromString(html, "text/html");
+    const [own, title] = [document.querySelector("style"), document.title];
+    const styles = [...copy.querySelectorAll("style")];
+    styles.push(
+      Object.assign(copy.createElement("style"), { textContent: "#app { display: none }" }),
+    );
+    for (const style of styles) style.media = "print";
+    document.head.append(...styles);
+    const holder = Object.assign(document.createElement("div"), { id: "printed" });
+    holder.append(...copy.body.childNodes);
+    document.body.append(holder);
+    own?.setAttribute("media", "screen");
+    document.title = copy.title || title;
+    return () => {
+      for (const element of [holder, ...styles]) element.remove();
+      own?.removeAttribute("media");
+      document.title = title;
+    };
+  }, [html]);
+}
+
 export function Document({ title, fileName, html, isFresh, children }: DocumentProps) {
   const frame = useRef<HTMLIFrameElement>(null);
+  usePrinted(html);
   // The frame grows to its page, so that a phone has only one thing to scroll.
   const fit = (): void => {
     const root = frame.current?.contentDocument?.documentElement;
@@ -25,7 +53,7 @@ export function Document({ title, fileName, html, isFresh, children }: DocumentP
   return (
     <>
       <fieldset class="chips" disabled={!isFresh}>
-        <Button class="primary" onPress={() => frame.current?.contentWindow?.print()}>
+        <Button class="primary" onPress={() => print()}>
           {t("Print")}
         </Button>
         <Button onPress={() => download(fileName, html)}>{t("Save as a page")}</Button>
@@ -38,7 +66,7 @@ export function Document({ title, fileName, html, isFresh, children }: DocumentP
         ref={frame}
         id="document"
         title={title}
-        sandbox="allow-same-origin allow-modals"
+        sandbox="allow-same-origin"
         srcdoc={html}
         onLoad={fit}
       />

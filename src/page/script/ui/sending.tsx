@@ -1,8 +1,21 @@
-// The ways in which text leaves the page: as a file, on the clipboard, or through another app.
+// The ways in which text comes and goes: as a file, on the clipboard, or through another app.
 
 import { openDialog, toast } from "../state/store";
 import { t } from "../text";
 import { Answer, Dialog } from "./widgets";
+
+export function chooseFiles(multiple: boolean): Promise<File[]> {
+  // Safari tells of no choice in a field that is outside the document.
+  document.getElementById("file-chooser")?.remove();
+  const properties = { id: "file-chooser", type: "file", hidden: true, multiple };
+  const chooser = document.body.appendChild(
+    Object.assign(document.createElement("input"), properties),
+  );
+  return new Promise((resolve) => {
+    chooser.onchange = () => resolve([...(chooser.files ?? [])]);
+    chooser.click();
+  });
+}
 
 export function download(name: string, text: string): void {
   // A phone adds an ending of its own to a name that does not fit the type.

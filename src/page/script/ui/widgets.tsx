@@ -13,7 +13,9 @@ type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & {
 };
 
 export function Button({ onPress, repeats, ...rest }: ButtonProps) {
-  const press = (): void => {
+  const press = (click: MouseEvent): void => {
+    // Enter in one of a dialog's fields clicks its button of the type "submit".
+    click.preventDefault();
     if (!repeats) shieldLastTap();
     attempt(onPress);
   };
@@ -31,18 +33,26 @@ export function Answer({ onPress, ...rest }: ButtonProps) {
   return <Button onPress={press} {...rest} />;
 }
 
-/** The contents of a dialog. app.tsx draws the dialog itself. */
-export function Dialog(props: { title: string; closing?: string; children: ComponentChildren }) {
+interface DialogProps {
+  title: string;
+  closing?: string;
+  /** It stores each change at once, so that closing it is the way to save. */
+  storesAtOnce?: boolean;
+  children: ComponentChildren;
+}
+
+/** The contents of a dialog. overlays.tsx draws the dialog itself. */
+export function Dialog({ title, closing = t("Close"), storesAtOnce, children }: DialogProps) {
   return (
-    <>
+    <form noValidate onSubmit={(event) => event.preventDefault()}>
       <div class="dialog-head">
-        <h2 id="dialog-title">{props.title}</h2>
-        <Button id="close-dialog" onPress={closeDialog}>
-          {props.closing ?? t("Close")}
+        <h2 id="dialog-title">{title}</h2>
+        <Button id="close-dialog" type={storesAtOnce ? "submit" : "button"} onPress={closeDialog}>
+          {storesAtOnce ? t("Done") : closing}
         </Button>
       </div>
-      <div id="dialog-body">{props.children}</div>
-    </>
+      <div id="dialog-body">{children}</div>
+    </form>
   );
 }
 
@@ -109,7 +119,9 @@ export function TextField(props: TextFieldProps) {
   );
 }
 
-export function TextArea(props: FieldProps & { placeholder?: string; rows: number }) {
+export function TextArea(
+  props: FieldProps & { placeholder?: string; rows: number; autofocus?: boolean },
+) {
   const { label, onValue, ...rest } = props;
   return (
     <label>

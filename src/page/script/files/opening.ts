@@ -2,29 +2,16 @@
 // decodes text; the core decides what it all means.
 
 import { unzipSync } from "fflate";
-import { joined } from "../games/library";
-import { gamesInPage } from "../games/page_file";
-import { askForEncoding } from "../sheets/encodings";
-import { isBackup } from "../state/backup";
+import { ask, lendArchive } from "../core/client";
+import { decoded } from "../core/decoding";
+import type { AnswerOf, NamedText } from "../core/requests";
+import { type Archive, Refusal, type XmlListener } from "../core/wasm";
+import { isBackup } from "../frame/backup";
+import { joined } from "../library/games";
+import { gamesInPage } from "../library/page_file";
 import { listOf, messageOf, plural, t } from "../text";
 import { showRemarks } from "../ui/widgets";
-import { ask, lendArchive } from "./client";
-import { decoded } from "./decoding";
-import type { AnswerOf, NamedText } from "./requests";
-import { type Archive, Refusal, type XmlListener } from "./wasm";
-
-export function chooseFiles(multiple: boolean): Promise<File[]> {
-  // Safari tells of no choice in a field that is outside the document.
-  document.getElementById("file-chooser")?.remove();
-  const properties = { id: "file-chooser", type: "file", hidden: true, multiple };
-  const chooser = document.body.appendChild(
-    Object.assign(document.createElement("input"), properties),
-  );
-  return new Promise((resolve) => {
-    chooser.onchange = () => resolve([...(chooser.files ?? [])]);
-    chooser.click();
-  });
-}
+import { askForEncoding } from "./encodings";
 
 function walkXml(element: Element, hear: XmlListener): boolean {
   const attributes = [...element.attributes].flatMap(({ localName, value }) => [localName, value]);

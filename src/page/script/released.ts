@@ -1,14 +1,16 @@
-// Takes over what release 1.1.0 kept in localStorage. That is left as it is, so that an old copy of
-// the page still works, and whatever such a copy changes later is taken over again.
+// Takes over what earlier releases stored in other forms. That is left as it is, so that an old copy
+// of the page still works, and whatever such a copy changes later is taken over again.
 
-import type { NamedText } from "../core/requests";
-import { ask } from "../core/client";
-import { importedEvents, sheetFields } from "../events/importing";
-import { fingerprint } from "../games/library";
-import { t } from "../text";
-import { type Writes, change, item, newId, write } from "./items";
+import { ask } from "./core/client";
+import type { NamedText } from "./core/requests";
+import { importedEvents, sheetFields } from "./events/importing";
+import { fingerprint, shelf } from "./library/games";
+import { studiedKey } from "./sheets/studying";
+import { change } from "./state/history";
+import { type Writes, item, itemsUnder, newId, write } from "./state/items";
+import { t } from "./text";
 
-/** The release kept the fields beside the sheets as a list, in a fixed order. */
+/** Release 1.1.0 kept the fields beside the sheets as a list, in a fixed order. */
 interface OldSheets {
   sheets: NamedText[];
   values: string[];
@@ -37,19 +39,30 @@ function sheetsAndEvent({ sheets, values }: OldSheets): Writes {
 }
 
 function writesFor(name: string, stored: Record<string, string>): Writes {
-  const [, shelf, kind, id] = /^kavade:([\d.]+:)(\w+):?(.*)$/.exec(name) ?? [];
+  const [, file, kind, id] = /^kavade:([\d.]+:)(\w+):?(.*)$/.exec(name) ?? [];
   if (kind === "sheets") return sheetsAndEvent(JSON.parse(stored[name]));
   if (kind === "live")
-    return { [`setting:live:${shelf}`]: `game:${shelf}${JSON.parse(stored[name])}` };
+    return { [`setting:live:${file}`]: `game:${file}${JSON.parse(stored[name])}` };
   if (kind !== "game") return {};
   const text: string = JSON.parse(stored[name]);
-  const wasBegunThere = `kavade:${shelf}seating:${id}` in stored;
+  const wasBegunThere = `kavade:${file}seating:${id}` in stored;
   const origin: string | undefined = wasBegunThere
     ? undefined
-    : JSON.parse(stored[`kavade:${shelf}unchanged:${id}`] ?? stored[name]);
-  return { [`game:${shelf}${id}`]: { text, origin, changed: Number(id.slice(2)) || 0 } };
+    : JSON.parse(stored[`kavade:${file}unchanged:${id}`] ?? stored[name]);
+  return { [`game:${file}${id}`]: { text, origin, changed: Number(id.slice(2)) || 0 } };
 }
 
+/** Release 1.2.0 kept only a hash of each sheet that had been studied. */
+function studiedSheets(): Writes {
+  const writes: Writes = {};
+  for (const [key, { text }] of itemsUnder("sheet")) {
+    const hash = item(`setting:studied:${shelf()}${key}`);
+    if (hash === fingerprint(text) && !item(studiedKey(key))) writes[studiedKey(key)] = text;
+  }
+  return writes;
+}
+
+/** `stored` is the localStorage, in which release 1.1.0 kept everything. */
 export function takeOverReleasedStorage(stored: Record<string, string>): void {
   const writes: Writes = {};
   const seen: Writes = {};
@@ -59,5 +72,5 @@ export function takeOverReleasedStorage(stored: Record<string, string>): void {
     seen[`setting:seen:${name}`] = fingerprint(stored[name]);
   }
   change({ label: t("Took over what an earlier version had stored"), scope: "" }, writes);
-  write(seen);
+  write({ ...seen, ...studiedSheets() });
 }

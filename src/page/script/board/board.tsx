@@ -5,11 +5,11 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { ask } from "../core/client";
 import type { Board, Box, Choice, Scene } from "../core/requests";
+import { type Game, sceneAt, soundStep } from "../library/tree";
 import { attempt, openDialog, update } from "../state/store";
 import { sentence, t } from "../text";
 import { shieldLastTap } from "../ui/shield";
 import { Answer, Dialog } from "../ui/widgets";
-import { type Game, sceneAt, soundStep } from "./tree";
 
 /** A cell, or one of the pieces that share it. */
 interface Spot {
@@ -64,6 +64,10 @@ interface BoardProps {
   step: number;
   /** It takes a legal move. Without it, the board takes none. */
   onMove?: (move: Choice) => unknown;
+  /** What a tap is told while the board takes no move. */
+  refusal?: string;
+  /** The author's arrows would give a quiz away. */
+  hidesDrawings?: boolean;
   /** With it, any two cells can be joined, and no move is made. */
   onDraw?: (from: number, to: number) => unknown;
   onSwipe?: (direction: number) => void;
@@ -77,7 +81,8 @@ function touchSpot(props: BoardProps, spot: Spot, chosen: Spot | undefined): Spo
   update({ feedback: undefined });
   if (onDraw)
     return chosen ? void attempt(() => onDraw(chosen.cell, spot.cell)) : { cell: spot.cell };
-  if (!onMove || isSameSpot(spot, chosen)) return undefined;
+  if (!onMove) return say(props.refusal ?? "");
+  if (isSameSpot(spot, chosen)) return undefined;
 
   // A piece that comes from the hand needs no choosing.
   const hand = scene.choices.find(
@@ -122,7 +127,7 @@ function useFollowsOn(game: Game, step: number): boolean {
 
 export function PlayingBoard(props: BoardProps) {
   const { game, board, step, onMove, onDraw, onSwipe } = props;
-  const scene = sceneAt(game, step);
+  const scene = sceneAt(game, step, props.hidesDrawings);
   const targets = useMemo(() => targetsOn(board, scene), [board, scene]);
   const [choice, setChoice] = useState<{ scene: Scene; spot?: Spot }>();
   const [ghost, setGhost] = useState<DOMPoint>();
@@ -156,7 +161,9 @@ export function PlayingBoard(props: BoardProps) {
   };
   const begin = (event: PointerEvent): void => {
     const spot = spotUnder(event);
-    const held = spot && (onDraw || (onMove && isOwn(spot))) ? spot : undefined;
+    // Where a finger can swipe, it drags only a piece that it has chosen.
+    const swipes = onSwipe && event.pointerType !== "mouse" && spot?.cell !== chosen?.cell;
+    const held = spot && (onDraw || (onMove && isOwn(spot) && !swipes)) ? spot : undefined;
     press.current = { x: event.clientX, y: event.clientY, held };
     if (held) svg.current?.setPointerCapture(event.pointerId);
   };

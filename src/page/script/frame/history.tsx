@@ -1,38 +1,13 @@
 // The screen from which any change can be taken back.
 
 import { useState } from "preact/hooks";
-import { shelf } from "../games/library";
+import { shelf } from "../library/games";
+import { type PastStep, itemsUnder } from "../state/items";
+import { state } from "../state/store";
 import { dateAndTime, t } from "../text";
-import { Screen } from "../ui/screen";
-import { Answer, Button, Dialog } from "../ui/widgets";
-import { type PastKey, type PastStep, item, itemsUnder, takeBack } from "./items";
-import { openDialog, state, toast } from "./store";
-
-/** Asks first if later steps have changed the same things, since those would go too. */
-export function offerToTakeBack(key: PastKey): void {
-  const step = item(key);
-  if (!step) return;
-  const act = (): void => {
-    const undone = takeBack(key);
-    toast((undone && item(undone)?.label) || t("That was taken back already."), undone);
-  };
-  const later = itemsUnder("past").filter(
-    ([other, { before, isSpent }]) =>
-      other > key && !isSpent && Object.keys(before).some((name) => name in step.before),
-  );
-  if (later.length === 0) return act();
-  openDialog(() => (
-    <Dialog title={t("Take back later steps too?")}>
-      <p>{t("These steps changed the same things afterwards, and would go with it:")}</p>
-      <ul>
-        {later.slice(-20).map(([, { label }]) => (
-          <li>{label}</li>
-        ))}
-      </ul>
-      <Answer onPress={act}>{t("Yes, take them all back")}</Answer>
-    </Dialog>
-  ));
-}
+import { Button } from "../ui/widgets";
+import { Screen } from "./screen";
+import { offerToTakeBack } from "./taking_back";
 
 /** A change to another file's games would show nowhere in this one. */
 function isOfThisFile({ before }: PastStep): boolean {

@@ -4,28 +4,29 @@ import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { think } from "../core/client";
 import type { Choice, FieldsOf, Scene } from "../core/requests";
+import { type Game, siblingsOf } from "../library/tree";
 import { openDialog, state, update } from "../state/store";
 import { t } from "../text";
 import { Button, Dialog, Swatch } from "../ui/widgets";
-import { type Game, siblingsOf } from "./tree";
 
-/** Scrolls a list, and not the page, so that its current item shows. */
-export function useCurrentInView<List extends HTMLElement>(current: unknown) {
+/** Scrolls a list, and not the page, so that its current item shows, or else its top. */
+export function useCurrentInView<List extends HTMLElement>(...changing: unknown[]) {
   const list = useRef<List>(null);
   useLayoutEffect(() => {
     const item = list.current?.querySelector<HTMLElement>("[aria-current]");
-    if (!list.current || !item) return;
+    if (!list.current) return;
+    if (!item) return void (list.current.scrollTop = 0);
     const { scrollTop, clientHeight } = list.current;
     const { offsetTop, offsetHeight } = item;
     if (offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight) return;
     list.current.scrollTop = offsetTop - clientHeight / 2;
-  }, [current]);
+  }, changing);
   return list;
 }
 
 export function MoveList(props: { game: Game; current: number; go: (step: number) => void }) {
   const { game, current, go } = props;
-  const list = useCurrentInView<HTMLDivElement>(current);
+  const list = useCurrentInView<HTMLDivElement>(current, game);
   const buttonFor = (step: number): ComponentChild => {
     const { text, isThrow, sign, fault } = game.steps[step];
     const tone = fault ? "error" : sign.startsWith("?") ? "poor" : "";
@@ -98,25 +99,32 @@ interface AskProps {
   status?: string;
   /** With it, each legal action has a button. */
   onChoice?: (choice: Choice) => unknown;
+  /** The program makes the throws, so they have no buttons. */
+  hidesThrows?: boolean;
   children?: ComponentChildren;
 }
 
-export function Ask({ game, scene, status, onChoice, children }: AskProps) {
+export function Ask({ game, scene, status, onChoice, hidesThrows, children }: AskProps) {
   const holder = useRef<HTMLDivElement>(null);
-  const choose = (choice: Choice): unknown => {
-    // The next Tab then reaches the new choices, and a held key cannot make one.
-    holder.current?.focus({ preventScroll: true });
-    return onChoice?.(choice);
-  };
+  // The next Tab then reaches the new choices, and a held key cannot make one.
+  const keepFocus = () => holder.current?.focus({ preventScroll: true });
+  const choices = scene.choices.filter(({ kind }) => !hidesThrows || kind === "move");
   return (
     <div id="ask" ref={holder} tabIndex={-1}>
       <p id="status">
         {!status && !scene.isOver && <Swatch colour={game.seats[scene.seat].colour} />}
         {status ?? scene.status}
       </p>
-      <div id="choices" class="chips" role="group" aria-labelledby="status">
+      <div
+        id="choices"
+        class="chips"
+        role="group"
+        aria-labelledby="status"
+        onClickCapture={keepFocus}
+      >
+        {children}
         {onChoice &&
-          scene.choices.map((choice) => (
+          choices.map((choice) => (
             <Button
               key={choice.text}
               class={choice.kind}
@@ -124,20 +132,23 @@ export function Ask({ game, scene, status, onChoice, children }: AskProps) {
               aria-label={
                 choice.kind === "throw" ? t("Throw {count}", { count: choice.label }) : undefined
               }
-              onPress={() => choose(choice)}
+              onPress={() => onChoice(choice)}
             >
               {choice.label}
             </Button>
           ))}
-        {children}
       </div>
     </div>
   );
 }
 
 export function FeedbackLine() {
+  const line = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (state.feedback) line.current?.scrollIntoView({ block: "nearest" });
+  }, [state.feedback]);
   return (
-    <p id="feedback" role="status" class={state.feedback?.tone}>
+    <p ref={line} id="feedback" role="status" class={state.feedback?.tone}>
       {state.feedback?.text}
     </p>
   );

@@ -79,6 +79,7 @@ export function askForEncoding<Opened extends { texts: NamedText[] }>(
             ))}
           </div>
           <Answer
+            type="submit"
             id="use-encoding"
             class="primary"
             disabled={!opened}

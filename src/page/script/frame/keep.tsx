@@ -1,15 +1,15 @@
 // The dialog from which games, sheets and backups are saved to the device, or sent from it.
 
-import { chooseFiles } from "../core/files";
-import { downloadBackup, restoreBackup } from "../state/backup";
-import { itemsUnder } from "../state/items";
-import { go, openDialog, toast } from "../state/store";
+import { allGames, headlineOf, joined } from "../library/games";
+import { addressWithGame, copyLink, isHosted, linkTo } from "../library/links";
+import { pageWithGames } from "../library/page_file";
+import { type GameKey, itemsUnder } from "../state/items";
+import { go } from "../state/navigation";
+import { openDialog, toast } from "../state/store";
 import { plural, t, today } from "../text";
-import { WaysToSend, canShare, download } from "../ui/sending";
+import { WaysToSend, canShare, chooseFiles, download } from "../ui/sending";
 import { Answer, Button, Dialog } from "../ui/widgets";
-import { allGames, headlineOf, joined } from "./library";
-import { copyLink, isHosted, linkTo, packGame } from "./links";
-import { pageWithGames } from "./page_file";
+import { downloadBackup, restoreBackup } from "./backup";
 
 export function BackupButtons({ scope }: { scope?: string }) {
   const restore = async (): Promise<void> => {
@@ -33,8 +33,14 @@ export function fileNameFor(title: string, usual: string): string {
   return [...words.join("-")].slice(0, 60).join("");
 }
 
-function LinkButtons({ game }: { game: string }) {
-  const address = () => ({ kgn: packGame(game) });
+/** A game from a link, or a table of an event, has no key among the games. */
+export interface ShownGame {
+  text: string;
+  key?: GameKey;
+}
+
+function LinkButtons({ game }: { game: ShownGame }) {
+  const address = () => addressWithGame(game.text, game.key);
   return (
     <div class="bar">
       <Answer onPress={() => copyLink(address())}>{t("Copy it as a link")}</Answer>
@@ -47,11 +53,11 @@ function LinkButtons({ game }: { game: string }) {
   );
 }
 
-export function offerKeeping(game?: string): void {
+export function offerKeeping(game?: ShownGame): void {
   const games = allGames();
   const sheets = itemsUnder("sheet").flatMap(([, sheet]) => (sheet.text.trim() ? [sheet] : []));
   const savePage = (): void => {
-    const { html, leftOut } = pageWithGames(game);
+    const { html, leftOut } = pageWithGames(game?.key);
     download(games.length > 0 ? `kavade-games-${today()}.html` : "kavade.html", html);
     if (leftOut)
       toast(
@@ -66,8 +72,8 @@ export function offerKeeping(game?: string): void {
       {game && (
         <WaysToSend
           heading={t("This game")}
-          name={`${fileNameFor(headlineOf(game).players, "game")}.kgn`}
-          text={() => game}
+          name={`${fileNameFor(headlineOf(game.text).players, "game")}.kgn`}
+          text={() => game.text}
         />
       )}
       {game && isHosted() && <LinkButtons game={game} />}

@@ -62,7 +62,13 @@ export function withMeanings(
           ))}
         </div>
         <div class="bar">
-          <Answer id="use-meanings" class="primary" disabled={!headed.isSettled} onPress={accept}>
+          <Answer
+            type="submit"
+            id="use-meanings"
+            class="primary"
+            disabled={!headed.isSettled}
+            onPress={accept}
+          >
             {t("Go on")}
           </Answer>
           {!isList && <Answer onPress={() => take(text)}>{t("Leave it as it is")}</Answer>}

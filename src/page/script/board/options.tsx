@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { ask } from "../core/client";
 import type { Kind } from "../core/requests";
+import { type Game, openGame, sceneAt } from "../library/tree";
 import { messageOf, t } from "../text";
 import { Select } from "../ui/widgets";
 import { Picture } from "./board";
 import { RulesList } from "./moves";
-import { type Game, openGame, sceneAt } from "./tree";
 
 export function allKinds(): Kind[] {
   return ask("catalogue", {});
@@ -58,6 +58,12 @@ export function GameFields({ game, rules, onChange, playersLabel, children }: Ga
     const unusual = options.filter(({ name, usual }) => (given.get(name) ?? usual) !== usual);
     onChange(game, unusual.map(({ name }) => `${name}=${given.get(name)}`).join(" "));
   };
+  const chosen = options.flatMap(({ name, meaning, usual, values }) => {
+    const value = values.find(({ value }) => value === given.get(name) && value !== usual);
+    return value && name !== "players"
+      ? t("{option}: {value}", { option: meaning, value: value.meaning })
+      : [];
+  });
   const fieldFor = ({ name, meaning, usual, values }: Kind["options"][number]) => (
     <Select
       key={name}
@@ -90,6 +96,11 @@ export function GameFields({ game, rules, onChange, playersLabel, children }: Ga
           {options.filter(({ name }) => name !== "players").map(fieldFor)}
         </div>
       </details>
+      <ul id="chosen-options" class="rules" aria-label={t("Options that are not the usual ones")}>
+        {chosen.map((option) => (
+          <li>{option}</li>
+        ))}
+      </ul>
       <details>
         <summary>{t("Rules in brief")}</summary>
         {empty && <RulesList game={empty} />}

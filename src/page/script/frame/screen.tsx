@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { offerKeeping } from "../games/keep";
-import { RemovedGames } from "../games/list";
-import { matchReport } from "../games/page_file";
+import { matchReport } from "../library/page_file";
+import { type Address, hrefOf } from "../state/navigation";
 import { openDialog, state, update } from "../state/store";
 import { t } from "../text";
-import { Button, Icon } from "./widgets";
+import { Button, Icon } from "../ui/widgets";
+import { type ShownGame, offerKeeping } from "./keep";
 
 export function toggleTheme(): void {
   const theme = state.theme === "dark" ? "light" : "dark";
@@ -24,9 +24,8 @@ interface ScreenProps {
   title: string;
   subtitle?: string;
   /** Where the first button leads, if not to the first screen. */
-  up?: { href: string; label: string };
-  /** The KGN of the game on show. */
-  game?: string;
+  up?: { address: Address; label: string };
+  game?: ShownGame;
   /** It draws the dialog that Keep opens, where the usual one does not serve. */
   keeping?: () => ComponentChildren;
   buttons?: ComponentChildren;
@@ -40,6 +39,7 @@ export function Screen(props: ScreenProps) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
+    document.documentElement.classList.toggle("with-board", name === "study" || name === "live");
     // The control that had the focus went with the last screen.
     if (document.activeElement === document.body) main.current?.focus({ preventScroll: true });
   }, [name]);
@@ -50,7 +50,7 @@ export function Screen(props: ScreenProps) {
           <a
             id="home-link"
             class="button"
-            href={up?.href ?? "#home"}
+            href={hrefOf(up?.address ?? { home: "" })}
             aria-label={up?.label ?? t("The first screen")}
           >
             <Icon path={up ? "M14 5l-7 7 7 7" : "M3 11 12 3l9 8M6 9v11h12V9"} />
@@ -93,7 +93,6 @@ export function Screen(props: ScreenProps) {
             <Button onPress={() => location.reload()}>{t("Update")}</Button>
           </p>
         )}
-        {(name === "home" || name === "study") && <RemovedGames />}
         {props.notice}
       </div>
       {props.aside}

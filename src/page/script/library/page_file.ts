@@ -1,7 +1,8 @@
 // The page as a file: what it came with, and a copy of it with the games that are here now.
 
 import { ask } from "../core/client";
-import { allGames, numberedGames } from "./library";
+import type { GameKey } from "../state/items";
+import { allGames, numberedGames } from "./games";
 
 let untouched: Element;
 let report = "";
@@ -25,16 +26,17 @@ export function matchReport(): string {
   return report;
 }
 
-/** The copy opens on the game with the text `shown`. `leftOut` names what it does not publish. */
-export function pageWithGames(shown = ""): { html: string; leftOut: string } {
+/** The copy opens on the game `shown`. `leftOut` names what it does not publish. */
+export function pageWithGames(shown?: GameKey): { html: string; leftOut: string } {
   const page = untouched.cloneNode(true) as Element;
   // The results link to the games by number, so there a removed game leaves its place empty.
-  const whole = (report ? numberedGames() : allGames()).map(({ text }) => text);
-  const { texts, leftOut } = ask("publish", { texts: whole });
+  const whole = report ? numberedGames() : allGames();
+  const { texts, leftOut } = ask("publish", { texts: whole.map(({ text }) => text) });
   const [games, preview] = [page.querySelector("#stored-games"), page.querySelector("#preview")];
   // With no "<" in it, nothing in a game can end its element or open a comment.
   if (games) games.textContent = JSON.stringify(texts).replaceAll("<", "\\u003c");
-  games?.setAttribute("data-opens-on", String(Math.max(whole.indexOf(shown), 0) + 1));
+  const first = whole.findIndex(({ key }) => key === shown);
+  games?.setAttribute("data-opens-on", String(Math.max(first, 0) + 1));
   if (preview && !report) preview.innerHTML = ask("preview", { texts });
   return { html: `<!doctype html>\n${page.outerHTML}\n`, leftOut };
 }

@@ -82,13 +82,14 @@ export function soundStep(game: Game, step: number): number {
   return game.steps[step].fault ? game.steps[step].parent : step;
 }
 
-const scenes = new WeakMap<Game, (step: string) => Scene>();
+const scenes = new WeakMap<Game, (fields: string) => Scene>();
 
-export function sceneAt(game: Game, step: number): Scene {
+export function sceneAt(game: Game, step: number, hidesDrawings = false): Scene {
   const recall =
-    scenes.get(game) ?? remembered(50, (at) => ask("scene", { text: game.text, step: Number(at) }));
+    scenes.get(game) ??
+    remembered(50, (fields) => ask("scene", { text: game.text, ...JSON.parse(fields) }));
   scenes.set(game, recall);
-  return recall(String(soundStep(game, step)));
+  return recall(JSON.stringify({ step: soundStep(game, step), hidesDrawings }));
 }
 
 export function pathTo(game: Game, step: number): string {
@@ -132,4 +133,27 @@ export function recentCaptions(game: Game, step: number): string {
     if (game.steps[at].seat !== game.steps[step].seat && !game.steps[at].isThrow) break;
   }
   return captions.join(" ");
+}
+
+/** Returns the step that was played next, or nothing at the end. */
+export function answerTo(game: Game, step: number): number | undefined {
+  const next = nextStep(game, step);
+  return next === undefined || game.steps[next].fault ? undefined : next;
+}
+
+/** A throw, a pass or a forced move is no question. */
+export function isQuestion(game: Game, step: number): boolean {
+  const next = answerTo(game, step);
+  return next !== undefined && game.steps[next].isChoice;
+}
+
+/** Returns the nearest question in a direction. With none ahead, it returns the line's end. */
+export function questionFrom(game: Game, step: number, direction = 1): number {
+  while (!isQuestion(game, step)) {
+    if (direction < 0 && step === 0) return questionFrom(game, 0);
+    const next = direction > 0 ? answerTo(game, step) : game.steps[step].parent;
+    if (next === undefined) break;
+    step = next;
+  }
+  return step;
 }

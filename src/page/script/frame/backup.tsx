@@ -1,0 +1,168 @@
+// One file with everything that this browser has stored, and the way back from it.
+
+import { allGames, fingerprint, gameAt, headlineOf, idOf, keyOf } from "../library/games";
+import { newGameKey } from "../library/games";
+import { openGame } from "../library/tree";
+import { change } from "../state/history";
+import { type StoredGame, isSame, itemsUnder } from "../state/items";
+import { openDialog, state, toast } from "../state/store";
+import { plural, t, today } from "../text";
+import { download } from "../ui/sending";
+import { Answer, Dialog } from "../ui/widgets";
+
+const format = "kavade-backup";
+
+type SavedGame = StoredGame & { id: string };
+type SavedItem = [key: string, value: unknown];
+
+/** The texts that an item of each kind must have. The history and the settings are left out. */
+const textFields: Record<string, string[]> = {
+  sheet: ["name", "text"],
+  event: ["name", "game", "rules", "system", "apart", "teams", "best", "tieBreaks"],
+  entries: [],
+  seen: [],
+  table: ["text"],
+  waiting: ["text", "source"],
+};
+
+function kindOf(key: string): string {
+  return key.slice(0, key.indexOf(":"));
+}
+
+function isTexts(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((each) => typeof each === "string");
+}
+
+function isSoundItem([key, value]: SavedItem): boolean {
+  const kind = kindOf(key);
+  if (kind === "entries" || kind === "seen") return typeof value === "string";
+  const fields = Object(value) as Record<string, unknown>;
+  if (!Object.hasOwn(textFields, kind) || !isTexts(fields.shown ?? [])) return false;
+  if ((kind === "table" || kind === "waiting") && !isTexts(fields.doubts)) return false;
+  return isTexts(textFields[kind].map((name) => fields[name]));
+}
+
+function isSoundGame(game: unknown): boolean {
+  const { id, text, changed, origin = "", sheet = "" } = Object(game);
+  return isTexts([id, text, origin, sheet]) && /^at[\w.-]+$/.test(id) && Number.isFinite(changed);
+}
+
+function saved(id: string, { text, changed, origin, sheet, isRecorded }: StoredGame): SavedGame {
+  return { id, text, changed, origin, sheet, isRecorded };
+}
+
+function gamesToSave(): SavedGame[] {
+  const games = new Map(allGames().map((game) => [idOf(game.key), saved(idOf(game.key), game)]));
+  for (const [key, game] of itemsUnder("game")) {
+    // A restored game may be stored for two copies of the page, and have changed in one.
+    const twin = games.get(idOf(key));
+    const id = twin ? `${twin.id.replaceAll("-", ".")}.${fingerprint(game.text)}` : idOf(key);
+    if (game.text && twin?.text !== game.text) games.set(id, saved(id, game));
+  }
+  return [...games.values()];
+}
+
+export function downloadBackup(): void {
+  const items = Object.fromEntries([...state.items].filter(([key]) => kindOf(key) in textFields));
+  const backup = { format, version: 2, games: gamesToSave(), items };
+  download(`kavade-backup-${today()}.json`, JSON.stringify(backup, null, 1));
+}
+
+export function isBackup(text: string): boolean {
+  return text.slice(0, 100).includes(`"${format}"`);
+}
+
+/** Version 1 has only a text for each game. It gets the same id each time that it is restored. */
+function gameOfVersion1(text: unknown, index: number): unknown {
+  const id = `at0.${String(index).padStart(6, "0")}.${fingerprint(String(text))}`;
+  return { id, text, origin: text, changed: 0 };
+}
+
+function readBackup(text: string): { games: SavedGame[]; items: SavedItem[] } {
+  if (!isBackup(text)) throw new Error(t("That file is not a backup of Kavade."));
+  const damaged = new Error(t("That backup is damaged, so nothing was restored."));
+  let backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    throw damaged;
+  }
+  if (![1, 2].includes(backup.version))
+    throw new Error(t("That backup needs a later version of Kavade."));
+  if (!Array.isArray(backup.games)) throw damaged;
+  const games = backup.version === 1 ? backup.games.map(gameOfVersion1) : backup.games;
+  const items = Object.entries(Object(backup.items));
+  if (!games.every(isSoundGame) || !items.every(isSoundItem)) throw damaged;
+  return { games, items };
+}
+
+/** Sorts the games into those that are not here, and those that are here with another text. */
+function compareGames(games: SavedGame[]): Record<"missing" | "differing", SavedGame[]> {
+  const here = new Map(allGames().map(({ key, text }) => [key, text]));
+  const differing = games.filter(({ id, text }) => (here.get(keyOf(id)) ?? text) !== text);
+  const absent = games.filter(({ id }) => !here.delete(keyOf(id)));
+  // Two browsers that opened the same sheet have given its games different ids.
+  const others = new Set(here.values());
+  return { missing: absent.filter(({ text }) => !others.delete(text)), differing };
+}
+
+function store(games: SavedGame[], items: SavedItem[]): void {
+  const writes = [...games.map(({ id, ...game }) => [keyOf(id), game]), ...items];
+  const step = change({ label: t("Restored a backup"), scope: "" }, Object.fromEntries(writes));
+  const report = t("The backup is restored. Games: {games}. Sheets, lists and tables: {others}.", {
+    games: games.length,
+    others: items.length,
+  });
+  toast(step ? report : t("Nothing in that backup was missing."), step);
+}
+
+/** It removes nothing, and asks before it replaces anything. */
+export function restoreBackup(text: string): void {
+  const { games, items } = readBackup(text);
+  const { missing, differing } = compareGames(games);
+  const missingItems = items.filter(([key]) => !state.items.has(key));
+  const unlikeItems = items.filter(([key, value]) => !isSame(state.items.get(key), value));
+  const otherChanges = unlikeItems.length - missingItems.length;
+  if (differing.length + otherChanges === 0) return store(missing, missingItems);
+  const copies = () =>
+    differing.map((game) => ({ ...game, id: idOf(newGameKey()), sheet: undefined }));
+  const mostNamed = 5;
+  openDialog(() => (
+    <Dialog title={t("Restore this backup?")} closing={t("Cancel")}>
+      <p hidden={differing.length === 0}>
+        {plural(
+          differing.length,
+          "One game is not the same here as in the backup.",
+          "{count} games are not the same here as in the backup.",
+        )}
+      </p>
+      <ul>
+        {differing.slice(0, mostNamed).map(({ id, text }) => (
+          <li>
+            {t("{players}. Throws and moves here: {here}. In the backup: {there}.", {
+              players: headlineOf(text).players,
+              here: openGame(gameAt(keyOf(id))?.text ?? "").mainEnd,
+              there: openGame(text).mainEnd,
+            })}
+          </li>
+        ))}
+      </ul>
+      <p hidden={otherChanges === 0}>
+        {plural(
+          otherChanges,
+          "One table, list or sheet is not the same here as in the backup.",
+          "{count} tables, lists or sheets are not the same here as in the backup.",
+        )}
+      </p>
+      <Answer onPress={() => store(missing, missingItems)}>{t("Add only what is missing")}</Answer>
+      <Answer onPress={() => store([...missing, ...differing], unlikeItems)}>
+        {t("Use the backup's copies")}
+      </Answer>
+      {differing.length > 0 && (
+        <Answer onPress={() => store([...missing, ...copies()], missingItems)}>
+          {t("Keep both copies of each game")}
+        </Answer>
+      )}
+    </Dialog>
+  ));
+}
