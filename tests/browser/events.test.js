@@ -25,24 +25,24 @@ function diceFrom(seed) {
 
 /** Keeps an event as the page does. */
 function storedEvent(settings) {
-  let stored = { ...settings, entries: "", seen: "", keys: [], reports: [] };
+  let [stored, reports] = [{ ...settings, entries: "", seen: "" }, new Map()];
   const fields = () => {
-    const blanks = stored.keys.map(() => "");
-    return { ...stored, sources: blanks, doubts: blanks };
+    const keys = [...reports.keys()].sort();
+    const each = (name) => keys.map((key) => reports.get(key)[name] ?? "");
+    return { ...stored, keys, reports: each("text"), sources: each("source"), doubts: each("") };
   };
   return {
     ask: (name, more) => ask(name, { ...fields(), ...more }),
     list: () => stored.entries,
     change(what) {
-      const { entries, seen, reports, news } = ask("changeEvent", { ...fields(), ...what });
-      stored = {
-        ...stored,
-        entries,
-        seen,
-        keys: reports.map(({ key }) => key),
-        reports: reports.map(({ key, text }) => text ?? stored.reports[stored.keys.indexOf(key)]),
-      };
-      return news;
+      const answer = ask("changeEvent", { ...fields(), ...what });
+      stored = { ...stored, entries: answer.entries, seen: answer.seen };
+      reports = new Map(
+        answer.reports.map((each) => [each.key, "text" in each ? each : reports.get(each.key)]),
+      );
+      // The page shows this view, and after a reload that of the stored texts.
+      assert.deepEqual(answer.view, ask("event", fields()));
+      return answer.news;
     },
   };
 }

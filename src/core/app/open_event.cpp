@@ -342,7 +342,12 @@ std::string event_json(const Event& event) {
   json.key("tables").begin_array();
   for (const EventTable& table : event.tables) write_table(json, event, table);
   json.end_array().key("doubts").begin_array();
-  for (const Doubt& doubt : event.doubts) write_doubt(json, event, doubt);
+  // In this order they stay in their places, however the front has ordered the reports.
+  std::vector<Doubt> doubts = event.doubts;
+  std::ranges::stable_sort(doubts, {}, [&](const Doubt& doubt) -> const std::string& {
+    return event.reports[doubt.report].details().key;
+  });
+  for (const Doubt& doubt : doubts) write_doubt(json, event, doubt);
   json.end_array().end_object();
   return out;
 }

@@ -16,6 +16,9 @@ import { followStoredGame } from "./study/session";
 import { t } from "./text";
 import { watchTaps } from "./ui/shield";
 
+// The browser opens its database while it reads the rest of the file.
+const loadingItems = loadItems();
+
 function part(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
 }
@@ -35,7 +38,7 @@ async function loadParts(): Promise<string | undefined> {
   }
   try {
     loadGamesInFile(part("stored-games"));
-    await Promise.all([startCore(part("packed-core"), part("worker-script")), loadItems()]);
+    await Promise.all([startCore(part("packed-core"), part("worker-script")), loadingItems]);
   } catch (error) {
     // Damage fails the checksum, so a core that gets as far as the compiler is whole.
     return error instanceof WebAssembly.CompileError || error instanceof RangeError

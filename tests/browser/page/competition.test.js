@@ -57,7 +57,7 @@ test("the results of a competition lead to its replays, and back", () =>
       await assertUsable(page);
       await page.locator("summary", { hasText: "Broken" }).tap();
       await page.getByRole("link", { name: /3rd against .* game 2/ }).tap();
-      await says(page, "#moves", /out\d/);
+      await says(page, "#moves", / leaves/);
       await page.getByRole("link", { name: "Results" }).tap();
       await says(page, ".match-report", "Forfeits by Broken: 3 crash");
     },

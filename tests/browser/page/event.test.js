@@ -157,6 +157,7 @@ test("three rounds at four seats, with a no-show, export and import again", () =
       await choose(page, button(page, "Choose the files of games"), games);
       await says(page, "#dialog", "event.kgn");
       await tap(page, "Import");
+      await tap(page, "Make a second event");
       await says(page, "#occasion", "4 tables are out");
       await exported(page);
       assert.deepEqual(

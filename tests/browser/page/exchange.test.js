@@ -7,6 +7,7 @@ import {
   actionText,
   allGames,
   button,
+  go,
   keptGame,
   recordsIn,
   reload,
@@ -17,7 +18,6 @@ import {
 
 const game = (first, second, moves) =>
   `[Game "Teen Goti"] [Player1 "${first}"] [Player2 "${second}"] ${moves}\n`;
-const go = (page, hash) => page.evaluate((wanted) => (location.hash = wanted), hash);
 const play = (page, action) => page.click(`#choices [data-action='${action}']`);
 
 const gameCount = async (page) => recordsIn(await allGames(page)).length;
@@ -50,6 +50,7 @@ test("a sheet's game is not copied again once it is annotated", () =>
   withPage(game("A", "B", "b2 a1 *"), async (page) => {
     await studySheet(page, game("C", "D", "b2 a1 b1 *"));
     await play(page, "c3");
+    await page.click("#keep-line");
     await reload(page);
     await studySheet(page);
     assert.equal(recordsIn(await keptGame(page))[0].actions[0].variations[0][0].move, "c3");
@@ -60,7 +61,7 @@ test("an unfinished game grows only when it goes on, and can then be ended", () 
   withPage(game("A", "B", "b2 a1 b1 *"), async (page) => {
     await page.click("#last");
     for (const move of ["c3", "b3"]) await play(page, move);
-    await page.waitForSelector("#side-line");
+    await page.click("#keep-line");
     const [tried] = recordsIn(await keptGame(page));
     assert.deepEqual([tried.actions.map(actionText), tried.result], [["b2", "a1", "b1"], "*"]);
 
@@ -84,6 +85,7 @@ test("Study opens the sheet on show, replaces a corrected game, and brings back 
     const studyText = async (text) => {
       await page.fill("#sheet", text);
       await page.click("#study-sheets");
+      if (text.includes("Typo")) await button(page, /^A correction/).click();
       await page.waitForSelector("#annotate");
     };
     await go(page, "#check");

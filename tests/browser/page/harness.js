@@ -20,7 +20,7 @@ export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const games = ["singhasan", "teen-goti", "chowka-bara", "talluka"];
 export const settings = [
   ...games.map((game) => [game, {}]),
-  ["chowka-bara", { board: "7", pairs: "yes", players: "3" }],
+  ["chowka-bara", { board: "7", pairs: "yes", players: "4" }],
 ];
 export const rulesText = (options) =>
   Object.entries(options)
@@ -34,8 +34,10 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
+export const program = process.env.KAVADE ?? join(root, "build/kavade");
+
 export function kavade(words, input = "", statuses = [0, 1]) {
-  const done = spawnSync(process.env.KAVADE ?? join(root, "build/kavade"), words.map(String), {
+  const done = spawnSync(program, words.map(String), {
     input,
     encoding: "utf8",
     maxBuffer: 1 << 28,
@@ -68,13 +70,21 @@ export function pageFile(records, flags = []) {
 
 export const ready = (page) => page.waitForSelector("header");
 
+/** This is Chromium without its windows, which opens a page in half the time. */
 export const launchOptions = {
-  executablePath: onPath("chromium"),
+  executablePath: onPath("chromium-headless-shell"),
   args: ["--disable-gpu", "--disable-quic"],
 };
 
-/** Fails on any request or console message while `use` runs. With `address`, the page is hosted there. */
-export async function withPage(records, use, { before, flags, address, ...options } = {}) {
+/**
+ * Fails on any request or console message while `use` runs, unless it matches `expected`. With
+ * `address`, the page is hosted there.
+ */
+export async function withPage(
+  records,
+  use,
+  { before, flags, address, expected, ...options } = {},
+) {
   browser ??= await chromium.launch(launchOptions);
   const context = await browser.newContext({
     offline: !address,
@@ -95,7 +105,10 @@ export async function withPage(records, use, { before, flags, address, ...option
     await use(page);
   } finally {
     await context.close();
-    assert.deepEqual(complaints, []);
+    assert.deepEqual(
+      complaints.filter((complaint) => !expected?.test(complaint)),
+      [],
+    );
   }
 }
 
@@ -130,6 +143,43 @@ export async function follow(page, address) {
   await page.goto("about:blank");
   await page.goto(file + address);
   await ready(page);
+}
+
+/** Goes to an address within the open page. */
+export const go = (page, hash) => page.evaluate((wanted) => (location.hash = wanted), hash);
+
+/** Run before the page, it puts whatever is copied into `window.copied`. */
+export const catchCopies = () =>
+  Object.defineProperty(navigator, "clipboard", {
+    value: { writeText: async (text) => (window.copied = text) },
+  });
+
+/** Returns all that the browser has stored, with its history. */
+export const storedItems = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("kavade").onsuccess = ({ target: { result } }) => {
+          const store = result.transaction("items").objectStore("items");
+          const [keys, values] = [store.getAllKeys(), store.getAll()];
+          values.onsuccess = () =>
+            resolve(Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]])));
+        };
+      }),
+  );
+
+/** Returns the records of the games that the browser has stored, oldest first. */
+export async function storedGames(page) {
+  const games = Object.entries(await storedItems(page)).filter(([key]) => key.startsWith("game:"));
+  const text = games.map(([, { text }]) => text).join("\n");
+  return text ? jsonLines(kavade(["convert", "-", "--to", "jsonl"], text)) : [];
+}
+
+/** Prints the top document, as the browser's own Print does, and returns the text of each page. */
+export async function printedPages(page) {
+  const input = await page.pdf({ preferCSSPageSize: true });
+  const { stdout } = spawnSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
+  return stdout.split("\f").slice(0, -1);
 }
 
 export async function secondTab(page) {
@@ -173,6 +223,8 @@ export async function begin(
   await press(page.locator("#begin"));
   await page.waitForSelector("[data-screen=live]");
 }
+
+export const nameFirst = (page, name) => () => page.locator("input.name").first().fill(name);
 
 export const movesShown = (page) => page.locator("#moves button").allTextContents();
 

@@ -314,7 +314,7 @@ test("on a phone, every target of Singhasan fits a finger, and the status has a 
     phone,
   ));
 
-test("my games are listed newest first, with no empty ones, and a name can be corrected", () =>
+test("my games are listed newest first, also an empty one, and a name can be corrected", () =>
   withPage("", async (page) => {
     for (const name of ["Old", "Empty", "Nwe"]) {
       await begin(page, "Record", "teen-goti", {
@@ -328,8 +328,8 @@ test("my games are listed newest first, with no empty ones, and a name can be co
     await reload(page);
     assert.deepEqual(
       (await page.locator("#game-list a").allInnerTexts()).map((text) => text.split(" ")[0]),
-      ["New", "Old"],
+      ["New", "Empty", "Old"],
     );
     await page.click("#show-keep");
-    await says(page, "#dialog", "All 2 games");
+    await says(page, "#dialog", "All 3 games");
   }));

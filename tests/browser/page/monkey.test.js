@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { firstRound } from "./directing.js";
-import { follow, games, phone, ready, reload, sample, secondTab, withPage } from "./harness.js";
+import {
+  follow,
+  games,
+  phone,
+  ready,
+  reload,
+  sample,
+  secondTab,
+  storedItems,
+  withPage,
+} from "./harness.js";
 
 const [seeds, steps] = (process.env.KAVADE_MONKEY ?? "2 200").split(" ").map(Number);
 const words = [
@@ -22,20 +32,6 @@ function randomFrom(seed) {
   let state = seed * 7919;
   return (count) => (state = (state * 48271) % 2147483647) % count;
 }
-
-/** Returns the text of all that the browser has stored, with its history. */
-const storedItems = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("kavade").onsuccess = ({ target: { result } }) => {
-          const store = result.transaction("items").objectStore("items");
-          const [keys, values] = [store.getAllKeys(), store.getAll()];
-          values.onsuccess = () =>
-            resolve(Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]])));
-        };
-      }),
-  );
 
 /** Acts on one control that a finger could reach. It returns text that it has typed for keeps. */
 function touchControl([pick, text]) {

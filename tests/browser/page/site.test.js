@@ -9,10 +9,12 @@ import { chromium } from "playwright-core";
 import { firstRound, namesAt, tap } from "./directing.js";
 import {
   begin,
+  catchCopies,
   currentMove,
   keptGame,
   launchOptions,
   movesShown,
+  onPath,
   ready,
   says,
   scratch,
@@ -23,15 +25,14 @@ import {
 } from "./harness.js";
 
 const isControlled = (page) => until(page, () => navigator.serviceWorker.controller !== null);
-const catchCopies = () =>
-  Object.defineProperty(navigator, "clipboard", {
-    value: { writeText: async (text) => (window.copied = text) },
-  });
 
 test("Chromium judges the site to be installable", () =>
   withSite(async ({ address }) => {
     // A private window, which the other tests use, can install nothing.
-    const context = await chromium.launchPersistentContext(join(scratch, "profile"), launchOptions);
+    const context = await chromium.launchPersistentContext(join(scratch, "profile"), {
+      ...launchOptions,
+      executablePath: onPath("chromium"),
+    });
     try {
       const page = await context.newPage();
       const session = await context.newCDPSession(page);
@@ -57,15 +58,21 @@ test("it asks for lasting storage, takes an update, and starts offline, with its
         await begin(page, "Record", "teen-goti");
         await page.click("[data-action=b2]");
         assert.ok(await page.evaluate(() => window.wasAsked));
-        for (const [name, old, mark] of [
-          ["index.html", "<title>Kavade", "<title>Newer"],
-          ["kavade-service-worker.js", 'VERSION = "', 'VERSION = "newer'],
-        ]) {
+        const publish = (name, old, now) =>
           writeFileSync(
             join(folder, name),
-            readFileSync(join(folder, name), "utf8").replace(old, mark),
+            readFileSync(join(folder, name), "utf8").replace(old, now),
           );
-        }
+        // While the host still serves the old page, the new worker must not take over with it.
+        publish("kavade-service-worker.js", 'VERSION = "', 'VERSION = "newer');
+        const fate = await page.evaluate(async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          await new Promise((resolve) => (installing.onstatechange = resolve));
+          return installing.state;
+        });
+        assert.equal(fate, "redundant");
+        publish("index.html", "<title>Kavade", "<title>Newer");
+        publish("index.html", "<!-- version ", "<!-- version newer");
         await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
         await says(page, "#notices", "A new version");
         stop();
@@ -75,6 +82,7 @@ test("it asks for lasting storage, takes an update, and starts offline, with its
       },
       {
         address,
+        expected: /is of another version/,
         before: () =>
           Object.assign(navigator.storage ?? {}, { persist: async () => (window.wasAsked = true) }),
       },

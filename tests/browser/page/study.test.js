@@ -37,9 +37,12 @@ const piecesOf = (page, markup) =>
   }, markup);
 const won = '[Game "Teen Goti"] [Player1 "North"] b2 a1 b1 c3 b3 1-0\n\n';
 const large =
-  '[Game "Chowka Bara"] [Rules "board=7"] 1. 2: d1-f1 2. 3: d7-a7 3. 1: d1-e1 (f1-g1) *';
+  '[Game "Chowka Bara"] [Rules "players=4 board=7"] 2: d1-f1 1: g4-g5 3: d7-a7 1: a4-a3 1: d1-e1 (f1-g1) *';
 
-for (const [game, records] of [...games.map((each) => [each, sample(each)]), ["7 by 7", large]]) {
+for (const [game, records] of [
+  ...games.map((each) => [each, sample(each)]),
+  ["7 by 7 for four", large],
+]) {
   const [{ actions }] = recordsIn(records);
 
   test(`${game}: stepping follows the main line, and ends on the picture's pieces`, () =>
@@ -278,6 +281,7 @@ test("the address of a side line holds when an earlier line is added", () =>
     const { hash } = new URL(page.url());
     await page.click("#first");
     await page.click("[data-action=a3]");
+    await page.click("#keep-line");
     await follow(page, hash);
     assert.equal(await currentMove(page), "c2");
   }));
@@ -397,6 +401,7 @@ test("the last move, tried again, is not a side line of itself", () =>
     for (const control of ["#last", "#back", "[data-action=b1]"]) await page.click(control);
     assert.equal(await keptGame(page), before);
     await page.click("[data-action=c3]");
+    await page.click("#keep-line");
     assert.deepEqual(await movesShown(page), ["b2", "a1", "b1", "c3"]);
     await page.click("#back");
     assert.deepEqual([await currentMove(page), await page.isVisible("#side-line")], ["b1", false]);

@@ -1,83 +1,13 @@
-// What stands beside a board: the moves, the seats, whose turn it is, and the legal actions.
+// What stands beside a board: the seats, whose turn it is, the legal actions, and advice.
 
-import type { ComponentChild, ComponentChildren } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { think } from "../core/client";
 import type { Choice, FieldsOf, Scene } from "../core/requests";
-import { type Game, siblingsOf } from "../library/tree";
+import type { Game } from "../library/tree";
 import { openDialog, state, update } from "../state/store";
 import { t } from "../text";
 import { Button, Dialog, Swatch } from "../ui/widgets";
-
-/** Scrolls a list, and not the page, so that its current item shows, or else its top. */
-export function useCurrentInView<List extends HTMLElement>(...changing: unknown[]) {
-  const list = useRef<List>(null);
-  useLayoutEffect(() => {
-    const item = list.current?.querySelector<HTMLElement>("[aria-current]");
-    if (!list.current) return;
-    if (!item) return void (list.current.scrollTop = 0);
-    const { scrollTop, clientHeight } = list.current;
-    const { offsetTop, offsetHeight } = item;
-    if (offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight) return;
-    list.current.scrollTop = offsetTop - clientHeight / 2;
-  }, changing);
-  return list;
-}
-
-export function MoveList(props: { game: Game; current: number; go: (step: number) => void }) {
-  const { game, current, go } = props;
-  const list = useCurrentInView<HTMLDivElement>(current, game);
-  const buttonFor = (step: number): ComponentChild => {
-    const { text, isThrow, sign, fault } = game.steps[step];
-    const tone = fault ? "error" : sign.startsWith("?") ? "poor" : "";
-    return (
-      <button
-        class={`${tone} ${isThrow ? "throw" : ""}`}
-        aria-current={step === current || undefined}
-        onClick={() => go(step)}
-      >
-        {text}
-      </button>
-    );
-  };
-  const notesOn = (step: number): ComponentChild[] => {
-    const { comments, children, hasDiagram } = game.steps[step];
-    const notes: ComponentChild[] = comments.map((comment) => <p class="comment">{comment}</p>);
-    if (hasDiagram) notes.unshift(<small class="diagram-mark">{t("(diagram)")}</small>);
-    for (const other of game.faults.length > 0 ? [...children, ...siblingsOf(game, step)] : []) {
-      const { fault } = game.steps[other];
-      if (!fault || (fault.after ?? fault.instead) !== step) continue;
-      const faulty = [buttonFor(other), <p class="error">{fault.message}</p>];
-      notes.push(fault.after === undefined ? <div class="side-line">{faulty}</div> : faulty);
-    }
-    return notes;
-  };
-  const lines = [notesOn(0)];
-  for (const { depth, opensLine, number, first, end } of game.rows) {
-    if (depth > 0 && opensLine) {
-      lines[depth - 1].push(<div class="side-line">{(lines[depth] = [])}</div>);
-    }
-    const steps = Array.from({ length: end - first }, (_, at) => first + at);
-    const shown = steps.filter((step) => !game.steps[step].isHidden);
-    // A turn is parted wherever one of its actions has a note.
-    let turn: ComponentChild[] | undefined;
-    for (const step of shown) {
-      if (!turn) {
-        turn = step === shown[0] ? [<span class="number">{number}</span>] : [];
-        lines[depth].push(<span class="turn">{turn}</span>);
-      }
-      const notes = notesOn(step);
-      turn.push(buttonFor(step));
-      lines[depth].push(...notes);
-      if (notes.length > 0) turn = undefined;
-    }
-  }
-  return (
-    <div id="moves" ref={list} hidden={game.steps.length === 1}>
-      {lines[0]}
-    </div>
-  );
-}
 
 export function Seats({ game }: { game: Game }) {
   return (

@@ -74,9 +74,18 @@ export async function loadCore(wasm: BufferSource, host: Host = {}): Promise<Ask
   // The memory moves as it grows, so no view of it is kept.
   const bytesAt = (at: number, size: number): Uint8Array =>
     new Uint8Array(core.memory.buffer, at, size);
+  // An event is thousands of short words, most of which the last request had too.
+  const encoded = new Map<string, Uint8Array>();
+  const bytesOf = (word: string): Uint8Array => {
+    const [longest, most] = [1000, 10_000];
+    const bytes = encoded.get(word) ?? encoder.encode(word);
+    if (encoded.size >= most) encoded.clear();
+    if (word.length <= longest) encoded.set(word, bytes);
+    return bytes;
+  };
   const send = (words: Word[]): void => {
     for (const word of words) {
-      const bytes = typeof word === "object" ? word : encoder.encode(String(word));
+      const bytes = typeof word === "object" ? word : bytesOf(String(word));
       bytesAt(core.addWord(bytes.length), bytes.length).set(bytes);
     }
   };

@@ -1,15 +1,14 @@
 // A list of games, with a search. It reads a game only when that is to be shown or searched.
 
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { useCurrentInView } from "../board/moves";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Headline } from "../core/requests";
 import { type ListedGame, headlineOf, numberedGames } from "../library/games";
 import { change } from "../state/history";
 import { type Address, hrefOf } from "../state/navigation";
 import { toast } from "../state/store";
 import { dateAndTime, matchesSearch, plural, t } from "../text";
-import { Button, SearchField } from "../ui/widgets";
+import { Button, SearchField, scrollToCurrent } from "../ui/widgets";
 
 export function subtitleOf({ outcome, occasion }: Headline): string {
   return [outcome, occasion].filter(Boolean).join(" · ");
@@ -46,7 +45,8 @@ export function GameList({ games, current, isNumbered, addressOf, onChoose, tool
   const [search, setSearch] = useState("");
   const [reach, setReach] = useState(pageSize);
   const isWhole = useHeadlines(games, search !== "");
-  const list = useCurrentInView<HTMLOListElement>(current);
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => scrollToCurrent(list.current), [current]);
   const matches = ({ text }: ListedGame): boolean => {
     if (!headlineOf.knows(text)) return false;
     return matchesSearch(`${headlineOf(text).players} ${subtitleOf(headlineOf(text))}`, search);

@@ -3,7 +3,8 @@
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { PlayingBoard } from "../board/board";
-import { Ask, FeedbackLine, MoveList, Seats, advise, showRules } from "../board/moves";
+import { MoveList } from "../board/move_list";
+import { Ask, FeedbackLine, Seats, advise, showRules } from "../board/moves";
 import { ask, think } from "../core/client";
 import type { Choice, GameAtStep } from "../core/requests";
 import { Screen } from "../frame/screen";

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PlayingBoard } from "../board/board";
-import { Ask, FeedbackLine, MoveList, Seats } from "../board/moves";
+import { MoveList } from "../board/move_list";
+import { Ask, FeedbackLine, Seats } from "../board/moves";
 import type { Choice } from "../core/requests";
 import { Screen } from "../frame/screen";
 import { GameList, RemovedGames, subtitleOf } from "../games/list";

@@ -189,3 +189,13 @@ export function Swatch({ colour }: { colour: string }) {
 export function toggled<Value>(values: Value[], value: Value): Value[] {
   return values.includes(value) ? values.filter((each) => each !== value) : [...values, value];
 }
+
+/** Scrolls a list, and not the page, so that its current item shows, or else its top. */
+export function scrollToCurrent(list: HTMLElement | null): void {
+  if (!list) return;
+  const { offsetTop = 0, offsetHeight = 0 } =
+    list.querySelector<HTMLElement>("[aria-current]") ?? {};
+  const { scrollTop, clientHeight } = list;
+  if (offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight) return;
+  list.scrollTop = offsetTop - clientHeight / 2;
+}

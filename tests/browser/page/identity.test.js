@@ -1,0 +1,187 @@
+// No tap loses a game, or puts a change into another one.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { firstRound, tableRow, tap } from "./directing.js";
+import { begin, catchCopies, choose, currentMove, downloaded, button, fileOf } from "./harness.js";
+import { follow, go, keptGame, movesShown, nameFirst, reload, says } from "./harness.js";
+import { secondTab, storedGames, tool, withPage, withSite } from "./harness.js";
+
+const game = (name, moves) => `[Game "Teen Goti"] [Player1 "${name}"] ${moves}\n`;
+const play = async (page, ...moves) => {
+  for (const move of moves) await page.click(`#choices [data-action='${move}']`);
+};
+
+async function record(page, name, ...moves) {
+  await go(page, "#home");
+  await begin(page, "Record", "teen-goti", { fill: nameFirst(page, name) });
+  await play(page, ...moves);
+}
+
+async function studyText(page, text) {
+  await go(page, "#check");
+  await page.fill("#sheet", text);
+  await page.click("#study-sheets");
+}
+
+/** Each stored game, as "North b2 a1". */
+const stored = async (page) =>
+  (await storedGames(page)).map(({ tags, actions }) =>
+    [tags.Player1, ...actions.map(({ move }) => move)].join(" "),
+  );
+
+test("each tab has its own game, and setting one up deletes no other", () =>
+  withPage("", async (page) => {
+    await record(page, "First");
+    await go(page, "#home");
+    await page.click("#resume");
+    const other = await secondTab(page);
+    await record(other, "Second");
+    await play(page, "b2");
+    await play(other, "a1");
+    await go(page, "#home");
+    await reload(page);
+    await page.click("#resume");
+    await play(page, "c3");
+    assert.deepEqual(await stored(page), ["First b2 c3", "Second a1"]);
+  }));
+
+test("a game that is pasted over another is added, and a small change is asked about", () =>
+  withPage("", async (page) => {
+    await studyText(page, game("North", "b2 a1 b1 c3 b3 1-0"));
+    await studyText(page, game("River", "a2 c1 *"));
+    await says(page, "#players", "River");
+    await studyText(page, game("River", "a2 c2 *"));
+    await tap(page, "Another game: keep both");
+    await studyText(page, game("Rivers", "a2 c2 *"));
+    await tap(page, "A correction: replace it");
+    assert.deepEqual(await stored(page), ["North b2 a1 b1 c3 b3", "River a2 c1", "Rivers a2 c2"]);
+  }));
+
+test("Back leads to the same game after it is mended in its sheet, and to none once it is removed", () =>
+  withPage("", async (page) => {
+    await studyText(page, game("North", "b2 a1 a1 *") + game("River", "a2 *"));
+    await page.waitForSelector("#mend");
+    const { hash } = new URL(page.url());
+    await studyText(page, game("North", "b2 a1 b1 *") + game("River", "a2 *"));
+    await page.waitForSelector("#annotate");
+    for (let count = 0; count < 2; count++) await page.goBack();
+    await says(page, "#players", "North");
+    assert.deepEqual(await movesShown(page), ["b2", "a1", "b1"]);
+    await tool(page, "details");
+    await tap(page, "Remove this game");
+    await go(page, hash);
+    await says(page, "#players", "That game is not here");
+    assert.deepEqual(await stored(page), ["River a2"]);
+  }));
+
+test("a tried line is stored only if it is kept or commented on, and then only where it differs", () =>
+  withPage(game("North", "b2 a1 b1 c3 b3 1-0"), async (page) => {
+    const before = await keptGame(page);
+    await follow(page, "#game=1&step=3");
+    await tool(page, "explore");
+    await play(page, "b3");
+    await reload(page);
+    assert.deepEqual([await currentMove(page), await keptGame(page)], ["b3", before]);
+    await page.click("#back");
+    await tool(page, "add-to-handout");
+    assert.doesNotMatch(await keptGame(page), /\(/);
+    await play(page, "b3");
+    await page.click("#annotate");
+    await page.keyboard.type("A block. [#] n g");
+    await page.keyboard.press("Control+Enter");
+    assert.match(await keptGame(page), /c3\s+\(4\. b3 \{A block\. \[#\] n g\}\)/);
+  }));
+
+test("one's own link opens the game as it is now, and anyone else's browser shows the copy", () =>
+  withSite(({ address }) =>
+    withPage(
+      "",
+      async (page) => {
+        await record(page, "North", "b2");
+        await page.click("#show-keep");
+        await tap(page, "Copy it as a link");
+        const link = await page.evaluate(() => window.copied);
+        await play(page, "a1");
+        await page.goto(link);
+        await page.click("#annotate");
+        await page.keyboard.type("Mine.");
+        assert.deepEqual(await stored(page), ["North b2 a1"]);
+        const showsCopy = async (other) => {
+          await record(other, "River", "c3");
+          await other.goto(link);
+          await says(other, "#notices", "not among your games");
+          assert.deepEqual(await movesShown(other), ["b2"]);
+        };
+        await withPage("", showsCopy, { address });
+      },
+      { address, before: catchCopies },
+    ),
+  ));
+
+test("a backup knows its games again, whether moves were undone or played since", () =>
+  withPage("", async (page) => {
+    await record(page, "North", "b2", "a1", "b1");
+    await page.click("#show-keep");
+    const backup = fileOf("backup.json", await downloaded(page, button(page, "Back up")));
+    const restore = async (answer) => {
+      await page.click("#show-keep");
+      await choose(page, button(page, "Restore"), backup);
+      await tap(page, answer);
+      return stored(page);
+    };
+    for (let count = 0; count < 2; count++) await page.click("#undo");
+    assert.deepEqual(await restore("Use the backup's copies"), ["North b2 a1 b1"]);
+    await play(page, "c3");
+    assert.deepEqual(await restore("Add only what is missing"), ["North b2 a1 b1 c3"]);
+    assert.deepEqual(await restore(/^Keep both/), ["North b2 a1 b1 c3", "North b2 a1 b1"]);
+  }));
+
+test("History asks before it takes a game's moves away, and Mend stores no empty text", () =>
+  withPage("", async (page) => {
+    await record(page, "North", "b2", "a1", "b1");
+    await go(page, "#history");
+    await tap(page, "Take back");
+    await says(page, "#dialog", "would lose its last 3");
+    await tap(page, "Cancel");
+    assert.deepEqual(await stored(page), ["North b2 a1 b1"]);
+
+    await studyText(page, game("River", "a2 c1 c1 *"));
+    await page.click("#last");
+    await page.click("#mend");
+    await page.fill("#sheet", "");
+    await page.waitForSelector("#no-game");
+    await page.click("#mended");
+    assert.deepEqual([await movesShown(page), await currentMove(page)], [["a2", "c1", "c1"], "c1"]);
+  }));
+
+test("no name hands a seat to the engine", () =>
+  withPage("", async (page) => {
+    await record(page, "North", "b2");
+    await go(page, "#home");
+    await tap(page, "Details");
+    await page.getByLabel("Name for Red").pressSequentially("Kavade Easy");
+    await says(page, "#dialog", "is the engine's name");
+    await page.keyboard.press("Enter");
+    await says(page, "#resume", /North v Red/);
+
+    await firstRound(page, ["Kavade Easy", "Kavade Good"]);
+    await tableRow(page, 1).locator(".row").click();
+    await tap(page, "Record the game");
+    await play(page, "b2", "a1");
+    await page.waitForSelector("[data-awaited=choice]");
+    assert.deepEqual(await movesShown(page), ["b2", "a1"]);
+  }));
+
+test("Undo asks before it takes back another tab's result", () =>
+  withPage("", async (page) => {
+    await firstRound(page, ["A", "B", "C", "D"]);
+    const other = await secondTab(page);
+    await tableRow(other, 1).locator(".player").first().click();
+    await says(page, "#still-out", "One table");
+    await page.click("#undo");
+    await says(page, "#dialog", /table 1.*another tab/);
+    await other.click("#undo");
+    await says(other, "#still-out", "2 tables");
+  }));
