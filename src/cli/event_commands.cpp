@@ -1,6 +1,7 @@
-// pair, standings and audit.
+// pair, standings, season and audit.
 
 #include "app/event.hpp"
+#include "app/season.hpp"
 #include "cli/command.hpp"
 #include "system/machine.hpp"
 
@@ -12,17 +13,21 @@ struct EventFlags {
   app::EventRequest given;
   std::string entries;
 
-  explicit EventFlags(Flags& flags) {
+  /// A command that takes all the events has no --event or --system.
+  enum class Events : bool { chosen, all };
+
+  explicit EventFlags(Flags& flags, Events events = Events::chosen) {
     flags.add("--entries FILE", entries, "The entry list: a table, or one name a line");
+    add_illegal_flag(flags, given.illegal);
+    flags.add("--strict,!--no-strict", given.is_strict,
+              "Leave out the tables in doubt, and exit 1 if there is a doubt (the default)");
+    if (events == Events::all) return;
     flags.add_parsed(
         "--event NAME", [this](const std::string& name) { given.name = name; },
         "Which of the files' events is meant");
     flags.add_choice<System>("--system S", given.settings.system,
                              {system_names.begin(), system_names.end()},
                              "swiss, round-robin or knockout (default: the games' System tag)");
-    add_illegal_flag(flags, given.illegal);
-    flags.add("--strict,!--no-strict", given.is_strict,
-              "Leave out the tables in doubt, and exit 1 if there is a doubt (the default)");
   }
 
   app::EventRequest request(const InputOptions& options) const {
@@ -47,6 +52,10 @@ class Pair : public Command {
         "Keep those who share its value apart (default: Club, School, Team or House)");
     flags.add_number("--round N", saved_round_,
                      "Write this round from the files again, and pair none", 1);
+    flags.add_parsed(
+        "--date DATE",
+        [this](const std::string& text) { round_.date = value_or_throw(app::read_day(text)); },
+        "The day on which the round is played (default: today)");
     flags.add("--third-place", round_.third_place,
               "In a knockout, pair the losers of the semi-finals too");
     flags.add_number("--seed N", round_.seed,
@@ -88,22 +97,60 @@ class Pair : public Command {
   GameFlags game_{flags, GameFlags::Use::to_play};
   EventFlags event_{flags};
   FileFlags input_{flags, "[FILE...]"};
-  RoundRequest round_;
+  RoundRequest round_{.date = today()};
   std::optional<uint64_t> saved_round_;
   bool as_page_ = false;
   std::string output_ = "-";
 };
 
-class Standings : public Command {
+/// The forms of a table, and the columns of the entry list that divide it or are published.
+class TableFlags {
  public:
-  explicit Standings(CLI::App& app) : Command(app) {
-    EventSettings& settings = event_.given.settings;
+  using Form = app::StandingsRequest::Form;
+
+  TableFlags(Flags& flags, app::StandingsRequest& request, EventSettings& settings) {
     flags.add("--json", json_, "One JSON object for each table");
     flags.add("--csv", csv_, "One row for each player of each table");
     flags.add("--excel", excel_, "The same, with a byte-order mark and CRLF, for a spreadsheet");
     flags.add("--html", html_, "A page to publish");
     for (const char* sheet : {"--csv", "--excel"})
       flags.exclude_each_other({"--json", sheet, "--html"});
+    flags.add_parsed(
+        "--by COLUMN", [&request](const std::string& column) { request.by_column = column; },
+        "A table for each value of this column of the entry list");
+    flags.add_parsed(
+        "--teams COLUMN", [&settings](const std::string& column) { settings.teams = column; },
+        "Rank the teams named in this column by their members' points");
+    flags.add("--show COLUMNS", request.shown,
+              "More columns for the page or the CSV, or Rating or Reasons, with commas between");
+    request.today = today();
+  }
+
+  Form form() const {
+    return json_    ? Form::json
+           : html_  ? Form::html
+           : excel_ ? Form::excel
+           : csv_   ? Form::csv
+                    : Form::text;
+  }
+
+  template <class Report>
+  Exit print(const app::Answer<Report>& answer, const FileInputs& inputs) const {
+    if (html_ || csv_ || excel_) tell_of(answer.data.left_out);
+    return show(answer, inputs.all_were_read(), answer.data.texts.front());
+  }
+
+ private:
+  bool json_ = false;
+  bool csv_ = false;
+  bool excel_ = false;
+  bool html_ = false;
+};
+
+class Standings : public Command {
+ public:
+  explicit Standings(CLI::App& app) : Command(app) {
+    EventSettings& settings = event_.given.settings;
     flags.add_parsed(
         "--tie-breaks LIST",
         [&settings](const std::string& text) {
@@ -114,42 +161,58 @@ class Standings : public Command {
         "--points HOW", settings.shares_points, {"table", "share"},
         "table, as the results give them, or share, where a win is 1 at a table of any size "
         "(default: share if a paired event has tables of two sizes)");
-    flags.add_parsed(
-        "--by COLUMN", [this](const std::string& column) { request_.by_column = column; },
-        "A table for each value of this column of the entry list");
-    flags.add_parsed(
-        "--teams COLUMN", [&settings](const std::string& column) { settings.teams = column; },
-        "Rank the teams named in this column by their members' points");
     flags.add_number("--best N", settings.best, "Count only each team's best N members", 1)
         ->needs("--teams");
-    flags.add("--show COLUMNS", request_.shown,
-              "More columns for the page or the CSV, or Rating or Reasons, with commas between");
   }
 
   Exit run() override {
-    using Form = app::StandingsRequest::Form;
     const app::EventRequest events = event_.request(input_.options);
-    request_.forms = {json_    ? Form::json
-                      : html_  ? Form::html
-                      : excel_ ? Form::excel
-                      : csv_   ? Form::csv
-                               : Form::text};
-    request_.today = today();
+    request_.forms = {table_.form()};
     input_.options.folders.entry_list = event_.entries;
     FileInputs inputs = input_.open();
-    const auto answer = value_or_throw(app::standings(events, request_, inputs));
-    if (html_ || csv_ || excel_) tell_of(answer.data.left_out);
-    return show(answer, inputs.all_were_read(), answer.data.texts.front());
+    return table_.print(value_or_throw(app::standings(events, request_, inputs)), inputs);
   }
 
  private:
   InputFlags input_{flags};
   EventFlags event_{flags};
   app::StandingsRequest request_;
-  bool json_ = false;
-  bool csv_ = false;
-  bool excel_ = false;
-  bool html_ = false;
+  TableFlags table_{flags, request_, event_.given.settings};
+};
+
+class SeasonCommand : public Command {
+ public:
+  explicit SeasonCommand(CLI::App& app) : Command(app) {
+    flags["--game"]->description("Only this kind of game, which is also that of a sheet with none");
+    flags["--csv"]->description("A row for each player; for one kind of game, the next entry list");
+    flags["--show"]->description("More columns for the page or the CSV, with commas between");
+    flags.add_parsed(
+        "--awards LIST",
+        [this](const std::string& text) {
+          request_.rules.awards = value_or_throw(parse_awards(text));
+        },
+        "Points for an event's first places, as 10,8,6 (default: up to 100, by the rank)");
+    flags.add_number("--best N", request_.rules.best, "Count each player's best N events", 1);
+    flags.add_parsed(
+        "--player NAME", [this](const std::string& name) { request_.player = name; },
+        "One player's events, games and opponents");
+    for (const char* sheet : {"--csv", "--excel"}) flags.exclude_each_other({"--player", sheet});
+  }
+
+  Exit run() override {
+    const app::EventRequest events = event_.request(input_.options);
+    request_.forms = {table_.form()};
+    input_.options.folders.entry_list = event_.entries;
+    FileInputs inputs = input_.open();
+    request_.game = inputs.defaults().game;
+    return table_.print(value_or_throw(app::season(events, request_, inputs)), inputs);
+  }
+
+ private:
+  InputFlags input_{flags};
+  EventFlags event_{flags, EventFlags::Events::all};
+  app::SeasonRequest request_;
+  TableFlags table_{flags, request_, event_.given.settings};
 };
 
 class Audit : public Command {
@@ -179,6 +242,9 @@ void add_event_commands(Program& program) {
   program.add<Standings>("standings",
                          "Rank the players of each game, with tie-breaks, a crosstable and ratings",
                          "kavade standings sheets/ --html > standings.html");
+  program.add<SeasonCommand>("season",
+                             "Rank the players over several events, with ratings that carry over",
+                             "kavade season autumn/ winter/ spring/ --entries members.csv");
   program.add<Audit>("audit", "Look for loaded throws and copied games", "kavade audit sheets/");
 }
 

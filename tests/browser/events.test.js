@@ -33,6 +33,7 @@ function storedEvent(settings) {
   };
   return {
     ask: (name, more) => ask(name, { ...fields(), ...more }),
+    fields,
     list: () => stored.entries,
     change(what) {
       const answer = ask("changeEvent", { ...fields(), ...what });
@@ -84,8 +85,18 @@ for (let seed = 0; seed < 36; seed++) {
     const files = [];
     const rounds = 1 + roll(3);
     for (let round = 1; round <= rounds; round++) {
-      event.change({ change: "pair" });
-      const paired = commandLine("pair", ...files, ...entries, "--game", game, "--system", system);
+      event.change({ change: "pair", today: "2026-12-25" });
+      const paired = commandLine(
+        "pair",
+        ...files,
+        ...entries,
+        "--game",
+        game,
+        "--system",
+        system,
+        "--date",
+        "2026-12-25",
+      );
       assert.equal(event.ask("round", { round }).games, paired);
       const rows = event
         .ask("event")
@@ -101,5 +112,32 @@ for (let seed = 0; seed < 36; seed++) {
       assert.equal(event.ask("standings", { today: "2026-12-25" }).csv, standings("--excel"));
       assert.deepEqual(codes(event.ask("event")), codes(jsonLines(standings("--json"))[0]));
     }
+  });
+}
+
+for (const [seed, game] of ["singhasan", "teen-goti", "chowka-bara", "talluka"].entries()) {
+  test(`a season of ${game} is the command line's`, () => {
+    const roll = diceFrom(seed);
+    const names = Array.from({ length: 9 }, (_, at) => `Team ${at + 1}`);
+    const events = ["swiss", "knockout", "round-robin"].map((system, number) => {
+      const event = storedEvent({ name: system, game, system });
+      const list = names.filter((_, at) => at !== number).join("\n");
+      event.change({ change: "addEntrants", list, kept: [] });
+      for (let round = 1; round <= 3; round++) {
+        event.change({ change: "pair", today: `2026-0${3 - number}-01` });
+        for (const { id } of event.ask("event").tables.filter(({ isOut }) => isOut))
+          event.change({ change: "result", table: id, places: roll(2) ? [1, 2] : [2, 1] });
+      }
+      return event;
+    });
+    const files = events.map((event, at) => saved(`event${at}.kgn`, event.ask("exportEvent")));
+    const flags = ["--entries", saved("members.txt", names.join("\n")), "--best", "2"];
+    const { csv } = ask("season", {
+      count: 3,
+      events: events.map((each) => each.fields()),
+      best: 2,
+    });
+    assert.equal(csv.split("\n").length, names.length + 2);
+    assert.equal(csv, commandLine("season", "--excel", ...files, ...flags));
   });
 }

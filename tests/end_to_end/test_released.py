@@ -84,6 +84,9 @@ def upgraded(words):
 
 def assert_same(released, now, words, parse):
     released, now = without_later_notes(timeless(released, words), timeless(now, words))
+    if words[:1] == ["pair"] and "--round" not in words:
+        # A new round is now dated.
+        now = re.sub(r'\[Date ".*"\]\n', "", now)
     if parse:
         assert holds(parse(released), parse(now)), now
     elif words[:1] == ["score"]:

@@ -1,8 +1,8 @@
 #include "app/event.hpp"
 
-#include "event/assemble.hpp"
+#include "app/event_reading.hpp"
 #include "event/doubts.hpp"
-#include "findings/printing.hpp"
+#include "record/date.hpp"
 #include "render/audit_report.hpp"
 #include "render/event_notes.hpp"
 #include "render/round_page.hpp"
@@ -10,150 +10,6 @@
 
 namespace kavade::app {
 namespace {
-
-void add_warnings(Outcome& outcome, const std::string& prefix,
-                  const std::vector<std::string>& lines) {
-  for (const std::string& line : lines) outcome.warnings.push_back(prefix + printable(line));
-}
-
-void add_doubts(Outcome& outcome, std::span<const Event> events) {
-  constexpr size_t most_listed = 100;
-  // Text that was passed over is a doubt for each event of its file.
-  std::set<std::string> listed;
-  size_t more = 0;
-  for (const Event& event : events) {
-    for (const Doubt& doubt : event.doubts) {
-      more += listed.size() == most_listed ? 1 : 0;
-      if (more > 0) continue;
-      const Report::Heading& heading = *event.reports[doubt.report].heading;
-      const std::string line =
-          fmt::format("{}: warning: {} [{}]", place_text(heading.file, heading.tab, doubt.location),
-                      doubt_text(event, doubt), name_of(doubt.code));
-      if (listed.insert(line).second) outcome.warnings.push_back(printable(line));
-    }
-  }
-  if (more > 0)
-    outcome.warnings.push_back(
-        fmt::format("warning: there are {} more doubts; standings --json lists them all", more));
-}
-
-Refusal refuse_name(const std::vector<Event>& events, const std::optional<std::string>& name) {
-  std::vector<std::string> names(events.size());
-  std::ranges::transform(events, names.begin(),
-                         [](const Event& event) { return in_quotes(event.name); });
-  return {Code::bad_option_value,
-          fmt::format("the files hold {}; choose {} with --event",
-                      name ? "no event " + in_quotes(*name) : "several events",
-                      join_list(names, "or"))};
-}
-
-/// The text of each report of `kept_round` is kept.
-Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inputs,
-                                        Outcome& outcome, bool needs_one = false,
-                                        uint64_t kept_round = 0) {
-  Event blank{.settings = request.settings,
-              .entrants = request.entrants,
-              .reader = std::make_shared<ReportReader>(request.illegal)};
-  blank.settings.game = inputs.defaults().game;
-  Assembler assembler(blank);
-  inputs.visit_all([&](const ParsedGame& parsed) {
-    for (const Finding& finding : parsed.reading.findings) {
-      if (parsed.is_game() || Talk::judges(parsed, finding)) continue;
-      if (!finding.is_doubt) inputs.show(parsed, finding);
-      outcome.found_fault |= finding.is_error();
-    }
-    assembler.add(parsed,
-                  kept_round > 0 &&
-                      RoundName::of(parsed.reading.record.tag(TagId::round)).number == kept_round);
-  });
-  std::vector<Event> events = assembler.take_events();
-  for (const auto& [file, messages] : assembler.talk().skipped) {
-    ChatterCount count;
-    count.add(file, messages);
-    outcome.warnings.emplace_back(trim(count.finish()));
-  }
-  for (const auto& [file, message] : assembler.talk().unread_files) {
-    outcome.found_fault = true;
-    outcome.warnings.push_back(
-        printable(fmt::format("{}:1:1: error: {} [{}]", file, message, name_of(Code::no_game))));
-  }
-  if (events.empty() && needs_one) events.push_back(assembled(std::move(blank)));
-  if (request.name) {
-    if (events.size() == 1 && events[0].name.empty())
-      events[0].name = printable(trim(*request.name));
-    const auto is_other = [&](const Event& event) {
-      return name_key(event.name) != name_key(printable(*request.name));
-    };
-    if (!events.empty() && std::ranges::all_of(events, is_other))
-      return refuse_name(events, request.name);
-    std::erase_if(events, is_other);
-  }
-  if (needs_one && events.size() > 1) return refuse_name(events, {});
-  if (request.entrants) add_warnings(outcome, "", request.entrants->remarks);
-  add_doubts(outcome, events);
-  return events;
-}
-
-std::vector<std::string> names_shown(const std::string& shown, const EntryList* list) {
-  return list != nullptr && list->find_column(shown) ? std::vector{shown}
-                                                     : names_between_commas(shown);
-}
-
-bool names_ratings(std::string_view name) {
-  return squeezed(name) == "rating" || squeezed(name) == "ratings";
-}
-
-/// A column that a flag names must be there. One that an exported event names need not.
-MaybeRefusal check_columns(const EventRequest& events, const StandingsRequest& request) {
-  std::vector<std::pair<std::string_view, std::optional<std::string>>> columns{
-      {"--by", request.by_column}, {"--teams", events.settings.teams}};
-  for (const std::string& name : names_shown(request.shown, events.entrants.get())) {
-    if (!names_ratings(name) && !equal_ignoring_case(name, reasons_name))
-      columns.emplace_back("--show", name);
-  }
-  for (const auto& [flag, name] : columns) {
-    if (!name) continue;
-    if (!events.entrants)
-      return Refusal{
-          Code::bad_option_value,
-          fmt::format("{} names a column of the entry list, so --entries is required", flag)};
-    if (const auto column = events.entrants->column_for(flag, *name); !column)
-      return column.refusal();
-  }
-  return std::nullopt;
-}
-
-StandingsLayout layout_for(const Event& event, const StandingsRequest& request) {
-  const EntryList none{};
-  const EntryList& list = event.entrants ? *event.entrants : none;
-  const auto find = [&](const std::optional<std::string>& name) {
-    return name ? list.find_column(*name) : std::nullopt;
-  };
-  StandingsLayout layout{find(request.by_column)};
-  const std::optional<size_t> teams = find(event.settings.teams);
-  if (teams) layout.teams = {*teams, event.settings.best};
-  std::set published{layout.by_column, teams,
-                     event.settings.shown ? std::nullopt : list.affiliation_column()};
-  for (const auto& names : {names_shown(request.shown, &list),
-                            event.settings.shown.value_or(std::vector<std::string>())}) {
-    for (const std::string& name : names) {
-      layout.publishes_ratings |= names_ratings(name);
-      layout.publishes_reasons |= equal_ignoring_case(name, reasons_name);
-      published.insert(list.find_column(name));
-    }
-  }
-  for (const std::optional<size_t>& column : published) {
-    if (column) layout.published_columns.push_back(*column);
-  }
-  return layout;
-}
-
-void leave_out_other_columns(const EntryList* list, std::span<const size_t> published,
-                             LeftOut& left_out) {
-  for (size_t column = 0; list != nullptr && column < list->columns.size(); ++column) {
-    if (std::ranges::count(published, column) == 0) left_out.add(list->columns[column]);
-  }
-}
 
 void add_remarks(const EventStandings& standings, StandingsRequest::Form form,
                  Answer<StandingsReport>& answer) {
@@ -251,6 +107,13 @@ std::string PairedRound::page(LeftOut& left_out) const {
     }
   }
   return round_page(printed, affiliations);
+}
+
+Checked<std::string> read_day(const std::string& text) {
+  const std::vector<std::string> days = read_date(text).days;
+  if (days.size() == 1) return days[0];
+  return Refusal{Code::bad_option_value,
+                 "give one day, as in 2026-12-25, and not " + in_quotes(text)};
 }
 
 Checked<Answer<PairedRound>> pair(const EventRequest& event, RoundRequest request, Inputs& inputs) {

@@ -55,6 +55,9 @@ struct PairedRound {
   std::string page(LeftOut& left_out) const;
 };
 
+/// Reads a date that can mean only one day, and writes it as 2026-12-25.
+Checked<std::string> read_day(const std::string& text);
+
 Checked<Answer<PairedRound>> pair(const EventRequest& event, RoundRequest request, Inputs& inputs);
 
 /// A round that is in the files already, with one game for each table: its pairing, if it has one.

@@ -142,10 +142,7 @@ void write_entrants(JsonWriter& json, const Event& event, const EntryList& list)
 /// Says what the director's next step is.
 void write_next_step(JsonWriter& json, const Event& event) {
   const Division* division = event.division_of(event.settings.game);
-  const bool is_ready =
-      event.doubts.empty() && std::ranges::all_of(event.tables, [&](const EventTable& table) {
-        return event.has_result(table);
-      });
+  const bool is_ready = event.doubts.empty() && event.has_every_result();
   std::string_view step = !event.entrants || event.entrants->entrants.size() < 2 ? "entrants"
                           : is_ready                                             ? "pair"
                                                                                  : "results";
@@ -307,13 +304,14 @@ Checked<std::vector<Event>> import_events(Event blank, Inputs& files) {
   return events;
 }
 
-Checked<NextRound> next_round(const Event& event, bool third_place) {
+Checked<NextRound> next_round(const Event& event, bool third_place, const std::string& date) {
   if (!event.doubts.empty()) return Refusal{Code::bad_field, "settle the doubts first"};
   const bool has_begun = event.division_of(event.settings.game) != nullptr;
   return pair_next_round(event,
                          {.game = event.settings.game,
                           .rules = has_begun ? std::nullopt : std::optional(event.settings.rules),
-                          .third_place = third_place});
+                          .third_place = third_place,
+                          .date = date});
 }
 
 std::string event_json(const Event& event) {

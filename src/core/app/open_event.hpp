@@ -44,7 +44,7 @@ Checked<Defaults> sheet_defaults(std::string_view game, std::string_view rules);
 Checked<std::vector<Event>> import_events(Event blank, Inputs& files);
 
 /// Pairs the next round as `pair` would.
-Checked<NextRound> next_round(const Event& event, bool third_place);
+Checked<NextRound> next_round(const Event& event, bool third_place, const std::string& date = "");
 
 /// A report's result in words, as in "North A wins by resignation". It is empty if it has none.
 std::string outcome_of(const Event& event, const Report& report);

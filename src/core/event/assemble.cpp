@@ -84,6 +84,8 @@ class TablesOfEvents {
 /// A result that fits a table which is still out in another event may have a slip in its Event.
 void doubt_reports_of_other_events(std::map<std::string, Event>& events,
                                    const PlayerIndex& listed) {
+  const auto is_complete = [](const auto& named) { return named.second.has_every_result(); };
+  if (std::ranges::all_of(events, is_complete)) return;
   const TablesOfEvents tables(events, listed);
   std::vector<std::pair<TablesOfEvents::Found, Report>> slips;
   for (auto& named : events) {

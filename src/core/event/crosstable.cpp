@@ -70,8 +70,7 @@ void Crosstable::count(const PlayedGame& played) {
       count(meeting.all, 1);
       count(meeting.shared, share);
       if (was_played) count(meeting.played, 1);
-      if (was_played && (result.is_possible() || (played.absent.any() && best > 0)))
-        count(meeting.rated, share);
+      if (played.is_rated()) count(meeting.rated, share);
     });
   });
 }

@@ -38,6 +38,11 @@ struct PlayedGame {
   double share(int seat) const { return std::min(result.share(seat), 1.0); }
   /// Whether the seat got more than half a win with no game played, by a bye or a no-show.
   bool is_won_unplayed(int seat) const { return kind != Kind::played && share(seat) > 0.5; }
+  /// Byes, no-shows and scores that add up to less than usual say nothing of anyone's strength.
+  bool is_rated() const {
+    return kind == Kind::played &&
+           (result.is_possible() || (absent.any() && std::ranges::max(result.half_points) > 0));
+  }
   /// The seat's score against one rival who came: 1, a half or 0, scaled down if it was reduced.
   double score_against(int seat, int rival) const;
 

@@ -337,10 +337,10 @@ std::string unlisted_text(const Event& event, size_t player) {
          did_you_mean(event.players.name(player), names);
 }
 
-std::vector<std::string> warnings_of(const Event& event) {
+std::vector<std::string> warnings_of(const Event& event, bool compares_names) {
   std::vector<std::string> warnings;
   std::set<std::pair<size_t, size_t>> close;
-  if (!event.entrants)
+  if (!event.entrants && compares_names)
     std::ranges::copy(event.players.close_names(), std::inserter(close, close.end()));
   std::set<size_t> playing;
   for (const Division& division : event.divisions) {

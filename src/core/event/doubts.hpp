@@ -19,7 +19,8 @@ std::string why_not_counted(const Event& event, const EventTable& table);
 /// Says that a player is not on the entry list, and suggests the nearest name that is.
 std::string unlisted_text(const Event& event, size_t player);
 
-/// Warns of mixed systems or rules, and of similar names. None of these stops the job.
-std::vector<std::string> warnings_of(const Event& event);
+/// Warns of mixed systems or rules, and of similar names. None of these stops the job. A season
+/// compares the names of all its events together.
+std::vector<std::string> warnings_of(const Event& event, bool compares_names = true);
 
 }  // namespace kavade

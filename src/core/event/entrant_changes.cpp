@@ -30,13 +30,13 @@ Checked<Event> with_entrant(Event event, const std::string& name, Change change)
   return with_list(std::move(event), std::move(list));
 }
 
-/// Adds the column if the list lacks it.
+/// An empty value adds no column.
 void set_cell(EntryList& list, size_t entrant, const Tag& cell, bool overwrites) {
-  if (!list.find_column(cell.name) && trim(cell.value).empty()) return;
-  if (!list.find_column(cell.name)) list.columns.push_back(cell.name);
+  const std::optional<size_t> column = list.find_column(cell.name);
   list.entrants[entrant].details.resize(list.columns.size());
-  std::string& value = list.entrants[entrant].details[list.find_column(cell.name).value()];
-  if (overwrites || value.empty()) value = trim(cell.value);
+  if (column ? overwrites || list.entrants[entrant].details[*column].empty()
+             : !trim(cell.value).empty())
+    list.set_detail(entrant, cell.name, trim(cell.value));
 }
 
 MaybeRefusal rename(Event& event, EntryList& list, size_t player, const std::string& name) {

@@ -28,6 +28,13 @@ std::set<uint64_t> Entrant::rounds_absent() const {
   return rounds;
 }
 
+void EntryList::set_detail(size_t entrant, const std::string& column, std::string_view value) {
+  const size_t at = find_column(column).value_or(columns.size());
+  if (at == columns.size()) columns.push_back(column);
+  entrants[entrant].details.resize(columns.size());
+  entrants[entrant].details[at] = value;
+}
+
 void EntryList::keep_columns(std::span<const std::string> kept) {
   const std::optional<size_t> affiliation = affiliation_column();
   for (auto column = std::ssize(columns) - 1; column >= 0; --column) {

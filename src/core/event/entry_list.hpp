@@ -17,6 +17,8 @@ struct Entrant {
   std::string name;
   std::vector<std::string> aliases{};
   std::optional<double> rating{};
+  std::optional<double> deviation{}, volatility{};  ///< These go with a season's rating.
+  std::string rated_after{};  ///< The last event that is in the rating, as a season names it.
   uint64_t joins = 1;
   uint64_t leaves = UINT64_MAX;
   std::vector<std::pair<uint64_t, uint64_t>> absences{};  ///< First and last rounds.
@@ -40,6 +42,9 @@ struct EntryList {
 
   /// The first of the `affiliation_names` that the list has.
   std::optional<size_t> affiliation_column() const;
+
+  /// Adds the column if the list lacks it.
+  void set_detail(size_t entrant, const std::string& column, std::string_view value);
 
   /// Takes out the list's own columns, except its affiliation and the `kept` ones.
   void keep_columns(std::span<const std::string> kept);

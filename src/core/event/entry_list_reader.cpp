@@ -38,6 +38,13 @@ std::optional<double> rating_in(std::string text) {
   return parse_decimal(text);
 }
 
+/// It is too small to have thousands, so a comma in it is a decimal one.
+std::optional<double> small_figure_in(std::string text, double largest) {
+  std::ranges::replace(text, ',', '.');
+  const std::optional<double> figure = parse_decimal(text);
+  return figure > 0.0 && figure <= largest ? figure : std::nullopt;
+}
+
 bool means_unrated(std::string_view text) {
   constexpr std::array<std::string_view, 4> words{"n/a", "na", "none", "unrated"};
   return std::ranges::count(words, lower_case(text)) > 0;
@@ -362,18 +369,27 @@ class ListReader {
 
   std::string read_cell(ListColumn column, const std::string& typed, Entrant& entrant) {
     if (column == ListColumn::name) entrant.name = typed;
+    if (column == ListColumn::rated_after) entrant.rated_after = typed;
     for (const std::string_view alias : split(typed, '/')) {
       if (column == ListColumn::aliases && !trim(alias).empty())
         entrant.aliases.emplace_back(trim(alias));
     }
     const std::string plain = plain_value(typed);
-    if (column == ListColumn::name || column == ListColumn::aliases || plain.empty() ||
-        plain == "-")
+    if (column == ListColumn::name || column == ListColumn::aliases ||
+        column == ListColumn::rated_after || plain.empty() || plain == "-")
       return "";
     const auto wants = [&](std::string_view what) {
       return fmt::format("{} takes {}, not {}", list_column_names[static_cast<size_t>(column)],
                          what, in_quotes(typed));
     };
+    if (column == ListColumn::deviation) {
+      entrant.deviation = small_figure_in(plain, 1000);
+      return entrant.deviation ? "" : wants("a number above 0, such as 200");
+    }
+    if (column == ListColumn::volatility) {
+      entrant.volatility = small_figure_in(plain, 1);
+      return entrant.volatility ? "" : wants("a number above 0 and up to 1, such as 0.06");
+    }
     if (column == ListColumn::rating) {
       entrant.rating = rating_in(plain);
       if (dotted_rating_.empty() && entrant.rating < 10.0 && plain.size() == 5 && plain[1] == '.') {

@@ -108,6 +108,9 @@ struct Event {
   bool has_result(const EventTable& table) const {
     return kept(table).is_decided() && !table.differing;
   }
+  bool has_every_result() const {
+    return std::ranges::all_of(tables, [&](const EventTable& table) { return has_result(table); });
+  }
   /// The report on which the director decides. While the table is in doubt, that is its pairing.
   ReportId standing(const EventTable& table) const {
     return table.is_in_doubt && !kept(table).is_ruled ? table.reports.front() : table.kept;

@@ -73,12 +73,14 @@ Checked<std::shared_ptr<const EntryList>> read_list(const std::string& text) {
   return std::make_shared<const EntryList>(std::move(*list));
 }
 
-std::string list_text(const std::shared_ptr<const EntryList>& entrants) {
-  if (!entrants || entrants->entrants.empty()) return "";
-  const EntryList& list = *entrants;
+Table list_table(const EntryList& list) {
+  const auto text_of = [](std::optional<double> figure) {
+    return figure ? fmt::format("{}", *figure) : "";
+  };
   Table table{{{list_column_names.begin(), list_column_names.end()}}};
   for (const Entrant& entrant : list.entrants) {
-    table.rows.push_back({entrant.name, entrant.rating ? fmt::format("{}", *entrant.rating) : "",
+    table.rows.push_back({entrant.name, text_of(entrant.rating), text_of(entrant.deviation),
+                          text_of(entrant.volatility), entrant.rated_after,
                           join(entrant.aliases, " / "),
                           entrant.joins > 1 ? std::to_string(entrant.joins) : "",
                           entrant.leaves < UINT64_MAX ? std::to_string(entrant.leaves) : "",
@@ -99,7 +101,11 @@ std::string list_text(const std::shared_ptr<const EntryList>& entrants) {
   for (size_t column = 0; column < table.rows[0].size(); ++column) {
     if (table.rows[0][column] != "Rating") table.word_columns.push_back(column);
   }
-  return table.csv();
+  return table;
+}
+
+std::string list_text(const std::shared_ptr<const EntryList>& entrants) {
+  return entrants && !entrants->entrants.empty() ? list_table(*entrants).csv() : "";
 }
 
 std::string exported_games(const Event& event) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "event/event.hpp"
+#include "text/table.hpp"
 
 namespace kavade {
 
@@ -12,6 +13,7 @@ Checked<std::shared_ptr<const EntryList>> read_list(const std::string& text);
 
 /// It is empty for no list. Of the columns that have a meaning, it has only those in use.
 std::string list_text(const std::shared_ptr<const EntryList>& list);
+Table list_table(const EntryList& list);
 
 /// All of an event but its entry list. `standings` and `pair` need no more than these two.
 std::string exported_games(const Event& event);

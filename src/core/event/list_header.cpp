@@ -45,7 +45,7 @@ bool is_usual_heading(const Words& words) {
 ListColumn column_headed(const TableCell& cell) {
   const std::string key = name_key(cell.value());
   for (size_t known = 0; known < list_column_names.size(); ++known) {
-    if (equal_ignoring_case(list_column_names[known], key)) return static_cast<ListColumn>(known);
+    if (name_key(list_column_names[known]) == key) return static_cast<ListColumn>(known);
   }
   const Words words = words_of(cell);
   if (!is_usual_heading(words)) return ListColumn::detail;

@@ -15,6 +15,9 @@ namespace kavade {
 enum class ListColumn : uint8_t {
   name,
   rating,
+  deviation,
+  volatility,
+  rated_after,
   aliases,
   joins,
   leaves,
@@ -25,8 +28,9 @@ enum class ListColumn : uint8_t {
   last_name
 };
 
-inline constexpr std::array<std::string_view, 6> list_column_names{"Name",  "Rating", "Aliases",
-                                                                   "Joins", "Leaves", "Absent"};
+inline constexpr std::array<std::string_view, 9> list_column_names{
+    "Name",    "Rating", "Deviation", "Volatility", "Rated after",
+    "Aliases", "Joins",  "Leaves",    "Absent"};
 
 struct ListHeader {
   /// How sure we are that the row is a header, surest first.

@@ -207,7 +207,8 @@ class Ranker {
 }  // namespace
 
 double round_sum(double sum) {
-  constexpr double finest = 144;
+  // A game's scores are multiples of 1/144, and these stay exact.
+  constexpr double finest = 144e6;
   return std::round(sum * finest) / finest;
 }
 

@@ -237,9 +237,11 @@ Checked<Event> add_table(Event event, std::span<const std::string> names) {
   for (const std::string& name : names) seats.players.push_back(event.players.find(name).value());
   std::vector<ReportId> byes;
   uint32_t full_table = 0;
+  const std::string* date = nullptr;
   for (const EventTable& table : event.tables) {
     const Report& paired = event.pairing(table);
-    if (paired.heading->round.number == round) full_table = paired.heading->full_table;
+    if (paired.heading->round.number == round)
+      std::tie(full_table, date) = std::tie(paired.heading->full_table, paired.date);
     const auto seated = std::ranges::find_first_of(seats.players, paired.players);
     if (paired.heading->round.number != round || seated == seats.players.end()) continue;
     if (paired.kind != PlayedGame::Kind::bye || !can_swap_at(event, table))
@@ -248,6 +250,7 @@ Checked<Event> add_table(Event event, std::span<const std::string> names) {
     seats.number = paired.table;
   }
   Record game = blank_game(event, division->system.value_or(System::swiss), round, seats, start);
+  if (date != nullptr) game.set_tag(TagId::date, *date);
   if (full_table > 0) game.set_tag("Seats", std::to_string(full_table));
   const Report blank = event.reader->read_stored(kgn_text(game), "", "");
   return replacing(std::move(event), byes, {blank});

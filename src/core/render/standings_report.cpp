@@ -52,21 +52,9 @@ JsonWriter& begin_report(JsonWriter& json, const Report& report) {
   return json.begin_object().field("file", report.heading->file).field("number", report.number);
 }
 
-/// The doubts that may touch a game's table, or with no game any table.
 void write_doubts(JsonWriter& json, const EventStandings& standings, const GameInfo* game) {
-  const Event& event = standings.event;
   if (standings.is_provisional()) json.field("provisional", true);
-  json.key("doubts").begin_array();
-  for (const Doubt& doubt : event.doubts) {
-    const Report::Heading& heading = *event.reports[doubt.report].heading;
-    if (doubt.table && game != nullptr &&
-        event.pairing(event.tables[*doubt.table]).heading->game != game)
-      continue;
-    json.begin_object().field("file", heading.file).field("line", doubt.location.line);
-    if (!heading.tab.empty())
-      json.field("tab", heading.tab).field("cell", cell_name(doubt.location));
-    json.field("code", name_of(doubt.code)).field("message", doubt_text(event, doubt)).end_object();
-  }
+  write_each_doubt(json.key("doubts").begin_array(), standings.event, game);
   json.end_array();
 }
 
@@ -104,20 +92,6 @@ std::string division_fields(const EventStandings& standings, const DivisionResul
   return out;
 }
 
-void write_teams(JsonWriter& json, const Event& event, const std::vector<Team>& teams) {
-  json.key("teams").begin_array();
-  for (const Team& team : teams) {
-    json.begin_object()
-        .field("name", team.name)
-        .field("points", team.points)
-        .field("rank", team.rank);
-    json.key("members").begin_array();
-    for (const Team::Member& member : team.members) json.value(event.players.name(member.player));
-    json.end_array().end_object();
-  }
-  json.end_array();
-}
-
 std::string event_json(const EventStandings& standings) {
   const Event& event = standings.event;
   std::string out;
@@ -139,7 +113,7 @@ std::string event_json(const EventStandings& standings) {
     json.key("players").begin_array();
     for (const Crosstable::Row& row : view.rows) write_player(json, view, row);
     json.end_array();
-    if (view.layout->teams) write_teams(json, event, view.teams);
+    if (view.layout->teams) write_teams(json, event.players, view.teams);
     json.raw(common).end_object();
     out += '\n';
   }
@@ -152,7 +126,7 @@ std::string event_json(const EventStandings& standings) {
       .field_or_null("event", event.name)
       .field("games", games);
   json.key("players").begin_array().end_array().key("left_out").begin_array().end_array();
-  write_teams(json, event, overall);
+  write_teams(json, event.players, overall);
   write_doubts(json, standings, nullptr);
   json.end_object();
   return out + "\n";
@@ -209,6 +183,33 @@ std::vector<std::string> sheet_cells(const StandingsView& view, const Crosstable
 }
 
 }  // namespace
+
+void write_each_doubt(JsonWriter& json, const Event& event, const GameInfo* game) {
+  for (const Doubt& doubt : event.doubts) {
+    const Report::Heading& heading = *event.reports[doubt.report].heading;
+    if (doubt.table && game != nullptr &&
+        event.pairing(event.tables[*doubt.table]).heading->game != game)
+      continue;
+    json.begin_object().field("file", heading.file).field("line", doubt.location.line);
+    if (!heading.tab.empty())
+      json.field("tab", heading.tab).field("cell", cell_name(doubt.location));
+    json.field("code", name_of(doubt.code)).field("message", doubt_text(event, doubt)).end_object();
+  }
+}
+
+void write_teams(JsonWriter& json, const PlayerIndex& players, const std::vector<Team>& teams) {
+  json.key("teams").begin_array();
+  for (const Team& team : teams) {
+    json.begin_object()
+        .field("name", team.name)
+        .field("points", team.points)
+        .field("rank", team.rank);
+    json.key("members").begin_array();
+    for (const Team::Member& member : team.members) json.value(players.name(member.player));
+    json.end_array().end_object();
+  }
+  json.end_array();
+}
 
 std::vector<std::string> key_of(const StandingsViews& views, Audience audience) {
   std::vector<std::string> key;

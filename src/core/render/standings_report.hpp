@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/standings_view.hpp"
+#include "text/json_writer.hpp"
 
 namespace kavade {
 
@@ -17,6 +18,10 @@ std::string standings_json(const AllStandings& all);
 
 /// Makes the table for CSV, with a row for each player of each view.
 Table standings_sheet(const AllStandings& all);
+
+/// Writes the doubts that may touch a game's table, or with no game any table, into an array.
+void write_each_doubt(JsonWriter& json, const Event& event, const GameInfo* game);
+void write_teams(JsonWriter& json, const PlayerIndex& players, const std::vector<Team>& teams);
 
 /// Joins the views' keys, leaving out repeated sentences.
 std::vector<std::string> key_of(const StandingsViews& views, Audience audience);

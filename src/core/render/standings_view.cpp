@@ -47,39 +47,40 @@ bool ranks_by_round(const StandingsView& view) {
   return !view.rows.empty() && view.rows.front().reached > 0;
 }
 
-/// Splits a view by the values in a column. The order is kept, and ranks are counted within each
-/// part.
 std::vector<StandingsView> parts_of(const StandingsView& whole, size_t column) {
-  std::map<std::string, StandingsView> parts;
-  std::map<std::string, size_t> last_ranks;
-  for (const Crosstable::Row& row : whole.rows) {
-    const std::string value = whole.details(row)[column];
-    const std::string key = name_key(value);
-    if (!parts.contains(key)) {
-      parts.emplace(key, StandingsView{whole.event,
-                                       whole.layout,
-                                       whole.game,
-                                       whole.results,
-                                       {},
-                                       whole.detail_columns()[column],
-                                       value});
-    }
-    Standings& rows = parts.at(key).rows;
-    const bool is_level = std::exchange(last_ranks[key], row.rank) == row.rank;
-    const size_t rank = is_level ? rows.back().rank : rows.size() + 1;
-    rows.emplace_back(row).rank = rank;
-  }
   std::vector<StandingsView> views;
-  views.reserve(parts.size());
-  for (auto& [key, part] : parts) views.push_back(std::move(part));
-  // "U8" comes before "U10", and those with no value last.
-  std::ranges::stable_sort(views, {}, [](const StandingsView& view) {
-    return std::pair(view.value.empty(), number_in_tag(view.value));
-  });
+  for (auto& [value, rows] : split_by_column(whole.rows, *whole.event->entrants, column)) {
+    views.push_back({whole.event, whole.layout, whole.game, whole.results, std::move(rows),
+                     whole.detail_columns()[column], value});
+  }
   return views;
 }
 
 }  // namespace
+
+std::vector<std::pair<std::string, Standings>> split_by_column(const Standings& rows,
+                                                               const EntryList& list,
+                                                               size_t column) {
+  std::map<std::string, std::pair<std::string, Standings>> parts;
+  std::map<std::string, size_t> last_ranks;
+  for (const Crosstable::Row& row : rows) {
+    const std::string value =
+        row.player < list.entrants.size() ? list.entrants[row.player].details[column] : "";
+    const std::string key = name_key(value);
+    Standings& part = parts.try_emplace(key, value, Standings()).first->second.second;
+    const bool is_level = std::exchange(last_ranks[key], row.rank) == row.rank;
+    const size_t rank = is_level ? part.back().rank : part.size() + 1;
+    part.emplace_back(row).rank = rank;
+  }
+  std::vector<std::pair<std::string, Standings>> ordered;
+  ordered.reserve(parts.size());
+  for (auto& [key, part] : parts) ordered.push_back(std::move(part));
+  // "U8" comes before "U10", and those with no value last.
+  std::ranges::stable_sort(ordered, {}, [](const auto& part) {
+    return std::pair(part.first.empty(), number_in_tag(part.first));
+  });
+  return ordered;
+}
 
 const std::string& StandingsView::name(const Crosstable::Row& row) const {
   return event->players.name(row.player);
@@ -227,11 +228,10 @@ EventStandings::EventStandings(const Event& ranked, StandingsLayout chosen, Doub
   for (StandingsView& view : views) view.teams = rank_teams({&view.rows, 1}, teams, *layout.teams);
 }
 
-std::string EventStandings::doubts_sentence() const {
-  const size_t count = event.doubts.size();
+std::string doubts_sentence(size_t count, bool is_provisional) {
   const std::string open = fmt::format("{} about the records {} open", counted(count, "doubt"),
                                        count == 1 ? "was" : "were");
-  return is_provisional()
+  return is_provisional
              ? "These standings are provisional. " + open + ", and any table in doubt is left out."
              : open + " when these standings were made, so they may change.";
 }
@@ -249,16 +249,18 @@ std::vector<Team> overall_teams(const std::vector<StandingsView>& views) {
 }
 
 Table team_table(const StandingsView& view, const std::vector<Team>& teams) {
-  Table table{{{"#", view.detail_columns()[view.layout->teams.value().column], "Points",
-                "Members who count"}},
-              1,
-              {3}};
+  return team_table(view.detail_columns()[view.layout->teams.value().column], teams,
+                    view.event->players);
+}
+
+Table team_table(const std::string& column, const std::vector<Team>& teams,
+                 const PlayerIndex& players) {
+  Table table{{{"#", column, "Points", "Members who count"}}, 1, {3}};
   for (const Team& team : teams) {
     std::vector<std::string> members;
     members.reserve(team.members.size());
     for (const auto& [player, points] : team.members)
-      members.push_back(
-          fmt::format("{} ({})", view.event->players.name(player), points_text(points)));
+      members.push_back(fmt::format("{} ({})", players.name(player), points_text(points)));
     table.rows.push_back(
         {std::to_string(team.rank), team.name, points_text(team.points), join(members, ", ")});
   }

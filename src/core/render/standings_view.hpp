@@ -57,6 +57,9 @@ struct StandingsView {
   std::vector<std::string> key(Audience audience) const;
 };
 
+/// Says how many doubts were open. There must be one.
+std::string doubts_sentence(size_t count, bool is_provisional);
+
 /// One event's standings, with a view for each kind of game, or for each part of one. The views
 /// point into it, so it cannot be copied.
 struct EventStandings {
@@ -66,8 +69,9 @@ struct EventStandings {
 
   bool is_provisional() const { return doubted == Doubted::left_out && !event.doubts.empty(); }
 
-  /// Says how many doubts were open. There must be one.
-  std::string doubts_sentence() const;
+  std::string doubts_sentence() const {
+    return kavade::doubts_sentence(event.doubts.size(), is_provisional());
+  }
 
   const Event& event;
   StandingsLayout layout;
@@ -83,6 +87,14 @@ inline constexpr std::string_view overall_heading = "Overall";
 
 /// The table of a view's teams, or of the overall ones.
 Table team_table(const StandingsView& view, const std::vector<Team>& teams);
+Table team_table(const std::string& column, const std::vector<Team>& teams,
+                 const PlayerIndex& players);
+
+/// Splits the rows by their values in one of the list's columns. The order is kept, and ranks are
+/// counted within each part.
+std::vector<std::pair<std::string, Standings>> split_by_column(const Standings& rows,
+                                                               const EntryList& list,
+                                                               size_t column);
 
 inline constexpr std::string_view crosstable_key =
     "In the crosstable, 1 of 2 is one point from two games.";

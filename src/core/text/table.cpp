@@ -42,9 +42,11 @@ std::string Table::html() const {
     out += "<tr>";
     for (size_t column = 0; column < row.size(); ++column) {
       const char* kind = holds_words(column) ? " class=\"words\"" : "";
-      out +=
-          fmt::format("<{0}{1}>{2}</{0}>", is_heading ? "th" : "td",
-                      column == name_column ? " class=\"name\"" : kind, markup_text(row[column]));
+      std::string cell = markup_text(row[column]);
+      if (column == name_column && !is_heading && !links.empty())
+        cell = fmt::format("<a href=\"{}\">{}</a>", markup_text(links[&row - &rows[1]]), cell);
+      out += fmt::format("<{0}{1}>{2}</{0}>", is_heading ? "th" : "td",
+                         column == name_column ? " class=\"name\"" : kind, cell);
     }
     out += is_heading ? "</tr></thead>\n<tbody>\n" : "</tr>\n";
   }

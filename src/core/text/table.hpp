@@ -12,6 +12,7 @@ struct Table {
   std::vector<std::vector<std::string>> rows;
   size_t name_column = 0;              ///< This column is left-aligned. Figures are right-aligned.
   std::vector<size_t> word_columns{};  ///< Further columns of text, also left-aligned.
+  std::vector<std::string> links{};  ///< In HTML, where each row's name leads, after the headings.
 
   bool holds_words(size_t column) const;
 

@@ -5,6 +5,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { EventScreen } from "./events/event";
 import { EventsScreen, NewEventScreen } from "./events/events";
 import { eventAt } from "./events/model";
+import { SeasonScreen } from "./events/season";
 import { HistoryScreen } from "./frame/history";
 import { Overlays } from "./frame/overlays";
 import { Screen, toggleTheme } from "./frame/screen";
@@ -17,6 +18,7 @@ import { allGames, gameNamed } from "./library/games";
 import { firstGameShown, matchReport } from "./library/page_file";
 import { openGame } from "./library/tree";
 import { CheckScreen } from "./sheets/check";
+import { item } from "./state/items";
 import { go } from "./state/navigation";
 import { attempt, state, update } from "./state/store";
 import { HandoutScreen } from "./study/handout";
@@ -88,7 +90,14 @@ function CurrentScreen(): ComponentChild {
   if (address.get("event") === "new") return <NewEventScreen />;
   const event = eventAt(address.get("event") ?? "");
   if (event) return <EventScreen event={event} />;
-  return address.has("event") || address.has("events") ? <EventsScreen /> : <HomeScreen />;
+  const seasonId = address.get("season") ?? "";
+  const season = item(`season:${seasonId}`);
+  if (season) return <SeasonScreen key={seasonId} id={seasonId} season={season} />;
+  return ["event", "events", "season"].some((name) => address.has(name)) ? (
+    <EventsScreen />
+  ) : (
+    <HomeScreen />
+  );
 }
 
 /** Whatever goes wrong on one screen, the way to the others and to a backup stays open. */

@@ -1,6 +1,7 @@
 // The requests that are about an event. Each carries the event as the page has stored it.
 
 #include "app/open_event.hpp"
+#include "app/season.hpp"
 #include "requests.hpp"
 
 namespace kavade {
@@ -38,12 +39,15 @@ std::vector<app::StoredReport> stored_in(Fields& fields) {
   return stored;
 }
 
-template <MaybeRefusal (*Answer)(Event&, Fields&, JsonWriter&)>
-MaybeRefusal about_event(Fields& fields, JsonWriter& json) {
+Checked<Event> event_in(Fields& fields) {
   const EventSettings settings = settings_in(fields);
   if (settings.game == nullptr) return Refusal{Code::unknown_game, "this event's game is unknown"};
-  auto event =
-      opener.open(fields.text("name"), settings, fields.text("entries"), stored_in(fields));
+  return opener.open(fields.text("name"), settings, fields.text("entries"), stored_in(fields));
+}
+
+template <MaybeRefusal (*Answer)(Event&, Fields&, JsonWriter&)>
+MaybeRefusal about_event(Fields& fields, JsonWriter& json) {
+  auto event = event_in(fields);
   return event ? Answer(*event, fields, json) : event.refusal();
 }
 
@@ -95,7 +99,7 @@ Checked<Event> with_more_entrants(Event event, Fields& fields, JsonWriter& news)
 }
 
 Checked<Event> with_next_round(Event event, Fields& fields, JsonWriter& news) {
-  auto next = app::next_round(event, fields.flag("thirdPlace"));
+  auto next = app::next_round(event, fields.flag("thirdPlace"), fields.text("today"));
   if (!next) return next.refusal();
   std::vector<Record> games;
   for (PairedTable& table : next->tables) games.push_back(std::move(table.record));
@@ -239,6 +243,39 @@ MaybeRefusal printed_round(Event& event, Fields& fields, JsonWriter& json) {
   return std::nullopt;
 }
 
+MaybeRefusal season(Fields& fields, JsonWriter& json) {
+  std::vector<Event> events;
+  for (uint64_t count = fields.number("count"); events.size() < count;) {
+    fields.enter(fmt::format("events.{}.", events.size()));
+    auto event = event_in(fields);
+    if (!event) return event.refusal();
+    events.push_back(std::move(*event));
+  }
+  fields.enter("");
+  using Form = app::SeasonRequest::Form;
+  app::SeasonRequest request{
+      {{Form::html, Form::excel}, fields.text("today"), fields.text_if_any("by")},
+      {.best = fields.number_if_any("best")},
+      game_named(fields.text("game")),
+      std::nullopt,
+      fields.text("name")};
+  if (const auto text = fields.text_if_any("awards")) {
+    const auto awards = parse_awards(*text);
+    if (!awards) return awards.refusal();
+    request.rules.awards = *awards;
+  }
+  const auto answer =
+      app::season(events, {.settings = {.teams = fields.text_if_any("teams")}}, request);
+  if (!answer) return answer.refusal();
+  const app::SeasonReport& report = answer->data;
+  json.begin_object().field("page", report.texts[0]).field("csv", report.texts[1]);
+  json.field("nextEntrants", report.next_entrants).field("columns", report.columns);
+  json.field("warnings", report.cautions).key("games").begin_array();
+  for (const GameInfo* game : report.games) json.value(game->id);
+  json.end_array().end_object();
+  return std::nullopt;
+}
+
 }  // namespace
 
 Handler event_handler(std::string_view name) {
@@ -246,7 +283,7 @@ Handler event_handler(std::string_view name) {
       {"event", about_event<view>},          {"changeEvent", about_event<change_event>},
       {"swaps", about_event<swaps>},         {"standings", about_event<standings>},
       {"round", about_event<printed_round>}, {"exportEvent", about_event<export_event>},
-      {"importEvents", import_events}};
+      {"importEvents", import_events},       {"season", season}};
   return handlers.contains(name) ? handlers.at(name) : nullptr;
 }
 

@@ -15,7 +15,7 @@ Fields::Fields(std::span<std::string> words) {
 }
 
 std::span<const std::string> Fields::texts(const std::string& name) {
-  Field& field = fields_[name];
+  Field& field = fields_[prefix_ + name];
   field.was_read = true;
   return field.values;
 }

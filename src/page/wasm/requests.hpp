@@ -26,6 +26,10 @@ class Fields {
   uint64_t number(const std::string& name) { return number_if_any(name).value_or(0); }
   bool flag(const std::string& name) { return text(name) == "true"; }
 
+  /// Until the next call, names stand for the fields of one item of a list of objects, such as
+  /// "events.0.". With no prefix, they are the request's own again.
+  void enter(std::string prefix) { prefix_ = std::move(prefix); }
+
   /// Refuses a field that nothing has asked for, since the script and the core must then disagree.
   MaybeRefusal check_all_were_read() const;
 
@@ -36,6 +40,7 @@ class Fields {
   };
 
   std::map<std::string, Field> fields_;
+  std::string prefix_;
 };
 
 using Handler = MaybeRefusal (*)(Fields&, JsonWriter&);

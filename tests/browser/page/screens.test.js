@@ -159,6 +159,11 @@ async function visitEvents(page, stop) {
   await openTable(page, 1);
   await stop("places");
   await follow(page, "#events");
+  await tap(page, "New season");
+  await page.getByText("Points, groups and teams").click();
+  await button(page, "Print").click({ trial: true });
+  await stop("season");
+  await follow(page, "#events");
   await stop("events");
 }
 

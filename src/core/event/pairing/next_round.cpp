@@ -157,6 +157,7 @@ Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& reque
     if (table.number == 0) table.number = next.tables.size() + 1;
     next.tables.push_back(
         {blank_game(event, system, pairing.round, table, start), table.replay > 0});
+    if (!request.date.empty()) next.tables.back().record.set_tag(TagId::date, request.date);
     // Nothing else would tell the next round how large a table should be.
     if (!has_full_table && start->seats() > 2)
       next.tables.back().record.set_tag("Seats", std::to_string(start->seats()));

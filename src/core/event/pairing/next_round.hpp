@@ -14,6 +14,7 @@ struct RoundRequest {
   std::optional<std::string> setup{};
   uint64_t seed = 0;
   bool third_place = false;
+  std::string date{};  ///< It goes into the Date tags, unless it is empty.
 };
 
 /// A table as it is written and printed, before it is played.

@@ -15,6 +15,25 @@ export interface EventSettings {
   shown?: string[];
 }
 
+/** Each of the last four is empty for the default. */
+export interface SeasonSettings {
+  name: string;
+  awards: string;
+  best: string;
+  by: string;
+  teams: string;
+}
+
+export interface SeasonAnswer {
+  page: string;
+  csv: string;
+  /** The entry list for a next event of the request's `game`. */
+  nextEntrants: string;
+  columns: string[];
+  games: string[];
+  warnings: string[];
+}
+
 /** The last four lists have an item for each stored report. */
 export interface StoredEvent extends EventSettings {
   hasShown: boolean;
@@ -47,7 +66,7 @@ export type EventChange =
   | { change: "setWithdrawn"; entrant: string; isWithdrawn: boolean }
   | { change: "removeEntrant"; entrant: string }
   | { change: "rename"; newName: string }
-  | { change: "pair"; thirdPlace: boolean }
+  | { change: "pair"; thirdPlace: boolean; today: string }
   | { change: "takeBack" }
   | { change: "addTable"; players: string[] }
   | { change: "removeTable"; table: string }

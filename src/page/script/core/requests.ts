@@ -2,7 +2,7 @@
 // JSON of render/study_json.cpp, app/open_event.cpp.
 
 import type { EventChange, EventSettings, EventTexts, EventView, News } from "./event_requests";
-import type { StoredEvent, Swap } from "./event_requests";
+import type { SeasonAnswer, SeasonSettings, StoredEvent, Swap } from "./event_requests";
 
 export type Box = [x: number, y: number, width: number, height: number];
 
@@ -253,6 +253,11 @@ export interface Requests {
     { round: number; page: string; csv: string; warnings: string[] }
   >;
   round: Request<StoredEvent & { round: number }, { page: string; games: string }>;
+  /** With a `game`, the other kinds are left out. */
+  season: Request<
+    SeasonSettings & { count: number; events: StoredEvent[]; today: string; game: string },
+    SeasonAnswer
+  >;
   exportEvent: Request<StoredEvent, string>;
   importEvents: Request<
     Sheets & { list: string; kept: string[]; name?: string; system?: string },

@@ -54,11 +54,18 @@ function folded(text: string): string {
     .normalize("NFKD");
 }
 
-/** A list becomes a field that is given several times, and an empty field is left out. */
-function wordsOf(fields: object): Word[] {
-  return Object.entries(fields).flatMap(([name, value]: [string, Word | Word[] | null]) =>
-    (Array.isArray(value) ? value : value == null ? [] : [value]).flatMap((each) => [name, each]),
-  );
+/**
+ * A list becomes a field that is given several times, and an empty field is left out. The fields of
+ * an object in a list get names such as "events.0.name".
+ */
+function wordsOf(fields: object, prefix = "", words: Word[] = []): Word[] {
+  for (const [name, value] of Object.entries(fields)) {
+    (Array.isArray(value) ? value : [value]).forEach((each, at) => {
+      if (each?.constructor === Object) wordsOf(each, `${prefix}${name}.${at}.`, words);
+      else if (each != null) words.push(prefix + name, each);
+    });
+  }
+  return words;
 }
 
 export interface Host {
@@ -138,7 +145,7 @@ export async function loadCore(wasm: BufferSource, host: Host = {}): Promise<Ask
   const core = instance.exports as unknown as Exports;
   core._initialize();
   return (name, fields) => {
-    send([name, ...wordsOf(fields)]);
+    send(wordsOf(fields, "", [name]));
     const size = core.ask();
     const answer = JSON.parse(decoder.decode(bytesAt(core.answer(), size)));
     if (answer.code) throw new Refusal(answer.code, answer.message);

@@ -14,7 +14,9 @@ import { useSetting } from "../ui/hooks";
 import { chooseFiles } from "../ui/sending";
 import { Button, Dialog, type Option, Select, TextField } from "../ui/widgets";
 import { importEvents } from "./importing";
-import { type Event, allEvents, changed, eventTitle, settingsWrite, storeStep } from "./model";
+import { type Event, allEvents, changeEvent, changed, eventAt, eventTitle } from "./model";
+import { settingsWrite, storeStep } from "./model";
+import { entrantsOfSeason, seasonTitle, startSeason } from "./season";
 
 export function progressOf({ tables, lastRound: round, entrants, champion, next }: Event): string {
   const out = tables.filter(({ isOut }) => isOut).length;
@@ -81,12 +83,27 @@ export function EventsScreen() {
       title={t("Events")}
       notice={itemsUnder("event").length === 0 && <StorageWarning />}
     >
-      <div class="bar">
+      <div class="chips">
         <Button class="primary" onPress={() => go({ event: "new" })}>
           {t("New event")}
         </Button>
         <Button onPress={() => openDialog(() => <ImportDialog />)}>{t("Import an event")}</Button>
+        {allEvents().length > 0 && <Button onPress={startSeason}>{t("New season")}</Button>}
       </div>
+      {itemsUnder("season")
+        .reverse()
+        .map(([key, season]) => (
+          <a key={key} class="card season" href={hrefOf({ season: key.split(":")[1] })}>
+            <strong>{seasonTitle(season)}</strong>
+            <span>
+              {plural(
+                season.events.filter((id) => eventAt(id)).length,
+                "A season of one event",
+                "A season of {count} events",
+              )}
+            </span>
+          </a>
+        ))}
       {allEvents().map((event) => (
         <a key={event.id} class="card" href={hrefOf({ event: event.id })}>
           <strong>{eventTitle(event)}</strong>
@@ -165,7 +182,13 @@ export function NewEventScreen() {
   const usual = { ...blank, game: allKinds()[0].id, system: "swiss" };
   const { draft, edit, clear } = useDraft("new", usual);
   const isPlayable = useIsPlayable(draft);
+  const [source, setSource] = useSetting("entrants-from");
+  const seasons = itemsUnder("season").reverse();
   const begin = (): void => {
+    const season = seasons.find(([key]) => key === source)?.[1];
+    const { nextEntrants: list, columns: kept = [] } = season
+      ? entrantsOfSeason(season, draft.game)
+      : {};
     const id = newId();
     const settings = { ...draft, name: draft.name.trim() };
     clear();
@@ -173,6 +196,8 @@ export function NewEventScreen() {
       [`event:${id}`]: settings,
     });
     update({ toast: undefined });
+    const label = t("Took the entrants and their ratings from the season");
+    if (list) changeEvent(id, label, { change: "addEntrants", list, kept });
     go({ event: id }, true);
   };
   return (
@@ -183,6 +208,21 @@ export function NewEventScreen() {
       notice={<StorageWarning />}
     >
       <NameField draft={draft} edit={edit} />
+      {seasons.length > 0 && (
+        <Select
+          id="entrants-from"
+          label={t("Entrants and their ratings")}
+          value={source}
+          options={[
+            ["", t("Start with none")],
+            ...seasons.map(([key, season]): Option => [
+              key,
+              t("From {name}", { name: seasonTitle(season) }),
+            ]),
+          ]}
+          onValue={setSource}
+        />
+      )}
       <PlayFields draft={draft} edit={edit} />
       <Button id="begin" class="primary" disabled={!isPlayable} onPress={begin}>
         {t("Next: the entrants")}

@@ -7,7 +7,7 @@ import { openFiles } from "../files/opening";
 import { BackupOffer } from "../frame/lasting";
 import { go } from "../state/navigation";
 import { openDialog, state } from "../state/store";
-import { listOf, matchesSearch, plural, sentence, t } from "../text";
+import { listOf, matchesSearch, plural, sentence, t, today } from "../text";
 import { useSetting } from "../ui/hooks";
 import { chooseFiles } from "../ui/sending";
 import { Answer, Button, Dialog, SearchField, TextArea, Toggle } from "../ui/widgets";
@@ -20,7 +20,11 @@ import { decide, nameAt, openTable } from "./table";
 function pairNextRound(id: string, thirdPlace = false): void {
   const { stored } = eventNow(id);
   runWithProgress(t("Pairing"), async (signal) => {
-    const answer = await think("changeEvent", { ...stored, change: "pair", thirdPlace }, signal);
+    const answer = await think(
+      "changeEvent",
+      { ...stored, change: "pair", thirdPlace, today: today() },
+      signal,
+    );
     if (eventNow(id).stored !== stored)
       throw new Error(t("The event was changed meanwhile. Pair the round again."));
     const { round, remarks = [] } = answer.news;

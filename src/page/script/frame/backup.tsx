@@ -19,6 +19,7 @@ type SavedItem = [key: string, value: unknown];
 const textFields: Record<string, string[]> = {
   sheet: ["name", "text"],
   event: ["name", "game", "rules", "system", "apart", "teams", "best", "tieBreaks"],
+  season: ["name", "awards", "best", "by", "teams"],
   entries: [],
   seen: [],
   table: ["text"],
@@ -38,6 +39,7 @@ function isSoundItem([key, value]: SavedItem): boolean {
   if (kind === "entries" || kind === "seen") return typeof value === "string";
   const fields = Object(value) as Record<string, unknown>;
   if (!Object.hasOwn(textFields, kind) || !isTexts(fields.shown ?? [])) return false;
+  if (kind === "season" && !isTexts(fields.events)) return false;
   if ((kind === "table" || kind === "waiting") && !isTexts(fields.doubts)) return false;
   return isTexts(textFields[kind].map((name) => fields[name]));
 }
@@ -106,6 +108,16 @@ function compareGames(games: SavedGame[]): Record<"missing" | "differing", Saved
   return { missing: absent.filter(({ text }) => !others.delete(text)), differing };
 }
 
+function differenceFrom({ id, text, changed }: SavedGame): string {
+  const here = gameAt(keyOf(id)) ?? { text, changed };
+  const more = openGame(here.text).mainEnd - openGame(text).mainEnd;
+  if (more > 0) return t("It has more moves here than in the backup.");
+  if (more < 0) return t("It has more moves in the backup than here.");
+  return here.changed >= changed
+    ? t("The copy here is the newer one. Its moves, comments or names differ.")
+    : t("The backup's copy is the newer one. Its moves, comments or names differ.");
+}
+
 function store(games: SavedGame[], items: SavedItem[]): void {
   const writes = [...games.map(({ id, ...game }) => [keyOf(id), game]), ...items];
   const step = change({ label: t("Restored a backup"), scope: "" }, Object.fromEntries(writes));
@@ -137,13 +149,11 @@ export function restoreBackup(text: string): void {
         )}
       </p>
       <ul>
-        {differing.slice(0, mostNamed).map(({ id, text }) => (
+        {differing.slice(0, mostNamed).map((game) => (
           <li>
-            {t("{players}. Throws and moves here: {here}. In the backup: {there}.", {
-              players: headlineOf(text).players,
-              here: openGame(gameAt(keyOf(id))?.text ?? "").mainEnd,
-              there: openGame(text).mainEnd,
-            })}
+            <strong>{headlineOf(game.text).players}</strong>
+            <br />
+            {differenceFrom(game)}
           </li>
         ))}
       </ul>

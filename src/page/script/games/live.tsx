@@ -122,6 +122,32 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
             refusal={refusal[awaited as keyof typeof refusal]}
           />
         )}
+        <div id="live-tools" class="bar">
+          <Button id="undo" onPress={() => saveLive(key, text, ask("undo", at), true)}>
+            {t("Undo")}
+          </Button>
+          {!isRecorded && (
+            <>
+              <Button id="hint" disabled={awaited !== "choice"} onPress={() => advise("hint", at)}>
+                {t("Hint")}
+              </Button>
+              <Button id="last-cost" onPress={() => advise("cost", { ...at, onlyOfPeople: true })}>
+                {t("Cost")}
+              </Button>
+            </>
+          )}
+          <Button
+            id="end"
+            disabled={awaited === "nothing"}
+            onPress={() => offerEndings(key, game, at)}
+          >
+            {t("End")}
+          </Button>
+          <Button id="show-rules" onPress={() => showRules(game)}>
+            {t("Rules")}
+          </Button>
+          {!isTable && <Button onPress={() => studyAt(step)}>{t("Study")}</Button>}
+        </div>
       </section>
       <section id="notes" aria-label={t("The game")}>
         <div id="now" data-awaited={awaited}>
@@ -168,32 +194,6 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
               <p>{t("This position has occurred three times. End claims a draw.")}</p>
             )}
           </div>
-        </div>
-        <div id="live-tools" class="bar">
-          <Button id="undo" onPress={() => saveLive(key, text, ask("undo", at), true)}>
-            {t("Undo")}
-          </Button>
-          {!isRecorded && (
-            <>
-              <Button id="hint" disabled={awaited !== "choice"} onPress={() => advise("hint", at)}>
-                {t("Hint")}
-              </Button>
-              <Button id="last-cost" onPress={() => advise("cost", { ...at, onlyOfPeople: true })}>
-                {t("Cost")}
-              </Button>
-            </>
-          )}
-          <Button
-            id="end"
-            disabled={awaited === "nothing"}
-            onPress={() => offerEndings(key, game, at)}
-          >
-            {t("End")}
-          </Button>
-          <Button id="show-rules" onPress={() => showRules(game)}>
-            {t("Rules")}
-          </Button>
-          {!isTable && <Button onPress={() => studyAt(step)}>{t("Study")}</Button>}
         </div>
         <MoveList game={game} current={step} go={(step) => isTable || studyAt(step)} />
         <Seats game={game} />

@@ -1,7 +1,7 @@
 // What outlasts a reload, as small items. A key starts with its item's kind, and goes on with an id
 // that never changes.
 
-import type { EventSettings } from "../core/event_requests";
+import type { EventSettings, SeasonSettings } from "../core/event_requests";
 import type { NamedText } from "../core/requests";
 import { t } from "../text";
 import { openDatabase, readItems, writeItems } from "./database";
@@ -25,6 +25,11 @@ export interface StoredReport {
   /** Release 1.2.0 kept its doubts here. They are now worked out from the text. */
   doubts: string[];
   source?: string;
+}
+
+export interface StoredSeason extends SeasonSettings {
+  /** The ids of its events. One that has been removed is passed over. */
+  events: string[];
 }
 
 export interface PastStep {
@@ -54,6 +59,7 @@ interface Kinds {
   waiting: StoredReport;
   /** Hashes of the reports that have been brought into an event. */
   seen: string;
+  season: StoredSeason;
   /** A choice that is remembered, or what has been typed into a form that is not yet sent. */
   setting: string;
   past: PastStep;

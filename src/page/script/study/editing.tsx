@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../core/client";
 import type { GameAtStep } from "../core/requests";
-import { lineStart, outerStep, sceneAt } from "../library/tree";
+import { lineStart, openGame, outerStep, sceneAt } from "../library/tree";
 import { typingRun } from "../state/history";
 import { openDialog, toast } from "../state/store";
 import { t } from "../text";
@@ -16,12 +16,14 @@ export function CommentDialog() {
   const scene = sceneAt(game, step);
   const [typed, setTyped] = useState(scene.comment);
   const last = useRef<{ before: GameAtStep; after: string }>(undefined);
+  const [known, setKnown] = useState(scene.comment);
   const setComment = (comment: string): void => {
     setTyped(comment);
     // The core keeps a comment's commands, so one that was typed here must not be there already.
     const before = last.current?.after === current().base ? last.current.before : placeToEdit();
     const after = ask("comment", { ...before, comment });
     last.current = { before, after: after.text };
+    setKnown(sceneAt(openGame(after.text), after.step).comment);
     const run = typingRun(`comment ${step}`, typed, comment);
     saveStudy(
       after,
@@ -42,6 +44,12 @@ export function CommentDialog() {
   return (
     <Dialog title={scene.caption ?? t("The start")} storesAtOnce>
       <TextArea label={t("Comment")} rows={4} autofocus value={typed} onValue={setComment} />
+      {scene.comment !== known && (
+        <p class="error" role="alert">
+          {t("Another tab has changed this comment. It now says: {comment}", scene)}{" "}
+          <Button onPress={() => setComment(typed)}>{t("Store mine instead")}</Button>
+        </p>
+      )}
       {isTrying() && (
         <p class="soft">{t("A comment or a mark here keeps the line that you tried.")}</p>
       )}

@@ -146,6 +146,12 @@ function Notes({ study, hasBoard }: { study: Study; hasBoard: boolean }) {
   const game = openGame(study.text);
   const { step } = study;
   const hasTriedLine = study.text !== study.base;
+  const isDrawing = !!study.pen;
+  // On a phone, the tool that asked for one of these is further down.
+  useLayoutEffect(
+    () => document.getElementById("notes")?.scrollTo(0, 0),
+    [isDrawing, hasTriedLine && study.text],
+  );
   const scene = hasBoard ? sceneAt(game, step) : undefined;
   return (
     <>

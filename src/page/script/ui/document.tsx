@@ -60,14 +60,15 @@ export function Document({ title, fileName, html, isFresh, children }: DocumentP
         {canShare() && <Button onPress={() => shareFile(fileName, html)}>{t("Share")}</Button>}
         {children}
       </fieldset>
-      {/* A frame that is given a second page would add a step to the browser's Back. */}
+      {/* A frame that is given a second page would add a step to the browser's Back. Without a base,
+          a link within it would load the whole app there. */}
       <iframe
         key={html}
         ref={frame}
         id="document"
         title={title}
         sandbox="allow-same-origin"
-        srcdoc={html}
+        srcdoc={html.replace("<head>", '<head><base href="about:srcdoc">')}
         onLoad={fit}
       />
     </>

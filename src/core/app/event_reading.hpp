@@ -1,0 +1,30 @@
+// What pairing, the standings and a season share: reading files as events, and choosing the columns
+// of the entry list that are published. It is not for the fronts.
+
+#pragma once
+
+#include "app/event.hpp"
+
+namespace kavade {
+struct StandingsLayout;
+}
+
+namespace kavade::app {
+
+void add_warnings(Outcome& outcome, const std::string& prefix,
+                  const std::vector<std::string>& lines);
+
+/// Tells `outcome` of each doubt. The text of each report of `kept_round` is kept.
+Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inputs,
+                                        Outcome& outcome, bool needs_one = false,
+                                        uint64_t kept_round = 0);
+
+/// A column that a flag names must be there. One that an exported event names need not.
+MaybeRefusal check_columns(const EventRequest& events, const StandingsRequest& request);
+
+StandingsLayout layout_for(const Event& event, const StandingsRequest& request);
+
+void leave_out_other_columns(const EntryList* list, std::span<const size_t> published,
+                             LeftOut& left_out);
+
+}  // namespace kavade::app

@@ -1,0 +1,107 @@
+#include "app/season.hpp"
+
+#include "app/event_reading.hpp"
+#include "event/doubts.hpp"
+#include "event/files.hpp"
+#include "event/season/lists.hpp"
+#include "render/event_notes.hpp"
+#include "render/season_report.hpp"
+
+namespace kavade::app {
+namespace {
+
+Checked<size_t> player_called(const Season& season, const std::string& name) {
+  const std::optional<size_t> sought = season.players.find(name);
+  std::vector<std::string> names;
+  for (const SeasonTable& table : season.tables) {
+    for (const SeasonPlayer& each : table.players) {
+      if (each.player == sought) return each.player;
+      names.push_back(season.players.name(each.player));
+    }
+  }
+  return Refusal{Code::bad_option_value, fmt::format("{} has played in none of these events{}",
+                                                     in_quotes(name), did_you_mean(name, names))};
+}
+
+void add_season_remarks(const Season& season, const StandingsLayout& layout,
+                        Answer<SeasonReport>& outcome) {
+  outcome.found_fault = season.is_provisional();
+  for (const Event* event : season.events) {
+    outcome.found_fault |= event->has_fault();
+    const std::string name = printable(heading_of(*event));
+    add_warnings(outcome, "warning: " + name + ": ", warnings_of(*event, false));
+    if (!event->strays.empty() || !event->has_every_result())
+      add_warnings(outcome, name + ": left out ", left_out_lines({*event, {}, season.doubted}));
+  }
+  std::vector<std::string>& cautions = outcome.data.cautions = season.warnings;
+  if (layout.teams)
+    std::ranges::move(team_warnings(*season.entrants, *layout.teams), std::back_inserter(cautions));
+  add_warnings(outcome, "warning: ", cautions);
+}
+
+std::string next_entrants_text(const Season& season) {
+  if (!season.tables.empty()) return list_table(next_entry_list(season, season.tables[0])).csv();
+  EntryList list = season.entrants ? *season.entrants : EntryList();
+  for (Entrant& entrant : list.entrants)
+    entrant = {.name = entrant.name, .aliases = entrant.aliases, .details = entrant.details};
+  return list_text(std::make_shared<const EntryList>(std::move(list)));
+}
+
+}  // namespace
+
+Checked<Answer<SeasonReport>> season(const EventRequest& events, const SeasonRequest& request,
+                                     Inputs& inputs) {
+  if (const MaybeRefusal refusal = check_columns(events, request)) return *refusal;
+  Outcome reading;
+  const auto read = read_events(events, inputs, reading);
+  if (!read) return read.refusal();
+  auto answer = season(*read, events, request);
+  if (!answer) return answer;
+  answer->warnings.insert(answer->warnings.begin(), reading.warnings.begin(),
+                          reading.warnings.end());
+  answer->found_fault |= reading.found_fault;
+  return answer;
+}
+
+Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest events,
+                                     const SeasonRequest& request) {
+  using Form = SeasonRequest::Form;
+  if (!events.entrants) events.entrants = joined_lists(all);
+  Season season(all, events.entrants, request.rules,
+                events.is_strict ? Doubted::left_out : Doubted::counted);
+  Answer<SeasonReport> answer;
+  for (const SeasonTable& table : season.tables) answer.data.games.push_back(table.game);
+  std::erase_if(season.tables, [&](const SeasonTable& table) {
+    return request.game != nullptr && table.game != request.game;
+  });
+  SeasonView view{season,
+                  layout_for({.settings = events.settings, .entrants = events.entrants}, request),
+                  request.title};
+  if (request.player) {
+    const auto player = player_called(season, *request.player);
+    if (!player) return player.refusal();
+    view.player = *player;
+  }
+  add_season_remarks(season, view.layout, answer);
+  if (season.tables.empty())
+    answer.warnings.push_back(request.game != nullptr
+                                  ? fmt::format("no game of {} has a result", request.game->name)
+                                  : "no game has a result");
+  const auto write = [&](Form form) {
+    switch (form) {
+      case Form::text: return season_text(view);
+      case Form::json: return season_json(view);
+      case Form::csv: return season_sheet(view).csv();
+      case Form::excel: return season_sheet(view).excel_csv();
+      default: return season_page(view, request.today);
+    }
+  };
+  for (const Form form : request.forms) answer.data.texts.push_back(write(form));
+  leave_out_other_columns(events.entrants.get(), view.layout.published_columns,
+                          answer.data.left_out);
+  answer.data.columns = events.entrants->columns;
+  answer.data.next_entrants = next_entrants_text(season);
+  return answer;
+}
+
+}  // namespace kavade::app

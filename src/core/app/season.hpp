@@ -1,0 +1,35 @@
+// A club's season: the table over several events, each player's history, and the next entry list.
+
+#pragma once
+
+#include "app/event.hpp"
+#include "event/season/season.hpp"
+
+namespace kavade::app {
+
+struct SeasonRequest : StandingsRequest {
+  SeasonRules rules{};
+  const GameInfo* game = nullptr;       ///< Leaves out the other kinds of game.
+  std::optional<std::string> player{};  ///< Gives this player's history.
+  std::string title = "Season";
+};
+
+struct SeasonReport {
+  std::vector<std::string> texts;  ///< In each of the request's forms, in their order.
+  LeftOut left_out{};
+  std::vector<const GameInfo*> games{};  ///< The kinds that have a table.
+  std::vector<std::string> columns{};    ///< The entry list's own.
+  std::vector<std::string> cautions{};   ///< Those of the warnings that are about names and dates.
+  /// The list for a next event of the request's game, with all its columns, as CSV. It has no
+  /// ratings if the season has not had that game.
+  std::string next_entrants{};
+};
+
+Checked<Answer<SeasonReport>> season(const EventRequest& events, const SeasonRequest& request,
+                                     Inputs& inputs);
+
+/// The same for events that are open already. If `events` has no list, theirs are joined.
+Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest events,
+                                     const SeasonRequest& request);
+
+}  // namespace kavade::app
