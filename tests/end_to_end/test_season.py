@@ -182,3 +182,36 @@ def test_the_page_fits_a_phone_and_has_a_chart_for_each_player():
     page = run("season", "-", "--html", stdin=AUTUMN + WINTER + SPRING).stdout
     charts = boxes_on_a_phone(page, ".chart, .history table")
     assert len(charts) == 4 * 4 and all(0 < box["right"] <= PHONE for box in charts)
+
+
+def test_two_meets_with_one_name_are_a_doubt():
+    text = "".join(meet("Monthly", f"2027-0{month}-05", ("AB", "1-0")) for month in (1, 2))
+    done = run("season", "-", stdin=text, code=1)
+    assert 'two events may share the name "Monthly"' in done.stderr.splitlines()[0]
+    assert "count as two events" in run(
+        "season", "-", stdin=SPRING + meet("Sprng", "2027-03-01", ("BC", "1-0"))).stderr
+
+
+def test_a_later_game_with_no_event_is_no_copy_of_an_earlier_one():
+    later = sheet("AB", "1-0", Date="2027-05-06", Round=1)
+    assert by_name(season(AUTUMN + WINTER + later)[0], "by_event")["A"] == [100, None, 100]
+
+
+def test_a_result_belongs_to_the_meet_in_its_own_folder():
+    write("list.txt", "North\nRiver\nHill\nLake\n")
+    for name, result in (("Jan", "1-0"), ("Feb", "0-1")):
+        write(f"{name}/results.kgn", f"Round 1\nTable 1 {result}\nTable 2 {result}\n")
+        run("pair", "--entries", "list.txt", "--game", "talluka", "--event", name, "--system",
+            "round-robin", "-o", f"{name}/1.kgn")
+    [table] = json_lines(run("season", "Jan", "Feb", "--json").stdout)
+    assert set(by_name(table, "points").values()) == {100} and len(table["events"]) == 2
+    assert run("season", "Jan", "Feb").stdout.count("not finished") == 2
+
+
+def test_a_carried_rating_is_not_changed_by_earlier_events_or_used_for_another_game():
+    write("next.csv", run("season", "-", "--csv", stdin=AUTUMN + WINTER).stdout)
+    other = meet("Cup", "", ("AB", "1-0"), game="Talluka")
+    earlier, talluka = season(AUTUMN + other, "--entries", "next.csv")
+    carried = by_name(season(AUTUMN + WINTER)[0], "rating")
+    assert by_name(earlier, "rating")["B"] == pytest.approx(carried["B"], abs=0.01)
+    assert by_name(talluka, "rating") == by_name(season(other)[0], "rating")

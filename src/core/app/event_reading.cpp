@@ -16,11 +16,8 @@ void add_doubts(Outcome& outcome, std::span<const Event> events) {
     for (const Doubt& doubt : event.doubts) {
       more += listed.size() == most_listed ? 1 : 0;
       if (more > 0) continue;
-      const Report::Heading& heading = *event.reports[doubt.report].heading;
-      const std::string line =
-          fmt::format("{}: warning: {} [{}]", place_text(heading.file, heading.tab, doubt.location),
-                      doubt_text(event, doubt), name_of(doubt.code));
-      if (listed.insert(line).second) outcome.warnings.push_back(printable(line));
+      const std::string line = doubt_line(event, doubt);
+      if (listed.insert(line).second) outcome.warnings.push_back(line);
     }
   }
   if (more > 0)
@@ -48,6 +45,13 @@ bool names_ratings(std::string_view name) {
 }
 
 }  // namespace
+
+std::string doubt_line(const Event& event, const Doubt& doubt) {
+  const Report::Heading& heading = *event.reports[doubt.report].heading;
+  return printable(fmt::format("{}: warning: {} [{}]",
+                               place_text(heading.file, heading.tab, doubt.location),
+                               doubt_text(event, doubt), name_of(doubt.code)));
+}
 
 void add_warnings(Outcome& outcome, const std::string& prefix,
                   const std::vector<std::string>& lines) {

@@ -11,6 +11,9 @@ struct StandingsLayout;
 
 namespace kavade::app {
 
+/// A doubt with its place and its code, as the command line prints it.
+std::string doubt_line(const Event& event, const Doubt& doubt);
+
 void add_warnings(Outcome& outcome, const std::string& prefix,
                   const std::vector<std::string>& lines);
 

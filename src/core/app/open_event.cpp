@@ -4,6 +4,7 @@
 #include "event/doubts.hpp"
 #include "event/matcher.hpp"
 #include "event/results.hpp"
+#include "event/season/dates.hpp"
 #include "study/captions.hpp"
 
 namespace kavade::app {
@@ -325,6 +326,7 @@ std::string event_json(const Event& event) {
   std::string out;
   JsonWriter json(out, JsonWriter::Spacing::tight);
   json.begin_object()
+      .field("date", in_order_of_dates({&event, 1}).front().date)
       .field("lastRound", event.last_round())
       .field("openRound", first_round_not_begun(event));
   const Division* division = event.division_of(event.settings.game);

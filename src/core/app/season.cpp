@@ -53,12 +53,19 @@ Checked<Answer<SeasonReport>> season(const EventRequest& events, const SeasonReq
                                      Inputs& inputs) {
   if (const MaybeRefusal refusal = check_columns(events, request)) return *refusal;
   Outcome reading;
-  const auto read = read_events(events, inputs, reading);
+  auto read = read_events(events, inputs, reading);
   if (!read) return read.refusal();
+  // This doubt comes first, since it explains the event's others.
+  Outcome names;
+  for (Event& event : *read) {
+    const std::optional<Doubt> doubt = doubt_of_reused_name(event);
+    if (doubt) names.warnings.push_back(doubt_line(event, event.doubts.emplace_back(*doubt)));
+  }
   auto answer = season(*read, events, request);
   if (!answer) return answer;
-  answer->warnings.insert(answer->warnings.begin(), reading.warnings.begin(),
-                          reading.warnings.end());
+  for (const Outcome* earlier : {&reading, &names})
+    answer->warnings.insert(answer->warnings.begin(), earlier->warnings.begin(),
+                            earlier->warnings.end());
   answer->found_fault |= reading.found_fault;
   return answer;
 }
@@ -87,6 +94,10 @@ Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest ev
     answer.warnings.push_back(request.game != nullptr
                                   ? fmt::format("no game of {} has a result", request.game->name)
                                   : "no game has a result");
+  if (season.tables.size() > 1 &&
+      (request.forms.at(0) == Form::csv || request.forms.at(0) == Form::excel))
+    answer.warnings.emplace_back(
+        "this sheet has several kinds of game; for an entry list, pick one with --game");
   const auto write = [&](Form form) {
     switch (form) {
       case Form::text: return season_text(view);

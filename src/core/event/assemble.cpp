@@ -4,6 +4,7 @@
 
 #include "event/doubts.hpp"
 #include "event/matcher.hpp"
+#include "record/date.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -36,7 +37,9 @@ class TablesOfEvents {
   }
 
   /// Those that are still out, or if there are none and `only_out` is false, the others.
-  std::vector<Found> fitting(const Report& report, bool only_out) const {
+  /// With `only`, they are that event's.
+  std::vector<Found> fitting(const Report& report, bool only_out,
+                             const Event* only = nullptr) const {
     std::vector<Found> out;
     std::vector<Found> decided;
     const uint64_t key =
@@ -45,10 +48,14 @@ class TablesOfEvents {
       const auto [event, table] = each->second;
       const Report::Heading& paired = *event->pairing(event->tables[table]).heading;
       const Report::Heading& own = *report.heading;
-      if ((own.game != nullptr && own.game != paired.game) ||
+      if ((only != nullptr && event != only) || (own.game != nullptr && own.game != paired.game) ||
           (own.round.number > 0 && own.round.number != paired.round.number))
         continue;
-      (event->has_result(event->tables[table]) ? decided : out).push_back(each->second);
+      if (!event->has_result(event->tables[table])) {
+        out.push_back(each->second);
+      } else if (!are_weeks_apart(report, event->kept(event->tables[table]))) {
+        decided.push_back(each->second);
+      }
     }
     return out.empty() && !only_out ? decided : out;
   }
@@ -65,6 +72,14 @@ class TablesOfEvents {
   }
 
  private:
+  /// The same players with the same result, so long after, have played another game.
+  static bool are_weeks_apart(const Report& one, const Report& other) {
+    constexpr int two_weeks = 14;
+    if (one.date == nullptr || other.date == nullptr) return false;
+    const auto [first, second] = std::pair(day_number(*one.date), day_number(*other.date));
+    return first && second && std::abs(*first - *second) >= two_weeks;
+  }
+
   uint64_t key_of(const std::string& name) const {
     return split_mix(0, fingerprint(name_key(listed_.spelling_of(name))));
   }
@@ -236,11 +251,23 @@ void Assembler::add_unnamed(std::deque<Report> reports) {
     match_afresh(event);
     for (const Report& report : event.reports) events_of_files[report.heading->file].insert(&event);
   }
+  const auto folder_of = [](const std::string& file) {
+    return file.substr(0, file.rfind('/') + 1);
+  };
+  std::map<std::string, std::set<Event*>> events_of_folders;
+  for (const auto& [file, events] : events_of_files)
+    events_of_folders[folder_of(file)].insert(events.begin(), events.end());
   const TablesOfEvents tables(events_, blank_.players);
   std::stable_partition(reports.begin(), reports.end(), std::mem_fn(&Report::is_live));
   for (Report& report : reports) {
     std::set<Event*> events;
-    for (const auto& found : tables.fitting(report, false)) events.insert(found.event);
+    // Meets of one club have the same tables again, and only the folder tells them apart.
+    const std::set<Event*>& near = events_of_folders[folder_of(report.heading->file)];
+    if (near.size() == 1 && !tables.fitting(report, false, *near.begin()).empty()) {
+      events = near;
+    } else {
+      for (const auto& found : tables.fitting(report, false)) events.insert(found.event);
+    }
     // With a slip in a name or in its round, it must still come to that event's director.
     if (events.empty()) events = tables.awaiting(report);
     std::set<Event*>& of_file = events_of_files[report.heading->file];

@@ -28,6 +28,8 @@ uint64_t first_round_not_begun(const Event& event);
 // The rounds and their tables. A table is known by the key of its pairing.
 
 Event renamed(Event event, const std::string& name);
+/// Gives every table this date.
+Event redated(Event event, const std::string& date);
 Event add_round(Event event, std::span<const Record> games);
 Checked<Event> take_back_round(Event event);
 

@@ -68,6 +68,7 @@ struct Doubt {
     name,
     knocked_out,
     match_repeated,
+    two_events,  ///< They share a name. Only a season looks for this.
   };
 
   Kind kind;

@@ -203,6 +203,14 @@ Event renamed(Event event, const std::string& name) {
   return ready_to_store(std::move(event));
 }
 
+Event redated(Event event, const std::string& date) {
+  for (const EventTable& table : event.tables) {
+    for (const ReportId id : table.reports)
+      event.reports[id] = event.reader->with_tags(event.reports[id], {{"Date", date}});
+  }
+  return ready_to_store(std::move(event));
+}
+
 Event add_round(Event event, std::span<const Record> games) {
   for (const Record& game : games)
     event.reports.push_back(event.reader->read_stored(kgn_text(game), "", ""));

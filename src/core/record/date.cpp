@@ -121,6 +121,17 @@ std::string canonical_date(std::string_view text) {
   return readings.days.size() == 1 ? readings.days[0] : std::string(text);
 }
 
+std::optional<int> day_number(std::string_view text) {
+  const std::vector<std::string> days = read_date(text).days;
+  if (days.size() != 1) return std::nullopt;
+  const auto part = [&](size_t index) {
+    return static_cast<unsigned>(parse_unsigned(split(days[0], '-')[index]).value_or(0));
+  };
+  const std::chrono::sys_days day = std::chrono::year(static_cast<int>(part(0))) /
+                                    std::chrono::month(part(1)) / std::chrono::day(part(2));
+  return static_cast<int>(day.time_since_epoch().count());
+}
+
 bool looks_like_date_or_time(std::string_view text) {
   const std::string plain = lower_case(plain_typography(text));
   const size_t colon = plain.find(':');

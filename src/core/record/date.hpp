@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ DateReadings read_date(std::string_view text);
 
 /// Returns the date as YYYY-MM-DD if it has exactly one reading, and otherwise the text itself.
 std::string canonical_date(std::string_view text);
+
+/// Counts the days from 1970 to a date that has exactly one reading.
+std::optional<int> day_number(std::string_view text);
 
 /// Whether a spreadsheet may have made this of a cell such as 1-0 or 2/4: "Jan-00", "2/4/2026",
 /// "01:00:00", or the number 46114.

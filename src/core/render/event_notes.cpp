@@ -22,6 +22,8 @@ std::string_view remedy_for(const Doubt& doubt) {
     case Doubt::Kind::knocked_out:
       return "mend that result, or strike this game out with Ruling \"*\" and pair again";
     case Doubt::Kind::match_repeated: return "leave out the games that --redo replaced";
+    case Doubt::Kind::two_events:
+      return "before anything else, give each event its own name, or else mend the Date";
     case Doubt::Kind::stray:
       return doubt.code == Code::other_event ? "mend its Event, or enter the table's own result"
                                              : "mend its names, Round or Table, or delete it";

@@ -79,7 +79,7 @@ std::string part_markup(const SeasonView& view, const SeasonPart& part) {
   if (!part.teams.empty())
     out += element("h3", "Teams") + scrolling(view.teams(part), "teams") + element("h3", "Players");
   for (size_t first = 0; first < part.table->events.size(); first += across) {
-    Table table = view.table(part, Audience::everyone, first, across);
+    Table table = view.table(part, first, across);
     for (const SeasonPart::Row& row : part.rows)
       table.links.push_back("#" + anchor_of(*part.table, *row.player));
     out += scrolling(table, "players season");

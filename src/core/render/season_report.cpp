@@ -69,7 +69,7 @@ std::string season_text(const SeasonView& view) {
     }
     out += printable(view.heading(part)) + "\n\n";
     if (!part.teams.empty()) out += view.teams(part).text() + "\n";
-    out += view.table(part, Audience::director).text() + "\n";
+    out += view.table(part).text() + "\n";
     if (&part != &parts.back() && (&part)[1].table == part.table) continue;
     for (const std::string& line : event_lines(*part.table)) out += printable(line) + "\n";
     out += "\n";

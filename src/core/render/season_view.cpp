@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "render/standings_report.hpp"
 #include "text/names.hpp"
 
@@ -71,12 +69,9 @@ std::string SeasonView::heading(const SeasonPart& part) const {
                      part.value.empty() ? "not given" : part.value);
 }
 
-Table SeasonView::table(const SeasonPart& part, Audience audience, size_t first,
-                        size_t most) const {
+Table SeasonView::table(const SeasonPart& part, size_t first, size_t most) const {
   const size_t events = std::min(most, part.table->events.size() - first);
-  std::vector<size_t> columns(season.entrants->columns.size());
-  std::iota(columns.begin(), columns.end(), 0);
-  if (audience == Audience::everyone) columns = layout.published_columns;
+  const std::vector<size_t>& columns = layout.published_columns;
   Table table{{{"#", "Player", "Points", "Rating"}}, 1};
   const size_t leading = table.rows[0].size();
   for (size_t event = first; event < first + events; ++event)

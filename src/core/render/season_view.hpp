@@ -35,8 +35,7 @@ struct SeasonView {
   std::string heading(const SeasonPart& part) const;
 
   /// It has the columns of at most `most` events, from `first` on.
-  Table table(const SeasonPart& part, Audience audience, size_t first = 0,
-              size_t most = SIZE_MAX) const;
+  Table table(const SeasonPart& part, size_t first = 0, size_t most = SIZE_MAX) const;
   Table teams(const SeasonPart& part) const;
 
   /// A player's games, and score against each opponent.

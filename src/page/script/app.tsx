@@ -22,6 +22,7 @@ import { item } from "./state/items";
 import { go } from "./state/navigation";
 import { attempt, state, update } from "./state/store";
 import { HandoutScreen } from "./study/handout";
+import { ReviewScreen } from "./study/review";
 import { openStudy, openedStudy } from "./study/session";
 import { studyKeys } from "./study/stepping";
 import { StudyScreen } from "./study/study";
@@ -86,6 +87,7 @@ function CurrentScreen(): ComponentChild {
     return <SetupScreen isRecording={address.has("record")} />;
   if (address.has("check")) return <CheckScreen />;
   if (address.has("handout")) return <HandoutScreen />;
+  if (address.has("review")) return <ReviewScreen />;
   if (address.has("history")) return <HistoryScreen />;
   if (address.get("event") === "new") return <NewEventScreen />;
   const event = eventAt(address.get("event") ?? "");

@@ -142,6 +142,7 @@ Checked<Event> changed(Event event, Fields& fields, JsonWriter& news) {
     return set_withdrawn(std::move(event), text("entrant"), fields.flag("isWithdrawn"));
   if (change == "removeEntrant") return remove_entrant(std::move(event), text("entrant"));
   if (change == "rename") return renamed(std::move(event), printable(trim(text("newName"))));
+  if (change == "redate") return redated(std::move(event), text("date"));
   if (change == "pair") return with_next_round(std::move(event), fields, news);
   if (change == "takeBack") return take_back_round(std::move(event));
   if (change == "addTable") return add_table(std::move(event), fields.texts("players"));

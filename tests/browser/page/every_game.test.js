@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { addNames, pair, startEvent, tap } from "./directing.js";
-import { begin, currentMove, go, kavade, keptGame, movesShown, phone } from "./harness.js";
-import { printedPages, program, rulesText, says, settings, tool, withPage } from "./harness.js";
+import { begin, currentMove, go, keptGame, playedGame, movesShown, phone } from "./harness.js";
+import { printedPages, rulesText, says, settings, tool, withPage } from "./harness.js";
 
 const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };
 
@@ -22,17 +22,6 @@ async function untilMove(page) {
     await page.waitForSelector("[data-awaited=choice], [data-awaited=shake]");
     if (await page.isVisible("[data-awaited=shake]")) await tap(page, "Throw the shells");
   }
-}
-
-function playedGame(game, options) {
-  const engines = Array(Number(options.players ?? 2)).fill([
-    "--engine",
-    `${program} engine --level random`,
-  ]);
-  const rules = rulesText(options) ? ["--rules", rulesText(options)] : [];
-  const flags = ["--games", 1, "--seed", 2, "--depth", 1, "-o", "-"];
-  const text = kavade(["match", "--game", game, ...rules, ...engines.flat(), ...flags], "", [0]);
-  return text.split(/^(?=\[Game )/m)[0];
 }
 
 for (const [game, options] of settings) {

@@ -304,3 +304,15 @@ export async function assertUsable(page) {
     page.viewportSize().width,
   );
 }
+
+/** A game between engines that move at random. */
+export function playedGame(game, options) {
+  const engines = Array(Number(options.players ?? 2)).fill([
+    "--engine",
+    `${program} engine --level random`,
+  ]);
+  const rules = rulesText(options) ? ["--rules", rulesText(options)] : [];
+  const flags = ["--games", 1, "--seed", 2, "--depth", 1, "-o", "-"];
+  const text = kavade(["match", "--game", game, ...rules, ...engines.flat(), ...flags], "", [0]);
+  return text.split(/^(?=\[Game )/m)[0];
+}

@@ -55,8 +55,33 @@ test("a game that is pasted over another is added, and a small change is asked a
     await studyText(page, game("River", "a2 c2 *"));
     await tap(page, "Another game: keep both");
     await studyText(page, game("Rivers", "a2 c2 *"));
-    await tap(page, "A correction: replace it");
+    await tap(page, /^A correction/);
     assert.deepEqual(await stored(page), ["North b2 a1 b1 c3 b3", "River a2 c1", "Rivers a2 c2"]);
+  }));
+
+test("a game that is corrected in its sheet keeps the notes that were made on it", () =>
+  withPage("", async (page) => {
+    await studyText(page, game("North", "b2 a1 b1 c3 b3 1-0"));
+    for (const [control, comment] of [
+      ["#forward", "Early."],
+      ["#last", "Late."],
+    ]) {
+      await page.click(control);
+      await page.click("#annotate");
+      await page.keyboard.type(comment);
+      await page.click("#close-dialog");
+    }
+    await studyText(page, game("Norths", "b2 a1 b1 c2 b3 1-0"));
+    await tap(page, /^A correction/);
+    assert.deepEqual(await stored(page), ["Norths b2 a1 b1 c2 b3"]);
+    assert.match(await keptGame(page), /b2 \{Early\.\}[^]*c2\s+\(4\. c3 5\. b3 \{Late\.\}\)/);
+  }));
+
+test("a game that is won on the board is finished, also if its sheet gives no result", () =>
+  withPage("", async (page) => {
+    await studyText(page, game("North", "b2 a1 b1 c3 b3"));
+    await says(page, "#occasion", "North wins");
+    assert.equal(await page.isVisible("#go-on"), false);
   }));
 
 test("Back leads to the same game after it is mended in its sheet, and to none once it is removed", () =>

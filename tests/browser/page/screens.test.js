@@ -97,6 +97,16 @@ async function visitStudy(page, stop) {
     await page.click(`[data-action=${move}]`);
     await stop(`guess-${move}`);
   }
+  await follow(page, "#review=North");
+  await page.click("#analyse-all");
+  await page.waitForSelector("dialog", { state: "detached" });
+  await page.waitForSelector(".mistake");
+  await stop("report");
+  await follow(page, "#home");
+  await begin(page, "Play", "teen-goti", { fill: () => page.selectOption("#coach", "on") });
+  await page.click("[data-action=a2]");
+  await page.waitForSelector("#coaching");
+  await stop("coach");
   await follow(page, "#game=5&step=3");
   await stop("fault");
   await page.click("#mend");

@@ -19,6 +19,9 @@ test("a season adds up stored events, joins a renamed entrant, and seeds the nex
         await firstRound(page, ["North", winner], { name });
         await tableRow(page, 1).getByRole("button", { name: winner }).tap();
       }
+      await tap(page, "Settings");
+      await page.fill("#event-date", "2020-02-02");
+      await tap(page, "Set the date");
       await page.tap("#home-link");
       await tap(page, "New season");
       await page.fill("#season-name", "Club year");
@@ -33,6 +36,7 @@ test("a season adds up stored events, joins a renamed entrant, and seeds the nex
       await reload(page);
       const frame = page.frameLocator("#document");
       await frame.locator("tr", { hasText: /^1Kaveri200.0/ }).waitFor();
+      await frame.getByText("E1: Winter meet, 2020-02-02").waitFor();
       await frame.getByRole("link", { name: "North" }).click();
       await frame.locator(".history:target", { hasText: "Rank 2" }).waitFor();
       await assertUsable(page);

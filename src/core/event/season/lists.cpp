@@ -20,13 +20,15 @@ std::shared_ptr<const EntryList> joined_lists(std::span<const Event> events) {
       });
       const size_t number =
           known == spellings.end() ? all.entrants.size() : numbers[name_key(*known)];
-      if (number == all.entrants.size())
-        all.entrants.push_back({.name = entrant.name,
-                                .rating = entrant.rating,
-                                .deviation = entrant.deviation,
-                                .volatility = entrant.volatility,
-                                .rated_after = entrant.rated_after});
+      const bool is_new = number == all.entrants.size();
+      if (is_new) all.entrants.push_back({entrant.name});
       Entrant& joined = all.entrants[number];
+      // Of events on one day, the first by name may have had its ratings from the others.
+      if (is_new ||
+          (!dated.date.empty() && RatedAfter::read(joined.rated_after).date == dated.date)) {
+        std::tie(joined.rating, joined.deviation, joined.volatility, joined.rated_after) =
+            std::tie(entrant.rating, entrant.deviation, entrant.volatility, entrant.rated_after);
+      }
       for (const std::string& spelling : spellings) {
         if (numbers.emplace(name_key(spelling), number).second && spelling != joined.name)
           joined.aliases.push_back(spelling);
@@ -43,6 +45,7 @@ std::shared_ptr<const EntryList> joined_lists(std::span<const Event> events) {
 
 EntryList next_entry_list(const Season& season, const SeasonTable& table) {
   const auto rounded = [](double figure, double unit) { return std::round(figure * unit) / unit; };
+  const SeasonEvent& last = table.events.back();
   EntryList list{season.entrants ? season.entrants->columns : std::vector<std::string>(), {}};
   for (const auto* players : {&table.players, &table.absentees}) {
     for (const SeasonPlayer& each : *players) {
@@ -58,7 +61,7 @@ EntryList next_entry_list(const Season& season, const SeasonTable& table) {
       entrant.rating = std::max(rounded(each.rating.rating, 100), 1.0);
       entrant.deviation = rounded(each.rating.deviation, 100);
       entrant.volatility = std::min(rounded(each.rating.volatility, 1e6), 1.0);
-      entrant.rated_after = table.label(table.events.size() - 1);
+      entrant.rated_after = RatedAfter{last.event->name, table.game, last.date}.text();
     }
   }
   return list;

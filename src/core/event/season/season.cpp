@@ -4,7 +4,6 @@
 
 #include <numeric>
 
-#include "record/date.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
@@ -23,6 +22,14 @@ double points_for(size_t rank, size_t level, size_t field, std::span<const doubl
   return std::accumulate(awards.begin(), awards.end(), 0.0) / static_cast<double>(level);
 }
 
+/// Only its director knows how many rounds a Swiss is to have.
+bool is_finished(const DivisionResults& results, size_t players) {
+  if (!results.open_tables.empty()) return false;
+  if (results.division->system == System::knockout) return results.champion.has_value();
+  return results.division->system != System::round_robin ||
+         results.crosstable.last_round() + 1 >= players + players % 2;
+}
+
 Glicko first_rating(const Entrant& entrant) {
   constexpr double deviation_of_a_bare_rating = 200;
   Glicko first;
@@ -37,9 +44,14 @@ Glicko first_rating(const Entrant& entrant) {
 class SeasonAdder {
  public:
   SeasonAdder(Season& season, const GameInfo* game) : season_(season), table_{game} {
-    for (size_t player = 0; season.is_listed(player); ++player)
-      players_[player] = {.player = player,
-                          .rating = first_rating(season.entrants->entrants[player])};
+    for (size_t player = 0; season.is_listed(player); ++player) {
+      const Entrant& entrant = season.entrants->entrants[player];
+      const GameInfo* rated = RatedAfter::read(entrant.rated_after).game;
+      if (rated != nullptr && rated != game) other_game_ = rated;
+      players_[player] = {
+          .player = player,
+          .rating = rated == nullptr || rated == game ? first_rating(entrant) : Glicko()};
+    }
   }
 
   void add(const DatedEvent& dated) {
@@ -49,9 +61,7 @@ class SeasonAdder {
     const auto results = DivisionResults::for_standings(event, *division, season_.doubted);
     const Standings rows = rank_players(results.crosstable, results.scoring);
     if (rows.empty()) return;
-    const bool lacks_champion = division->system == System::knockout && !results.champion;
-    table_.events.push_back(
-        {&event, dated.date, rows.size(), results.open_tables.empty() && !lacks_champion});
+    table_.events.push_back({&event, dated.date, rows.size(), is_finished(results, rows.size())});
     std::map<size_t, uint32_t> numbers;
     std::map<size_t, size_t> at_rank;
     std::set<size_t> taken;
@@ -93,6 +103,9 @@ class SeasonAdder {
   }
 
   SeasonTable finish() {
+    if (other_game_ != nullptr && !table_.events.empty())
+      season_.warnings.push_back(fmt::format("the list's ratings at {} are not used for {}",
+                                             other_game_->name, table_.game->name));
     rate();
     for (auto& [number, player] : players_) {
       add_up_points(player);
@@ -125,16 +138,18 @@ class SeasonAdder {
 
   /// For each player, how many of the first events their rating on the list has in it already.
   std::vector<size_t> events_rated_already() {
-    std::map<std::string, size_t> counts;
-    for (size_t event = 0; event < table_.events.size(); ++event)
-      counts[name_key(table_.label(event))] = event + 1;
     std::vector<size_t> rated(season_.players.size());
-    for (size_t player = 0; season_.is_listed(player); ++player)
-      rated[player] = counts[name_key(season_.entrants->entrants[player].rated_after)];
-    if (const size_t most = rated.empty() ? 0 : std::ranges::max(rated); most > 0)
-      season_.warnings.push_back(
-          fmt::format("the list's ratings are those after {}, so only later events change them",
-                      in_quotes(table_.label(most - 1))));
+    std::map<std::string, size_t> counts;
+    for (size_t player = 0; season_.is_listed(player); ++player) {
+      const std::string& text = season_.entrants->entrants[player].rated_after;
+      const auto [count, is_new] = counts.try_emplace(text);
+      if (is_new) count->second = RatedAfter::read(text).events_in(table_);
+      if (is_new && count->second > 0)
+        season_.warnings.push_back(
+            fmt::format("the list's ratings are those after {}, so only later events change them",
+                        in_quotes(text)));
+      rated[player] = count->second;
+    }
     return rated;
   }
 
@@ -175,7 +190,8 @@ class SeasonAdder {
   Season& season_;
   SeasonTable table_;
   std::map<size_t, SeasonPlayer> players_;
-  std::vector<Period> periods_;  ///< One for each of the table's events.
+  const GameInfo* other_game_ = nullptr;  ///< One that the list has ratings at.
+  std::vector<Period> periods_;           ///< One for each of the table's events.
 };
 
 /// Two close names may be one player's, unless they have met, or are listed and were at one event.
@@ -196,36 +212,12 @@ void warn_of_close_names(Season& season) {
          std::ranges::find_first_of(events[one], events[other]) != events[one].end()))
       continue;
     season.warnings.push_back(fmt::format(
-        "{} and {} count as two players; if they are one, make one name an alias of the other",
+        "{} and {} count as two players; if they are one, give them one name, or an alias",
         in_quotes(season.players.name(one)), in_quotes(season.players.name(other))));
   }
 }
 
 }  // namespace
-
-std::vector<DatedEvent> in_order_of_dates(std::span<const Event> events) {
-  std::vector<DatedEvent> dated;
-  for (const Event& event : events) {
-    std::set<std::string_view> typed;
-    for (const EventTable& table : event.tables) {
-      for (const Report* report : {&event.kept(table), &event.pairing(table)}) {
-        if (report->date != nullptr) typed.insert(*report->date);
-      }
-    }
-    DatedEvent each{&event};
-    for (const std::string_view text : typed) {
-      const std::vector<std::string> days = read_date(text).days;
-      if (days.size() != 1) each.unclear_date = text;
-      if (days.size() == 1 && (each.date.empty() || days[0] < each.date)) each.date = days[0];
-    }
-    dated.push_back(std::move(each));
-  }
-  std::ranges::stable_sort(dated, {}, [](const DatedEvent& each) {
-    return std::tuple(each.date.empty(), each.date, each.event->name.empty(),
-                      name_key(each.event->name));
-  });
-  return dated;
-}
 
 Checked<std::vector<double>> parse_awards(std::string_view text) {
   std::vector<double> awards;
@@ -240,10 +232,31 @@ Checked<std::vector<double>> parse_awards(std::string_view text) {
   return awards;
 }
 
-std::string SeasonTable::label(size_t event) const {
-  const SeasonEvent& each = events[event];
-  return fmt::format("{} ({}{}{})", each.event->name, game->name, each.date.empty() ? "" : " on ",
-                     each.date);
+std::string RatedAfter::text() const {
+  return fmt::format("{} ({}{}{})", event, game->name, date.empty() ? "" : " on ", date);
+}
+
+RatedAfter RatedAfter::read(std::string_view text) {
+  const size_t bracket = text.rfind('(');
+  if (bracket == std::string_view::npos || !text.ends_with(')')) return {};
+  std::string_view rest = text.substr(bracket + 1, text.size() - bracket - 2);
+  for (const GameInfo* game : all_games()) {
+    if (!take_prefix(rest, game->name)) continue;
+    take_prefix(rest, " on ");
+    return {std::string(trim(text.substr(0, bracket))), game, std::string(rest)};
+  }
+  return {};
+}
+
+size_t RatedAfter::events_in(const SeasonTable& table) const {
+  size_t count = game == table.game ? table.events.size() : 0;
+  for (; count > 0; --count) {
+    const SeasonEvent& last = table.events[count - 1];
+    if (last.date == date ? name_key(last.event->name) == name_key(event)
+                          : !last.date.empty() && last.date < date)
+      break;
+  }
+  return count;
 }
 
 Season::Season(std::span<const Event> all, std::shared_ptr<const EntryList> list,
@@ -253,13 +266,8 @@ Season::Season(std::span<const Event> all, std::shared_ptr<const EntryList> list
       doubted(treatment),
       players(entrants ? PlayerIndex(*entrants) : PlayerIndex()) {
   const std::vector<DatedEvent> dated = in_order_of_dates(all);
-  for (const auto& [event, date, unclear_date] : dated) {
-    events.push_back(event);
-    if (date.empty() && !unclear_date.empty())
-      warnings.push_back(fmt::format(
-          "{} is put after the dated events, since {} is no one day; write it as in 2026-12-25",
-          in_quotes(event->name), in_quotes(unclear_date)));
-  }
+  for (const DatedEvent& each : dated) events.push_back(each.event);
+  warnings = warnings_of_dates(dated);
   for (const GameInfo* game : all_games()) {
     SeasonAdder adder(*this, game);
     for (const DatedEvent& event : dated) adder.add(event);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "event/results.hpp"
+#include "event/season/dates.hpp"
 #include "event/season/glicko.hpp"
 
 namespace kavade {
@@ -16,15 +17,6 @@ struct SeasonRules {
 
 /// Parses a list such as "10,8,6".
 Checked<std::vector<double>> parse_awards(std::string_view text);
-
-struct DatedEvent {
-  const Event* event;
-  std::string date{};
-  std::string unclear_date{};  ///< One that has no single reading, such as 03/04/2026.
-};
-
-/// Those with no clear date come last, and those of one day are in the order of their names.
-std::vector<DatedEvent> in_order_of_dates(std::span<const Event> events);
 
 /// An event in which one kind of game has been played.
 struct SeasonEvent {
@@ -61,9 +53,21 @@ struct SeasonTable {
   std::vector<SeasonEvent> events{};
   std::vector<SeasonPlayer> players{};    ///< Best first.
   std::vector<SeasonPlayer> absentees{};  ///< Those of the entry list who never came.
+};
 
-  /// Names an event in an entry list's "Rated after", so that no event is rated twice.
-  std::string label(size_t event) const;
+/// The last event that a rating has in it. An entry list carries this, so that no event is rated
+/// twice, and no rating is taken for that of another game.
+struct RatedAfter {
+  std::string event{};
+  const GameInfo* game = nullptr;  ///< It is null if the list does not say.
+  std::string date{};
+
+  /// Such as "Winter meet (Teen Goti on 2026-12-25)".
+  std::string text() const;
+  static RatedAfter read(std::string_view text);
+
+  /// How many of the table's first events the rating has in it.
+  size_t events_in(const SeasonTable& table) const;
 };
 
 /// It points into its events.

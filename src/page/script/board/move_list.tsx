@@ -17,8 +17,9 @@ function entriesOf(game: Game): ComponentChild[] {
     );
   };
   const notesOn = (step: number): ComponentChild[] => {
-    const { comments, children, hasDiagram } = game.steps[step];
+    const { comments, reason, children, hasDiagram } = game.steps[step];
     const notes: ComponentChild[] = comments.map((comment) => <p class="comment">{comment}</p>);
+    if (reason) notes.push(<p class="reason">{reason}</p>);
     if (hasDiagram) notes.unshift(<small class="diagram-mark">{t("(diagram)")}</small>);
     for (const other of game.faults.length > 0 ? [...children, ...siblingsOf(game, step)] : []) {
       const { fault } = game.steps[other];

@@ -67,6 +67,7 @@ export type EventChange =
   | { change: "removeEntrant"; entrant: string }
   | { change: "rename"; newName: string }
   | { change: "pair"; thirdPlace: boolean; today: string }
+  | { change: "redate"; date: string }
   | { change: "takeBack" }
   | { change: "addTable"; players: string[] }
   | { change: "removeTable"; table: string }
@@ -155,6 +156,8 @@ export interface Doubt {
 }
 
 export interface EventView {
+  /** The day of its first round, as 2026-12-25, or empty. */
+  date: string;
   lastRound: number;
   /** The first round that nobody has begun. */
   openRound: number;

@@ -17,6 +17,9 @@ export interface Board {
 
 export interface Headline {
   players: string;
+  /** The players' names, by seat. A seat with none is left out. */
+  names: string[];
+  hasMoves: boolean;
   occasion: string;
   outcome: string;
   isPuzzle: boolean;
@@ -44,6 +47,8 @@ export interface Step {
   comments: string[];
   score: number | null;
   loss: number | null;
+  /** Why an analysis has marked it, or why it solves a puzzle. */
+  reason: string;
   isBetter: boolean;
   /** The step of the outer line whose action it only repeats, or 0. */
   repeats: number;
@@ -131,6 +136,26 @@ export interface AnalysisSummary {
   players: { player: string; cost: number; luck: number | null; mistakes: number[] }[];
 }
 
+/** What a coach says of a costly play. `before` is the step at which it began. */
+export interface Coaching {
+  before: number;
+  text: string;
+}
+
+/** A report on each player of several games. A mistake's `game` is an index into the request's list. */
+export interface Review {
+  exact: boolean;
+  players: {
+    name: string;
+    games: number;
+    marks: Record<string, number>;
+    lost: number;
+    luck: number | null;
+    reasons: { title: string; count: number }[];
+    list: { game: number; step: number; turn: number; sign: string; loss: number; text: string }[];
+  }[];
+}
+
 export interface TextPlace {
   line: number;
   column: number;
@@ -200,6 +225,8 @@ export interface Requests {
   judge: Request<GameAtStep & { moves: string }, { step: number | null; canTranspose: boolean }>;
   explain: Request<GameAtStep & { from: number; to: number; piece: string }, string>;
   try: Change<{ moves: string }>;
+  /** Adds the comments, marks and side lines of an earlier text of the same game. */
+  takeNotes: Change<{ earlier: string }>;
   promote: Change;
   cut: Change;
   comment: Change<{ comment: string }>;
@@ -220,7 +247,10 @@ export interface Requests {
 
   hint: Request<GameAtStep, string>;
   cost: Request<GameAtStep & { onlyOfPeople: boolean }, string>;
-  analyse: Request<GameAtStep, { game: GameAtStep; summary: AnalysisSummary }>;
+  coach: Request<GameAtStep, Coaching | null>;
+  /** Only `sumUp` can read a `review`. */
+  analyse: Request<GameAtStep, { game: GameAtStep; summary: AnalysisSummary; review: string }>;
+  sumUp: Request<{ reviews: string[] }, Review>;
   puzzles: Request<GameAtStep & { source: string }, string[]>;
 
   check: Request<

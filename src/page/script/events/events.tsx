@@ -1,5 +1,6 @@
 // The list of events, and the form that starts one or changes its settings.
 
+import { useState } from "preact/hooks";
 import { GameFields, allKinds, useEmptyGame } from "../board/options";
 import type { EventSettings } from "../core/event_requests";
 import type { NamedText } from "../core/requests";
@@ -244,6 +245,7 @@ export function SettingsTab({ event }: { event: Event }) {
   const { id, tables, columns } = event;
   const { draft, edits, edit, clear } = useDraft(id, event);
   const isPlayable = useIsPlayable(draft);
+  const [date, setDate] = useState<string>();
   const save = (): void => {
     const name = draft.name.trim();
     const { writes } = changed(id, { change: "rename", newName: name });
@@ -266,6 +268,25 @@ export function SettingsTab({ event }: { event: Event }) {
             ]}
             onValue={(apart) => edit({ apart })}
           />
+        </div>
+      )}
+      {tables.length > 0 && (
+        <div class="fields">
+          <TextField
+            id="event-date"
+            type="date"
+            label={t("The day on which it was played")}
+            value={date ?? event.date}
+            onValue={setDate}
+          />
+          <Button
+            disabled={!date || date === event.date}
+            onPress={() =>
+              changeEvent(id, t("Changed the date"), { change: "redate", date: date ?? "" })
+            }
+          >
+            {t("Set the date")}
+          </Button>
         </div>
       )}
       {tables.length === 0 ? (

@@ -142,6 +142,7 @@ export function SeasonScreen({ id, season }: { id: string; season: StoredSeason 
               onPress={() => set({ events: toggled(season.events, event.id) })}
             >
               {eventTitle(event)}
+              <small>{event.date}</small>
             </Toggle>
           ))}
       </fieldset>
@@ -167,6 +168,7 @@ export function SeasonScreen({ id, season }: { id: string; season: StoredSeason 
           <li>{sentence(remark)}</li>
         ))}
       </ul>
+      <p class="soft narrow-only">{t("Slide a table sideways to see each event.")}</p>
       {answer?.games.length === 0 && (
         <p>{t("The table comes with the first result of an event.")}</p>
       )}

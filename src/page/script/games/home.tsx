@@ -90,6 +90,12 @@ export function HomeScreen() {
             : plural(events, "Your event, or a new one", "Your {count} events, or a new one")
         }
       />
+      {allGames().length > 1 && (
+        <a id="to-review" class="card" href="#review">
+          <strong>{t("Report")}</strong>
+          <span>{t("Each player's mistakes, over many games")}</span>
+        </a>
+      )}
       {own.length > 0 && (
         <section id="my-games" aria-labelledby="my-games-title">
           <h2 id="my-games-title">{t("My games")}</h2>

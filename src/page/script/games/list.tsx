@@ -15,7 +15,7 @@ export function subtitleOf({ outcome, occasion }: Headline): string {
 }
 
 /** Says whether all the games have been read. It reads a few at a time, between taps. */
-function useHeadlines(games: ListedGame[], areWanted: boolean): boolean {
+export function useHeadlines(games: ListedGame[], areWanted: boolean): boolean {
   const [, redraw] = useState({});
   const unread = areWanted ? games.filter(({ text }) => !headlineOf.knows(text)) : [];
   useEffect(() => {

@@ -1,7 +1,7 @@
 // A game in progress: against the engine, between friends, or copied from a real board. The core
 // says what is awaited next; this screen only asks for it.
 
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { PlayingBoard } from "../board/board";
 import { MoveList } from "../board/move_list";
 import { Ask, FeedbackLine, Seats, advise, showRules } from "../board/moves";
@@ -14,6 +14,7 @@ import { item, tabItem, write, writeTabItem } from "../state/items";
 import { go } from "../state/navigation";
 import { attempt, openDialog, state, update } from "../state/store";
 import { t } from "../text";
+import { useSetting, useThought } from "../ui/hooks";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { type StoredText, storedText } from "./stored_text";
 
@@ -66,6 +67,22 @@ function advanceFields(at: GameAtStep) {
   return { ...at, seed: Number(fingerprint(at.text).split(".")[1]) };
 }
 
+function CoachPanel(props: { text: string; onTakeBack: () => void; onPlayOn: () => void }) {
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => panel.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div id="coaching" class="panel" role="alert" ref={panel}>
+      <p>{props.text}</p>
+      <div class="bar">
+        <Button class="primary" onPress={props.onTakeBack}>
+          {t("Take it back")}
+        </Button>
+        <Button onPress={props.onPlayOn}>{t("Play on")}</Button>
+      </div>
+    </div>
+  );
+}
+
 export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: StoredText }) {
   const game = openGame(stored.text);
   const { text, mainEnd: step, board } = game;
@@ -81,7 +98,13 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
   useLayoutEffect(() => {
     if (!isTable) write({ [`setting:live:${shelf()}`]: writeTabItem(`live:${shelf()}`, key) });
   }, [key]);
-  const isPaused = state.dialog !== undefined;
+  // The coach looks at the game as each of a person's moves leaves it, and the engine waits for that.
+  const [isCoached] = useSetting("coach");
+  const [coachedText, setCoachedText] = useState("");
+  const awaitsCoach = !!isCoached && !isRecorded && coachedText === text;
+  const { answer, isFresh } = useThought("coach", awaitsCoach ? at : undefined);
+  const coaching = awaitsCoach && isFresh ? answer : undefined;
+  const isPaused = state.dialog !== undefined || (awaitsCoach && (!isFresh || !!answer));
   useEffect(() => {
     if (awaited !== "advance" || isPaused) return;
     const stopper = new AbortController();
@@ -94,13 +117,24 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
     };
   }, [text, awaited, isPaused]);
 
-  const play = ({ text: action }: Choice): void => save(ask("play", { ...at, action }));
+  const play = ({ text: action }: Choice): void => {
+    const after = ask("play", { ...at, action });
+    save(after);
+    setCoachedText(after.text);
+  };
+  const undoFrom = (first: number): void => {
+    let undone = ask("undo", at);
+    while (undone.step > first) undone = ask("undo", { ...undone, isRecorded });
+    saveLive(key, text, undone, true);
+  };
   // A throw may be spent before the next one that is owed.
   const onChoice = awaited === "choice" || awaited === "shake" ? play : undefined;
   const refusal = {
     nothing: t("The game is over."),
     decision: t("Say first whether the others play on."),
-    advance: t("Wait a moment: it is not your move yet."),
+    advance: coaching
+      ? t("Take your move back, or play on.")
+      : t("Wait a moment: it is not your move yet."),
   };
   const studyAt = (step: number): void => go({ ...address, step });
   const status = { nothing: game.outcome, decision: scene.finish || scene.caption };
@@ -123,7 +157,7 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
           />
         )}
         <div id="live-tools" class="bar">
-          <Button id="undo" onPress={() => saveLive(key, text, ask("undo", at), true)}>
+          <Button id="undo" onPress={() => undoFrom(step)}>
             {t("Undo")}
           </Button>
           {!isRecorded && (
@@ -150,6 +184,13 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
         </div>
       </section>
       <section id="notes" aria-label={t("The game")}>
+        {coaching && (
+          <CoachPanel
+            text={coaching.text}
+            onTakeBack={() => undoFrom(coaching.before)}
+            onPlayOn={() => setCoachedText("")}
+          />
+        )}
         <div id="now" data-awaited={awaited}>
           <Ask
             game={game}

@@ -28,6 +28,7 @@ export function SetupScreen({ isRecording }: { isRecording: boolean }) {
   const [game, setGame] = useSetting(`${form}-game`, "singhasan");
   const [rules, setRules] = useSetting(`${form}-rules`);
   const [opponent, setOpponent] = useSetting("setup-opponent", "1");
+  const [coach, setCoach] = useSetting("coach");
   const [wantedSeat, setSeat] = useSetting("setup-seat", "0");
   const sides = useEmptyGame(game, rules).empty?.seats.map(({ side }) => side) ?? [];
   const strength = isRecording || opponent === "friends" ? undefined : Number(opponent);
@@ -70,6 +71,18 @@ export function SetupScreen({ isRecording }: { isRecording: boolean }) {
               ["2", t("Engine: Good")],
               ["3", t("Engine: Best")],
               ["friends", t("Friends, here")],
+            ]}
+          />
+        )}
+        {!isRecording && (
+          <Select
+            id="coach"
+            label={t("After a costly move")}
+            value={coach}
+            onValue={setCoach}
+            options={[
+              ["", t("Say nothing")],
+              ["on", t("Coach me")],
             ]}
           />
         )}

@@ -22,7 +22,7 @@ export interface Game extends Headline, Omit<Replay, "board" | "steps"> {
 }
 
 function blankStep(parent: number, text: string): Step {
-  const marks = { sign: "", comments: [], score: null, loss: null, isBetter: false };
+  const marks = { sign: "", comments: [], score: null, loss: null, reason: "", isBetter: false };
   const kind = { isThrow: false, isChoice: false, hasDiagram: false, repeats: 0 };
   return { parent, text, seat: 0, ...marks, ...kind };
 }

@@ -1,6 +1,7 @@
 // Adds the games of the sheets to the library. It never removes a game. One that is corrected in its
 // sheet keeps its key, and where a change may be a correction or another game, it asks.
 
+import { ask } from "../core/client";
 import type { AnswerOf } from "../core/requests";
 import { type ListedGame, addressOfGame, allGames, gameWith, headlineOf } from "../library/games";
 import { newGameKey, shelf, textWrite, unknownGames } from "../library/games";
@@ -58,15 +59,17 @@ function arrivalsIn({ key, text }: KeyedSheet, texts: string[], departed: Listed
       arrivals.length === departed.length
         ? arrivals[at]
         : arrivals.find(({ text, earlier }) => !earlier && haveSameHeading(text, game.text));
-    // A game that someone has worked on is never replaced.
-    if (match && game.text === game.origin) match.earlier = game;
+    // A text with an error cannot take over the notes of a game that someone has worked on.
+    if (match && (game.text === game.origin || !headlineOf(match.text).hasError))
+      match.earlier = game;
   });
   return arrivals;
 }
 
-/** The game had an error, and has kept its players. */
+/** The game had an error, has kept its players, and has not been changed anywhere else. */
 function isPlainlyMended({ text, earlier }: Arrival): boolean {
-  if (!earlier || !headlineOf(earlier.text).hasError) return false;
+  if (!earlier || earlier.text !== earlier.origin || !headlineOf(earlier.text).hasError)
+    return false;
   return !headlineOf(earlier.text).start || haveSameHeading(text, earlier.text);
 }
 
@@ -96,9 +99,13 @@ export function studySheets(
       const { sheet, text, earlier } = arrival;
       const corrects = earlier && (areCorrections || isPlainlyMended(arrival));
       corrected += corrects ? 1 : 0;
+      const isWorkedOn = corrects && earlier.text !== earlier.origin;
+      const whole = isWorkedOn
+        ? ask("takeNotes", { text, step: 0, earlier: earlier.text }).text
+        : text;
       Object.assign(
         writes,
-        textWrite(corrects ? earlier.key : newGameKey(), text, { origin: text, sheet }),
+        textWrite(corrects ? earlier.key : newGameKey(), whole, { origin: text, sheet }),
       );
     }
     const step = change({ label: t("Added the games of the sheets"), scope: "" }, writes);
@@ -119,7 +126,7 @@ export function studySheets(
           <li>{headlineOf(text).players}</li>
         ))}
       </ul>
-      <Answer onPress={() => store(true)}>{t("A correction: replace it")}</Answer>
+      <Answer onPress={() => store(true)}>{t("A correction: keep my notes on it")}</Answer>
       <Answer onPress={() => store(false)}>{t("Another game: keep both")}</Answer>
     </Dialog>
   ));

@@ -7,11 +7,13 @@ import { type ListedGame, additionWrites, addressOfGame, allGames, gameAt } from
 import { gameWith, headlineOf, unknownGames } from "../library/games";
 import type { Game } from "../library/tree";
 import { change } from "../state/history";
+import type { GameKey } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog, toast } from "../state/store";
 import { percent, plural, t } from "../text";
 import { useThought } from "../ui/hooks";
 import { Answer, Button, Dialog, runWithProgress } from "../ui/widgets";
+import { rememberReview } from "./review";
 import { current, dropTriedLine, placeToEdit, saveStudy, setStudy, tryMoves } from "./session";
 
 function Summary({ players, certainty }: AnalysisSummary) {
@@ -40,6 +42,7 @@ function Summary({ players, certainty }: AnalysisSummary) {
         ))}
       </table>
       <p class="soft">
+        {t("?! marks a doubtful move, ? a mistake, and ?? a blunder.")}{" "}
         {t("Cost is how much of the expected score an average move gave away.")}{" "}
         {hasLuck && t("Luck is how much an average throw added.")} {certainty}
       </p>
@@ -51,10 +54,11 @@ export function analyseGame(): void {
   dropTriedLine();
   const at = placeToEdit();
   runWithProgress(t("Analysing"), async (signal, progress) => {
-    const { game, summary } = await think("analyse", at, signal, progress);
+    const { game, summary, review } = await think("analyse", at, signal, progress);
     if (current().text !== at.text)
       throw new Error(t("The game was changed meanwhile. Try again."));
     saveStudy(game, t("analysed the game"));
+    rememberReview(current().key as GameKey, game.text, review);
     openDialog(() => <Summary {...summary} />);
   });
 }

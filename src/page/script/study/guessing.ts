@@ -14,12 +14,14 @@ export function shownPosition({ text, step, guessing }: Study): GameAtStep {
 }
 
 function settle(isRight: boolean, next: number, feedback: Feedback): void {
-  const { step, guessing } = current();
+  const { game, step, guessing } = current();
+  const answer = game.isPuzzle && next !== step ? answerTo(game, step) : undefined;
+  const reason = answer === undefined ? "" : game.steps[answer].reason;
   setStudy({
     step: next,
     guessing: { answers: { [step]: isRight, ...guessing?.answers }, pending: [] },
   });
-  update({ feedback });
+  update({ feedback: { ...feedback, text: `${feedback.text} ${reason}`.trim() } });
 }
 
 /** Says whether one of the game's side lines praises the action. */

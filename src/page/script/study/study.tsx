@@ -85,7 +85,7 @@ function Controls({ study }: { study: Study }) {
 }
 
 function Remarks({ game, step }: { game: Game; step: number }) {
-  const { fault, sign, comments } = game.steps[step];
+  const { fault, sign, comments, reason } = game.steps[step];
   const scene = game.board && !fault ? sceneAt(game, step) : undefined;
   const isDecided = step === game.mainEnd && (game.hasResult || "Ruling" in game.tags);
   // An error in a tag or in the result has no move to stand at.
@@ -102,6 +102,7 @@ function Remarks({ game, step }: { game: Game; step: number }) {
       {comments.map((comment) => (
         <p>{comment}</p>
       ))}
+      <p id="reason">{reason}</p>
       <p class="soft">{scene?.engine}</p>
       <p class="error">{scene?.complaint && sentence(scene.complaint)}</p>
       {isDecided && !scene?.isOver && <p>{sentence(game.outcome)}</p>}

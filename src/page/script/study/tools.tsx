@@ -1,13 +1,15 @@
 // The few tools of Study that stay in view, and the menu of the rest.
 
 import { advise, showRules } from "../board/moves";
+import { pictureOf } from "../board/snapshot";
 import { ask } from "../core/client";
 import type { GameAtStep } from "../core/requests";
 import { offerEvents } from "../events/importing";
+import { fileNameFor } from "../frame/keep";
 import { undo } from "../frame/taking_back";
 import { editDetails } from "../games/details";
 import { beginGame, newSeed } from "../games/setup";
-import { gameAt } from "../library/games";
+import { allGames, gameAt } from "../library/games";
 import { copyLink, isHosted } from "../library/links";
 import { lineStart, sceneAt } from "../library/tree";
 import { stepToUndo } from "../state/history";
@@ -15,6 +17,7 @@ import { type GameKey, itemsUnder } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
 import { t, today } from "../text";
+import { sharePicture } from "../ui/sending";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { PuzzlesDialog, analyseGame } from "./advice";
 import { CommentDialog, cutLine, promoteLine, toggleDiagram } from "./editing";
@@ -74,6 +77,12 @@ function playFromHere(): void {
   go(beginGame(ask("retag", { text, names: ["Setup"], values: [position] }), false));
 }
 
+async function sharePosition(): Promise<void> {
+  const { game, step } = current();
+  const name = `${fileNameFor(game.players, "position")}.png`;
+  if (game.board) await sharePicture(name, await pictureOf(game.board, sceneAt(game, step)));
+}
+
 type Tool = [id: string, isOffered: unknown, label: string, act: () => unknown];
 
 function ToolGroup({ title, tools }: { title: string; tools: Tool[] }) {
@@ -115,6 +124,7 @@ function Menu() {
             playFromHere,
           ],
           ["explore", board, t("Explore"), () => setStudy({ isExploring: true, pen: undefined })],
+          ["review", allGames().length > 1, t("Report on all games"), () => go({ review: "" })],
           ["puzzles", board && !game.isPuzzle, t("Make puzzles"), () => openDialog(PuzzlesDialog)],
         ]}
       />
@@ -124,6 +134,7 @@ function Menu() {
           ["draw", isSound, t("Draw arrows"), () => setStudy({ pen: "G", isExploring: false })],
           ["add-to-handout", isSound, diagram, toggleDiagram],
           ["print-handout", board, t("Print handout"), () => goWithGame("handout")],
+          ["picture", board, t("Share as a picture"), sharePosition],
           ["link", isHosted(), t("Link to this position"), () => copyLink(studyAddress(true))],
         ]}
       />

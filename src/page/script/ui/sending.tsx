@@ -17,10 +17,12 @@ export function chooseFiles(multiple: boolean): Promise<File[]> {
   });
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, contents: string | Blob): void {
   // A phone adds an ending of its own to a name that does not fit the type.
   const type = name.endsWith(".html") ? "text/html" : "application/octet-stream";
-  const href = URL.createObjectURL(new Blob([text], { type }));
+  const href = URL.createObjectURL(
+    typeof contents === "string" ? new Blob([contents], { type }) : contents,
+  );
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -49,6 +51,13 @@ export function shareFile(name: string, text: string): Promise<void> {
     ? new File([text], name, { type: "text/html" })
     : new File([text], `${name}.txt`, { type: "text/plain" });
   return navigator.share(navigator.canShare?.({ files: [file] }) ? { files: [file] } : { text });
+}
+
+/** Where no app can be given the picture, it is saved. */
+export async function sharePicture(name: string, png: Blob): Promise<void> {
+  const files = [new File([png], name, { type: png.type })];
+  if (navigator.canShare?.({ files })) await navigator.share({ files });
+  else download(name, png);
 }
 
 export function WaysToSend(props: { heading: string; name: string; text: () => string }) {
