@@ -204,6 +204,25 @@ void add_text_flags(Flags& flags, InputOptions& options) {
       ->take_all();
 }
 
+AliasesFlag::AliasesFlag(Flags& flags) {
+  flags.add("--entries FILE", path_,
+            "An entry list, whose aliases then count as the players' names");
+}
+
+Aliases AliasesFlag::read(InputOptions& options) const {
+  if (path_.empty()) return {};
+  options.folders.entry_list = path_;
+  return app::aliases_in(value_or_throw(import_list(options.open(path_))));
+}
+
+PlayerFlags::PlayerFlags(Flags& flags) : aliases_(flags) {
+  const auto take = [this](const std::string& name) {
+    if (trim(name).empty()) throw Failure("--player needs a name");
+    name_ = name;
+  };
+  flags.add_parsed("--player NAME", take, "Only this player's moves, and only their games");
+}
+
 LimitFlags::LimitFlags(Flags& flags, const std::string& default_flag,
                        const std::string& default_value) {
   flags.add_number("--movetime MS", given.go.movetime, "Think for this many milliseconds a move", 1,

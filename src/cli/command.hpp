@@ -11,6 +11,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "app/publishing.hpp"
+#include "app/study.hpp"
 #include "files/record_files.hpp"
 #include "system/failure.hpp"
 #include "ugi/engines.hpp"
@@ -199,6 +200,30 @@ struct InputFlags : FileFlags {
     inputs.use(std::move(threads));
     return inputs;
   }
+};
+
+/// --entries, for a command that needs only the players' aliases from the list.
+class AliasesFlag {
+ public:
+  explicit AliasesFlag(Flags& flags);
+
+  /// Reads the list, and keeps it out of the folders that `options` will open.
+  Aliases read(InputOptions& options) const;
+
+ private:
+  std::string path_;
+};
+
+/// --player and --entries, for a command that studies one player's moves.
+class PlayerFlags {
+ public:
+  explicit PlayerFlags(Flags& flags);
+
+  ChosenPlayer read(InputOptions& options) const { return {name_, aliases_.read(options)}; }
+
+ private:
+  std::string name_;
+  AliasesFlag aliases_;
 };
 
 /// --movetime, --depth, --nodes and --timeout.

@@ -267,6 +267,7 @@ class Filter : public Command {
   }
 
   Exit run() override {
+    request_.tests.aliases = aliases_.read(input_.options);
     FileInputs inputs = input_.open();
     request_.tests.game = inputs.defaults().game;
     if (is_valid_ || is_invalid_) request_.tests.valid = is_valid_;
@@ -278,6 +279,7 @@ class Filter : public Command {
 
  private:
   InputFlags input_{flags};
+  AliasesFlag aliases_{flags};
   app::FilterRequest request_;
   bool is_valid_ = false;
   bool is_invalid_ = false;

@@ -120,11 +120,16 @@ class Analyse : public Command {
   explicit Analyse(CLI::App& app) : Command(app) {
     flags.add("-o,--output OUT", output_,
               "Write the games here, and the report on the players to standard output");
-    flags.add("--json", json_, "Give the report as one JSON object for each game");
+    flags.add("--json", request_.json,
+              "Give the report as JSON, with each mistake and its reasons");
+    flags.add("--summary", request_.sums_up,
+              "Give one report for all the games, with a row for each player");
   }
 
   Exit run() override {
     catch_interrupts();
+    request_.player = player_.read(input_.options);
+    app::Analyser analyser(request_);
     SearchPool pool(analysis_, jobs_, input_);
     FileInputs inputs = input_.open(pool.threads());
     FileDestination destination(output_, inputs.defaults(), pool.threads());
@@ -132,11 +137,12 @@ class Analyse : public Command {
                                                                   : Output::standard();
     report.defer_failure();
     const auto analyse = [&](const ParsedGame& parsed, size_t thread) {
-      return attempt(pool.searchers(), thread, parsed, report);
+      return attempt(analyser, pool.searchers(), thread, parsed, report);
     };
     const uint64_t games = app::convert({format_for_name(output_), analyse}, inputs, destination);
     if (skipped_ > 0) require_an_analysed_game();
     if (skipped_ > 0) remark(counted(skipped_, "game") + " not analysed");
+    report.write(value_or_throw(analyser.finish()));
     bool found_fault = false;
     if (skipped_ > 0 && destination.replaces_other_work()) {
       destination.give_up();
@@ -155,8 +161,8 @@ class Analyse : public Command {
 
   /// Analyses a game, and returns the step that reports on it. Once the engine has failed too
   /// often, games pass as they are.
-  app::LastStep attempt(const app::Searchers& searchers, size_t thread, const ParsedGame& parsed,
-                        Output& report) {
+  app::LastStep attempt(app::Analyser& analyser, const app::Searchers& searchers, size_t thread,
+                        const ParsedGame& parsed, Output& report) {
     static constexpr int max_failures_in_a_row = 3;
     const auto skip = [this](int failures, const std::string& why) -> app::LastStep {
       return [this, failures, why] {
@@ -175,12 +181,13 @@ class Analyse : public Command {
     if (has_given_up_) return skip(0, "");
     if (stop_requested()) return skip(0, "interrupted");
     try {
-      const app::AnalyseRequest request{searchers.engine_for(thread), json_,
-                                        searchers.progress_of(parsed.origin)};
-      return [this, &report, text = app::analyse(request, parsed)] {
+      return [this, &analyser, &report,
+              part = analyser.analyse(parsed, searchers.engine_for(thread),
+                                      searchers.progress_of(parsed.origin))] {
+        report.write(analyser.add(part));
+        if (!part.was_analysed) return;
         failures_in_a_row_ = 0;
         has_analysed_a_game_ = true;
-        report.write(text);
       };
     } catch (const EngineFault& fault) {
       return skip(1, fmt::format("{}, game {}: the engine {}", parsed.origin.file,
@@ -195,8 +202,9 @@ class Analyse : public Command {
   InputFlags input_{flags};
   AnalysisFlags analysis_{flags};
   JobsFlag jobs_{flags};
+  PlayerFlags player_{flags};
+  app::Analyser::Request request_;
   std::string output_ = "-";
-  bool json_ = false;
   int failures_in_a_row_ = 0;
   std::atomic<bool> has_given_up_ = false;
   bool has_analysed_a_game_ = false;
@@ -210,12 +218,14 @@ class Puzzles : public Command {
   }
 
   Exit run() override {
+    const ChosenPlayer player = player_.read(input_.options);
     SearchPool pool(analysis_, jobs_, input_);
     FileInputs inputs = input_.open(pool.threads());
     FileDestination destination(output_, {});
     destination.refuse_to_replace_inputs(output_ +
                                          " holds the games; write the puzzles to another file");
-    auto answer = app::puzzles({pool.searchers(), format_for_name(output_)}, inputs, destination);
+    auto answer = value_or_throw(
+        app::puzzles({pool.searchers(), format_for_name(output_), player}, inputs, destination));
     answer.found_fault |= destination.finish(inputs.all_were_read(), answer.data);
     return show(answer, inputs.all_were_read());
   }
@@ -224,6 +234,7 @@ class Puzzles : public Command {
   InputFlags input_{flags};
   AnalysisFlags analysis_{flags};
   JobsFlag jobs_{flags};
+  PlayerFlags player_{flags};
   std::string output_ = "-";
 };
 
@@ -356,7 +367,7 @@ void add_study_commands(Program& program) {
   program.add<Replay>("replay", "Step through games on a board, or print diagrams into a pipe",
                       "kavade replay round1.kgn --number 2 --turn 14 --svg > position.svg");
   program.add<Analyse>("analyse",
-                       "Annotate games with an engine's scores, mistakes and better lines",
+                       "Annotate games with scores, mistakes, their reasons and better lines",
                        "kavade analyse round1.kgn -o round1-notes.kgn");
   program.add<Puzzles>(
       "puzzles", "Collect the positions where a player missed a move that is clearly the best",

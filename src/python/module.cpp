@@ -187,9 +187,11 @@ void define(py::module_& module) {
   module.def("evaluate", [](const py::object& state, std::optional<uint64_t> nodes) {
     return evaluate(state_in(state), nodes);
   });
-  module.def("analyse", [](const py::object& game, std::optional<uint64_t> nodes) {
-    return analyse(held<HeldGame>(game), nodes);
-  });
+  module.def("analyse",
+             [](const py::object& game, std::optional<uint64_t> nodes, const std::string& player) {
+               return analyse(held<HeldGame>(game), nodes, player);
+             });
+  module.def("sum_up", sum_up);
   module.def("engine_position", engine_position);
   module.def("seconds_to_think", [](const py::object& state, std::string_view go_words) {
     return app::seconds_to_think(go_words, state_in(state).seat());

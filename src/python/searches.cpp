@@ -97,13 +97,21 @@ py::tuple evaluate(const State& state, std::optional<uint64_t> nodes) {
   return py::make_tuple(scores_by_seat(state, values.scores), by_action, values.is_exact);
 }
 
-py::str analyse(const app::CheckedGame& game, std::optional<uint64_t> nodes) {
+py::tuple analyse(const app::CheckedGame& game, std::optional<uint64_t> nodes,
+                  const std::string& player) {
   if (const MaybeRefusal refusal = game.fault()) raise(*refusal);
   const TablePtr table = table_for(*game.record.start);
   if (!table) warn_if_estimates_are_rough(*game.record.start);
-  std::string kgn;
-  Searcher(nodes, table).run([&](Engine& engine) { kgn = app::analysed_kgn(game, engine); });
-  return as_str(kgn);
+  Checked<app::AnalysedGame> answer = app::AnalysedGame();
+  Searcher(nodes, table).run([&](Engine& engine) {
+    answer = app::analysed(game, engine, {player});
+  });
+  const app::AnalysedGame analysed = value_or_raise(std::move(answer));
+  return py::make_tuple(as_str(analysed.kgn), as_str(analysed.report), as_str(analysed.review));
+}
+
+py::str sum_up(const std::vector<std::string>& reviews) {
+  return as_str(value_or_raise(app::sum_up(reviews, app::ReviewForm::json)));
 }
 
 }  // namespace kavade::python

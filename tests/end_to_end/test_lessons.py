@@ -113,17 +113,17 @@ def test_a_booklet_has_no_script_and_keeps_text_as_text():
 
 
 def test_the_answers_to_puzzles_are_at_the_back():
-    puzzles = run("puzzles", write("private/club.kgn", '[Game "Teen Goti"] a1 b2 c3 *')).stdout
+    puzzles = run("puzzles", write("private/club.kgn", '[Game "Teen Goti"] a1 b2 c1 a3 *')).stdout
     questions, answers = Page(booklet(puzzles + WON)).text.split("Answers")
-    assert "Puzzle 1 Teen Goti Diagram 1. Green to play. What is best?" in questions
-    assert "played this" not in questions and "b2" not in questions.split("Green v Red")[0]
-    assert re.match(r" Puzzle 1 1\. b2 .*Green played this.* From game 1", answers)
+    assert "Puzzle 1 Teen Goti Diagram 1. Red to play. What is best?" in questions
+    assert "played this" not in questions and "b1" not in questions.split("Green v Red")[0]
+    assert re.match(r" Puzzle 1 1\. b1 It stops Green .*Red played this.* From game 1", answers)
     assert "club.kgn" not in answers
 
 
 @pytest.mark.optimised_only
 def test_on_paper_the_answers_start_a_page():
-    puzzles = run("puzzles", "-", stdin='[Game "Teen Goti"] a1 *').stdout
+    puzzles = run("puzzles", "-", stdin='[Game "Teen Goti"] a1 b2 c1 a3 *').stdout
     assert printed_sides(booklet(puzzles)) == 2
 
 
@@ -134,8 +134,8 @@ def test_a_booklet_fits_a_phone():
 
 
 def test_the_explorer_leaves_puzzles_out():
-    puzzles = run("puzzles", "-", stdin='[Game "Teen Goti"] a1 *').stdout
-    assert "b2" in puzzles
+    puzzles = run("puzzles", "-", stdin='[Game "Teen Goti"] a1 b2 c1 a3 *').stdout
+    assert "b1" in puzzles
     assert run("explore", "-", stdin=WON + puzzles).stdout == run("explore", "-", stdin=WON).stdout
 
 

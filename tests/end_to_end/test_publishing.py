@@ -88,7 +88,7 @@ def test_a_matchs_pages_hold_nothing_of_a_nameless_engine_that_crashes():
 
 
 def test_a_puzzle_does_not_name_the_file_that_it_came_from():
-    chat = write(f"Chat with {PHONE}.txt", (SAMPLES / "annotated/teen-goti.kgn").read_text())
+    chat = write(f"Chat with {PHONE}.txt", '[Game "Teen Goti"] a1 b2 c1 a3 *')
     puzzles = run("puzzles", chat).stdout
     assert PHONE in puzzles
     for form in ("html", "booklet"):

@@ -50,16 +50,24 @@ def timeless(text, words):
 
 
 def without_later_notes(released, now):
-    """Three things have changed for a reader: a puzzle gives a loss as a percentage, a picture
-    marks the winning line, and an author's side line is marked if it is the better one."""
-    released = re.sub(r"(?<=which loses )\d\.\d\d", lambda loss: f"{float(loss[0]):.0%}", released)
+    """Three things have changed for a reader: a picture marks the winning line, a mark has its
+    reason, and an author's side line is marked if it is the better one."""
     now = re.sub(r"<circle [^>]*class='winning'.*\n", "", now)
-    if "[%better 0]" not in now:
+    if "[%better 0]" not in now and "[%why " not in now:
         return released, now
+    now = re.sub(r"\[%why [^]]*\] ", "", now)
     now = re.sub(r'\s\{\[%better 0\]\}|, "\[%better 0\]"', "", now)
-    # The mark moves the line breaks of KGN.
+    # These move the line breaks of KGN.
     return [re.sub(r"(?<=[^\n])\n(?=[^\n])", " ", text) if text.startswith("[Game") else text
             for text in (released, now)]
+
+
+def assert_puzzles_remain(released, now):
+    """Puzzles have gained reasons and a name, there are more, and none is the first position."""
+    def answers(text):
+        return set(re.findall(r'\[Setup "(.*)"\]\n(?:.*\n)*?1\. (\S+)', text))
+    assert answers(released) <= answers(now)
+    assert now.count("[Setup ") == now.count("[Game ")
 
 
 def without_count_labels(score):
@@ -83,6 +91,8 @@ def upgraded(words):
 
 
 def assert_same(released, now, words, parse):
+    if words[:1] == ["puzzles"]:
+        return assert_puzzles_remain(released, now)
     released, now = without_later_notes(timeless(released, words), timeless(now, words))
     if words[:1] == ["pair"] and "--round" not in words:
         # A new round is now dated.

@@ -1,5 +1,6 @@
 """A script that was written for a release still prints what it printed."""
 
+import re
 import subprocess
 import sys
 
@@ -13,4 +14,6 @@ def test_a_script_prints_what_it_did(release):
     folder = ROOT / "tests/data/released" / release
     printed = subprocess.check_output([sys.executable, "-X", "utf8", "script.py"], cwd=folder,
                                       encoding="utf-8", timeout=120)
-    assert printed == (folder / "script.txt").read_text(encoding="utf-8")
+    # A mark's comment now starts with its reason.
+    assert re.sub(r"\[%why [^]]*\] ", "", printed) == (folder / "script.txt").read_text(
+        encoding="utf-8")

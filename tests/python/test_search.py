@@ -1,5 +1,6 @@
 """evaluate() and analyse(), and what serve() tells an engine."""
 
+import copy
 import io
 import json
 import subprocess
@@ -71,6 +72,28 @@ def test_an_analysis_is_that_of_the_command_line(game):
     original, = kavade.read(path)
     assert kavade.analyse(original, nodes=50).to_kgn() == run("analyse", "--nodes", 50, path).stdout
     assert original.to_kgn() == run("fmt", path).stdout
+
+
+def test_mistakes_and_their_summary_are_those_of_the_command_line():
+    path = SAMPLES / "tournament/round1.kgn"
+    words = ["analyse", path, "--nodes", 20, "--json", "-o", "a.kgn"]
+    games = [kavade.analyse(game, nodes=20) for game in kavade.read(path)]
+    assert [[vars(mistake) for mistake in game.mistakes] for game in games] == [
+        json.loads(line)["mistakes"] for line in run(*words).stdout.splitlines()]
+    assert [vars(player) for player in kavade.summarise(copy.deepcopy(games))] == json.loads(
+        run(*words, "--summary").stdout)["players"]
+
+
+def test_one_player_can_be_analysed():
+    game = kavade.Game(kavade.State("teen-goti"), ["a1", "b2", "c1", "a3"], {"Player2": "River A"})
+    assert game.mistakes is None
+    assert [each.turn for each in kavade.analyse(game, player="river a").mistakes] == [4]
+    for attempt, error, words in [
+            (lambda: kavade.analyse(game, player="Hill"), kavade.Refusal, "Green v River A"),
+            (lambda: kavade.analyse(game, player=2), TypeError, "player is a name"),
+            (lambda: kavade.summarise([game]), ValueError, "game 1 did not come from")]:
+        with pytest.raises(error, match=words):
+            attempt()
 
 
 def test_wrong_arguments_are_named():

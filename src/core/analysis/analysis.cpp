@@ -1,10 +1,9 @@
 // An analysis signs its notes, so that the next one can remove them and leave the author's:
 //
 //   on an action:            [%eval E] [%by kavade]
-//   on a mistake:            [%eval E] [%loss L] [%mark M], where M is a mark that we added
-//   on a better line:        [%eval E] [%better LENGTH]
-//   on the author's own line, if it is the better one: [%better 0]
-//   before the first action: [%eval E] [%analysis ENGINE]
+//   on a mistake:            [%why WORDS] [%eval E] [%loss L] [%mark M], where M is a mark that we
+//   added on a better line:        [%eval E] [%better LENGTH] on the author's own line, if it is
+//   the better one: [%better 0] before the first action: [%eval E] [%analysis ENGINE]
 
 #include "analysis/analysis.hpp"
 
@@ -13,6 +12,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "analysis/explanation.hpp"
 #include "record/embedded.hpp"
 #include "record/replay_errors.hpp"
 
@@ -44,7 +44,7 @@ bool is_untouched_better_line(const Line& line) {
 /// Removes our notes that end at offset `end` of the comment, and the mark that they say we added.
 void remove_notes_before(size_t end, std::string& comment, Notes& notes) {
   std::string_view before = trim(std::string_view(comment).substr(0, end));
-  for (const char* name : {"analysis", "by", "mark", "loss", "eval"}) {
+  for (const char* name : {"analysis", "by", "mark", "loss", "eval", "why"}) {
     const std::string_view last = before.substr(std::min(before.rfind("[%"), before.size()));
     if (last.empty() || find_embedded(last, name) != last) continue;
     if (const auto mark = parse_unsigned(embedded_value({std::string(last)}, "mark")))
@@ -129,11 +129,25 @@ void add_better_line(Node& node, std::span<const Action> actions, const std::str
   line.front().edit_notes().comments = {fmt::format("{} [%better {}]", eval, line.size())};
 }
 
+std::vector<std::string> action_texts(const State& start, std::span<const Action> actions) {
+  std::vector<std::string> texts{start.action_text(actions[0])};
+  for (StatePtr state; texts.size() < actions.size();) {
+    state = (state ? *state : start).after(actions[texts.size() - 1]);
+    texts.push_back(state->action_text(actions[texts.size()]));
+  }
+  return texts;
+}
+
 /// Walks every line of a game, and writes a score on each action and a mark on each mistake.
 class Annotator {
  public:
-  Annotator(Evaluator& evaluator, const State& start, size_t actions, const Progress& progress)
-      : evaluator_(evaluator), game_(start), actions_(actions), progress_(progress) {}
+  Annotator(Evaluator& evaluator, const State& start, size_t actions, const Progress& progress,
+            SeatSet judged)
+      : evaluator_(evaluator),
+        game_(start),
+        actions_(actions),
+        progress_(progress),
+        judged_(judged) {}
 
   std::string score_note() {
     return eval_note_for(evaluator_.evaluate(game_), game_.state().seat());
@@ -143,8 +157,10 @@ class Annotator {
   /// side line, `parent` is the action that it replaces.
   AnalysisSummary annotate(Line& line, Node* parent = nullptr, size_t depth = 0) {
     GameInProgress::Bookmark start = game_.bookmark();
-    AnalysisSummary summary;
+    AnalysisSummary summary{.judged = judged_};
     std::optional<MoveAnalysis> analysis;
+    std::optional<MarkedPlay> marked;
+    TurnCount count;
     size_t play_start = 0;
     size_t play_end = 0;
     for (size_t at = 0; at < line.size(); ++at) {
@@ -160,28 +176,34 @@ class Annotator {
         play_start = at;
         play_end = at + play.size();
         analysis.reset();
-        if (!play.empty()) analysis = analyse_play(evaluator_, game_, play);
+        marked.reset();
+        if (!play.empty() && judged_[seat]) analysis = analyse_play(evaluator_, game_, play);
+        if (analysis && analysis->grade() > 0) marked = describe(play, *analysis, count.turn, at);
       }
       if (node.action.is_throw())
         player_summary.luck -= evaluator_.evaluate(game_).expected_scores.value()[seat];
       game_.advance(node.action);
+      count.advance(node.action, seat, game_.state().seat());
       const Evaluation after =
           analysis && at + 1 == play_end ? analysis->after : evaluator_.evaluate(game_);
       if (node.action.is_throw()) player_summary.luck += after.expected_scores.value()[seat];
       summary.are_exact &= after.proven;
 
-      std::string verdict(analysis_signature);
-      if (analysis && at == play_start + analysis->moves_shared) {
-        player_summary.lost_by_choices += analysis->loss;
-        if (analysis->grade() > 0) {
-          ++player_summary.mistake_counts[analysis->grade() - 1];
-          verdict = mark_mistake(node.edit_notes(), *analysis);
-          if (depth < deepest_variation)
-            better_lines_.push_back(make_better_line(at == 0 && parent != nullptr ? *parent : node,
-                                                     *analysis, play_end - at, seat));
-        }
+      std::string notes = eval_note_for(after, seat);
+      const bool is_judged_here = analysis && at == play_start + analysis->moves_shared;
+      if (is_judged_here) player_summary.lost_by_choices += analysis->loss;
+      if (is_judged_here && marked) {
+        ++player_summary.mistake_counts[analysis->grade() - 1];
+        notes = fmt::format("[%why {}] {} {}", marked->text, notes,
+                            mark_mistake(node.edit_notes(), *analysis));
+        summary.marked.push_back(std::move(*marked));
+        if (depth < deepest_variation)
+          better_lines_.push_back(make_better_line(at == 0 && parent != nullptr ? *parent : node,
+                                                   *analysis, play_end - at, seat));
+      } else {
+        notes.append(" ").append(analysis_signature);
       }
-      node.edit_notes().comments.push_back(eval_note_for(after, seat) + " " + verdict);
+      node.edit_notes().comments.push_back(std::move(notes));
     }
     game_.rewind(std::move(start));
     return summary;
@@ -202,6 +224,24 @@ class Annotator {
 
   std::string eval_note_for(const Evaluation& evaluation, int seat) const {
     return eval_note(evaluation.expected_scores.value()[seat], seat, game_.state().seats());
+  }
+
+  /// The game must be where the play begins.
+  MarkedPlay describe(std::span<const Action> play, const MoveAnalysis& analysis, int turn,
+                      size_t at) const {
+    const State& state = game_.state();
+    Explanation explanation = explain(game_, play, analysis);
+    return {.turn = turn,
+            .seat = state.seat(),
+            .first = at,
+            .marked = at + analysis.moves_shared,
+            .position = state.text(),
+            .moves = action_texts(state, play),
+            .better = action_texts(state, first_play_of(state, analysis.better)),
+            .loss = analysis.loss,
+            .mark = mistakes[analysis.grade() - 1].mark,
+            .reasons = std::move(explanation.codes),
+            .text = std::move(explanation.text)};
   }
 
   /// Marks the move, unless the author gave it a sign, and returns the note for its comment.
@@ -227,22 +267,23 @@ class Annotator {
   size_t actions_;
   size_t done_ = 0;
   const Progress& progress_;
+  SeatSet judged_;
   std::vector<BetterLine> better_lines_;
 };
 
 }  // namespace
 
-AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress) {
+AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress, SeatSet judged) {
   assert(record.start);
   Record analysed = record.copy();
   Evaluator evaluator(engine, *record.start);
   remove_analysis_notes(analysed, engine.name());
   const size_t actions = count_actions(analysed.main);
   engine.budget_for_actions(actions);
-  Annotator annotator(evaluator, *record.start, actions, progress);
+  Annotator annotator(evaluator, *record.start, actions, progress, judged);
   analysed.comments.push_back(
       fmt::format("{} [%analysis {}]", annotator.score_note(), as_embedded_value(engine.name())));
-  const AnalysisSummary summary = annotator.annotate(analysed.main);
+  AnalysisSummary summary = annotator.annotate(analysed.main);
   annotator.add_better_lines();
   record = std::move(analysed);
   return summary;

@@ -1,9 +1,11 @@
-// Annotates a game with scores, marks for mistakes and better lines. Call `analyse` with a record
-// and an Engine.
+// Annotates a game with scores, marks for mistakes, their reasons and better lines. Call `analyse`
+// with a record and an Engine.
 
 #pragma once
 
 #include "analysis/evaluator.hpp"
+#include "analysis/players.hpp"
+#include "rules/reason.hpp"
 
 namespace kavade {
 
@@ -14,13 +16,32 @@ struct PlayerSummary {
   std::array<int, mistakes.size()> mistake_counts{};
 };
 
+/// A play of the main line that lost enough for a mark.
+struct MarkedPlay {
+  int turn;
+  int seat;
+  size_t first;   ///< How many actions of the main line come before the play.
+  size_t marked;  ///< How many come before the move that has the mark.
+  std::string position;
+  std::vector<std::string> moves;
+  std::vector<std::string> better;
+  double loss;
+  int mark;
+  std::vector<ReasonCode> reasons;
+  std::string text;
+};
+
 struct AnalysisSummary {
   std::array<PlayerSummary, max_seats> seats{};
   bool are_exact = true;  ///< Whether every score was proven, and none estimated.
+  SeatSet judged = every_seat;
+  std::vector<MarkedPlay> marked{};
 };
 
-/// Annotates every line, replacing any earlier analysis. The record is changed only at the end, so
-/// an engine that fails leaves it as it was.
-AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress);
+/// Annotates every line, replacing any earlier analysis. Every action gets a score, but only the
+/// plays of the `judged` seats get marks. The record is changed only at the end, so an engine that
+/// fails leaves it as it was.
+AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress,
+                        SeatSet judged = every_seat);
 
 }  // namespace kavade

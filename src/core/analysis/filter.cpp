@@ -36,10 +36,10 @@ bool passes_tag_test(const GameFilter::TagTest& test, const Reading& reading) {
          name_key(identify_tag(test.name) == TagId::date ? canonical_date(test.value) : test.value);
 }
 
-bool plays_in(const std::string& player, const Record& record) {
-  const std::string wanted = name_key(player);
+bool plays_in(const std::string& player, const Aliases& aliases, const Record& record) {
+  const std::string wanted = aliases.key_of(player);
   for (int seat = 0; seat < max_seats; ++seat) {
-    if (name_key(record.tag(name_of(player_tag(seat)))) == wanted) return true;
+    if (aliases.key_of(record.tag(player_tag(seat))) == wanted) return true;
   }
   return false;
 }
@@ -50,10 +50,10 @@ bool is_listed(const std::string& value, const std::vector<std::string>& wanted)
          });
 }
 
-bool has_forfeited(const std::string& player, const std::vector<std::string>& causes,
-                   const Reading& reading) {
+bool has_forfeited(const std::string& player, const Aliases& aliases,
+                   const std::vector<std::string>& causes, const Reading& reading) {
   const auto is_sought = [&](const Forfeit& forfeit) {
-    return name_key(reading.record.player(forfeit.seat)) == name_key(player) &&
+    return aliases.key_of(reading.record.player(forfeit.seat)) == aliases.key_of(player) &&
            is_listed(std::string(name_of(forfeit.cause)), causes);
   };
   return std::ranges::any_of(forfeits_in(reading.record, reading.claim.termination), is_sought);
@@ -124,9 +124,9 @@ bool GameFilter::accept(const Reading& reading) const {
 
   if (!is_listed(result_text(record.result), results) ||
       !(forfeiter.empty() ? ended_by(terminations, reading)
-                          : has_forfeited(forfeiter, terminations, reading)) ||
-      !std::ranges::all_of(players,
-                           [&](const std::string& player) { return plays_in(player, record); }) ||
+                          : has_forfeited(forfeiter, aliases, terminations, reading)) ||
+      !std::ranges::all_of(
+          players, [&](const std::string& player) { return plays_in(player, aliases, record); }) ||
       !std::ranges::all_of(tags,
                            [&](const TagTest& test) { return passes_tag_test(test, reading); })) {
     return false;
@@ -138,35 +138,10 @@ bool GameFilter::accept(const Reading& reading) const {
   return position.empty() || actions_to_reach(record, position);
 }
 
-UnseenPlayers::UnseenPlayers(const GameFilter& filter) {
-  for (const std::string& name : filter.players) unseen_.push_back({name});
-  if (!filter.forfeiter.empty() && std::ranges::count(filter.players, filter.forfeiter) == 0)
-    unseen_.push_back({filter.forfeiter});
-}
-
-void UnseenPlayers::add(const Record& record) {
-  for (int seat = 0; seat < max_seats && !unseen_.empty(); ++seat) {
-    const std::string player = record.start && seat < record.start->seats()
-                                   ? record.player(seat)
-                                   : std::string(record.tag(name_of(player_tag(seat))));
-    if (player.empty()) continue;
-    std::erase_if(unseen_, [key = name_key(player)](const Sought& sought) {
-      return name_key(sought.name) == key;
-    });
-    for (Sought& sought : unseen_) {
-      if (sought.suggestion.empty() && is_one_edit_apart(sought.name, player))
-        sought.suggestion = did_you_mean(sought.name, {printable(player)});
-    }
-  }
-}
-
-std::vector<std::string> UnseenPlayers::warnings() const {
-  std::vector<std::string> sentences;
-  sentences.reserve(unseen_.size());
-  for (const auto& [name, suggestion] : unseen_)
-    sentences.push_back(
-        fmt::format("no game has a player named {}{}", in_quotes(name), suggestion));
-  return sentences;
+std::vector<std::string> GameFilter::names() const {
+  std::vector<std::string> all = players;
+  if (!forfeiter.empty() && std::ranges::count(players, forfeiter) == 0) all.push_back(forfeiter);
+  return all;
 }
 
 bool SeenGames::is_new(const ParsedGame& parsed) {

@@ -5,6 +5,7 @@
 
 #include <unordered_set>
 
+#include "analysis/players.hpp"
 #include "notation/game_reader.hpp"
 
 namespace kavade {
@@ -33,6 +34,7 @@ struct GameFilter {
   uint64_t max_turns = UINT64_MAX;
   std::optional<bool> valid{};
   std::string position{};  ///< The main line must reach this position.
+  Aliases aliases{};
 
   /// These parse a user's text and add it as a criterion. A tag test is NAME, NAME=VALUE or
   /// NAME~PART.
@@ -41,25 +43,9 @@ struct GameFilter {
   MaybeRefusal add_termination(const std::string& text);
 
   bool accept(const Reading& reading) const;
-};
 
-/// Finds the players whom a filter names and no game has, since a misspelt name would otherwise
-/// pass for a true answer of "none".
-class UnseenPlayers {
- public:
-  explicit UnseenPlayers(const GameFilter& filter);
-
-  void add(const Record& record);
-  /// A sentence for each name that is in none of the games so far.
-  std::vector<std::string> warnings() const;
-
- private:
-  struct Sought {
-    std::string name;
-    std::string suggestion{};  ///< As `did_you_mean` gives it.
-  };
-
-  std::vector<Sought> unseen_;
+  /// All the players that the criteria name.
+  std::vector<std::string> names() const;
 };
 
 /// Remembers a hash of each game, to tell when it comes again.

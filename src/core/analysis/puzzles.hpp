@@ -5,16 +5,17 @@
 
 #include <unordered_set>
 
-#include "analysis/evaluator.hpp"
+#include "analysis/analysis.hpp"
 
 namespace kavade {
 
 bool is_puzzle(const Record& record);
 
 /// Each puzzle is a record that starts at the position, with the answer as its main line and what
-/// was played as a variation. `source` names the game in its Source tag.
+/// was played as a variation. `source` names the game in its Source tag. Only the plays of
+/// `seats` are looked at.
 std::vector<Record> puzzles_in(const Record& record, const std::string& source, Engine& engine,
-                               const Progress& progress);
+                               const Progress& progress, SeatSet seats = every_seat);
 
 class NewPuzzles {
  public:

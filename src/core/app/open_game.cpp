@@ -6,6 +6,7 @@
 #include "render/study_json.hpp"
 #include "rules/catalogue.hpp"
 #include "search/estimate.hpp"
+#include "study/advice.hpp"
 #include "study/captions.hpp"
 #include "study/editing.hpp"
 #include "study/rules_summary.hpp"
@@ -365,22 +366,36 @@ std::string OpenGame::cost(bool only_of_people) const {
          caveat_for(start());
 }
 
-Checked<std::pair<GameAtStep, std::string>> OpenGame::analyse(const Progress& progress) const {
+std::string OpenGame::coaching() const {
+  const auto judged =
+      judge_last_play(*quick_engine(start()), start(), path_to(tree_, step_), seating().people);
+  return judged && judged->is_whole && judged->analysis.grade() > 0 ? coaching_json(*judged)
+                                                                    : "null";
+}
+
+Checked<OpenGame::Analysis> OpenGame::analyse(const Progress& progress,
+                                              const ChosenPlayer& player) const {
   if (!game_.faults.empty()) return cannot("this game has an error; mend it first");
+  const SeatSet seats = player.seats_in(game_.record);
+  if (seats.none())
+    return Analysis{{text_, step_}, summary_json(game_.record, {.judged = seats}, ""), ""};
   Record record = game_.record.copy();
   const AnalysisSummary summary =
-      kavade::analyse(record, *built_in_engine(Level::search, {}), progress);
+      kavade::analyse(record, *built_in_engine(Level::search, {}), progress, seats);
   std::string report = summary_json(record, summary, caveat_for(start()));
   auto analysed = write_back(record, path_to(tree_, step_));
   if (!analysed) return analysed.refusal();
-  return std::pair(std::move(*analysed), std::move(report));
+  return Analysis{std::move(*analysed), std::move(report),
+                  GameReview::of(record, summary).packed()};
 }
 
-std::vector<std::string> OpenGame::puzzles(const std::string& source) const {
+std::vector<std::string> OpenGame::puzzles(const std::string& source,
+                                           const ChosenPlayer& player) const {
   const auto engine = built_in_engine(Level::search, {});
   std::vector<std::string> texts;
   NewPuzzles fresh;
-  for (const Record& puzzle : puzzles_in(game_.record, source, *engine, ignore_progress)) {
+  for (const Record& puzzle :
+       puzzles_in(game_.record, source, *engine, ignore_progress, player.seats_in(game_.record))) {
     if (fresh.admit(puzzle)) texts.push_back(kgn_text(puzzle));
   }
   return texts;

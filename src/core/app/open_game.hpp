@@ -101,11 +101,23 @@ class OpenGame {
   /// Says what the last move cost, or the last move that a person made.
   std::string cost(bool only_of_people) const;
 
-  /// Returns the annotated game, and the report on its players as JSON.
-  Checked<std::pair<GameAtStep, std::string>> analyse(const Progress& progress) const;
+  /// What a coach says of the last play that a person made, as JSON. It is null unless that play is
+  /// whole, and has lost enough for a mark.
+  std::string coaching() const;
+
+  struct Analysis {
+    GameAtStep game;
+    std::string summary;  ///< The report on its players, as JSON.
+    std::string review;   ///< For `sum_up`.
+  };
+
+  /// Annotates the game. If a player is named, only their moves are marked, and a game without them
+  /// comes back as it is, with no search and an empty review.
+  Checked<Analysis> analyse(const Progress& progress, const ChosenPlayer& player = {}) const;
 
   /// Returns each puzzle as KGN. `source` says which game this is.
-  std::vector<std::string> puzzles(const std::string& source) const;
+  std::vector<std::string> puzzles(const std::string& source,
+                                   const ChosenPlayer& player = {}) const;
 
  private:
   using Edit = std::function<MaybeRefusal(Record&, const Node*, std::vector<Action>& path)>;

@@ -270,7 +270,7 @@ GamesDigest digest_of(Inputs& inputs) {
 Answer<uint64_t> filter(const FilterRequest& request, Inputs& inputs, Destination& destination) {
   SeenGames seen(request.drops_repeated_moves);
   const bool drops_repeats = request.drops_repeats || request.drops_repeated_moves;
-  UnseenPlayers unseen(request.tests);
+  UnseenPlayers unseen(request.tests.names(), request.tests.aliases);
   uint64_t picked = 0;
   inputs.visit_all([&](const ParsedGame& parsed) {
     const auto account = [&](bool was_kept) {

@@ -1,52 +1,126 @@
 #include "app/study.hpp"
 
 #include "analysis/puzzles.hpp"
+#include "event/player_index.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "render/diagrams.hpp"
 #include "render/game_reports.hpp"
+#include "render/review_report.hpp"
 
 namespace kavade::app {
 
-std::string analyse(const AnalyseRequest& request, const ParsedGame& parsed) {
-  Record& record = parsed.reading.record;
-  const AnalysisSummary summary = analyse(record, request.engine, request.progress);
-  return (request.json ? analysis_json : analysis_text)(parsed.origin, record, summary);
+namespace {
+
+MaybeRefusal refuse_unseen(const UnseenPlayers& unseen) {
+  const std::vector<std::string> warnings = unseen.warnings();
+  if (warnings.empty()) return std::nullopt;
+  return Refusal{Code::no_game, warnings.front()};
 }
 
-std::string analysed_kgn(const CheckedGame& game, Engine& engine) {
+}  // namespace
+
+Aliases aliases_in(const EntryList& list) {
+  return {[index = PlayerIndex(list)](const std::string& name) { return index.spelling_of(name); }};
+}
+
+Analyser::Analyser(Request request)
+    : request_(std::move(request)),
+      unseen_({request_.player.name}, request_.player.aliases),
+      review_(request_.player.aliases) {}
+
+Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine,
+                                 const Progress& progress) const {
+  Record& record = parsed.reading.record;
+  const SeatSet seats = request_.player.seats_in(record);
+  Part part{UnseenPlayers::players_of(record), seats.any()};
+  if (!part.was_analysed) return part;
+  const AnalysisSummary summary = kavade::analyse(record, engine, progress, seats);
+  if (request_.sums_up) {
+    part.review = GameReview::of(record, summary);
+  } else {
+    part.report = (request_.json ? analysis_json : analysis_text)(parsed.origin, record, summary);
+  }
+  return part;
+}
+
+const std::string& Analyser::add(const Part& part) {
+  unseen_.add(part.players);
+  if (part.was_analysed && request_.sums_up) review_.add(part.review);
+  return part.report;
+}
+
+Checked<std::string> Analyser::finish() const {
+  if (const MaybeRefusal refusal = refuse_unseen(unseen_)) return *refusal;
+  if (!request_.sums_up) return std::string();
+  return (request_.json ? review_json : review_text)(review_);
+}
+
+Checked<AnalysedGame> analysed(const CheckedGame& game, Engine& engine,
+                               const ChosenPlayer& player) {
   assert(game.is_valid());
   Record record = game.record.copy();
-  analyse(record, engine, ignore_progress);
-  return kgn_text(record);
+  const SeatSet seats = player.seats_in(record);
+  if (seats.none())
+    return Refusal{Code::no_game,
+                   fmt::format("this game has no player named {name}; it is {pairing}",
+                               fmt::arg("name", in_quotes(player.name)),
+                               fmt::arg("pairing", printable(record.pairing())))};
+  const AnalysisSummary summary = analyse(record, engine, ignore_progress, seats);
+  return AnalysedGame{kgn_text(record), analysis_json({"", game.number}, record, summary),
+                      GameReview::of(record, summary).packed()};
 }
 
-Answer<uint64_t> puzzles(const PuzzlesRequest& request, Inputs& inputs, Destination& destination) {
+Checked<std::string> sum_up(std::span<const std::string> reviews, ReviewForm form,
+                            const Aliases& aliases) {
+  const bool is_for_screen = form == ReviewForm::for_screen;
+  Review review(aliases, is_for_screen ? Review::Marks::kept : Review::Marks::counted);
+  for (size_t at = 0; at < reviews.size(); ++at) {
+    const auto game = GameReview::unpacked(reviews[at]);
+    if (!game)
+      return Refusal{Code::bad_field, fmt::format("review {number} did not come from an analysis",
+                                                  fmt::arg("number", at + 1))};
+    review.add(*game);
+  }
+  return (is_for_screen ? review_screen_json : review_json)(review);
+}
+
+Checked<Answer<uint64_t>> puzzles(const PuzzlesRequest& request, Inputs& inputs,
+                                  Destination& destination) {
   RecordWriter& writer = destination.records(request.format);
   NewPuzzles fresh;
+  UnseenPlayers unseen({request.player.name}, request.player.aliases);
   Answer<uint64_t> answer;
   uint64_t games = 0;
-  const auto search = [&](const ParsedGame& parsed,
-                          size_t thread) -> std::optional<std::vector<Record>> {
-    if (!parsed.is_game() || !parsed.reading.record.start) return std::nullopt;
+  struct Found {
+    std::vector<std::string> players{};
+    std::optional<std::vector<Record>> puzzles{};  ///< Nothing if the game was not searched.
+  };
+  const auto search = [&](const ParsedGame& parsed, size_t thread) -> Found {
+    const Record& record = parsed.reading.record;
+    if (!parsed.is_game() || !record.start) return {};
+    const SeatSet seats = request.player.seats_in(record);
+    if (seats.none()) return {UnseenPlayers::players_of(record)};
     const std::string source =
         printable(fmt::format("{}, game {}", parsed.origin.file, parsed.origin.number));
-    return puzzles_in(parsed.reading.record, source, request.searchers.engine_for(thread),
-                      request.searchers.progress_of(parsed.origin));
+    return {UnseenPlayers::players_of(record),
+            puzzles_in(record, source, request.searchers.engine_for(thread),
+                       request.searchers.progress_of(parsed.origin), seats)};
   };
-  const auto write = [&](const ParsedGame& parsed,
-                         const std::optional<std::vector<Record>>& found) {
+  const auto write = [&](const ParsedGame& parsed, const Found& found) {
     inputs.show_beside_answer(parsed, answer);
     if (!parsed.is_game()) return;
     destination.would_replace(parsed);
     answer.found_fault |= !parsed.reading.is_valid();
     if (!parsed.reading.is_valid()) inputs.show_findings(parsed);
-    if (!found) return;
+    unseen.add(found.players);
+    if (!found.puzzles) return;
     ++games;
-    for (const Record& puzzle : *found) {
+    for (const Record& puzzle : *found.puzzles) {
       if (fresh.admit(puzzle)) writer.write(puzzle);
     }
   };
   inputs.visit_in_parallel(TaskSize::game, search, write);
+  if (const MaybeRefusal refusal = refuse_unseen(unseen)) return *refusal;
   answer.data = writer.games_written();
   answer.warnings.push_back(
       fmt::format("{} in {}", counted(answer.data, "puzzle"), counted(games, "game")));

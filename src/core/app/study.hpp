@@ -2,31 +2,77 @@
 
 #pragma once
 
+#include "analysis/review.hpp"
 #include "app/records.hpp"
+#include "event/list_columns.hpp"
 #include "study/study_game.hpp"
 
 namespace kavade::app {
 
-struct AnalyseRequest {
-  Engine& engine;
-  bool json = false;
-  Progress progress;
+/// The names and aliases of an entry list.
+Aliases aliases_in(const EntryList& list);
+
+/// Analyses games one by one, and reports on their players.
+class Analyser {
+ public:
+  struct Request {
+    ChosenPlayer player{};
+    bool json = false;
+    bool sums_up = false;  ///< One report at the end takes the place of one for each game.
+  };
+
+  /// What one game has for the report.
+  struct Part {
+    std::vector<std::string> players;
+    bool was_analysed = false;
+    std::string report{};
+    GameReview review{};
+  };
+
+  explicit Analyser(Request request);
+
+  /// Adds the engine's notes to a valid game's record, unless it lacks the chosen player. It may
+  /// run on any thread, so call it from the `edit` of convert().
+  Part analyse(const ParsedGame& parsed, Engine& engine, const Progress& progress) const;
+
+  /// Takes each game's part in order, and returns what is to be printed now.
+  const std::string& add(const Part& part);
+
+  /// Returns what is to be printed last. It refuses if the chosen player was in no game.
+  Checked<std::string> finish() const;
+
+ private:
+  Request request_;
+  UnseenPlayers unseen_;
+  Review review_;
 };
 
-/// Adds the engine's notes to a valid game's record, and returns the report on its players. Give it
-/// to convert() as the `edit`.
-std::string analyse(const AnalyseRequest& request, const ParsedGame& parsed);
+/// A game with the engine's notes, for a front that holds games as text.
+struct AnalysedGame {
+  std::string kgn;     ///< In the canonical form.
+  std::string report;  ///< As `analyse --json` gives it.
+  std::string review;  ///< For `sum_up`.
+};
 
-/// Returns the canonical KGN of a game with the engine's notes added. The game must be valid.
-std::string analysed_kgn(const CheckedGame& game, Engine& engine);
+/// The game must be valid. It refuses if the chosen player has no seat in it.
+Checked<AnalysedGame> analysed(const CheckedGame& game, Engine& engine, const ChosenPlayer& player);
+
+enum class ReviewForm : bool { json, for_screen };
+
+/// Adds up the reviews of single games, and gives the report on their players.
+Checked<std::string> sum_up(std::span<const std::string> reviews, ReviewForm form,
+                            const Aliases& aliases = {});
 
 struct PuzzlesRequest {
   const Searchers& searchers;
   Format format = Format::kgn;
+  ChosenPlayer player{};
 };
 
-/// Writes the puzzles, and returns how many there are.
-Answer<uint64_t> puzzles(const PuzzlesRequest& request, Inputs& inputs, Destination& destination);
+/// Writes the puzzles, and returns how many there are. It refuses if the chosen player was in no
+/// game.
+Checked<Answer<uint64_t>> puzzles(const PuzzlesRequest& request, Inputs& inputs,
+                                  Destination& destination);
 
 struct ExploreRequest {
   std::string position{};  ///< If it is empty, each game's own start is taken.

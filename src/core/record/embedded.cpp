@@ -125,6 +125,11 @@ std::optional<double> eval_in(const std::vector<std::string>& comments) {
   return parse_score(embedded_value(comments, "eval"));
 }
 
+std::string reason_in(const std::vector<std::string>& comments) {
+  const std::vector<std::string_view> words = split_words(embedded_value(comments, "why"));
+  return join({words.begin(), words.end()}, " ");
+}
+
 std::optional<double> loss_in(const std::vector<std::string>& comments) {
   return parse_score(embedded_value(comments, "loss"));
 }

@@ -23,9 +23,9 @@ std::string_view find_embedded(std::string_view comment, std::string_view name);
 /// The comment without any `[%name ...]`.
 std::string without_embedded(std::string_view comment, std::string_view name);
 
-/// The names of the figures that a match or an analysis puts in a comment.
-inline constexpr std::array<std::string_view, 8> figure_names{
-    "clk", "forfeit", "eval", "loss", "mark", "by", "better", "analysis"};
+/// The names of the figures and reasons that a match or an analysis puts in a comment.
+inline constexpr std::array<std::string_view, 9> figure_names{
+    "clk", "forfeit", "why", "eval", "loss", "mark", "by", "better", "analysis"};
 
 /// The names of the commands that draw arrows and highlights.
 inline constexpr std::array<std::string_view, 2> drawing_names{"cal", "csl"};
@@ -60,6 +60,9 @@ std::optional<double> eval_in(const std::vector<std::string>& comments);
 
 /// The last [%loss], if it is a number from 0 to 1.
 std::optional<double> loss_in(const std::vector<std::string>& comments);
+
+/// The last [%why], which is the reason for a mark, on one line. It is empty if there is none.
+std::string reason_in(const std::vector<std::string>& comments);
 
 /// The last [%clk], in seconds.
 std::optional<double> clock_in(const std::vector<std::string>& comments);

@@ -252,11 +252,39 @@ void BoardPicture::add_drawing(std::vector<Figure>& figures, const Drawing& draw
            "</g>"});
 }
 
-std::string BoardPicture::inline_svg(const BoardView& view, std::string_view description) const {
+std::string BoardPicture::inline_svg(const BoardView& view, std::string_view description,
+                                     std::string_view overlay) const {
   std::string body = background(wordless_height(), 1.4);
   for (const Figure& figure : figures(view)) body += figure.layer == Layer::words ? "" : figure.svg;
-  return fmt::format("<svg viewBox='0 0 {} {}' role='img' aria-label='{}'>{}</svg>", width_,
-                     wordless_height(), markup_text(description), body);
+  return fmt::format("<svg viewBox='0 0 {} {}' role='img' aria-label='{}'>{}{}</svg>", width_,
+                     wordless_height(), markup_text(description), body, overlay);
+}
+
+std::string BoardPicture::arrows_of(const State& before, std::span<const Action> play,
+                                    svg::Verdict verdict) const {
+  std::string arrows;
+  const StatePtr state = before.clone();
+  for (const Action action : play) {
+    const MoveParts parts = state->parts(action.move);
+    const auto centre_of = [&](const std::string& name) {
+      return box_of(layout_.find(name, state->seat())).centre();
+    };
+    const svg::Point to = centre_of(parts.to);
+    // An arrow all the way from the hand would cross points that have nothing to do with the move.
+    const svg::Point from =
+        parts.from.empty()
+            ? svg::Point{to.x + (to.x > width_ / 2 + 1 ? -0.3 : 0.3) * unit_, to.y + 0.5 * unit_}
+            : centre_of(parts.from);
+    arrows += svg::verdict_arrow(from, to, verdict);
+    state->apply(action);
+  }
+  return arrows;
+}
+
+std::string BoardPicture::sample_arrow(svg::Verdict verdict) {
+  const double y = verdict == svg::Verdict::better ? -6 : 6;
+  return "<svg class='key' viewBox='4 -14 42 28' aria-hidden='true'>" +
+         svg::verdict_arrow({0, y}, {46, y}, verdict) + "</svg>";
 }
 
 std::string BoardPicture::token_of(int seat) const {

@@ -37,7 +37,16 @@ class BoardPicture {
   std::vector<Figure> figures(const BoardView& view) const;
 
   /// The board without its words, to stand in a page. `description` is for those who cannot see it.
-  std::string inline_svg(const BoardView& view, std::string_view description) const;
+  /// `overlay` is more SVG, to lie on top.
+  std::string inline_svg(const BoardView& view, std::string_view description,
+                         std::string_view overlay = "") const;
+
+  /// An arrow for each move of a play, for an `overlay`.
+  std::string arrows_of(const State& before, std::span<const Action> play,
+                        svg::Verdict verdict) const;
+
+  /// One such arrow by itself, to stand in a line of text.
+  static std::string sample_arrow(svg::Verdict verdict);
 
   /// One of a seat's pieces by itself, to stand in a line of text.
   std::string token_of(int seat) const;

@@ -7,8 +7,10 @@
 #include "record/embedded.hpp"
 #include "render/board_picture.hpp"
 #include "render/booklet_css.hpp"
+#include "render/mistake_diagrams.hpp"
 #include "render/notice.hpp"
 #include "rules/options.hpp"
+#include "rules/reason.hpp"
 #include "study/captions.hpp"
 #include "study/rules_summary.hpp"
 #include "text/display.hpp"
@@ -22,7 +24,11 @@ class Typesetter {
  public:
   /// `diagrams` counts those of the whole booklet.
   Typesetter(const Record& record, size_t& diagrams)
-      : record_(record), tree_(record), picture_(*record.start), diagrams_(diagrams) {}
+      : record_(record),
+        tree_(record),
+        picture_(*record.start),
+        mistakes_(mistake_diagrams(record, tree_)),
+        diagrams_(diagrams) {}
 
   /// The position that a game starts from, if that is unusual or is asked for, and its comments.
   std::string opening() {
@@ -54,6 +60,7 @@ class Typesetter {
         if (turn_.empty()) number_ = tree_.number_of(step);
         append_action(turn_, step);
         has_diagram |= tree_.wants_diagram(step);
+        if (mistakes_.contains(step)) add_mistake(step);
         add_notes(step, tree_.wants_diagram(step));
       }
       end_turn();
@@ -79,6 +86,7 @@ class Typesetter {
   std::vector<std::string> comments_on(size_t step) const {
     std::vector<std::string> comments = tree_.plain_comments(step);
     comments.push_back(tree_.drawings(step).complaint());
+    if (!mistakes_.contains(step)) comments.push_back(reason_in(tree_.comments(step)));
     if (tree_.is_better(step)) comments.insert(comments.begin(), "The engine's choice.");
     std::erase(comments, "");
     return comments;
@@ -123,6 +131,32 @@ class Typesetter {
         note.empty() ? "" : "<br>" + markup_text(note) + ".");
   }
 
+  /// Shows the position before a marked move, with its reason as a part of the caption.
+  void add_mistake(size_t step) {
+    end_paragraph();
+    const auto& [played, better] = mistakes_.at(step);
+    const BoardView view{tree_.view(step - 1).state};
+    const State& state = *view.state;
+    std::string arrows;
+    std::string keys;
+    const auto add_play = [&](std::span<const Action> play, svg::Verdict verdict,
+                              std::string_view sentence) {
+      if (play.empty()) return;
+      arrows += picture_.arrows_of(state, play, verdict);
+      keys += BoardPicture::sample_arrow(verdict) +
+              markup_text(Words().set("moves", line_text(state, play)).fill(sentence)) + " ";
+    };
+    add_play(played, svg::Verdict::played, "Played:\u00a0{moves}.");
+    add_play(better, svg::Verdict::better, "Better:\u00a0{moves}.");
+    const std::string reason = reason_in(tree_.comments(step));
+    html_ += fmt::format(
+        "<figure class=\"mistake\">{}<figcaption><b>Diagram {}.</b> {}<b>{}.</b><br>{}{}"
+        "</figcaption></figure>\n",
+        picture_.inline_svg(view, state.text(), arrows), ++diagrams_,
+        picture_.token_of(state.seat()), markup_text(view.status(names_with_sides(record_))), keys,
+        reason.empty() ? "" : element("span", printable(reason), "class=\"why\""));
+  }
+
   void end_turn() {
     constexpr size_t longest_unbroken = 24;
     if (turn_.empty()) return;
@@ -145,6 +179,7 @@ class Typesetter {
   const Record& record_;
   StepTree tree_;
   BoardPicture picture_;
+  std::map<size_t, MistakeDiagram> mistakes_;
   size_t& diagrams_;
   std::string number_;
   std::string turn_;  ///< This is plain text, and the two below are HTML.

@@ -93,6 +93,13 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   return out;
 }
 
+std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& codes) {
+  std::vector<std::string_view> names;
+  names.reserve(codes.size());
+  for (const ReasonCode code : codes) names.push_back(name_of(code));
+  return names;
+}
+
 std::string analysis_text(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary) {
   const bool has_throws = record.start->game().has_throws;
@@ -100,6 +107,7 @@ std::string analysis_text(const GamePlace& place, const Record& record,
   for (const Mistake& mistake : mistakes) table.rows[0].push_back(mark_text(mistake.mark));
   if (has_throws) table.rows[0].emplace_back("Luck");
   for (int seat = 0; seat < record.start->seats(); ++seat) {
+    if (!summary.judged[seat]) continue;
     auto& row = table.rows.emplace_back();
     row = {record.player(seat), fmt::format("{:.2f}", summary.seats[seat].lost_by_choices)};
     for (const int count : summary.seats[seat].mistake_counts) row.push_back(std::to_string(count));
@@ -117,14 +125,23 @@ std::string analysis_json(const GamePlace& place, const Record& record,
   json.begin_object().field("file", place.file).field("number", place.number);
   json.key("players").begin_array();
   for (int seat = 0; seat < record.start->seats(); ++seat) {
+    if (!summary.judged[seat]) continue;
     json.begin_object()
         .field("name", record.player(seat))
+        .field("seat", seat + 1)
         .field("lost", summary.seats[seat].lost_by_choices)
         .field("luck", record.start->game().has_throws ? std::optional(summary.seats[seat].luck)
                                                        : std::nullopt)
         .end_object();
   }
-  json.end_array().field("exact", summary.are_exact).end_object();
+  json.end_array().field("exact", summary.are_exact).key("mistakes").begin_array();
+  for (const MarkedPlay& play : summary.marked) {
+    json.begin_object().field("turn", play.turn).field("seat", play.seat + 1);
+    json.field("moves", play.moves).field("better", play.better).field("position", play.position);
+    json.field("loss", play.loss).field("reasons", reason_names_of(play.reasons));
+    json.field("text", play.text).end_object();
+  }
+  json.end_array().end_object();
   return out + "\n";
 }
 

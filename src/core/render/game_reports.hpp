@@ -17,6 +17,9 @@ std::string evaluation_text(const State& state, const Evaluation& evaluation);
 std::string ruling_json(const GamePlace& place, const Ruling& ruling,
                         const std::optional<Evaluation>& evaluation = {});
 
+std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& codes);
+
+/// These have a row or an object for each player who was judged.
 std::string analysis_text(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary);
 std::string analysis_json(const GamePlace& place, const Record& record,

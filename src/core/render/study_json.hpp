@@ -4,6 +4,7 @@
 #pragma once
 
 #include "analysis/analysis.hpp"
+#include "study/advice.hpp"
 #include "study/study_game.hpp"
 
 namespace kavade {
@@ -19,6 +20,9 @@ std::string scene_json(const Record& record, const StepTree& tree, size_t step,
 /// whether the values are exact.
 std::string summary_json(const Record& record, const AnalysisSummary& summary,
                          const std::string& caveat);
+
+/// What a coach says of a play, which must have lost enough for a mark.
+std::string coaching_json(const JudgedPlay& judged);
 
 /// Lists every game, with its options and its rules in brief.
 std::string games_json();

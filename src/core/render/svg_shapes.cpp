@@ -127,6 +127,17 @@ std::string thick_arrow(Point from, Point to, std::string_view colour) {
       colour);
 }
 
+std::string verdict_arrow(Point from, Point to, Verdict verdict) {
+  const bool is_better = verdict == Verdict::better;
+  return fmt::format(
+      "<path class='{}' transform='translate({:.4g} {:.4g})rotate({:.4g})translate(0 {})' "
+      "d='M8-4H{:.4g}v-7l18 11-18 11v-7H8Z' {} stroke-linejoin='round'/>",
+      is_better ? "better" : "played", from.x, from.y, degrees_from(from, to), is_better ? 6 : -6,
+      std::hypot(to.x - from.x, to.y - from.y) - 22,
+      is_better ? "fill='#0a3fb0' stroke='#fff' stroke-width='1.5'"
+                : "fill='#fff' stroke='#b3140a' stroke-width='2.5'");
+}
+
 std::string chevron(Point from, Point to) {
   return fmt::format(
       "<path transform='translate({:.4g} {:.4g})rotate({:.4g})' d='M-4-5L5 0-4 5Z'/>",

@@ -57,6 +57,12 @@ std::string arrow(Point from, Point to, double clearance, std::string_view colou
 
 /// Draws an author's arrow, which is bolder than the one that shows a move.
 std::string thick_arrow(Point from, Point to, std::string_view colour);
+
+/// Draws a move that was played, hollow, or a better one, solid, so that the two differ in black
+/// and white too. Each keeps to its own side of the line, in case both go the same way.
+enum class Verdict : bool { played, better };
+std::string verdict_arrow(Point from, Point to, Verdict verdict);
+
 std::string chevron(Point from, Point to);
 std::string cowrie(Point centre, bool mouth_up, double tilt);
 

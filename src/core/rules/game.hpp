@@ -15,6 +15,11 @@
 
 namespace kavade {
 
+// These are in reason.hpp, which only the code that explains moves has to include.
+struct Phrasebook;
+struct Reason;
+struct Runner;
+
 /// A game object holds only its options. A Position is a small value that is copied, so no move is
 /// ever undone. A Written is a move as parsed from text, before it has been checked.
 template <class G>
@@ -58,6 +63,10 @@ concept Game = requires(const G game, typename G::Position position, typename G:
 
   { game.layout() } -> std::same_as<Layout>;
   { game.pieces(position) } -> std::same_as<std::vector<PlacedPiece>>;
+
+  // For explaining a mistake, as reason.hpp describes. A race also has `runners` and `has_runner`.
+  { game.phrasebook(move) } -> std::same_as<const Phrasebook&>;
+  &G::reasons;
 
   // For learners, both from the mover's side: a legal move's id, which is below `move_id_count`,
   // and the board as `feature_count` numbers, which start as zeros. encoding.hpp adds what all

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "analysis/evaluator.hpp"
 #include "record/embedded.hpp"
 #include "study/rules_summary.hpp"
 
@@ -38,8 +37,6 @@ std::string captured_pieces_text(const Record& record, int mover,
 bool moves_a_pair(const State& before, Action action, const MoveParts& parts) {
   return before.game().has_pool && !before.action_text(action).starts_with(parts.from);
 }
-
-const char* certainty(bool is_exact) { return is_exact ? "exact" : "an estimate"; }
 
 constexpr std::array<std::string_view, max_seats> place_names{"1st", "2nd", "3rd", "4th"};
 
@@ -79,17 +76,6 @@ std::string places_in_words(const Record& record, const Result& result,
   }
   return join(parts, ", ") +
          (missing.empty() ? "" : "; " + join_list(missing, "and") + " did not come");
-}
-
-std::string play_text(const State& before, std::span<const Action> play, MoveStyle style) {
-  if (style == MoveStyle::notation) return line_text(before, play);
-  std::vector<std::string> labels;
-  const StatePtr state = before.clone();
-  for (const Action action : play) {
-    labels.push_back(label_of(*state, action));
-    state->apply(action);
-  }
-  return join(labels, ", then ");
 }
 
 }  // namespace
@@ -199,49 +185,6 @@ std::string move_between(const Layout& layout, size_t from, size_t to, std::stri
   if (layout.has_coordinates) return origin.empty() ? target : origin + "-" + target;
   return std::string(letter) +
          (layout.cells[to].kind == Cell::Kind::tray ? target.substr(0, 1) : target);
-}
-
-std::string hint_text(Engine& engine, const State& start, std::span<const Action> actions,
-                      MoveStyle style) {
-  GameInProgress game(start, actions);
-  if (game.state().turn().owed > 0) return "Throw first.";
-  const Evaluation evaluation = Evaluator(engine, start).evaluate(game, Effort::harder);
-  const State& state = game.state();
-  if (evaluation.line.empty()) return "There is no move to choose.";
-  return fmt::format(
-      "Try {}: {} {:.0f}% ({}).", play_text(state, first_play_of(state, evaluation.line), style),
-      evaluation.proven ? "with best play it scores" : "the engine expects",
-      100 * evaluation.expected_scores.value()[state.seat()], certainty(evaluation.proven));
-}
-
-std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
-                      std::bitset<max_seats> seats, MoveStyle style) {
-  const Line line = line_of(actions);
-  size_t first = 0;
-  std::vector<Action> last;
-  const StatePtr state = start.clone();
-  for (size_t at = 0; at < line.size(); state->apply(actions[at++])) {
-    if (at < first + last.size() || !seats[state->seat()]) continue;
-    if (auto play = play_at(*state, line, at); !play.empty()) {
-      first = at;
-      last = std::move(play);
-    }
-  }
-  if (last.empty()) return "You have made no move yet.";
-
-  GameInProgress game(start, actions.first(first));
-  Evaluator evaluator(engine, start);
-  const MoveAnalysis analysis = analyse_play(evaluator, game, last);
-  const State& before = game.state();
-  const std::string played = play_text(before, last, style);
-  constexpr double min_shown = 0.005;
-  if (analysis.loss < min_shown)
-    return fmt::format("{} cost nothing ({}).", played, certainty(analysis.is_exact));
-  return fmt::format("{} cost {:.0f}% ({}): it leaves {:.0f}%, and {} would have kept {:.0f}%.",
-                     played, 100 * analysis.loss, certainty(analysis.is_exact),
-                     100 * analysis.score,
-                     play_text(before, first_play_of(before, analysis.better), style),
-                     100 * (analysis.score + analysis.loss));
 }
 
 }  // namespace kavade

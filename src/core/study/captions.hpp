@@ -1,4 +1,4 @@
-// Plain sentences for a learner: what an action did, what the engine thinks of it, and hints. The
+// Plain sentences for a learner: what an action did, and what an analysis made of it. The
 // page and the terminal both show them.
 
 #pragma once
@@ -6,7 +6,6 @@
 #include <bitset>
 
 #include "record/termination.hpp"
-#include "search/engine.hpp"
 #include "study/study_game.hpp"
 
 namespace kavade {
@@ -38,16 +37,5 @@ std::string figures_text(const Record& record, const StepTree& tree, size_t step
 
 /// The move that a player means by choosing these cells, as it would be written, legal or not.
 std::string move_between(const Layout& layout, size_t from, size_t to, std::string_view letter);
-
-/// Someone at a terminal has to type a move, and someone at a screen finds it on a button.
-enum class MoveStyle : bool { notation, words };
-
-/// Suggests the best play in the position that the actions lead to.
-std::string hint_text(Engine& engine, const State& start, std::span<const Action> actions,
-                      MoveStyle style = MoveStyle::notation);
-
-/// Says how much expected score was lost by the last play that one of `seats` made.
-std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
-                      std::bitset<max_seats> seats, MoveStyle style = MoveStyle::notation);
 
 }  // namespace kavade

@@ -259,7 +259,9 @@ std::vector<std::string> StepTree::remarks(size_t step, bool are_drawn) const {
   const Drawings drawn = drawings(step);
   if (!are_drawn)
     std::ranges::copy(drawn.descriptions(*view(step).state), std::back_inserter(figures));
+  std::string reason = reason_in(comments);
   comments = plain_comments(step);
+  if (!reason.empty()) comments.push_back(std::move(reason));
   if (!figures.empty()) comments.push_back("(" + join(figures, "; ") + ")");
   if (!drawn.unread.empty()) comments.push_back(drawn.complaint());
   return comments;

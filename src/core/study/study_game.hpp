@@ -121,8 +121,8 @@ class StepTree {
   /// A row as it is written, such as "12. 4: S4 3: S7!".
   std::string row_text(const Row& row) const;
 
-  /// The comments at a step, with figures such as clocks and scores put into words. So are the
-  /// drawings, unless they are drawn.
+  /// The comments at a step and the reason for its mark, with figures such as clocks and scores put
+  /// into words. So are the drawings, unless they are drawn.
   std::vector<std::string> remarks(size_t step, bool are_drawn = false) const;
 
   /// The comments at a step, with only the author's words.

@@ -10,6 +10,7 @@
 #include "notation/kgn/kgn_writer.hpp"
 #include "notation/kgn/movetext.hpp"
 #include "render/board_text.hpp"
+#include "study/advice.hpp"
 #include "study/captions.hpp"
 #include "system/failure.hpp"
 #include "system/file_version.hpp"

@@ -99,16 +99,24 @@ MaybeRefusal cost(const OpenGame& game, Fields& fields, JsonWriter& json) {
   return write_value(json, game.cost(fields.flag("onlyOfPeople")));
 }
 
-MaybeRefusal analyse(const OpenGame& game, Fields& /*fields*/, JsonWriter& json) {
-  const auto analysis = game.analyse(browser_progress);
+MaybeRefusal coach(const OpenGame& game, Fields& /*fields*/, JsonWriter& json) {
+  return write_json(json, game.coaching());
+}
+
+MaybeRefusal analyse(const OpenGame& game, Fields& fields, JsonWriter& json) {
+  const auto analysis = game.analyse(browser_progress, {fields.text("player")});
   if (!analysis) return analysis.refusal();
-  write_game(json.begin_object().key("game"), analysis->first);
-  json.key("summary").raw(analysis->second).end_object();
+  write_game(json.begin_object().key("game"), analysis->game);
+  json.key("summary").raw(analysis->summary).field("review", analysis->review).end_object();
   return std::nullopt;
 }
 
+MaybeRefusal sum_up(Fields& fields, JsonWriter& json) {
+  return write_json(json, app::sum_up(fields.texts("reviews"), app::ReviewForm::for_screen));
+}
+
 MaybeRefusal puzzles(const OpenGame& game, Fields& fields, JsonWriter& json) {
-  return write_value(json, game.puzzles(fields.text("source")));
+  return write_value(json, game.puzzles(fields.text("source"), {fields.text("player")}));
 }
 
 MaybeRefusal catalogue(Fields& /*fields*/, JsonWriter& json) {
@@ -201,6 +209,8 @@ Handler game_handler(std::string_view name) {
       {"draw", about_game<change<&OpenGame::draw>>},
       {"hint", about_game<hint>},
       {"cost", about_game<cost>},
+      {"coach", about_game<coach>},
+      {"sumUp", sum_up},
       {"analyse", about_game<analyse>},
       {"puzzles", about_game<puzzles>}};
   return handlers.contains(name) ? handlers.at(name) : nullptr;

@@ -52,6 +52,21 @@ class Ruling(_Keyed):
     offender: int | None
 
 
+@dataclass(frozen=True)
+class Mistake(_Keyed):
+    """A marked play of the main line, as `kavade analyse --json` gives it."""
+
+    turn: int
+    seat: int
+    moves: list[str]
+    better: list[str]
+    position: str
+    """Before those moves."""
+    loss: float
+    reasons: list[str]
+    text: str
+
+
 @dataclass
 class Node:
     """An action with its notes. Each variation replaces it and all that follows."""
@@ -109,6 +124,10 @@ class Game:
     fault, and no `start` if its tags leave nothing to replay. An edit to `tags` is written out
     by to_kgn() and to_json(), and changes nothing else.
     """
+
+    mistakes: list[Mistake] | None = None
+    """Only a game that analyse() returned has them."""
+    _review: str | None = None
 
     def __init__(self, start: State, actions: Iterable[str | SupportsIndex | Node] = (),
                  tags: Mapping[str, str] | None = None) -> None:

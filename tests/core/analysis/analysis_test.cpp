@@ -26,8 +26,8 @@ TEST(Analysis, ChargesAMoveWithWhatItLosesBesideTheBest) {
 
 TEST(Analysis, AddsNoSignBesideAnAuthors) {
   EXPECT_THAT(analysed(teen_goti_kgn("b2!")),
-              AllOf(HasSubstr("b2! {"), HasSubstr("[%loss 0.40]}"), HasSubstr("(1. a1")));
-  EXPECT_THAT(analysed(teen_goti_kgn("b2 $14")), HasSubstr("b2 $14 $4 {"));
+              AllOf(HasSubstr("b2!\n{"), HasSubstr("[%loss 0.40]}"), HasSubstr("(1. a1")));
+  EXPECT_THAT(analysed(teen_goti_kgn("b2 $14")), HasSubstr("b2 $14 $4\n{"));
 }
 
 TEST(Analysis, ScoresTheStartAndJudgesSideLines) {

@@ -15,7 +15,7 @@ class OpenGames : public testing::Test {
  protected:
   static constexpr size_t last_step = SIZE_MAX;
 
-  app::OpenGame game() const { return *app::OpenGame::open(at); }
+  app::OpenGame game() const { return *app::OpenGame::open(at, false); }
 
   void take(const Checked<app::GameAtStep>& changed) {
     if (!changed) throw std::runtime_error(changed.refusal().message);
@@ -43,7 +43,7 @@ TEST_F(OpenGames, TheTurnLoopPlaysEveryGameToItsEnd) {
     const std::string rules = id == "chowka-bara" ? "players=3 tokens=2" : "";
     take(app::new_game({id, rules, "2026.12.27", 5, {}, 1, 0}));
     for (Awaited next; (next = game().awaited(true)) != Awaited::nothing;) {
-      const auto scene = nlohmann::json::parse(game().scene());
+      const auto scene = nlohmann::json::parse(game().scene(false));
       ASSERT_LT(at.step, 2000U) << id;
       take(next == Awaited::choice ? game().play(scene["choices"][0]["text"].get<std::string>())
                                    : game().advance(at.step));
@@ -61,7 +61,7 @@ TEST_F(OpenGames, APersonShakesTheProgramsShellsAndTypesRealOnes) {
 
 TEST_F(OpenGames, AThrowMayBeSpentWhileAnotherIsOwed) {
   at = {chowka_bara_kgn("4:"), last_step};
-  EXPECT_THAT(game().scene(), HasSubstr(R"("text": "c1-e3")"));
+  EXPECT_THAT(game().scene(false), HasSubstr(R"("text": "c1-e3")"));
   take(game().play("c1-e3"));
   take(game().play("2:"));
   EXPECT_THAT(movetext(), StartsWith("1. 4: c1-e3 2:"));
@@ -71,7 +71,7 @@ TEST_F(OpenGames, AWinnerAtALargerTableIsToldAndAskedWhetherToGoOn) {
   at = {chowka_bara_kgn("4:", tag("Player1", "Asha") +
                                   tag("Setup", "b2,c3,c3,c3/e3,e3,e3,e3/c5,c5,c5,c5 1 8,? 1 -"))};
   take(game().play("b2-c3"));
-  EXPECT_THAT(game().scene(), HasSubstr("Asha has won!"));
+  EXPECT_THAT(game().scene(false), HasSubstr("Asha has won!"));
   EXPECT_EQ(game().awaited(false), Awaited::decision);
   EXPECT_EQ(game().awaited(true), Awaited::choice);
 }
@@ -103,12 +103,12 @@ TEST_F(OpenGames, UndoTakesBackAResignationAndThenThePersonsOwnMove) {
 
 TEST_F(OpenGames, AnAuthorsSideLineIsCalledBetterIfItIs) {
   at = {teen_goti_kgn("b1 (b2 {Mine.})")};
-  take(game().analyse(ignore_progress)->first);
+  take(game().analyse(ignore_progress)->game);
   const std::string once = at.text;
   ASSERT_EQ(steps().size(), 3U);
   EXPECT_EQ(steps()[2]["isBetter"], true);
   EXPECT_EQ(steps()[2]["comments"], nlohmann::json::array({"Mine."}));
-  take(game().analyse(ignore_progress)->first);
+  take(game().analyse(ignore_progress)->game);
   EXPECT_EQ(at.text, once);
 }
 
@@ -150,6 +150,44 @@ TEST_F(OpenGames, ANameCanBeCorrectedEvenInAFaultyGame) {
   ASSERT_TRUE(renamed);
   EXPECT_EQ(read_game(*renamed).record.player(0), "A \"sha\"");
   EXPECT_THAT(findings_in(*renamed), has_codes({Code::occupied_point}));
+}
+
+TEST_F(OpenGames, ACoachSpeaksOnlyAfterACostlyPlay) {
+  at = {teen_goti_kgn("b2"), last_step};
+  EXPECT_EQ(game().coaching(), "null");
+  at = {teen_goti_kgn("a1 b2 c1 a3"), last_step};
+  const auto said = nlohmann::json::parse(game().coaching());
+  EXPECT_EQ(said["before"], 3);
+  EXPECT_EQ(said["sign"], "??");
+  EXPECT_THAT(said["text"].get<std::string>(), StartsWith("Green can now make a line"));
+}
+
+TEST_F(OpenGames, AReasonIsNoCommentOfTheAuthors) {
+  at = {teen_goti_kgn("a1 b2 c1 a3"), 4};
+  take(game().analyse(ignore_progress)->game);
+  take(game().set_comment("Mine"));
+  EXPECT_EQ(steps()[4]["comments"], nlohmann::json::array({"Mine"}));
+  EXPECT_THAT(steps()[4]["reason"].get<std::string>(), StartsWith("Green can now make a line"));
+  take(game().analyse(ignore_progress)->game);
+  EXPECT_EQ(at.text.find("Green can now"), at.text.rfind("Green can now"));
+}
+
+TEST_F(OpenGames, ReviewsAddUpAndLeadBackToEachMistake) {
+  std::vector<std::string> reviews;
+  for (const char* players : {"[Player2 \"Hill\\\" A\"]", "", "[Player2 \"hill\\\"  a\"]"}) {
+    at = {players + teen_goti_kgn("a1 b2 c1 a3"), 0};
+    reviews.push_back(game().analyse(ignore_progress, {"HILL\" A"})->review);
+  }
+  const auto sum = nlohmann::json::parse(*app::sum_up(reviews, app::ReviewForm::for_screen));
+  ASSERT_EQ(sum["players"].size(), 1);
+  const auto& player = sum["players"][0];
+  EXPECT_EQ(player["name"], "Hill\" A");
+  EXPECT_EQ(player["games"], 2);
+  EXPECT_EQ(player["reasons"][0]["count"], 2);
+  EXPECT_EQ(player["list"][1]["game"], 2);
+  EXPECT_EQ(steps()[player["list"][1]["step"].get<size_t>()]["text"], "a3");
+  reviews.emplace_back("exact\nmark");
+  EXPECT_THAT(app::sum_up(reviews, app::ReviewForm::json).refusal().message, HasSubstr("review 4"));
 }
 
 }  // namespace

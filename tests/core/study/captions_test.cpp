@@ -1,5 +1,6 @@
 #include "study/captions.hpp"
 
+#include "study/advice.hpp"
 #include "tests/support/corner_engine.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/records.hpp"
@@ -60,7 +61,8 @@ TEST(Captions, HintOnlyWhereThereIsAMoveToChoose) {
     CornerEngine engine;
     return hint_text(engine, *record.start, actions_of(record.main));
   };
-  EXPECT_EQ(hint(teen_goti_kgn("a1")), "Try b1: the engine expects 10% (an estimate).");
+  EXPECT_THAT(hint(teen_goti_kgn("a1")),
+              testing::StartsWith("Try b1: the engine expects 10% (an estimate)."));
   EXPECT_EQ(hint(singhasan_kgn("*")), "Throw first.");
   EXPECT_EQ(hint(teen_goti_kgn(green_wins("1-0"))), "There is no move to choose.");
 }

@@ -67,6 +67,7 @@ void JsonDetail::write_action(JsonWriter& json, const State& before, const Node&
   write_number_if_any(json, "eval", eval_in(comments));
   write_number_if_any(json, "clock", clock_in(comments));
   write_number_if_any(json, "loss", loss_in(comments));
+  json.field_if_any("why", reason_in(comments));
 }
 
 void JsonDetail::write_pieces(JsonWriter& json, const State& state) const {

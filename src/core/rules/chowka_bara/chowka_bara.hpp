@@ -195,6 +195,17 @@ class ChowkaBara {
   std::vector<PlacedPiece> pieces(const Position& position) const;
   std::string status_note(const Position& position, std::span<const std::string> names) const;
 
+  static const Phrasebook& phrasebook(Move move);
+  std::vector<Reason> reasons(const Position& position, std::span<const Action> played,
+                              std::span<const Action> better) const;
+  std::vector<Runner> runners(const Position& position, int seat,
+                              std::span<const Action> play) const;
+  /// A runner's id is twice its step, and one more for half of a pair.
+  static bool has_runner(const Position& position, int seat, int id) {
+    return position.tokens[seat].has({id / 2, id % 2 == 1});
+  }
+  const Track& track() const { return *track_; }
+
   /// A move is numbered by the step that it starts from, and then by the throw that it spends.
   /// Where there are pairs, their moves come second.
   int move_id_count() const {

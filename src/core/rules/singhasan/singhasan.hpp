@@ -291,6 +291,15 @@ class Singhasan {
   Layout layout() const;
   static std::vector<PlacedPiece> pieces(const Position& position);
 
+  static const Phrasebook& phrasebook(Move move);
+  std::vector<Reason> reasons(const Position& position, std::span<const Action> played,
+                              std::span<const Action> better) const;
+  std::vector<Runner> runners(const Position& position, int seat,
+                              std::span<const Action> play) const;
+  static bool has_runner(const Position& position, int /*seat*/, int id) {
+    return position.squares[id] != start_square;
+  }
+
   /// The throw settles the distance, so a move is numbered by its piece's size alone. The moves
   /// under the Rule of 8 come second.
   static constexpr int move_id_count() { return 2 * sizes; }
@@ -312,6 +321,12 @@ class Singhasan {
 
   /// Writes a stack from the bottom up, as in "LP/DS".
   static void write_stack(PositionText& out, const Position& position, Pieces stack);
+
+  /// Returns "Prince", "Commander" or "Soldier".
+  static std::string_view size_name(int piece) {
+    static constexpr std::array names{"Prince", "Commander", "Soldier"};
+    return names[size_of(piece)];
+  }
 
   /// Returns a name such as "Light's Prince".
   static std::string piece_name(int piece);

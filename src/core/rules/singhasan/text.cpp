@@ -86,8 +86,7 @@ std::string why_not_rule_of_eight(const std::string& subject, int thrown, bool c
 }  // namespace
 
 std::string Singhasan::piece_name(int piece) {
-  constexpr std::array<std::string_view, sizes> names{"Prince", "Commander", "Soldier"};
-  return fmt::format("{}'s {}", info.colours[seat_of(piece)], names[size_of(piece)]);
+  return fmt::format("{}'s {}", info.colours[seat_of(piece)], size_name(piece));
 }
 
 std::string Singhasan::square_name(int square) {

@@ -181,6 +181,10 @@ class Talluka {
   static std::vector<PlacedPiece> pieces(const Position& position);
   static std::vector<std::string> winning_squares(const Position& position);
 
+  static const Phrasebook& phrasebook(Move move);
+  std::vector<Reason> reasons(const Position& position, std::span<const Action> played,
+                              std::span<const Action> better) const;
+
   /// A push is numbered by the pusher's square, and then by its way: up, right, down or left.
   static constexpr int move_id_count() { return talluka::push_lines.size(); }
   static int move_id(const Position& /*position*/, Move move) {

@@ -123,6 +123,10 @@ class TeenGoti {
   static std::vector<PlacedPiece> pieces(const Position& position);
   static std::vector<std::string> winning_squares(const Position& position);
 
+  static const Phrasebook& phrasebook(Move move);
+  std::vector<Reason> reasons(const Position& position, std::span<const Action> played,
+                              std::span<const Action> better) const;
+
   /// A placing is numbered by its point, and the steps follow, by their two points.
   static constexpr int move_id_count() { return point_count + point_count * point_count; }
   static int move_id(const Position& /*position*/, Move move) {

@@ -1,0 +1,101 @@
+#include "render/review_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "render/game_reports.hpp"
+#include "text/json_writer.hpp"
+#include "text/table.hpp"
+
+namespace kavade {
+namespace {
+
+std::string commonest_reasons(const Review::Player& player) {
+  constexpr size_t most_shown = 3;
+  std::vector<std::string> shown;
+  for (const auto& [code, count] : player.reasons()) {
+    if (shown.size() < most_shown) shown.push_back(fmt::format("{} {}", name_of(code), count));
+  }
+  return join(shown, ", ");
+}
+
+/// Opens the player's object, and leaves it open.
+void begin_player(JsonWriter& json, const Review::Player& player) {
+  json.begin_object().field("name", player.name).field("games", player.games);
+  json.field("mistakes", player.mistake_count()).key("marks").begin_object();
+  for (size_t grade = 0; grade < mistakes.size(); ++grade)
+    json.field(mark_text(mistakes[grade].mark), player.mistake_counts[grade]);
+  json.end_object().field("lost", player.lost()).field("luck", player.luck());
+}
+
+JsonWriter& begin_review(JsonWriter& json, const Review& review) {
+  json.begin_object().field("games", review.games()).field("exact", review.is_exact());
+  return json.key("players").begin_array();
+}
+
+}  // namespace
+
+std::string review_text(const Review& review) {
+  const bool has_luck = std::ranges::any_of(
+      review.players(), [](const Review::Player& player) { return player.luck().has_value(); });
+  Table table{{{"Player", "Games"}}};
+  std::vector<std::string>& headings = table.rows[0];
+  for (const Mistake& mistake : mistakes) headings.push_back(mark_text(mistake.mark));
+  headings.emplace_back("Lost a game");
+  if (has_luck) headings.emplace_back("Luck a game");
+  table.word_columns = {headings.size()};
+  headings.emplace_back("Commonest reasons");
+  for (const Review::Player& player : review.players()) {
+    auto& row = table.rows.emplace_back();
+    row = {player.name, std::to_string(player.games)};
+    for (const uint64_t count : player.mistake_counts) row.push_back(std::to_string(count));
+    row.push_back(fmt::format("{:.2f}", player.lost()));
+    if (has_luck) row.push_back(player.luck() ? fmt::format("{:+.2f}", *player.luck()) : "-");
+    row.push_back(commonest_reasons(player));
+  }
+  return fmt::format("{} ({})\n{}", counted(review.games(), "game"),
+                     review.is_exact() ? "exact" : "estimates", table.text());
+}
+
+std::string review_json(const Review& review) {
+  std::string out;
+  JsonWriter json(out);
+  begin_review(json, review);
+  for (const Review::Player& player : review.players()) {
+    begin_player(json, player);
+    json.key("reasons").begin_object();
+    for (const auto& [code, count] : player.reasons()) json.field(name_of(code), count);
+    json.end_object().end_object();
+  }
+  json.end_array().end_object();
+  return out + "\n";
+}
+
+std::string review_screen_json(const Review& review) {
+  std::string out;
+  JsonWriter json(out);
+  begin_review(json, review);
+  for (const Review::Player& player : review.players()) {
+    begin_player(json, player);
+    json.key("reasons").begin_array();
+    for (const auto& [code, count] : player.reasons()) {
+      json.begin_object().field("code", name_of(code)).field("title", title_of(code));
+      json.field("count", count).end_object();
+    }
+    json.end_array().key("list").begin_array();
+    for (const Review::PlacedMark& mark : player.marks) {
+      // A step of the main line counts the actions that lead to it.
+      json.begin_object().field("game", mark.game).field("step", mark.marked + 1);
+      json.field("before", mark.first).field("turn", mark.turn).field("moves", mark.moves);
+      json.field("better", mark.better).field("sign", mark_text(mark.mark));
+      json.field("loss", mark.loss).field("reasons", reason_names_of(mark.reasons));
+      json.field("text", mark.text).end_object();
+    }
+    json.end_array().end_object();
+  }
+  json.end_array().end_object();
+  return out;
+}
+
+}  // namespace kavade

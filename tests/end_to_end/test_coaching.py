@@ -1,0 +1,178 @@
+"""Reasons wherever a mark is, one player's games, the summary, and the lessons made from them."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from canary import PHONE, canaries_in
+from engines import built_in, match
+from program import GAMES, ROOT, WON, games_in, json_lines, run, write
+
+ALLOWED = ("Green can now make a line by putting a token on b1. "
+           "Putting a token on b1 yourself would have stopped it.")
+
+
+def game_of(first, second, moves="a1 b2 c1 a3 b1 1-0"):
+    return f'[Game "Teen Goti"] [Player1 "{first}"] [Player2 "{second}"] {moves}\n\n'
+
+
+def reports(text, *words):
+    return json_lines(run("analyse", "-", "--json", "-o", "a.kgn", *words, stdin=text).stdout)
+
+
+def random_games(game, count, *words):
+    match(game, [built_in("random")] * 2, "--games", count, "--seed", 1, *words, "-o", "m.kgn")
+    return Path("m.kgn").read_text()
+
+
+def test_a_reason_is_wherever_its_mark_is():
+    report, = reports(game_of("North A", "River A"))
+    assert report["mistakes"][-1] == {
+        "turn": 4, "seat": 2, "moves": ["a3"], "better": ["b1"], "position": ".../.r./g.g 2",
+        "loss": 0.5, "reasons": ["allows-win"], "text": ALLOWED}
+    assert games_in("a.kgn", "--detail")[0]["actions"][3]["why"] == ALLOWED
+    played = run("play", "--game", "teen-goti", "-o", "p.kgn", stdin="a1 b2 c1\nhint\na3\ncost\n")
+    assert "(exact). It stops Green from winning on b1." in played.stdout
+    for shown in [played, run("replay", "a.kgn"), run("puzzles", "a.kgn"),
+                  run("convert", "a.kgn", "--to", "booklet")]:
+        assert ALLOWED in " ".join(shown.stdout.split())
+    assert "[%why" not in run("replay", "a.kgn").stdout
+
+
+def test_cost_tells_of_a_win_at_once_even_if_another_win_remains():
+    said = run("play", "--game", "teen-goti", "--setup", "rg./rg./... 1", "--cost", "-o", "p.kgn",
+               stdin="b1\n").stdout
+    assert "b1 cost nothing (exact).\n" in said
+    said = run("play", "--game", "teen-goti", "--setup", "r../.gr/.g. 1", "--cost", "-o", "q.kgn",
+               stdin="c3\n").stdout
+    assert re.search(r"c3 cost nothing \(exact\)\. .*b3 would have made a line", said)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_mistake_can_be_replayed_and_is_a_mark(game):
+    text = random_games(game, 4, "--max-moves", 50)
+    found = reports(text, "--depth", 1)
+    mistakes = [mistake for report in found for mistake in report["mistakes"]]
+    marked = [action for record in games_in("a.kgn", "--detail") for action in record["actions"]
+              if "loss" in action]
+    assert [each["text"] for each in mistakes] == [each["why"] for each in marked] != []
+    for mistake in mistakes[:3]:
+        ends = {run("moves", "--game", game, "--position", mistake["position"], "--show-position",
+                    *mistake[play]).stdout for play in ("moves", "better")}
+        assert len(ends) == 2
+        assert not re.search(r"\w[-x=^]\w\d|[{}\[\]]", mistake["text"])
+
+
+def test_one_player_is_judged_and_other_games_pass_unsearched():
+    games = game_of("North A", "River A") + game_of("Hill A", "North B") + game_of("river  a", "X")
+    found = reports(games, "--player", "River A")
+    assert [(each["number"], [player["seat"] for player in each["players"]],
+             {mistake["seat"] for mistake in each["mistakes"]}) for each in found] == [
+        (1, [2], {2}), (3, [1], {1})]
+    written = games_in("a.kgn")
+    assert ["Analysis" in record["tags"] for record in written] == [True, False, True]
+    assert [["marks" in action for action in record["actions"]] for record in written] == [
+        [False, False, False, True, False], [False] * 5, [True, False, False, False, False]]
+
+
+@pytest.mark.parametrize("command", ["analyse", "puzzles"])
+def test_a_player_who_is_in_no_game_is_an_error_and_nothing_is_replaced(command):
+    write("out.kgn", "earlier work")
+    done = run(command, "-", "--player", "Rivr A", "-o", "out.kgn",
+               stdin=game_of("North A", "River A"), code=2)
+    assert re.search("no game has a player named .Rivr A.; did you mean .*River A", done.stderr)
+    assert [path.read_text() for path in Path().iterdir()] == ["earlier work"]
+    assert "--player needs a name" in run(command, "-", "--player", " ", code=2).stderr
+
+
+def test_an_entry_list_gives_the_aliases():
+    write("club/entries.csv", f"Name,Aliases,Phone\nRiver A,Riv/RA,{PHONE}\nNorth A,,\n")
+    write("club/games.kgn", game_of("North A", "Riv") + game_of("North A", "River A")
+          + game_of("North A", "Hill A"))
+    words = ["-r", "club", "--entries", "club/entries.csv", "--player", "ra"]
+    assert run("filter", *words, "--count").stdout == "2\n"
+    assert "in 2 games" in run("puzzles", *words).stderr
+    summary = json.loads(run("analyse", *words, "--summary", "--json", "-o", "a.kgn").stdout)
+    assert [(player["name"], player["games"]) for player in summary["players"]] == [("River A", 2)]
+    assert canaries_in(run("convert", "a.kgn", "--to", "booklet").stdout) == set()
+
+
+def test_a_summary_is_the_sum_of_the_games():
+    text = random_games("singhasan", 4, "--name", "North A", "--name", "River A",
+                        "--max-moves", 60) + game_of("North A", "Hill A")
+    each = reports(text, "--depth", 1)
+    summary, = reports(text, "--depth", 1, "--summary")
+    assert (summary["games"], summary["exact"]) == (5, False)
+    assert [player["name"] for player in summary["players"]] == ["North A", "River A", "Hill A"]
+    for player in summary["players"]:
+        seats = [(game, seat) for game in each for seat in game["players"]
+                 if seat["name"] == player["name"]]
+        mistakes = [mistake for game, seat in seats for mistake in game["mistakes"]
+                    if mistake["seat"] == seat["seat"]]
+        lucks = [seat["luck"] for _, seat in seats if seat["luck"] is not None]
+        assert (player["games"], player["mistakes"]) == (len(seats), len(mistakes))
+        assert player["reasons"] == Counter(code for one in mistakes for code in one["reasons"])
+        assert player["lost"] == pytest.approx(sum(seat["lost"] for _, seat in seats) / len(seats),
+                                               abs=1e-4)
+        assert player["luck"] == (pytest.approx(sum(lucks) / len(lucks), abs=1e-4)
+                                  if lucks else None)
+
+
+def test_a_summary_keeps_a_name_as_text():
+    named = json.dumps({"game": "teen-goti", "tags": {"Player1": "A\x1b[2J"},
+                        "actions": [{"move": "a1"}]})
+    shown = run("analyse", "-", "--summary", "-o", "a.kgn", stdin=named).stdout
+    assert "\x1b" not in shown and "missed-win 1" in shown
+
+
+def test_a_puzzle_is_never_the_first_board_and_names_the_mover():
+    assert "0 puzzles" in run("puzzles", "-", stdin='[Game "Teen Goti"] a1 *', code=None).stderr
+    puzzle, = games_in("-", stdin=run("puzzles", "-", stdin=game_of("North A", "River A")).stdout)
+    assert {name: value for name, value in puzzle["tags"].items() if "Player" in name} == {
+        "Player2": "River A"}
+    assert puzzle["actions"][0]["comments"][0] == "It stops Green from winning on b1."
+
+
+@pytest.mark.optimised_only
+@pytest.mark.parametrize("game", ["singhasan", "chowka-bara"])
+def test_games_with_throws_give_puzzles(game):
+    run("puzzles", "-", "--depth", 1, "-o", "p.kgn", stdin=random_games(game, 4))
+    run("validate", "--strict", "p.kgn")
+    assert len(games_in("p.kgn")) >= 4
+
+
+def figures_of(kgn):
+    html = run("convert", "-", "--to", "booklet", stdin=kgn).stdout
+    return re.findall("(?s)<figure.*?</figure>", html)
+
+
+def test_a_booklet_draws_the_six_costliest_mistakes_and_the_authors_diagrams():
+    turns = ["a1", "c3", "c1", "b1", "a3", "a2", "c1-c2", "c3-b3", "c2-c1", "b3-c3"]
+    better = ["b2"] * 6 + ["a1-b2", "c3-b2", "a1-b2", "b3-b2"]
+    signs = ["?!", "?", "??", "?", "??", "?", "??", "?", "??", "!"]
+    kgn = '[Game "Teen Goti"] {[#]} ' + " ".join(
+        f"{turn}{sign} {{[%why <b>Turn {at}.] [%loss 0.{90 - at}]}} ({other} {{[%better 1]}})"
+        for at, (turn, sign, other) in enumerate(zip(turns, signs, better))) + " *"
+    authors, *drawn = figures_of(kgn)
+    assert "mistake" not in authors
+    assert [re.search(r"&#60;b&#62;Turn (\d)", figure)[1] for figure in drawn] == list("123456")
+    for figure in drawn:
+        board = figure.split("<figcaption>")[0]
+        assert board.count("class='played'") == board.count("class='better'") == 1
+
+
+def test_a_game_that_an_earlier_release_analysed_gets_its_diagrams_too():
+    old = (ROOT / "tests/data/released/1.1.0/short-path-analysed.kgn").read_text()
+    serious = len(re.findall(r"\[%mark [24]\]", old))
+    assert sum("class='better'" in figure for figure in figures_of(old)) == serious > 0
+    assert "mistake" not in "".join(figures_of(WON))
+
+
+def test_the_manual_has_every_reason():
+    codes = re.findall(r'^KAVADE_REASON\(\w+, "(.*?)"',
+                       (ROOT / "src/core/rules/reasons.def").read_text(), re.M)
+    manual = (ROOT / "man/kavade.1.md").read_text()
+    assert len(codes) > 20 and [code for code in codes if f"`{code}`" not in manual] == []
