@@ -175,6 +175,20 @@ Checked<GameAtStep> OpenGame::try_actions(std::string_view movetext) const {
   });
 }
 
+Checked<GameAtStep> OpenGame::take_notes(const std::string& earlier_text) const {
+  const StudyGame earlier = first_game_in(earlier_text);
+  return edit([&](Record& record, const Node* /*node*/, Path& /*path*/) -> MaybeRefusal {
+    const State* old = earlier.record.start.get();
+    if (old == nullptr) return std::nullopt;
+    if (&old->game() != &start().game() || old->options() != start().options() ||
+        old->text() != start().text())
+      return cannot(
+          "this game has other options or another start, so it cannot take the notes; keep both");
+    kavade::take_notes(record, earlier.record);
+    return std::nullopt;
+  });
+}
+
 Checked<GameAtStep> OpenGame::promote_line() const {
   return edit([](Record& record, const Node* node, Path& /*path*/) {
     if (node != nullptr) kavade::promote_line(record, *node);

@@ -25,7 +25,12 @@ void write_headline(JsonWriter& json, const StudyGame& game) {
   json.field("players", game.is_puzzle() ? std::string(record.tag("Source")) : game.players());
   json.field("occasion", game.occasion()).field("isPuzzle", game.is_puzzle());
   json.field("outcome", game.is_puzzle() ? "" : outcome_in_words(game));
-  json.field("hasResult", record.result.has_value()).field("hasError", !game.faults.empty());
+  json.field("hasResult", game.result().has_value()).field("hasError", !game.faults.empty());
+  json.field("hasMoves", !record.main.empty()).key("names").begin_array();
+  for (int seat = 0; seat < max_seats; ++seat) {
+    if (const std::string_view name = record.tag(player_tag(seat)); !name.empty()) json.value(name);
+  }
+  json.end_array();
   json.field("start", record.start ? fmt::format("{} {} {}", record.start->game().id,
                                                  rules_text(*record.start), record.start->text())
                                    : "");

@@ -136,8 +136,9 @@ std::string outcome_in_words(const StudyGame& game) {
   if (game.is_ruled()) return "Ruled " + ruling_and_appeal_text(record);
   const bool has_main_fault = !std::ranges::all_of(game.faults, &StudyGame::Fault::is_in_side_line);
   if (has_main_fault || !record.start) return "The record has an error";
-  if (!record.result) return "";
-  return result_in_words(record, *record.result,
+  const std::optional<Result> result = game.result();
+  if (!result) return "";
+  return result_in_words(record, *result,
                          parse_termination(record.termination, !record.main.empty()));
 }
 

@@ -158,6 +158,36 @@ void cut_line(Record& record, const Node& node) {
   detach_side_line(slots[slots.size() - 2], slots.back().line);
 }
 
+void take_notes(Record& record, const Record& earlier) {
+  const auto add_new = [](auto& own, const auto& more) {
+    for (const auto& each : more) {
+      if (std::ranges::count(own, each) == 0) own.push_back(each);
+    }
+  };
+  add_new(record.comments, earlier.comments);
+  add_new(record.closing_comments, earlier.closing_comments);
+  Line old = copy_of(earlier.main);
+  size_t shared = 0;
+  for (; shared < std::min(old.size(), record.main.size()) &&
+         old[shared].action == record.main[shared].action;
+       ++shared) {
+    if (!old[shared].stored_notes) continue;
+    Notes& own = record.main[shared].edit_notes();
+    Notes& more = old[shared].edit_notes();
+    add_new(own.comments_before, more.comments_before);
+    add_new(own.comments, more.comments);
+    if (own.marks.empty()) own.marks = more.marks;
+    for (Line& line : more.variations) {
+      std::erase_if(own.variations,
+                    [&](const Line& other) { return actions_of(other) == actions_of(line); });
+      own.variations.push_back(std::move(line));
+    }
+  }
+  old.erase(old.begin(), old.begin() + static_cast<ptrdiff_t>(shared));
+  if (std::ranges::any_of(old, [](const Node& node) { return node.stored_notes != nullptr; }))
+    add_side_line(record.main, shared, old);
+}
+
 std::string comment_of(const Record& record, const Node* node) {
   std::vector<std::string> comments =
       node != nullptr ? node->notes().comments_before : record.comments;

@@ -51,4 +51,8 @@ void set_drawings(Record& record, const Node* node, const std::string& commands)
 /// already.
 void toggle_sign(Record& record, const Node& node, int mark);
 
+/// Adds the notes of an earlier copy of the game, which has the same start. If the moves part, and
+/// the earlier ones have notes, those moves become a variation.
+void take_notes(Record& record, const Record& earlier);
+
 }  // namespace kavade

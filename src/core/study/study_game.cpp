@@ -48,6 +48,10 @@ StudyGame StudyGame::from(const ParsedGame& parsed) {
   return game;
 }
 
+std::optional<Result> StudyGame::result() const {
+  return record.result || !record.start ? record.result : record.final_state()->result();
+}
+
 bool StudyGame::is_puzzle() const { return kavade::is_puzzle(record); }
 
 std::string StudyGame::players() const {

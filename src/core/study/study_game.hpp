@@ -43,6 +43,9 @@ struct StudyGame {
   bool is_ruled() const { return !record.decision().empty(); }
   bool is_puzzle() const;
 
+  /// The result that it states, or else the one that its moves have reached.
+  std::optional<Result> result() const;
+
   /// Says how the game ended: "1-0", "0-1 (resignation)", "error", or "ruled 0-1 on appeal (the
   /// sheet: 1-0)".
   std::string outcome() const;

@@ -57,6 +57,10 @@ MaybeRefusal try_moves(const OpenGame& game, Fields& fields, JsonWriter& json) {
   return write_game(json, game.try_actions(fields.text("moves")));
 }
 
+MaybeRefusal take_notes(const OpenGame& game, Fields& fields, JsonWriter& json) {
+  return write_game(json, game.take_notes(fields.text("earlier")));
+}
+
 MaybeRefusal comment(const OpenGame& game, Fields& fields, JsonWriter& json) {
   return write_game(json, game.set_comment(fields.text("comment")));
 }
@@ -195,6 +199,7 @@ Handler game_handler(std::string_view name) {
       {"judge", about_game<judge>},
       {"explain", about_game<explain>},
       {"try", about_game<try_moves>},
+      {"takeNotes", about_game<take_notes>},
       {"promote", about_game<change<&OpenGame::promote_line>>},
       {"cut", about_game<change<&OpenGame::cut_line>>},
       {"comment", about_game<comment>},

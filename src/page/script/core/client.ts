@@ -5,7 +5,7 @@ import { t } from "../text";
 import type { AnswerOf, Ask, FieldsOf, RequestName } from "./requests";
 import { type Archive, loadCore } from "./wasm";
 
-let core: { ask: Ask; bytes: ArrayBuffer; workerAddress: string };
+let core: { ask: Ask; bytes: ArrayBuffer; workerAddress: string; version: string };
 let lentArchive: Archive | undefined;
 const idleWorkers: Worker[] = [];
 
@@ -18,8 +18,15 @@ export async function startCore(packed: string, workerScript: string): Promise<v
   core = {
     ask: await loadCore(bytes, { archive: () => lentArchive }),
     bytes,
+    // The last bytes of a gzip file are its checksum and its size.
+    version: gzip.subarray(-8).join("."),
     workerAddress: URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" })),
   };
+}
+
+/** It differs between any two builds of the core. */
+export function coreVersion(): string {
+  return core.version;
 }
 
 export const ask: Ask = (name, fields) => core.ask(name, fields);

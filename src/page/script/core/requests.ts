@@ -47,7 +47,7 @@ export interface Step {
   comments: string[];
   score: number | null;
   loss: number | null;
-  /** Why an analysis has marked it, or why it solves a puzzle. */
+  /** Why an analysis has marked it. */
   reason: string;
   isBetter: boolean;
   /** The step of the outer line whose action it only repeats, or 0. */

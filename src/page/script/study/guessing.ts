@@ -16,7 +16,7 @@ export function shownPosition({ text, step, guessing }: Study): GameAtStep {
 function settle(isRight: boolean, next: number, feedback: Feedback): void {
   const { game, step, guessing } = current();
   const answer = game.isPuzzle && next !== step ? answerTo(game, step) : undefined;
-  const reason = answer === undefined ? "" : game.steps[answer].reason;
+  const reason = answer === undefined ? "" : game.steps[answer].comments.join(" ");
   setStudy({
     step: next,
     guessing: { answers: { [step]: isRight, ...guessing?.answers }, pending: [] },

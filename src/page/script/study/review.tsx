@@ -1,6 +1,6 @@
 // One report on many games: what each player's moves cost, why, and each mistake one tap away.
 
-import { think } from "../core/client";
+import { coreVersion, think } from "../core/client";
 import type { Review } from "../core/requests";
 import { Screen } from "../frame/screen";
 import { useHeadlines } from "../games/list";
@@ -14,14 +14,18 @@ import { plural, t } from "../text";
 import { useThought } from "../ui/hooks";
 import { Button, type Option, Select, runWithProgress } from "../ui/widgets";
 
-/** An analysis takes seconds, so its findings are stored for as long as the game stays the same. */
+/** An analysis takes seconds, so its findings are kept while the game and the core stay the same. */
+function markOf(text: string): string {
+  return `${coreVersion()} ${fingerprint(text)} `;
+}
+
 export function rememberReview(key: GameKey, text: string, review: string): void {
-  write({ [`setting:review:${key}`]: `${fingerprint(text)} ${review}` });
+  write({ [`setting:review:${key}`]: markOf(text) + review });
 }
 
 function storedReview({ key, text }: ListedGame): string | undefined {
   const stored = item(`setting:review:${key}`);
-  const mark = stored && `${fingerprint(text)} `;
+  const mark = stored && markOf(text);
   return mark && stored.startsWith(mark) ? stored.slice(mark.length) : undefined;
 }
 
