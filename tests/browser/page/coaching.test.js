@@ -2,18 +2,21 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { tap } from "./directing.js";
 import { assertUsable, begin, currentMove, go, jsonLines, kavade } from "./harness.js";
-import { movesShown, phone, playedGame, rulesText, says, settings } from "./harness.js";
+import { movesShown, phone, playedGame, rulesText, says, scratch, settings } from "./harness.js";
 import { tool, withPage } from "./harness.js";
 
 const missed = (name) => `[Game "Teen Goti"] [Player1 "${name}"] b2 a1 b1 c3 a2 *\n\n`;
 
 test("the report is the command line's, and each mistake opens with its reason", () => {
   const records = missed("North") + missed("River") + missed("North");
-  const [{ players }] = jsonLines(kavade(["analyse", "-", "--summary", "--json"], records));
+  const [{ players }] = jsonLines(
+    kavade(["analyse", "-", "--summary", "--json", "-o", join(scratch, "notes.kgn")], records),
+  );
   return withPage(
     records,
     async (page) => {
