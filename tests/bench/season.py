@@ -14,7 +14,7 @@ ROUNDS = 5
 
 
 def simulate(events, players, seed):
-    """Returns the strengths and the file. Each round pairs those with like scores, as a Swiss does."""
+    """Returns the strengths and the file. A round pairs like scores, as a Swiss does."""
     dice = random.Random(seed)
     strengths = {f"Player {number}": dice.gauss(1500, 250) for number in range(players)}
     games = []
@@ -24,7 +24,8 @@ def simulate(events, players, seed):
         for number in range(1, ROUNDS + 1):
             order = sorted(scores, key=lambda name: scores[name] + dice.random())
             for table, (first, second) in enumerate(zip(order[::2], order[1::2]), 1):
-                wins = dice.random() < 1 / (1 + 10 ** ((strengths[second] - strengths[first]) / 400))
+                lead = strengths[first] - strengths[second]
+                wins = dice.random() < 1 / (1 + 10 ** (-lead / 400))
                 scores[first if wins else second] += 1
                 games.append(sheet([first, second], "1-0" if wins else "0-1", Event=f"Meet {event}",
                                    Date=date, Round=number, Table=table, System="swiss"))
@@ -36,9 +37,11 @@ for seed in range(50):
     strengths, file = simulate(10, 40, seed)
     for player in json_lines(run("season", file, "--json").stdout)[0]["players"]:
         error = abs(player["rating"] - strengths[player["name"]])
-        within, errors, count = within + (error <= 2 * player["deviation"]), errors + error, count + 1
-print(f"After ten events, {within / count:.1%} of {count} true strengths are within two deviations; "
-      f"the mean error is {errors / count:.0f}.")
+        within += error <= 2 * player["deviation"]
+        errors += error
+        count += 1
+print(f"After ten events, {within / count:.1%} of {count} true strengths are within two "
+      f"deviations; the mean error is {errors / count:.0f}.")
 
 for events in (25, 100, 400):
     file = simulate(events, 200, 0)[1]

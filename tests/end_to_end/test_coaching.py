@@ -176,3 +176,15 @@ def test_the_manual_has_every_reason():
                        (ROOT / "src/core/rules/reasons.def").read_text(), re.M)
     manual = (ROOT / "man/kavade.1.md").read_text()
     assert len(codes) > 20 and [code for code in codes if f"`{code}`" not in manual] == []
+
+
+def test_looking_at_one_pupil_keeps_the_marks_of_another():
+    write("game.kgn", '[Game "Teen Goti"] [Player1 "North A"] [Player2 "River A"] b1 a3 a1 c2 c3 *')
+    whole = run("analyse", "game.kgn").stdout
+    run("analyse", "game.kgn", "--player", "North A", "-o", "game.kgn")
+    assert 0 < run("fmt", "game.kgn").stdout.count("[%why") < whole.count("[%why")
+    [report] = json_lines(run("analyse", "game.kgn", "--player", "River A", "--json", "-o",
+                              "game.kgn").stdout)
+    assert {mistake["seat"] for mistake in report["mistakes"]} == {2}
+    assert run("fmt", "game.kgn").stdout == whole
+    assert "did you mean River A" in run("analyse", "game.kgn", "--player", "river", code=2).stderr

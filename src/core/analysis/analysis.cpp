@@ -1,9 +1,10 @@
 // An analysis signs its notes, so that the next one can remove them and leave the author's:
 //
-//   on an action:            [%eval E] [%by kavade]
-//   on a mistake:            [%why WORDS] [%eval E] [%loss L] [%mark M], where M is a mark that we
-//   added on a better line:        [%eval E] [%better LENGTH] on the author's own line, if it is
-//   the better one: [%better 0] before the first action: [%eval E] [%analysis ENGINE]
+// - on an action: [%eval E] [%by kavade]
+// - on a mistake: [%why WORDS] [%eval E] [%loss L] [%mark M], where M is a mark that we added
+// - on a better line: [%eval E] [%better LENGTH]
+// - on the author's own line, if it is the better one: [%better 0]
+// - before the first action: [%eval E] [%analysis ENGINE]
 
 #include "analysis/analysis.hpp"
 
@@ -101,6 +102,19 @@ void remove_analysis_notes(Record& record, const std::string& engine) {
   Notes none;
   remove_notes_before(end_of(find_embedded(*ours, "analysis")) - ours->data(), *ours, none);
   if (ours->empty()) record.comments.erase(ours);
+}
+
+/// The seats that an earlier analysis has marked, in the line or its variations.
+SeatSet seats_marked_in(const Line& line, const State& start) {
+  SeatSet seats;
+  const StatePtr state = start.clone();
+  for (const Node& node : line) {
+    if (loss_in(node.notes().comments)) seats.set(state->seat());
+    for (const Line& variation : node.notes().variations)
+      seats |= seats_marked_in(variation, *state);
+    state->apply(node.action);
+  }
+  return seats;
 }
 
 size_t count_actions(const Line& line) {
@@ -280,11 +294,15 @@ AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress
   remove_analysis_notes(analysed, engine.name());
   const size_t actions = count_actions(analysed.main);
   engine.budget_for_actions(actions);
-  Annotator annotator(evaluator, *record.start, actions, progress, judged);
+  // Looking at one pupil must not take away another's marks, so those are made again.
+  Annotator annotator(evaluator, *record.start, actions, progress,
+                      judged | seats_marked_in(record.main, *record.start));
   analysed.comments.push_back(
       fmt::format("{} [%analysis {}]", annotator.score_note(), as_embedded_value(engine.name())));
   AnalysisSummary summary = annotator.annotate(analysed.main);
   annotator.add_better_lines();
+  summary.judged = judged;
+  std::erase_if(summary.marked, [&](const MarkedPlay& play) { return !judged[play.seat]; });
   record = std::move(analysed);
   return summary;
 }

@@ -38,6 +38,7 @@ class CaptureComparison {
     int seat;
     Runner runner;
     double worth;  ///< Of all the rival pieces that the play captures.
+    int count;     ///< How many those are.
   };
 
   struct Outcome {
@@ -64,9 +65,11 @@ class CaptureComparison {
         };
         if (runner.square != last.to || std::ranges::any_of(left, is_it)) continue;
         const double worth = worth_of(runner) + (outcome.victim ? outcome.victim->worth : 0);
+        const int count = 1 + (outcome.victim ? outcome.victim->count : 0);
         if (!outcome.victim || runner.step > outcome.victim->runner.step)
-          outcome.victim = {rival, runner, 0};
+          outcome.victim = {rival, runner, 0, 0};
         outcome.victim->worth = worth;
+        outcome.victim->count = count;
       }
     }
     return outcome;
@@ -92,6 +95,13 @@ class CaptureComparison {
            .merit =
                "Moving your {piece} from {from} to {to} would have captured {rival}'s {target}.",
            .purpose = "It captures {rival}'s {target} on {to}."});
+      if (victim.count == 1) return;
+      Reason& several = reasons_.back();
+      several.words.set("captured", victim.count);
+      several.merit =
+          "Moving your {piece} from {from} to {to} would have captured {captured} of {rival}'s "
+          "pieces.";
+      several.purpose = "It captures {captured} of {rival}'s pieces on {to}.";
     } else if (const Victim& other = *played_.victim;
                victim.runner.step > other.runner.step && victim.worth > other.worth) {
       reasons_.push_back(

@@ -40,6 +40,16 @@ std::string remedy_for(const Reason& fault, const PlayPair& plays) {
   return words.fill(remedy_in(phrasebook, remedy));
 }
 
+/// A pupil would not believe a move that captures their own piece, unless that is owned up to.
+std::string sacrifice_in(const State& state, std::span<const Action> better) {
+  for (const Runner& runner : runners_of(state, state.seat(), better)) {
+    if (runner.has_moved() && runner.step == 0 && !state.game().has_pool)
+      return words_for(runner).fill(
+          "That sends your own {piece} back to Start, but the engine still prefers it.");
+  }
+  return "";
+}
+
 /// The reason that best gives the point of the better play. A win of its own says more than one
 /// that it prevents, however near that was.
 std::optional<Reason> main_point(const PlayPair& plays) {
@@ -157,8 +167,11 @@ Explanation explain(const PlayPair& plays) {
 Explanation explain(const GameInProgress& game, std::span<const Action> play,
                     const MoveAnalysis& analysis) {
   const std::vector<Action> better = first_play_of(game.state(), analysis.better);
-  return explain(
+  Explanation told = explain(
       {game.state(), game.history(), play, better, analysis.score, analysis.score + analysis.loss});
+  if (const std::string sacrifice = sacrifice_in(game.state(), better); !sacrifice.empty())
+    told.text += " " + sacrifice;
+  return told;
 }
 
 std::string purpose_of(const PlayPair& plays) {

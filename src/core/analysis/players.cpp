@@ -50,7 +50,9 @@ void UnseenPlayers::add(const std::vector<std::string>& players) {
       return aliases_.key_of(sought.name) == key;
     });
     for (Sought& sought : unseen_) {
-      if (sought.suggestion.empty() && is_one_edit_apart(sought.name, player))
+      if (sought.suggestion.empty() &&
+          (is_one_edit_apart(sought.name, player) ||
+           lower_case(player).starts_with(lower_case(sought.name) + " ")))
         sought.suggestion = did_you_mean(sought.name, {printable(player)});
     }
   }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { firstRound, tap } from "./directing.js";
 import { begin, button, currentMove, go, keptGame, movesShown, phone } from "./harness.js";
-import { says, tool, until, withPage, withSite } from "./harness.js";
+import { says, slide, tool, until, withPage, withSite } from "./harness.js";
 
 const isClosed = (page) => page.waitForSelector("dialog", { state: "detached" });
 
@@ -65,17 +65,7 @@ test("a swipe from a piece steps, and plays nothing", () =>
     '[Game "Chowka Bara"] 2: c1-e1 1: *',
     async (page) => {
       await page.tap("#forward");
-      const session = await page.context().newCDPSession(page);
-      for (const [type, cell] of [
-        ["touchStart", "c1"],
-        ["touchMove", "d1"],
-        ["touchMove", "e1"],
-        ["touchEnd"],
-      ]) {
-        const box = cell && (await page.locator(`[data-name=${cell}]`).boundingBox());
-        const touchPoints = box ? [{ x: box.x + 20, y: box.y + 20 }] : [];
-        await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      }
+      await slide(page, ["c1", "d1", "e1"]);
       await until(page, () => location.hash.endsWith("step=0"));
     },
     phone,

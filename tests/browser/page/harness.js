@@ -226,6 +226,17 @@ export async function begin(
 
 export const nameFirst = (page, name) => () => page.locator("input.name").first().fill(name);
 
+/** Draws a finger across the board, through the named cells. */
+export async function slide(page, cells) {
+  const session = await page.context().newCDPSession(page);
+  for (const [at, cell] of cells.entries()) {
+    const { x, y } = await page.locator(`[data-name=${cell}]`).boundingBox();
+    const [type, touchPoints] = [at === 0 ? "touchStart" : "touchMove", [{ x: x + 20, y: y + 20 }]];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 export const movesShown = (page) => page.locator("#moves button").allTextContents();
 
 export async function allGames(page) {

@@ -24,6 +24,7 @@ import {
   says,
   scratch,
   settings,
+  slide,
   withPage,
 } from "./harness.js";
 
@@ -222,19 +223,7 @@ test("a finger drags a piece to its square", () =>
     '[Game "Chowka Bara"] 2: *',
     async (page) => {
       await goOn(page);
-      const session = await page.context().newCDPSession(page);
-      for (const [type, cell] of [
-        ["touchStart", "c1"],
-        ["touchMove", "d1"],
-        ["touchMove", "e1"],
-        ["touchEnd"],
-      ]) {
-        const box = cell && (await page.locator(`[data-name=${cell}]`).boundingBox());
-        await session.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints: box ? [{ x: box.x + 20, y: box.y + 20 }] : [],
-        });
-      }
+      await slide(page, ["c1", "d1", "e1"]);
       await says(page, "#moves", "c1-e1");
     },
     phone,

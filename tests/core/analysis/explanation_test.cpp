@@ -153,6 +153,23 @@ TEST(Explanation, AWinIsNotForcedIfItPassesAThirdRepetition) {
   EXPECT_THAT(codes(), Not(Contains(ReasonCode::missed_win)));
 }
 
+TEST(Explanation, CountsTheCapturedAndOwnsUpToASacrifice) {
+  const auto told = [](std::string_view game, const std::string& position, std::string_view played,
+                       std::string_view better) {
+    const StatePtr state = value_or_throw(make_state(game, "", position));
+    MoveAnalysis analysis{};
+    analysis.better = typed_actions(*state, better);
+    return explain(GameInProgress(*state), typed_actions(*state, played), analysis).text;
+  };
+  EXPECT_THAT(told("chowka-bara", "c1,c1,c1,d1/e1,e1,e1,c5 1 1 1 -", "c1-d1", "d1xe1"),
+              ::testing::HasSubstr("captured 3 of Seat 2's pieces"));
+  EXPECT_THAT(told("singhasan", "5=LC,8=DC,11=DS,13=LS,E=LP,E=DP 1 8", "S21", "Cx13"),
+              ::testing::HasSubstr("your own Soldier back to Start"));
+  // The Soldier would be captured where the Commander is only blocked.
+  EXPECT_THAT(told("singhasan", "2=LP,3=DP/DS 1 2", "C2", "S2"),
+              Not(::testing::HasSubstr("safer")));
+}
+
 TEST(Explanation, GivesThePointOfTheBestPlayBesideAllTheOthers) {
   const auto purpose = [](std::string_view game, const std::string& position,
                           std::string_view best) {

@@ -1,6 +1,8 @@
 // Singhasan Sangram's own reasons for a mark: captures of one's own pieces, blocks, and the order
 // of the race.
 
+#include <functional>
+
 #include "rules/reason.hpp"
 #include "rules/singhasan/singhasan.hpp"
 
@@ -149,8 +151,9 @@ class StackComparison {
          .purpose = "It blocks {rival}'s {target}, which cannot move while you sit on top of it."});
   }
 
-  /// The chance that the rival's next throw lets it block the piece.
-  double risk_of_block(const Position& position, int own) const {
+  /// The chance that the rival's next throw lets it reach a position in which `harms` holds.
+  double risk_of(const Position& position,
+                 const std::function<bool(const Position&)>& harms) const {
     constexpr Shells shells = Singhasan::shells();
     double chance = 0;
     for (const int thrown : shells.values()) {
@@ -158,17 +161,32 @@ class StackComparison {
       Singhasan::take_throw(next, thrown);
       ActionList replies;
       rules_.add_moves(next, replies);
-      if (std::ranges::any_of(
-              replies, [&](Action reply) { return is_blocked(after(next, reply.move), own); }))
+      if (std::ranges::any_of(replies,
+                              [&](Action reply) { return harms(after(next, reply.move)); }))
         chance += shells.chance_of(thrown);
     }
     return chance;
   }
 
+  double risk_of_block(const Position& position, int own) const {
+    return risk_of(position, [&](const Position& later) { return is_blocked(later, own); });
+  }
+
+  double risk_of_capture(const Position& position) const {
+    return risk_of(position, [&](const Position& later) {
+      for (int size = 0; size < Singhasan::sizes; ++size) {
+        const int own = Singhasan::piece_of(size, seat_);
+        if (is_on_path(position, own) && !is_on_path(later, own)) return true;
+      }
+      return false;
+    });
+  }
+
   void compare_risks_of_block(int own) {
     if (played_.turn.seat == seat_ || is_blocked(played_, own) || is_blocked(better_, own)) return;
     const double risk = risk_of_block(played_, own);
-    if (risk == 0) return;
+    // A move that risks a capture instead is not to be called safer.
+    if (risk == 0 || risk_of_capture(better_) > risk_of_capture(played_)) return;
     const double other = risk_of_block(better_, own);
     Words said = words(played_move_, played_, own);
     if (!said.set_chances(risk, other)) return;

@@ -1,5 +1,6 @@
 // One report on many games: what each player's moves cost, why, and each mistake one tap away.
 
+import { useEffect, useRef, useState } from "preact/hooks";
 import { coreVersion, think } from "../core/client";
 import type { Review } from "../core/requests";
 import { Screen } from "../frame/screen";
@@ -7,7 +8,7 @@ import { useHeadlines } from "../games/list";
 import { type ListedGame, addressOfGame, allGames, fingerprint, gameAt } from "../library/games";
 import { headlineOf, textWrite } from "../library/games";
 import { change } from "../state/history";
-import { type GameKey, item, write } from "../state/items";
+import { type GameKey, item, tabItem, write, writeTabItem } from "../state/items";
 import { go, hrefOf } from "../state/navigation";
 import { state } from "../state/store";
 import { plural, t } from "../text";
@@ -63,6 +64,12 @@ function PlayerReport({
     mistakes: marks["?"],
     blunders: marks["??"],
   };
+  // Back from a mistake returns to its place in the list.
+  const idOfMistake = (game: number, step: number) => `${games[game].key} ${step}`;
+  const [visited] = useState(() => tabItem("mistake"));
+  const link = useRef<HTMLAnchorElement>(null);
+  useEffect(() => link.current?.scrollIntoView({ block: "center" }), []);
+  const wasVisited = list.some(({ game, step }) => idOfMistake(game, step) === visited);
   return (
     <li class="panel">
       <h2>{name}</h2>
@@ -82,14 +89,20 @@ function PlayerReport({
           <li>{t("{title}: {count}", reason)}</li>
         ))}
       </ul>
-      <details open={isOpen} hidden={list.length === 0}>
+      <details open={isOpen || wasVisited} hidden={list.length === 0}>
         <summary>{t("The marked moves, costliest first")}</summary>
         {costliest.map(({ game, step, turn, sign, text }) => (
-          <a class="card mistake" href={hrefOf({ ...addressOfGame(games[game]), step })}>
+          <a
+            class="card mistake"
+            ref={idOfMistake(game, step) === visited ? link : undefined}
+            onClick={() => writeTabItem("mistake", idOfMistake(game, step))}
+            href={hrefOf({ ...addressOfGame(games[game]), step })}
+          >
             <small>
               {t("{players}, turn {turn}", { players: headlineOf(games[game].text).players, turn })}{" "}
               <b class="poor">{sign}</b>
             </small>
+            <small>{headlineOf(games[game].text).occasion}</small>
             {text}
           </a>
         ))}

@@ -103,7 +103,6 @@ function Remarks({ game, step }: { game: Game; step: number }) {
         <p>{comment}</p>
       ))}
       <p id="reason">{reason}</p>
-      <p class="soft">{scene?.engine}</p>
       <p class="error">{scene?.complaint && sentence(scene.complaint)}</p>
       {isDecided && !scene?.isOver && <p>{sentence(game.outcome)}</p>}
       {isDecided && step === 0 && <p>{t("No moves were recorded.")}</p>}
@@ -179,6 +178,7 @@ function Notes({ study, hasBoard }: { study: Study; hasBoard: boolean }) {
         <Remarks game={game} step={step} />
         <FeedbackLine />
         <Alternatives game={game} step={step} />
+        <p class="soft">{!game.steps[step].fault && scene?.engine}</p>
         {scene && !game.steps[step].fault && <Ask game={game} scene={scene} onChoice={tryChoice} />}
         <p class="soft">{scene?.note}</p>
       </div>
