@@ -98,8 +98,6 @@ async function visitStudy(page, stop) {
     await stop(`guess-${move}`);
   }
   await follow(page, "#review=North");
-  await page.click("#analyse-all");
-  await page.waitForSelector("dialog", { state: "detached" });
   await page.waitForSelector(".mistake");
   await stop("report");
   await follow(page, "#home");
