@@ -93,7 +93,7 @@ export function HomeScreen() {
       {allGames().length > 1 && (
         <a id="to-review" class="card" href="#review">
           <strong>{t("Report")}</strong>
-          <span>{t("Each player's mistakes, over many games")}</span>
+          <span>{t("Everyone's mistakes, over many games")}</span>
         </a>
       )}
       {own.length > 0 && (

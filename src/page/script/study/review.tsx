@@ -133,11 +133,7 @@ export function ReviewScreen() {
   );
   const players = (isFresh && answer?.players.filter(({ name }) => isChosen(name))) || [];
   return (
-    <Screen
-      name="review"
-      title={t("Report")}
-      subtitle={t("Each player's mistakes, over many games")}
-    >
+    <Screen name="review" title={t("Report")} subtitle={t("Everyone's mistakes, over many games")}>
       <Select
         id="player"
         label={t("Player")}
