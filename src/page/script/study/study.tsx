@@ -137,7 +137,13 @@ function Alternatives({ game, step }: { game: Game; step: number }) {
   );
 }
 
+/** On a phone, the button that was tapped may be a long way under its answer. */
+function showTopOfNotes(): void {
+  document.getElementById("notes")?.scrollTo(0, 0);
+}
+
 function tryChoice({ text }: Choice): unknown {
+  showTopOfNotes();
   tryMoves(text);
   return canCost() && !current().isExploring && sayCost();
 }
@@ -146,12 +152,7 @@ function Notes({ study, hasBoard }: { study: Study; hasBoard: boolean }) {
   const game = openGame(study.text);
   const { step } = study;
   const hasTriedLine = study.text !== study.base;
-  const isDrawing = !!study.pen;
-  // On a phone, the tool that asked for one of these is further down.
-  useLayoutEffect(
-    () => document.getElementById("notes")?.scrollTo(0, 0),
-    [isDrawing, hasTriedLine && study.text],
-  );
+  useLayoutEffect(showTopOfNotes, [!study.pen]);
   const scene = hasBoard ? sceneAt(game, step) : undefined;
   return (
     <>
