@@ -1,4 +1,19 @@
+import collections
+import os
+
 import pytest
+
+
+def pytest_collection_modifyitems(items):
+    """KAVADE_MOST_CASES limits each test to that many of its cases, evenly spread."""
+    most = int(os.environ.get("KAVADE_MOST_CASES", 0))
+    if most == 0:
+        return
+    cases = collections.defaultdict(list)
+    for item in items:
+        cases[item.function].append(item)
+    kept = {own[part * len(own) // most] for own in cases.values() for part in range(most)}
+    items[:] = [item for item in items if item in kept]
 
 
 @pytest.fixture(autouse=True)

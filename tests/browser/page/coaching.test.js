@@ -29,9 +29,9 @@ test("the report is the command line's, and each mistake opens with its reason",
       await assertUsable(page);
       const words = await page
         .locator(".mistake")
-        .first()
+        .last()
         .evaluate((link) => link.lastChild.data);
-      await page.locator(".mistake").first().tap();
+      await page.locator(".mistake").last().tap();
       assert.deepEqual([await currentMove(page), await page.textContent("#reason")], ["a2", words]);
       assert.match(words, /b3/);
       await page.goBack();
