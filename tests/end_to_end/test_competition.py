@@ -85,6 +85,7 @@ def test_a_part_of_a_cycle_is_shared_evenly_and_no_two_tables_share_throws():
     assert set(Counter(game["tags"]["Seed"] for game in games_in("out.kgn")).values()) == {4}
 
 
+@pytest.mark.optimised_only
 def test_a_killed_competition_resumes_and_its_shards_add_up():
     write_roster(CLASS)
     words = ["--games", 60, "--seed", 3, "--max-moves", 30, "--no-isolate", "--no-memory"]

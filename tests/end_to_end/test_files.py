@@ -123,6 +123,7 @@ def test_a_game_is_not_formatted_past_the_limit():
     assert Path("f").read_text() == text
 
 
+@pytest.mark.optimised_only
 def test_a_page_never_replaces_records():
     write("sheets/one.kgn", WON)
     for source in ("sheets", write("other.kgn", WON)):
@@ -158,6 +159,7 @@ def test_output_is_not_appended_to_its_own_input():
 
 
 @pytest.mark.parametrize("command", ["analyse f -o out", "convert f --to kgn -o out 2>&1"])
+@pytest.mark.optimised_only
 def test_a_reader_that_stops_early_does_not_cost_the_file(command):
     write("f", ("A title\n" + WON) * 1500)
     shell(f"kavade {command} | true")

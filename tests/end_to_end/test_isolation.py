@@ -215,6 +215,7 @@ def test_an_entrants_own_environment_reveals_no_other_folder():
     assert gains() == set() != gains("--no-isolate")
 
 
+@pytest.mark.optimised_only
 def test_the_exact_engine_reads_its_table():
     game = ["--game", "singhasan", "--rules", "path=8"]
     write_roster({"Exact": built_in("exact"), "Other": FIRST_MOVE})

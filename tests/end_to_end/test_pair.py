@@ -75,6 +75,7 @@ def test_a_swiss_seats_everyone_once_with_no_rematch_and_no_second_bye(entrants)
 
 
 @pytest.mark.parametrize("seats, entrants", [(2, 15), (3, 11), (4, 14), (4, 23)])
+@pytest.mark.optimised_only
 def test_the_standings_of_an_event_with_mishaps_are_right_after_every_round(seats, entrants):
     event = Event(entrants, seats, comings_and_goings=True, mishaps=True)
     for _ in range(5):
@@ -89,6 +90,7 @@ def test_the_standings_of_an_event_with_mishaps_are_right_after_every_round(seat
 
 
 @pytest.mark.parametrize("entrants", [9, 13, 14, 23])
+@pytest.mark.optimised_only
 def test_round_two_at_tables_of_four_has_no_repeat(entrants):
     event = Event(entrants)
     for _ in range(2):
@@ -128,6 +130,7 @@ def test_a_rematch_that_cannot_be_avoided_is_refused():
 @pytest.mark.parametrize("seats, entrants, sizes", [
     (4, 5, [3, 2]), (4, 6, [3, 3]), (4, 23, [4] * 5 + [3]), (4, 14, [4, 4, 3, 3]),
     (3, 10, [3, 3, 2, 2]), (3, 3, [3])])
+@pytest.mark.optimised_only
 def test_larger_tables_differ_by_one_at_most_and_the_small_ones_go_round(seats, entrants, sizes):
     event = Event(entrants)
     words = ["--game", "chowka-bara", "--rules", f"players={seats} gate=circle"]

@@ -74,6 +74,7 @@ def test_play_goes_on_from_any_turn_and_keeps_the_rest():
     assert "no turn 9" in run("play", "--from", "won.kgn", "--turn", 9, code=2).stderr
 
 
+@pytest.mark.optimised_only
 def test_a_puzzle_has_one_best_move_which_the_player_missed():
     match("teen-goti", [built_in("random")] * 2, "--games", 12, "--seed", 1, "-o", "m.kgn")
     run("puzzles", "m.kgn", "-o", "p.kgn")
