@@ -11,7 +11,7 @@ import { messageOf, t } from "../text";
 import { Answer, Dialog, TextField } from "../ui/widgets";
 import { isRecorded } from "./stored_text";
 
-export function removeGame(key: GameKey): void {
+function removeGame(key: GameKey): void {
   const game = gameAt(key);
   if (!game) return;
   const label = t("Removed the game {players}", { players: headlineOf(game.text).players });

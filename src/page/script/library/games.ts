@@ -105,11 +105,9 @@ export function unknownGames(texts: string[]): string[] {
   return [...new Set(texts)].filter((text) => !known.has(text));
 }
 
-export function additionWrites(texts: string[], sheet?: string): Writes {
+export function additionWrites(texts: string[]): Writes {
   const changed = Date.now();
-  return Object.fromEntries(
-    texts.map((text) => [newGameKey(), { text, origin: text, changed, sheet }]),
-  );
+  return Object.fromEntries(texts.map((text) => [newGameKey(), { text, origin: text, changed }]));
 }
 
 /** Joins games into the text of one file, with a blank line after each. */
