@@ -110,8 +110,7 @@ std::string PairedRound::page(LeftOut& left_out) const {
 }
 
 Checked<std::string> read_day(const std::string& text) {
-  const std::vector<std::string> days = read_date(text).days;
-  if (days.size() == 1) return days[0];
+  if (const auto day = unambiguous_date(text)) return *day;
   return Refusal{Code::bad_option_value,
                  "give one day, as in 2026-12-25, and not " + in_quotes(text)};
 }

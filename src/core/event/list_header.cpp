@@ -43,9 +43,14 @@ bool is_usual_heading(const Words& words) {
 }
 
 ListColumn column_headed(const TableCell& cell) {
+  static const auto known_keys = [] {
+    std::array<std::string, list_column_names.size()> keys;
+    std::ranges::transform(list_column_names, keys.begin(), name_key);
+    return keys;
+  }();
   const std::string key = name_key(cell.value());
-  for (size_t known = 0; known < list_column_names.size(); ++known) {
-    if (name_key(list_column_names[known]) == key) return static_cast<ListColumn>(known);
+  for (size_t known = 0; known < known_keys.size(); ++known) {
+    if (known_keys[known] == key) return static_cast<ListColumn>(known);
   }
   const Words words = words_of(cell);
   if (!is_usual_heading(words)) return ListColumn::detail;

@@ -116,16 +116,22 @@ DateReadings read_date(std::string_view text) {
   return readings;
 }
 
+std::optional<std::string> unambiguous_date(std::string_view text) {
+  const std::vector<std::string> days = read_date(text).days;
+  if (days.size() != 1) return std::nullopt;
+  return days[0];
+}
+
 std::string canonical_date(std::string_view text) {
-  const DateReadings readings = read_date(text);
-  return readings.days.size() == 1 ? readings.days[0] : std::string(text);
+  return unambiguous_date(text).value_or(std::string(text));
 }
 
 std::optional<int> day_number(std::string_view text) {
-  const std::vector<std::string> days = read_date(text).days;
-  if (days.size() != 1) return std::nullopt;
+  const std::optional<std::string> date = unambiguous_date(text);
+  if (!date) return std::nullopt;
+  const auto parts = split(*date, '-');
   const auto part = [&](size_t index) {
-    return static_cast<unsigned>(parse_unsigned(split(days[0], '-')[index]).value_or(0));
+    return static_cast<unsigned>(parse_unsigned(parts[index]).value_or(0));
   };
   const std::chrono::sys_days day = std::chrono::year(static_cast<int>(part(0))) /
                                     std::chrono::month(part(1)) / std::chrono::day(part(2));

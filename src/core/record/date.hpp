@@ -17,7 +17,10 @@ struct DateReadings {
 
 DateReadings read_date(std::string_view text);
 
-/// Returns the date as YYYY-MM-DD if it has exactly one reading, and otherwise the text itself.
+/// Returns the date as YYYY-MM-DD if it has exactly one reading.
+std::optional<std::string> unambiguous_date(std::string_view text);
+
+/// Returns the unambiguous date, or else the text itself.
 std::string canonical_date(std::string_view text);
 
 /// Counts the days from 1970 to a date that has exactly one reading.

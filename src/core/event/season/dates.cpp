@@ -19,9 +19,9 @@ std::vector<DatedEvent> in_order_of_dates(std::span<const Event> events) {
     }
     DatedEvent each{&event};
     for (const std::string_view text : typed) {
-      const std::vector<std::string> days = read_date(text).days;
-      if (days.size() != 1) each.unclear_date = text;
-      if (days.size() == 1 && (each.date.empty() || days[0] < each.date)) each.date = days[0];
+      const std::optional<std::string> day = unambiguous_date(text);
+      if (!day) each.unclear_date = text;
+      if (day && (each.date.empty() || *day < each.date)) each.date = *day;
     }
     dated.push_back(std::move(each));
   }
