@@ -31,9 +31,16 @@ namespace teen_goti {                                       // b2  a1-a2
 struct move          : seq<square, opt<opt<link>, square>> {};
 }
 
-namespace chowka_bara {                                     // c1-e1  c1xe1  Pb2-b3
+namespace chowka_bara {                                     // c1-e1  c1xe1  Pb2-b3  @4
 struct pair_sign     : byte_of<'P', 'p'> {};
-struct move          : sor<square_pair, seq<pair_sign, square_pair>> {};
+struct hand_sign     : one<'@'> {};
+struct board_move    : sor<square_pair, seq<pair_sign, square_pair>> {};
+struct entering      : seq<hand_sign, digit, opt<digit>> {};
+struct move          : sor<board_move, entering> {};
+
+// People write a time so too: @4 pm  @4:30
+struct rest_of_time  : sor<seq<one<':', '.'>, digit>, seq<gaps, byte_of<'a', 'p', 'A', 'P'>, opt<one<'.'>>, one<'m', 'M'>>> {};
+struct no_time       : sor<board_move, seq<entering, not_at<rest_of_time>>> {};
 }
 
 namespace talluka {                                         // c7-c6
@@ -42,7 +49,7 @@ struct move          : square_pair {};
 
 // C3 is a square too, but not when a stack follows it.
 struct any_move      : sor<seq<teen_goti::move, word_end, not_at<singhasan::stack_suffix>>,
-                           seq<singhasan::move, word_end>, seq<chowka_bara::move, word_end>> {};
+                           seq<singhasan::move, word_end>, seq<chowka_bara::no_time, word_end>> {};
 struct pass          : sor<seq<istring<'p', 'a', 's', 's'>, word_end>, two<'-'>, long_dash> {};
 
 // Seat 3 leaves a game for three or four, which goes on without it: out3

@@ -29,7 +29,7 @@ struct position       : fields<rows<3, one<'.', 'g', 'r', 'G', 'R'>>, seat> {};
 }
 
 namespace chowka_bara {                                     // c1,c1,e3,b2/c5,c5,c5,a4 1 2,4 12 -
-struct tokens         : list<sor<square, seq<pair_sign, square>>, one<','>> {};
+struct tokens         : list<sor<square, seq<pair_sign, square>, hand_sign>, one<','>> {};
 struct seat_list      : sor<nothing_listed, plus<seat>> {};
 struct position       : seq<fields<list<tokens, one<'/'>>, seat, throw_list, seat_list, seat_list>, opt<one<' '>, seat_list>> {};
 }

@@ -50,9 +50,10 @@ def timeless(text, words):
 
 
 def without_later_notes(released, now):
-    """Three things have changed for a reader: a picture marks the winning line, a mark has its
-    reason, and an author's side line is marked if it is the better one."""
+    """Four things have changed for a reader: a picture marks the winning line, a mark has its
+    reason, an author's variation is marked if it is the better one, and a hint may name a gate."""
     now = re.sub(r"<circle [^>]*class='winning'.*\n", "", now)
+    now = re.sub(r".*= this would be legal with gate=.*\n", "", now)
     if "[%better 0]" not in now and "[%why " not in now:
         return released, now
     now = re.sub(r"\[%why [^]]*\] ", "", now)

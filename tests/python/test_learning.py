@@ -17,7 +17,9 @@ from program import SAMPLES, games_in
 SETTINGS = [("teen-goti", None), ("talluka", None), ("singhasan", None),
             ("singhasan", "path=9 offset=4"), ("chowka-bara", None),
             ("chowka-bara", "players=3 gate=circle tokens=5 pairs=yes"),
-            ("chowka-bara", "players=4 board=7 tokens=2")]
+            ("chowka-bara", "players=4 board=7 tokens=2"),
+            ("chowka-bara", "players=3 gate=open pairs=yes shells=6 entry=high"),
+            ("chowka-bara", "tokens=2 safe=inner entry=1 again=1")]
 
 
 def random_game(game, rules):
@@ -52,6 +54,9 @@ def documented_id(state, action, track):
     if state.game == "talluka":
         way = [8, 1, -8, -1].index(index_of(action[-2:], 8) - index_of(action, 8))
         return 4 * index_of(action, 8) + way
+    if action.startswith("@"):
+        last_move = state.action_count - len(throws) - 2
+        return last_move - (action in ("@4", "@6"))
     is_pair = action.startswith("P")
     start, end = track.index(action[-5:-3]), track.index(action[-2:])
     steps = end - start if end > start else end - start + {25: 16, 49: 24}[len(track)]
@@ -72,14 +77,18 @@ def documented_board(state, track):
                 and other["level"] < piece["level"] for other in state.pieces)
         return rows
     if state.game == "chowka-bara":
-        rows = numpy.zeros((state.seats, len(track) * (1 + ("pairs" in state.rules)) + 3))
+        steps = len(track) * (1 + ("pairs" in state.rules))
+        rows = numpy.zeros((state.seats, steps + 3 + ("entry" in state.rules)))
         for piece in state.pieces:
+            if piece["square"] is None:
+                rows[later(piece), -1] += 1
+                continue
             is_paired = piece.get("paired", False)
             rows[later(piece), len(track) * is_paired + track.index(piece["square"])] += (
                 0.5 if is_paired else 1)
         for column, seats in enumerate([*str(state).split()[3:], "-"][:3]):
             for seat in seats.strip("-"):
-                rows[later({"seat": int(seat)}), column - 3] = 1
+                rows[later({"seat": int(seat)}), steps + column] = 1
         return rows
     size = 8 if state.game == "talluka" else 3
     planes = numpy.zeros((3 if state.game == "talluka" else 2, size * size))

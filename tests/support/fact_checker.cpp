@@ -63,8 +63,8 @@ bool forces_win(const State& state, int seat, int turns) {
   if (state.is_over()) return has_won(state, seat);
   const bool is_to_play = state.seat() == seat;
   if (is_to_play && turns == 0) return false;
-  static std::map<std::tuple<std::string, int, int, int>, bool> known;
-  const auto key = std::tuple(state.text(), state.options()[0], seat, turns);
+  static std::map<std::tuple<std::string, Options, int, int>, bool> known;
+  const auto key = std::tuple(state.text(), state.options(), seat, turns);
   if (const auto found = known.find(key); found != known.end()) return found->second;
   const auto wins = [&](Action action) {
     return forces_win(*state.after(action), seat, turns - (is_to_play ? 1 : 0));
@@ -188,6 +188,9 @@ class FactChecker {
                step_of(*played_, word("piece"), seat_) > step_of(word("square"), seat_) &&
                step_of(*better_, word("piece"), seat_) < step_of(word("square"), seat_);
       case missed_gate: return !has_captured(*played_) && has_captured(*better_);
+      case missed_entry:
+        return word("from") == "your hand" && goes(plays_.better) &&
+               has_more([](int step) { return step >= 0; });
       case missed_safety:
         return goes(plays_.better) && is_safe(word("to")) && is_safer_on_the_whole();
       case leaves_safety:
@@ -227,7 +230,7 @@ class FactChecker {
 
   /// The squares that a piece on `from` may have come to in the play, and `from` itself.
   std::set<std::string> journey(Moves play, const std::string& from) const {
-    std::set<std::string> squares{from};
+    std::set<std::string> squares{from == "your hand" ? "" : from};
     const StatePtr state = start_.clone();
     for (const Action action : play) {
       const MoveParts parts = state->parts(action.move);
@@ -310,6 +313,7 @@ class FactChecker {
     return static_cast<int>(layout_.tracks[0].size()) + (layout_.has_coordinates ? -1 : 1);
   }
   int step_of(const std::string& square, int seat) const {
+    if (square.empty()) return -1;
     if (square == "Start" || square == "End") return square == "End" ? last_step() : 0;
     const std::vector<size_t>& track = layout_.tracks[seat];
     return static_cast<int>(std::ranges::find(track, layout_.find(square, seat)) - track.begin()) +

@@ -21,7 +21,7 @@ inline std::ostream& operator<<(std::ostream& out, const Variant& variant) {
 }
 
 /// Every value of every option, and the extremes of those that are numbers.
-inline constexpr std::array<Variant, 20> variants{{
+inline constexpr std::array<Variant, 27> variants{{
     {"teen-goti", "centre=open"},
     {"teen-goti", "centre=barred"},
     {"singhasan", "path=24 offset=0 entry=any"},
@@ -40,6 +40,13 @@ inline constexpr std::array<Variant, 20> variants{{
     {"chowka-bara", "players=3 gate=circle tokens=5 share=inner pairs=yes"},
     {"chowka-bara", "players=2 gate=circle tokens=6 pairs=block"},
     {"chowka-bara", "players=2 gate=wait tokens=3 share=safe"},
+    {"chowka-bara", "players=2 gate=open"},
+    {"chowka-bara", "players=2 gate=wait entry=1"},
+    {"chowka-bara", "players=3 gate=circle entry=high again=1"},
+    {"chowka-bara", "players=2 gate=circle shells=6 safe=corners"},
+    {"chowka-bara", "players=2 gate=open pairs=block safe=inner again=1"},
+    {"chowka-bara", "players=2 gate=open board=7 tokens=2 shells=4 safe=homes entry=high"},
+    {"chowka-bara", "players=4 gate=wait tokens=3 share=safe shells=6 entry=1"},
     {"talluka", "rim=open"},
     {"talluka", "rim=closed"},
 }};

@@ -9,7 +9,7 @@ syntax sync match kgnSync grouphere NONE /^\[Game\>/
 
 syntax match kgnMove /\<P\=[a-h]\d\%([-x]\=[a-h]\d\)\=\>/
 syntax match kgnMove /\<[PCS][-^x]*\%(\d\+\|E\%(nd\)\=\)\>\%(=[LDPCS/]\+\)\=/
-syntax match kgnMove /\<pass\>\|--\|\<out\d\>/
+syntax match kgnMove /\<pass\>\|--\|\<out\d\>\|@\d\+\>/
 syntax match kgnNumber /\<\d\+\.\+/
 syntax match kgnThrow /\<\%(12\|[1-68]\)\%(,\s*\%(12\|[1-68]\)\)*:/
 syntax match kgnResult /\*\|\%(\<\d\%(\/2\|\.5\|½\)\=\|½\)\%([-–]\%(\d\%(\/2\|\.5\|½\)\=\|½\)\)\+/

@@ -143,7 +143,13 @@ Checked<GuessVerdict> OpenGame::judge(std::string_view movetext) const {
 Checked<std::string> OpenGame::explain_move(size_t from, size_t to, std::string_view piece) const {
   const Layout layout = state().layout();
   if (std::max(from, to) >= layout.cells.size()) return cannot("there is no such cell");
-  const CheckedAction checked = state().check_action(move_between(layout, from, to, piece));
+  // An entering move names a throw and no square. Any throw in hand shows why none will do.
+  const Pool& pool = state().turn().pool;
+  const bool enters = layout.cells[from].name.empty() && !pool.empty();
+  if (enters && to != layout.tracks[state().seat()].front())
+    return std::string("a token from your hand goes on your home square");
+  const CheckedAction checked = state().check_action(
+      enters ? "@" + std::to_string(pool.smallest()) : move_between(layout, from, to, piece));
   return checked.code == Code::unreadable_token || checked.is_legal()
              ? "choose one of your own pieces, and then a square that it can reach"
              : rules_summary_of(start().game()).with_options_in_words(checked.reason);

@@ -16,9 +16,8 @@ using DoubtKind = Doubt::Kind;
 
 /// The options of a game, whatever its number of seats.
 Options options_of(const State& start) {
-  Options options = start.options();
-  if (const auto players = find_option(start.game(), "players")) options[*players] = 0;
-  return options;
+  const Options& options = start.options();
+  return options.has("players") ? options.with("players", 0) : options;
 }
 
 class DoubtFinder {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "grammar/kgn.hpp"
+#include "notation/repair/other_rules.hpp"
 #include "notation/sheets/cell_faults.hpp"
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/passed_over.hpp"
@@ -142,6 +143,8 @@ void GameReader::read_text(const Batch& batch, const GameText& text) {
         movetext_.read(read, passages, reading_, builder, &reading_.findings);
       });
   if (header.setting == nullptr) reading_.main_line.closing_result = last_word_if_result(passages);
+  if (header.setting != nullptr && !reading_.is_valid())
+    hint_at_other_rules(header, passages, reading_);
   conclude(header, text.body,
            text.form == GameText::Form::kgn     ? ClaimForm::record
            : text.form == GameText::Form::table ? ClaimForm::table

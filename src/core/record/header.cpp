@@ -197,20 +197,19 @@ Checked<GameSetup> HeaderReader::make_setting(int named_seats, TagId& reading) {
   if (!tagged) return tagged.refusal();
   ChosenOptions& chosen = *tagged;
   std::string_view setup = header_.text(TagId::setup);
-  const auto players = find_option(game, "players");
-  const bool setup_gives_players = players && !setup.empty() && !chosen[*players];
-  if (players && !chosen[*players] && named_seats > 2) chosen[*players] = named_seats;
+  const bool may_infer_players =
+      Options(game.options).has("players") && !chosen.contains("players");
+  if (may_infer_players && named_seats > 2) chosen["players"] = named_seats;
 
   auto flagged = parse_options(game, defaults_.rules, UnknownOption::skip);
   if (!flagged) return flagged.refusal();
-  const ChosenOptions& given = *flagged;
   GameSetup setting;
-  for (size_t index = 0; index < game.options.size(); ++index) {
-    setting.uses_defaults |= !chosen[index] && given[index];
-    if (!chosen[index]) chosen[index] = given[index];
-    if (!chosen[index] && !game.options[index].default_hint.empty()) setting.guessed_option = index;
+  for (const auto& given : *flagged) setting.uses_defaults |= chosen.insert(given).second;
+  for (const OptionInfo& option : game.options) {
+    if (!chosen.contains(option.name) && !option.default_hint.empty())
+      setting.guessed_option = &option;
   }
-  if (setup_gives_players) chosen[*players].reset();
+  if (may_infer_players && !setup.empty()) chosen.erase("players");
   if (setup.empty() && looks_like_position(game, defaults_.setup)) setup = defaults_.setup;
   setting.uses_defaults |= header_.text(TagId::game).empty() || setup != header_.text(TagId::setup);
   setting.has_setup = !setup.empty();
@@ -220,9 +219,9 @@ Checked<GameSetup> HeaderReader::make_setting(int named_seats, TagId& reading) {
     setting.start = std::move(*start);
     return setting;
   }
-  if (!setting.guessed_option) return start.refusal();
-  const OptionInfo& guess = game.options[*setting.guessed_option];
-  chosen[*setting.guessed_option] = guess.max;
+  if (setting.guessed_option == nullptr) return start.refusal();
+  const OptionInfo& guess = *setting.guessed_option;
+  chosen[guess.name] = guess.max;
   if (auto other = make_state(game, chosen, setup); !other) return other.refusal();
   return Refusal{start.refusal().code,
                  fmt::format("{}; {}", start.refusal().message, guess.default_hint)};

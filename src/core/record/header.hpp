@@ -28,7 +28,7 @@ struct GameSetup {
   std::shared_ptr<const State> start;
   bool has_setup = false;
   bool uses_defaults = false;
-  std::optional<size_t> guessed_option{};  ///< An omitted option whose default is only a guess.
+  const OptionInfo* guessed_option = nullptr;  ///< An omitted option whose default is only a guess.
 };
 
 /// A game's tags, classified, and what they mean for the replay.

@@ -101,7 +101,8 @@ Record Record::copy() const {
 
 uint64_t Record::fingerprint() const {
   uint64_t hash = kavade::fingerprint(start->text()) ^ kavade::fingerprint(start->game().id);
-  for (const int option : start->options()) hash = split_mix(hash, static_cast<uint64_t>(option));
+  for (const OptionInfo& option : start->game().options)
+    hash = split_mix(hash, static_cast<uint64_t>(start->options()[option.name]));
   for (const Node& node : main) hash = split_mix(hash, node.action.packed());
   return hash;
 }

@@ -20,49 +20,20 @@ bool depends_on_layout(Code code) {
   return std::ranges::find(codes, code) != codes.end();
 }
 
-bool another_value_allows(const State& state, size_t option, std::string_view word) {
-  const OptionInfo& info = state.game().options[option];
-  Options other = state.options();
-  for (other[option] = info.min; other[option] <= info.max; ++other[option]) {
+bool another_value_allows(const State& state, const OptionInfo& option, std::string_view word) {
+  for (int value = option.min; value <= option.max; ++value) {
+    const Options other = state.options().with(option.name, value);
     if (other != state.options() && state.would_allow(other, word)) return true;
   }
   return false;
 }
 
-/// Whether the throw or square, which does not exist under the game's options, exists under
-/// `others`. That does not depend on the position, so the start is used.
-bool exists_under(const GameInfo& game, const Options& others, Code code, std::string_view word) {
-  ChosenOptions chosen;
-  std::ranges::copy(others, chosen.begin());
-  auto start = make_state(game, chosen, "");
+/// Whether the throw or square, which the game does not have, exists from that other start.
+bool exists_from(const StatePtr& start, Code code, std::string_view word) {
   if (!start) return false;
-  if (code == Code::bad_throw)
-    return (*start)->shells().can_throw(parse_unsigned(word).value_or(0));
-  (*start)->apply(Action::throwing(1));
-  return (*start)->check_action(word).code != code;
-}
-
-/// Names the first house rule under which the action would be legal, or returns an empty string.
-std::string house_rule_hint(const State& state, Code code, std::string_view word) {
-  const bool is_missing = code == Code::bad_throw || code == Code::no_such_square;
-  for (size_t index = 0; index < state.game().options.size(); ++index) {
-    const OptionInfo& option = state.game().options[index];
-    if (!option.is_house_rule) continue;
-    std::vector<std::string> rules;
-    Options others = state.options();
-    for (int& value = others[index] = option.min; value <= option.max; value += option.step) {
-      if (others != state.options() && (is_missing ? exists_under(state.game(), others, code, word)
-                                                   : state.would_allow(others, word)))
-        rules.push_back(fmt::format("{}={}", option.name, option.text(value)));
-    }
-    if (rules.empty()) continue;
-    const std::string_view thing = code == Code::bad_throw ? "throw" : "square";
-    return fmt::format(
-        "{} with {}; if that is how the game was played, say so in the Rules tag",
-        is_missing ? fmt::format("there is such a {}", thing) : "this would be legal",
-        join_list(rules, "or"));
-  }
-  return "";
+  if (code == Code::bad_throw) return start->shells().can_throw(parse_unsigned(word).value_or(0));
+  start->apply(Action::throwing(1));
+  return start->check_action(word).code != code;
 }
 
 std::string structure_message(Code code) {
@@ -88,13 +59,42 @@ std::string structure_message(Code code) {
 std::string hint_for_action(const GameSetup& setting, const State& state, Code code,
                             std::string_view word) {
   if (code == Code::unreadable_token) return "";
-  if (setting.guessed_option && another_value_allows(state, *setting.guessed_option, word))
-    return std::string(state.game().options[*setting.guessed_option].default_hint);
-  const std::string hint = house_rule_hint(state, code, word);
-  return hint.empty() ? hint_for_ending(setting, code) : hint;
+  if (setting.guessed_option != nullptr &&
+      another_value_allows(state, *setting.guessed_option, word))
+    return std::string(setting.guessed_option->default_hint);
+  std::vector<HouseRule> rules = other_house_rules(state);
+  std::erase_if(rules, [&](const HouseRule& rule) {
+    const std::string_view name = rule.option->name;
+    return code == Code::bad_throw || code == Code::no_such_square
+               ? !exists_from(with_option(state, name, rule.value), code, word)
+               : !state.would_allow(state.options().with(name, rule.value), word);
+  });
+  return rules.empty() ? hint_for_ending(setting, code) : house_rule_hint(code, rules);
 }
 
 }  // namespace
+
+std::vector<HouseRule> other_house_rules(const State& state) {
+  std::vector<HouseRule> rules;
+  for (const OptionInfo& option : state.game().options) {
+    if (!option.is_house_rule) continue;
+    for (int value = option.min; value <= option.max; value += option.step) {
+      if (value != state.options()[option.name]) rules.push_back({&option, value});
+    }
+  }
+  return rules;
+}
+
+std::string house_rule_hint(Code code, std::span<const HouseRule> rules) {
+  std::vector<std::string> pairs;
+  for (const auto& [option, value] : rules)
+    pairs.push_back(fmt::format("{}={}", option->name, option->text(value)));
+  std::string_view verdict = "this would be legal";
+  if (code == Code::bad_throw) verdict = "there is such a throw";
+  if (code == Code::no_such_square) verdict = "there is such a square";
+  return fmt::format("{} with {}; if that is how the game was played, say so in the Rules tag",
+                     verdict, join_list(pairs, "or"));
+}
 
 std::string hint_for_ending(const GameSetup& setting, Code code) {
   return std::string(
@@ -104,7 +104,7 @@ std::string hint_for_ending(const GameSetup& setting, Code code) {
 Finding illegal_action_error(const GameSetup& setting, const State& state, Code code, Token word) {
   Finding finding{code, word.place};
   if (code == Code::throw_not_owed && !state.game().has_pool &&
-      state.shells().earns_another_throw(state.turn().pool.smallest())) {
+      state.earns_another_throw(state.turn().pool.smallest())) {
     finding.code = Code::no_pool;
     finding.message =
         fmt::format("{} has no pool of throws, so each is spent before the next is made: write ",
@@ -132,10 +132,15 @@ Finding number_inside_turn(const State& state, SourceText span) {
   std::string unfinished =
       turn.pool.empty() ? "" : "still has " + pool_text(turn.pool) + " to spend";
   if (turn.owed > 0) {
+    std::vector<std::string> earners;
+    for (const int value : state.shells().values()) {
+      if (state.earns_another_throw(value)) earners.push_back(std::to_string(value));
+    }
     unfinished +=
-        fmt::format("{}is still owed {}, earned by a 4{}", unfinished.empty() ? "" : " and ",
+        fmt::format("{}is still owed {}, earned by {}", unfinished.empty() ? "" : " and ",
                     turn.owed == 1 ? "a throw" : counted(turn.owed, "throw"),
-                    state.game().has_pool ? ", an 8 or a capture" : " or an 8");
+                    state.game().has_pool ? "a capture, or a throw of " + join_list(earners, "or")
+                                          : "a 4 or an 8");
   }
   return {.code = Code::number_inside_turn,
           .span = trim(span),

@@ -11,6 +11,20 @@
 
 namespace kavade {
 
+/// One value of an option that is a house rule.
+struct HouseRule {
+  const OptionInfo* option;
+  int value;
+
+  auto operator<=>(const HouseRule&) const = default;
+};
+
+/// Every way to change one house rule of the state's game.
+std::vector<HouseRule> other_house_rules(const State& state);
+
+/// Says that each of these rules, of which there must be one, would avoid the error.
+std::string house_rule_hint(Code code, std::span<const HouseRule> rules);
+
 /// A hint for a finding about how the game ended, if a guessed starting layout may be its cause.
 std::string hint_for_ending(const GameSetup& setting, Code code);
 

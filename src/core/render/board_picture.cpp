@@ -16,6 +16,7 @@ constexpr double frame = 26;
 constexpr double min_board_width = 440;
 constexpr double min_cell = 58;
 constexpr double min_pitch = 18;  ///< Tokens closer than this cannot be told apart.
+constexpr double tray_pitch = 46;
 constexpr std::string_view on_frame = "fill='#f3e2c0'";
 
 /// Six shells leave no room for the status beside them, so they are drawn this much lower.
@@ -45,7 +46,9 @@ BoardPicture::BoardPicture(const State& state)
   for (size_t cell = 0; cell < layout_.cells.size(); ++cell) {
     board_bottom_ = std::max(board_bottom_, box_of(cell).y + box_of(cell).height);
   }
-  board_bottom_ += layout_.has_coordinates && layout_.lines.empty() ? frame : 12;
+  const bool ends_in_letters =
+      layout_.has_coordinates && layout_.cells.back().kind != Cell::Kind::tray;
+  board_bottom_ += ends_in_letters ? frame : 12;
   height_ = board_bottom_ + (game_.has_throws ? 62 + shells_offset(state.shells()) : 36);
   for (int seat = 0; seat < std::ssize(layout_.tracks); ++seat) tracks_.push_back(draw_track(seat));
 }
@@ -81,11 +84,19 @@ std::string BoardPicture::background(double height, double lettering) const {
 std::string BoardPicture::draw_cell(size_t index, double lettering) const {
   const Cell& cell = layout_.cells[index];
   const svg::Box box = box_of(index);
+  const auto tint = [&](const svg::Box& area, std::string_view shape) {
+    return svg::rectangle(area, fmt::format("{} fill='{}' opacity='.22'", shape,
+                                            svg::paint_of(game_, cell.owner).fill));
+  };
   if (cell.kind == Cell::Kind::point) return svg::circle(box.centre(), 11, "fill='#6b4423'");
   if (cell.kind == Cell::Kind::tray) {
-    const std::string name =
-        game_.seat_name(cell.owner) + (cell.name.empty() ? " in hand" : "'s " + cell.name);
+    // Seats that go by number have narrow trays, so each has its owner's colour for a name.
+    const bool is_tinted = game_.colours[0].empty();
+    const std::string name = is_tinted ? "In hand"
+                                       : game_.seat_name(cell.owner) +
+                                             (cell.name.empty() ? " in hand" : "'s " + cell.name);
     return svg::rectangle(box, "rx='8' fill='#d9bb83' stroke='#6b4423'") +
+           (is_tinted ? tint(box, "rx='8'") : "") +
            svg::label({box.x + 7, box.y + 10}, 11 * lettering, name, "fill='#4a2c17'");
   }
   const bool is_darker =
@@ -93,10 +104,7 @@ std::string BoardPicture::draw_cell(size_t index, double lettering) const {
   std::string out = svg::rectangle(box, fmt::format("fill='{}' stroke='#6b4423' stroke-width='1.5'",
                                                     is_darker ? "#dcbf88" : "#f0dcb0"));
   if (cell.kind == Cell::Kind::safe) {
-    if (cell.owner >= 0) {
-      out += svg::rectangle(box.inset(1), fmt::format("fill='{}' opacity='.22'",
-                                                      svg::paint_of(game_, cell.owner).fill));
-    }
+    if (cell.owner >= 0) out += tint(box.inset(1), "");
     const auto [x, y, width, height] = box.inset(2);
     const std::string_view stroke = "stroke='#6b4423' stroke-width='2'";
     out += svg::line({x, y}, {x + width, y + height}, stroke) +
@@ -164,8 +172,10 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
   const svg::Box box = box_of(cell);
   const svg::Point centre = box.centre();
   const bool is_tray = layout_.cells[cell].kind == Cell::Kind::tray;
+  const auto size = static_cast<double>(pile.size());
   const bool is_crowded = layout_.piling == Layout::Piling::side_by_side &&
-                          (unit_ - 8) / std::ceil(std::sqrt(pile.size())) < min_pitch;
+                          (is_tray ? size * tray_pitch > box.width
+                                   : (unit_ - 8) / std::ceil(std::sqrt(size)) < min_pitch);
   const auto groups = group_pieces(pile, is_crowded);
   const auto count = static_cast<double>(groups.size());
   const double across = is_tray ? count : std::ceil(std::sqrt(count));
@@ -192,7 +202,7 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
       figures.push_back({Layer::pieces, svg::tier(tier, piece, paint), std::pair(piece, box)});
       continue;
     }
-    const double pitch = is_tray ? 46 : (unit_ - 8) / across;
+    const double pitch = is_tray ? tray_pitch : (unit_ - 8) / across;
     const double row = std::floor(place / across);
     const double in_row = std::min(across, count - row * across);
     const svg::Point at{

@@ -149,6 +149,7 @@ class TextBoard {
   std::string name_of(const PlacedPiece& piece) const {
     if (layout_.piling == Layout::Piling::stacked)
       return {game_.colours[piece.seat].front(), piece.letter};
+    if (layout_.piling == Layout::Piling::side_by_side) return std::string(token_signs[piece.seat]);
     if (has_points())
       return piece.seat == 0 ? std::string{'(', piece.letter, ')'}
                              : std::string{'[', piece.letter, ']'};
@@ -311,7 +312,7 @@ class TextBoard {
         if (cell.kind != Cell::Kind::tray || cell.owner != seat ||
             (cell.name.empty() && piles_[index].empty()))
           continue;
-        add(padded(game_.seat_name(seat), 6) +
+        add(padded(game_.seat_name(seat) + " ", 6) +
                 padded((cell.name.empty() ? "in hand" : cell.name) + ":", 6),
             piles_[index], " ");
       }
@@ -325,7 +326,9 @@ class TextBoard {
     }
     for (size_t index = 0; index < piles_.size(); ++index) {
       const Pile& pile = piles_[index];
-      if (pile.empty() || !takes_one_row(pile) || !in_one_row(pile).empty()) continue;
+      if (pile.empty() || layout_.cells[index].kind == Cell::Kind::tray || !takes_one_row(pile) ||
+          !in_one_row(pile).empty())
+        continue;
       StyledLine& line = lines.emplace_back(StyledLine{{"On " + layout_.cells[index].name + ":"}});
       for (const auto& [seat, text] : spelt_out(pile)) line.push_back({"  " + text, ink(seat)});
     }

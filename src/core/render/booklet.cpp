@@ -202,12 +202,10 @@ std::string about(std::string text, const Record& record) {
   if (record.start) {
     const GameInfo& game = record.start->game();
     const RulesSummary& words = rules_summary_of(game);
-    const Options usual = with_defaults(game, {});
-    for (size_t index = 0; index < game.options.size(); ++index) {
-      const int value = record.start->options()[index];
-      if (value != usual[index])
-        text += fmt::format(". {}: {}", words.meaning_of(game.options[index]),
-                            words.meaning_of(game.options[index], value));
+    for (const OptionInfo& option : game.options) {
+      const int value = record.start->options()[option.name];
+      if (value != option.default_value)
+        text += fmt::format(". {}: {}", words.meaning_of(option), words.meaning_of(option, value));
     }
   }
   return element("p", text, "class=\"about\"");

@@ -36,8 +36,7 @@ const GameNames& game_names() {
 template <Game G>
 Checked<StatePtr> make_state_of(ChosenOptions chosen, const std::string& position) {
   if constexpr (requires { G::seats_in(position); }) {
-    std::optional<int>& players = chosen[*find_option(G::info, "players")];
-    if (!players) players = std::clamp(G::seats_in(position), 2, max_seats);
+    chosen.emplace("players", std::clamp(G::seats_in(position), 2, max_seats));
   }
   const Options options = with_defaults(G::info, chosen);
   if constexpr (requires { G::check_options(options); }) {
@@ -82,7 +81,7 @@ Checked<StatePtr> make_state(const GameInfo& game, ChosenOptions chosen,
                              std::string_view position) {
   Checked<StatePtr> state = Refusal{};
   AllGames::visit(game, [&]<class G>(std::type_identity<G> /*game*/) {
-    state = make_state_of<G>(chosen, plain_value(position));
+    state = make_state_of<G>(std::move(chosen), plain_value(position));
   });
   return state;
 }
@@ -114,14 +113,17 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
   return Refusal{Code::bad_position, in_quotes(position) + " is no position of any game"};
 }
 
+StatePtr with_option(const State& state, std::string_view name, int value,
+                     std::string_view position) {
+  ChosenOptions chosen{{name, value}};
+  for (const OptionInfo& option : state.game().options)
+    chosen.emplace(option.name, state.options()[option.name]);
+  auto other = make_state(state.game(), std::move(chosen), position);
+  return other ? std::move(*other) : nullptr;
+}
+
 StatePtr start_for_seats(const State& state, int seats) {
-  const auto players = find_option(state.game(), "players");
-  if (!players) return nullptr;
-  ChosenOptions chosen;
-  std::copy_n(state.options().begin(), state.game().options.size(), chosen.begin());
-  chosen[*players] = seats;
-  auto start = make_state(state.game(), chosen);
-  return start ? std::move(*start) : nullptr;
+  return state.options().has("players") ? with_option(state, "players", seats) : nullptr;
 }
 
 std::string rules_text(const State& state) { return options_text(state.game(), state.options()); }

@@ -38,6 +38,11 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
 /// the game does not allow that.
 StatePtr start_for_seats(const State& state, int seats);
 
+/// The same game with one option changed, at its start or in the given position. It is null if the
+/// options do not go together, or cannot hold the position.
+StatePtr with_option(const State& state, std::string_view name, int value,
+                     std::string_view position = "");
+
 /// The state's options, as a Rules tag gives them.
 std::string rules_text(const State& state);
 

@@ -27,6 +27,7 @@ concept Game = requires(const G game, typename G::Position position, typename G:
                         Move move, ActionList list, std::string text, PositionText position_text,
                         Options options, std::span<float> features) {
   requires G::max_actions <= ActionList::capacity;
+  requires G::options.size() <= Options::capacity;
   { G::info } -> std::convertible_to<GameInfo>;
   typename G::MoveRule;
   typename G::PositionRule;
@@ -82,6 +83,13 @@ template <Game G>
 constexpr Shells shells_of(const G& game) {
   if constexpr (requires { game.shells(); }) return game.shells();
   return Shells::four();
+}
+
+template <Game G>
+constexpr bool earns_another_throw(const G& game, int value) {
+  if constexpr (requires { game.earns_another_throw(value); })
+    return game.earns_another_throw(value);
+  return shells_of(game).is_high(value);
 }
 
 template <Game G>

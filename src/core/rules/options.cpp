@@ -55,13 +55,6 @@ Refusal unknown_option(const GameInfo& game, std::string_view name) {
 
 }  // namespace
 
-std::optional<size_t> find_option(const GameInfo& game, std::string_view name) {
-  for (size_t index = 0; index < game.options.size(); ++index) {
-    if (game.options[index].name == name) return index;
-  }
-  return std::nullopt;
-}
-
 std::vector<std::string> option_names_in(std::string_view text) {
   std::vector<std::string> names;
   const std::string pairs = tidy_pairs(text);
@@ -75,33 +68,33 @@ Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text
   const std::string pairs = tidy_pairs(text);
   for (std::string_view pair : split_words(pairs)) {
     const std::string_view name = pair.substr(0, pair.find('='));
-    const auto index = find_option(game, name);
-    if (!index && unknown == UnknownOption::skip) continue;
-    if (!index) return unknown_option(game, name);
+    const auto option = std::ranges::find(game.options, name, &OptionInfo::name);
+    if (option == game.options.end()) {
+      if (unknown == UnknownOption::skip) continue;
+      return unknown_option(game, name);
+    }
     pair.remove_prefix(std::min(pair.size(), name.size() + 1));
-    auto value = parse_value(game.options[*index], pair);
+    auto value = parse_value(*option, pair);
     if (!value) return value.refusal();
-    if (chosen[*index].value_or(*value) != *value)
+    if (chosen.emplace(option->name, *value).first->second != *value)
       return Refusal{Code::bad_option_value, fmt::format("{} is given two values", name)};
-    chosen[*index] = *value;
   }
   return chosen;
 }
 
 Options with_defaults(const GameInfo& game, const ChosenOptions& chosen) {
-  Options options{};
-  for (size_t index = 0; index < game.options.size(); ++index)
-    options[index] = chosen[index].value_or(game.options[index].default_value);
+  Options options(game.options);
+  for (const auto& [name, value] : chosen) options = options.with(name, value);
   return options;
 }
 
 std::string options_text(const GameInfo& game, const Options& options) {
   std::string text;
-  for (size_t index = 0; index < game.options.size(); ++index) {
-    if (!game.options[index].is_written(options[index])) continue;
-    if (index > 0) text += ' ';
-    const OptionInfo& option = game.options[index];
-    text.append(option.name).append("=").append(option.text(options[index]));
+  for (const OptionInfo& option : game.options) {
+    const int value = options[option.name];
+    if (!option.is_written(value)) continue;
+    if (!text.empty()) text += ' ';
+    text.append(option.name).append("=").append(option.text(value));
   }
   return text;
 }

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include <optional>
+#include <map>
 #include <vector>
 
 #include "findings/code.hpp"
@@ -11,8 +11,8 @@
 
 namespace kavade {
 
-/// The options that some text sets, in the order of a game's `options`.
-using ChosenOptions = std::array<std::optional<int>, max_options>;
+/// The options that some text sets, by the names in their OptionInfo.
+using ChosenOptions = std::map<std::string_view, int>;
 
 /// What to do with an option that the game does not have.
 enum class UnknownOption : bool { refuse, skip };
@@ -24,7 +24,6 @@ Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text
 /// The names on the left of each "=".
 std::vector<std::string> option_names_in(std::string_view text);
 
-std::optional<size_t> find_option(const GameInfo& game, std::string_view name);
 Options with_defaults(const GameInfo& game, const ChosenOptions& chosen);
 
 /// Writes the options as a Rules tag holds them.

@@ -111,6 +111,11 @@ std::string State::explain(Code code, std::string_view word) const {
     case Code::pool_too_large:
       return fmt::format("a pool holds at most {} unspent throws", Pool::limit);
     default:
+      if (word.starts_with('@') && game().has_pool) {
+        return fmt::format(
+            "cannot read {}; a token enters with @ and the throw that it spends, like @1",
+            in_quotes(word));
+      }
       if (seats() > 2 && lower_case(word).starts_with("out"))
         return fmt::format("cannot read {}; a seat that leaves is written as one word, like out3",
                            in_quotes(word));

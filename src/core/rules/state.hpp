@@ -29,6 +29,7 @@ class State {
   virtual const Options& options() const = 0;
   virtual int seats() const = 0;
   virtual Shells shells() const = 0;
+  virtual bool earns_another_throw(int value) const = 0;
   virtual const Turn& turn() const = 0;
   virtual bool is_over() const = 0;
   virtual bool must_pass() const = 0;

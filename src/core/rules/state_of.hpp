@@ -36,6 +36,9 @@ class StateOf final : public State {
   const Options& options() const override { return options_; }
   int seats() const override { return rules_.seats(); }
   Shells shells() const override { return shells_of(rules_); }
+  bool earns_another_throw(int value) const override {
+    return kavade::earns_another_throw(rules_, value);
+  }
   const Turn& turn() const override { return position_.turn; }
   bool is_over() const override { return kavade::is_over(rules_, position_); }
   bool must_pass() const override { return kavade::must_pass(rules_, position_); }
@@ -138,7 +141,8 @@ class StateOf final : public State {
         Move move{};
         return check_move(rules, *there, G::read_move(word), move) == Code::none;
       }
-      // A pass, or the throw after one that was left out.
+      // A throw that is owed there, a pass, or the throw after one that was left out.
+      if (is_digit(word.front()) && position_.turn.owed == 0 && there->turn.owed > 0) return true;
       return kavade::must_pass(rules, *there) && !must_pass();
     }
     return false;

@@ -36,7 +36,13 @@ class Shells {
     const auto count = static_cast<uint64_t>(count_);
     return value - 1 < count || value == 2 * count;
   }
-  constexpr bool earns_another_throw(int value) const { return value >= count_; }
+  /// Whether all the shells lie the same way up.
+  constexpr bool is_high(int value) const { return value >= count_; }
+  /// A bit for the value of each such throw.
+  constexpr uint32_t high_throws() const {
+    const auto count = static_cast<unsigned>(count_);
+    return 1U << count | 1U << (2 * count);
+  }
   constexpr int throw_for(int mouths_up) const { return mouths_up == 0 ? 2 * count_ : mouths_up; }
   constexpr int mouths_up_in(int value) const { return value > count_ ? 0 : value; }
 
@@ -77,6 +83,11 @@ class Pool {
 
   /// The pool must not be empty.
   constexpr int smallest() const { return byte_values[std::countr_zero(counts_) / 8]; }
+
+  /// Removes every throw of that value.
+  constexpr void drop_smallest_value() {
+    counts_ &= ~(uint64_t{255} << (static_cast<unsigned>(std::countr_zero(counts_)) & 56U));
+  }
 
   /// All the values, in ascending order.
   std::vector<int> values() const {

@@ -105,7 +105,8 @@ class Expectimax final : public Player {
     for (const int thrown : shells.values()) {
       // A throw that earns another is rare, so it is searched less deeply. That also bounds a run
       // of such throws.
-      const bool is_reduced = shells.earns_another_throw(thrown) && (depth > 1 || G::info.has_pool);
+      const bool is_reduced =
+          earns_another_throw(rules_, thrown) && (depth > 1 || G::info.has_pool);
       const Value value = search(position_after(rules_, position, Action::throwing(thrown)),
                                  is_reduced ? depth - 1 : depth, budget);
       const double chance = chances_[shells.index_of(thrown)];

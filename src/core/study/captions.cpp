@@ -87,6 +87,8 @@ std::string caption_of(const Record& record, const State& before, Action action)
   if (action.is_pass()) return who + " cannot move, and passes.";
   const RulesSummary& summary = rules_summary_of(before.game());
   const MoveParts parts = before.parts(action.move);
+  if (parts.from.empty() && before.game().has_pool)
+    return fmt::format("{} enters a token on {}.", who, parts.to);
   if (parts.from.empty()) return fmt::format("{} places a {} on {}.", who, summary.piece, parts.to);
   const std::string_view piece =
       moves_a_pair(before, action, parts) ? "pair" : summary.piece_named(parts.piece.back());
@@ -156,6 +158,8 @@ std::string label_of(const State& before, Action action) {
   if (action.is_out()) return before.game().seat_name(action.value) + " leaves";
   const RulesSummary& summary = rules_summary_of(before.game());
   const MoveParts parts = before.parts(action.move);
+  if (parts.from.empty() && before.game().has_pool)
+    return "Enter with " + before.action_text(action).substr(1);
   if (moves_a_pair(before, action, parts)) return fmt::format("Pair {}-{}", parts.from, parts.to);
   if (summary.pieces.empty()) return before.action_text(action);
   return fmt::format("{} {} {}", summary.piece_named(parts.piece.back()),

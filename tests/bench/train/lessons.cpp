@@ -44,7 +44,7 @@ Talluka::Position reflected(Talluka::Position position, size_t way) {
 }  // namespace
 
 void add_singhasan_lesson(const ExactTable& table, Random& random, std::vector<Example>& examples) {
-  const Singhasan rules({SinghasanNetwork::path});
+  const Singhasan rules{Options(Singhasan::options)};
   const SinghasanNetwork judge(rules);
   const size_t tenths_at_random = 1 + random.below(7);
   SeededThrows throws(random.next());
@@ -71,8 +71,9 @@ void add_chowka_bara_lesson(int seats, Weights weights, Random& random,
                             std::vector<Example>& examples) {
   constexpr double carried_back = 0.7;
   constexpr size_t longest_game = 3000;
-  const ChowkaBara rules(
-      {seats, static_cast<int>(random.below(3) / 2), small_track.size, ChowkaBaraNetwork::tokens});
+  const ChowkaBara rules(Options(ChowkaBara::options)
+                             .with("players", seats)
+                             .with("gate", static_cast<int>(random.below(3) / 2)));
   const ChowkaBaraNetwork judge(rules, weights);
   Expectimax player(rules, judge);
   const size_t percent_at_random = random.below(4) == 0 ? 30 : 3;

@@ -55,9 +55,10 @@ std::vector<int16_t> train_talluka(int rounds) {
   return train<TallukaNetwork::shape>(
       rounds, [&](Weights weights, Random& random, auto& examples, size_t count) {
         for (const int rim : {1, 0}) {
-          AlphaBeta player(Talluka({rim}), weights);
+          const Options options = Options(Talluka::options).with("rim", rim);
+          AlphaBeta player(Talluka(options), weights);
           while (examples.size() < (rim == 1 ? count / 6 : count))
-            add_talluka_lesson(player, {rim}, random, examples);
+            add_talluka_lesson(player, options, random, examples);
         }
       });
 }

@@ -72,7 +72,7 @@ std::multiset<std::string> drawn_tokens(const ViewerPiles& piles, int size) {
     const Square square{static_cast<int>(place.second), size - 1 - static_cast<int>(place.first)};
     for (const DetailJson& piece : pile)
       tokens.insert(piece.at("seat").dump() + (piece.contains("paired") ? "P" : "") +
-                    square.text());
+                    (square.rank < 0 ? "@" : square.text()));
   }
   return tokens;
 }

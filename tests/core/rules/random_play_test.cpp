@@ -31,6 +31,7 @@ std::vector<StatePtr> positions_in_random_games(const Variant& variant) {
 std::vector<std::string> writable_actions(const State& state) {
   std::vector<std::string> words{"pass"};
   for (int value = 0; value <= 13; ++value) words.push_back(std::to_string(value) + ":");
+  for (int value = 0; value <= 13; ++value) words.push_back("@" + std::to_string(value));
   const std::string_view game = state.game().id;
   if (game == "singhasan") {
     for (const std::string piece : {"P", "C", "S"}) {
@@ -57,7 +58,7 @@ std::string meaning_of(const State& state, Action action) {
   std::string text = state.action_text(action);
   if (!action.is_move()) return text;
   if (state.game().id == "singhasan") return text.substr(0, text[1] == '^' ? 2 : 1);
-  if (state.game().id != "chowka-bara") return text;
+  if (state.game().id != "chowka-bara" || text[0] == '@') return text;
   const Layout layout = state.layout();
   const std::vector<size_t>& track = layout.tracks[state.seat()];
   const auto step =
@@ -185,9 +186,15 @@ TEST(Observations, CountAPoolOfAnySize) {
   EXPECT_EQ(app::action_with_id(*state, id).refusal().code, Code::pool_too_large);
 }
 
-TEST(RandomPlayVariants, CoverEveryGame) {
+TEST(RandomPlayVariants, CoverEveryWordOfEveryOption) {
   for (const GameInfo* game : all_games()) {
-    EXPECT_GT(std::ranges::count(variants, game->id, &Variant::game), 0) << game->id;
+    for (const OptionInfo& option : game->options) {
+      std::set<int> values;
+      for (const Variant& variant : variants) {
+        if (variant.game == game->id) values.insert(variant.start()->options()[option.name]);
+      }
+      EXPECT_GE(values.size(), option.is_number() ? 2 : option.max + 1) << option.name;
+    }
   }
 }
 

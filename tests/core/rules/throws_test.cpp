@@ -44,7 +44,7 @@ TEST(Shells, SixGiveSevenThrowsOfWhichTwoEarnAnother) {
   constexpr Shells six = Shells::six();
   for (int value = 0; value < 20; ++value) {
     if (six.can_throw(value))
-      throws.emplace_back(value, 64 * six.chance_of(value), six.earns_another_throw(value));
+      throws.emplace_back(value, 64 * six.chance_of(value), six.is_high(value));
   }
   const decltype(throws) expected{{1, 6, false}, {2, 15, false}, {3, 20, false}, {4, 15, false},
                                   {5, 6, false}, {6, 1, true},   {12, 1, true}};

@@ -13,12 +13,13 @@ StatePtr state_in_vector(const nlohmann::json& vector) {
 
 std::vector<nlohmann::json> vectors_of(const std::string& kind) {
   return json_lines(data_file("vectors/" + kind + ".jsonl") +
-                    data_file("vectors/house-" + kind + ".jsonl"));
+                    data_file("vectors/house-" + kind + ".jsonl") +
+                    data_file("vectors/family-" + kind + ".jsonl"));
 }
 
 TEST(Vectors, PerftCountsAgree) {
   const auto vectors = vectors_of("perft");
-  ASSERT_EQ(vectors.size(), 28U + 20U);
+  ASSERT_EQ(vectors.size(), 28U + 20U + 22U);
   for (const auto& vector : vectors) {
     const StatePtr state = state_in_vector(vector);
     int depth = 0;
@@ -30,7 +31,7 @@ TEST(Vectors, PerftCountsAgree) {
 
 TEST(Vectors, PositionsHaveTheirResultsActionsAndSuccessors) {
   const auto vectors = vectors_of("positions");
-  ASSERT_EQ(vectors.size(), 998U + 394U);
+  ASSERT_EQ(vectors.size(), 998U + 394U + 424U);
   for (const auto& vector : vectors) {
     const StatePtr state = state_in_vector(vector);
     EXPECT_EQ(state->text(), vector.at("position").get<std::string>());

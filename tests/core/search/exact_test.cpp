@@ -19,6 +19,10 @@ std::vector<ExactTable::Slot> solved_slots(const TableLayout& layout, bool backw
   return slots;
 }
 
+Options board(int path, int offset, int entry) {
+  return Options(Singhasan::options).with("path", path).with("offset", offset).with("entry", entry);
+}
+
 class ExactValues : public testing::TestWithParam<Options> {};
 
 TEST_P(ExactValues, AreTheMeanOfTheirBestSuccessorsUnderTheRules) {
@@ -46,10 +50,10 @@ TEST_P(ExactValues, AreTheMeanOfTheirBestSuccessorsUnderTheRules) {
 }
 
 INSTANTIATE_TEST_SUITE_P(SmallBoards, ExactValues,
-                         testing::Values(Options{8, 0, 1}, Options{8, 1, 0}, Options{9, 5, 1}));
+                         testing::Values(board(8, 0, 1), board(8, 1, 0), board(9, 5, 1)));
 
 TEST(ValueIteration, DoesNotDependOnTheOrderOfItsTasks) {
-  const TableLayout layout{Singhasan({8})};
+  const TableLayout layout{Singhasan(board(8, 0, 0))};
   EXPECT_TRUE(solved_slots(layout, false) == solved_slots(layout, true));
 }
 

@@ -35,9 +35,8 @@ class JsonRecordWriter {
  private:
   void write_rules(const State& start) {
     json_.key("rules").begin_object();
-    for (size_t index = 0; index < start.game().options.size(); ++index) {
-      const OptionInfo& option = start.game().options[index];
-      const int value = start.options()[index];
+    for (const OptionInfo& option : start.game().options) {
+      const int value = start.options()[option.name];
       if (!option.is_written(value)) continue;
       if (option.is_number()) {
         json_.field(option.name, value);

@@ -2,15 +2,34 @@
 
 #include <fmt/format.h>
 
+#include <climits>
+
 namespace kavade {
-namespace {
 
-/// For each step of the small board, how far a token there effectively is from the centre.
-constexpr std::array<double, small_track.centre_step + 1> small_board_distances{
-    28.0, 27.4, 26.6, 25.9, 23.6, 24.4, 23.6, 22.8, 19.6, 21.0, 20.0, 19.0, 15.4,
-    16.8, 15.6, 14.6, 12.4, 11.6, 10.6, 9.8,  8.6,  7.8,  6.6,  7.6,  0.0};
-
-}  // namespace
+ChowkaBara::ChowkaBara(const Options& values)
+    : ChowkaBara(values["players"], values.is("gate", "circle")) {
+  const ChowkaBara standard = *this;
+  const bool is_large = values["board"] == large_track.size;
+  if (is_large) track_ = &large_track;
+  tokens_each_ = values["tokens"];
+  if (values.is("gate", "open")) gate_ = Gate::open;
+  if (values.is("share", "inner")) sharing_ = Sharing::inner;
+  if (values.is("share", "safe")) sharing_ = Sharing::safe;
+  if (values.is("pairs", "yes")) pairing_ = Pairing::yes;
+  if (values.is("pairs", "block")) pairing_ = Pairing::block;
+  if (values.is("shells", "6") || (is_large && values.is("shells", "usual")))
+    shells_ = Shells::six();
+  const bool has_all_corners = is_large && values.is("safe", "usual");
+  safe_steps_ = track_->homes_and_centre();
+  if (has_all_corners || values.is("safe", "corners")) safe_steps_ |= track_->corners();
+  if (has_all_corners || values.is("safe", "inner")) safe_steps_ |= track_->inner_corners();
+  if (values.is("entry", "1")) entry_ = Entry::one;
+  if (values.is("entry", "high")) entry_ = Entry::high;
+  earning_throws_ = shells_.high_throws() | (values.is("again", "1") ? 1U << 1U : 0);
+  gate_step_ = gate_ == Gate::open ? INT_MAX : track_->outer_steps;
+  // Every member is compared, so a new rule cannot be forgotten here.
+  has_house_rule_ = *this != standard;
+}
 
 MaybeRefusal ChowkaBara::check_options(const Options& values) {
   const ChowkaBara rules(values);
@@ -24,9 +43,7 @@ MaybeRefusal ChowkaBara::check_options(const Options& values) {
 /// so the compiler unrolls the loops and drops every test of a house rule.
 [[gnu::flatten]] void ChowkaBara::add_moves(const Position& position, ActionList& list) const {
   if (has_house_rule()) return generate_moves(position, list);
-  const ChowkaBara standard(
-      {seats_, circling_ ? 1 : 0, small_track.size, options[3].default_value});
-  standard.generate_moves(position, list);
+  ChowkaBara(seats_, gate_ == Gate::circle).generate_moves(position, list);
 }
 
 void ChowkaBara::generate_moves(const Position& position, ActionList& list) const {
@@ -44,11 +61,18 @@ void ChowkaBara::generate_moves(const Position& position, ActionList& list) cons
   for (int index = 0; index < tokens_each_; ++index) {
     const int from = tokens[index].step;
     if (index > 0 && from == tokens[index - 1].step) continue;
+    if (has_hands() && from == TokenPlace::in_hand) {
+      for (const int thrown : shells_.values()) {
+        if (check_entering(position, thrown) == Code::none)
+          list.add(Action::moving(entering(thrown)));
+      }
+      continue;
+    }
     const bool has_pair = pairing_ != Pairing::no && check_pair(tokens, from) == Code::none;
-    for (const int thrown : track_->shells.values()) {
-      if (!pool.holds(thrown)) continue;
-      if (!tokens[index].is_paired) add_if_legal(from, thrown, 0);
-      if (has_pair && thrown % 2 == 0) add_if_legal(from, thrown / 2, 1);
+    for (Pool rest = pool; !rest.empty(); rest.drop_smallest_value()) {
+      const int thrown = rest.smallest();
+      if (!tokens[index].is_paired) add_if_legal(from, thrown, single_move);
+      if (has_pair && thrown % 2 == 0) add_if_legal(from, thrown / 2, pair_move);
     }
   }
 }
@@ -57,7 +81,7 @@ void ChowkaBara::leave(Position& position, int seat) const {
   const int in_centre = position.tokens[seat].all_on(track_->centre_step);
   position.tokens[seat] = {};
   for (int token = 0; token < tokens_each_; ++token)
-    position.tokens[seat].add({token < in_centre ? track_->centre_step : 0});
+    position.tokens[seat].add({token < in_centre ? track_->centre_step : first_step()});
   position.places.left.add(seat);
   if (position.turn.seat == seat) pass(position);
   if (is_decided(position)) position.turn.end_game();
@@ -67,15 +91,30 @@ bool ChowkaBara::is_dead(const Position& position) const {
   for (int seat = 0; seat < seats_; ++seat) {
     if (position.places.includes(seat)) continue;
     // Only the gate can stop a seat's leading piece from going one step.
-    if (circling_ || position.has_captured[seat]) return false;
+    if (gate_ != Gate::wait || position.has_captured[seat]) return false;
     Position trial = position;
     trial.turn.hand_to(seat, 0);
-    for (const int thrown : track_->shells.values()) trial.turn.pool.add(thrown);
+    for (const int thrown : shells_.values()) trial.turn.pool.add(thrown);
     ActionList moves;
     add_moves(trial, moves);
     if (!moves.empty()) return false;
   }
   return true;
+}
+
+std::vector<int> ChowkaBara::entering_throws() const {
+  std::vector<int> throws;
+  for (const int thrown : shells_.values()) {
+    if (enters_with(thrown)) throws.push_back(thrown);
+  }
+  return throws;
+}
+
+/// A home is safe, so nothing on it can forbid the move.
+Code ChowkaBara::check_entering(const Position& position, int thrown) const {
+  if (!has_hands()) return Code::no_entering;
+  if (!position.tokens[position.turn.seat].has({TokenPlace::in_hand})) return Code::empty_hand;
+  return enters_with(thrown) && position.turn.pool.holds(thrown) ? Code::none : Code::entry_throw;
 }
 
 Code ChowkaBara::check_pair(const SeatTokens& tokens, int step) const {
@@ -94,7 +133,7 @@ Code ChowkaBara::check_movers(const Position& position, const Written& written, 
 
 bool ChowkaBara::has_rival_pair(const Position& position, int step) const {
   const int seat = position.turn.seat;
-  for (int rival = 0; rival < seats_ && !track_->is_safe(step); ++rival) {
+  for (int rival = 0; rival < seats_ && !is_safe(step); ++rival) {
     if (rival != seat && position.tokens[rival].paired_on(rivals_step(rival, seat, step)) > 0)
       return true;
   }
@@ -109,7 +148,13 @@ std::optional<int> ChowkaBara::blocked_step(const Position& position, Move move)
   return std::nullopt;
 }
 
-void ChowkaBara::move_pair(SeatTokens& tokens, Move move) const {
+[[gnu::noinline]] void ChowkaBara::move_pair_or_enter(Position& position, Move move) const {
+  SeatTokens& tokens = position.tokens[position.turn.seat];
+  if (is_entering(move)) {
+    position.turn.pool.spend(move.from);
+    return tokens.move({TokenPlace::in_hand}, {move.to});
+  }
+  spend_and_capture(position, move);
   const TokenPlace from{move.from, tokens.paired_on(move.from) > 0};
   const TokenPlace to{move.to, move.to != track_->centre_step};
   tokens.move(from, to);
@@ -122,7 +167,7 @@ void ChowkaBara::capture_rivals(Position& position, Move move) const {
     const int step = rivals_step(rival, seat, move.to);
     SeatTokens& tokens = position.tokens[rival];
     for (int left = victims(position, move, rival); left > 0; --left)
-      tokens.move({step, tokens.singles_on(step) == 0}, {0});
+      tokens.move({step, tokens.singles_on(step) == 0}, {first_step()});
   }
   position.has_captured[seat] = true;
   ++position.turn.owed;
@@ -133,8 +178,9 @@ Code ChowkaBara::why_no_throw_fits(const Position& position, Move move) const {
   const Pool& pool = position.turn.pool;
   const bool goes_round = move.from < track_->outer_steps && move.to < move.from &&
                           pool.holds(move.to + track_->outer_steps - move.from);
-  const bool has_captured = position.has_captured[position.turn.seat];
-  if (goes_round) return has_captured ? Code::must_turn_inside : Code::no_capture_yet;
+  if (goes_round)
+    return may_go_inside(position, position.turn.seat) ? Code::must_turn_inside
+                                                       : Code::no_capture_yet;
   const bool overshoots = move.to == track_->centre_step && move.from + pool.smallest() > move.to;
   return overshoots ? Code::exact_count : Code::wrong_distance;
 }
@@ -155,63 +201,24 @@ std::optional<ChowkaBara::Position> ChowkaBara::with_options(const Options& othe
   const ChowkaBara other(others);
   if (check_options(others) || other.seats_ != seats_) return std::nullopt;
   Position there = position;
+  // With another board or another way to begin, no token can have moved yet.
+  const bool starts_afresh = other.track_ != track_ || other.has_hands() != has_hands();
   for (int seat = 0; seat < seats_; ++seat) {
     SeatTokens& tokens = there.tokens[seat];
-    const int at_home = tokens.singles_on(0);
-    if (at_home < tokens_each_ - (other.track_ == track_ ? other.tokens_each_ : 0))
-      return std::nullopt;
-    for (int count = tokens_each_; count < other.tokens_each_; ++count) tokens.add({0});
-    for (int count = tokens_each_; count > other.tokens_each_; --count) tokens.remove({0});
+    const int unmoved = tokens.singles_on(first_step());
+    if (unmoved < tokens_each_ - (starts_afresh ? 0 : other.tokens_each_)) return std::nullopt;
+    for (int count = 0; count < unmoved; ++count) tokens.remove({first_step()});
+    for (int count = tokens_each_ - unmoved; count < other.tokens_each_; ++count)
+      tokens.add({other.first_step()});
   }
+  int owed = position.turn.owed;
   for (const int thrown : position.turn.pool.values()) {
     if (!other.shells().can_throw(thrown)) return std::nullopt;
+    owed += (other.earns_another_throw(thrown) ? 1 : 0) - (earns_another_throw(thrown) ? 1 : 0);
   }
+  if (owed < 0) return std::nullopt;
+  there.turn.owed = static_cast<uint8_t>(owed);
   return other.check_board(there) ? std::nullopt : std::optional(there);
-}
-
-/// How many squares a token effectively has to go. That is more than its true distance if it risks
-/// capture, or is too near the centre for most throws.
-double ChowkaBara::effective_distance(TokenPlace token) const {
-  // A pair is safer, but wastes the odd throws.
-  const double slowness = token.is_paired ? 1 : 0;
-  if (track_ == &small_track) return small_board_distances[token.step] + slowness;
-  const int steps = track_->centre_step - token.step;
-  if (steps == 0) return 0;
-  const double risk = track_->is_safe(token.step) ? 0 : std::min(0.5 + 0.15 * token.step, 3.0);
-  return steps + 4 + risk + std::max(0, 3 - steps) * 2 + slowness;
-}
-
-/// Evaluates the position as a race against each rival, by the squares still to go.
-ExpectedScores ChowkaBara::expected_scores(const Position& position) const {
-  constexpr double first_capture_cost = 8;
-  constexpr double throw_worth = 3;
-
-  std::array<double, max_seats> to_go{};
-  for (int seat = 0; seat < seats_; ++seat) {
-    const SeatTokens& tokens = position.tokens[seat];
-    for (int token = 0; token < tokens_each_; ++token)
-      to_go[seat] += effective_distance(tokens[token]);
-    if (position.has_captured[seat]) continue;
-    // Where tokens wait at the gate, those still behind are the only chances of a capture.
-    to_go[seat] +=
-        first_capture_cost + (circling_ ? 0 : 2.5 * tokens[0].step + 0.8 * tokens[1].step);
-  }
-  const Turn& turn = position.turn;
-  const double in_hand = throw_worth * (turn.owed + turn.pool.size() - 0.5);
-
-  ExpectedScores scores{};
-  for (int seat = 0; seat < seats_; ++seat) {
-    for (int rival = seat + 1; rival < seats_; ++rival) {
-      const int places_ahead = position.places.merit(seat) - position.places.merit(rival);
-      double lead = to_go[rival] - to_go[seat];
-      lead += (turn.seat == seat ? in_hand : 0) - (turn.seat == rival ? in_hand : 0);
-      double ahead = chance_with_lead(lead / (2.6 * std::sqrt(to_go[seat] + to_go[rival] + 1)));
-      if (places_ahead != 0) ahead = places_ahead > 0 ? 1 : 0;
-      scores[seat] += ahead / (seats_ - 1);
-      scores[rival] += (1 - ahead) / (seats_ - 1);
-    }
-  }
-  return scores;
 }
 
 Layout ChowkaBara::layout() const {
@@ -220,9 +227,14 @@ Layout ChowkaBara::layout() const {
     std::vector<size_t>& way = layout.tracks.emplace_back();
     for (int step = 0; step <= track_->centre_step; ++step) {
       way.push_back(square_of(seat, step));
-      if (track_->is_safe(step)) layout.cells[way.back()].kind = Cell::Kind::safe;
+      if (is_safe(step)) layout.cells[way.back()].kind = Cell::Kind::safe;
     }
     layout.cells[way.front()].owner = seat;
+    if (!has_hands()) continue;
+    const double gap = 0.1;
+    const double pitch = (track_->size + gap) / seats_;
+    layout.cells.push_back(
+        {Cell::Kind::tray, "", pitch * seat, track_->size + 0.3, seat, pitch - gap});
   }
   return layout;
 }
@@ -231,7 +243,7 @@ std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
   std::vector<PlacedPiece> placed;
   for (int seat = 0; seat < seats_; ++seat) {
     for_each_piece(position.tokens[seat], [&](TokenPlace piece) {
-      placed.push_back({.cell = square_named(seat, piece.step).text(),
+      placed.push_back({.cell = cell_named(seat, piece.step),
                         .seat = seat,
                         .letter = static_cast<char>('1' + seat),
                         .is_pair = piece.is_paired,
@@ -241,18 +253,37 @@ std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
   return placed;
 }
 
+int ChowkaBara::move_id_count() const {
+  return piece_kinds() * track_->centre_step * static_cast<int>(shells_.values().size()) +
+         static_cast<int>(std::ranges::count_if(shells_.values(),
+                                                [&](int thrown) { return enters_with(thrown); }));
+}
+
+int ChowkaBara::move_id(const Position& position, Move move) const {
+  if (is_entering(move)) {
+    const std::vector<int> throws = entering_throws();
+    return move_id_count() - static_cast<int>(throws.end() - std::ranges::find(throws, move.from));
+  }
+  const size_t start = (is_pair(move) ? track_->centre_step : 0) + move.from;
+  return static_cast<int>(start * shells_.values().size() +
+                          shells_.index_of(throw_spent(position, move)));
+}
+
 void ChowkaBara::write_features(std::span<float> out, const Position& position) const {
   const int mover = position.turn.seat;
   const int steps = track_->centre_step + 1;
   for (int later = 0; later < seats_; ++later) {
     const int seat = (mover + later) % seats_;
     for_each_piece(position.tokens[seat], [&](TokenPlace piece) {
+      if (piece.step == TokenPlace::in_hand) return;
       ++out[(piece.is_paired ? steps : 0) + rivals_step(mover, seat, piece.step)];
     });
     size_t next = piece_kinds() * steps;
     for (const bool holds : {position.has_captured[seat], position.places.finished.includes(seat),
                              position.places.left.includes(seat)})
       out[next++] = holds ? 1 : 0;
+    if (has_hands())
+      out[next++] = static_cast<float>(position.tokens[seat].singles_on(TokenPlace::in_hand));
     out = out.subspan(next);
   }
 }
@@ -273,7 +304,7 @@ std::string ChowkaBara::status_note(const Position& position,
   };
   const SeatList& left = position.places.left;
   note("No capture yet",
-       [&](int seat) { return !position.has_captured[seat] && !left.includes(seat); });
+       [&](int seat) { return !may_go_inside(position, seat) && !left.includes(seat); });
   note("Out", [&](int seat) { return left.includes(seat); });
   return join(notes, ". ");
 }

@@ -19,12 +19,15 @@ namespace kavade {
 
 /// Chowka Bara: a race to the centre for two to four, with a pool of throws.
 ///
-/// Tokens and Moves are held as steps on their owner's track. A Move's piece is 1 for a pair.
+/// Tokens and Moves are held as steps on their owner's track. A Move's piece is a MoveKind.
 class ChowkaBara {
  public:
   static constexpr std::array options{
       OptionInfo{.name = "players", .default_value = 2, .min = 2, .max = max_seats},
-      OptionInfo{"gate", {"wait", "circle"}},
+      OptionInfo{.name = "gate",
+                 .words = {"wait", "circle", "open"},
+                 .is_house_rule = true,
+                 .is_always_written = true},
       OptionInfo{.name = "board",
                  .default_value = 5,
                  .min = 5,
@@ -36,9 +39,13 @@ class ChowkaBara {
                  .min = 2,
                  .max = SeatTokens::most,
                  .is_house_rule = true},
+      OptionInfo{.name = "share", .words = {"any", "inner", "safe"}, .is_house_rule = true},
+      OptionInfo{.name = "pairs", .words = {"no", "yes", "block"}, .is_house_rule = true},
+      OptionInfo{.name = "shells", .words = {"usual", "4", "6"}, .is_house_rule = true},
       OptionInfo{
-          .name = "share", .words = {"any", "inner", "safe"}, .max = 2, .is_house_rule = true},
-      OptionInfo{.name = "pairs", .words = {"no", "yes", "block"}, .max = 2, .is_house_rule = true},
+          .name = "safe", .words = {"usual", "homes", "corners", "inner"}, .is_house_rule = true},
+      OptionInfo{.name = "entry", .words = {"any", "1", "high"}, .is_house_rule = true},
+      OptionInfo{.name = "again", .words = {"usual", "1"}, .is_house_rule = true},
   };
   static constexpr std::array<std::string_view, 17> other_names{
       "Chowka Bhara", "Chauka Bara", "Chauka Bhara", "Chouka Bara", "Ashta Chamma", "Ashta Chemma",
@@ -63,6 +70,13 @@ class ChowkaBara {
 
   struct Written : SquareMove {
     bool is_pair;
+
+    /// A move such as @4 names a throw, and stands here as a square that no board has.
+    static constexpr Written entering(int thrown) {
+      return {{{-1, -1}, {-1, thrown}, true, false}, false};
+    }
+    constexpr bool is_entering() const { return to.file < 0; }
+    constexpr int thrown() const { return to.rank; }
   };
 
   struct Position {
@@ -74,13 +88,7 @@ class ChowkaBara {
     bool operator==(const Position&) const = default;
   };
 
-  explicit ChowkaBara(const Options& values)
-      : track_(values[2] == large_track.size ? &large_track : &small_track),
-        seats_(values[0]),
-        tokens_each_(values[3]),
-        circling_(values[1] == 1),
-        sharing_(static_cast<Sharing>(values[4])),
-        pairing_(static_cast<Pairing>(values[5])) {}
+  explicit ChowkaBara(const Options& values);
 
   static MaybeRefusal check_options(const Options& values);
 
@@ -90,10 +98,19 @@ class ChowkaBara {
   }
 
   int seats() const { return seats_; }
-  Shells shells() const { return track_->shells; }
+  Shells shells() const { return shells_; }
+  bool earns_another_throw(int value) const {
+    return ((earning_throws_ >> static_cast<unsigned>(value)) & 1U) != 0;
+  }
+  bool is_safe(int step) const { return ((safe_steps_ >> static_cast<unsigned>(step)) & 1U) != 0; }
+
+  /// Whether the seat's tokens may leave the outer ring.
+  bool may_go_inside(const Position& position, int seat) const {
+    return position.has_captured[seat] || gate_ == Gate::open;
+  }
 
   /// The side of the board on which the seat's home square lies. Two players sit opposite.
-  int side_of(int seat) const { return seats_ == 2 ? 2 * seat : seat; }
+  int side_of(int seat) const { return seat * sides_apart_; }
 
   /// Where one of the seat's steps lies on a rival's track.
   int rivals_step(int rival, int seat, int step) const {
@@ -103,24 +120,27 @@ class ChowkaBara {
 
   /// Whether the seat's tokens go round the outer ring again instead of inside.
   bool circles(const Position& position, int seat) const {
-    return circling_ && !position.has_captured[seat];
+    return gate_ == Gate::circle && !position.has_captured[seat];
   }
 
-  bool has_house_rule() const {
-    return track_ != &small_track || tokens_each_ != options[3].default_value ||
-           sharing_ != Sharing::anywhere || pairing_ != Pairing::no;
-  }
+  /// Whether the rules differ from the standard game's in more than the seats and the choice
+  /// between waiting and circling.
+  bool has_house_rule() const { return has_house_rule_; }
 
   Position start() const {
     Position position;
     for (int seat = 0; seat < seats_; ++seat) {
-      for (int token = 0; token < tokens_each_; ++token) position.tokens[seat].add({0});
+      for (int token = 0; token < tokens_each_; ++token) position.tokens[seat].add({first_step()});
     }
     return position;
   }
 
   Code check(const Position& position, const Written& written, Move& move) const {
-    if (!written.is_on_board(track_->size)) return Code::no_such_square;
+    if (!written.is_on_board(track_->size)) {
+      if (!written.is_entering()) return Code::no_such_square;
+      move = entering(written.thrown());
+      return check_entering(position, written.thrown());
+    }
     move = move_for(position, written);
     if (is_pair(move) || !position.tokens[position.turn.seat].has({move.from})) {
       if (const Code code = check_movers(position, written, move); code != Code::none) return code;
@@ -136,15 +156,13 @@ class ChowkaBara {
   }
 
   void play(Position& position, Move move) const {
-    assert(position.turn.pool.holds(throw_spent(position, move)));
     Turn& turn = position.turn;
     const int seat = turn.seat;
-    turn.pool.spend(throw_spent(position, move));
-    if (captures(position, move)) capture_rivals(position, move);
-    if (is_pair(move)) {
-      move_pair(position.tokens[seat], move);
-    } else {
+    if (move.piece == single_move) {
+      spend_and_capture(position, move);
       position.tokens[seat].move({move.from}, {move.to});
+    } else {
+      move_pair_or_enter(position, move);
     }
     const bool has_finished = is_finished(position, seat);
     if (has_finished) position.places.finished.add(seat);
@@ -159,17 +177,18 @@ class ChowkaBara {
   void pass(Position& position) const {
     int seat = position.turn.seat;
     do {
-      seat = seat + 1 == seats_ ? 0 : seat + 1;
+      seat = next_seat(seat);
     } while (position.places.includes(seat));
     position.turn.hand_to(seat, 1);
   }
 
-  /// The seat's tokens go home, except for those in the centre, and play goes on without it.
+  /// The seat's tokens go back to where they began, except for those in the centre, and play goes
+  /// on without it.
   void leave(Position& position, int seat) const;
 
   void take_throw(Position& position, int value) const {
     position.turn.pool.add(value);
-    if (!shells().earns_another_throw(value)) --position.turn.owed;
+    if (!earns_another_throw(value)) --position.turn.owed;
   }
 
   /// The position that the same play would have led to under other options, if there is one.
@@ -181,6 +200,10 @@ class ChowkaBara {
   ExpectedScores expected_scores(const Position& position) const;
 
   static Written read_move(std::string_view token) {
+    if (token[0] == '@') [[unlikely]] {
+      const int last = token.back() - '0';
+      return Written::entering(token.size() == 2 ? last : 10 * (token[1] - '0') + last);
+    }
     const bool is_pair = !is_digit(token[1]);
     token.remove_prefix(is_pair ? 1 : 0);
     return {SquareMove::read(token), is_pair};
@@ -207,34 +230,59 @@ class ChowkaBara {
   const Track& track() const { return *track_; }
 
   /// A move is numbered by the step that it starts from, and then by the throw that it spends.
-  /// Where there are pairs, their moves come second.
-  int move_id_count() const {
-    return piece_kinds() * track_->centre_step * static_cast<int>(track_->shells.values().size());
-  }
-  int move_id(const Position& position, Move move) const {
-    const size_t start = (is_pair(move) ? track_->centre_step : 0) + move.from;
-    return static_cast<int>(start * track_->shells.values().size() +
-                            track_->shells.index_of(throw_spent(position, move)));
-  }
+  /// Where there are pairs, their moves come second. Entering moves come last, by their throws.
+  int move_id_count() const;
+  int move_id(const Position& position, Move move) const;
 
   /// Each seat has a row of features, in the order of play from the mover. A row counts the seat's
   /// single tokens on each of the mover's steps, and then any pairs likewise. It ends by saying
-  /// whether the seat has captured, has finished, and has left.
-  int feature_count() const { return seats_ * (piece_kinds() * (track_->centre_step + 1) + 3); }
+  /// whether the seat has captured, has finished, and has left, and where tokens start in hand, how
+  /// many are there.
+  int feature_count() const {
+    return seats_ * (piece_kinds() * (track_->centre_step + 1) + (has_hands() ? 4 : 3));
+  }
   void write_features(std::span<float> out, const Position& position) const;
 
  private:
   enum class Sharing : uint8_t { anywhere, inner, safe };
   enum class Pairing : uint8_t { no, yes, block };
 
-  static bool is_pair(Move move) { return move.piece != 0; }
+  enum class Gate : uint8_t { wait, circle, open };
+  enum class Entry : uint8_t { any, one, high };
+  enum MoveKind : uint8_t { single_move, pair_move, entering_move };
+
+  /// The standard game, whose other rules are the members' initial values.
+  constexpr ChowkaBara(int seats, bool circles)
+      : seats_(seats), sides_apart_(seats == 2 ? 2 : 1), gate_(circles ? Gate::circle : Gate::wait) {}
+  bool operator==(const ChowkaBara&) const = default;
+
+  static bool is_pair(Move move) { return move.piece == pair_move; }
+  static bool is_entering(Move move) { return move.piece == entering_move; }
+
+  /// An entering move starts from no step, so its `from` is the throw that it spends.
+  static Move entering(int thrown) { return make_move(thrown, 0, entering_move); }
+  static int origin_of(Move move) { return is_entering(move) ? TokenPlace::in_hand : move.from; }
+
+  bool has_hands() const { return entry_ != Entry::any; }
+  /// Where tokens begin, and where a capture sends them.
+  int first_step() const { return has_hands() ? TokenPlace::in_hand : 0; }
+  bool enters_with(int thrown) const {
+    return entry_ == Entry::one ? thrown == 1 : entry_ == Entry::high && shells_.is_high(thrown);
+  }
+  std::vector<int> entering_throws() const;
+
   /// Single tokens are one kind of piece, and pairs are another where the rules have them.
   int piece_kinds() const { return pairing_ == Pairing::no ? 1 : 2; }
+  int next_seat(int seat) const { return seat + 1 == seats_ ? 0 : seat + 1; }
   int square_of(int seat, int step) const { return track_->square_at[side_of(seat)][step]; }
   int step_of(int seat, int square) const { return track_->step_at[side_of(seat)][square]; }
   int step_of(int seat, Square square) const { return step_of(seat, square.index(track_->size)); }
   Square square_named(int seat, int step) const {
     return Square::at(square_of(seat, step), track_->size);
+  }
+  /// The name of a step's cell, which is empty for the hand.
+  std::string cell_named(int seat, int step) const {
+    return step == TokenPlace::in_hand ? "" : square_named(seat, step).text();
   }
   bool is_finished(const Position& position, int seat) const {
     return position.tokens[seat][0].step == track_->centre_step;
@@ -243,7 +291,7 @@ class ChowkaBara {
   Move move_for(const Position& position, const Written& written) const {
     const int seat = position.turn.seat;
     return make_move(step_of(seat, written.from), step_of(seat, written.to),
-                     written.is_pair ? 1 : 0);
+                     written.is_pair ? pair_move : single_move);
   }
 
   /// Visits each single token and each pair once, least advanced first.
@@ -259,16 +307,17 @@ class ChowkaBara {
   }
 
   int throw_spent(const Position& position, Move move) const {
+    assert(!is_entering(move));
     return distance(position, move) * (is_pair(move) ? 2 : 1);
   }
 
   Code check_landing(const Position& position, int seat, int step) const {
-    if (step >= track_->outer_steps && !position.has_captured[seat]) return Code::no_capture_yet;
+    if (step >= gate_step_ && !position.has_captured[seat]) return Code::no_capture_yet;
     return step > track_->centre_step ? Code::exact_count : Code::none;
   }
 
   bool may_share(int step) const {
-    return sharing_ == Sharing::anywhere || track_->is_safe(step) ||
+    return sharing_ == Sharing::anywhere || is_safe(step) ||
            (sharing_ == Sharing::inner && track_->is_inner_ring(step));
   }
 
@@ -283,17 +332,22 @@ class ChowkaBara {
   /// How many of `rival`'s tokens a move sends home.
   int victims(const Position& position, Move move, int rival) const {
     const int seat = position.turn.seat;
-    if (rival == seat || track_->is_safe(move.to)) return 0;
+    if (rival == seat || is_safe(move.to)) return 0;
     const int step = rivals_step(rival, seat, move.to);
     const SeatTokens& tokens = position.tokens[rival];
     return is_pair(move) ? tokens.all_on(step) : tokens.singles_on(step);
   }
 
   bool captures(const Position& position, Move move) const {
-    if (track_->is_safe(move.to)) return false;
-    int count = 0;
-    for (int rival = 0; rival < seats_; ++rival) count += victims(position, move, rival);
-    return count > 0;
+    if (is_safe(move.to)) return false;
+    const int seat = position.turn.seat;
+    const int square = square_of(seat, move.to);
+    for (int rival = next_seat(seat); rival != seat; rival = next_seat(rival)) {
+      const SeatTokens& tokens = position.tokens[rival];
+      const int step = step_of(rival, square);
+      if (tokens.has({step}) || (is_pair(move) && tokens.has({step, true}))) return true;
+    }
+    return false;
   }
 
   bool is_decided(const Position& position) const {
@@ -301,6 +355,7 @@ class ChowkaBara {
   }
 
   void generate_moves(const Position& position, ActionList& list) const;
+  Code check_entering(const Position& position, int thrown) const;
   Code check_pair(const SeatTokens& tokens, int step) const;
 
   /// Checks the moving piece when it is a pair, or when the mover has no single token on the
@@ -311,12 +366,19 @@ class ChowkaBara {
   bool has_rival_pair(const Position& position, int step) const;
   std::optional<int> blocked_step(const Position& position, Move move) const;
 
-  void move_pair(SeatTokens& tokens, Move move) const;
+  void spend_and_capture(Position& position, Move move) const {
+    assert(position.turn.pool.holds(throw_spent(position, move)));
+    position.turn.pool.spend(throw_spent(position, move));
+    if (captures(position, move)) capture_rivals(position, move);
+  }
+  void move_pair_or_enter(Position& position, Move move) const;
   void capture_rivals(Position& position, Move move) const;
   Code why_no_throw_fits(const Position& position, Move move) const;
   Code why_no_capture(const Position& position, Move move) const;
   std::string sharing_rule() const;
+  std::string explain_entering(const Position& position, int thrown, Code code) const;
   double effective_distance(TokenPlace token) const;
+  double cost_of_entering() const;
 
   /// The first seat with a token on the square, or -1.
   int owner_of(const Position& position, Square square) const;
@@ -326,12 +388,19 @@ class ChowkaBara {
   MaybeRefusal check_seat_that_left(const Position& position, int seat) const;
   MaybeRefusal check_board(const Position& position) const;
 
-  const Track* track_;
+  const Track* track_ = &small_track;
+  uint64_t safe_steps_ = small_track.homes_and_centre();
+  Shells shells_ = Shells::four();
+  uint32_t earning_throws_ = Shells::four().high_throws();  ///< A bit for each value.
+  int gate_step_ = small_track.outer_steps;  ///< The first step that needs a capture, if any does.
   int seats_;
-  int tokens_each_;
-  bool circling_;
-  Sharing sharing_;
-  Pairing pairing_;
+  int sides_apart_;
+  int tokens_each_ = 4;
+  Gate gate_;
+  Sharing sharing_ = Sharing::anywhere;
+  Pairing pairing_ = Pairing::no;
+  Entry entry_ = Entry::any;
+  bool has_house_rule_ = false;
 };
 
 }  // namespace kavade

@@ -7,6 +7,8 @@
 namespace kavade {
 namespace {
 
+constexpr std::string_view hand_name = "your hand";
+
 /// Compares the positions after two plays, token by token.
 class TokenComparison {
  public:
@@ -27,7 +29,10 @@ class TokenComparison {
     compare_waste();
     compare_haste();
     // Throws that are still in hand could yet undo a difference.
-    if (played_.throws_kept() == 0) compare_arrivals();
+    if (played_.throws_kept() == 0) {
+      compare_arrivals();
+      compare_entries();
+    }
     if (played_.throws_kept() == 0 && better_.throws_kept() == 0) compare_safety();
     return std::move(reasons_);
   }
@@ -69,7 +74,8 @@ class TokenComparison {
   }
 
   void compare_gates() {
-    if (played_.position.has_captured[seat_] || !better_.position.has_captured[seat_]) return;
+    if (rules_.may_go_inside(played_.position, seat_) || !better_.position.has_captured[seat_])
+      return;
     // A capture ends a play, since it earns a throw.
     const auto captor = std::ranges::find_if(better_.tokens, [&](const Runner& token) {
       return token.step == better_.last_step && token.has_moved();
@@ -125,8 +131,26 @@ class TokenComparison {
     }
   }
 
+  void compare_entries() {
+    const auto token = extra_token([](int step) { return step != TokenPlace::in_hand; }, true);
+    if (!token) return;
+    reasons_.push_back(
+        {.codes = {ReasonCode::missed_entry},
+         .weight = 5,
+         .words = words_for(better_.tokens[*token]),
+         .merit = "You had a throw that brings a token from your hand into play, and most throws "
+                  "cannot do that.",
+         .purpose = "It brings a token from your hand into play, which most throws cannot do."});
+  }
+
+  /// A token in hand cannot be captured either, but it is on no crossed square.
   void compare_safety() {
-    const auto is_safe = [&](int step) { return track_.is_safe(step); };
+    if (played_.count([](int step) { return step == TokenPlace::in_hand; }) !=
+        better_.count([](int step) { return step == TokenPlace::in_hand; }))
+      return;
+    const auto is_safe = [&](int step) {
+      return step != TokenPlace::in_hand && rules_.is_safe(step);
+    };
     const auto weight = [&](size_t token) { return 1.5 + 0.15 * played_.tokens[token].step; };
     if (const auto token = extra_token(is_safe, true)) {
       reasons_.push_back(
@@ -182,20 +206,23 @@ std::vector<Runner> ChowkaBara::runners(const Position& position, int seat,
     for (int left = is_pair(move) ? 2 : 1; left > 0; --left) {
       int chosen = -1;
       for (int token = 0; token < tokens_each_; ++token) {
-        if (places[token] == TokenPlace{move.from, was_paired} &&
+        if (places[token] == TokenPlace{origin_of(move), was_paired} &&
             (chosen < 0 || places[token] != before[token]))
           chosen = token;
       }
       places[chosen] = {move.to, is_pair(move) && move.to != track_->centre_step};
     }
   }
+  const auto name_of_step = [&](int step) {
+    return step == TokenPlace::in_hand ? std::string(hand_name) : cell_named(seat, step);
+  };
   std::vector<Runner> all;
   all.reserve(places.size());
   for (int token = 0; token < tokens_each_; ++token) {
     const auto [step, is_paired] = places[token];
-    all.push_back(
-        {2 * step + (is_paired ? 1 : 0), is_paired || before[token].is_paired ? "pair" : "token",
-         square_named(seat, before[token].step).text(), square_named(seat, step).text(), step});
+    all.push_back({2 * step + (is_paired ? 1 : 0),
+                   is_paired || before[token].is_paired ? "pair" : "token",
+                   name_of_step(before[token].step), name_of_step(step), step});
   }
   return all;
 }

@@ -47,6 +47,10 @@ void write_seat_list(PositionText& out, const SeatList& listed) {
 }  // namespace
 
 void ChowkaBara::write_move(std::string& out, const Position& position, Move move) const {
+  if (is_entering(move)) {
+    out += '@';
+    return append_number(out, move.from);
+  }
   if (is_pair(move)) out += 'P';
   square_named(position.turn.seat, move.from).write(out);
   out += captures(position, move) ? 'x' : '-';
@@ -56,7 +60,7 @@ void ChowkaBara::write_move(std::string& out, const Position& position, Move mov
 MoveParts ChowkaBara::parts(const Position& position, Move move) const {
   const int seat = position.turn.seat;
   MoveParts parts{{static_cast<char>('1' + seat)},
-                  square_named(seat, move.from).text(),
+                  cell_named(seat, origin_of(move)),
                   square_named(seat, move.to).text()};
   for (int rival = 0; rival < seats_; ++rival) {
     const int count = victims(position, move, rival);
@@ -86,7 +90,12 @@ MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) 
                     : ""));
     }
     while (!names.empty()) {
-      const Written named = read_move(take_item(names, ','));
+      const std::string_view name = take_item(names, ',');
+      if (name == "@") {
+        position.tokens[seat].add({TokenPlace::in_hand});
+        continue;
+      }
+      const Written named = read_move(name);
       if (!named.is_on_board(track_->size)) {
         return impossible_position(named.explain_off_board(track_->size) +
                                    (named.is_on_board(large_track.size) ? " unless board=7" : ""));
@@ -100,6 +109,10 @@ MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) 
 
 MaybeRefusal ChowkaBara::check_piece(const Position& position, int seat, TokenPlace piece) const {
   const auto [step, is_paired] = piece;
+  if (step == TokenPlace::in_hand) {
+    if (has_hands()) return std::nullopt;
+    return impossible_position("@ is a token in hand, which needs entry=1 or entry=high");
+  }
   const Square square = square_named(seat, step);
   if (check_landing(position, seat, step) != Code::none) {
     return impossible_position(fmt::format(
@@ -114,7 +127,7 @@ MaybeRefusal ChowkaBara::check_piece(const Position& position, int seat, TokenPl
     return impossible_position(
         fmt::format("seat {}'s tokens share {}, but {}", seat + 1, square.text(), sharing_rule()));
   }
-  for (int rival = 0; rival < seat && !track_->is_safe(step); ++rival) {
+  for (int rival = 0; rival < seat && !is_safe(step); ++rival) {
     if (position.tokens[rival].count({step_of(rival, square), is_paired}) > 0) {
       return impossible_position(fmt::format("rival {} share {}, which is not safe",
                                              is_paired ? "pairs" : "tokens", square.text()));
@@ -129,9 +142,11 @@ MaybeRefusal ChowkaBara::check_seat_that_left(const Position& position, int seat
     return impossible_position(
         fmt::format("seat {} has finished, and so cannot have left", seat + 1));
   if (seats_ == 2) return impossible_position("no seat can leave a game for two");
-  if (tokens.all_on(0) + tokens.all_on(track_->centre_step) == tokens_each_) return std::nullopt;
+  if (tokens.all_on(first_step()) + tokens.all_on(track_->centre_step) == tokens_each_)
+    return std::nullopt;
   return impossible_position(
-      fmt::format("seat {} has left, so its tokens must be at home or in the centre", seat + 1));
+      fmt::format("seat {} has left, so its tokens must be {} or in the centre", seat + 1,
+                  has_hands() ? "in hand" : "at home"));
 }
 
 MaybeRefusal ChowkaBara::check_board(const Position& position) const {
@@ -184,7 +199,11 @@ void ChowkaBara::write_position(PositionText& out, const Position& position) con
   for (int seat = 0; seat < seats_; ++seat) {
     for_each_piece(position.tokens[seat], [&](TokenPlace piece) {
       if (piece.is_paired) out += 'P';
-      out += std::string_view(names[square_of(seat, piece.step)].data(), 3);
+      if (piece.step == TokenPlace::in_hand) {
+        out += "@,";
+      } else {
+        out += std::string_view(names[square_of(seat, piece.step)].data(), 3);
+      }
     });
     out.back() = '/';
     if (position.has_captured[seat]) capturers.add(seat);
@@ -202,7 +221,23 @@ std::string ChowkaBara::sharing_rule() const {
              : "with share=inner a seat's tokens stand together only on safe squares and inside";
 }
 
+std::string ChowkaBara::explain_entering(const Position& position, int thrown, Code code) const {
+  const std::string mover = info.seat_name(position.turn.seat);
+  if (code == Code::no_entering)
+    return "@ puts a token on the board, but tokens start in hand only with entry=1 or entry=high";
+  if (code == Code::empty_hand) return fmt::format("{} has no token left in hand", mover);
+  if (enters_with(thrown) && shells_.can_throw(thrown)) {
+    return fmt::format("@{} spends a throw of {}, and {} has {} to spend", thrown, thrown, mover,
+                       pool_text(position.turn.pool));
+  }
+  std::vector<std::string> throws;
+  for (const int value : entering_throws()) throws.push_back(std::to_string(value));
+  return fmt::format("a token enters only with a throw of {}, and the number after @ is that throw",
+                     join_list(throws, "or"));
+}
+
 std::string ChowkaBara::explain(const Position& position, const Written& written, Code code) const {
+  if (written.is_entering()) return explain_entering(position, written.thrown(), code);
   if (code == Code::no_such_square) return written.explain_off_board(track_->size);
   const int seat = position.turn.seat;
   const std::string mover = info.seat_name(seat);
@@ -213,7 +248,12 @@ std::string ChowkaBara::explain(const Position& position, const Written& written
   const Move move = move_for(position, written);
   const int steps = distance(position, move);
   switch (code) {
-    case Code::empty_square: return fmt::format("{} has no token on {}: it is empty", mover, from);
+    case Code::empty_square:
+      if (move.from == 0 && position.tokens[seat].has({TokenPlace::in_hand})) {
+        return fmt::format("{} has no token on {}: one must first enter from the hand, as in @{}",
+                           mover, from, entering_throws().front());
+      }
+      return fmt::format("{} has no token on {}: it is empty", mover, from);
     case Code::not_your_piece:
       return fmt::format("the token on {} is {}'s, and it is {}'s turn", from,
                          info.seat_name(owner_of(position, written.from)), mover);
@@ -222,8 +262,10 @@ std::string ChowkaBara::explain(const Position& position, const Written& written
     case Code::no_capture_yet:
       return fmt::format(
           "{} has made no capture yet, so its tokens stay on the outer ring{}", mover,
-          circling_ ? " and go round again" : ", and with gate=wait stop at " + gate);
+          gate_ == Gate::circle ? " and go round again" : ", and with gate=wait stop at " + gate);
     case Code::must_turn_inside:
+      if (gate_ == Gate::open)
+        return fmt::format("with gate=open, tokens turn inside past {}, not round again", gate);
       return fmt::format("{} has captured, so past {} its tokens turn inside, not round again",
                          mover, gate);
     case Code::exact_count:
@@ -231,7 +273,7 @@ std::string ChowkaBara::explain(const Position& position, const Written& written
           "the centre takes an exact count: the token on {} needs {}, and {} has {} to spend", from,
           steps, mover, pool);
     case Code::false_capture:
-      return track_->is_safe(move.to)
+      return is_safe(move.to)
                  ? fmt::format("x marks a capture, but {} is a safe square", to)
                  : fmt::format("x marks a capture, but there is no rival token on {}", to);
     case Code::no_sharing:

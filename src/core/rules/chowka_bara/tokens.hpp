@@ -10,14 +10,16 @@ namespace kavade {
 
 /// A token's step on its owner's track, and whether it is half of a pair.
 struct TokenPlace {
+  static constexpr int in_hand = -1;  ///< The step of a token that is off the board.
+
   int step;
   bool is_paired = false;
 
   bool operator==(const TokenPlace&) const = default;
 };
 
-/// Tokens are sorted least advanced first, with singles before pairs. Each is one byte, 2 * step +
-/// is_paired, and a byte with no token holds 127.
+/// Tokens are sorted least advanced first, with singles before pairs. Each is one byte, 2 * (step +
+/// 1) + is_paired, and a byte with no token holds 127.
 class SeatTokens {
  public:
   static constexpr int most = 6;
@@ -25,7 +27,7 @@ class SeatTokens {
   constexpr TokenPlace operator[](int index) const {
     assert(index >= 0 && index < most);
     const auto byte = static_cast<uint8_t>(bytes_ >> (8U * static_cast<unsigned>(index)));
-    return {byte / 2, byte % 2 == 1};
+    return {byte / 2 - 1, byte % 2 == 1};
   }
 
   constexpr int count(TokenPlace place) const {
@@ -60,7 +62,7 @@ class SeatTokens {
   static constexpr uint64_t unused = 127;
 
   static constexpr uint64_t byte_of(TokenPlace place) {
-    return 2 * static_cast<uint64_t>(place.step) + (place.is_paired ? 1 : 0);
+    return 2 * static_cast<uint64_t>(place.step + 1) + (place.is_paired ? 1 : 0);
   }
 
   /// Returns a 1 in each byte whose token is at the place. Adding 127 sets the top bit of any byte

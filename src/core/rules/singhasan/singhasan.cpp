@@ -7,8 +7,8 @@
 namespace kavade {
 
 MaybeRefusal Singhasan::check_options(const Options& values) {
-  const int path = values[0];
-  const int offset = values[1];
+  const int path = values["path"];
+  const int offset = values["offset"];
   if (offset < path) return std::nullopt;
   return Refusal{
       Code::bad_option_value,

@@ -83,7 +83,7 @@ class Singhasan {
   };
 
   explicit Singhasan(const Options& values)
-      : path_(values[0]), offset_(values[1]), top_entry_(values[2] == 1) {}
+      : path_(values["path"]), offset_(values["offset"]), top_entry_(values.is("entry", "top")) {}
   static MaybeRefusal check_options(const Options& values);
 
   static constexpr int seats() { return 2; }
@@ -215,7 +215,7 @@ class Singhasan {
   static void pass(Position& position) {
     assert(!position.turn.pool.empty());
     Turn& turn = position.turn;
-    turn.hand_to(shells().earns_another_throw(turn.pool.smallest()) ? turn.seat : 1 - turn.seat, 1);
+    turn.hand_to(shells().is_high(turn.pool.smallest()) ? turn.seat : 1 - turn.seat, 1);
   }
 
   static void take_throw(Position& position, int value) {
@@ -243,7 +243,8 @@ class Singhasan {
   /// The same position under other options, if it fits their board. A piece on End never fits,
   /// since reaching End has proved the length of the path.
   static std::optional<Position> with_options(const Options& others, const Position& position) {
-    const bool fits = others[1] < others[0] && std::ranges::max(position.squares) <= others[0];
+    const bool fits =
+        !check_options(others) && std::ranges::max(position.squares) <= others["path"];
     return fits ? std::optional(position) : std::nullopt;
   }
 

@@ -68,7 +68,7 @@ class Talluka {
     Squares beyond;  ///< The square after the chain; none if that is off the board.
   };
 
-  explicit Talluka(const Options& values) : rim_closed_(values[0] == 1) {}
+  explicit Talluka(const Options& values) : rim_closed_(values.is("rim", "closed")) {}
 
   static constexpr int seats() { return 2; }
   static Position start() { return *read_position(info.position_example); }

@@ -57,7 +57,7 @@ class TeenGoti {
     bool operator==(const Position&) const = default;
   };
 
-  explicit TeenGoti(const Options& values) : centre_barred_(values[0] == 1) {}
+  explicit TeenGoti(const Options& values) : centre_barred_(values.is("centre", "barred")) {}
 
   static constexpr int seats() { return 2; }
   static Position start() { return {}; }

@@ -231,7 +231,7 @@ bool GridSolver::note_sandwich(Position position, int step, int rivals_step) {
     Singhasan::take_throw(next, thrown);
     rules_.play(next, make_move(0, step, soldier_of(seat)));
     const float value = table_[layout_.slot_of(next)];
-    seats_[seat].on_landing[four_shells.earns_another_throw(thrown) ? 1 : 0][at] =
+    seats_[seat].on_landing[four_shells.is_high(thrown) ? 1 : 0][at] =
         next.turn.seat == seat ? value : -value;
   }
   return true;
@@ -278,7 +278,7 @@ float GridSolver::improve_row(int seat, size_t row) {
 #pragma GCC unroll 5
     for (size_t index = 0; index < throws; ++index) {
       const int thrown = four_shells.values()[index];
-      const size_t again = four_shells.earns_another_throw(thrown) ? 1 : 0;
+      const size_t again = four_shells.is_high(thrown) ? 1 : 0;
       const lanes::Floats best = lanes::larger(lanes::load(bigger[index] + at),
                                                lanes::load(landing[again] + at + thrown * step));
       const lanes::Truths is_stuck = best < min_possible;
@@ -303,7 +303,7 @@ float GridSolver::improve_beneath(int seat, int square) {
     float best = seats_[seat].by_bigger_piece[index][beneath(square)];
     if (best < min_possible) {
       someone_passed_ = true;
-      best = four_shells.earns_another_throw(four_shells.values()[index])
+      best = four_shells.is_high(four_shells.values()[index])
                  ? value
                  : -seats_[1 - seat].values[on_top(square)];
     }

@@ -51,7 +51,7 @@ Features ChowkaBaraNetwork::features(const Position& position) const {
     input += max_counted;
   };
   add_count(position.turn.owed);
-  for (const int thrown : small_track.shells.values()) add_count(position.turn.pool.count(thrown));
+  for (const int thrown : Shells::four().values()) add_count(position.turn.pool.count(thrown));
 
   // A bit for each step that holds a token, with room below for the steps before the first.
   std::array<uint64_t, max_seats> held{};
@@ -62,7 +62,7 @@ Features ChowkaBaraNetwork::features(const Position& position) const {
   }
   const auto danger_at = [&](int seat, int step) {
     uint64_t behind = 0;
-    for (int rival = 0; rival < rules_.seats() && !small_track.is_safe(step); ++rival) {
+    for (int rival = 0; rival < rules_.seats() && !rules_.is_safe(step); ++rival) {
       const auto theirs = static_cast<unsigned>(rules_.rivals_step(rival, seat, step));
       if (rival != seat && (theirs < outer || position.has_captured[rival]))
         behind |= held[rival] >> theirs;

@@ -23,7 +23,7 @@ class ChowkaBaraNetwork {
   static constexpr int seat_inputs =
       (small_track.centre_step + 1 + 2 * small_track.outer_steps) * inputs_per_step;
   static constexpr int max_counted = 3;
-  static constexpr int turn_inputs = (small_track.shells.values().size() + 1) * max_counted;
+  static constexpr int turn_inputs = (Shells::four().values().size() + 1) * max_counted;
 
   static constexpr NetworkShape for_two{turn_inputs + 2 * seat_inputs, 64, 32, 1};
   static constexpr NetworkShape for_more{turn_inputs + max_seats * seat_inputs, 48, 32, 6};

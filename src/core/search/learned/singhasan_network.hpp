@@ -10,7 +10,7 @@ namespace kavade {
 
 class SinghasanNetwork {
  public:
-  static constexpr int path = Singhasan::options[0].default_value;
+  static constexpr int path = Options(Singhasan::options)["path"];
   static constexpr int steps = path + 2;
   static constexpr int farthest = 9;  ///< Pieces further apart are not seen as a pair.
   static constexpr int pairs = Singhasan::piece_count * (Singhasan::piece_count - 1) / 2;

@@ -84,11 +84,12 @@ function touchSpot(props: BoardProps, spot: Spot, chosen: Spot | undefined): Spo
   if (!onMove) return say(props.refusal ?? "");
   if (isSameSpot(spot, chosen)) return undefined;
 
-  // A piece that comes from the hand needs no choosing.
+  // A piece that comes from the hand needs no choosing, but a tap on a piece that can move means that one.
   const hand = scene.choices.find(
     ({ from }) => from !== undefined && !board.cells[from].name,
   )?.from;
-  const origin = chosen ?? (hand === undefined ? undefined : { cell: hand });
+  const meansHand = hand !== undefined && movesFrom(scene, spot).length === 0;
+  const origin = chosen ?? (meansHand ? { cell: hand } : undefined);
   const landing = origin ? movesFrom(scene, origin).filter(({ to }) => to === spot.cell) : [];
   if (landing.length > 0) {
     shieldLastTap();

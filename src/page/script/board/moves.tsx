@@ -113,7 +113,7 @@ export function showRules(game: Game): void {
       <strong>{t("On the screen")}</strong>
       <p>
         {t(
-          "Tap a marked piece and then a green square, or drag the piece there. To place a piece from your hand, tap an empty point. Every legal move also has a button under the board.",
+          "Tap a marked piece and then a green square, or drag the piece there. To place a piece from your hand, tap where it goes. Every legal move also has a button under the board.",
         )}
       </p>
     </Dialog>
