@@ -17,7 +17,7 @@ add_layer(host/files PUBLIC kavade_app kavade_system PRIVATE PkgConfig::minizip 
 add_layer(host/tables PUBLIC kavade_search kavade_system PRIVATE ZLIB::ZLIB)
 
 if(KAVADE_PROGRAM)
-  add_layer(host/ugi PUBLIC kavade_tables PRIVATE PkgConfig::seccomp)
+  add_layer(host/ugi PUBLIC kavade_tables kavade_app PRIVATE PkgConfig::seccomp)
   optimise(-O2 ugi)
   add_layer(host/referee PUBLIC kavade_ugi kavade_files PRIVATE PkgConfig::md)
   add_library(kavade_page STATIC page/page_writer.cpp)
@@ -25,7 +25,7 @@ if(KAVADE_PROGRAM)
   target_link_libraries(kavade_page PUBLIC kavade_app)
   include(page/page.cmake)
 
-  add_layer(host/terminal PUBLIC kavade_ugi kavade_app kavade_render PRIVATE ${ncurses_LINK_LIBRARIES})
+  add_layer(host/terminal PUBLIC kavade_referee kavade_app kavade_render PRIVATE ${ncurses_LINK_LIBRARIES})
   target_include_directories(kavade_terminal PRIVATE ${ncurses_INCLUDE_DIRS})
   file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
   add_executable(kavade ${commands})

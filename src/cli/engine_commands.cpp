@@ -10,8 +10,10 @@
 #include "referee/match_page.hpp"
 #include "referee/openings.hpp"
 #include "referee/roster.hpp"
+#include "referee/roster_check.hpp"
 #include "referee/saved_match.hpp"
 #include "system/interrupt.hpp"
+#include "terminal/watch_screen.hpp"
 #include "ugi/checkup.hpp"
 #include "ugi/server.hpp"
 
@@ -60,6 +62,49 @@ struct ScoreFlags {
   }
 };
 
+/// --roster, and the flags that say how it is read and how engines are confined.
+struct RosterFlags {
+  std::string path;
+  InputOptions options;
+  bool isolate = false;
+  uint64_t memory_mb = 0;
+  bool has_no_memory_limit = false;
+
+  /// Returns --roster itself.
+  CLI::Option* add(Flags& flags, const std::string& help) {
+    CLI::Option* roster = flags.add("--roster FILE", path, help);
+    add_text_flags(flags, options);
+    flags["--encoding"]->description("The roster's encoding (default: UTF-8)")->needs("--roster");
+    flags["--column"]
+        ->description("Say what a column of the roster is, as in \"Bot=Name\"")
+        ->needs("--roster");
+    flags.add("--isolate,!--no-isolate", isolate,
+              "Run each engine in a sandbox, with bubblewrap (the default with --roster)");
+    flags.add_number(
+        "--memory MB", memory_mb,
+        fmt::format(
+            "An engine that uses more memory than this forfeits (default with --roster: {})",
+            competition_memory_mb),
+        1, 100'000'000);
+    flags.add("--no-memory", has_no_memory_limit, "Set no limit on memory")->excludes("--memory");
+    return roster;
+  }
+
+  /// Sets the confinement, and the engines if there is a roster, which needs `fewest` of them.
+  void apply(const Flags& flags, const EngineFlags& engines, size_t fewest,
+             MatchSettings& settings) const {
+    settings.isolate = isolate;
+    settings.memory_mb = memory_mb;
+    if (path.empty()) return;
+    settings.roster = path;
+    settings.engines = engines.with_options(read_roster(options.open(path), fewest));
+    settings.first_entrants = settings.engines.size();
+    // A roster holds other people's programs.
+    if (!flags.has("--isolate")) settings.isolate = true;
+    if (!flags.has("--memory") && !has_no_memory_limit) settings.memory_mb = competition_memory_mb;
+  }
+};
+
 StatePtr unfinished_start(const GameFlags& game) {
   StatePtr start = game.start();
   if (start->is_over()) throw Failure("the game is already over in that position");
@@ -103,25 +148,11 @@ class RunMatch : public Command {
     limits_.add_clock(flags);
     flags.add("--engine CMD", engines_.commands, "An engine's command; give two or more");
     flags.add("--name NAME", names_, "The engines' names, in the same order (default: their own)");
-    flags
-        .add("--roster FILE", settings_.roster,
+    roster_
+        .add(flags,
              "Hold a competition between the engines in this table: Name, Command, Folder, Options")
         ->excludes("--engine")
         ->excludes("--name");
-    add_text_flags(flags, roster_options_);
-    flags["--encoding"]->description("The roster's encoding (default: UTF-8)")->needs("--roster");
-    flags["--column"]
-        ->description("Say what a column of the roster is, as in \"Bot=Name\"")
-        ->needs("--roster");
-    flags.add("--isolate,!--no-isolate", settings_.isolate,
-              "Run each engine in a sandbox, with bubblewrap (the default with --roster)");
-    flags.add_number(
-        "--memory MB", settings_.memory_mb,
-        fmt::format(
-            "An engine that uses more memory than this forfeits (default with --roster: {})",
-            competition_memory_mb),
-        1, 100'000'000);
-    flags.add("--no-memory", has_no_memory_limit_, "Set no limit on memory")->excludes("--memory");
     flags.add("--play-on,!--no-play-on", settings_.play_on,
               "With three or four seats, the others play on after a forfeit (the default)");
     flags.add_number("--games N", settings_.games,
@@ -156,6 +187,7 @@ class RunMatch : public Command {
     flags.add("--redo NAME", redo_, "Play this entrant's games again, with new throws")
         ->needs("--resume")
         ->needs("--roster");
+    flags.add("--watch", watches_, "On a terminal, show a game in progress beside the score");
   }
 
   Exit run() override {
@@ -166,7 +198,7 @@ class RunMatch : public Command {
     if (!is_kept) remark("the games are not being kept; -o FILE would keep them");
     Exit exit = Exit::failed;
     try {
-      match.run();
+      watches_ ? run_watched(match) : match.run();
       exit = Exit::done;
     } catch (const Interrupted&) {
       const char* advice =
@@ -190,12 +222,8 @@ class RunMatch : public Command {
   /// Fills in the settings that depend on several flags, and checks them against each other.
   void complete_settings() {
     settings_.start = unfinished_start(game_);
-    const std::vector<EngineSpec>& engines = settings_.engines =
-        settings_.roster.empty()
-            ? named_engines()
-            : engines_.with_options(read_roster(roster_options_.open(settings_.roster)));
-    settings_.first_entrants = settings_.roster.empty() ? 0 : engines.size();
-    if (settings_.is_competition()) confine_by_default();
+    roster_.apply(flags, engines_, 2, settings_);
+    if (!settings_.is_competition()) settings_.engines = named_engines();
     settings_.play_on &= settings_.start->seats() > 2;
     if (!flags.has("--random-plies") && openings_.empty() && game_.setup.empty())
       settings_.random_plies = default_random_plies(settings_.start->game());
@@ -204,18 +232,14 @@ class RunMatch : public Command {
     for (const std::string& limit : own_limits_) add_own_limit(limit);
     if (!openings_.empty()) settings_.openings = read_openings(openings_, *settings_.start);
     settings_.sprt = score_.sprt();
-    check_sprt_applies(settings_.sprt, engines.size(), settings_.start->seats());
+    check_sprt_applies(settings_.sprt, settings_.engines.size(), settings_.start->seats());
     if (settings_.shard.count > 1 && !settings_.seed)
       throw Failure("--shard needs --seed, the same for every shard");
     if (settings_.resume && (settings_.output.empty() || descriptor_for_path(settings_.output)))
       throw Failure("--resume needs -o, the file to go on with");
-  }
-
-  /// A roster holds other people's programs.
-  void confine_by_default() {
-    if (!flags.has("--isolate")) settings_.isolate = true;
-    if (!flags.has("--memory") && !has_no_memory_limit_)
-      settings_.memory_mb = competition_memory_mb;
+    if (watches_ && !settings_.output.empty() &&
+        descriptor_for_path(settings_.output) == STDOUT_FILENO)
+      throw Failure("--watch draws on standard output, so -o must name a file");
   }
 
   std::vector<EngineSpec> named_engines() const {
@@ -260,11 +284,11 @@ class RunMatch : public Command {
   LimitFlags limits_{flags, "--movetime", "100"};
   ScoreFlags score_{flags};
   MatchSettings settings_{.start = nullptr, .max_moves = 3000, .play_on = true};
-  bool has_no_memory_limit_ = false;
+  RosterFlags roster_;
+  bool watches_ = false;
   std::vector<std::string> names_;
   std::vector<std::string> own_limits_;
   std::vector<std::string> redo_;
-  InputOptions roster_options_;
   std::optional<uint64_t> margin_;
   std::string openings_;
 };
@@ -305,33 +329,68 @@ class Score : public Command {
 class CheckEngine : public Command {
  public:
   explicit CheckEngine(CLI::App& app) : Command(app) {
-    flags.add_operands("CMD", engine_.commands);
+    flags.add_operands("CMD", engine_.commands)->required(false);
     add_timeout_flag(
         flags, [this](Milliseconds time) { timeout_ = time; },
-        "How long the engine may take to start, or to move under a depth or node limit (default "
-        "5)");
+        "How long the engine may take to start, to list its moves, or to move under a depth or "
+        "node limit (default 5)");
+    roster_.add(flags, "Check every entrant in this table instead, with a line for each")
+        ->excludes("CMD");
+    for (const char* name : {"--isolate", "--memory", "--no-memory"})
+      flags[name]->needs("--roster");
   }
 
   Exit run() override {
-    const StatePtr start = unfinished_start(game_);
+    if (engine_.commands.empty() && roster_.path.empty())
+      throw CLI::RequiredError("CMD or --roster");
+    MatchSettings settings{.start = unfinished_start(game_)};
+    roster_.apply(flags, engine_, 1, settings);
     catch_interrupts();
-    const Style style = style_for(STDOUT_FILENO);
-    const std::array labels{style.green("ok  "), style.yellow("note"), style.red("FAIL")};
-    const bool passed =
-        check_engine(engine_.specs()[0], *start, timeout_, [&](const CheckupStep& step) {
-          print(fmt::format("{}  {}\n", labels[static_cast<size_t>(step.outcome)], step.name));
-          if (step.outcome != CheckupStep::Outcome::passed)
-            print(
-                fmt::format("      expected: {}\n      but it {}\n", step.expected, step.problem));
-        });
-    print(passed ? "The engine follows the protocol.\n"
-                 : "Later steps were not tried. The protocol is in kavade-protocol(7).\n");
-    return exit_for(true, !passed);
+    return exit_for(
+        true, !(settings.is_competition() ? check_roster(settings) : check_one(*settings.start)));
   }
 
  private:
+  static std::string label_for(const CheckupStep& step) {
+    const Style style = style_for(STDOUT_FILENO);
+    const std::array labels{style.green("ok  "), style.yellow("note"), style.red("FAIL")};
+    return labels[static_cast<size_t>(step.outcome)];
+  }
+
+  bool check_one(const State& start) const {
+    const auto print_step = [](const CheckupStep& step) {
+      print(fmt::format("{}  {}\n", label_for(step), step.name));
+      if (step.outcome == CheckupStep::Outcome::passed) return;
+      print(fmt::format("      expected: {}\n      but it {}\n", step.expected, step.problem));
+      if (!step.help.empty()) print("\n" + step.help + "\n");
+    };
+    const bool passed = EngineChecker(start, timeout_).check(engine_.specs()[0], print_step);
+    print(passed ? "The engine follows the protocol.\n"
+                 : "Later steps were not tried. The protocol is in kavade-protocol(7).\n");
+    return passed;
+  }
+
+  bool check_roster(const MatchSettings& settings) const {
+    size_t width = 0;
+    for (const EngineSpec& engine : settings.engines)
+      width = std::max(width, display_width(printable(engine.name)));
+    const auto print_entrant = [&](const EngineSpec& engine, const CheckupStep& step) {
+      std::string line = printable(engine.name);
+      if (step.outcome != CheckupStep::Outcome::passed)
+        line =
+            fmt::format("{}  {}: {}it {}", padded(line, width), step.name,
+                        step.position.empty() ? "" : "in \"" + step.position + "\" ", step.problem);
+      print(fmt::format("{}  {}\n", label_for(step), line));
+    };
+    const size_t failures = check_entrants(settings, timeout_, print_entrant);
+    print(fmt::format("{} of {} passed.\n", settings.engines.size() - failures,
+                      counted(settings.engines.size(), "entrant")));
+    return failures == 0;
+  }
+
   GameFlags game_{flags, GameFlags::Use::to_play};
   EngineFlags engine_{flags};
+  RosterFlags roster_;
   Milliseconds timeout_{5000};
 };
 

@@ -1,5 +1,6 @@
 // validate, adjudicate, moves, convert, fmt and filter.
 
+#include "app/perft.hpp"
 #include "app/play.hpp"
 #include "app/publishing.hpp"
 #include "app/records.hpp"
@@ -77,7 +78,9 @@ class Moves : public Command {
     flags.add_operands("[ACTION...]", actions_);
     flags.add("--position P", game_.setup, "The same as --setup")->excludes("--setup");
     flags.add_number("--perft DEPTH", request_.perft_depth,
-                     "Count the action sequences of this length instead", 0, 64);
+                     "Count the action sequences of this length instead", 0, app::max_perft_depth);
+    flags.add("--divide", request_.divides, "Give the count for each legal action, then the total")
+        ->needs("--perft");
     flags.add("--show-position", request_.shows_position, "Print the position instead");
     flags.add("--evaluate", evaluates_, "Give the mover's expected score after each, best first")
         ->excludes("--perft", "--show-position");

@@ -23,6 +23,10 @@ def faulty(fault):
     return shlex.join([sys.executable, str(ROOT / "tests/support/faulty_engine.py"), fault])
 
 
+def mutant(mistake):
+    return shlex.join([sys.executable, str(ROOT / "tests/support/mutant_engine.py"), mistake])
+
+
 def scripted(*infos):
     return shlex.join([sys.executable, str(ROOT / "tests/support/scripted_engine.py"), *infos])
 

@@ -1,6 +1,7 @@
 #include "app/play.hpp"
 
 #include "analysis/evaluator.hpp"
+#include "app/perft.hpp"
 #include "notation/kgn/movetext.hpp"
 #include "render/board_picture.hpp"
 #include "render/board_text.hpp"
@@ -51,8 +52,10 @@ Answer<std::string> moves(const MovesRequest& request) {
   if (typed.error) return {{{one_line_text(*typed.error)}, true}};
   GameInProgress game(*request.start, typed.actions);
   const StatePtr state = game.state().clone();
-  if (request.perft_depth)
-    return {{}, fmt::format("{}\n", state->perft(static_cast<int>(*request.perft_depth)))};
+  if (request.perft_depth) {
+    const auto [lines, total] = divided_perft(*state, static_cast<int>(*request.perft_depth));
+    return {{}, fmt::format("{}{}\n", request.divides ? lines : "", total)};
+  }
   if (request.shows_position) return {{}, state->text() + "\n"};
 
   Answer<std::string> answer;

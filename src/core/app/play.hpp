@@ -33,6 +33,7 @@ struct MovesRequest {
   std::shared_ptr<const State> start;
   std::string actions{};  ///< Movetext, which is played first.
   std::optional<uint64_t> perft_depth{};
+  bool divides = false;  ///< The count is given for each legal action first.
   bool shows_position = false;
   bool json = false;
   Engine* engine = nullptr;  ///< If there is one, it gives the mover's score after each action.

@@ -33,10 +33,13 @@ uint64_t shuffle_for(const Fixture& fixture, int seat) {
 /// Plays one game: it throws the shells, keeps the clocks, asks the engines and writes the record.
 class GameTable::GameRunner {
  public:
-  GameRunner(GameTable& table, const Fixture& fixture, const Opening& opening)
+  GameRunner(GameTable& table, const Fixture& fixture, const Opening& opening,
+             const Spectator& spectator)
       : table_(table),
         settings_(table.settings_),
         fixture_(fixture),
+        spectator_(spectator),
+        board_{opening.start},
         throws_(fixture.seed),
         game_(*opening.start),
         finished_{{opening.start}} {
@@ -45,6 +48,7 @@ class GameTable::GameRunner {
       clocks_[seat] = time_at(seat).clock.value_or(Milliseconds(0));
     }
     record().tags.push_back({"Seed", std::to_string(fixture.seed)});
+    if (spectator_) spectator_(board_);
     for (const Action action : opening.actions) play(action);
     if (settings_.random_plies > 0) {
       for (const Action action : random_opening(state(), settings_.random_plies, fixture.seed)) {
@@ -92,6 +96,7 @@ class GameTable::GameRunner {
   void play(Action action) {
     record().main.push_back({action});
     game_.advance(action);
+    if (spectator_) spectator_(board_ = board_.after(action));
   }
 
   /// Plays throws and forced passes until an engine must choose a move. If the game ends first, it
@@ -190,6 +195,8 @@ class GameTable::GameRunner {
   GameTable& table_;
   const MatchSettings& settings_;
   const Fixture& fixture_;
+  const Spectator& spectator_;
+  BoardView board_;  ///< It is kept up only for a spectator.
 
   SeededThrows throws_;
   GameInProgress game_;
@@ -307,13 +314,14 @@ void GameTable::dismiss_all() {
   while (!engines_.empty()) dismiss(engines_.begin()->first);
 }
 
-FinishedGame GameTable::play(const Fixture& fixture) {
+FinishedGame GameTable::play(const Fixture& fixture, const Spectator& spectator) {
   has_played_ = true;
   if (log_) log_->add("referee", '#', fmt::format("game {}", fixture.number + 1));
   const std::vector<Opening>& openings = settings_.openings;
   FinishedGame game = GameRunner(*this, fixture,
                                  openings.empty() ? Opening{settings_.start}
-                                                  : openings[fixture.opening % openings.size()])
+                                                  : openings[fixture.opening % openings.size()],
+                                 spectator)
                           .run();
   if (settings_.restarts_engines()) dismiss_all();
   return game;

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -11,6 +12,7 @@
 
 #include "record/record.hpp"
 #include "referee/engine_ledger.hpp"
+#include "referee/match_view.hpp"
 #include "referee/schedule.hpp"
 #include "system/machine.hpp"
 
@@ -40,8 +42,11 @@ class GameTable {
   /// match throws a Failure.
   EngineClient* try_engine(size_t index);
 
+  /// It is shown the board at the start of a game and after each action.
+  using Spectator = std::function<void(const BoardView&)>;
+
   /// Plays one game. The record gets its players, seed, moves, result and termination.
-  FinishedGame play(const Fixture& fixture);
+  FinishedGame play(const Fixture& fixture, const Spectator& spectator);
 
   /// Ends every process.
   void dismiss_all();

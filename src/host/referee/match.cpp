@@ -127,11 +127,40 @@ MatchHeading Match::heading() const {
 /// a minute apart.
 void Match::show_progress() {
   const auto text = [&] { return match_progress(heading(), board_, schedule_.size()); };
-  if (progress_.is_due()) progress_.show(text());
+  if (!is_watched_ && progress_.is_due()) progress_.show(text());
   if (progress_.is_on_terminal() || board_.games() == 0 || Clock::now() < next_report_) return;
   remark(text());
   report_gap_ = std::min<Clock::duration>(2 * report_gap_, std::chrono::minutes(1));
   next_report_ = Clock::now() + report_gap_;
+}
+
+GameTable::Spectator Match::spectator_for(size_t worker, const Fixture& fixture) {
+  if (!is_watched_) return {};
+  GameView game{fixture.number, {}, {settings_.start}};
+  for (int seat = 0; seat < settings_.start->seats(); ++seat)
+    game.players.push_back(settings_.engines[fixture.engines[seat]].name);
+  const std::lock_guard lock(games_mutex_);
+  games_in_view_.insert_or_assign(worker, std::move(game));
+  return [this, worker](const BoardView& board) {
+    const std::lock_guard move_lock(games_mutex_);
+    games_in_view_.at(worker).board = board;
+  };
+}
+
+MatchView Match::view() {
+  std::unique_lock score_lock(mutex_);
+  if (!score_view_ || score_view_->games_played != board_.games()) {
+    const MatchHeading match = heading();
+    score_view_ = {
+        match_title(match), board_.games(),
+        fmt::format("{} of {} played", board_.games(), counted(schedule_.size(), "game")),
+        score_table(match, board_, ranked_engines(match, board_)), score_notes(match, board_)};
+  }
+  MatchView view = *score_view_;
+  score_lock.unlock();
+  const std::lock_guard games_lock(games_mutex_);
+  for (const auto& [worker, game] : games_in_view_) view.games.push_back(game);
+  return view;
 }
 
 void Match::run() {
@@ -140,7 +169,8 @@ void Match::run() {
     try {
       const auto table = worker == 0 ? std::move(first_table_)
                                      : std::make_unique<GameTable>(settings_, worker, ledger_);
-      while (const auto fixture = next_fixture()) save_game(*fixture, table->play(*fixture));
+      while (const auto fixture = next_fixture())
+        save_game(*fixture, table->play(*fixture, spectator_for(worker, *fixture)));
     } catch (...) {
       const std::lock_guard lock(mutex_);
       if (!failure_) failure_ = std::current_exception();

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <atomic>
 #include <exception>
 #include <memory>
 #include <mutex>
@@ -29,6 +30,11 @@ class Match {
   MatchHeading heading() const;
   const Scoreboard& scoreboard() const { return board_; }
 
+  /// While a match is watched, it keeps each game's board for `view`, and shows no progress line.
+  /// Another thread may call these two while the match runs.
+  void set_watched(bool is_watched) { is_watched_ = is_watched; }
+  MatchView view();
+
  private:
   ResumedMatch settle_settings(const std::vector<std::string>& redo);
   void count_resumed_games();
@@ -36,6 +42,7 @@ class Match {
   void try_engines();
   void show_progress();
   std::optional<Fixture> next_fixture();
+  GameTable::Spectator spectator_for(size_t worker, const Fixture& fixture);
   void save_game(const Fixture& fixture, FinishedGame game);
 
   MatchSettings settings_;
@@ -48,6 +55,7 @@ class Match {
   std::unique_ptr<GameTable> first_table_;  ///< Started early, to learn the engines' names.
   bool is_overloaded_ = false;  ///< The games are timed, and there are more jobs than cores.
   std::unordered_set<uint64_t> resumed_numbers_;
+  std::atomic<bool> is_watched_ = false;
 
   // While the match runs, this guards the scoreboard, the file and the members below.
   std::mutex mutex_;
@@ -57,6 +65,10 @@ class Match {
   ProgressLine progress_;
   Clock::duration report_gap_ = std::chrono::seconds(3);
   Clock::time_point next_report_ = Clock::now() + report_gap_;
+  std::optional<MatchView> score_view_;  ///< It has no games, and lasts until the score changes.
+
+  std::mutex games_mutex_;  ///< Guards the next member, so that no move waits for the file.
+  std::map<size_t, GameView> games_in_view_;  ///< By worker.
 };
 
 }  // namespace kavade

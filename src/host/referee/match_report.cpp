@@ -182,11 +182,14 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
   return notes;
 }
 
+std::string match_title(const MatchHeading& match) {
+  return fmt::format("{} ({}), {}", match.start->game().name, rules_text(*match.start), match.time);
+}
+
 std::string match_report_text(const MatchHeading& match, const Scoreboard& board) {
   std::vector<size_t> engines = ranked_engines(match, board);
   if (!match.is_competition) std::ranges::sort(engines);
-  return fmt::format("{} ({}), {}, seed {}\n\n{}\n{}\n", match.start->game().name,
-                     rules_text(*match.start), match.time, match.seed,
+  return fmt::format("{}, seed {}\n\n{}\n{}\n", match_title(match), match.seed,
                      score_table(match, board, engines).text(),
                      printable_lines(join(score_notes(match, board), "\n")));
 }

@@ -30,6 +30,9 @@ Table score_table(const MatchHeading& match, const Scoreboard& board,
 /// The sentences that go under that table.
 std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard& board);
 
+/// The game, its rules and the limit on thinking. It leaves out the seed, which may be a secret.
+std::string match_title(const MatchHeading& match);
+
 std::string match_report_text(const MatchHeading& match, const Scoreboard& board);
 std::string match_report_json(const MatchHeading& match, const Scoreboard& board);
 

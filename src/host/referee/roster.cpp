@@ -96,14 +96,14 @@ bool plays_from_table(const EngineSpec& engine) {
 
 }  // namespace
 
-std::vector<EngineSpec> read_roster(const Document& roster) {
+std::vector<EngineSpec> read_roster(const Document& roster, size_t fewest) {
   const std::string& path = roster.name;
   const EntryList list = value_or_throw(import_list(roster));
   for (const std::string& said : list.remarks) remark("warning: " + said);
   check_columns(list, path);
-  if (list.entrants.size() < 2 || list.entrants.size() > max_entrants)
-    throw Failure(fmt::format("a roster takes from 2 to {} entrants, and {} has {}", max_entrants,
-                              path, list.entrants.size()));
+  if (list.entrants.size() < fewest || list.entrants.size() > max_entrants)
+    throw Failure(fmt::format("a roster takes from {} to {} entrants, and {} has {}", fewest,
+                              max_entrants, path, list.entrants.size()));
   const std::filesystem::path beside = descriptor_for_path(path) ? "." : folder_of(path);
   std::vector<EngineSpec> engines;
   for (const Entrant& entrant : list.entrants) {

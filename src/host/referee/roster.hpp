@@ -14,8 +14,8 @@ namespace kavade {
 inline constexpr size_t max_entrants = 255;
 
 /// Reads a table with the columns Name, Command and optionally Folder and Options. Throws a Failure
-/// that names the row if one cannot be used.
-std::vector<EngineSpec> read_roster(const Document& roster);
+/// that names the row if one cannot be used, or if there are not at least `fewest` rows.
+std::vector<EngineSpec> read_roster(const Document& roster, size_t fewest);
 
 /// Applies `memory_mb` and `isolate` to every engine. Throws a Failure that says why if bubblewrap
 /// is needed and does not work here.

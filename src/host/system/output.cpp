@@ -7,6 +7,8 @@
 #include <atomic>
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
+#include <optional>
 #include <set>
 
 #include "system/failure.hpp"
@@ -18,6 +20,9 @@ namespace kavade {
 namespace {
 
 std::atomic<bool> progress_is_shown = false;
+
+std::mutex held_mutex;
+std::optional<std::string> held_messages;
 
 }  // namespace
 
@@ -45,9 +50,21 @@ Style style_for(int descriptor) {
 void write_to_standard_error(const std::string& text) {
   if (text.empty()) return;
   in_turn([text] {
+    const std::lock_guard lock(held_mutex);
+    if (held_messages) {
+      *held_messages += text;
+      return;
+    }
     ProgressLine::clear();
     std::fputs(text.c_str(), stderr);
   });
+}
+
+void hold_messages(bool holds) {
+  const std::lock_guard lock(held_mutex);
+  if (held_messages) std::fputs(held_messages->c_str(), stderr);
+  held_messages.reset();
+  if (holds && ::isatty(STDERR_FILENO) == 1) held_messages.emplace();
 }
 
 void remark(std::string_view message) {

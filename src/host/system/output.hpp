@@ -21,6 +21,10 @@ Style style_for(int descriptor);
 /// Ignores a failed write, since there would be nowhere to report it.
 void write_to_standard_error(const std::string& text);
 
+/// While a full-screen view has the terminal, messages would spoil it and then vanish with it. So
+/// those for a terminal can be held, and are written when they are no longer held.
+void hold_messages(bool holds);
+
 /// Writes the line "kavade: `message`" to standard error.
 void remark(std::string_view message);
 

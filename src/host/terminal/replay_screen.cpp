@@ -74,7 +74,7 @@ class ReplayScreen {
       board_width = std::max(board_width, static_cast<int>(width_of(line)));
     const int top = rows > 26 ? 2 : 1;
     const int height = rows - top - 1;
-    draw_block(board, top, 0, height, columns);
+    screen_.draw_block(board, top, 0, height, columns);
 
     constexpr int min_side = 19;
     constexpr int min_board = 30;
@@ -108,14 +108,9 @@ class ReplayScreen {
       remarks.push_back({{"(m for more)", Ink::faint}});
     }
     if (list_height > 0)
-      draw_block(move_list(list_height, static_cast<size_t>(width)), top, left, list_height, width);
-    draw_block(remarks, top + list_height + 1, left, remarks_height, width);
-  }
-
-  void draw_block(const StyledText& text, int top, int left, int height, int width) const {
-    for (int row = 0; row < std::min(height, static_cast<int>(text.size())); ++row) {
-      screen_.draw(top + row, left, width, text[row]);
-    }
+      screen_.draw_block(move_list(list_height, static_cast<size_t>(width)), top, left, list_height,
+                         width);
+    screen_.draw_block(remarks, top + list_height + 1, left, remarks_height, width);
   }
 
   StyledText remark_lines(size_t width) const {

@@ -4,10 +4,12 @@
 
 #define NCURSES_NOMACROS
 #include <curses.h>
+#include <fcntl.h>
 #include <langinfo.h>
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cstdio>
 
@@ -20,10 +22,10 @@ namespace kavade {
 
 struct Screen::Handles {
   // If a record was piped to standard input, the keys come from /dev/tty.
-  std::unique_ptr<FILE, int (*)(FILE*)> keyboard{::isatty(STDIN_FILENO) == 1
-                                                     ? ::fdopen(::dup(STDIN_FILENO), "r")
-                                                     : std::fopen("/dev/tty", "re"),
-                                                 std::fclose};
+  std::unique_ptr<FILE, int (*)(FILE*)> keyboard{
+      ::isatty(STDIN_FILENO) == 1 ? ::fdopen(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), "r")
+                                  : std::fopen("/dev/tty", "re"),
+      std::fclose};
   SCREEN* screen = nullptr;
 };
 
@@ -85,7 +87,13 @@ void Screen::draw(int row, int column, int width, const StyledLine& line) const 
   }
 }
 
-std::optional<int> Screen::next_key() {
+void Screen::draw_block(const StyledText& text, int top, int left, int height, int width) const {
+  for (int row = 0; row < std::min(height, static_cast<int>(text.size())); ++row) {
+    draw(top + row, left, width, text[row]);
+  }
+}
+
+std::optional<int> Screen::next_key(std::optional<std::chrono::milliseconds> patience) {
   constexpr std::array<std::pair<int, Key>, 9> named{{{KEY_RESIZE, Key::redraw},
                                                       {KEY_LEFT, Key::left},
                                                       {KEY_RIGHT, Key::right},
@@ -95,15 +103,16 @@ std::optional<int> Screen::next_key() {
                                                       {KEY_END, Key::end},
                                                       {KEY_PPAGE, Key::page_up},
                                                       {KEY_NPAGE, Key::page_down}}};
-  while (!stop_requested()) {
+  for (bool has_waited = false; !stop_requested(); has_waited = true) {
     const int key = ::wgetch(stdscr);
     for (const auto& [code, meaning] : named) {
       if (key == code) return static_cast<int>(meaning);
     }
     if (key != ERR) return key;
+    if (patience && has_waited) return static_cast<int>(Key::redraw);
     // The timeout catches a resize that comes just before the wait.
     pollfd keyboard{::fileno(handles_->keyboard.get()), POLLIN, 0};
-    ::poll(&keyboard, 1, 200);
+    ::poll(&keyboard, 1, patience ? static_cast<int>(patience->count()) : 200);
     if ((keyboard.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) break;
   }
   return std::nullopt;

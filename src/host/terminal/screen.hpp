@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 
@@ -28,10 +29,13 @@ class Screen {
 
   /// Draws a line, cut off at `width` columns.
   void draw(int row, int column, int width, const StyledLine& line) const;
+  /// Draws lines from `top` down, cut off at `height` rows and `width` columns.
+  void draw_block(const StyledText& text, int top, int left, int height, int width) const;
   static void show();
 
   /// Waits for a character or a Key. Returns nothing on a stop request, or if the terminal is gone.
-  std::optional<int> next_key();
+  /// If `patience` runs out first, it returns `redraw`.
+  std::optional<int> next_key(std::optional<std::chrono::milliseconds> patience = {});
 
  private:
   struct Handles;

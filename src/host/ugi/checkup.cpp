@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -15,16 +16,31 @@ constexpr Milliseconds checkup_margin{1000};
   throw EngineFault(Termination::illegal_move, problem);
 }
 
-class Checkup {
+std::string position_line(const GameInProgress& game) {
+  std::string line;
+  game.write_position(line);
+  return std::string(trim(line));
+}
+
+}  // namespace
+
+class EngineChecker::Checkup {
  public:
-  Checkup(const EngineSpec& spec, const State& start, Milliseconds timeout,
+  Checkup(EngineChecker& checker, const EngineSpec& spec,
           const std::function<void(const CheckupStep&)>& report)
-      : spec_(spec), start_(start), timeout_(timeout), report_(report), game_(start) {
+      : spec_(spec),
+        start_(checker.start_),
+        timeout_(checker.timeout_),
+        positions_(checker.positions_),
+        report_(report),
+        game_(start_) {
     launch_engine();
   }
 
   bool run() {
     check_greeting();
+    // A wrong move in a search says less than this step would, so this one comes first.
+    if (engine_->lists_moves()) check_move_generation();
     check_searches();
     check_exiting();
     return !failed_;
@@ -35,17 +51,25 @@ class Checkup {
 
   void launch_engine() { engine_ = std::make_unique<EngineClient>(spec_, timeout_); }
 
+  /// A referee pauses an isolated engine between its moves, but these steps talk to it at any time.
+  void new_game(uint64_t shuffle) {
+    engine_->new_game(shuffle);
+    engine_->process().group().set_paused(false);
+  }
+
   /// Runs and reports one step, unless an earlier one failed. `attempt` fails by an EngineFault.
   void run_step(const std::string& name, const std::string& expected,
                 const std::function<void()>& attempt, Outcome otherwise = Outcome::failed) {
     if (failed_) return;
     move_hint_.clear();
+    position_.clear();
+    help_.clear();
     try {
       attempt();
       report_({Outcome::passed, name, expected});
     } catch (const EngineFault& fault) {
       failed_ = otherwise == Outcome::failed;
-      report_({otherwise, name, expected + move_hint_, fault.what()});
+      report_({otherwise, name, expected + move_hint_, fault.what(), position_, help_});
     }
   }
 
@@ -60,15 +84,49 @@ class Checkup {
         },
         Outcome::advice);
     run_step("isready", "nothing for setoption and uginewgame, then readyok for isready", [&] {
-      engine_->warn_of_options("the engine");
+      engine_->warn_of_options(spec_.name.empty() ? "the engine" : spec_.name);
       engine_->configure(start_);
-      engine_->new_game(0);
+      new_game(0);
     });
     run_step("unknown lines", "nothing for a line that it does not know, then readyok for isready",
              [&] {
                engine_->send("kavade-knock knock\nsetoption name NoSuchOption value 1\n");
                engine_->synchronise();
              });
+  }
+
+  void check_move_generation() {
+    std::string spelling;
+    run_step(
+        "move generation",
+        fmt::format("MOVE: 1 for each legal move, then {}: N, for go perft 1", perft_total_label),
+        [&] {
+          if (positions_.empty()) positions_ = test_positions(start_);
+          for (const StatePtr& state : positions_) {
+            std::string other_spelling = compare_moves_in(*state);
+            if (spelling.empty()) spelling = std::move(other_spelling);
+          }
+          new_game(0);
+        });
+    if (!failed_ && !spelling.empty())
+      report_({Outcome::advice, "move spelling",
+               "moves as kavade moves writes them, though the referee takes these too", spelling});
+  }
+
+  /// Returns a remark on any legal move that the engine spells in its own way.
+  std::string compare_moves_in(const State& state) {
+    const GameInProgress game(state);
+    position_ = state.text();
+    move_hint_ = fmt::format(" after \"{}\"", position_line(game));
+    const app::ListedMoves listed = engine_->list_moves(game, timeout_);
+    const auto [fault, spelling] = app::compare_moves(state, listed);
+    if (!fault.empty()) {
+      help_ = app::move_fault_help(state, listed);
+      fail_step(printable(fault));
+    }
+    // Whatever follows the total must not be taken for part of the next answer.
+    engine_->synchronise();
+    return spelling.empty() ? "" : printable(fmt::format("{} in \"{}\"", spelling, position_));
   }
 
   void check_searches() {
@@ -94,7 +152,7 @@ class Checkup {
     run_step("a whole game", legal + " for every seat in turn", [&] {
       constexpr int max_decisions = 200;
       game_ = GameInProgress(start_);
-      engine_->new_game(1);
+      new_game(1);
       for (int count = 0; count < max_decisions && !is_finished(); ++count)
         ask_for_move({.movetime = 5}, checkup_margin);
     });
@@ -167,9 +225,7 @@ class Checkup {
 
   void ask_for_move(const GoLimits& limits, Milliseconds allowed) {
     reach_decision();
-    std::string position;
-    game_.write_position(position);
-    move_hint_ = fmt::format("; after \"{}\" that is one of {}", trim(position),
+    move_hint_ = fmt::format("; after \"{}\" that is one of {}", position_line(game_),
                              join(game_.state().legal_texts(), ", "));
     const Reply reply =
         engine_->await_reply(game_.state(), engine_->request(game_, limits), allowed);
@@ -181,20 +237,21 @@ class Checkup {
   const EngineSpec& spec_;
   const State& start_;
   Milliseconds timeout_;
+  std::vector<StatePtr>& positions_;
   const std::function<void(const CheckupStep&)>& report_;
   std::unique_ptr<EngineClient> engine_;
   GameInProgress game_;
   SeededThrows throws_{1};
   std::string move_hint_;  ///< The last position and its legal moves, shown if the step fails.
+  std::string position_;
+  std::string help_;
   bool gave_unusable_score_ = false;
   bool failed_ = false;
 };
 
-}  // namespace
-
-bool check_engine(const EngineSpec& spec, const State& start, Milliseconds timeout,
-                  const std::function<void(const CheckupStep&)>& report) {
-  return Checkup(spec, start, timeout, report).run();
+bool EngineChecker::check(const EngineSpec& spec,
+                          const std::function<void(const CheckupStep&)>& report) {
+  return Checkup(*this, spec, report).run();
 }
 
 }  // namespace kavade

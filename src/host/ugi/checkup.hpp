@@ -17,12 +17,26 @@ struct CheckupStep {
   std::string name;
   std::string expected;
   std::string problem{};
+  std::string position{};  ///< Where its moves differ from ours, if that is the problem.
+  std::string help{};      ///< More lines on that difference, with the board.
 };
 
-/// Takes an engine through the protocol, reports each step, and stops at the first failure. Returns
-/// whether all went well. Throws a Failure if the program cannot be run at all. `timeout` limits
-/// each wait that the protocol does not.
-bool check_engine(const EngineSpec& spec, const State& start, Milliseconds timeout,
-                  const std::function<void(const CheckupStep&)>& report);
+/// Checks any number of engines in one game.
+class EngineChecker {
+ public:
+  /// `timeout` limits each wait that the protocol does not.
+  EngineChecker(const State& start, Milliseconds timeout) : start_(start), timeout_(timeout) {}
+
+  /// Takes an engine through the protocol, reports each step, and stops at the first failure.
+  /// Returns whether all went well. Throws a Failure if the program cannot be run at all.
+  bool check(const EngineSpec& spec, const std::function<void(const CheckupStep&)>& report);
+
+ private:
+  class Checkup;
+
+  const State& start_;
+  Milliseconds timeout_;
+  std::vector<StatePtr> positions_;  ///< They are chosen when the first engine needs them.
+};
 
 }  // namespace kavade

@@ -22,7 +22,8 @@ std::string option_line(std::string_view name, std::string_view value) {
 }
 
 std::vector<std::string> options_that_matter(const EngineSpec& spec) {
-  std::vector<std::string> names{std::string(legal_moves_option), std::string(shuffle_option)};
+  std::vector<std::string> names{std::string(legal_moves_option), std::string(shuffle_option),
+                                 std::string(perft_option)};
   for (const auto& [name, value] : spec.options) names.push_back(name);
   return names;
 }
@@ -72,6 +73,7 @@ void EngineClient::greet() {
     if (first == "option") listed_options_.add(line);
   }
   wants_legal_moves_ = listed_options_.is_on_by_default(legal_moves_option);
+  lists_moves_ = listed_options_.is_on_by_default(perft_option);
 }
 
 void EngineClient::warn_of_options(const std::string& name) const {
@@ -87,6 +89,7 @@ void EngineClient::configure(const State& state) {
   for (const auto& [name, value] : spec_.options) {
     lines += option_line(name, value);
     if (equal_ignoring_case(name, legal_moves_option)) wants_legal_moves_ = value != "false";
+    if (equal_ignoring_case(name, perft_option)) lists_moves_ = value != "false";
   }
   greeting_lines_ = "ugi\n" + lines;
   send(lines);
@@ -183,6 +186,33 @@ Reply EngineClient::await_reply(const State& state, WatchedClock::Time asked,
   Reply reply = await_bestmove(asked, allowed);
   reply.action = parse_bestmove(state);
   return reply;
+}
+
+app::ListedMoves EngineClient::list_moves(const GameInProgress& game, Clock::duration allowed) {
+  constexpr size_t most_lines = 1000;
+  constexpr size_t longest_move = 100;
+  game.write_position(outgoing_);
+  const auto asked = send(outgoing_ += "go perft 1\n");
+  const std::string awaited = fmt::format("\"{}: N\"", perft_total_label);
+  for (app::ListedMoves listed;;) {
+    const std::string_view line = read_line_in_time(awaited, asked, allowed);
+    if (std::string_view words = line; take_word(words) == "bestmove")
+      fail(Termination::illegal_move,
+           fmt::format("sent {} as if for a search, though it lists the option {}", in_quotes(line),
+                       perft_option));
+    const size_t colon = line.find(':');
+    if (colon == std::string_view::npos) continue;
+    const std::string_view label = trim(line.substr(0, colon));
+    std::string_view rest = line.substr(colon + 1);
+    const auto number = parse_unsigned(take_word(rest));
+    if (!number) continue;
+    if (equal_ignoring_case(label, perft_total_label)) {
+      listed.total = *number;
+      return listed;
+    }
+    if (listed.lines.size() < most_lines && split_words(label).size() == 1)
+      listed.lines.push_back({std::string(label.substr(0, longest_move)), *number});
+  }
 }
 
 Reply EngineClient::await_bestmove(WatchedClock::Time asked, Clock::duration allowed) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/perft.hpp"
 #include "record/termination.hpp"
 #include "ugi/child_process.hpp"
 #include "ugi/conversation_log.hpp"
@@ -66,11 +67,16 @@ class EngineClient {
   /// Sends `position` and `go`, and waits up to `allowed` for a legal move.
   Reply ask(const GameInProgress& game, const GoLimits& limits, Clock::duration allowed);
 
-  /// The two halves of `ask`, and a way to send any other lines. `check_engine` needs them.
+  /// The two halves of `ask`, and a way to send any other lines. An EngineChecker needs them.
   WatchedClock::Time request(const GameInProgress& game, const GoLimits& limits);
   Reply await_reply(const State& state, WatchedClock::Time asked, Clock::duration allowed);
   /// Returns the time at which it began to send.
   WatchedClock::Time send(std::string_view lines);
+
+  /// Whether the engine lists the option Perft, and the user has not turned it off.
+  bool lists_moves() const { return lists_moves_; }
+  /// Sends `position` and `go perft 1`, and waits up to `allowed` for the total.
+  app::ListedMoves list_moves(const GameInProgress& game, Clock::duration allowed);
 
   /// Sends `isready` and waits for `readyok`. Returns whether a stray `bestmove` came first.
   bool synchronise();
@@ -123,6 +129,7 @@ class EngineClient {
   std::string last_line_;
   std::string bestmove_line_;
   bool wants_legal_moves_ = false;
+  bool lists_moves_ = false;
   bool sends_stray_moves_ = false;
   bool has_new_options_ = false;
   bool failed_ = false;

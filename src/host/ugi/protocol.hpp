@@ -22,6 +22,12 @@ inline constexpr std::string_view legal_moves_option = "LegalMoves";
 /// An engine that lists this option is sent a random seed before each game.
 inline constexpr std::string_view shuffle_option = "Shuffle";
 
+/// An engine that lists this option answers `go perft 1` with its own moves.
+inline constexpr std::string_view perft_option = "Perft";
+
+/// The last line of an answer to `go perft` is this and the total.
+inline constexpr std::string_view perft_total_label = "Nodes searched";
+
 /// How long an engine may think: on a game clock if there is one, and otherwise within the limits
 /// in `go` for each move.
 struct TimeControl {

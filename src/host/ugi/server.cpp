@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "app/perft.hpp"
 #include "rules/catalogue.hpp"
 #include "search/engine_position.hpp"
 #include "system/failure.hpp"
@@ -126,9 +127,10 @@ class EngineServer {
     out_.write(fmt::format(
         "id name {}\nid author the Kavade maintainers\n"
         "option name Game type combo default {}{}\noption name Rules type string default {}\n"
-        "option name {} type spin default 0 min 0 max {}\nugiok\n",
+        "option name {} type spin default 0 min 0 max {}\n"
+        "option name {} type check default true\nugiok\n",
         built_in_name(level_), position_.start().game().id, games, rules_text(position_.start()),
-        shuffle_option, INT32_MAX));
+        shuffle_option, INT32_MAX, perft_option));
   }
 
   /// Takes the words "name NAME value VALUE".
@@ -179,7 +181,22 @@ class EngineServer {
     throw Failure(why);
   }
 
+  /// As in Stockfish, `stop` does not end the count.
+  void perft(std::string_view depth_word) {
+    const uint64_t depth = parse_unsigned(depth_word).value_or(0);
+    if (depth < 1 || depth > app::max_perft_depth) {
+      out_.write(fmt::format("info string go perft takes a depth from 1 to {}, not {}\n",
+                             app::max_perft_depth, in_quotes(depth_word)));
+    } else if (!position_.is_set()) {
+      out_.write(fmt::format("info string there is no position\n{}: 0\n", perft_total_label));
+    } else {
+      const auto [lines, total] = app::divided_perft(position_.state(), static_cast<int>(depth));
+      out_.write(fmt::format("{}{}: {}\n", lines, perft_total_label, total));
+    }
+  }
+
   void go(std::string_view words) {
+    if (std::string_view rest = words; take_word(rest) == "perft") return perft(take_word(rest));
     const State& state = position_.state();
     refuse_referee_without_throws();
     if (!position_.is_set() || state.turn().owed > 0 || state.is_over()) {
