@@ -16,7 +16,7 @@ endif()
 # Most layers are not hot, and compile faster so. src/core names those that get more.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 if(KAVADE_WASM)
-  set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 program_packages=(g++ cmake ninja-build pkg-config tao-pegtl-dev libcli11-dev nlohmann-json3-dev
   libfmt-dev libutf8proc-dev libncurses-dev zlib1g-dev libzstd-dev liblemon-dev lowdown
-  libminizip-dev libexpat1-dev libseccomp-dev libmd-dev python3-dev pybind11-dev)
+  libminizip-dev libexpat1-dev libseccomp-dev libmd-dev python3-dev pybind11-dev gettext)
 webassembly_packages=(clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc)
 
 has_header() { "${CXX:-c++}" -std=c++20 -E -x c++ - <<<"#include <$1>" >/dev/null 2>&1; }
@@ -29,6 +29,7 @@ seems_present() {
     libexpat1-dev) pkg-config --exists expat ;;
     libseccomp-dev) pkg-config --exists libseccomp ;;
     libmd-dev) pkg-config --exists libmd ;;
+    gettext) command -v msgfmt ;;
     bubblewrap) command -v bwrap ;;
     python3-dev) command -v python3-config ;;
     pybind11-dev) pkg-config --exists pybind11 ;;

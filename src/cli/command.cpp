@@ -135,6 +135,11 @@ CLI::Option* Flags::name_value(CLI::Option* option, const std::string& form) {
   });
 }
 
+void Command::add_language_flag() {
+  flags.add_choice<Language>("--language CODE", language_, {"en", "kn", "hi"},
+                             "Speak English, Kannada or Hindi (default: as the locale says)");
+}
+
 bool takes_path(const CLI::Option& option) {
   const std::string value = option.get_type_name();
   return value == "FILE" || value == "OUT" || value == "DIR" || value == "CMD";

@@ -109,8 +109,18 @@ class Command {
 
   virtual Exit run() = 0;
 
+  /// The referee and the engines speak English, whatever is chosen.
+  virtual bool is_translated() const { return true; }
+
+  /// Every command has this flag, after its own.
+  void add_language_flag();
+  std::optional<Language> chosen_language() const { return language_; }
+
  protected:
   Flags flags;
+
+ private:
+  std::optional<Language> language_;
 };
 
 /// The program's commands, as CLI11's subcommands.
@@ -129,7 +139,10 @@ class Program {
   /// A command declares its flags only when it is first needed, which keeps the start quick.
   Command& command(const CLI::App* subcommand) {
     auto& [make, made] = commands_.at(subcommand);
-    if (!made) made = make();
+    if (!made) {
+      made = make();
+      made->add_language_flag();
+    }
     return *made;
   }
 

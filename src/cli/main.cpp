@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "cli/command.hpp"
+#include "cli/language.hpp"
 #include "system/out_of_memory.hpp"
 
 namespace kavade::cli {
@@ -147,8 +148,12 @@ Exit run_program(std::vector<std::string> words) {
   }
   if (!requested_text.empty()) return print(requested_text);
   if (&chosen_in(app) == &app) throw bad_usage("a command is needed");
+  Command& command = program.command(&chosen_in(app));
+  if (command.is_translated())
+    set_language(command.chosen_language().value_or(language_of_locale()));
+  set_adviser(flag_advice);
   try {
-    return program.command(&chosen_in(app)).run();
+    return command.run();
   } catch (const CLI::RequiredError& error) {
     throw bad_usage(error.what());
   }

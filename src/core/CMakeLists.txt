@@ -19,6 +19,7 @@ add_layer(event PUBLIC kavade_notation PRIVATE lemon::lemon)
 add_layer(render PUBLIC kavade_study kavade_event)
 add_layer(app PUBLIC kavade_study kavade_event PRIVATE kavade_render)
 
+embed_catalogues(kavade_text ${PROJECT_SOURCE_DIR}/src/languages)
 embed_weights(kavade_search ${CMAKE_CURRENT_SOURCE_DIR}/search/learned/weights)
 read_asset(${CMAKE_CURRENT_SOURCE_DIR}/render/notice.html notice)
 embed_page(render notice_html "${notice}")

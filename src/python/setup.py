@@ -17,7 +17,8 @@ HERE = Path(__file__).resolve().parent
 COPIED_TREE = "native"
 ROOT = HERE / COPIED_TREE if (HERE / COPIED_TREE).is_dir() else HERE.parents[1]
 NATIVE_SOURCES = ["CMakeLists.txt", "grammar/*.hpp", "src/CMakeLists.txt", "src/*.cmake",
-                  "src/core/**/*", "src/host/**/*", "src/python/CMakeLists.txt", "src/python/*.?pp",
+                  "src/core/**/*", "src/host/**/*", "src/languages/*.po",
+                  "src/python/CMakeLists.txt", "src/python/*.?pp",
                   "src/python/kavade/*.*"]
 
 

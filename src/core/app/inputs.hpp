@@ -13,6 +13,7 @@
 #include "notation/record_writer.hpp"
 #include "record/ruling.hpp"
 #include "rules/catalogue.hpp"
+#include "text/front_advice.hpp"
 #include "text/json_writer.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"

@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/translation.hpp"
+
 namespace kavade {
 
 /// An option is a number in a range, or one of a few words, counted from 0 (the default).
@@ -109,9 +111,18 @@ struct GameInfo {
   /// always state such a position.
   std::string_view layout_hint{};
 
+  /// `name` and `colours` are as tags have them. These two are in the chosen language.
+  std::string shown_name() const { return tr(name); }
+
   /// Returns a name such as "Light" or "Seat 3".
   std::string seat_name(int seat) const {
-    return colours[0].empty() ? "Seat " + std::to_string(seat + 1) : std::string(colours[seat]);
+    return colours[0].empty() ? tr("Seat {number}", {{"number", seat + 1}}) : tr(colours[seat]);
+  }
+
+  /// The same, for text that a program reads or that is compared with a record's.
+  std::string english_seat_name(int seat) const {
+    const InEnglish english;
+    return seat_name(seat);
   }
 };
 

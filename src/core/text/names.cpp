@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -86,7 +87,8 @@ std::optional<std::string> near_name(std::string_view name,
 std::string did_you_mean(std::string_view name, const std::vector<std::string>& candidates,
                          std::string_view prefix) {
   const auto nearest = near_name(name, candidates);
-  return nearest ? "; did you mean " + std::string(prefix) + *nearest + "?" : "";
+  if (!nearest) return "";
+  return "; " + tr("did you mean {name}?", {{"name", std::string(prefix) + *nearest}});
 }
 
 }  // namespace kavade
