@@ -122,6 +122,10 @@ std::string trc(std::string_view context, std::string_view message, Arguments ar
   return filled(translation.empty() ? message : translation, {arguments.begin(), arguments.size()});
 }
 
+std::string warning_text(std::string_view message) {
+  return tr("warning: {message}", {{"message", message}});
+}
+
 std::string list_with_and(const std::vector<std::string>& items) {
   if (items.size() < 2) return join(items, "");
   return tr("{others} and {last}", {{"others", all_but_last(items)}, {"last", items.back()}});

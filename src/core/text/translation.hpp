@@ -81,6 +81,9 @@ std::string trc(std::string_view context, std::string_view message, Arguments ar
 /// Marks a message in a table for extraction. Pass it to `tr` where it is used.
 constexpr std::string_view translatable(std::string_view message) { return message; }
 
+/// Puts "warning: " before a message. The page finds that prefix by the same translation.
+std::string warning_text(std::string_view message);
+
 /// These join items as in "a, b and c" and "a, b or c".
 std::string list_with_and(const std::vector<std::string>& items);
 std::string list_with_or(const std::vector<std::string>& items);
