@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "text/translation.hpp"
+
 namespace kavade {
 
 const Notes& Node::notes() const {
@@ -41,12 +43,20 @@ std::string_view Record::decision() const {
 
 std::string Record::player(int seat) const {
   const std::string_view name = trim(tag(name_of(player_tag(seat))));
+  return name.empty() ? start->game().english_seat_name(seat) : std::string(name);
+}
+
+std::string Record::shown_player(int seat) const {
+  const std::string_view name = trim(tag(name_of(player_tag(seat))));
   return name.empty() ? start->game().seat_name(seat) : std::string(name);
 }
 
 std::string Record::pairing() const {
-  std::string text = player(0);
-  for (int seat = 1; seat < start->seats(); ++seat) text += " v " + player(seat);
+  std::string text = shown_player(0);
+  for (int seat = 1; seat < start->seats(); ++seat) {
+    // Translators: "v" is "versus", between players' names.
+    text = tr("{first} v {second}", {{"first", text}, {"second", shown_player(seat)}});
+  }
   return text;
 }
 
@@ -65,9 +75,11 @@ uint64_t Record::turns() const {
 }
 
 std::string ruling_and_appeal_text(const Record& record) {
-  const std::string ruling(trim(record.tag(TagId::ruling)));
+  std::string ruling(trim(record.tag(TagId::ruling)));
   const std::string appeal(trim(record.tag(TagId::appeal)));
-  return appeal.empty() ? ruling : ruling + (ruling.empty() ? "" : "; ") + "on appeal, " + appeal;
+  if (appeal.empty()) return ruling;
+  return ruling + (ruling.empty() ? "" : "; ") +
+         tr("on appeal, {decision}", {{"decision", appeal}});
 }
 
 Line line_of(std::span<const Action> actions) {

@@ -77,10 +77,13 @@ struct Record {
   /// The director's last word: the Appeal, or else the Ruling. It is empty if there is neither.
   std::string_view decision() const;
 
-  /// The Player tag, or else the seat's own name.
+  /// The Player tag, or else the seat's English name. It is for storing and comparing.
   std::string player(int seat) const;
 
-  /// Names the players, as in "North club v South club".
+  /// The same for people to read, with the seat's name in the chosen language.
+  std::string shown_player(int seat) const;
+
+  /// Names the players for people to read, as in "North club v South club".
   std::string pairing() const;
 
   StatePtr final_state() const;
