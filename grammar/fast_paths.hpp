@@ -10,6 +10,8 @@ namespace kavade::grammar::fast {
 
 constexpr bool is_name_byte(char c) { return is_letter_or_digit(c) || c == '_'; }
 
+constexpr bool starts_move(char c) { return is_letter(c) || c == '@'; }
+
 /// Whether this byte, after a move and a space, cannot be a continuation of that move.
 constexpr bool starts_next_token(char c) {
   return (is_letter_or_digit(c) && lower_letter(c) != 'x') || c == '{' || c == '(' || c == '$' ||
@@ -25,7 +27,7 @@ struct blanks       : star<byte_of<' ', '\n', '\r'>> {};
 struct token_end    : at<sor<seq<one<' '>, byte_where<starts_next_token>>, byte_of<'\n', '\r'>>> {};
 
 struct turn_number  : seq<digits, one<'.'>, at<one<' '>, alnum>> {};
-struct throws       : seq<digits, star<one<','>, digits>, one<':'>, at<one<' '>, sor<alpha, chowka_bara::hand_sign>>> {};
+struct throws       : seq<digits, star<one<','>, digits>, one<':'>, at<one<' '>, byte_where<starts_move>>> {};
 struct pass         : seq<string<'p', 'a', 's', 's'>, token_end> {};
 struct comment      : seq<one<'{'>, long_run_up_to<'{', '}', '\n'>, one<'}'>> {};
 struct half         : seq<digit, opt<string<'/', '2'>>> {};
@@ -36,12 +38,14 @@ struct stack_suffix : seq<one<'='>, singhasan::stack> {};
 
 template <class Move> struct shape_of      : seq<square, link, square> {};
 template <> struct shape_of<teen_goti::move> : seq<square, opt<one<'-'>, square>> {};
-template <> struct shape_of<chowka_bara::move> : sor<seq<square, link, square>, chowka_bara::entering> {};
 template <> struct shape_of<singhasan::move> : seq<singhasan::piece, byte_or_none<is_among<'x'>>,
                                                    sor<seq<digit, byte_or_none<is_digit>>, one<'E'>>, opt<stack_suffix>> {};
 
 template <class Move>
 struct move         : seq<shape_of<Move>, token_end> {};
+
+// These are apart so that Chowka Bara's usual move has one length, which the compiler then knows.
+struct house_move   : seq<sor<chowka_bara::entering, seq<one<'P'>, square, link, square>>, token_end> {};
 // clang-format on
 
 /// Whether a byte of movetext could be part of anything but moves, throws and turn numbers. Every

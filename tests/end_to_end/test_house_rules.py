@@ -50,6 +50,7 @@ def test_the_models_games_are_valid_and_survive_json(name):
     (game("1,2: c1-d1 d1-e2"), "legal with again=1;"),
     (game("1: c1-d1 2: d1-e2"), "legal with again=1;"),
     (game("1: c1-d1 2: c5-a5", "again=1"), "legal with again=usual;"),
+    (game("3: pass 1,2: @1 c5-a5 1,5: @1 c1-e4"), '"players=2 gate=wait shells=6 entry=1 again=1"'),
     (game("2: c1-e1 1: c5-b5", "tokens=2", "c1,c1/c5,e1 1 ? - -"), "legal with safe=corners;"),
     (game("2: c1xe1", "tokens=2 safe=corners", "c1,c1/c5,e1 1 ? - -"), "safe=usual, safe=homes or"),
 ])
@@ -89,6 +90,11 @@ def test_a_slip_in_an_entering_move_is_repaired():
     text = game("1. 4,1: @8 c1-d1 2. 2: pass", "entry=high")
     found = run("validate", "--suggest", "-", stdin=text, code=1)
     assert '"@4"' in found.stdout and "entry-throw" in found.stdout
+
+
+def test_repairs_are_found_where_a_one_earns_a_throw():
+    text = game("1. 1,2: c1-d1 d1-e2 2. 1,3: c5-b5 b5-a2", "again=1")
+    assert '"b5-a3"' in run("validate", "--suggest", "-", stdin=text, code=1).stdout
 
 
 def test_drawings_show_tokens_in_hand_and_the_chosen_safe_squares():

@@ -57,7 +57,6 @@ class Shells {
     return chance;
   }
 
-  constexpr std::string_view name() const { return count_ == 4 ? "four shells" : "six shells"; }
   bool operator==(const Shells&) const = default;
 
  private:
@@ -83,11 +82,6 @@ class Pool {
 
   /// The pool must not be empty.
   constexpr int smallest() const { return byte_values[std::countr_zero(counts_) / 8]; }
-
-  /// Removes every throw of that value.
-  constexpr void drop_smallest_value() {
-    counts_ &= ~(uint64_t{255} << (static_cast<unsigned>(std::countr_zero(counts_)) & 56U));
-  }
 
   /// All the values, in ascending order.
   std::vector<int> values() const {

@@ -31,6 +31,10 @@ bool take_match(grammar::Input& in, Use use) {
   return true;
 }
 
+[[gnu::noinline]] void feed_rare_move(GameVisitor& replayer, SourceText token) {
+  replayer.on_move({token, token});
+}
+
 /// The hot loop of `validate`. It reads the usual tokens itself, and leaves any other to
 /// `token_reader`.
 ///
@@ -77,6 +81,11 @@ template <Game G>
                                }) ||
         take_match<fast::result>(in, [&](SourceText token) { replayer.on_result(token, false); })) {
       continue;
+    }
+    if constexpr (std::is_same_v<G, ChowkaBara>) {
+      if (take_match<fast::house_move>(in,
+                                       [&](SourceText token) { feed_rare_move(replayer, token); }))
+        continue;
     }
     in.bump(static_cast<size_t>(token_reader.read_token(passage, in.current()) - in.current()));
   }

@@ -96,11 +96,7 @@ std::vector<std::string> legal_in_a_record(const State& state) {
     legal.insert(legal.end(), after_pass.begin(), after_pass.end());
   } else if (state.turn().owed > 0 && !state.turn().pool.empty()) {
     // A record may spend a throw before it makes the next.
-    const StatePtr settled = state.clone();
-    while (settled->turn().owed > 0) settled->apply(Action::throwing(1));
-    for (const std::string& move : settled->legal_texts()) {
-      if (state.check_action(move).is_legal()) legal.push_back(move);
-    }
+    for (const Action move : state.moves()) legal.push_back(state.action_text(move));
   }
   return legal;
 }

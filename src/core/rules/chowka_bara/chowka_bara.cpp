@@ -1,7 +1,5 @@
 #include "rules/chowka_bara/chowka_bara.hpp"
 
-#include <fmt/format.h>
-
 #include <climits>
 
 namespace kavade {
@@ -35,8 +33,8 @@ MaybeRefusal ChowkaBara::check_options(const Options& values) {
   const ChowkaBara rules(values);
   if (rules.pairing_ == Pairing::no || rules.sharing_ != Sharing::safe) return std::nullopt;
   return Refusal{Code::bad_option_value,
-                 "pairs cannot go with share=safe, since a pair shares every square that it "
-                 "stands on; a club that plays pairs has share=inner or share=any"};
+                 tr("pairs cannot go with share=safe, since a pair shares every square that it "
+                    "stands on; a club that plays pairs has share=inner or share=any")};
 }
 
 /// The one generator is inlined twice. In the copy for the standard game the options are constants,
@@ -69,8 +67,8 @@ void ChowkaBara::generate_moves(const Position& position, ActionList& list) cons
       continue;
     }
     const bool has_pair = pairing_ != Pairing::no && check_pair(tokens, from) == Code::none;
-    for (Pool rest = pool; !rest.empty(); rest.drop_smallest_value()) {
-      const int thrown = rest.smallest();
+    for (const int thrown : shells_.values()) {
+      if (!pool.holds(thrown)) continue;
       if (!tokens[index].is_paired) add_if_legal(from, thrown, single_move);
       if (has_pair && thrown % 2 == 0) add_if_legal(from, thrown / 2, pair_move);
     }
@@ -290,22 +288,25 @@ void ChowkaBara::write_features(std::span<float> out, const Position& position) 
 
 std::string ChowkaBara::status_note(const Position& position,
                                     std::span<const std::string> names) const {
-  std::vector<std::string> notes;
-  const auto note = [&](std::string_view label, auto applies_to) {
+  const auto those = [&](auto applies_to) {
     std::vector<std::string> listed;
     for (int seat = 0; seat < seats_; ++seat) {
       if (applies_to(seat))
         listed.push_back(names.empty() ? std::to_string(seat + 1) : names[seat]);
     }
-    const char* seats = listed.size() > 1 ? "seats " : "seat ";
-    if (!listed.empty())
-      notes.push_back(
-          fmt::format("{}: {}{}", label, names.empty() ? seats : "", join(listed, ", ")));
+    const std::string all = join(listed, ", ");
+    return listed.empty() || !names.empty()
+               ? all
+               : trn("seat {numbers}", "seats {numbers}", listed.size(), {{"numbers", all}});
   };
   const SeatList& left = position.places.left;
-  note("No capture yet",
-       [&](int seat) { return !may_go_inside(position, seat) && !left.includes(seat); });
-  note("Out", [&](int seat) { return left.includes(seat); });
+  const std::string waiting =
+      those([&](int seat) { return !may_go_inside(position, seat) && !left.includes(seat); });
+  const std::string gone = those([&](int seat) { return left.includes(seat); });
+  std::vector<std::string> notes;
+  if (!waiting.empty()) notes.push_back(tr("No capture yet: {players}", {{"players", waiting}}));
+  // Translators: these players have left the game.
+  if (!gone.empty()) notes.push_back(tr("Out: {players}", {{"players", gone}}));
   return join(notes, ". ");
 }
 

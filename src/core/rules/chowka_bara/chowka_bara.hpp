@@ -53,13 +53,13 @@ class ChowkaBara {
       "ಚೌಕಭಾರ",        "ಕಟ್ಟೆಮನೆ",       "चौका बारा",    "चौका भारा",   "चौका बारह"};
   static constexpr GameInfo info{
       .id = "chowka-bara",
-      .name = "Chowka Bara",
+      .name = translatable("Chowka Bara"),
       .other_names = other_names,
       .options = options,
       .colours = {},
       .has_throws = true,
       .has_pool = true,
-      .move_examples = "c1-e1 or c1xe1",
+      .move_examples = translatable("c1-e1 or c1xe1"),
       .position_example = "c1,c1,e3,b2/c5,c5,c5,a4 1 2,4 12 -",
   };
   using MoveRule = grammar::chowka_bara::move;
@@ -136,7 +136,7 @@ class ChowkaBara {
   }
 
   Code check(const Position& position, const Written& written, Move& move) const {
-    if (!written.is_on_board(track_->size)) {
+    if (!written.is_on_board(track_->size)) [[unlikely]] {
       if (!written.is_entering()) return Code::no_such_square;
       move = entering(written.thrown());
       return check_entering(position, written.thrown());
@@ -158,7 +158,7 @@ class ChowkaBara {
   void play(Position& position, Move move) const {
     Turn& turn = position.turn;
     const int seat = turn.seat;
-    if (move.piece == single_move) {
+    if (move.piece == single_move) [[likely]] {
       spend_and_capture(position, move);
       position.tokens[seat].move({move.from}, {move.to});
     } else {
@@ -178,7 +178,7 @@ class ChowkaBara {
     int seat = position.turn.seat;
     do {
       seat = next_seat(seat);
-    } while (position.places.includes(seat));
+    } while (position.places.count() > 0 && position.places.includes(seat));
     position.turn.hand_to(seat, 1);
   }
 
@@ -200,7 +200,7 @@ class ChowkaBara {
   ExpectedScores expected_scores(const Position& position) const;
 
   static Written read_move(std::string_view token) {
-    if (token[0] == '@') [[unlikely]] {
+    if (token.size() <= 3 && token[0] == '@') {
       const int last = token.back() - '0';
       return Written::entering(token.size() == 2 ? last : 10 * (token[1] - '0') + last);
     }
@@ -253,7 +253,9 @@ class ChowkaBara {
 
   /// The standard game, whose other rules are the members' initial values.
   constexpr ChowkaBara(int seats, bool circles)
-      : seats_(seats), sides_apart_(seats == 2 ? 2 : 1), gate_(circles ? Gate::circle : Gate::wait) {}
+      : seats_(seats),
+        sides_apart_(seats == 2 ? 2 : 1),
+        gate_(circles ? Gate::circle : Gate::wait) {}
   bool operator==(const ChowkaBara&) const = default;
 
   static bool is_pair(Move move) { return move.piece == pair_move; }
@@ -323,6 +325,8 @@ class ChowkaBara {
 
   /// Whether other tokens, on the way or at the end of it, forbid the move.
   Code check_obstruction(const Position& position, Move move) const {
+    if (!has_house_rule_) [[likely]]
+      return Code::none;
     if (pairing_ == Pairing::block && blocked_step(position, move)) return Code::blocked_by_pair;
     return may_share(move.to) || position.tokens[position.turn.seat].all_on(move.to) == 0
                ? Code::none
