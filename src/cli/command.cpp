@@ -54,8 +54,8 @@ Exit show(const app::Outcome& outcome, bool all_were_read, std::string_view text
 
 void tell_of(const LeftOut& left_out, bool has_show_flag) {
   if (const std::string names = left_out.text(); !names.empty())
-    remark(fmt::format("not published: {}{}", names,
-                       has_show_flag ? "; --show adds any that you name" : ""));
+    remark(tr("not published: {names}", {{"names", names}}) +
+           (has_show_flag ? "; " + tr("--show adds any that you name") : ""));
 }
 
 CLI::Option* Flags::add(const std::string& name, bool& is_given, const std::string& help) {

@@ -131,6 +131,8 @@ class ServeEngine : public Command {
     flags.add_number("--seed N", seed_, "Seed for its random choices (default 0)");
   }
 
+  bool is_translated() const override { return false; }
+
   Exit run() override {
     serve_engine(game_.start(), level_, seed_);
     return Exit::done;
@@ -189,6 +191,8 @@ class RunMatch : public Command {
         ->needs("--roster");
     flags.add("--watch", watches_, "On a terminal, show a game in progress beside the score");
   }
+
+  bool is_translated() const override { return false; }
 
   Exit run() override {
     catch_interrupts();
@@ -300,6 +304,8 @@ class Score : public Command {
         ->excludes("--json");
   }
 
+  bool is_translated() const override { return false; }
+
   Exit run() override {
     const std::optional<Sprt> sprt = score_.sprt();
     Output out = Output::standard();
@@ -339,6 +345,8 @@ class CheckEngine : public Command {
     for (const char* name : {"--isolate", "--memory", "--no-memory"})
       flags[name]->needs("--roster");
   }
+
+  bool is_translated() const override { return false; }
 
   Exit run() override {
     if (engine_.commands.empty() && roster_.path.empty())

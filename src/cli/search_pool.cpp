@@ -49,10 +49,15 @@ void SearchPool::show_progress(const GamePlace& game, size_t done, size_t all) {
     counted_file_ = game.file;
     games_in_file_ = count_games(counted_file_, files_.options);
   }
-  const std::string total =
-      games_in_file_ >= game.number ? fmt::format(" of {}", games_in_file_) : "";
-  line_.show(fmt::format("game {}{}, action {} of {}, in {}", game.number, total, done + 1, all,
-                         game.file));
+  line_.show(
+      tr(games_in_file_ >= game.number
+             ? translatable("game {number} of {games}, action {action} of {actions}, in {file}")
+             : translatable("game {number}, action {action} of {actions}, in {file}"),
+         {{"number", game.number},
+          {"games", games_in_file_},
+          {"action", done + 1},
+          {"actions", all},
+          {"file", game.file}}));
 }
 
 }  // namespace kavade::cli

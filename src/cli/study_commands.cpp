@@ -47,16 +47,16 @@ class Page : public Command {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error)
-      throw Failure(
-          fmt::format("cannot make the folder {}: {}", in_quotes(site_), error.message()));
+      throw Failure(tr("cannot make the folder {folder}: {reason}",
+                       {{"folder", in_quotes(site_)}, {"reason", error.message()}}));
     const bool is_ours = std::filesystem::exists(folder / files.back().name);
     std::deque<Replacement> staged;
     for (const auto& [name, bytes] : files) {
       Replacement& file = staged.emplace_back(folder / name);
       if (file.replaces_a_file() && !is_ours)
         throw Failure(
-            fmt::format("{} already exists, and is not part of this app; choose another folder",
-                        (folder / name).string()));
+            tr("{file} already exists, and is not part of this app; choose another folder",
+               {{"file", (folder / name).string()}}));
       file.output().write(bytes);
     }
     for (Replacement& file : staged) file.commit();
@@ -141,7 +141,8 @@ class Analyse : public Command {
     };
     const uint64_t games = app::convert({format_for_name(output_), analyse}, inputs, destination);
     if (skipped_ > 0) require_an_analysed_game();
-    if (skipped_ > 0) remark(counted(skipped_, "game") + " not analysed");
+    if (skipped_ > 0)
+      remark(trn("{count} game not analysed", "{count} games not analysed", skipped_));
     report.write(value_or_throw(analyser.finish()));
     bool found_fault = false;
     if (skipped_ > 0 && destination.replaces_other_work()) {
@@ -156,7 +157,7 @@ class Analyse : public Command {
  private:
   /// A copy with no analysis in it would pass for the command's work.
   void require_an_analysed_game() const {
-    if (!has_analysed_a_game_) throw Failure("no game was analysed, so nothing is written");
+    if (!has_analysed_a_game_) throw Failure(tr("no game was analysed, so nothing is written"));
   }
 
   /// Analyses a game, and returns the step that reports on it. Once the engine has failed too
@@ -173,13 +174,13 @@ class Analyse : public Command {
         failures_in_a_row_ += failures;
         has_given_up_ = failures_in_a_row_ >= max_failures_in_a_row;
         if (has_given_up_ && failures == 1)
-          remark(fmt::format("the engine failed in {} games in a row, so it is given no more",
-                             max_failures_in_a_row));
+          remark(tr("the engine failed in {number} games in a row, so it is given no more",
+                    {{"number", max_failures_in_a_row}}));
         if (has_given_up_ || stop_requested()) require_an_analysed_game();
       };
     };
     if (has_given_up_) return skip(0, "");
-    if (stop_requested()) return skip(0, "interrupted");
+    if (stop_requested()) return skip(0, tr("interrupted"));
     try {
       return [this, &analyser, &report,
               part = analyser.analyse(parsed, searchers.engine_for(thread),
@@ -195,7 +196,7 @@ class Analyse : public Command {
     } catch (const Failure& failure) {
       return skip(max_failures_in_a_row, failure.what());
     } catch (const Interrupted&) {
-      return skip(0, "interrupted");
+      return skip(0, tr("interrupted"));
     }
   }
 
@@ -222,8 +223,8 @@ class Puzzles : public Command {
     SearchPool pool(analysis_, jobs_, input_);
     FileInputs inputs = input_.open(pool.threads());
     FileDestination destination(output_, {});
-    destination.refuse_to_replace_inputs(output_ +
-                                         " holds the games; write the puzzles to another file");
+    destination.refuse_to_replace_inputs(
+        tr("{file} holds the games; write the puzzles to another file", {{"file", output_}}));
     auto answer = value_or_throw(
         app::puzzles({pool.searchers(), format_for_name(output_), player}, inputs, destination));
     answer.found_fault |= destination.finish(inputs.all_were_read(), answer.data);
@@ -262,6 +263,8 @@ class Solve : public Command {
     app.remove_option(flags["--setup"]);
     flags["--game"]->description("singhasan, the only game that can be solved so far");
   }
+
+  bool is_translated() const override { return false; }
 
   Exit run() override { return print(solve_game(*game_.start(), jobs_.count())); }
 
@@ -317,7 +320,7 @@ class Play : public Command {
     value_or_throw(app::read_for_study(inputs, number_.value_or(1), [&](StudyGame game) {
       if (number_.value_or(game.number) == game.number) chosen = std::move(game);
     }));
-    if (!inputs.all_were_read()) throw Failure("there is no game to go on from");
+    if (!inputs.all_were_read()) throw Failure(tr("there is no game to go on from"));
     if (!chosen || chosen->errors.empty()) return chosen;
     for (const std::string& error : chosen->errors) remark(from_ + ": " + error);
     return std::nullopt;

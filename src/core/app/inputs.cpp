@@ -108,11 +108,13 @@ Checked<Answer<std::vector<Sheet>>> open_as_sheets(const Document& document) {
     if (matters) {
       answer.data.push_back({text.title(), text.text});
     } else {
-      answer.warnings.push_back(text.title() + " has no game, and is left out");
+      answer.warnings.push_back(
+          tr("{file} has no game, and is left out", {{"file", text.title()}}));
     }
     answer.found_fault |= text.undecodable.has_value();
   }
-  if (answer.data.empty()) return Refusal{Code::no_game, document.name + " has no game"};
+  if (answer.data.empty())
+    return Refusal{Code::no_game, tr("{file} has no game", {{"file", document.name}})};
   return answer;
 }
 

@@ -17,7 +17,7 @@ namespace {
 Refusal cannot(std::string why) { return {Code::bad_field, std::move(why)}; }
 
 Refusal name_is_taken(const std::string& name) {
-  return cannot(in_quotes(name) + " is the engine's name; choose another");
+  return cannot(tr("{name} is the engine's name; choose another", {{"name", in_quotes(name)}}));
 }
 
 /// The text's first game, or else a game that has only the text's errors.
@@ -36,6 +36,7 @@ StudyGame first_game_in(const std::string& text) {
 
 struct ReadText {
   std::string text;
+  Language language = Language::english;  ///< That of the game's errors.
   StudyGame game{0, {}, {}};
   std::optional<StepTree> tree;
 };
@@ -43,7 +44,8 @@ struct ReadText {
 /// The last text is remembered, so that stepping through a game does not read it again.
 const ReadText& read_text(const std::string& text) {
   static ReadText last;
-  if (text != last.text) {
+  if (text != last.text || language() != last.language) {
+    last.language = language();
     last.tree.reset();
     last.game = first_game_in(last.text = text);
     if (last.game.record.start) last.tree.emplace(last.game.record);
@@ -54,7 +56,7 @@ const ReadText& read_text(const std::string& text) {
 /// The new text is read back first, so that no change can spoil a game.
 Checked<GameAtStep> write_back(const Record& record, const Path& path) {
   const ReadText& read = read_text(kgn_text(record));
-  if (!read.tree) return cannot("this game cannot be read");
+  if (!read.tree) return cannot(tr("this game cannot be read"));
   if (!read.game.faults.empty()) return cannot(read.game.faults.front().message);
   return GameAtStep{read.text, step_at(*read.tree, path).value_or(0)};
 }
@@ -66,7 +68,9 @@ std::unique_ptr<Engine> quick_engine(const State& start) {
 
 /// A screen cannot make a table, so this does not say how to.
 std::string caveat_for(const State& start) {
-  return why_estimates_are_rough(start).empty() ? "" : " Under these options, estimates are rough.";
+  return why_estimates_are_rough(start).empty()
+             ? ""
+             : " " + tr("Under these options, estimates are rough.");
 }
 
 }  // namespace
@@ -107,7 +111,8 @@ std::string game_json(const std::string& text) {
 Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& changes) {
   for (const Tag& tag : changes) {
     if (!is_tag_name(tag.name))
-      return Refusal{Code::bad_tag, in_quotes(tag.name) + " cannot be the name of a tag"};
+      return Refusal{Code::bad_tag,
+                     tr("{name} cannot be the name of a tag", {{"name", in_quotes(tag.name)}})};
     if (tag.name.starts_with("Player") && engine_strength_named(trim(tag.value)))
       return name_is_taken(std::string(trim(tag.value)));
   }
@@ -117,13 +122,13 @@ Checked<std::string> with_tags(const std::string& text, const std::vector<Tag>& 
   inputs.visit_all([&](const ParsedGame& parsed) {
     if (!changed && parsed.is_game()) changed = retagged_text(parsed, changes);
   });
-  if (!changed) return cannot("this game's tags cannot be changed until its text is mended");
+  if (!changed) return cannot(tr("this game's tags cannot be changed until its text is mended"));
   return *changed;
 }
 
 Checked<OpenGame> OpenGame::open(const GameAtStep& at, bool is_recorded) {
   const ReadText& read = read_text(at.text);
-  if (!read.tree) return cannot("this game cannot be read");
+  if (!read.tree) return cannot(tr("this game cannot be read"));
   return OpenGame(read.text, read.game, *read.tree, std::min(at.step, read.tree->size() - 1),
                   is_recorded);
 }
@@ -147,11 +152,11 @@ Checked<std::string> OpenGame::explain_move(size_t from, size_t to, std::string_
   const Pool& pool = state().turn().pool;
   const bool enters = layout.cells[from].name.empty() && !pool.empty();
   if (enters && to != layout.tracks[state().seat()].front())
-    return std::string("a token from your hand goes on your home square");
+    return tr("a token from your hand goes on your home square");
   const CheckedAction checked = state().check_action(
       enters ? "@" + std::to_string(pool.smallest()) : move_between(layout, from, to, piece));
   return checked.code == Code::unreadable_token || checked.is_legal()
-             ? "choose one of your own pieces, and then a square that it can reach"
+             ? tr("choose one of your own pieces, and then a square that it can reach")
              : rules_summary_of(start().game()).with_options_in_words(checked.reason);
 }
 
@@ -159,7 +164,7 @@ Checked<std::string> OpenGame::explain_move(size_t from, size_t to, std::string_
 /// it.
 Checked<GameAtStep> OpenGame::edit(const Edit& change) const {
   if (!game_.faults.empty())
-    return cannot("this game has an error, so it cannot be changed here; mend it first");
+    return cannot(tr("this game has an error, so it cannot be changed here; mend it first"));
   Record record = game_.record.copy();
   Path path = path_to(tree_, step_);
   if (MaybeRefusal refusal = change(record, StepTree(record)[step_].node, path)) return *refusal;
@@ -177,7 +182,7 @@ Checked<GameAtStep> OpenGame::try_actions(std::string_view movetext) const {
     path = whole;
     if (add_line(record, StepTree(record)[known.step].node, std::span(whole).subspan(known.depth)))
       return std::nullopt;
-    return cannot("this game has no move that a side line could replace");
+    return cannot(tr("this game has no move that a side line could replace"));
   });
 }
 
@@ -188,8 +193,8 @@ Checked<GameAtStep> OpenGame::take_notes(const std::string& earlier_text) const 
     if (old == nullptr) return std::nullopt;
     if (&old->game() != &start().game() || old->options() != start().options() ||
         old->text() != start().text())
-      return cannot(
-          "this game has other options or another start, so it cannot take the notes; keep both");
+      return cannot(tr(
+          "this game has other options or another start, so it cannot take the notes; keep both"));
     kavade::take_notes(record, earlier.record);
     return std::nullopt;
   });
@@ -226,7 +231,8 @@ Checked<GameAtStep> OpenGame::set_comment(const std::string& comment) const {
 Checked<GameAtStep> OpenGame::toggle_sign(std::string_view sign) const {
   const auto mark = static_cast<int>(std::ranges::find(mark_signs, sign) - mark_signs.begin()) + 1;
   return edit([&](Record& record, const Node* node, Path& /*path*/) -> MaybeRefusal {
-    if (node == nullptr || !is_sign(mark)) return cannot("only a move or a throw can have a mark");
+    if (node == nullptr || !is_sign(mark))
+      return cannot(tr("only a move or a throw can have a mark"));
     kavade::toggle_sign(record, *node, mark);
     return std::nullopt;
   });
@@ -248,7 +254,7 @@ Checked<GameAtStep> OpenGame::toggle_drawing(std::optional<Drawing> drawing) con
       if (index >= layout.cells.size() || layout.cells[index].name.empty() ||
           (layout.cells[index].kind == Cell::Kind::tray &&
            layout.cells[index].owner != state().seat()))
-        return cannot("draw on the squares of the board");
+        return cannot(tr("draw on the squares of the board"));
     }
     if (drawing->colour_number() == std::string_view::npos)
       return cannot("there is no such colour");
@@ -333,7 +339,7 @@ Checked<GameAtStep> OpenGame::undo() const {
     if (game.record().result && is_off_the_board(parse_termination(game.record().termination))) {
       game.reopen();
     } else if (!take_back(game, seating())) {
-      return cannot("there is nothing to take back");
+      return cannot(tr("there is nothing to take back"));
     }
     return std::nullopt;
   });
@@ -342,7 +348,7 @@ Checked<GameAtStep> OpenGame::undo() const {
 Checked<GameAtStep> OpenGame::resign(int seat) const {
   return play_on([&](LiveGame& game) -> MaybeRefusal {
     if (seat < 0 || seat >= game.state().seats()) return cannot("there is no such seat");
-    if (game.state().places().includes(seat)) return cannot("that player has a place already");
+    if (game.state().places().includes(seat)) return cannot(tr("that player has a place already"));
     if (game.state().seats() > 2) {
       game.play(Action::leaving(seat));
     } else {
@@ -395,7 +401,7 @@ std::string OpenGame::coaching() const {
 
 Checked<OpenGame::Analysis> OpenGame::analyse(const Progress& progress,
                                               const ChosenPlayer& player) const {
-  if (!game_.faults.empty()) return cannot("this game has an error; mend it first");
+  if (!game_.faults.empty()) return cannot(tr("this game has an error; mend it first"));
   const SeatSet seats = player.seats_in(game_.record);
   if (seats.none())
     return Analysis{{text_, step_}, summary_json(game_.record, {.judged = seats}, ""), ""};

@@ -61,8 +61,9 @@ Answer<std::string> moves(const MovesRequest& request) {
   Answer<std::string> answer;
   std::vector<ActionValue> values;
   if (state->is_over()) {
-    answer.warnings.push_back(fmt::format("the game is over: {} ({})", state->ending_text(),
-                                          state->provisional_result().text()));
+    answer.warnings.push_back(
+        tr("the game is over: {ending} ({result})",
+           {{"ending", state->ending_text()}, {"result", state->provisional_result().text()}}));
   } else if (request.engine != nullptr) {
     Evaluator evaluator(*request.engine, *request.start);
     values = action_values(evaluator, game, state->actions());
@@ -95,7 +96,8 @@ LiveGame start_game(Record record, const Seating& seating, uint64_t seed, LiveGa
   seed = parse_unsigned(trim(recorded)).value_or(seed);
   if (seating.has_real_shells) {
     if (!recorded.empty())
-      record.comments.push_back("Until real shells took over, the Seed was " + recorded + ".");
+      record.comments.push_back(
+          tr("Until real shells took over, the Seed was {seed}.", {{"seed", recorded}}));
     record.erase_tag("Seed");
   } else if (record.start->game().has_throws && record.main.empty()) {
     record.set_tag("Seed", std::to_string(seed));

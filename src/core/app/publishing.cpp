@@ -1,6 +1,7 @@
 #include "app/publishing.hpp"
 
 #include "render/booklet.hpp"
+#include "text/display.hpp"
 
 namespace kavade::app {
 namespace {
@@ -117,8 +118,11 @@ std::string booklet_preview(const std::vector<std::string>& games, uint64_t game
   if (html.empty()) return "";
   html += booklet.finish();
   if (shown < games_in_page)
-    html += fmt::format("<p><b>Open this file in a browser to see {} more.</b></p>\n",
-                        counted(games_in_page - shown, "game"));
+    html += "<p><b>" +
+            markup_text(trn("Open this file in a browser to see {count} game more.",
+                            "Open this file in a browser to see {count} games more.",
+                            games_in_page - shown)) +
+            "</b></p>\n";
   return fmt::format("<style>\n{}</style>\n<div class=\"booklet\">\n{}</div>\n", Booklet::styles(),
                      html);
 }

@@ -103,8 +103,10 @@ void Totals::add(const Totals& more) {
 
 std::string Totals::text() const {
   if (games == 0) return "";
-  return fmt::format("{}: {} valid, {} invalid, {}\n", counted(games, "game"), games - invalid,
-                     invalid, counted(warnings, "warning"));
+  return trn("{count} game: {valid} valid, {invalid} invalid",
+             "{count} games: {valid} valid, {invalid} invalid", games,
+             {{"valid", games - invalid}, {"invalid", invalid}}) +
+         ", " + trn("{count} warning", "{count} warnings", warnings) + "\n";
 }
 
 std::string Totals::json() const {

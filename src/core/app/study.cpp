@@ -122,8 +122,9 @@ Checked<Answer<uint64_t>> puzzles(const PuzzlesRequest& request, Inputs& inputs,
   inputs.visit_in_parallel(TaskSize::game, search, write);
   if (const MaybeRefusal refusal = refuse_unseen(unseen)) return *refusal;
   answer.data = writer.games_written();
-  answer.warnings.push_back(
-      fmt::format("{} in {}", counted(answer.data, "puzzle"), counted(games, "game")));
+  answer.warnings.push_back(trn("{count} puzzle in {games}", "{count} puzzles in {games}",
+                                answer.data,
+                                {{"games", trn("{count} game", "{count} games", games)}}));
   return answer;
 }
 
@@ -137,11 +138,13 @@ Answer<std::string> explore(const ExploreRequest& request, Inputs& inputs) {
   });
   answer.found_fault |= faulty > 0;
   if (faulty > 0)
-    answer.warnings.push_back(counted(faulty, "game") +
-                              " with an error counted only up to it; see kavade validate");
+    answer.warnings.push_back(
+        with_advice(trn("{count} game with an error counted only up to it",
+                        "{count} games with an error counted only up to it", faulty),
+                    FrontAdvice::see_errors));
   if (explorer.books().empty())
-    answer.warnings.emplace_back(request.position.empty() ? "no game has a move"
-                                                          : "no game reaches that position");
+    answer.warnings.push_back(request.position.empty() ? tr("no game has a move")
+                                                       : tr("no game reaches that position"));
   answer.data = (request.json ? explorer_json : explorer_text)(explorer);
   return answer;
 }
@@ -156,16 +159,19 @@ Checked<Outcome> read_for_study(Inputs& inputs, uint64_t number,
     visit(std::move(game));
   });
   if (count == 0 || number <= count) return outcome;
-  return Refusal{Code::no_game, fmt::format("there is no game {}: the file has {}", number,
-                                            counted(count, "game"))};
+  return Refusal{Code::no_game, trn("there is no game {number}: the file has {count} game",
+                                    "there is no game {number}: the file has {count} games", count,
+                                    {{"number", std::to_string(number)}})};
 }
 
 Checked<std::optional<uint64_t>> find_turn(const StudyGame& game, std::optional<uint64_t> turn) {
   if (!turn || !game.record.start) return turn;
   const uint64_t turns = game.record.turns();
   if (*turn <= turns || !game.errors.empty()) return std::optional(std::min(*turn, turns));
-  return Refusal{Code::turn_number, fmt::format("there is no turn {}: game {} has {}", *turn,
-                                                game.number, counted(turns, "turn"))};
+  return Refusal{Code::turn_number,
+                 trn("there is no turn {turn}: game {number} has {count} turn",
+                     "there is no turn {turn}: game {number} has {count} turns", turns,
+                     {{"turn", std::to_string(*turn)}, {"number", game.number}})};
 }
 
 Checked<Outcome> draw_game(const DiagramRequest& request, const StudyGame& game, const Sink& out) {

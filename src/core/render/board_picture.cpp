@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cmath>
 
+#include "rules/reason.hpp"
 #include "text/display.hpp"
 #include "text/unicode.hpp"
 
@@ -21,6 +22,32 @@ constexpr std::string_view on_frame = "fill='#f3e2c0'";
 
 /// Six shells leave no room for the status beside them, so they are drawn this much lower.
 double shells_offset(Shells shells) { return shells == Shells::four() ? 0 : 44; }
+
+/// How much wider than a Latin letter a column of this text is drawn. The Indian scripts are broad.
+double breadth_of(std::string_view text) {
+  while (!text.empty()) {
+    const auto [code, size] = first_character(text);
+    if (code >= 0x900 && code < 0xE00) return 1.35;
+    text.remove_prefix(size);
+  }
+  return 1;
+}
+
+/// The room for each label suits its English, so only a broader script is made smaller to fit.
+double size_to_fit(std::string_view text, double size, double room) {
+  const double breadth = breadth_of(text);
+  if (breadth == 1) return size;
+  return std::min(size, room / (0.5 * breadth * static_cast<double>(display_width(text))));
+}
+
+std::string tray_name(const GameInfo& game, const Cell& tray) {
+  if (game.colours[0].empty()) return tr("In hand");
+  const std::string seat = game.seat_name(tray.owner);
+  // Translators: This labels the tokens that a side has yet to place.
+  if (tray.name.empty()) return tr("{seat} in hand", {{"seat", seat}});
+  // Translators: The place is Start or End.
+  return tr("{seat}'s {place}", {{"seat", seat}, {"place", shown_place(tray.name)}});
+}
 
 /// Pairs each piece with a count. In a crowded cell, one piece stands for all of a seat's singles,
 /// and one for all its pairs.
@@ -50,10 +77,14 @@ BoardPicture::BoardPicture(const State& state)
       layout_.has_coordinates && layout_.cells.back().kind != Cell::Kind::tray;
   board_bottom_ += ends_in_letters ? frame : 12;
   height_ = board_bottom_ + (game_.has_throws ? 62 + shells_offset(state.shells()) : 36);
+  // With no words beside them, the shells can lie close under the hands' trays.
+  wordless_shells_top_ = board_bottom_ - (layout_.has_coordinates && !ends_in_letters ? 9 : 0);
   for (int seat = 0; seat < std::ssize(layout_.tracks); ++seat) tracks_.push_back(draw_track(seat));
 }
 
-double BoardPicture::wordless_height() const { return height_ - (game_.has_throws ? 20 : 30); }
+double BoardPicture::wordless_height() const {
+  return game_.has_throws ? wordless_shells_top_ + 42 : height_ - 30;
+}
 
 svg::Box BoardPicture::box_of(size_t cell) const {
   assert(cell < layout_.cells.size());
@@ -92,12 +123,12 @@ std::string BoardPicture::draw_cell(size_t index, double lettering) const {
   if (cell.kind == Cell::Kind::tray) {
     // Seats that go by number have narrow trays, so each has its owner's colour for a name.
     const bool is_tinted = game_.colours[0].empty();
-    const std::string name = is_tinted ? "In hand"
-                                       : game_.seat_name(cell.owner) +
-                                             (cell.name.empty() ? " in hand" : "'s " + cell.name);
+    const std::string name = tray_name(game_, cell);
+    const double size =
+        size_to_fit(name, std::max(11 * lettering, is_tinted ? 15.0 : 0.0), box.width - 12);
     return svg::rectangle(box, "rx='8' fill='#d9bb83' stroke='#6b4423'") +
            (is_tinted ? tint(box, "rx='8'") : "") +
-           svg::label({box.x + 7, box.y + 10}, 11 * lettering, name, "fill='#4a2c17'");
+           svg::label({box.x + 7, box.y + (is_tinted ? 11 : 10)}, size, name, "fill='#4a2c17'");
   }
   const bool is_darker =
       cell.kind == Cell::Kind::rim || (!layout_.has_coordinates && index % 2 == 1);
@@ -142,13 +173,16 @@ std::string BoardPicture::draw_track(int seat) const {
   }
   if (!layout_.has_coordinates) {
     const svg::Box first = box_of(track.front());
-    out += svg::label({first.x + first.width - 4, first.y + 9}, 9, "first",
-                      "fill='#6b4423' stroke='none' text-anchor='end'");
+    const std::string word = trc("the square where a side enters the loop", "first");
+    out +=
+        svg::label({first.x + first.width - 4, first.y + 9}, size_to_fit(word, 9, first.width - 24),
+                   word, "fill='#6b4423' stroke='none' text-anchor='end'");
   }
   return out + "</g>";
 }
 
-std::vector<BoardPicture::Figure> BoardPicture::figures(const BoardView& view) const {
+std::vector<BoardPicture::Figure> BoardPicture::figures(const BoardView& view,
+                                                        double shells_top) const {
   std::vector<Figure> figures;
   if (!tracks_.empty()) figures.push_back({Layer::track, tracks_[view.state->seat()]});
   const auto piles = view.piles(layout_);
@@ -162,7 +196,7 @@ std::vector<BoardPicture::Figure> BoardPicture::figures(const BoardView& view) c
                      "class='winning' fill='#ffd21f' stroke='#8a5a00' stroke-width='2.5'")});
   }
   for (const Drawing& drawing : view.drawings) add_drawing(figures, drawing);
-  add_status(figures, view);
+  add_status(figures, view, shells_top);
   std::ranges::stable_sort(figures, {}, &Figure::layer);
   return figures;
 }
@@ -172,6 +206,10 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
   const svg::Box box = box_of(cell);
   const svg::Point centre = box.centre();
   const bool is_tray = layout_.cells[cell].kind == Cell::Kind::tray;
+  // A tinted tray has a larger label, which its tokens keep clear of.
+  const bool is_tinted = game_.colours[0].empty();
+  const double drop_in_tray = is_tinted ? 9 : 6;
+  const double radius_in_tray = is_tinted ? 17 : 18;
   const auto size = static_cast<double>(pile.size());
   const bool is_crowded = layout_.piling == Layout::Piling::side_by_side &&
                           (is_tray ? size * tray_pitch > box.width
@@ -207,8 +245,9 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
     const double in_row = std::min(across, count - row * across);
     const svg::Point at{
         centre.x + pitch * (place - row * across - (in_row - 1) / 2),
-        centre.y + (is_tray ? 6 : pitch * (row - (std::ceil(count / across) - 1) / 2))};
-    const double radius = is_tray ? 18 : std::min(pitch * 0.45, std::max(22.0, unit_ * 0.28));
+        centre.y + (is_tray ? drop_in_tray : pitch * (row - (std::ceil(count / across) - 1) / 2))};
+    const double radius =
+        is_tray ? radius_in_tray : std::min(pitch * 0.45, std::max(22.0, unit_ * 0.28));
     figures.push_back({Layer::pieces,
                        piece.is_pair ? svg::pair(at, pitch / 2, piece, paint)
                                      : svg::token(at, radius, piece, paint),
@@ -302,32 +341,34 @@ std::string BoardPicture::token_of(int seat) const {
          svg::token({0, 0}, 10, {"", seat, ' '}, svg::paint_of(game_, seat)) + "</svg>";
 }
 
-void BoardPicture::add_status(std::vector<Figure>& figures, const BoardView& view) const {
+void BoardPicture::add_status(std::vector<Figure>& figures, const BoardView& view,
+                              double shells_top) const {
   const auto add_label = [&](double y, double size, const std::string& text) {
     if (text.empty()) return;
-    figures.push_back(
-        {Layer::words, svg::label({frame, board_bottom_ + y}, size, fitted(text, 52), on_frame)});
+    // A translation may be longer than the English, and has its verb last, so less of it is cut.
+    constexpr double room = 312;
+    const std::string_view shown = fitted(text, breadth_of(text) > 1 ? 64 : 52);
+    figures.push_back({Layer::words, svg::label({frame, board_bottom_ + y},
+                                                size_to_fit(shown, size, room), shown, on_frame)});
   };
-  add_label(game_.has_throws ? 8 : 14, view.status().size() > 32 ? 12 : 16, view.status());
+  add_label(game_.has_throws ? 8 : 14, display_width(view.status()) > 32 ? 12 : 16, view.status());
   add_label(30, 12, view.captures().empty() ? view.state->status_note({}) : view.captures());
   if (view.last_throw == 0) return;
   constexpr std::array<double, 6> tilts{-14, 9, -5, 17, -10, 4};
   const Shells set = view.state->shells();
   const double right = width_ - frame;
   const double first = right - 28 * set.count() - (set.values().back() < 10 ? 12 : 28);
-  const double top = board_bottom_ + shells_offset(set);
   std::string shells;
   for (int shell = 0; shell < set.count(); ++shell) {
-    shells += svg::cowrie({first + 28 * shell, top + 18}, shell < set.mouths_up_in(view.last_throw),
-                          tilts[shell]);
+    shells += svg::cowrie({first + 28 * shell, shells_top + 18},
+                          shell < set.mouths_up_in(view.last_throw), tilts[shell]);
   }
   const std::string style = fmt::format("{} text-anchor='end'", on_frame);
-  shells += svg::label({right, top + 18}, 26, std::to_string(view.last_throw),
+  shells += svg::label({right, shells_top + 18}, 26, std::to_string(view.last_throw),
                        style + " font-weight='bold'");
   figures.push_back({Layer::over, shells});
-  figures.push_back(
-      {Layer::words,
-       svg::label({right, top + 46}, 11, game_.seat_name(view.thrower) + "'s last throw", style)});
+  const std::string whose = tr("{seat}'s last throw", {{"seat", game_.seat_name(view.thrower)}});
+  figures.push_back({Layer::words, svg::label({right, shells_top + 46}, 11, whose, style)});
 }
 
 std::string BoardPicture::document(const BoardView& view, const std::vector<std::string>& heading,
@@ -336,7 +377,8 @@ std::string BoardPicture::document(const BoardView& view, const std::vector<std:
   double y = 6;
   std::string body;
   const auto add_text = [&](const std::string& text, std::string_view style) {
-    for (const std::string& line : wrap(printable_lines(text), static_cast<size_t>(width_ / 8.6))) {
+    const auto columns = static_cast<size_t>(width_ / 8.6 / breadth_of(text));
+    for (const std::string& line : wrap(printable_lines(text), columns)) {
       body += svg::label({12, y + line_height / 2}, 14, line, style) + "\n";
       y += line_height;
     }
@@ -344,14 +386,20 @@ std::string BoardPicture::document(const BoardView& view, const std::vector<std:
   for (const std::string& text : heading)
     add_text(text, &text == heading.data() ? "font-weight='bold'" : "fill='#555'");
   body += fmt::format("<g transform='translate(0 {})'>\n{}\n", y + 6, background(height_));
-  for (const Figure& figure : figures(view)) body += figure.svg + "\n";
+  const double shells_top =
+      board_bottom_ + (game_.has_throws ? shells_offset(view.state->shells()) : 0);
+  for (const Figure& figure : figures(view, shells_top)) body += figure.svg + "\n";
   body += "</g>\n";
   y += height_ + 12;
   for (const std::string& text : remarks) add_text(text, "fill='#222'");
+  // An English picture stays byte for byte as earlier releases wrote it.
+  const std::string lang =
+      language() == Language::english ? "" : fmt::format(" lang='{}'", language_code());
   return fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{1}' viewBox='0 0 {0} {1}' "
-      "font-family='sans-serif'>\n<rect width='100%' height='100%' fill='#fff'/>\n{2}</svg>\n",
-      width_, std::ceil(y), body);
+      "font-family='sans-serif'{3}>\n<rect width='100%' height='100%' "
+      "fill='#fff'/>\n{2}</svg>\n",
+      width_, std::ceil(y), body, lang);
 }
 
 }  // namespace kavade

@@ -33,8 +33,10 @@ class BoardPicture {
   /// `lettering` scales the names of the squares, for a board that is shown small.
   std::string background(double height, double lettering = 1) const;
 
-  /// The figures of one position, sorted by layer.
-  std::vector<Figure> figures(const BoardView& view) const;
+  /// The figures of one position, sorted by layer, for a board of the wordless height.
+  std::vector<Figure> figures(const BoardView& view) const {
+    return figures(view, wordless_shells_top_);
+  }
 
   /// The board without its words, to stand in a page. `description` is for those who cannot see it.
   /// `overlay` is more SVG, to lie on top.
@@ -56,6 +58,7 @@ class BoardPicture {
                        const std::vector<std::string>& remarks) const;
 
  private:
+  std::vector<Figure> figures(const BoardView& view, double shells_top) const;
   std::string draw_cell(size_t index, double lettering) const;
   std::string draw_coordinates(double lettering) const;
   std::string draw_track(int seat) const;
@@ -63,7 +66,7 @@ class BoardPicture {
                 const std::vector<PlacedPiece>& pile) const;
   void add_last_move(std::vector<Figure>& figures, const BoardView::LastMove& move) const;
   void add_drawing(std::vector<Figure>& figures, const Drawing& drawing) const;
-  void add_status(std::vector<Figure>& figures, const BoardView& view) const;
+  void add_status(std::vector<Figure>& figures, const BoardView& view, double shells_top) const;
 
   const GameInfo& game_;
   Layout layout_;
@@ -71,6 +74,7 @@ class BoardPicture {
   double width_;
   double board_bottom_ = 0;
   double height_;
+  double wordless_shells_top_;
   std::vector<std::string> tracks_;  ///< The drawing of each seat's route.
 };
 

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "rules/reason.hpp"
 #include "text/display.hpp"
 #include "text/unicode.hpp"
 
@@ -16,11 +17,16 @@ class Canvas {
  public:
   /// Returns the column after the text.
   int put(int x, int y, std::string_view text, Ink ink = Ink::faint) {
-    for (; !text.empty(); ++x) {
-      const size_t size = first_character(text).size;
-      at(x, y).character = text.substr(0, size);
-      at(x, y).ink = ink;
-      text.remove_prefix(size);
+    for (const int first = x; !text.empty();) {
+      const std::string_view character = text.substr(0, first_character(text).size);
+      text.remove_prefix(character.size());
+      // A combining mark shares the column of the letter before it.
+      if (x > first && display_width(character) == 0) {
+        at(x - 1, y).character += character;
+        continue;
+      }
+      at(x, y).character = character;
+      at(x++, y).ink = ink;
     }
     return x;
   }
@@ -124,7 +130,7 @@ class TextBoard {
     if (view_.last_move) draw_last_move(*view_.last_move);
     std::vector<StyledLine> notes = off_board_lines();
     // A board that is a loop has room for the notes inside it.
-    if (layout_.piling == Layout::Piling::stacked && layout_.rows > 5) {
+    if (layout_.piling == Layout::Piling::stacked && layout_.rows > 5 && fit_inside(notes)) {
       int y = height_ + 2;
       for (const StyledLine& note : std::exchange(notes, {}))
         canvas_.put_line(width_ + 3, y++, note);
@@ -136,6 +142,15 @@ class TextBoard {
   }
 
  private:
+  /// The loop's inside suits the English notes, but a translation may be too long for it.
+  bool fit_inside(const std::vector<StyledLine>& notes) const {
+    const int room = (layout_.columns - 2) * width_ - 3;
+    return language() == Language::english ||
+           std::ranges::all_of(notes, [&](const StyledLine& note) {
+             return static_cast<int>(width_of(note)) <= room;
+           });
+  }
+
   bool has_points() const { return !layout_.lines.empty(); }
   int left(const Cell& cell) const {
     return (layout_.has_coordinates ? 2 : 0) + static_cast<int>(cell.x) * width_;
@@ -250,7 +265,12 @@ class TextBoard {
   /// A pile that does not fit its square is listed under the board instead.
   void draw_one_row(const Cell& cell, const Pile& pile) {
     StyledLine row = in_one_row(pile);
-    if (row.empty()) row.push_back({"(below)", Ink::strong});
+    if (row.empty()) {
+      // Translators: This stands in a square whose tokens are listed under the board. It has 7
+      // columns.
+      const std::string below = tr("(below)");
+      row.push_back({static_cast<int>(display_width(below)) < width_ ? below : "(↓)", Ink::strong});
+    }
     canvas_.put_line(middle(cell) - static_cast<int>(width_of(row)) / 2, inner_top(cell), row);
   }
 
@@ -306,14 +326,23 @@ class TextBoard {
         line.push_back({name_of(piece), ink(piece.seat)});
       }
     };
+    const auto place_of = [](const Cell& tray) {
+      return (tray.name.empty() ? tr("in hand") : shown_place(tray.name)) + ":";
+    };
+    size_t seat_width = 6;
+    size_t place_width = 6;
+    for (const Cell& cell : layout_.cells) {
+      if (cell.kind != Cell::Kind::tray) continue;
+      seat_width = std::max(seat_width, display_width(game_.seat_name(cell.owner)) + 1);
+      place_width = std::max(place_width, display_width(place_of(cell)));
+    }
     for (int seat = 0; seat < view_.state->seats(); ++seat) {
       for (size_t index = 0; index < piles_.size(); ++index) {
         const Cell& cell = layout_.cells[index];
         if (cell.kind != Cell::Kind::tray || cell.owner != seat ||
             (cell.name.empty() && piles_[index].empty()))
           continue;
-        add(padded(game_.seat_name(seat) + " ", 6) +
-                padded((cell.name.empty() ? "in hand" : cell.name) + ":", 6),
+        add(padded(game_.seat_name(seat), seat_width) + padded(place_of(cell), place_width),
             piles_[index], " ");
       }
     }
@@ -321,7 +350,8 @@ class TextBoard {
          ++index) {
       const Cell& cell = layout_.cells[index];
       if (cell.kind != Cell::Kind::tray && piles_[index].size() > 1) {
-        add(cell.name + ", bottom up:", piles_[index], "/");
+        // Translators: The pieces of a stack follow, from the lowest.
+        add(tr("{square}, bottom up:", {{"square", cell.name}}), piles_[index], "/");
       }
     }
     for (size_t index = 0; index < piles_.size(); ++index) {
@@ -329,7 +359,8 @@ class TextBoard {
       if (pile.empty() || layout_.cells[index].kind == Cell::Kind::tray || !takes_one_row(pile) ||
           !in_one_row(pile).empty())
         continue;
-      StyledLine& line = lines.emplace_back(StyledLine{{"On " + layout_.cells[index].name + ":"}});
+      StyledLine& line = lines.emplace_back(
+          StyledLine{{tr("On {square}:", {{"square", layout_.cells[index].name}})}});
       for (const auto& [seat, text] : spelt_out(pile)) line.push_back({"  " + text, ink(seat)});
     }
     return lines;
@@ -338,7 +369,8 @@ class TextBoard {
   void append_status(StyledText& text) const {
     if (view_.last_throw != 0) {
       StyledLine& events = text.emplace_back();
-      events.push_back({game_.seat_name(view_.thrower) + " threw "});
+      // Translators: A drawing of the shells follows, and then their count.
+      events.push_back({tr("{seat} threw", {{"seat", game_.seat_name(view_.thrower)}}) + " "});
       const Shells shells = view_.state->shells();
       for (int shell = 0; shell < shells.count(); ++shell) {
         events.push_back(
@@ -351,11 +383,11 @@ class TextBoard {
     if (layout_.piling == Layout::Piling::side_by_side) {
       StyledLine& legend = text.emplace_back();
       for (int seat = 0; seat < view_.state->seats(); ++seat) {
-        legend.push_back(
-            {std::string(token_signs[seat]) + " seat " + std::to_string(seat + 1) + "  ",
-             ink(seat)});
+        legend.push_back({std::string(token_signs[seat]) + " " +
+                              tr("seat {number}", {{"number", seat + 1}}) + "  ",
+                          ink(seat)});
       }
-      if (std::ranges::any_of(piles_, has_pair)) legend.push_back({"═ joins a pair"});
+      if (std::ranges::any_of(piles_, has_pair)) legend.push_back({tr("═ joins a pair")});
     }
     if (const std::string note = view_.state->status_note({}); !note.empty())
       text.push_back({{note}});

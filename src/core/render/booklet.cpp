@@ -10,7 +10,6 @@
 #include "render/mistake_diagrams.hpp"
 #include "render/notice.hpp"
 #include "rules/options.hpp"
-#include "rules/reason.hpp"
 #include "study/captions.hpp"
 #include "study/rules_summary.hpp"
 #include "text/display.hpp"
@@ -18,6 +17,18 @@
 
 namespace kavade {
 namespace {
+
+std::string with_full_stop(const std::string& sentence) {
+  // Translators: This only ends a sentence, with the language's own full stop.
+  return tr("{sentence}.", {{"sentence", sentence}});
+}
+
+/// Removes a first sentence that only says who is to play.
+void drop_who_plays(std::string& question, const State& state) {
+  const std::string said =
+      with_full_stop(tr("{seat} to play", {{"seat", state.seat_name()}})) + " ";
+  if (question.starts_with(said)) question.erase(0, said.size());
+}
 
 /// Sets one game's moves as running text, which diagrams and side lines interrupt.
 class Typesetter {
@@ -39,9 +50,13 @@ class Typesetter {
   /// A puzzle's position, and its question without the words that the caption has said.
   std::string question() {
     add_diagram(0);
-    const std::string said = record_.start->seat_name() + " to play. ";
     std::vector<std::string> comments = comments_on(0);
-    if (!comments.empty() && comments[0].starts_with(said)) comments[0].erase(0, said.size());
+    if (!comments.empty()) {
+      drop_who_plays(comments[0], *record_.start);
+      // The puzzle may have been made in English.
+      const InEnglish english;
+      drop_who_plays(comments[0], *record_.start);
+    }
     add_comments(comments);
     return take_html();
   }
@@ -87,7 +102,7 @@ class Typesetter {
     std::vector<std::string> comments = tree_.plain_comments(step);
     comments.push_back(tree_.drawings(step).complaint());
     if (!mistakes_.contains(step)) comments.push_back(reason_in(tree_.comments(step)));
-    if (tree_.is_better(step)) comments.insert(comments.begin(), "The engine's choice.");
+    if (tree_.is_better(step)) comments.insert(comments.begin(), tr("The engine's choice."));
     std::erase(comments, "");
     return comments;
   }
@@ -112,9 +127,15 @@ class Typesetter {
     const size_t first = tree_.rows()[tree_[step].row].first;
     std::string turn;
     for (size_t each = first; each <= step; ++each) append_action(turn, each);
-    return fmt::format("After {}\u00a0{}<br>{}<br>", tree_.number_of(first), markup_text(turn),
+    const std::string after =
+        tr("After {moves}", {{"moves", tree_.number_of(first) + "\u00a0" + turn}});
+    return fmt::format("{}<br>{}<br>", markup_text(after),
                        markup_text(caption_of(record_, *tree_.view(tree_[step].parent).state,
                                               tree_[step].node->action)));
+  }
+
+  std::string next_diagram_title() {
+    return markup_text(tr("Diagram {number}.", {{"number", ++diagrams_}}));
   }
 
   void add_diagram(size_t step) {
@@ -124,11 +145,11 @@ class Typesetter {
     const std::vector<std::string> names = names_with_sides(record_);
     const std::string token = state.is_over() ? "" : picture_.token_of(state.seat());
     const std::string note = state.is_over() ? "" : state.status_note(names);
-    html_ += fmt::format(
-        "<figure>{}<figcaption><b>Diagram {}.</b> {}{}<b>{}.</b>{}</figcaption></figure>\n",
-        picture_.inline_svg(view, state.text()), ++diagrams_, step == 0 ? "" : just_played(step),
-        token, markup_text(view.status(names)),
-        note.empty() ? "" : "<br>" + markup_text(note) + ".");
+    html_ += fmt::format("<figure>{}<figcaption><b>{}</b> {}{}<b>{}</b>{}</figcaption></figure>\n",
+                         picture_.inline_svg(view, state.text()), next_diagram_title(),
+                         step == 0 ? "" : just_played(step), token,
+                         markup_text(with_full_stop(view.status(names))),
+                         note.empty() ? "" : "<br>" + markup_text(with_full_stop(note)));
   }
 
   /// Shows the position before a marked move, with its reason as a part of the caption.
@@ -144,16 +165,17 @@ class Typesetter {
       if (play.empty()) return;
       arrows += picture_.arrows_of(state, play, verdict);
       keys += BoardPicture::sample_arrow(verdict) +
-              markup_text(Words().set("moves", line_text(state, play)).fill(sentence)) + " ";
+              markup_text(tr(sentence, {{"moves", line_text(state, play)}})) + " ";
     };
-    add_play(played, svg::Verdict::played, "Played:\u00a0{moves}.");
-    add_play(better, svg::Verdict::better, "Better:\u00a0{moves}.");
+    add_play(played, svg::Verdict::played, translatable("Played:\u00a0{moves}."));
+    add_play(better, svg::Verdict::better, translatable("Better:\u00a0{moves}."));
     const std::string reason = reason_in(tree_.comments(step));
     html_ += fmt::format(
-        "<figure class=\"mistake\">{}<figcaption><b>Diagram {}.</b> {}<b>{}.</b><br>{}{}"
+        "<figure class=\"mistake\">{}<figcaption><b>{}</b> {}<b>{}</b><br>{}{}"
         "</figcaption></figure>\n",
-        picture_.inline_svg(view, state.text(), arrows), ++diagrams_,
-        picture_.token_of(state.seat()), markup_text(view.status(names_with_sides(record_))), keys,
+        picture_.inline_svg(view, state.text(), arrows), next_diagram_title(),
+        picture_.token_of(state.seat()),
+        markup_text(with_full_stop(view.status(names_with_sides(record_)))), keys,
         reason.empty() ? "" : element("span", printable(reason), "class=\"why\""));
   }
 
@@ -190,10 +212,10 @@ class Typesetter {
 std::string errors_of(const StudyGame& game) {
   std::string html;
   for (const StudyGame::Fault& fault : game.faults)
-    html += element(
-        "p",
-        fmt::format("This record has an error at {}: {}.", in_quotes(fault.typed), fault.message),
-        "class=\"fault\"");
+    html += element("p",
+                    tr("This record has an error at {text}: {message}.",
+                       {{"text", in_quotes(fault.typed)}, {"message", fault.message}}),
+                    "class=\"fault\"");
   return html;
 }
 
@@ -205,7 +227,8 @@ std::string about(std::string text, const Record& record) {
     for (const OptionInfo& option : game.options) {
       const int value = record.start->options()[option.name];
       if (value != option.default_value)
-        text += fmt::format(". {}: {}", words.meaning_of(option), words.meaning_of(option, value));
+        text = fmt::format("{} {}: {}", with_full_stop(text), words.meaning_of(option),
+                           words.meaning_of(option, value));
     }
   }
   return element("p", text, "class=\"about\"");
@@ -213,7 +236,9 @@ std::string about(std::string text, const Record& record) {
 
 std::string origin_of(const Record& puzzle) {
   const std::string_view source = puzzle.tag("Source");
-  return source.empty() ? "" : element("p", fmt::format("From {}", source), "class=\"origin\"");
+  return source.empty()
+             ? ""
+             : element("p", tr("From {source}", {{"source", source}}), "class=\"origin\"");
 }
 
 }  // namespace
@@ -227,12 +252,12 @@ std::string Booklet::add(const StudyGame& game, std::span<const Tag> shown) {
 std::string Booklet::add_puzzle(const StudyGame& puzzle) {
   const Record& record = puzzle.record;
   Typesetter setter(record, diagrams_);
-  const std::string title = fmt::format("Puzzle {}", ++puzzles_);
+  const std::string title = tr("Puzzle {number}", {{"number", ++puzzles_}});
   const std::string question = setter.question();
   answers_ += fmt::format("<div class=\"answer\">{}{}{}{}</div>\n", element("h3", title),
                           setter.moves(true), errors_of(puzzle), origin_of(record));
   return fmt::format("<section class=\"puzzle\">{}{}{}</section>\n", element("h2", title),
-                     about(std::string(record.start->game().name), record), question);
+                     about(record.start->game().shown_name(), record), question);
 }
 
 std::string Booklet::add_game(const StudyGame& game, std::span<const Tag> shown) {
@@ -244,7 +269,7 @@ std::string Booklet::add_game(const StudyGame& game, std::span<const Tag> shown)
       "<section>" +
       element("h2", fmt::format("{}. {}", ++games_,
                                 is_titled ? std::string(record.tag("Event")) : game.players()));
-  html += about(is_titled ? std::string(record.start->game().name) : game.occasion(), record);
+  html += about(is_titled ? record.start->game().shown_name() : game.occasion(), record);
   for (const Tag& tag : shown) html += element("p", tag.name + ": " + tag.value, "class=\"about\"");
   if (record.start) {
     Typesetter setter(record, diagrams_);
@@ -253,20 +278,20 @@ std::string Booklet::add_game(const StudyGame& game, std::span<const Tag> shown)
   }
   html += errors_of(game);
   if (record.result || game.is_ruled())
-    html += "<p><b>" + markup_text(outcome_in_words(game)) + ".</b></p>\n";
+    html += "<p><b>" + markup_text(with_full_stop(outcome_in_words(game))) + "</b></p>\n";
   return html + "</section>\n";
 }
 
 std::string Booklet::finish() const {
   if (games_ + puzzles_ == 0) return "";
   if (answers_.empty()) return "</div>\n";
-  return "</div>\n<section class=\"answers columns\"><h2>Answers</h2>\n" + answers_ +
+  return "</div>\n<section class=\"answers columns\">" + element("h2", tr("Answers")) + answers_ +
          "</section>\n";
 }
 
 std::string Booklet::page_head(const std::string& title) {
   return fmt::format(R"(<!doctype html>
-<html lang="en">
+<html lang="{}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -279,7 +304,7 @@ body {{ margin: 0; background: #fff; color: #111; }}
 <body>
 <main class="booklet">
 )",
-                     element("title", title), styles());
+                     language_code(), element("title", title), styles());
 }
 
 std::string Booklet::page_tail() { return "</main>\n</body>\n</html>\n"; }

@@ -1,6 +1,5 @@
 #include "render/diagrams.hpp"
 
-#include <fmt/format.h>
 #include <cassert>
 
 #include "render/board_picture.hpp"
@@ -14,7 +13,9 @@ constexpr size_t diagram_width = 80;
 void append_row(StyledText& out, const StepTree& tree, const StepTree::Row& row) {
   const size_t indent = std::min(2 * static_cast<size_t>(row.depth), diagram_width / 2);
   StyledText lines;
-  append_wrapped(lines, (row.depth > 0 && row.opens_line ? "or " : "") + tree.row_text(row),
+  const std::string moves = tree.row_text(row);
+  append_wrapped(lines,
+                 row.depth > 0 && row.opens_line ? tr("or {moves}", {{"moves", moves}}) : moves,
                  diagram_width - indent, row.depth == 0 ? Ink::strong : Ink::plain);
   for (size_t step = row.first; step < row.end; ++step) {
     for (const std::string& remark : tree.remarks(step))
@@ -35,9 +36,11 @@ void append_board(StyledText& out, const BoardView& view) {
 void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
                     const std::function<void(const StyledText&)>& sink) {
   StyledText out;
-  append_wrapped(out,
-                 fmt::format("Game {}: {}\n{}\n", game.number, game.players(), game.occasion()),
-                 diagram_width);
+  append_wrapped(
+      out,
+      tr("Game {number}: {players}", {{"number", game.number}, {"players", game.players()}}) +
+          "\n" + game.occasion() + "\n",
+      diagram_width);
   if (game.record.start) {
     const StepTree tree(game.record);
     if (turn.value_or(0) == 0) {
@@ -53,8 +56,10 @@ void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
       for (size_t step = row.first; step < row.end; ++step) {
         const bool ends_main_turn = row.depth == 0 && step + 1 == row.end;
         if (!ends_main_turn && tree.wants_diagram(step))
-          append_wrapped(out, fmt::format("After {} {}:", tree.number_of(step), tree.text(step)),
-                         diagram_width);
+          append_wrapped(
+              out,
+              tr("After {moves}", {{"moves", tree.number_of(step) + " " + tree.text(step)}}) + ":",
+              diagram_width);
         if (ends_main_turn || tree.wants_diagram(step)) append_board(out, tree.view(step));
       }
       sink(out);
@@ -63,9 +68,9 @@ void write_diagrams(const StudyGame& game, std::optional<uint64_t> turn,
     out.emplace_back();
   }
   for (const std::string& error : game.errors)
-    append_wrapped(out, "error: " + error, SIZE_MAX, Ink::red);
+    append_wrapped(out, tr("error: {message}", {{"message", error}}), SIZE_MAX, Ink::red);
   if (!turn && (game.errors.empty() || game.is_ruled()))
-    append_wrapped(out, "Result: " + game.outcome(), diagram_width);
+    append_wrapped(out, tr("Result: {result}", {{"result", game.outcome()}}), diagram_width);
   if (!out.back().empty()) out.emplace_back();
   sink(out);
 }
@@ -78,7 +83,7 @@ std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
   if (step > 0) remarks.insert(remarks.begin(), tree.row_text(tree.rows()[tree[step].row]));
   if (step == tree.main_line_end()) {
     remarks.insert(remarks.end(), game.errors.begin(), game.errors.end());
-    if (game.is_ruled()) remarks.push_back("Result: " + game.outcome());
+    if (game.is_ruled()) remarks.push_back(tr("Result: {result}", {{"result", game.outcome()}}));
   }
   return BoardPicture(*game.record.start)
       .document(tree.drawn_view(step), {game.players(), game.occasion()}, remarks);

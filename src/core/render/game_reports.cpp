@@ -11,6 +11,10 @@
 namespace kavade {
 namespace {
 
+std::string heading_of(const GamePlace& place) {
+  return tr("{file}: game {number}", {{"file", place.file}, {"number", place.number}});
+}
+
 void write_evaluation(JsonWriter& json, const State& state, const Evaluation& evaluation) {
   const ExpectedScores& expected_scores = evaluation.expected_scores.value();
   json.begin_object()
@@ -30,11 +34,16 @@ std::string evaluation_text(const State& state, const Evaluation& evaluation) {
     scores[seat] = fmt::format("{} {:.0f}%", state.game().seat_name(seat),
                                100 * evaluation.expected_scores.value()[seat]);
   }
-  return fmt::format("  engine's view, no part of the ruling: {} ({}){}\n", join(scores, ", "),
-                     evaluation.proven ? "exact: proven, with best play" : "an estimate",
-                     evaluation.line.empty()
-                         ? ""
-                         : "; it would play " + state.action_text(evaluation.line.front()));
+  std::string view =
+      tr(evaluation.proven
+             ? translatable(
+                   "engine's view, no part of the ruling: {scores} (exact: proven, with best play)")
+             : translatable("engine's view, no part of the ruling: {scores} (an estimate)"),
+         {{"scores", join(scores, ", ")}});
+  if (!evaluation.line.empty())
+    view +=
+        "; " + tr("it would play {move}", {{"move", state.action_text(evaluation.line.front())}});
+  return "  " + view + "\n";
 }
 
 std::string ruling_json(const GamePlace& place, const Ruling& ruling,
@@ -65,32 +74,41 @@ std::string ruling_json(const GamePlace& place, const Ruling& ruling,
 
 std::string ruling_text(const GamePlace& place, const Record& record, const Ruling& ruling,
                         Style style) {
-  std::string heading = fmt::format("{}: game {}", place.file, place.number);
-  if (record.start) heading += fmt::format(", {}, {}", record.start->game().name, record.pairing());
-  std::string verdict = ruling.readable ? result_text(ruling.result) : "no ruling";
+  std::string heading = heading_of(place);
+  if (record.start)
+    heading += fmt::format(", {}, {}", record.start->game().shown_name(), record.pairing());
+  std::string verdict = ruling.readable ? result_text(ruling.result) : tr("no ruling");
   if (ruling.termination > Termination::normal)
     verdict += fmt::format(" ({})", name_of(ruling.termination));
   std::string out = fmt::format("{}\n  {}: {}\n", printable(heading), style.bold(verdict),
                                 printable(ruling.reason));
+  const auto add = [&](const std::string& line) { out += "  " + line + "\n"; };
   for (const auto& [seat, cause] : ruling.forfeits)
-    out += fmt::format("  {} forfeited ({})\n", printable(record.player(seat)), name_of(cause));
-  if (ruling.readable && ruling.overrules_claim()) {
-    out += "  " + style.red("the record claims " + printable(ruling.claimed.substr(0, 40))) + "\n";
-  }
-  const auto add_decision = [&](std::string_view name, const std::string& text, bool counts) {
-    if (!text.empty())
-      out += fmt::format("  the {}{}: {}\n", name, counts ? ", which standings count" : "",
-                         style.bold(printable(text)));
+    add(tr("{player} forfeited ({cause})",
+           {{"player", printable(record.shown_player(seat))}, {"cause", name_of(cause)}}));
+  if (ruling.readable && ruling.overrules_claim())
+    add(style.red(
+        tr("the record claims {result}", {{"result", printable(ruling.claimed.substr(0, 40))}})));
+  const auto add_decision = [&](std::string_view sentence, const std::string& text) {
+    if (!text.empty()) add(tr(sentence, {{"decision", style.bold(printable(text))}}));
   };
-  add_decision("director's Ruling", ruling.directors_ruling,
-               ruling.counted && ruling.appeal.empty());
-  add_decision(name_of(TagId::appeal), ruling.appeal, ruling.counted.has_value());
+  add_decision(ruling.counted && ruling.appeal.empty()
+                   ? translatable("the director's Ruling, which standings count: {decision}")
+                   : translatable("the director's Ruling: {decision}"),
+               ruling.directors_ruling);
+  add_decision(ruling.counted ? translatable("the Appeal, which standings count: {decision}")
+                              : translatable("the Appeal: {decision}"),
+               ruling.appeal);
   if (!ruling.why_not_counted.empty())
-    out += "  standings leave it out: " + printable(ruling.why_not_counted) + "\n";
+    add(tr("standings leave it out: {reason}", {{"reason", printable(ruling.why_not_counted)}}));
   if (ruling.counted && ruling.is_changed_by_absence)
-    out += "  standings count " + ruling.counted->text() +
-           ", since the absent score nothing and the rest have beaten them\n";
+    add(tr("standings count {result}, since the absent score nothing and the rest have beaten them",
+           {{"result", ruling.counted->text()}}));
   return out;
+}
+
+std::string certainty_text(bool are_exact) {
+  return are_exact ? trc("a report's figures", "exact") : trc("a report's figures", "estimates");
 }
 
 std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& codes) {
@@ -103,18 +121,18 @@ std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& cod
 std::string analysis_text(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary) {
   const bool has_throws = record.start->game().has_throws;
-  Table table{{{"Player", "Lost by choices"}}};
+  Table table{{{tr("Player"), tr("Lost by choices")}}};
   for (const Mistake& mistake : mistakes) table.rows[0].push_back(mark_text(mistake.mark));
-  if (has_throws) table.rows[0].emplace_back("Luck");
+  if (has_throws) table.rows[0].push_back(tr("Luck"));
   for (int seat = 0; seat < record.start->seats(); ++seat) {
     if (!summary.judged[seat]) continue;
     auto& row = table.rows.emplace_back();
-    row = {record.player(seat), fmt::format("{:.2f}", summary.seats[seat].lost_by_choices)};
+    row = {record.shown_player(seat), fmt::format("{:.2f}", summary.seats[seat].lost_by_choices)};
     for (const int count : summary.seats[seat].mistake_counts) row.push_back(std::to_string(count));
     if (has_throws) row.push_back(fmt::format("{:+.2f}", summary.seats[seat].luck));
   }
-  return fmt::format("{}: game {}, {} ({})\n{}\n", printable(place.file), place.number,
-                     record.start->game().name, summary.are_exact ? "exact" : "estimates",
+  return fmt::format("{}, {} ({})\n{}\n", printable(heading_of(place)),
+                     record.start->game().shown_name(), certainty_text(summary.are_exact),
                      table.text());
 }
 
@@ -205,16 +223,20 @@ std::string explorer_text(const Explorer& explorer) {
   std::string out;
   for (const Explorer::Book& book : explorer.books()) {
     const State& state = *book.state;
-    Table table{{{"Move", "Games", "Finished", "Score for " + state.seat_name()}}};
+    Table table{
+        {{trc("a column of moves", "Move"), tr("Games"), trc("a column of games", "Finished"),
+          tr("Score for {seat}", {{"seat", state.seat_name()}})}}};
     for (const Explorer::Branch& branch : book.by_popularity()) {
       const auto score = branch.score();
       table.rows.push_back({branch.move, std::to_string(branch.count),
                             std::to_string(branch.finished),
                             score ? fmt::format("{:.0f}%", 100 * *score) : "-"});
     }
-    out += fmt::format("{}, {}: {} at {}\n{}\n", state.game().name, rules_text(state),
-                       counted(book.games, "game"), state.text(),
-                       book.branches.empty() ? "None went on from there.\n" : table.text());
+    out +=
+        fmt::format("{}, {}: {}\n{}\n", state.game().shown_name(), rules_text(state),
+                    trn("{count} game at {position}", "{count} games at {position}", book.games,
+                        {{"position", state.text()}}),
+                    book.branches.empty() ? tr("None went on from there.") + "\n" : table.text());
   }
   return out;
 }

@@ -17,6 +17,9 @@ std::string evaluation_text(const State& state, const Evaluation& evaluation);
 std::string ruling_json(const GamePlace& place, const Ruling& ruling,
                         const std::optional<Evaluation>& evaluation = {});
 
+/// Says whether a report's figures are "exact" or "estimates".
+std::string certainty_text(bool are_exact);
+
 std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& codes);
 
 /// These have a row or an object for each player who was judged.

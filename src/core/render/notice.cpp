@@ -4,14 +4,15 @@
 
 #include "render/notice_html.hpp"
 #include "text/display.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
 std::string notice_page(const std::string& title, const std::string& subtitle,
                         const std::string& body) {
-  return fmt::format("{}{}</head>\n<body>\n{}{}{}{}", notice_html_head,
-                     element("title", title + ": " + subtitle), element("h1", title),
-                     element("p", subtitle), body, notice_html_tail);
+  return fmt::format("<!doctype html>\n<html lang=\"{}\">\n{}{}</head>\n<body>\n{}{}{}{}",
+                     language_code(), notice_html_head, element("title", title + ": " + subtitle),
+                     element("h1", title), element("p", subtitle), body, notice_html_tail);
 }
 
 std::string element(std::string_view tag, std::string_view text, std::string_view attributes) {

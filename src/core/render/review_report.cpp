@@ -15,7 +15,11 @@ std::string commonest_reasons(const Review::Player& player) {
   constexpr size_t most_shown = 3;
   std::vector<std::string> shown;
   for (const auto& [code, count] : player.reasons()) {
-    if (shown.size() < most_shown) shown.push_back(fmt::format("{} {}", name_of(code), count));
+    if (shown.size() == most_shown) break;
+    // The codes are English words, which say nothing in another language.
+    const std::string name =
+        language() == Language::english ? std::string(name_of(code)) : title_of(code);
+    shown.push_back(fmt::format("{} {}", name, count));
   }
   return join(shown, ", ");
 }
@@ -39,13 +43,15 @@ JsonWriter& begin_review(JsonWriter& json, const Review& review) {
 std::string review_text(const Review& review) {
   const bool has_luck = std::ranges::any_of(
       review.players(), [](const Review::Player& player) { return player.luck().has_value(); });
-  Table table{{{"Player", "Games"}}};
+  Table table{{{tr("Player"), tr("Games")}}};
   std::vector<std::string>& headings = table.rows[0];
   for (const Mistake& mistake : mistakes) headings.push_back(mark_text(mistake.mark));
-  headings.emplace_back("Lost a game");
-  if (has_luck) headings.emplace_back("Luck a game");
+  // Translators: This heads the expected score that a player's choices lost, in an average game.
+  headings.push_back(tr("Lost a game"));
+  // Translators: This heads what the throws added to a player's score, in an average game.
+  if (has_luck) headings.push_back(tr("Luck a game"));
   table.word_columns = {headings.size()};
-  headings.emplace_back("Commonest reasons");
+  headings.push_back(tr("Commonest reasons"));
   for (const Review::Player& player : review.players()) {
     auto& row = table.rows.emplace_back();
     row = {player.name, std::to_string(player.games)};
@@ -54,8 +60,8 @@ std::string review_text(const Review& review) {
     if (has_luck) row.push_back(player.luck() ? fmt::format("{:+.2f}", *player.luck()) : "-");
     row.push_back(commonest_reasons(player));
   }
-  return fmt::format("{} ({})\n{}", counted(review.games(), "game"),
-                     review.is_exact() ? "exact" : "estimates", table.text());
+  return fmt::format("{} ({})\n{}", trn("{count} game", "{count} games", review.games()),
+                     certainty_text(review.is_exact()), table.text());
 }
 
 std::string review_json(const Review& review) {

@@ -65,7 +65,8 @@ void write_steps(JsonWriter& json, const Record& record, const StepTree& tree) {
     json.begin_object()
         .field("parent", step.parent)
         .field("text", index > 0 && step.node->action.is_out()
-                           ? fmt::format("{} leaves", record.player(step.node->action.value))
+                           ? tr("{player} leaves",
+                                {{"player", record.shown_player(step.node->action.value)}})
                            : tree.text(index));
     json.field("seat", index == 0 ? record.start->seat() : step.seat);
     json.field("isThrow", index > 0 && step.node->action.is_throw());
@@ -85,7 +86,7 @@ void write_steps(JsonWriter& json, const Record& record, const StepTree& tree) {
 void write_tree(JsonWriter& json, const Record& record, const StepTree& tree) {
   const State& start = *record.start;
   json.field("kind", start.game().id).field("rules", rules_text(start));
-  json.field("mainEnd", tree.main_line_end()).field("name", start.game().name);
+  json.field("mainEnd", tree.main_line_end()).field("name", start.game().shown_name());
   json.field("rulesInForce", rules_summary_of(start.game()).rules_in_force(start));
   json.key("tags").begin_object();
   for (const auto& [name, value] : record.tags) json.user_key(name).value(value);
@@ -93,7 +94,7 @@ void write_tree(JsonWriter& json, const Record& record, const StepTree& tree) {
   json.key("seats").begin_array();
   for (int seat = 0; seat < start.seats(); ++seat) {
     json.begin_object()
-        .field("player", record.player(seat))
+        .field("player", record.shown_player(seat))
         .field("side", start.game().seat_name(seat));
     json.field("engine", engine_strength_named(record.player(seat)));
     json.field("colour", svg::paint_of(start.game(), seat).fill).end_object();
@@ -217,7 +218,7 @@ std::string scene_json(const Record& record, const StepTree& tree, size_t step,
   const Drawings drawings = hides_drawings ? Drawings() : tree.drawings(step);
   json.field("drawings", drawings.descriptions(state)).field("complaint", drawings.complaint());
   std::vector<std::string> names(state.seats());
-  for (int seat = 0; seat < state.seats(); ++seat) names[seat] = record.player(seat);
+  for (int seat = 0; seat < state.seats(); ++seat) names[seat] = record.shown_player(seat);
   json.field("isOver", state.is_over());
   json.field("status", state.is_over() ? result_in_words(record, state.provisional_result(),
                                                          Termination::normal)
@@ -244,7 +245,7 @@ std::string summary_json(const Record& record, const AnalysisSummary& summary,
   JsonWriter json(out);
   json.begin_object().field(
       "certainty",
-      (summary.are_exact ? "The values are exact." : "The values are estimates.") + caveat);
+      (summary.are_exact ? tr("The values are exact.") : tr("The values are estimates.")) + caveat);
   std::array<int, max_seats> moves{};
   std::array<int, max_seats> throws{};
   // The author's marks count with the engine's, since the list of moves shows both.
@@ -264,7 +265,7 @@ std::string summary_json(const Record& record, const AnalysisSummary& summary,
     const PlayerSummary& player = summary.seats[seat];
     // Sums over a whole game can pass 100%, so each is given for one action.
     json.begin_object()
-        .field("player", record.player(seat))
+        .field("player", record.shown_player(seat))
         .field("cost", player.lost_by_choices / std::max(moves[seat], 1));
     json.field("luck", record.start->game().has_throws
                            ? std::optional(player.luck / std::max(throws[seat], 1))
@@ -295,8 +296,8 @@ std::string games_json() {
     const RulesSummary& summary = rules_summary_of(*game);
     json.begin_object()
         .field("id", game->id)
-        .field("name", game->name)
-        .field("summary", summary.summary);
+        .field("name", game->shown_name())
+        .field("summary", tr(summary.summary));
     json.key("options").begin_array();
     for (const OptionInfo& option : game->options) {
       json.begin_object().field("name", option.name).field("meaning", summary.meaning_of(option));

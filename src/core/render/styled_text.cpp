@@ -5,7 +5,7 @@
 namespace kavade {
 
 Ink ink_of(const GameInfo& game, int seat) {
-  const std::string name = game.seat_name(seat);
+  const std::string name = game.english_seat_name(seat);
   if (name == "Green") return Ink::green;
   if (name == "Light" || name == "Brown") return Ink::yellow;
   if (name == "Red") return Ink::red;

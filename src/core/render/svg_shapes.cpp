@@ -26,7 +26,7 @@ Paint paint_of(const GameInfo& game, int seat) {
   constexpr Paint green{"#2b8a4b", "#124425", "#fff"};
   constexpr std::array<Paint, 4> by_seat{
       {red, {"#2563b0", "#12335d", "#fff"}, {"#f2b705", "#7a5a00", "#332500"}, green}};
-  const std::string name = game.seat_name(seat);
+  const std::string name = game.english_seat_name(seat);
   if (name == "Light") return {"#fffdf5", "#6b5636", "#3a2a12"};
   if (name == "Dark") return {"#2b2f45", "#0e1020", "#fff"};
   if (name == "Brown") return {"#7b4423", "#3a1d0b", "#fff"};

@@ -9,13 +9,16 @@ namespace {
 
 std::string play_text(const State& before, std::span<const Action> play, MoveStyle style) {
   if (style == MoveStyle::notation) return line_text(before, play);
-  std::vector<std::string> labels;
+  std::string text;
   const StatePtr state = before.clone();
   for (const Action action : play) {
-    labels.push_back(label_of(*state, action));
+    const std::string label = label_of(*state, action);
+    // Translators: These are moves, to be made in this order.
+    text =
+        text.empty() ? label : tr("{first}, then {second}", {{"first", text}, {"second", label}});
     state->apply(action);
   }
-  return join(labels, ", then ");
+  return text;
 }
 
 int percent(double score) { return static_cast<int>(std::nearbyint(100 * score)); }
@@ -25,17 +28,16 @@ int percent(double score) { return static_cast<int>(std::nearbyint(100 * score))
 std::string hint_text(Engine& engine, const State& start, std::span<const Action> actions,
                       MoveStyle style) {
   GameInProgress game(start, actions);
-  if (game.state().turn().owed > 0) return "Throw first.";
+  if (game.state().turn().owed > 0) return tr("Throw first.");
   const Evaluation evaluation = Evaluator(engine, start).evaluate(game, Effort::harder);
   const State& state = game.state();
-  if (evaluation.line.empty()) return "There is no move to choose.";
+  if (evaluation.line.empty()) return tr("There is no move to choose.");
   const std::vector<Action> best = first_play_of(state, evaluation.line);
   const double score = evaluation.expected_scores.value()[state.seat()];
-  Words words;
-  words.set("play", play_text(state, best, style)).set("score", percent(score));
   const std::string hint =
-      words.fill(evaluation.proven ? "Try {play}: with best play it scores {score}% (exact)."
-                                   : "Try {play}: the engine expects {score}% (an estimate).");
+      tr(evaluation.proven ? translatable("Try {play}: with best play it scores {score}% (exact).")
+                           : translatable("Try {play}: the engine expects {score}% (an estimate)."),
+         {{"play", play_text(state, best, style)}, {"score", percent(score)}});
   const std::string purpose = purpose_of(game, best, score);
   return purpose.empty() ? hint : hint + " " + purpose;
 }
@@ -67,27 +69,30 @@ std::optional<JudgedPlay> judge_last_play(Engine& engine, const State& start,
 std::string cost_text(Engine& engine, const State& start, std::span<const Action> actions,
                       SeatSet seats, MoveStyle style) {
   const auto judged = judge_last_play(engine, start, actions, seats);
-  if (!judged) return "You have made no move yet.";
+  if (!judged) return tr("You have made no move yet.");
   const State& before = *judged->before;
   const MoveAnalysis& analysis = judged->analysis;
-  Words words;
-  words.set("play", play_text(before, judged->play, style));
-  words.set("better", play_text(before, first_play_of(before, analysis.better), style));
-  words.set("loss", percent(analysis.loss)).set("score", percent(analysis.score));
-  words.set("best", percent(analysis.score + analysis.loss));
-  std::string_view sentence =
-      analysis.is_exact
-          ? "{play} cost {loss}% (exact): it leaves {score}%, and {better} would have kept {best}%."
-          : "{play} cost {loss}% (an estimate): it leaves {score}%, and {better} would have kept "
-            "{best}%.";
+  std::string_view sentence = analysis.is_exact
+                                  ? translatable(
+                                        "{play} cost {loss}% (exact): it leaves {score}%, and "
+                                        "{better} would have kept {best}%.")
+                                  : translatable(
+                                        "{play} cost {loss}% (an estimate): it leaves {score}%, "
+                                        "and {better} would have kept {best}%.");
   if (percent(analysis.loss) == 0)
-    sentence =
-        analysis.is_exact ? "{play} cost nothing (exact)." : "{play} cost nothing (an estimate).";
+    sentence = analysis.is_exact ? translatable("{play} cost nothing (exact).")
+                                 : translatable("{play} cost nothing (an estimate).");
+  const std::string cost =
+      tr(sentence, {{"play", play_text(before, judged->play, style)},
+                    {"better", play_text(before, first_play_of(before, analysis.better), style)},
+                    {"loss", percent(analysis.loss)},
+                    {"score", percent(analysis.score)},
+                    {"best", percent(analysis.score + analysis.loss)}});
   // A small loss may be only the search's noise, and then has no reason. A win at once is always
   // worth a word.
   const Explanation& why = judged->explanation;
   const bool is_told = !why.codes.empty() && (analysis.grade() > 0 || why.is_about_immediate_win);
-  return is_told ? words.fill(sentence) + " " + why.text : words.fill(sentence);
+  return is_told ? cost + " " + why.text : cost;
 }
 
 }  // namespace kavade

@@ -28,30 +28,33 @@ std::string BoardView::status(const std::vector<std::string>& names) const {
     return fmt::format("{} ({})",
                        state->places().winner(state->seats())
                            ? state->ending_text(names)
-                           : "No player can move, so it is a tie",
+                           : tr("No player can move, so it is a tie"),
                        state->provisional_result().text());
   }
   const Turn& turn = state->turn();
   const std::string mover = names.empty() ? state->seat_name() : names[state->seat()];
-  if (turn.pool.empty()) return mover + (turn.owed > 0 ? " to throw" : " to play");
-  if (turn.owed > 0)
-    return fmt::format("{} to throw again, holding {}", mover, pool_text(turn.pool));
-  return fmt::format("{} to spend {}", mover, pool_text(turn.pool));
+  if (turn.pool.empty())
+    return tr(turn.owed > 0 ? translatable("{seat} to throw") : translatable("{seat} to play"),
+              {{"seat", mover}});
+  return tr(turn.owed > 0 ? translatable("{seat} to throw again, holding {throws}")
+                          : translatable("{seat} to spend {throws}"),
+            {{"seat", mover}, {"throws", pool_text(turn.pool)}});
 }
 
 std::string BoardView::captures() const {
   if (!last_move || last_move->parts.captured.empty()) return "";
   const std::vector<std::string>& captured = last_move->parts.captured;
   // In a game without colours, a captured token is named only by its seat's number.
-  if (!state->game().colours[0].empty()) return "Captured: " + join(captured, ", ");
+  if (!state->game().colours[0].empty())
+    return tr("Captured: {pieces}", {{"pieces", join(captured, ", ")}});
   std::vector<std::string> losses;
   for (auto first = captured.begin(); first != captured.end();) {
     const auto count = std::count(first, captured.end(), *first);
-    losses.push_back(
-        fmt::format("{} of seat {}", counted(static_cast<uint64_t>(count), "token"), *first));
+    losses.push_back(trn("{count} token of seat {number}", "{count} tokens of seat {number}",
+                         static_cast<uint64_t>(count), {{"number", *first}}));
     first += count;
   }
-  return "Captured: " + join(losses, ", ");
+  return tr("Captured: {pieces}", {{"pieces", join(losses, ", ")}});
 }
 
 }  // namespace kavade

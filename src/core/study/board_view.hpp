@@ -11,8 +11,8 @@
 namespace kavade {
 
 /// The colours in which the seats are drawn, in a game whose sides have none of their own.
-inline constexpr std::array<std::string_view, max_seats> seat_colours{"red", "blue", "yellow",
-                                                                      "green"};
+inline constexpr std::array<std::string_view, max_seats> seat_colours{
+    translatable("red"), translatable("blue"), translatable("yellow"), translatable("green")};
 
 struct BoardView {
   struct LastMove {

@@ -1,10 +1,9 @@
 #include "study/drawings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "record/embedded.hpp"
+#include "rules/reason.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -79,26 +78,33 @@ std::string Drawings::commands(const State& state) const {
 }
 
 std::vector<std::string> Drawings::descriptions(const State& state) const {
-  constexpr std::array<std::string_view, 4> colour_names{"green", "red", "yellow", "blue"};
+  constexpr std::array arrows{translatable("a green arrow from {from} to {to}"),
+                              translatable("a red arrow from {from} to {to}"),
+                              translatable("a yellow arrow from {from} to {to}"),
+                              translatable("a blue arrow from {from} to {to}")};
+  constexpr std::array highlights{
+      translatable("{square} is marked in green"), translatable("{square} is marked in red"),
+      translatable("{square} is marked in yellow"), translatable("{square} is marked in blue")};
   std::vector<std::string> phrases;
   if (items.empty()) return phrases;
   const Layout layout = state.layout();
   for (const Drawing& drawing : items) {
-    const std::string_view colour = colour_names[drawing.colour_number()];
-    const std::string& from = layout.cells[drawing.from].name;
-    phrases.push_back(drawing.is_arrow() ? fmt::format("a {} arrow from {} to {}", colour, from,
-                                                       layout.cells[drawing.to].name)
-                                         : fmt::format("{} is marked in {}", from, colour));
+    const std::string from = shown_place(layout.cells[drawing.from].name);
+    const std::string to = shown_place(layout.cells[drawing.to].name);
+    phrases.push_back(drawing.is_arrow()
+                          ? tr(arrows[drawing.colour_number()], {{"from", from}, {"to", to}})
+                          : tr(highlights[drawing.colour_number()], {{"square", from}}));
   }
   return phrases;
 }
 
 std::string Drawings::complaint() const {
   if (unread.empty()) return "";
-  return fmt::format(
-      "{} cannot be drawn. A drawing is G, R, Y or B and then squares of this board, as in Gc1e1 "
+  return tr(
+      "{text} cannot be drawn. A drawing is G, R, Y or B and then squares of this board, as in "
+      "Gc1e1 "
       "or R4-7.",
-      in_quotes(join(unread, ",")));
+      {{"text", in_quotes(join(unread, ","))}});
 }
 
 }  // namespace kavade

@@ -1,7 +1,5 @@
 #include "study/editing.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cassert>
 #include <functional>
@@ -59,12 +57,14 @@ Line detach_side_line(const NodeSlot& parent, const Line* side) {
 void move_ending_to_comments(Record& record, Node& last) {
   std::vector<std::string>& comments = last.edit_notes().comments;
   if (record.result) {
-    comments.push_back(fmt::format("The game ended here: {}{}{}.", record.result->text(),
-                                   record.termination.empty() ? "" : ", ", record.termination));
+    const std::string result =
+        record.result->text() + (record.termination.empty() ? "" : ", " + record.termination);
+    comments.push_back(tr("The game ended here: {result}.", {{"result", result}}));
   }
   for (const char* name : {"Ruling", "Appeal", "Seed"}) {
     if (!record.tag(name).empty())
-      comments.push_back(fmt::format("This line's {} was {}.", name, record.tag(name)));
+      comments.push_back(
+          tr("This line's {tag} was {value}.", {{"tag", name}, {"value", record.tag(name)}}));
     record.erase_tag(name);
   }
   std::ranges::move(std::exchange(record.closing_comments, {}), std::back_inserter(comments));

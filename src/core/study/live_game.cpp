@@ -37,7 +37,8 @@ Record LiveGame::whole_record() const {
     // A variation needs an action to replace. There is none, so a comment holds the line.
     const std::string text = kgn_text({.start = whole.start, .main = std::move(old)});
     const size_t movetext = text.find("\n\n") + 2;
-    whole.comments.push_back("Taken back: " + text.substr(movetext, text.rfind("\n*") - movetext));
+    whole.comments.push_back(tr("Taken back: {moves}",
+                                {{"moves", text.substr(movetext, text.rfind("\n*") - movetext)}}));
   }
   return whole;
 }
@@ -64,9 +65,11 @@ void LiveGame::play(Action action) {
 void LiveGame::reopen() {
   std::vector<std::string> comments = std::exchange(record_.closing_comments, {});
   if (const std::string ruling(record_.tag(TagId::ruling)); !ruling.empty())
-    comments.push_back(private_comment("The game was ruled on here: " + ruling, reasons_name));
+    comments.push_back(private_comment(
+        tr("The game was ruled on here: {ruling}", {{"ruling", ruling}}), reasons_name));
   if (const std::string appeal(record_.tag(TagId::appeal)); !appeal.empty())
-    comments.push_back(private_comment("On appeal: " + appeal, reasons_name));
+    comments.push_back(
+        private_comment(tr("On appeal: {decision}", {{"decision", appeal}}), reasons_name));
   record_.erase_tag(TagId::ruling);
   record_.erase_tag(TagId::appeal);
   annotate({}, comments);
@@ -78,7 +81,8 @@ void LiveGame::seat_player(int seat, const std::string& name) {
   assert(seat >= 0 && seat < state().seats());
   const std::string_view tag = name_of(player_tag(seat));
   const std::string before(trim(record_.tag(tag)));
-  if (!before.empty() && before != name) annotate({}, {name + " takes over from " + before + "."});
+  if (!before.empty() && before != name)
+    annotate({}, {tr("{player} takes over from {other}.", {{"player", name}, {"other", before}})});
   record_.set_tag(tag, name);
 }
 

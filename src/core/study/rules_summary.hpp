@@ -17,12 +17,15 @@ struct RulesSummary {
   std::vector<std::string> (*rules_in_force)(const State& state);
   /// What each option means, by its name, and what each of its words means, by "name=word".
   Glossary options;
-  std::string_view piece = "token";
+  std::string_view piece = translatable("token");
   Glossary pieces{};  ///< The name for each letter, if the pieces differ.
-  std::string_view verb = "moves";
+  bool moves_are_pushes = false;
 
+  /// The name is in English, as `summary` is. Pass them to `tr` to show them.
   std::string_view piece_named(char letter) const;
-  std::string_view meaning_of(const OptionInfo& option) const;
+
+  // These are in the chosen language.
+  std::string meaning_of(const OptionInfo& option) const;
   std::string meaning_of(const OptionInfo& option, int value) const;
 
   /// Replaces each option in a message, such as share=safe, by the words that a form has for it.

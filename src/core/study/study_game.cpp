@@ -28,6 +28,8 @@ void find_side_faults(const Line& line, std::map<const char*, StudyGame::Fault>&
 
 }  // namespace
 
+std::string percent_text(double share) { return fmt::format("{:.0f}", 100 * share); }
+
 StudyGame StudyGame::from(const ParsedGame& parsed) {
   StudyGame game{parsed.origin.number, std::move(parsed.reading.record), {}};
   std::map<const char*, Fault> placed;
@@ -39,8 +41,10 @@ StudyGame StudyGame::from(const ParsedGame& parsed) {
   for (const Finding& finding : parsed.reading.findings) {
     if (!finding.is_error()) continue;
     const Location location = parsed.origin.locator.locate(finding.span.data());
-    game.errors.push_back(fmt::format("line {}, column {}: {}", location.line, location.column,
-                                      one_line_text(finding)));
+    game.errors.push_back(
+        tr("line {line}, column {column}: {message}", {{"line", location.line},
+                                                       {"column", location.column},
+                                                       {"message", one_line_text(finding)}}));
     Fault& fault = game.faults.emplace_back(std::exchange(placed[finding.span.data()], {}));
     fault.typed = fitted(printable(finding.span), 24);
     fault.message = message_with_hint(finding);
@@ -55,13 +59,14 @@ std::optional<Result> StudyGame::result() const {
 bool StudyGame::is_puzzle() const { return kavade::is_puzzle(record); }
 
 std::string StudyGame::players() const {
-  return record.start ? record.pairing() : "Unreadable game";
+  return record.start ? record.pairing() : tr("Unreadable game");
 }
 
 std::string StudyGame::occasion() const {
-  std::vector<std::string> parts{record.start ? std::string(record.start->game().name) : "",
+  std::vector<std::string> parts{record.start ? record.start->game().shown_name() : "",
                                  std::string(record.tag("Event")), std::string(record.tag("Date"))};
-  if (!record.tag("Round").empty()) parts.push_back(fmt::format("round {}", record.tag("Round")));
+  if (!record.tag("Round").empty())
+    parts.push_back(tr("round {round}", {{"round", record.tag("Round")}}));
   std::erase(parts, "");
   return join(parts, ", ");
 }
@@ -72,10 +77,11 @@ std::string StudyGame::outcome() const {
   std::string own = result_text(record.result) + (is_plain ? "" : " (" + record.termination + ")");
   if (!faults.empty()) {
     own = std::ranges::all_of(faults, &Fault::is_in_side_line)
-              ? own + ", with an error in a side line"
-              : "error";
+              ? tr("{result}, with an error in a side line", {{"result", own}})
+              : tr("error");
   }
-  return is_ruled() ? fmt::format("ruled {} (the sheet: {})", ruling_and_appeal_text(record), own)
+  return is_ruled() ? tr("ruled {ruling} (the sheet: {result})",
+                         {{"ruling", ruling_and_appeal_text(record)}, {"result", own}})
                     : own;
 }
 
@@ -253,13 +259,14 @@ std::vector<std::string> StepTree::remarks(size_t step, bool are_drawn) const {
   if (const auto score = eval_in(comments)) {
     const int seat = record_.start->seats() == 2 ? 0 : steps_[step].seat;
     figures.push_back(
-        fmt::format("{} expects {:.0f}%", record_.start->game().seat_name(seat), 100 * *score));
+        tr("{seat} expects {score}%",
+           {{"seat", record_.start->game().seat_name(seat)}, {"score", percent_text(*score)}}));
   }
   if (const auto loss = parse_decimal(embedded_value(comments, "loss")))
-    figures.push_back(fmt::format("this move loses {:.0f}%", 100 * *loss));
-  if (is_better(step)) figures.emplace_back("the engine's choice");
+    figures.push_back(tr("this move loses {loss}%", {{"loss", percent_text(*loss)}}));
+  if (is_better(step)) figures.push_back(tr("the engine's choice"));
   if (const auto clock = embedded_value(comments, "clk"); !clock.empty())
-    figures.push_back(fmt::format("clock {}", clock));
+    figures.push_back(tr("clock {time}", {{"time", clock}}));
   const Drawings drawn = drawings(step);
   if (!are_drawn)
     std::ranges::copy(drawn.descriptions(*view(step).state), std::back_inserter(figures));

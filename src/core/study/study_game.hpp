@@ -10,6 +10,9 @@
 
 namespace kavade {
 
+/// A share of 1 as a whole percentage, without the sign.
+std::string percent_text(double share);
+
 /// A game with its errors. Unlike a ParsedGame, it stays valid after the input text is gone.
 struct StudyGame {
   /// An error, with the action that it follows or stands in place of.

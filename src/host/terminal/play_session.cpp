@@ -24,6 +24,25 @@ namespace kavade {
 
 namespace {
 
+/// The commands that can be typed at the prompt, two to a line.
+std::string commands_text(bool can_leave) {
+  using Help = std::pair<std::string_view, std::string>;
+  const std::array<std::array<Help, 2>, 4> rows{
+      {{{{"moves", tr("list the legal moves")}, {"hint", tr("ask the built-in engine")}}},
+       {{{"undo", tr("take your move back")}, {"board", tr("show the board again")}}},
+       {{{"draw", tr("agree or claim a draw")}, {"resign", tr("give the game up")}}},
+       {{{"cost", tr("judge your last move")}, {"quit", tr("save the game and leave")}}}}};
+  const auto text_of = [](const Help& help) { return padded(help.first, 8) + help.second; };
+  size_t width = 34;
+  for (const auto& row : rows) width = std::max(width, display_width(text_of(row[0])) + 2);
+  std::string text;
+  for (const auto& row : rows) text += "\n  " + padded(text_of(row[0]), width) + text_of(row[1]);
+  if (can_leave)
+    text +=
+        "\n  " + text_of({"out", tr("leave, and let the others play on; out3 makes seat 3 leave")});
+  return text;
+}
+
 class PlaySession {
  public:
   PlaySession(LiveGame& game, SeatedEngines engines, const app::Seating& seating, bool says_costs,
@@ -63,8 +82,9 @@ class PlaySession {
 };
 
 void PlaySession::run() {
-  say(fmt::format("{}: {}. Type help for the commands.", game_.state().game().name,
-                  game_.record().pairing()));
+  // Translators: "help" is typed, so it stays as it is.
+  say(tr("{game}: {players}. Type help for the commands.",
+         {{"game", game_.state().game().shown_name()}, {"players", game_.record().pairing()}}));
   using Step = app::NextStep;
   for (bool is_over = false; !is_over;) {
     const Step step = app::next_step(game_, seating_);
@@ -90,7 +110,7 @@ bool PlaySession::prompt() {
   if (std::exchange(board_is_stale_, false))
     out_.write("\n" + rendered(board_text(game_.view()), out_.style()));
   out_.write(fmt::format("{}. {}> ", game_.turn(),
-                         printable(game_.record().player(game_.state().seat()))));
+                         printable(game_.record().shown_player(game_.state().seat()))));
   const auto line = read_line();
   if (!line || !out_.is_terminal()) out_.write("\n");
   return line && obey(*line);
@@ -106,13 +126,15 @@ void PlaySession::move_for_engine() {
 
 void PlaySession::play(Action action) {
   const State& state = game_.state();
-  say(action.is_move() ? fmt::format("{} plays {}.", game_.record().player(state.seat()),
-                                     state.action_text(action))
-                       : caption_of(game_.record(), state, action));
+  say(action.is_move()
+          ? tr("{player} plays {move}.", {{"player", game_.record().shown_player(state.seat())},
+                                          {"move", state.action_text(action)}})
+          : caption_of(game_.record(), state, action));
   game_.play(action);
   board_is_stale_ = true;
   if (!has_engine() && game_.feed().history().allows_draw()) {
-    say("This position has occurred three times: type draw to claim it.");
+    // Translators: "draw" is typed, so it stays as it is.
+    say(tr("This position has occurred three times: type draw to claim it."));
   }
 }
 
@@ -139,7 +161,7 @@ bool PlaySession::obey(const std::string& line) {
   }
   if (command == "undo") {
     board_is_stale_ = app::take_back(game_, seating_);
-    say(board_is_stale_ ? "Taken back." : "There is nothing to take back.");
+    say(board_is_stale_ ? tr("Taken back.") : tr("There is nothing to take back."));
   } else if (command == "out") {
     enter_actions(fmt::format("out{}", state.seat() + 1));
   } else if (command == "hint") {
@@ -147,20 +169,15 @@ bool PlaySession::obey(const std::string& line) {
   } else if (command == "cost") {
     say_cost();
   } else if (command == "moves") {
-    say("Legal here: " + join(state.legal_texts(), ", "));
+    say(tr("Legal here: {moves}", {{"moves", join(state.legal_texts(), ", ")}}));
   } else if (command == "board") {
     board_is_stale_ = true;
   } else if (command == "help" || command == "?") {
-    say(fmt::format(
-        "Type a move, such as {}{}. Or:\n"
-        "  moves   list the legal moves      hint    ask the built-in engine\n"
-        "  undo    take your move back       board   show the board again\n"
-        "  draw    agree or claim a draw     resign  give the game up\n"
-        "  cost    judge your last move      quit    save the game and leave",
-        state.game().move_examples,
-        seating_.has_real_shells && state.game().has_throws ? ", or a throw, such as 3" : ""));
-    if (state.seats() > 2)
-      say("  out     leave, and let the others play on; out3 makes seat 3 leave");
+    say(tr(seating_.has_real_shells && state.game().has_throws
+               ? translatable("Type a move, such as {examples}, or a throw, such as 3. Or:")
+               : translatable("Type a move, such as {examples}. Or:"),
+           {{"examples", tr(state.game().move_examples)}}) +
+        commands_text(state.seats() > 2));
   } else {
     enter_actions(line);
   }
@@ -170,7 +187,7 @@ bool PlaySession::obey(const std::string& line) {
 bool PlaySession::claim_draw() {
   const bool repeated = game_.feed().history().allows_draw();
   if (!repeated && has_engine()) {
-    say("An engine agrees to no draw.");
+    say(tr("An engine agrees to no draw."));
     return true;
   }
   game_.draw();
@@ -189,12 +206,13 @@ void PlaySession::enter_actions(std::string_view words) {
                                word.find_first_not_of("0123456789,") == SourceText::npos;
     const bool is_throw = is_bare_throw || (is_digit(word.front()) && word.ends_with(':'));
     if (is_throw && !seating_.has_real_shells && state.game().has_throws) {
-      return say("The program throws in this game; start with --throws typed to use real shells.");
+      return say(
+          tr("The program throws in this game; start with --throws typed to use real shells."));
     }
     const bool is_comment = word.starts_with('{') || word.starts_with(';');
     const bool is_out = lower_case(word).starts_with("out");
     if (!is_throw && !is_comment && !is_out && engines_[state.seat()])
-      return say("That move is the engine's to make.");
+      return say(tr("That move is the engine's to make."));
     const TypedActions typed =
         read_typed_actions(state, std::string(word) + (is_bare_throw ? ":" : ""));
     const bool has_choice = state.turn().owed == 0;
@@ -250,12 +268,19 @@ bool play_at_prompt(Record record, SeatedEngines engines, const PlayOptions& opt
   try {
     file.save(game.whole_record(), true);
   } catch (const Failure&) {
-    remark("the game could not be saved, so here it is:\n" + kgn_text(game.whole_record()));
+    remark(tr("the game could not be saved, so here it is:") + "\n" +
+           kgn_text(game.whole_record()));
     throw;
   }
   const std::string ruling = printable(ruling_and_appeal_text(game.record()));
-  out.write(fmt::format("\nResult {}{}. Saved in {}.\n", result_text(game.record().result),
-                        ruling.empty() ? "" : ", but ruled " + ruling, printable(file.path())));
+  out.write("\n" +
+            tr(ruling.empty()
+                   ? translatable("Result {result}. Saved in {file}.")
+                   : translatable("Result {result}, but ruled {ruling}. Saved in {file}."),
+               {{"result", result_text(game.record().result)},
+                {"ruling", ruling},
+                {"file", printable(file.path())}}) +
+            "\n");
   out.flush();
   return went_well;
 }

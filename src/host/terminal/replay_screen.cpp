@@ -11,6 +11,12 @@
 namespace kavade {
 namespace {
 
+std::string keys_text() {
+  return fmt::format("←→ {}  ↓ {}  ↑ {}  Home End  n p {}  q {}", trc("what a key does", "step"),
+                     trc("what a key does", "into a side line"), trc("what a key does", "out"),
+                     trc("what a key does", "game"), trc("what a key does", "quit"));
+}
+
 class ReplayScreen {
  public:
   ReplayScreen(Screen& screen, const std::vector<StudyGame>& games)
@@ -64,10 +70,12 @@ class ReplayScreen {
     const int rows = Screen::rows();
     const int columns = Screen::columns();
     Screen::erase_all();
-    screen_.draw(0, 0, columns,
-                 {{fmt::format("Game {} of {}  ", index_ + 1, games_.size())},
-                  {printable(game().players() + "  " + game().outcome()), Ink::strong},
-                  {"  " + printable(game().occasion())}});
+    screen_.draw(
+        0, 0, columns,
+        {{tr("Game {number} of {total}", {{"number", index_ + 1}, {"total", games_.size()}}) +
+          "  "},
+         {printable(game().players() + "  " + game().outcome()), Ink::strong},
+         {"  " + printable(game().occasion())}});
     const StyledText board = tree_ ? board_text(tree_->view(step_)) : StyledText{};
     int board_width = 0;
     for (const StyledLine& line : board)
@@ -87,8 +95,8 @@ class ReplayScreen {
     }
     screen_.draw(rows - 1, 0, columns - 1,
                  {{std::ssize(board) > height || board_width > columns
-                       ? "The window is too small for this board. q quits"
-                       : "←→ step  ↓ into a side line  ↑ out  Home End  n p game  q quit",
+                       ? tr("The window is too small for this board. q quits")
+                       : keys_text(),
                    Ink::faint}});
     Screen::show();
   }
@@ -105,7 +113,7 @@ class ReplayScreen {
       const size_t first = remarks_page_ % ((remarks.size() + page - 1) / page) * page;
       remarks.erase(remarks.begin(), remarks.begin() + static_cast<ptrdiff_t>(first));
       remarks.resize(page);
-      remarks.push_back({{"(m for more)", Ink::faint}});
+      remarks.push_back({{tr("(m for more)"), Ink::faint}});
     }
     if (list_height > 0)
       screen_.draw_block(move_list(list_height, static_cast<size_t>(width)), top, left, list_height,
@@ -118,9 +126,9 @@ class ReplayScreen {
     if (tree_) {
       const StepTree& tree = *tree_;
       append_wrapped(lines,
-                     step_ == 0
-                         ? "At the start"
-                         : fmt::format("After {} {}", tree.number_of(step_), tree.text(step_)),
+                     step_ == 0 ? tr("At the start")
+                                : tr("After {moves}",
+                                     {{"moves", tree.number_of(step_) + " " + tree.text(step_)}}),
                      width, Ink::strong);
       for (const std::string& remark : tree.remarks(step_)) append_wrapped(lines, remark, width);
       if (const size_t side = tree.side_line_from(step_); side != step_) {
@@ -130,7 +138,7 @@ class ReplayScreen {
     }
     if (!tree_ || step_ == tree_->main_line_end() || step_ == 0) {
       for (const std::string& error : game().errors)
-        append_wrapped(lines, "error: " + error, width, Ink::red);
+        append_wrapped(lines, tr("error: {message}", {{"message", error}}), width, Ink::red);
     }
     return lines;
   }

@@ -41,7 +41,8 @@ void SavedGame::save(const Record& record, bool is_last) {
   } catch (const Failure& failure) {
     if (!has_saved_) throw;
     const std::string other = unused_game_name();
-    remark(fmt::format("{}; the game goes to {} instead", failure.what(), other));
+    remark(fmt::format("{}; {}", failure.what(),
+                       tr("the game goes to {file} instead", {{"file", other}})));
     *this = SavedGame(other, defaults_);
     merge_into_file(text);
   }
@@ -63,7 +64,7 @@ void SavedGame::merge_into_file(const std::string& text) {
     has_saved_ = true;
     return;
   }
-  throw Failure(path_ + " keeps changing");
+  throw Failure(tr("{file} keeps changing", {{"file", path_}}));
 }
 
 /// Finds our game in the file, and sets `before_` and `after_`. Of several identical games, it
@@ -87,7 +88,8 @@ void SavedGame::split_around_game(std::string_view bytes) {
       found = games;
   });
   if (!found && !own_.empty() && games > 0)
-    remark("this game has been changed in " + path_ + ", so it is saved again at the end");
+    remark(tr("this game has been changed in {file}, so it is saved again at the end",
+              {{"file", path_}}));
   number_ = found.value_or(games + 1);
   before_.clear();
   after_.clear();
@@ -100,10 +102,12 @@ void SavedGame::split_around_game(std::string_view bytes) {
     passed |= is_ours;
     if (parsed.format != Format::kgn || parsed.text.is_export() ||
         (!is_ours && !(passed ? after : before).copy(parsed)))
-      throw Failure(path_ + " exists and is not KGN, so the game cannot be kept in it");
+      throw Failure(
+          tr("{file} exists and is not KGN, so the game cannot be kept in it", {{"file", path_}}));
     if (parsed.reading.findings.has(Code::undecodable))
-      throw Failure(path_ +
-                    " is in an encoding that cannot be read, so the game cannot be kept in it");
+      throw Failure(
+          tr("{file} is in an encoding that cannot be read, so the game cannot be kept in it",
+             {{"file", path_}}));
   });
   before.finish();
   after.finish();
