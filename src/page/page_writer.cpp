@@ -3,6 +3,8 @@
 #include <stdexcept>
 
 #include "app/publishing.hpp"
+#include "text/display.hpp"
+#include "text/translation.hpp"
 
 // The assembler takes in each file that page.cmake has made. As literals they would be slow to
 // compile.
@@ -29,9 +31,61 @@ KAVADE_ASSET(small_icon, "icon-192.png")
 KAVADE_ASSET(large_icon, "icon-512.png")
 
 namespace kavade {
+namespace {
+
+/// What the page says where no script runs, as HTML.
+std::string no_script_notice() {
+  return fmt::format(
+      "<h1>{}</h1>\n<p>{}</p>\n<p>{}</p>", markup_text(tr("Kavade")),
+      markup_text(tr("This file plays, records and shows board games. If you still see these words "
+                     "after a moment, it is open in a viewer that runs no script, or only a part "
+                     "of it has arrived.")),
+      markup_text(tr("On a computer or an Android phone, save the file and open it in a browser "
+                     "such as Chrome. It needs no network. An iPhone cannot run a file: ask the "
+                     "sender for a link.")));
+}
+
+/// What the script must say without the core, in each language. script/library/language.ts reads
+/// it.
+std::string early_words() {
+  const Language chosen = language();
+  std::string text;
+  JsonWriter json(text, JsonWriter::Spacing::tight);
+  json.begin_object();
+  for (size_t each = 0; each < language_codes.size(); ++each) {
+    set_language(static_cast<Language>(each));
+    json.key(language_code()).begin_object();
+    json.field("title", tr("Kavade")).field("noScript", no_script_notice());
+    json.field("opening", tr("Opening…"));
+    json.field(
+        "cutShort",
+        tr("Only a part of this file has arrived. Download it again, or ask for a new copy."));
+    json.field("damaged", tr("This file is damaged. Download it again, or ask for a new copy."));
+    json.field("noWasm", tr("This browser has WebAssembly turned off, which this page needs. "
+                            "Lockdown Mode does that."));
+    json.field("tooOld",
+               tr("This browser is too old for this page. It needs one from 2023 or later."));
+    json.field("failed",
+               tr("This browser could not start the page: {cause}", {{"cause", "{cause}"}}));
+    json.end_object();
+  }
+  json.end_object();
+  set_language(chosen);
+  return text;
+}
+
+/// With no "<" in it, JSON cannot end its element or open a comment.
+std::string safe_in_script(std::string_view json) {
+  std::string safe;
+  for (const char c : json)
+    safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
+  return safe;
+}
+
+}  // namespace
 
 PageWriter::PageWriter(app::Sink sink, bool is_for_site)
-    : sink_(std::move(sink)), is_for_site_(is_for_site) {
+    : sink_(std::move(sink)), is_for_site_(is_for_site), early_words_(early_words()) {
   if (!packed_core_asset().empty()) return;
   throw std::runtime_error(
       "this program was built without the page; in the source tree, `samples/run page -o "
@@ -40,29 +94,31 @@ PageWriter::PageWriter(app::Sink sink, bool is_for_site)
 
 /// The script comes before the games and the core, so that it can say if the file was cut short.
 void PageWriter::begin() {
-  constexpr std::string_view mark = "<!-- styles and links -->";
-  const std::string_view frame = frame_asset();
-  sink_(frame.substr(0, frame.find(mark)));
-  if (is_for_site_)
-    sink_(
-        "<link data-site rel=\"manifest\" href=\"manifest.json\">\n<link data-site "
-        "rel=\"apple-touch-icon\" href=\"icon-192.png\">\n");
-  sink_(fmt::format("<style>\n{}</style>", styles_asset()));
-  sink_(frame.substr(frame.find(mark) + mark.size()));
+  std::string frame(frame_asset());
+  const auto fill = [&](std::string_view mark, std::string_view html) {
+    frame.replace(frame.find(mark), mark.size(), html);
+  };
+  const std::string_view links =
+      is_for_site_ ? "<link data-site rel=\"manifest\" href=\"manifest.json\">\n<link data-site "
+                     "rel=\"apple-touch-icon\" href=\"icon-192.png\">\n"
+                   : "";
+  fill("{language}", language_code());
+  fill("{title}", markup_text(tr("Kavade")));
+  fill("<!-- no script -->", no_script_notice());
+  fill("<!-- styles and links -->", fmt::format("{}<style>\n{}</style>", links, styles_asset()));
+  sink_(frame);
+  sink_(fmt::format("<script type=\"application/json\" id=\"early-words\">{}</script>\n",
+                    safe_in_script(early_words_)));
   sink_(fmt::format("<script>\n{}</script>\n", script_asset()));
   sink_(R"(<script type="application/json" id="stored-games">[)");
 }
 
-/// With no "<" in it, nothing in a game can end its element or open a comment.
 void PageWriter::add(std::string_view game) {
   if (games_ == 0) begin();
   if (games_ < app::games_in_preview) first_games_.emplace_back(game);
   std::string json;
   append_json_string(json, game);
-  std::string safe = games_++ > 0 ? ",\n" : "\n";
-  for (const char c : json)
-    safe += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
-  sink_(safe);
+  sink_((games_++ > 0 ? ",\n" : "\n") + safe_in_script(json));
 }
 
 void PageWriter::finish(std::string_view report) {

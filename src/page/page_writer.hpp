@@ -9,7 +9,8 @@ namespace kavade {
 
 class PageWriter {
  public:
-  /// Throws if the program was built without the page, and says how to get it.
+  /// Throws if the program was built without the page, and says how to get it. It goes through the
+  /// languages, so no other thread may be running.
   explicit PageWriter(app::Sink sink, bool is_for_site = false);
 
   void add(std::string_view game);
@@ -21,6 +22,7 @@ class PageWriter {
 
   app::Sink sink_;
   bool is_for_site_;
+  std::string early_words_;
   uint64_t games_ = 0;
   std::vector<std::string> first_games_;  ///< They are shown where no script runs.
 };

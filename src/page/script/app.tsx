@@ -15,7 +15,7 @@ import { LiveScreen } from "./games/live";
 import { SetupScreen } from "./games/setup";
 import { storedText } from "./games/stored_text";
 import { allGames, gameNamed } from "./library/games";
-import { firstGameShown, matchReport } from "./library/page_file";
+import { firstGameShown, matchReport, writtenLanguage } from "./library/page_file";
 import { openGame } from "./library/tree";
 import { CheckScreen } from "./sheets/check";
 import { item } from "./state/items";
@@ -53,7 +53,11 @@ export function obeyKey(event: KeyboardEvent): void {
 function ReportScreen() {
   return (
     <Screen name="report" title={t("Results")} subtitle={t("A match between engines")}>
-      <div class="match-report" dangerouslySetInnerHTML={{ __html: matchReport() }} />
+      <div
+        class="match-report"
+        lang={writtenLanguage()}
+        dangerouslySetInnerHTML={{ __html: matchReport() }}
+      />
     </Screen>
   );
 }

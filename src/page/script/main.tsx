@@ -3,17 +3,17 @@
 
 import { render } from "preact";
 import { App, followAddress, obeyKey } from "./app";
-import { startCore } from "./core/client";
+import { speak, startCore } from "./core/client";
 import { seekLastingStorage } from "./frame/lasting";
 import { installSite, isSite, receiveShares } from "./hosting";
 import { loadGamesInFile } from "./library/games";
+import { earlyWords, markLanguage, wantedLanguage } from "./library/language";
 import { rememberPage } from "./library/page_file";
 import { takeOverReleasedStorage } from "./released";
 import { loadItems } from "./state/items";
 import { onNavigation } from "./state/navigation";
 import { attempt, onUpdate, state, update } from "./state/store";
 import { followStoredGame } from "./study/session";
-import { t } from "./text";
 import { watchTaps } from "./ui/shield";
 
 // The browser opens its database while it reads the rest of the file.
@@ -24,26 +24,20 @@ function part(id: string): string {
 }
 
 /** Returns what keeps the page from starting, or nothing once it has what it needs. */
-async function loadParts(): Promise<string | undefined> {
-  if (!document.getElementById("licences")) {
-    return t("Only a part of this file has arrived. Download it again, or ask for a new copy.");
-  }
-  if (!("WebAssembly" in globalThis)) {
-    return t(
-      "This browser has WebAssembly turned off, which this page needs. Lockdown Mode does that.",
-    );
-  }
-  if (!("DecompressionStream" in globalThis && "findLast" in [])) {
-    return t("This browser is too old for this page. It needs one from 2023 or later.");
-  }
+async function loadParts(code: string): Promise<string | undefined> {
+  const words = earlyWords(code);
+  if (!document.getElementById("licences")) return words.cutShort;
+  if (!("WebAssembly" in globalThis)) return words.noWasm;
+  if (!("DecompressionStream" in globalThis && "findLast" in [])) return words.tooOld;
   try {
     loadGamesInFile(part("stored-games"));
     await Promise.all([startCore(part("packed-core"), part("worker-script")), loadingItems]);
+    speak(code);
   } catch (error) {
     // Damage fails the checksum, so a core that gets as far as the compiler is whole.
     return error instanceof WebAssembly.CompileError || error instanceof RangeError
-      ? t("This browser could not start the page: {cause}", { cause: error.message })
-      : t("This file is damaged. Download it again, or ask for a new copy.");
+      ? words.failed.replace("{cause}", () => error.message)
+      : words.damaged;
   }
 }
 
@@ -60,10 +54,12 @@ async function start(): Promise<void> {
   const stored = readLocalStorage();
   const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const isDark = (stored["kavade:theme"] ?? (prefersDark ? "dark" : "")).includes("dark");
+  const code = wantedLanguage(stored);
   rememberPage();
+  markLanguage(code);
   update({ theme: isDark ? "dark" : "light" });
-  render(<p class="opening">{t("Opening…")}</p>, holder);
-  const failure = await loadParts();
+  render(<p class="opening">{earlyWords(code).opening}</p>, holder);
+  const failure = await loadParts(code);
   if (failure) {
     document.documentElement.className = "failed";
     return render(

@@ -1,4 +1,5 @@
-// The entry points of the WebAssembly, and the requests that are about files and sheets.
+// The entry points of the WebAssembly, and the requests that are about files, sheets and
+// the language.
 
 #include "requests.hpp"
 
@@ -6,6 +7,7 @@
 #include "app/event.hpp"
 #include "app/records.hpp"
 #include "browser_archive.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -147,10 +149,38 @@ MaybeRefusal answer_keep_columns(Fields& fields, JsonWriter& json) {
   return write_value(json, app::sheet_with_columns(fields.text("text"), fields.texts("kept")));
 }
 
+MaybeRefusal answer_language(Fields& fields, JsonWriter& json) {
+  set_language(language_named(fields.text("code")).value_or(Language::english));
+  return write_value(json, language_code());
+}
+
+/// Each {name} in `names` stays in the translation, so that the script can fill it in many times.
+MaybeRefusal answer_translate(Fields& fields, JsonWriter& json) {
+  constexpr size_t most_names = 5;
+  const auto given = fields.texts("names");
+  if (given.size() > most_names) return Refusal{Code::bad_field, "a message has too many names"};
+  std::array<std::string, most_names> names;
+  std::array<std::string, most_names> marks;
+  std::ranges::copy(given, names.begin());
+  const auto kept = [&](size_t at) {
+    marks[at].append("{").append(names[at]).append("}");
+    return Argument(names[at].c_str(), marks[at]);
+  };
+  const Arguments arguments{kept(0), kept(1), kept(2), kept(3), kept(4)};
+  const std::string& message = fields.text("message");
+  if (const auto count = fields.number_if_any("count"))
+    return write_value(json, trn(message, fields.text("other"), *count, arguments));
+  const std::string& context = fields.text("context");
+  return write_value(json,
+                     context.empty() ? tr(message, arguments) : trc(context, message, arguments));
+}
+
 MaybeRefusal answer(const std::string& name, Fields fields, JsonWriter& json) {
   Handler handler = game_handler(name);
   if (handler == nullptr) handler = event_handler(name);
   if (name == "check") handler = answer_check;
+  if (name == "language") handler = answer_language;
+  if (name == "translate") handler = answer_translate;
   if (name == "file") handler = answer_file;
   if (name == "headColumns") handler = answer_head_columns;
   if (name == "spareColumns") handler = answer_spare_columns;

@@ -3,11 +3,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { button, downloaded, scratch } from "./harness.js";
+import { button, card, downloaded, scratch, words } from "./harness.js";
 
 export const tap = (page, name) => button(page, name).click();
 export const tableRow = (page, number) =>
-  page.getByRole("listitem", { name: `Table ${number}`, exact: true });
+  page.getByRole("listitem", { name: words(page, "Table {number}", { number }), exact: true });
 export const openTable = (page, number) => tableRow(page, number).locator(".row").click();
 export const namesAt = (page, number) =>
   tableRow(page, number)
@@ -25,7 +25,7 @@ export async function startEvent(
   page,
   { name = "Winter meet", game = "teen-goti", players, system } = {},
 ) {
-  await page.getByRole("link", { name: "Events" }).click();
+  await card(page, "Events").click();
   await tap(page, "New event");
   await page.fill("#event-name", name);
   await page.check(`#kinds input[value=${game}]`);
@@ -37,7 +37,9 @@ export async function startEvent(
 export async function pair(page, round) {
   await tap(page, "Rounds");
   await page.click("#pair");
-  await page.locator("[aria-pressed=true]", { hasText: `Round ${round}` }).waitFor();
+  await page
+    .locator("[aria-pressed=true]", { hasText: words(page, "Round {round}", { round }) })
+    .waitFor();
 }
 
 export async function firstRound(page, names, settings) {

@@ -206,6 +206,25 @@ export async function tool(page, id, press = (each) => each.click()) {
   await press(page.locator(`#${id}`));
 }
 
+const translators = new WeakMap();
+
+/** From now on, `words` looks for what `translate` gives: each way in which a message may be said. */
+export const translateWith = (page, translate) => translators.set(page, translate);
+
+/** Matches one of the page's messages, in the language of the test. */
+export function words(page, message, values = {}) {
+  const fill = (text) => text.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+  if (!translators.has(page)) return fill(message);
+  const ways = translators.get(page)(message).map(fill);
+  return new RegExp(`^(${ways.map((way) => way.replace(/[$(-+.?[-^{-}]/g, "\\$&")).join("|")})$`);
+}
+
+/** A link on the first screen. */
+export const card = (page, title) =>
+  translators.has(page)
+    ? page.locator(`a[href="#${title.toLowerCase()}"]`)
+    : page.getByRole("link", { name: title });
+
 /** Begins a game from the first screen. `way` is "Play" or "Record". */
 export async function begin(
   page,
@@ -213,9 +232,9 @@ export async function begin(
   game,
   { options = {}, fill, press = (each) => each.click() } = {},
 ) {
-  await press(page.getByRole("link", { name: way }));
+  await press(card(page, way));
   await page.check(`#kinds input[value=${game}]`);
-  await press(page.getByText("Options", { exact: true }).first());
+  await press(page.getByText(words(page, "Options"), { exact: true }).first());
   for (const [name, value] of Object.entries(options))
     await page.selectOption(`#option-${name}`, value);
   await fill?.();
@@ -273,7 +292,7 @@ export const handsFor = (game) => (game === "singhasan" ? hands : hands.slice(0,
 export const button = (page, name) =>
   page
     .locator("dialog, #app:not(:has(dialog))")
-    .getByRole("button", { name, exact: typeof name === "string" })
+    .getByRole("button", { name: typeof name === "string" ? words(page, name) : name, exact: true })
     .first();
 export const says = (page, selector, words) =>
   page.locator(selector).filter({ hasText: words }).first().waitFor();

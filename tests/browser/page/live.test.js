@@ -322,3 +322,57 @@ test("my games are listed newest first, also an empty one, and a name can be cor
     await page.click("#show-keep");
     await says(page, "#dialog", "All 3 games");
   }));
+
+test("a token enters by a tap on the hand or the empty home, and one on its home is chosen instead", () =>
+  withPage(
+    "",
+    async (page) => {
+      const [hand, home] = ["#targets .movable[data-name='']", "#targets [data-name=c1]"];
+      const tapOn = async (selector) => {
+        await page.waitForSelector("#shield", { state: "detached" });
+        const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+      };
+      const throwOne = () => page.locator("[data-action='1:']").tap();
+      const otherSeatPasses = async () => {
+        await page.locator("[data-action='2:']").tap();
+        await page.waitForSelector("[data-action='1:']");
+      };
+      await begin(page, "Record", "chowka-bara", { options: { entry: "1" } });
+      await throwOne();
+      await tapOn(home);
+      await otherSeatPasses();
+
+      await throwOne();
+      await tapOn(home);
+      await page.waitForSelector("#targets .chosen");
+      assert.equal(await page.getAttribute("#targets .offered", "data-name"), "d1");
+      await tapOn("#targets .offered");
+      await otherSeatPasses();
+
+      await throwOne();
+      await tapOn(hand);
+      assert.equal(await page.getAttribute("#targets .offered", "data-name"), "c1");
+      await tapOn(home);
+      const [record] = recordsIn(await keptGame(page));
+      assert.equal(
+        record.actions.map(actionText).join(" "),
+        "1: @1 2: pass 1: c1-d1 2: pass 1: @1",
+      );
+    },
+    phone,
+  ));
+
+test("the seven throws of six shells share their rows evenly", () =>
+  withPage(
+    "",
+    async (page) => {
+      await begin(page, "Record", "chowka-bara", { options: { shells: "6" } });
+      const tops = await page.$$eval("#choices .throw", (all) => all.map((each) => each.offsetTop));
+      assert.deepEqual(
+        [...new Set(tops)].map((row) => tops.filter((top) => top === row).length),
+        [4, 3],
+      );
+    },
+    phone,
+  ));

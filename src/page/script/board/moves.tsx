@@ -39,6 +39,7 @@ export function Ask({ game, scene, status, onChoice, hidesThrows, children }: As
   // The next Tab then reaches the new choices, and a held key cannot make one.
   const keepFocus = () => holder.current?.focus({ preventScroll: true });
   const choices = scene.choices.filter(({ kind }) => !hidesThrows || kind === "move");
+  const hasManyThrows = choices.filter(({ kind }) => kind === "throw").length > 6;
   return (
     <div id="ask" ref={holder} tabIndex={-1}>
       <p id="status">
@@ -47,7 +48,7 @@ export function Ask({ game, scene, status, onChoice, hidesThrows, children }: As
       </p>
       <div
         id="choices"
-        class="chips"
+        class={hasManyThrows ? "chips many-throws" : "chips"}
         role="group"
         aria-labelledby="status"
         onClickCapture={keepFocus}
@@ -60,7 +61,7 @@ export function Ask({ game, scene, status, onChoice, hidesThrows, children }: As
               class={choice.kind}
               data-action={choice.text}
               aria-label={
-                choice.kind === "throw" ? t("Throw {count}", { count: choice.label }) : undefined
+                choice.kind === "throw" ? t("Throw {value}", { value: choice.label }) : undefined
               }
               onPress={() => onChoice(choice)}
             >

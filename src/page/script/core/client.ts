@@ -1,7 +1,7 @@
 // Puts requests to the core: quick ones here, and slow ones in a worker, so that the page never
 // freezes.
 
-import { t } from "../text";
+import { language, setCatalogue, t } from "../text";
 import type { AnswerOf, Ask, FieldsOf, RequestName } from "./requests";
 import { type Archive, loadCore } from "./wasm";
 
@@ -30,6 +30,22 @@ export function coreVersion(): string {
 }
 
 export const ask: Ask = (name, fields) => core.ask(name, fields);
+
+/** Sets the language of the core's answers, and of the script's own words. */
+export function speak(code: string): void {
+  ask("language", { code });
+  setCatalogue(code, (wording) => ask("translate", wording));
+}
+
+/** It is for what must be the same in every language, such as the name of a file. */
+export const askInEnglish: Ask = (name, fields) => {
+  ask("language", { code: "en" });
+  try {
+    return ask(name, fields);
+  } finally {
+    ask("language", { code: language() });
+  }
+};
 
 /** The core may read the archive during the request. */
 export function lendArchive<Answer>(archive: Archive, request: () => Answer): Answer {
@@ -68,7 +84,7 @@ export function think<Name extends RequestName>(
       idleWorkers.push(worker);
       return "failure" in data ? reject(new Error(data.failure)) : resolve(data.value);
     };
-    worker.postMessage({ name, fields });
+    worker.postMessage({ name, fields, language: language() });
   });
 }
 
@@ -78,13 +94,20 @@ export function wasStopped(error: unknown): boolean {
 
 /** Remembers the latest answers of a function of a text, since every redraw asks again. */
 export function remembered<Answer>(most: number, answer: (text: string) => Answer) {
-  const answers = new Map<string, Answer>();
+  const known = new Map<string, Answer>();
+  let spoken = language();
+  const inThisLanguage = (): typeof known => {
+    if (spoken !== language()) known.clear();
+    spoken = language();
+    return known;
+  };
   const recall = (text: string): Answer => {
+    const answers = inThisLanguage();
     if (!answers.has(text)) {
       if (answers.size >= most) answers.delete(answers.keys().next().value ?? "");
       answers.set(text, answer(text));
     }
     return answers.get(text) as Answer;
   };
-  return Object.assign(recall, { knows: (text: string): boolean => answers.has(text) });
+  return Object.assign(recall, { knows: (text: string): boolean => inThisLanguage().has(text) });
 }

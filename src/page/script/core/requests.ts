@@ -1,6 +1,7 @@
 // The fields and the answer of each request to the core. They follow wasm/*requests.cpp, and the
 // JSON of render/study_json.cpp, app/open_event.cpp.
 
+import type { Wording } from "../text";
 import type { EventChange, EventSettings, EventTexts, EventView, News } from "./event_requests";
 import type { SeasonAnswer, SeasonSettings, StoredEvent, Swap } from "./event_requests";
 
@@ -197,6 +198,10 @@ type Request<Fields, Answer> = { fields: Fields; answer: Answer };
 type Change<Fields = object> = Request<GameAtStep & Fields, GameAtStep>;
 
 export interface Requests {
+  /** Sets the language of all later answers. */
+  language: Request<{ code: string }, string>;
+  translate: Request<Wording, string>;
+
   catalogue: Request<object, Kind[]>;
   headline: Request<{ text: string }, Headline>;
   open: Request<{ text: string }, Headline & Partial<Replay> & { faults: Fault[] }>;

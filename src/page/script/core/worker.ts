@@ -11,7 +11,9 @@ addEventListener("message", async ({ data }) => {
     return;
   }
   try {
-    postMessage({ value: (await loading)(data.name, data.fields) });
+    const ask = await loading;
+    ask("language", { code: data.language });
+    postMessage({ value: ask(data.name, data.fields) });
   } catch (error) {
     postMessage({ failure: error instanceof Error ? error.message : String(error) });
   }

@@ -5,6 +5,7 @@ import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
 import { listOf, sentence, t } from "../text";
 import { Answer, Button, Dialog } from "../ui/widgets";
+import { pastedText } from "./importing";
 import { type Event, changeEvent, itemKey, placeOf } from "./model";
 import { openTable } from "./table";
 
@@ -62,24 +63,35 @@ function offerTables(
   ));
 }
 
+function originOf({ source }: DoubtedReport): string {
+  if (source === pastedText) return t("From the pasted text");
+  return source ? t("From {source}", { source }) : t("From this page");
+}
+
+function settingAside({ source }: DoubtedReport): string {
+  if (source === pastedText) return t("Set aside a sheet from the pasted text");
+  return source
+    ? t("Set aside a sheet from {source}", { source })
+    : t("Set aside a sheet from this page");
+}
+
 function DoubtItem({ event, doubt }: { event: Event; doubt: Doubt }) {
   const { id } = event;
   const table = event.tables.find((each) => each.id === doubt.table);
   const [report] = doubt.reports;
   const place = table ? placeOf(table) : listOf(report.names.filter(Boolean));
-  const sourceOf = ({ source }: DoubtedReport): string => source || t("this page");
   const accept =
     ({ key }: DoubtedReport) =>
     () =>
       changeEvent(id, t("Settled {place}", { place }), { change: "accept", report: key });
   const setAside = () =>
-    changeEvent(id, t("Set aside a sheet from {source}", { source: sourceOf(report) }), {
+    changeEvent(id, settingAside(report), {
       change: "setAside",
       report: report.key,
     });
   return (
     <li class="panel doubt">
-      <strong>{place || t("From {source}", { source: sourceOf(report) })}</strong>
+      <strong>{place || originOf(report)}</strong>
       <p>
         {doubt.isChoice
           ? t("Two reports differ, so this table has no result. Which is right?")
@@ -90,12 +102,14 @@ function DoubtItem({ event, doubt }: { event: Event; doubt: Doubt }) {
           <Button class="row" onPress={accept(each)}>
             <span>
               {each.says || t("A sheet with an error")}
-              <small>{t("From {source}", { source: sourceOf(each) })}</small>
+              <small>{originOf(each)}</small>
             </span>
             <span class="soft">{t("Use this")}</span>
           </Button>
         ))}
-      {!doubt.isChoice && report.says && <p>{t("It was read as: {says}.", report)}</p>}
+      {!doubt.isChoice && report.says && (
+        <p>{t("It was read as: {result}.", { result: report.says })}</p>
+      )}
       <div class="bar">
         {table && !doubt.isChoice && report.canAccept && (
           <Button onPress={accept(report)}>

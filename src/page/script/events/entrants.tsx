@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { ask } from "../core/client";
 import type { Entrant, EventChange } from "../core/event_requests";
 import { chooseColumns } from "../files/columns";
+import { columnTitle } from "../files/headings";
 import { openFiles } from "../files/opening";
 import { headlineOf } from "../library/games";
 import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
-import { listOf, matchesSearch, messageOf, plural, t } from "../text";
+import { listOf, matchesSearch, messageOf, plural, t, tc } from "../text";
 import { useSetting } from "../ui/hooks";
 import { chooseFiles } from "../ui/sending";
 import { Answer, Button, Dialog, SearchField, TextArea, TextField, Toggle } from "../ui/widgets";
@@ -27,9 +28,9 @@ function addEntrants(id: string, list: string, cell = {}, done = (): void => {})
       joins > 1
         ? plural(
             added,
-            "Added one entrant, from round {joins}",
-            "Added {count} entrants, from round {joins}",
-            { joins },
+            "Added one entrant, from round {round}",
+            "Added {count} entrants, from round {round}",
+            { round: joins },
           )
         : plural(added, "Added one entrant", "Added {count} entrants");
     const {
@@ -82,7 +83,7 @@ function AddingForm({ event: { id, affiliation } }: { event: Event }) {
       />
       <TextField
         id="new-school"
-        label={t("{column} of these names, if you like", { column })}
+        label={t("{column} of these names, if you like", { column: columnTitle(column) })}
         value={school}
         onValue={setSchool}
       />
@@ -143,7 +144,7 @@ function editEntrant(first: Event, opened: Entrant): void {
         <TextField label={t("Name")} value={newName ?? name} onValue={setNewName} />
         {columns.map((column, at) => (
           <TextField
-            label={column}
+            label={columnTitle(column)}
             value={Object.hasOwn(typed, column) ? typed[column] : (details[at] ?? "")}
             onValue={(value) => setTyped({ ...typed, [column]: value })}
           />
@@ -151,7 +152,7 @@ function editEntrant(first: Event, opened: Entrant): void {
         <Answer type="submit" class="primary" disabled={!isEdited} onPress={save}>
           {t("Save")}
         </Answer>
-        <strong>{t("Absent from")}</strong>
+        <strong>{tc("a heading over a list of rounds", "Absent from")}</strong>
         <div class="chips">
           {[...rounds]
             .sort((one, other) => one - other)
@@ -203,12 +204,12 @@ function notesOn(
   const rounds = absences.join(", ");
   return [
     details[columns.indexOf(affiliation)],
-    joins > 1 && t("Joins in round {joins}", { joins }),
+    joins > 1 && t("Joins in round {round}", { round: joins }),
     rounds &&
       plural(absences.length, "Absent from round {rounds}", "Absent from rounds {rounds}", {
         rounds,
       }),
-    leaves !== null && t("Withdrawn after round {leaves}", { leaves }),
+    leaves !== null && t("Withdrawn after round {round}", { round: leaves }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -241,7 +242,7 @@ export function EntrantsTab({ event }: { event: Event }) {
                 {entrant.name}
                 <small>{notesOn(entrant, event)}</small>
               </span>
-              <span class="soft">{t("Change")}</span>
+              <span class="soft">{tc("a button", "Change")}</span>
             </Button>
           </li>
         ))}

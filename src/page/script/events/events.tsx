@@ -4,13 +4,14 @@ import { useState } from "preact/hooks";
 import { GameFields, allKinds, useEmptyGame } from "../board/options";
 import type { EventSettings } from "../core/event_requests";
 import type { NamedText } from "../core/requests";
+import { columnTitle } from "../files/headings";
 import { openFiles } from "../files/opening";
 import { StorageWarning } from "../frame/lasting";
 import { Screen } from "../frame/screen";
 import { itemsUnder, newId } from "../state/items";
 import { go, hrefOf } from "../state/navigation";
 import { openDialog, state, update } from "../state/store";
-import { dateAndTime, listOf, plural, t } from "../text";
+import { dateAndTime, listOf, plural, t, tc } from "../text";
 import { useSetting } from "../ui/hooks";
 import { chooseFiles } from "../ui/sending";
 import { Button, Dialog, type Option, Select, TextField } from "../ui/widgets";
@@ -70,7 +71,7 @@ function ImportDialog({ list = [], sheets = [], remarks = [] }: Chosen) {
         disabled={list.length + sheets.length === 0}
         onPress={() => importEvents(sheets, list.map(({ text }) => text).join("\n"), game)}
       >
-        {t("Import")}
+        {tc("a button", "Import")}
       </Button>
     </Dialog>
   );
@@ -162,11 +163,11 @@ function PlayFields(props: {
     >
       <Select
         id="system"
-        label={t("System")}
+        label={tc("of pairing", "System")}
         value={draft.system || "swiss"}
         onValue={(system) => edit({ system })}
         options={[
-          ["swiss", t("Swiss")],
+          ["swiss", tc("a system of pairing", "Swiss")],
           ["round-robin", t("All play all")],
           ["knockout", t("Knockout")],
         ]}
@@ -218,7 +219,7 @@ export function NewEventScreen() {
             ["", t("Start with none")],
             ...seasons.map(([key, season]): Option => [
               key,
-              t("From {name}", { name: seasonTitle(season) }),
+              t("From {season}", { season: seasonTitle(season) }),
             ]),
           ]}
           onValue={setSource}
@@ -260,11 +261,11 @@ export function SettingsTab({ event }: { event: Event }) {
         <div class="fields">
           <Select
             id="apart"
-            label={t("Keep apart, where that is possible, those of the same")}
+            label={t("Where that is possible, keep apart those who share this")}
             value={draft.apart}
             options={[
               ["", t("Club, school, team or house")],
-              ...columns.map((name): Option => [name, name]),
+              ...columns.map((name): Option => [name, columnTitle(name)]),
             ]}
             onValue={(apart) => edit({ apart })}
           />

@@ -8,9 +8,12 @@ import { sheetsWithMeanings } from "../files/meanings";
 import { type Writes, newId } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
-import { plural, t } from "../text";
+import { plural, t, translatable } from "../text";
 import { Answer, Dialog, showRemarks } from "../ui/widgets";
 import { allEvents, changeEvent, eventTitle, storeStep, writesFor } from "./model";
+
+/** It is stored as the source of a report. */
+export const pastedText = translatable("the pasted text");
 
 export function sheetFields(sheets: NamedText[]) {
   return { names: sheets.map(({ name }) => name), texts: sheets.map(({ text }) => text) };

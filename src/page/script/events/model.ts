@@ -8,7 +8,7 @@ import type { AnswerOf } from "../core/requests";
 import { change } from "../state/history";
 import { type ReportKey, type Writes, item, itemsUnder } from "../state/items";
 import { state, toast } from "../state/store";
-import { listOf, t } from "../text";
+import { language, listOf, t } from "../text";
 
 export interface Event extends EventSettings, EventView {
   id: string;
@@ -20,11 +20,12 @@ export const coreKey = (key: string): string => key.replace(/:[^:]*/, "");
 export const itemKey = (id: string, key: string) => key.replace(":", `:${id}:`) as ReportKey;
 export const eventIdOf = (key: string): string => key.split(":")[1];
 
-const known = new Map<string, { items: unknown; parts: unknown[]; event: Event }>();
+const known = new Map<string, { items: unknown; spoken: string; parts: unknown[]; event: Event }>();
 
 /** `view` is what the core has just said of the event as it now is, which saves asking again. */
 export function eventAt(id: string, view?: EventView): Event | undefined {
   const settings = item(`event:${id}`);
+  if (known.get(id)?.spoken !== language()) known.delete(id);
   const last = known.get(id);
   if (!settings || last?.items === state.items) return settings && last?.event;
   const reports = [...itemsUnder("table", `${id}:`), ...itemsUnder("waiting", `${id}:`)];
@@ -45,7 +46,7 @@ export function eventAt(id: string, view?: EventView): Event | undefined {
   const event = isSame
     ? last.event
     : { ...settings, ...(view ?? ask("event", stored)), id, stored };
-  known.set(id, { items: state.items, parts, event });
+  known.set(id, { items: state.items, spoken: language(), parts, event });
   return event;
 }
 

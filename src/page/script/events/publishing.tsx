@@ -2,9 +2,10 @@
 
 import { ask } from "../core/client";
 import type { EventSettings } from "../core/event_requests";
+import { columnTitle } from "../files/headings";
 import { BackupButtons, fileNameFor } from "../frame/keep";
 import { change } from "../state/history";
-import { plural, sentence, t, today } from "../text";
+import { plural, sentence, t, tc, today } from "../text";
 import { Document } from "../ui/document";
 import { useThought } from "../ui/hooks";
 import { WaysToSend, download } from "../ui/sending";
@@ -23,16 +24,18 @@ function Choices({ event }: { event: Event }) {
     buchholz: t("Buchholz"),
     "buchholz-cut1": t("Buchholz without the lowest"),
     sb: t("Sonneborn-Berger"),
-    wins: t("Wins"),
+    wins: tc("a tie-break: the number of wins", "Wins"),
   };
   const offered: Option[] = [
-    ...columns.filter((name) => !name.includes(",")).map((name): Option => [name, name]),
+    ...columns
+      .filter((name) => !name.includes(","))
+      .map((name): Option => [name, columnTitle(name)]),
     ["Rating", t("Estimated ratings")],
     ["Reasons", t("Reasons of rulings")],
   ];
   const counts = [1, 2, 3, 4, 5, 6, 8, 10].map((count): Option => [
     `${count}`,
-    t("The best {count}", { count }),
+    tc("members of a team", "The best {count}", { count }),
   ]);
   return (
     <>
@@ -43,7 +46,10 @@ function Choices({ event }: { event: Event }) {
           value={teams}
           options={[
             ["", t("None")],
-            ...columns.map((name): Option => [name, t("By {name}", { name })]),
+            ...columns.map((name): Option => [
+              name,
+              t("By {column}", { column: columnTitle(name) }),
+            ]),
           ]}
           onValue={(teams) => set({ teams })}
         />
@@ -52,7 +58,7 @@ function Choices({ event }: { event: Event }) {
             id="best"
             label={t("Members who count")}
             value={best}
-            options={[["", t("All")], ...counts]}
+            options={[["", tc("members of a team", "All")], ...counts]}
             onValue={(best) => set({ best })}
           />
         )}
@@ -151,7 +157,7 @@ export function ExportDialog({ event: { id, name, stored } }: { event: Event }) 
   const stem = fileNameFor(name, "event");
   const [gamesFile, listFile] = [`${stem}.kgn`, `${stem}-entries.csv`];
   return (
-    <Dialog title={t("Keep")}>
+    <Dialog title={tc("save or send your work", "Keep")}>
       <WaysToSend
         heading={t("The event's games and settings")}
         name={gamesFile}

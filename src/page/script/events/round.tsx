@@ -7,19 +7,19 @@ import { openFiles } from "../files/opening";
 import { BackupOffer } from "../frame/lasting";
 import { go } from "../state/navigation";
 import { openDialog, state } from "../state/store";
-import { listOf, matchesSearch, plural, sentence, t, today } from "../text";
+import { listOf, matchesSearch, plural, sentence, t, tc, today } from "../text";
 import { useSetting } from "../ui/hooks";
 import { chooseFiles } from "../ui/sending";
 import { Answer, Button, Dialog, SearchField, TextArea, Toggle } from "../ui/widgets";
 import { runWithProgress, showRemarks, toggled } from "../ui/widgets";
 import { Doubts } from "./doubts";
-import { bringIn } from "./importing";
+import { bringIn, pastedText } from "./importing";
 import { type Event, changeEvent, eventNow, storeStep, writesFor } from "./model";
 import { decide, nameAt, openTable } from "./table";
 
 function pairNextRound(id: string, thirdPlace = false): void {
   const { stored } = eventNow(id);
-  runWithProgress(t("Pairing"), async (signal) => {
+  runWithProgress(tc("work in progress", "Pairing"), async (signal) => {
     const answer = await think(
       "changeEvent",
       { ...stored, change: "pair", thirdPlace, today: today() },
@@ -78,7 +78,7 @@ function offerSheets(id: string): void {
   openDialog(function SheetsDialog() {
     const [text, setText] = useSetting(`pasted-sheets:${id}`);
     const bringPasted = (): void => {
-      bringIn(id, [{ name: t("the pasted text"), text }]);
+      bringIn(id, [{ name: pastedText, text }]);
       setText(null);
     };
     return (
@@ -146,7 +146,7 @@ function TableRow({ id, table }: { id: string; table: Table }) {
       {isForTwo && (
         <div class="result">
           {resultButton([1, 2], nameAt(table, 0), sides[0])}
-          {resultButton([1, 1], t("Draw"))}
+          {resultButton([1, 1], tc("a result", "Draw"))}
           {resultButton([2, 1], nameAt(table, 1), sides[1])}
         </div>
       )}
@@ -251,7 +251,7 @@ function Tables({ id, tables }: { id: string; tables: Table[] }) {
         <div class="bar">
           <SearchField label={t("Find a table or a player")} value={search} onValue={setSearch} />
           <Toggle isOn={showsOnlyOut} onPress={() => setShowsOnlyOut(!showsOnlyOut)}>
-            {t("Still out")}
+            {tc("tables that have no result yet", "Still out")}
           </Toggle>
         </div>
       )}

@@ -5,13 +5,14 @@ import { allKinds } from "../board/options";
 import { ask } from "../core/client";
 import type { SeasonSettings } from "../core/event_requests";
 import type { AnswerOf, FieldsOf } from "../core/requests";
+import { columnTitle } from "../files/headings";
 import { fileNameFor } from "../frame/keep";
 import { Screen } from "../frame/screen";
 import { change } from "../state/history";
 import { type StoredSeason, itemsUnder, newId } from "../state/items";
 import { go } from "../state/navigation";
 import { toast } from "../state/store";
-import { sentence, t, today } from "../text";
+import { sentence, t, tc, today } from "../text";
 import { Document } from "../ui/document";
 import { useThought } from "../ui/hooks";
 import { download } from "../ui/sending";
@@ -66,14 +67,14 @@ function SeasonChoices({ season, columns, set }: ChoicesProps) {
       value={season[name]}
       options={[
         ["", t("None")],
-        ...columns.map((each): Option => [each, t("By {name}", { name: each })]),
+        ...columns.map((each): Option => [each, t("By {column}", { column: columnTitle(each) })]),
       ]}
       onValue={(column) => set({ [name]: column })}
     />
   );
   const counts = season.events.map((_, at): Option => [
     `${at + 1}`,
-    t("The best {count}", { count: at + 1 }),
+    tc("events of a season", "The best {count}", { count: at + 1 }),
   ]);
   return (
     <details>
@@ -90,7 +91,7 @@ function SeasonChoices({ season, columns, set }: ChoicesProps) {
           id="best"
           label={t("Events that count")}
           value={season.best}
-          options={[["", t("All")], ...counts]}
+          options={[["", tc("events of a season", "All")], ...counts]}
           onValue={(best) => set({ best })}
         />
         {columns.length > 0 && columnField("by", t("Separate tables"))}
@@ -123,7 +124,7 @@ export function SeasonScreen({ id, season }: { id: string; season: StoredSeason 
     ({ id, doubts }) => season.events.includes(id) && doubts.length > 0,
   );
   const kinds = allKinds().filter(({ id }) => id === game || answer?.games.includes(id));
-  const stem = fileNameFor(title, "season");
+  const stem = fileNameFor(season.name.trim() || "Season", "season");
   return (
     <Screen name="season" title={title} up={{ address: { events: "" }, label: t("All events") }}>
       <TextField
@@ -152,7 +153,10 @@ export function SeasonScreen({ id, season }: { id: string; season: StoredSeason 
           id="season-game"
           label={t("Game")}
           value={game}
-          options={[["", t("All")], ...kinds.map(({ id, name }): Option => [id, name])]}
+          options={[
+            ["", tc("kinds of game", "All")],
+            ...kinds.map(({ id, name }): Option => [id, name]),
+          ]}
           onValue={setGame}
         />
       )}

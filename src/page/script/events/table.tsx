@@ -7,7 +7,7 @@ import { addressWithGame } from "../library/links";
 import { item } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
-import { matchesSearch, sentence, t } from "../text";
+import { matchesSearch, sentence, t, tc } from "../text";
 import { Answer, Button, Dialog, SearchField, TextField, Toggle } from "../ui/widgets";
 import { changeEvent, eventAt, eventNow, itemKey, placeOf, tableTitle } from "./model";
 
@@ -19,7 +19,9 @@ export function decide(
   reason = "",
 ): void {
   const label = ({ outcome = "" }): string =>
-    t("{table}: {outcome}", { table: tableTitle(table), outcome: outcome || t("no result") });
+    outcome
+      ? t("{table}: {outcome}", { table: tableTitle(table), outcome })
+      : t("{table}: no result", { table: tableTitle(table) });
   changeEvent(id, label, { change, table: table.id, places, reason });
 }
 
@@ -36,7 +38,7 @@ function ResultsForTwo({ table, enter }: { table: Table; enter: Enter }) {
     [[2, 1], t("{name} wins", second)],
     [[0, 1], t("{name} did not come", first)],
     [[1, 0], t("{name} did not come", second)],
-    [[1, 1], t("Draw")],
+    [[1, 1], tc("a result", "Draw")],
     [[0, 0], t("Neither came")],
   ];
   return (
@@ -149,7 +151,7 @@ function offerRemoval(id: string, table: Table): void {
   const remove = () => changeEvent(id, label, { change: "removeTable", table: table.id });
   if (table.isBye) return void remove();
   openDialog(() => (
-    <Dialog title={t("Remove this table?")} closing={t("Keep it")}>
+    <Dialog title={t("Remove this table?")} closing={tc("do not remove it", "Keep it")}>
       <p>{placeOf(table)}</p>
       <p>
         {table.isBlank

@@ -8,6 +8,7 @@ import { type Key, item, itemsUnder, write } from "../state/items";
 import { openDialog, toast } from "../state/store";
 import { t } from "../text";
 import { Answer, Button, Dialog, type Option, Select } from "../ui/widgets";
+import { columnTitle } from "./headings";
 
 const settingPrefix = "columns:";
 
@@ -32,7 +33,7 @@ export function withMeanings(
     const [meanings, setMeanings] = useState(known.meanings);
     const headed = useMemo(() => headedAs(meanings), [meanings]);
     const optionsWith = (own: string) =>
-      [...new Set([...typed.choices, own])].map((choice): Option => [choice, choice]);
+      [...new Set([...typed.choices, own])].map((choice): Option => [choice, columnTitle(choice)]);
     const accept = (): void => {
       write({ [key]: JSON.stringify(meanings) });
       take(headed.text);

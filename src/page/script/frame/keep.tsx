@@ -1,12 +1,13 @@
 // The dialog from which games, sheets and backups are saved to the device, or sent from it.
 
-import { allGames, headlineOf, joined } from "../library/games";
+import { askInEnglish } from "../core/client";
+import { allGames, joined } from "../library/games";
 import { addressWithGame, copyLink, isHosted, linkTo } from "../library/links";
 import { pageWithGames } from "../library/page_file";
 import { type GameKey, itemsUnder } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog, toast } from "../state/store";
-import { plural, t, today } from "../text";
+import { plural, t, tc, today } from "../text";
 import { WaysToSend, canShare, chooseFiles, download } from "../ui/sending";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { downloadBackup, restoreBackup } from "./backup";
@@ -31,6 +32,10 @@ export function BackupButtons({ scope }: { scope?: string }) {
 export function fileNameFor(title: string, usual: string): string {
   const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [usual];
   return [...words.join("-")].slice(0, 60).join("");
+}
+
+export function fileNameOfGame(text: string, usual: string): string {
+  return fileNameFor(askInEnglish("headline", { text }).players, usual);
 }
 
 /** A game from a link, or a table of an event, has no key among the games. */
@@ -62,17 +67,17 @@ export function offerKeeping(game?: ShownGame): void {
     if (leftOut)
       toast(
         t(
-          "The saved page is for passing round, so it leaves out: {leftOut}. KGN and backups keep all.",
-          { leftOut },
+          "The saved page is for passing round, so it leaves out: {tags}. KGN and backups keep all.",
+          { tags: leftOut },
         ),
       );
   };
   openDialog(() => (
-    <Dialog title={t("Keep")}>
+    <Dialog title={tc("save or send your work", "Keep")}>
       {game && (
         <WaysToSend
           heading={t("This game")}
-          name={`${fileNameFor(headlineOf(game.text).players, "game")}.kgn`}
+          name={`${fileNameOfGame(game.text, "game")}.kgn`}
           text={() => game.text}
         />
       )}

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { matchReport } from "../library/page_file";
 import { type Address, hrefOf } from "../state/navigation";
 import { openDialog, state, update } from "../state/store";
-import { t } from "../text";
+import { t, tc } from "../text";
 import { Button, Icon } from "../ui/widgets";
 import { type ShownGame, offerKeeping } from "./keep";
 
@@ -70,7 +70,7 @@ export function Screen(props: ScreenProps) {
           id="show-keep"
           onPress={() => (keeping ? openDialog(keeping) : offerKeeping(props.game))}
         >
-          {t("Keep")}
+          {tc("save or send your work", "Keep")}
         </Button>
         <Button
           id="theme"

@@ -3,9 +3,10 @@
 import { InstallFirst } from "../frame/lasting";
 import { Screen } from "../frame/screen";
 import { type ListedGame, addressOfGame, allGames, headlineOf } from "../library/games";
+import { chooseLanguage } from "../library/language";
 import { itemsUnder } from "../state/items";
 import { hrefOf } from "../state/navigation";
-import { plural, t } from "../text";
+import { language, plural, t, tc } from "../text";
 import { Button, Icon } from "../ui/widgets";
 import { editDetails } from "./details";
 import { GameList, RemovedGames, subtitleOf } from "./list";
@@ -19,6 +20,37 @@ function Card(props: { href: string; icon: string; title: string; words: string 
       <strong>{props.title}</strong>
       <span>{props.words}</span>
     </a>
+  );
+}
+
+function LanguageMenu() {
+  const ownNames = { en: "English", kn: "ಕನ್ನಡ", hi: "हिन्दी" };
+  return (
+    <div id="languages">
+      <label>
+        {t("Language")}
+        <select
+          id="language"
+          value={language()}
+          onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
+        >
+          {Object.entries(ownNames).map(([code, name]) => (
+            <option value={code} lang={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {language() !== "en" && (
+        <p id="translation-note" class="soft">
+          {t("This is a machine translation, and no native speaker has checked it.")}{" "}
+          {t(
+            "To correct it, edit {file} in the project's source with Poedit, or quote the words in an issue on the project's repository.",
+            { file: `src/languages/${language()}.po` },
+          )}
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -39,7 +71,7 @@ export function HomeScreen() {
   return (
     <Screen
       name="home"
-      title="Kavade"
+      title={t("Kavade")}
       subtitle={t("Four board games of South Asia")}
       notice={
         <>
@@ -65,19 +97,19 @@ export function HomeScreen() {
       <Card
         href="#play"
         icon="M7 4v16l13-8z"
-        title={t("Play")}
+        title={tc("a button", "Play")}
         words={t("The engine, or a friend")}
       />
       <Card
         href="#record"
         icon="m4 20 1-5L16 4l4 4L9 19zM14 6l4 4"
-        title={t("Record")}
+        title={tc("a button", "Record")}
         words={t("A game on a real board")}
       />
       <Card
         href="#check"
         icon="M3 19V5h6l2 3h10v11z"
-        title={t("Open")}
+        title={tc("a button", "Open")}
         words={t("Check score sheets, and study games")}
       />
       <Card
@@ -96,6 +128,7 @@ export function HomeScreen() {
           <span>{t("Everyone's mistakes, over many games")}</span>
         </a>
       )}
+      <LanguageMenu />
       {own.length > 0 && (
         <section id="my-games" aria-labelledby="my-games-title">
           <h2 id="my-games-title">{t("My games")}</h2>

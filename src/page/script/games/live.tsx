@@ -13,7 +13,7 @@ import { type Game, openGame, recentCaptions, sceneAt } from "../library/tree";
 import { item, tabItem, write, writeTabItem } from "../state/items";
 import { go } from "../state/navigation";
 import { attempt, openDialog, state, update } from "../state/store";
-import { t } from "../text";
+import { t, tc } from "../text";
 import { useSetting, useThought } from "../ui/hooks";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { type StoredText, storedText } from "./stored_text";
@@ -175,7 +175,7 @@ export function LiveScreen({ liveKey: key, stored }: { liveKey: string; stored: 
             disabled={awaited === "nothing"}
             onPress={() => offerEndings(key, game, at)}
           >
-            {t("End")}
+            {tc("end the game", "End")}
           </Button>
           <Button id="show-rules" onPress={() => showRules(game)}>
             {t("Rules")}

@@ -8,7 +8,7 @@ import { openGame } from "../library/tree";
 import { change } from "../state/history";
 import { item, write } from "../state/items";
 import { type Address, go } from "../state/navigation";
-import { t, today } from "../text";
+import { t, tc, today } from "../text";
 import { useSetting } from "../ui/hooks";
 import { Button, Select, TextField } from "../ui/widgets";
 
@@ -62,7 +62,7 @@ export function SetupScreen({ isRecording }: { isRecording: boolean }) {
         {!isRecording && (
           <Select
             id="opponent"
-            label={t("Against")}
+            label={tc("a label for the opponent", "Against")}
             value={opponent}
             onValue={setOpponent}
             options={[
@@ -92,7 +92,7 @@ export function SetupScreen({ isRecording }: { isRecording: boolean }) {
           <>
             <Select
               id="seat"
-              label={t("You play")}
+              label={tc("a label for your side", "You play")}
               value={String(seat)}
               options={sides.map((side, at) => [String(at), side])}
               onValue={setSeat}
@@ -102,7 +102,7 @@ export function SetupScreen({ isRecording }: { isRecording: boolean }) {
         )}
       </GameFields>
       <Button id="begin" class="primary" disabled={sides.length === 0} onPress={begin}>
-        {t("Start")}
+        {tc("begin the game", "Start")}
       </Button>
     </Screen>
   );

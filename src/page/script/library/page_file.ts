@@ -2,7 +2,9 @@
 
 import { ask } from "../core/client";
 import type { GameKey } from "../state/items";
+import { language } from "../text";
 import { allGames, numberedGames } from "./games";
+import { earlyWords } from "./language";
 
 let untouched: Element;
 let report = "";
@@ -26,6 +28,19 @@ export function matchReport(): string {
   return report;
 }
 
+/** Returns the language of what shows where no script runs, and so of any results. */
+export function writtenLanguage(): string {
+  return untouched.getAttribute("lang") ?? "en";
+}
+
+function setStaticWords(page: Element): void {
+  const words = earlyWords(language());
+  const [title, notice] = [page.querySelector("title"), page.querySelector("#no-script")];
+  page.setAttribute("lang", language());
+  if (title) title.textContent = words.title;
+  if (notice) notice.innerHTML = words.noScript;
+}
+
 /** The copy opens on the game `shown`. `leftOut` names what it does not publish. */
 export function pageWithGames(shown?: GameKey): { html: string; leftOut: string } {
   const page = untouched.cloneNode(true) as Element;
@@ -37,7 +52,10 @@ export function pageWithGames(shown?: GameKey): { html: string; leftOut: string 
   if (games) games.textContent = JSON.stringify(texts).replaceAll("<", "\\u003c");
   const first = whole.findIndex(({ key }) => key === shown);
   games?.setAttribute("data-opens-on", String(Math.max(first, 0) + 1));
-  if (preview && !report) preview.innerHTML = ask("preview", { texts });
+  if (preview && !report) {
+    preview.innerHTML = ask("preview", { texts });
+    setStaticWords(page);
+  }
   return { html: `<!doctype html>\n${page.outerHTML}\n`, leftOut };
 }
 

@@ -109,7 +109,7 @@ function Findings({ sheets, shown, check }: FindingsProps) {
         })}
       </ol>
       {findings.length > mostShown && (
-        <p>{t("Only the first {mostShown} findings are shown.", { mostShown })}</p>
+        <p>{t("Only the first {count} findings are shown.", { count: mostShown })}</p>
       )}
     </>
   );

@@ -10,7 +10,7 @@ import { change } from "../state/history";
 import type { GameKey } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog, toast } from "../state/store";
-import { percent, plural, t } from "../text";
+import { percent, plural, t, tc } from "../text";
 import { useThought } from "../ui/hooks";
 import { Answer, Button, Dialog, runWithProgress } from "../ui/widgets";
 import { rememberReview } from "./review";
@@ -71,7 +71,8 @@ function findPuzzles(games: Pick<ListedGame, "text" | "number">[]): void {
     const found = new Set<string>();
     for (const [done, { text, number }] of games.entries()) {
       progress(done / games.length);
-      const source = t("Game {number}", { number });
+      // It goes into a tag, which is the same in every language.
+      const source = `Game ${number}`;
       for (const puzzle of await think("puzzles", { text, step: 0, source }, signal)) {
         const { start } = headlineOf(puzzle);
         byStart.set(start, byStart.get(start) ?? puzzle);
@@ -137,7 +138,7 @@ export function Explorer({ game, scene }: { game: Game; scene: Scene }) {
       {isFresh && moves?.length ? (
         <table>
           <tr>
-            <th>{t("Move")}</th>
+            <th>{tc("a column", "Move")}</th>
             <th>{t("Games")}</th>
             <th>{t("Score for {side}", game.seats[scene.seat])}</th>
           </tr>

@@ -6,7 +6,7 @@ import type { GameAtStep } from "../core/requests";
 import { lineStart, openGame, outerStep, sceneAt } from "../library/tree";
 import { typingRun } from "../state/history";
 import { openDialog, toast } from "../state/store";
-import { t } from "../text";
+import { t, tc } from "../text";
 import { Answer, Button, Dialog, Swatch, TextArea, Toggle } from "../ui/widgets";
 import { current, isTrying, placeToEdit, saveStudy, setStudy } from "./session";
 
@@ -28,16 +28,16 @@ export function CommentDialog() {
     saveStudy(
       after,
       step > 0
-        ? t("changed the comment on {text}", game.steps[step])
+        ? t("changed the comment on {move}", { move: game.steps[step].text })
         : t("changed the first comment"),
       run,
     );
   };
   const signs = {
-    "!!": t("Brilliant"),
-    "!": t("Good"),
-    "!?": t("Interesting"),
-    "?!": t("Doubtful"),
+    "!!": tc("a move", "Brilliant"),
+    "!": tc("a move", "Good"),
+    "!?": tc("a move", "Interesting"),
+    "?!": tc("a move", "Doubtful"),
     "?": t("Mistake"),
     "??": t("Blunder"),
   };
@@ -112,10 +112,10 @@ export function draw(from: number, to: number): void {
 
 export function PenPanel({ pen }: { pen: string }) {
   const colours = [
-    ["G", "#15781b", t("Green")],
-    ["R", "#c22", t("Red")],
-    ["Y", "#e68f00", t("Yellow")],
-    ["B", "#1a4fc4", t("Blue")],
+    ["G", "#15781b", tc("the colour of a pen", "Green")],
+    ["R", "#c22", tc("the colour of a pen", "Red")],
+    ["Y", "#e68f00", tc("the colour of a pen", "Yellow")],
+    ["B", "#1a4fc4", tc("the colour of a pen", "Blue")],
   ];
   const clear = () => saveStudy(ask("drawing", placeToEdit()), t("cleared the drawings"));
   return (

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import type { Game } from "../library/tree";
-import { t } from "../text";
+import { t, tc } from "../text";
 
 /** Both coordinates run from 0 to 100. */
 function graphX(game: Game, step: number): number {
@@ -52,7 +52,7 @@ export function Graph(props: { game: Game; step: number; go: (step: number) => v
   };
   const labels = forTwo
     ? game.seats.map((seat) => t("{player} ahead", seat))
-    : [t("First"), t("Last")];
+    : [tc("a place in a game", "First"), tc("a place in a game", "Last")];
   return (
     <svg id="graph" role="img" aria-label={t("The expected score, move by move")} onClick={tap}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">

@@ -11,13 +11,16 @@ import { change } from "../state/history";
 import { type GameKey, item, tabItem, write, writeTabItem } from "../state/items";
 import { go, hrefOf } from "../state/navigation";
 import { state } from "../state/store";
-import { plural, t } from "../text";
+import { language, plural, t } from "../text";
 import { useThought } from "../ui/hooks";
 import { Button, type Option, Select, runWithProgress } from "../ui/widgets";
 
-/** An analysis takes seconds, so its findings are kept while the game and the core stay the same. */
+/**
+ * An analysis takes seconds, so its findings are kept while the game and the core stay the same. They
+ * hold reasons in words, so the language must stay the same too.
+ */
 function markOf(text: string): string {
-  return `${coreVersion()} ${fingerprint(text)} `;
+  return `${coreVersion()} ${language()} ${fingerprint(text)} `;
 }
 
 export function rememberReview(key: GameKey, text: string, review: string): void {

@@ -12,7 +12,7 @@ import { type Game, isQuestion, lineStart, nextStep, openGame } from "../library
 import { recentCaptions, sceneAt, siblingsOf } from "../library/tree";
 import { itemsUnder } from "../state/items";
 import { state } from "../state/store";
-import { sentence, t } from "../text";
+import { sentence, t, tc } from "../text";
 import { Button, Icon, Toggle } from "../ui/widgets";
 import { Explorer } from "./advice";
 import { PenPanel, draw } from "./editing";
@@ -57,10 +57,10 @@ function useAddress(study: Study): void {
 
 function Controls({ study }: { study: Study }) {
   const steps: [string, string, string, () => void][] = [
-    ["first", t("Start"), "M7 5v14M18 5l-8 7 8 7z", goToStart],
-    ["back", t("Back"), "M16 5l-9 7 9 7z", () => stepBy(-1)],
-    ["forward", t("Forward"), "M8 5l9 7-9 7z", () => stepBy(1)],
-    ["last", t("End"), "M17 5v14M6 5l8 7-8 7z", goToEnd],
+    ["first", tc("go to the first position", "Start"), "M7 5v14M18 5l-8 7 8 7z", goToStart],
+    ["back", tc("go one move back", "Back"), "M16 5l-9 7 9 7z", () => stepBy(-1)],
+    ["forward", tc("go one move forward", "Forward"), "M8 5l9 7-9 7z", () => stepBy(1)],
+    ["last", tc("go to the last position", "End"), "M17 5v14M6 5l8 7-8 7z", goToEnd],
   ];
   return (
     <div id="controls" class="bar">
@@ -75,10 +75,10 @@ function Controls({ study }: { study: Study }) {
         disabled={!!study.guessing}
         onPress={toggleAutoplay}
       >
-        {t("Auto")}
+        {tc("play through the moves", "Auto")}
       </Toggle>
       <Toggle id="guess" isOn={!!study.guessing} onPress={toggleGuessing}>
-        {t("Guess")}
+        {tc("a button", "Guess")}
       </Toggle>
     </div>
   );
@@ -116,8 +116,12 @@ function Remarks({ game, step }: { game: Game; step: number }) {
 function Alternatives({ game, step }: { game: Game; step: number }) {
   const wordsFor = (other: number): string => {
     const { isBetter, fault, text, isThrow, opensLine } = game.steps[other];
-    const label = fault ? text : (sceneAt(game, other).label ?? "");
-    const move = isThrow ? t("a throw of {count}", { count: label }) : label;
+    const move = fault ? text : (sceneAt(game, other).label ?? "");
+    if (isThrow && isBetter) return t("Better: a throw of {value}", { value: move });
+    if (isThrow)
+      return opensLine
+        ? t("Or: a throw of {value}", { value: move })
+        : t("Main line: a throw of {value}", { value: move });
     if (isBetter) return t("Better: {move}", { move });
     return opensLine ? t("Or: {move}", { move }) : t("Main line: {move}", { move });
   };

@@ -5,7 +5,7 @@ import { pictureOf } from "../board/snapshot";
 import { ask } from "../core/client";
 import type { GameAtStep } from "../core/requests";
 import { offerEvents } from "../events/importing";
-import { fileNameFor } from "../frame/keep";
+import { fileNameOfGame } from "../frame/keep";
 import { undo } from "../frame/taking_back";
 import { editDetails } from "../games/details";
 import { beginGame, newSeed } from "../games/setup";
@@ -79,7 +79,7 @@ function playFromHere(): void {
 
 async function sharePosition(): Promise<void> {
   const { game, step } = current();
-  const name = `${fileNameFor(game.players, "position")}.png`;
+  const name = `${fileNameOfGame(game.text, "position")}.png`;
   if (game.board) await sharePicture(name, await pictureOf(game.board, sceneAt(game, step)));
 }
 
