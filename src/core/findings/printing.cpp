@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "text/json_writer.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -38,6 +39,7 @@ Excerpt excerpt_around(SourceText span, std::string_view text) {
           printable(text.substr(split, end - split)) + (in_line(end) ? "..." : "")};
 }
 
+/// These words are never translated, since editors and scripts read them.
 std::string_view severity_text(const Finding& finding) {
   return finding.is_error() ? "error" : "warning";
 }
@@ -49,18 +51,24 @@ bool is_about_whole_file(const Finding& finding) {
 }
 
 std::string legal_text(const Finding& finding) {
-  return finding.legal.empty() ? "" : "legal here: " + join(finding.legal, ", ");
+  return finding.legal.empty()
+             ? ""
+             : tr("legal here: {actions}", {{"actions", join(finding.legal, ", ")}});
 }
 
 }  // namespace
 
 std::string change_text(const Suggestion& suggestion) {
-  if (suggestion.replacement.empty()) return "drop " + in_quotes(suggestion.old);
-  if (!suggestion.fills_gap)
-    return in_quotes(suggestion.replacement) + " for " + in_quotes(suggestion.old);
+  if (suggestion.replacement.empty())
+    return tr("drop {text}", {{"text", in_quotes(suggestion.old)}});
+  if (!suggestion.fills_gap) {
+    // Translators: A proposed repair, in which the new text takes the place of the old.
+    return tr("{new} for {old}",
+              {{"new", in_quotes(suggestion.replacement)}, {"old", in_quotes(suggestion.old)}});
+  }
   std::string_view turn = suggestion.replacement;
   turn.remove_suffix(suggestion.old.size());
-  return "a turn is missing before this one, such as " + in_quotes(trim(turn));
+  return tr("a turn is missing before this one, such as {turn}", {{"turn", in_quotes(trim(turn))}});
 }
 
 std::string one_line_text(const Finding& finding) {
@@ -86,16 +94,22 @@ void append_finding(std::string& out, const Finding& finding, const Origin& orig
   out += fmt::format("{} | {}{}{}\n", number, line.before, line.marked, line.after);
   out += fmt::format("{} | {}{}\n", margin, std::string(display_width(line.before), ' '),
                      style.green(caret));
-  out += fmt::format("{} = game {}", margin, origin.number);
-  if (finding.turn > 0) out += fmt::format(", turn {}", finding.turn);
+  out += margin + " = ";
+  out += finding.turn > 0
+             ? tr("game {number}, turn {turn}", {{"number", origin.number}, {"turn", finding.turn}})
+             : tr("game {number}", {{"number", origin.number}});
   if (!finding.legal.empty()) out += "; " + legal_text(finding);
   out += '\n';
   if (!finding.hint.empty()) out += fmt::format("{} = {}\n", margin, printable(finding.hint));
   for (const Suggestion& suggestion : finding.suggestions.value_or(std::vector<Suggestion>{})) {
     const Location at = origin.locator.locate(suggestion.old.data());
-    const std::string change = change_text(suggestion);
-    out += fmt::format("{} = try {}:{}: {} ({})\n", margin, at.line, at.column, printable(change),
-                       suggestion.mends_all ? "the rest is then legal" : "a later error remains");
+    // Translators: A proposed repair, after the line and the column where it is to be made.
+    const std::string repair = tr(
+        "try {line}:{column}: {change}",
+        {{"line", at.line}, {"column", at.column}, {"change", printable(change_text(suggestion))}});
+    out += fmt::format(
+        "{} = {} ({})\n", margin, repair,
+        suggestion.mends_all ? tr("the rest is then legal") : tr("a later error remains"));
   }
 }
 
@@ -144,8 +158,11 @@ std::string ChatterCount::add(std::string_view file, uint64_t messages) {
 
 std::string ChatterCount::finish() {
   if (messages_ == 0) return "";
-  return fmt::format("{}: warning: skipped {} with no play and no result [{}]\n", printable(file_),
-                     counted(std::exchange(messages_, 0), "message"), name_of(Code::stray_text));
+  const std::string skipped =
+      trn("skipped {count} message with no play and no result",
+          "skipped {count} messages with no play and no result", std::exchange(messages_, 0));
+  return fmt::format("{}: warning: {} [{}]\n", printable(file_), skipped,
+                     name_of(Code::stray_text));
 }
 
 }  // namespace kavade

@@ -1,10 +1,9 @@
 #include "notation/batch_source.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -42,10 +41,11 @@ bool BatchSource::next(Batch& batch) {
     batch.borrowed.clear();
     batch.text.assign(carried_);
     batch.cuts = carried_cuts_;
-    if (!decoder_.binary_kind().empty()) {
+    if (!decoder_.is_text()) {
       ended_ = true;
-      add(batch, GameText::complaint(batch.text, Code::not_text,
-                                     fmt::format("this is {}", decoder_.binary_kind())));
+      add(batch, GameText::complaint(
+                     batch.text, Code::not_text,
+                     decoder_.why_not_text(trc("a file, as in: this is a PDF file", "this"))));
       break;
     }
     // Doubling keeps the rescanning of a long game linear.
@@ -56,8 +56,8 @@ bool BatchSource::next(Batch& batch) {
       if (is_telegram_export(batch.text)) {
         ended_ = true;
         add(batch, GameText::complaint(batch.text, Code::not_text,
-                                       "this is Telegram's JSON export; select the messages in "
-                                       "Telegram, and copy them into a text file"));
+                                       tr("this is Telegram's JSON export; select the messages in "
+                                          "Telegram, and copy them into a text file")));
         break;
       }
     }
@@ -160,10 +160,11 @@ void BatchSource::report_no_game(Batch& batch) {
     const SourceText table = text_between(header->row.whole.data(), end_of(batch.text));
     return add(batch, GameText::complaint(table, Code::no_game, std::move(lack)));
   }
-  add(batch, GameText::complaint(batch.text, Code::no_game,
-                                 "there is no game here; one starts with a tag such as "
-                                 "[Game \"Teen Goti\"], and standings and pair also read a line "
-                                 "such as \"North A beat River A\""));
+  add(batch,
+      GameText::complaint(
+          batch.text, Code::no_game,
+          tr("there is no game here; one starts with a tag such as [Game \"Teen Goti\"], and an "
+             "event's standings and pairings also read a line such as \"North A beat River A\"")));
 }
 
 }  // namespace kavade

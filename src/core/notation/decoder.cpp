@@ -1,11 +1,10 @@
 #include "notation/decoder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
+#include "text/front_advice.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -30,18 +29,23 @@ constexpr std::array<ByteOrderMark, 5> byte_order_marks{{{"\xEF\xBB\xBF", "", 1}
                                                          {"\xFF\xFE", "UTF-16LE", 2},
                                                          {"\xFE\xFF", "UTF-16BE", 2}}};
 
-/// Says what a file is if it is not text, and what to do about it. Otherwise it is empty.
+constexpr std::string_view unknown_binary = translatable(
+    "{file} is a binary file, or UTF-16 with no byte-order mark; save it as UTF-8 text, CSV, .xlsx "
+    "or .ods, or name its encoding");
+
+/// The message that says what a file is if it is not text. Otherwise it is empty.
 std::string_view binary_kind_of(std::string_view head, bool is_utf8) {
   constexpr std::array<std::array<std::string_view, 2>, 7> signatures{{
-      {"PK\x03\x04", "a zip archive within a compressed file; unpack it first"},
+      {"PK\x03\x04",
+       translatable("{file} is a zip archive within a compressed file; unpack it first")},
       {"\xD0\xCF\x11\xE0",
-       "a workbook with a password, or an old Word or Excel document; save it as plain text, CSV "
-       "or .xlsx, with no password"},
-      {"{\\rtf", "a rich text document; save it as plain text"},
-      {"%PDF-", "a PDF file; copy its text into a plain text file"},
-      {"\xFF\xD8\xFF", "a picture; type its text into a plain text file"},
-      {"\x1F\x8B", "compressed with gzip; unpack it first"},
-      {"\x28\xB5\x2F\xFD", "compressed with zstd; unpack it first"},
+       translatable("{file} is a workbook with a password, or an old Word or Excel document; save "
+                    "it as plain text, CSV or .xlsx, with no password")},
+      {"{\\rtf", translatable("{file} is a rich text document; save it as plain text")},
+      {"%PDF-", translatable("{file} is a PDF file; copy its text into a plain text file")},
+      {"\xFF\xD8\xFF", translatable("{file} is a picture; type its text into a plain text file")},
+      {"\x1F\x8B", translatable("{file} is compressed with gzip; unpack it first")},
+      {"\x28\xB5\x2F\xFD", translatable("{file} is compressed with zstd; unpack it first")},
   }};
   for (const auto& [signature, kind] : signatures) {
     if (head.starts_with(signature)) return kind;
@@ -54,8 +58,7 @@ std::string_view binary_kind_of(std::string_view head, bool is_utf8) {
   const std::string lower = lower_case(head);
   if (lower.find("[game ") != std::string::npos || lower.find("\"game\"") != std::string::npos)
     return "";
-  return "a binary file, or UTF-16 with no byte-order mark; save it as UTF-8 text, CSV, .xlsx or "
-         ".ods, or name its encoding (on the command line, --encoding UTF-16LE)";
+  return unknown_binary;
 }
 
 /// UTF-8 needs only to be checked, so it is read even on a system that has no converters.
@@ -120,8 +123,10 @@ Decoder::Decoder(ByteSource& source, std::string encoding, bool was_decoded)
     if (equal_ignoring_case(encoding_, wide.encoding)) unit_ = wide.unit;
   }
   converter_ = encoding_.empty() ? copy_utf8 : open_converter(encoding_);
-  binary_kind_ = converter_ ? binary_kind_of(undecoded_, encoding_.empty())
-                            : "in an encoding that cannot be read here; save it as UTF-8";
+  binary_kind_ =
+      converter_
+          ? binary_kind_of(undecoded_, encoding_.empty())
+          : translatable("{file} is in an encoding that cannot be read here; save it as UTF-8");
 }
 
 bool Decoder::read(std::string& out, size_t count) {
@@ -159,19 +164,25 @@ void Decoder::decode_more(std::string& out, size_t count) {
   undecoded_.erase(0, undecoded_.size() - rest.size());
 }
 
+std::string Decoder::why_not_text(std::string_view file) const {
+  assert(!is_text());
+  std::string message = tr(binary_kind_, {{"file", file}});
+  if (binary_kind_ != unknown_binary) return message;
+  return with_advice(std::move(message), FrontAdvice::name_encoding, {{"encoding", "UTF-16LE"}});
+}
+
 std::string Decoder::fault() const {
   if (!has_lost_characters_) return "";
-  const std::string_view saving = "save the file as UTF-8 (\"CSV UTF-8\" in Excel)";
   if (!encoding_.empty()) {
-    return fmt::format(
-        "these bytes are not valid {}, so a letter is lost here; {}, or name its right encoding "
-        "(on the command line, with --encoding)",
-        encoding_, saving);
+    return tr(
+        "these bytes are not valid {encoding}, so a letter is lost here; save the file as UTF-8 "
+        "(\"CSV UTF-8\" in Excel), or name its right encoding",
+        {{"encoding", encoding_}});
   }
-  return fmt::format(
-      "these bytes are not valid UTF-8, so a letter is lost here; {}, or name its encoding (on the "
-      "command line, with --encoding), which is likely to be WINDOWS-1252",
-      saving);
+  return with_advice(
+      tr("these bytes are not valid UTF-8, so a letter is lost here; save the file as UTF-8 (\"CSV "
+         "UTF-8\" in Excel), or name its encoding, which is likely to be WINDOWS-1252"),
+      FrontAdvice::name_encoding, {{"encoding", "WINDOWS-1252"}});
 }
 
 }  // namespace kavade

@@ -25,8 +25,10 @@ class Decoder {
   /// Appends about `count` bytes, in whole lines. Returns false once the input is used up.
   bool read(std::string& out, size_t count);
 
-  /// What the file is, if it is not text: "a PDF file; ...", say.
-  std::string_view binary_kind() const { return binary_kind_; }
+  bool is_text() const { return binary_kind_.empty(); }
+
+  /// Says what the file is instead, as in "a.pdf is a PDF file; ...".
+  std::string why_not_text(std::string_view file) const;
 
   /// The message for a `lost_character`. It is empty if all the bytes so far were valid.
   std::string fault() const;
@@ -41,7 +43,7 @@ class Decoder {
   size_t unit_ = 1;  ///< How many bytes to skip where they are not valid.
   std::string undecoded_;
   std::string unfinished_line_;
-  std::string_view binary_kind_;
+  std::string_view binary_kind_;  ///< A message that is not yet translated.
   bool has_lost_characters_ = false;
   bool is_first_read_ = true;
   bool ended_ = false;

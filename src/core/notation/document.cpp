@@ -1,11 +1,10 @@
 #include "notation/document.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "text/front_advice.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -13,11 +12,10 @@ namespace kavade {
 
 namespace {
 
-constexpr std::string_view is_inside_a_zip =
-    "is inside a zip, so it is not read; if it holds games, unpack it and name it too";
-
-constexpr std::string_view is_a_hidden_tab =
-    "is hidden, so it is not read; show it if it should count";
+std::string hidden_tab_message(const TabMap& tab) {
+  return tr("the tab {tab} is hidden, so it is not read; show it if it should count",
+            {{"tab", in_quotes(tab.name)}});
+}
 
 std::string name_of(const ArchiveText& text, const Document& document) {
   return text.tab ? document.name : document.name + "/" + text.member;
@@ -56,14 +54,14 @@ bool DocumentBatches::complain(Batch& batch, const std::string& file, Code code,
   return true;
 }
 
-bool DocumentBatches::warn_of_tab(Batch& batch, const TabMap& tab, std::string_view what,
+bool DocumentBatches::warn_of_tab(Batch& batch, const TabMap& tab, std::string message,
                                   bool is_doubt) const {
   batch = {.file = document_.name};
   // The tab's name is its text, which tells one such warning from another.
   batch.text = tab.name;
   Finding warning{.code = Code::unread_member,
                   .span = batch.text,
-                  .message = fmt::format("the tab {} {}", in_quotes(tab.name), what),
+                  .message = std::move(message),
                   .is_doubt = is_doubt};
   batch.games.push_back({.kind = GameText::Kind::remainder,
                          .whole = SourceText(batch.text).substr(0, 0),
@@ -77,10 +75,13 @@ bool DocumentBatches::finish_archive(Batch& batch) {
   if (games_ > 0 && !unread_tabs_.empty()) {
     const std::shared_ptr<const TabMap> tab = std::move(unread_tabs_.front());
     unread_tabs_.pop_front();
+    const std::string message =
+        tr("the tab {tab} is not read, since it has no header row with a Result, a Winner or a "
+           "Moves column; hide it, or give it one if it holds results",
+           {{"tab", in_quotes(tab->name)}});
     return warn_of_tab(batch, *tab,
-                       "is not read, since it has no header row with a Result, a Winner or a Moves "
-                       "column; give it one (on the command line, with --column) if it holds "
-                       "results, or else hide it",
+                       with_advice(message, FrontAdvice::name_column,
+                                   {{"heading", "HEADING"}, {"meaning", "Result"}}),
                        true);
   }
   if (std::exchange(has_game_or_error_, true)) return false;
@@ -90,13 +91,13 @@ bool DocumentBatches::finish_archive(Batch& batch) {
     if (document_.columns) apply_to_tables(*document_.columns, headed);
     const auto header = find_header_by_shape(headed);
     if (const std::string lack = header ? missing_columns(header->headings()) : ""; !lack.empty())
-      return complain(
-          batch, document_.name, Code::no_game,
-          fmt::format("there is no game here; in the tab {}, {}", in_quotes(text.tab->name), lack));
+      return complain(batch, document_.name, Code::no_game,
+                      tr("there is no game here; in the tab {tab}, {reason}",
+                         {{"tab", in_quotes(text.tab->name)}, {"reason", lack}}));
   }
   return complain(batch, document_.name, Code::no_game,
-                  "there is no game here; a zip is read for its text files, and a tab needs a "
-                  "header row with a Result or a Moves column");
+                  tr("there is no game here; a zip is read for its text files, and a tab needs a "
+                     "header row with a Result or a Moves column"));
 }
 
 bool DocumentBatches::next_of_archive(Batch& batch) {
@@ -113,10 +114,11 @@ bool DocumentBatches::next_of_archive(Batch& batch) {
     const ArchiveText& text = (*texts_)[next_text_++];
     const std::string name = name_of(text, document_);
     if (text.is_passed_over && text.tab)
-      return warn_of_tab(batch, *text.tab, is_a_hidden_tab, false);
+      return warn_of_tab(batch, *text.tab, hidden_tab_message(*text.tab), false);
     if (text.is_passed_over)
       return complain(batch, name, Code::unread_member,
-                      "this document " + std::string(is_inside_a_zip));
+                      tr("this document is inside a zip, so it is not read; if it holds games, "
+                         "unpack it and name it too"));
     if (text.tab && !is_tab_of_entrants(text.bytes) && !has_lines_of_results(text))
       unread_tabs_.push_back(text.tab);
     batches_.emplace(name, text_.emplace(text.bytes),
@@ -146,12 +148,10 @@ Checked<std::vector<DocumentText>> read_texts(const Document& document, size_t l
     Decoder decoder(bytes, encoding, document.was_decoded);
     while (text.text.size() <= room && decoder.read(text.text, SourceOptions::default_chunk)) {
     }
-    if (!decoder.binary_kind().empty())
-      return Refusal{Code::not_text, fmt::format("{} is {}", text.name, decoder.binary_kind())};
+    if (!decoder.is_text()) return Refusal{Code::not_text, decoder.why_not_text(text.name)};
     if (text.text.size() > room)
-      return Refusal{Code::game_too_large,
-                     fmt::format("{} is too large: it has over {} MiB of text", document.name,
-                                 largest >> 20U)};
+      return Refusal{Code::game_too_large, tr("{file} is too large: it has over {size} MiB of text",
+                                              {{"file", document.name}, {"size", largest >> 20U}})};
     room -= text.text.size();
     if (const std::string fault = decoder.fault(); !fault.empty()) {
       const Location place = Locator(text.text, {}, {}, text.tab.get())
@@ -174,10 +174,11 @@ Checked<std::vector<DocumentText>> read_texts(const Document& document, size_t l
   for (const ArchiveText& member : *members) {
     MemorySource bytes(member.bytes);
     if (member.is_passed_over && member.tab) {
-      remarks.push_back(fmt::format("{}: the tab {} {}", document.name, in_quotes(member.tab->name),
-                                    is_a_hidden_tab));
+      remarks.push_back(document.name + ": " + hidden_tab_message(*member.tab));
     } else if (member.is_passed_over) {
-      remarks.push_back(fmt::format("{} {}", name_of(member, document), is_inside_a_zip));
+      remarks.push_back(tr(
+          "{file} is inside a zip, so it is not read; if it holds games, unpack it and name it too",
+          {{"file", name_of(member, document)}}));
     } else if (const MaybeRefusal refusal = add({name_of(member, document), member.tab}, bytes,
                                                 encoding_of(member, document))) {
       return *refusal;

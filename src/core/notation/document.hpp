@@ -32,7 +32,7 @@ class DocumentBatches {
  private:
   bool next_of_archive(Batch& batch);
   bool complain(Batch& batch, const std::string& file, Code code, std::string message) const;
-  bool warn_of_tab(Batch& batch, const TabMap& tab, std::string_view what, bool is_doubt) const;
+  bool warn_of_tab(Batch& batch, const TabMap& tab, std::string message, bool is_doubt) const;
   bool finish_archive(Batch& batch);
 
   Document document_;

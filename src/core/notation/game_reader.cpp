@@ -1,7 +1,5 @@
 #include "notation/game_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "grammar/kgn.hpp"
@@ -11,6 +9,7 @@
 #include "notation/sheets/passed_over.hpp"
 #include "notation/sheets/row_doubts.hpp"
 #include "record/replay_errors.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 namespace {
@@ -22,8 +21,9 @@ SourceText last_word_if_result(std::span<const Passage> passages) {
   return grammar::matches<grammar::result>(word) ? word : SourceText{};
 }
 
-constexpr std::string_view title_warning =
-    "this text is taken as a title, and is no part of any game";
+std::string title_warning() {
+  return tr("this text is taken as a title, and is no part of any game");
+}
 
 /// A second game with no head of its own is read as more of the first, up to an error or with its
 /// turns misnumbered.
@@ -47,11 +47,11 @@ void report_lost_character(SourceText text, const std::string& message, Findings
 
 void report_misplaced_tag(std::span<const TagText> tags, Findings& findings) {
   const bool has_game = std::ranges::count(tags, TagId::game, &TagText::id) > 0;
-  findings.add_doubt(
-      Code::misplaced_tag, tags[0].place,
-      fmt::format("this {} tag {}; if it is for the game above, put it among that "
-                  "game's tags",
-                  tags[0].name, has_game ? "counts for the game below it" : "starts another game"));
+  findings.add_doubt(Code::misplaced_tag, tags[0].place,
+                     tr(has_game ? translatable("this {tag} tag counts for the game below it")
+                                 : translatable("this {tag} tag starts another game"),
+                        {{"tag", tags[0].name}}) +
+                         "; " + tr("if it is for the game above, put it among that game's tags"));
 }
 
 /// A cell with no usable value needs no other finding, and leaves its player unknown.
@@ -90,12 +90,16 @@ Reading& GameReader::read(const Batch& batch, const GameText& text) {
   } else if (text.kind == GameText::Kind::too_large) {
     reading_.findings.add(
         Code::game_too_large, text.whole.substr(0, 1),
-        fmt::format("this game is larger than the limit of {} MiB; is a {} left open?",
-                    largest_game >> 20U, text.form == GameText::Form::table ? "quote" : "comment"));
+        tr(text.form == GameText::Form::table
+               ? translatable(
+                     "this game is larger than the limit of {size} MiB; is a quote left open?")
+               : translatable(
+                     "this game is larger than the limit of {size} MiB; is a comment left open?"),
+           {{"size", largest_game >> 20U}}));
     reading_.mark_unreadable();
   } else if (text.kind == GameText::Kind::table_head) {
     // The title rows above a header are as usual as it is, and get no warning.
-    report_passed_over(text.title, Code::title, text.tag_count == 0 ? "" : title_warning,
+    report_passed_over(text.title, Code::title, text.tag_count == 0 ? "" : title_warning(),
                        reading_.findings);
   } else if (text.kind == GameText::Kind::game && batch.format == Format::kgn) {
     read_text(batch, text);
@@ -152,10 +156,10 @@ void GameReader::read_text(const Batch& batch, const GameText& text) {
   if (text.form == GameText::Form::table) doubt_row(header, passages, reading_);
   if (text.has_misplaced_tag) report_misplaced_tag(batch.tags_of(text), reading_.findings);
   if (!text.title.empty())
-    report_passed_over(text.title, Code::title, title_warning, reading_.findings);
+    report_passed_over(text.title, Code::title, title_warning(), reading_.findings);
   for (const Passage& passage : passages) {
     if (passage.kind == Passage::Kind::aside)
-      report_passed_over(passage.text, Code::title, title_warning, reading_.findings);
+      report_passed_over(passage.text, Code::title, title_warning(), reading_.findings);
   }
   if (!reading_.findings.empty() && text.form != GameText::Form::table)
     look_for_hidden_game(passages, reading_);

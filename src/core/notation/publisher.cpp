@@ -10,6 +10,7 @@
 #include "record/embedded.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -313,7 +314,7 @@ void LeftOut::add(const LeftOut& more) {
 }
 
 std::string LeftOut::text() const {
-  return printable(join_list({names_.begin(), names_.end()}, "and"));
+  return printable(list_with_and({names_.begin(), names_.end()}));
 }
 
 bool Publisher::shows(std::string_view name) const {

@@ -1,11 +1,10 @@
 #include "record/absent.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -21,7 +20,7 @@ Seats seats_meant_by(std::string_view words, const Header& header) {
   for (int seat = 0; seat < start.seats() && !key.empty(); ++seat) {
     const TagText* player = header.find(player_tag(seat));
     seats[seat] = key == std::to_string(seat + 1) ||
-                  key == name_key(start.game().seat_name(seat)) ||
+                  key == name_key(start.game().english_seat_name(seat)) ||
                   key == name_key(name_of(player_tag(seat))) ||
                   (player != nullptr && key == name_key(plain_value(player->value())));
   }
@@ -33,14 +32,20 @@ Refusal refuse_item(std::string_view text, bool fits_several, const Header& head
   std::vector<std::string> choices;
   for (int seat = 0; seat < header.setting->start->seats(); ++seat) {
     const TagText* player = header.find(player_tag(seat));
-    choices.push_back(std::to_string(seat + 1) +
-                      (player != nullptr ? " for " + in_quotes(player->value()) : ""));
+    if (player == nullptr) {
+      choices.push_back(std::to_string(seat + 1));
+      continue;
+    }
+    // Translators: One of a list of choices: a seat's number, and the player whom it stands for.
+    choices.push_back(tr("{number} for {player}",
+                         {{"number", seat + 1}, {"player", in_quotes(player->value())}}));
   }
-  return {Code::bad_absent,
-          fmt::format("Absent has {}, which {} at this table; give a seat by number or by name: {}",
-                      in_quotes(text),
-                      fits_several ? "fits more than one seat" : "is no player or seat",
-                      join_list(choices, "or"))};
+  const std::string_view fault =
+      fits_several ? translatable("Absent has {text}, which fits more than one seat at this table")
+                   : translatable("Absent has {text}, which is no player or seat at this table");
+  return {Code::bad_absent, tr(fault, {{"text", in_quotes(text)}}) + "; " +
+                                tr("give a seat by number or by name: {choices}",
+                                   {{"choices", list_with_or(choices)}})};
 }
 
 /// A name may have spaces and commas of its own, so the longest that fits is taken at each place.
@@ -108,9 +113,9 @@ Checked<Result> result_with_absent(Result result, Seats absent) {
       if (absent[rival] || own == 0 || own < result.half_points[rival]) continue;
       return Refusal{
           Code::bad_absent,
-          fmt::format("seat {} is Absent, but does not come last in {}; mend the tag, or else the "
-                      "result, perhaps to {}",
-                      seat + 1, result.text(), usual.text())};
+          tr("seat {number} is Absent, but does not come last in {result}; mend the tag, or else "
+             "the result, perhaps to {usual}",
+             {{"number", seat + 1}, {"result", result.text()}, {"usual", usual.text()}})};
     }
   }
   return is_for_smaller_table ? usual : counted;

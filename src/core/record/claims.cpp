@@ -1,7 +1,5 @@
 #include "record/claims.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -10,6 +8,7 @@
 #include "record/result_words.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -79,15 +78,31 @@ void check_bye(const Header& header, const Result& result, SourceText place, Fin
   if (result.half_points[seat] < std::ranges::max(result.half_points)) {
     findings.add_doubt(
         Code::doubtful_bye, place,
-        fmt::format("{} has the bye as Player{}, but {} gives more to the empty seat",
-                    in_quotes(names[seat]), seat + 1, result.text()));
+        tr("{player} has the bye as Player{number}, but {result} gives more to the empty seat",
+           {{"player", in_quotes(names[seat])}, {"number", seat + 1}, {"result", result.text()}}));
   } else if (seats.size() > 1) {
     findings.add_doubt(
         Code::doubtful_bye, place,
-        fmt::format("a bye is one player's, but {} and {} score the same; name only one",
-                    in_quotes(names[seat]), in_quotes(names[seats[1]])));
+        tr("a bye is one player's, but {first} and {second} score the same; name only one",
+           {{"first", in_quotes(names[seat])}, {"second", in_quotes(names[seats[1]])}}));
   }
 }
+
+/// The messages about one of the places where a game may state its result a second time.
+struct SecondResult {
+  std::string_view conflict;
+  std::string_view overrides_star;
+};
+
+constexpr SecondResult in_result_tag{
+    translatable("the game closes with {result}, but its Result tag says {other}"),
+    translatable("this * gives way to the Result tag, {result}")};
+constexpr SecondResult in_closing_words{
+    translatable("the game closes with {result}, but its result in words says {other}"),
+    translatable("this * gives way to the result in words, {result}")};
+constexpr SecondResult in_winner_tag{
+    translatable("the game closes with {result}, but its Winner says {other}"),
+    translatable("this * gives way to the Winner, {result}")};
 
 class ClaimCheck {
  public:
@@ -129,8 +144,9 @@ class ClaimCheck {
     termination_place_ = header_.find(TagId::termination)->place;
     claim_.termination = parse_termination(text, has_moves());
     if (claim_.termination != Termination::unknown) return;
-    findings_.add(Code::unknown_termination, termination_place_,
-                  "unknown Termination " + in_quotes(text) + termination_advice(text));
+    findings_.add(
+        Code::unknown_termination, termination_place_,
+        tr("unknown Termination {text}", {{"text", in_quotes(text)}}) + termination_advice(text));
   }
 
   /// Sets the claim's `ruling` from a Ruling or an Appeal, or warns that the tag has no result.
@@ -144,23 +160,24 @@ class ClaimCheck {
     claim_.ruling_fault.clear();
     if (claim_.ruling || text.starts_with('*')) return;
     claim_.ruling_fault =
-        fmt::format("the {} {} does not start with a result for this game's seats, or with *; {}",
-                    name_of(tag.id), in_quotes(text), decision_advice(tag.id, text));
+        tr("the {tag} {text} does not start with a result for this game's seats, or with *",
+           {{"tag", name_of(tag.id)}, {"text", in_quotes(text)}}) +
+        "; " + decision_advice(tag.id, text);
     findings_.add(Code::bad_ruling, tag.place, claim_.ruling_fault);
   }
 
   std::string decision_advice(TagId decision, const std::string& text) const {
     if (const auto words = read_result_words(text, header_); words && words->result)
-      return "write " + in_quotes(words->result->text() + " " + text);
+      return tr("write {text}", {{"text", in_quotes(words->result->text() + " " + text)}});
     const std::optional<Result> standing = claim_.appealed ? claim_.appealed : own_result();
     if (decision == TagId::appeal && standing) {
-      return fmt::format(
-          "for an appeal that failed, repeat the result that stands, as in \"{} "
-          "appeal rejected\"",
-          standing->text());
+      return tr(
+          "for an appeal that failed, repeat the result that stands, as in \"{result} appeal "
+          "rejected\"",
+          {{"result", standing->text()}});
     }
-    return fmt::format("write each seat's score and then the reason, as in \"{} came late\"",
-                       example_result(seats_));
+    return tr("write each seat's score and then the reason, as in \"{result} came late\"",
+              {{"result", example_result(seats_)}});
   }
 
   bool is_decided_on_board() const { return line_.over || line_.places.finished.count > 0; }
@@ -197,15 +214,15 @@ class ClaimCheck {
     if (*result != usual) {
       findings_.add_doubt(
           Code::unclear_scores, result_place_,
-          fmt::format("{} is too few points for {} seats, and counts as it stands; write {} for "
-                      "that finishing order, name in Absent any who did not come, or give a "
-                      "Ruling if points were taken away",
-                      written.text(), seats_, usual.text()));
+          tr("{result} is too few points for {seats} seats, and counts as it stands; write {usual} "
+             "for that finishing order, name in Absent any who did not come, or give a Ruling if "
+             "points were taken away",
+             {{"result", written.text()}, {"seats", seats_}, {"usual", usual.text()}}));
     } else if (is_no_show) {
       findings_.add_doubt(Code::unclear_scores, result_place_,
-                          fmt::format("{} counts as a no-show for the whole table; if some of "
-                                      "them played, name the others in Absent",
-                                      written.text()));
+                          tr("{result} counts as a no-show for the whole table; if some of them "
+                             "played, name the others in Absent",
+                             {{"result", written.text()}}));
     }
   }
 
@@ -218,7 +235,7 @@ class ClaimCheck {
     const SourceText closing = read_closing_results();
     if (!tag.empty() && tag != closing && claim_.unsound.empty()) {
       const auto tagged = read_result(tag, tag_place, &claim_.words);
-      reconcile_result(tagged, tag_place, tag == "*", "Result tag");
+      reconcile_result(tagged, tag_place, tag == "*", in_result_tag);
     }
     if (form_ != ClaimForm::record && claim_.unsound.empty()) read_winner();
     // Figures, or the board, settle who is meant.
@@ -241,24 +258,25 @@ class ClaimCheck {
     claim_.result = read_result(closing, closing);
     const SourceText words = line_.closing_words;
     if (!words.empty() && !line_.closing_result.empty() && claim_.unsound.empty())
-      reconcile_result(read_result(words, words), words, false, "result in words");
+      reconcile_result(read_result(words, words), words, false, in_closing_words);
     return closing;
   }
 
   /// Compares a second statement of the result with the first. A `*` gives way to a real result.
   void reconcile_result(const std::optional<Result>& other, SourceText place, bool is_star,
-                        std::string_view name) {
+                        const SecondResult& messages) {
     if (other && claim_.result && other != claim_.result) {
       claim_.unsound = other->text();
-      findings_.add(Code::result_conflict, result_place_,
-                    fmt::format("the game closes with {}, but its {} says {}",
-                                claim_.result->text(), name, other->text()));
+      findings_.add(
+          Code::result_conflict, result_place_,
+          tr(messages.conflict, {{"result", claim_.result->text()}, {"other", other->text()}}));
     } else if (other && !claim_.result) {
       claim_.result = other;
       const SourceText star = std::exchange(result_place_, place);
-      if (closes_with_star_) report_overridden_star(star, name);
+      if (closes_with_star_) report_overridden_star(star, messages.overrides_star);
     } else if (claim_.result && is_star) {
-      report_overridden_star(place, "closing result");
+      report_overridden_star(place,
+                             translatable("this * gives way to the closing result, {result}"));
     }
   }
 
@@ -277,7 +295,7 @@ class ClaimCheck {
       findings_.add(Code::bad_result, place, words.fault);
     } else if (words.result) {
       implies_unrecorded_ = true;
-      reconcile_result(words.result, place, false, "Winner");
+      reconcile_result(words.result, place, false, in_winner_tag);
     }
   }
 
@@ -287,9 +305,9 @@ class ClaimCheck {
           .code = Code::unclear_winner, .span = place, .message = words.doubt, .is_doubt = true};
   }
 
-  void report_overridden_star(SourceText star, std::string_view other) {
+  void report_overridden_star(SourceText star, std::string_view message) {
     findings_.add(Code::result_gives_way, star,
-                  fmt::format("this * gives way to the {}, {}", other, result_text(claim_.result)));
+                  tr(message, {{"result", result_text(claim_.result)}}));
   }
 
   /// Reads a result in figures or in words, and reports one that is not allowed. If the words say
@@ -316,9 +334,9 @@ class ClaimCheck {
     claim_.unsound = text;
     if (form_ == ClaimForm::table && !result && looks_like_date_or_time(text)) {
       findings_.add_doubt(Code::bad_result, place,
-                          fmt::format("the spreadsheet has turned this result into a date or a "
-                                      "time, {}; make the column text, and type it again",
-                                      in_quotes(text)));
+                          tr("the spreadsheet has turned this result into a date or a time, "
+                             "{text}; make the column text, and type it again",
+                             {{"text", in_quotes(text)}}));
       return std::nullopt;
     }
     findings_.add(Code::bad_result, place, words ? words->fault : why_no_result(text, result));
@@ -327,44 +345,48 @@ class ClaimCheck {
 
   std::string why_no_result(std::string_view text, const std::optional<Result>& result) const {
     if (!result) {
-      return fmt::format("cannot read the result {}; write each seat's score, as in {} or {}, or *",
-                         in_quotes(text), example_result(seats_),
-                         Result::from_places(std::max(seats_, 2), {}).text());
+      return tr(
+          "cannot read the result {text}; write each seat's score, as in {win} or {draw}, or *",
+          {{"text", in_quotes(text)},
+           {"win", example_result(seats_)},
+           {"draw", Result::from_places(std::max(seats_, 2), {}).text()}});
     }
     if (seats_ != 0 && result->seats != seats_) {
-      return fmt::format("{} has {} scores, but this game has {} seats", text, result->seats,
-                         seats_);
+      return tr("{result} has {scores} scores, but this game has {seats} seats",
+                {{"result", text}, {"scores", result->seats}, {"seats", seats_}});
     }
     if (result->is_reduced()) {
-      return fmt::format(
-          "the scores {} add up to less than usual, which needs a Termination off the board, such "
-          "as \"no show\"",
-          text);
+      return tr(
+          "the scores {scores} add up to less than usual, which needs a Termination off the board, "
+          "such as \"no show\"",
+          {{"scores", text}});
     }
     Result from_places = *result;
     for (int seat = 0; seat < result->seats; ++seat)
       from_places.half_points[seat] =
           static_cast<uint8_t>(2 * result->seats - result->half_points[seat]);
-    return fmt::format(
-        "no finishing order gives the scores {}: a seat scores 1 for each opponent it beats and "
-        "1/2 for each tie{}",
-        text,
-        from_places.is_possible() ? "; if these are places, write " + from_places.text() : "");
+    std::string message =
+        tr("no finishing order gives the scores {scores}: a seat scores 1 for each opponent it "
+           "beats and 1/2 for each tie",
+           {{"scores", text}});
+    if (from_places.is_possible())
+      message += "; " + tr("if these are places, write {result}", {{"result", from_places.text()}});
+    return message;
   }
 
   void check_finished() {
     const Result board = Result::from_places(seats_, line_.places);
     if (claim_.result && claim_.result != board) {
-      findings_.add(
-          Code::wrong_result, result_place_,
-          fmt::format("the board ended this game {}, not {}", board.text(), claim_.result->text()));
+      findings_.add(Code::wrong_result, result_place_,
+                    tr("the board ended this game {result}, not {claimed}",
+                       {{"result", board.text()}, {"claimed", claim_.result->text()}}));
     } else if (!claim_.result) {
       report_missing_result(board);
     }
     if (claim_.termination > Termination::normal && claim_.termination != Termination::unknown) {
       findings_.add(Code::wrong_termination, termination_place_,
-                    fmt::format("the board ended this game, so its Termination is normal, not {}",
-                                name_of(claim_.termination)));
+                    tr("the board ended this game, so its Termination is normal, not {termination}",
+                       {{"termination", name_of(claim_.termination)}}));
     }
   }
 
@@ -372,9 +394,10 @@ class ClaimCheck {
     const Result earned = Result::from_places(seats_, line_.places);
     const bool winner_known = line_.places.finished.count > 0;
     if (claim_.result && !claim_.result->respects(line_.places)) {
-      findings_.add(Code::places_earned, result_place_,
-                    fmt::format("{} contradicts the places already earned, which so far give {}",
-                                claim_.result->text(), earned.text()));
+      findings_.add(
+          Code::places_earned, result_place_,
+          tr("{claimed} contradicts the places already earned, which so far give {result}",
+             {{"claimed", claim_.result->text()}, {"result", earned.text()}}));
     } else if (claim_.termination == Termination::repetition) {
       check_repetition();
     } else if (claim_.termination == Termination::normal) {
@@ -382,15 +405,15 @@ class ClaimCheck {
         report_missing_result(earned);
       } else if (!winner_known || claim_.result != earned) {
         findings_.add(Code::not_finished, termination_place_,
-                      "the Termination is normal, but the board has not ended the game; moves are "
-                      "missing, or it ended off the board, say by resignation");
+                      tr("the Termination is normal, but the board has not ended the game; moves "
+                         "are missing, or it ended off the board, say by resignation"));
       }
     } else if (claim_.termination == Termination::none && claim_.result &&
                !(winner_known && claim_.result == earned)) {
       findings_.add(Code::missing_termination, result_place_,
-                    fmt::format("the board has not ended the game, so {} needs a Termination tag "
-                                "that explains it, such as \"{}\"",
-                                claim_.result->text(), likely_termination()));
+                    tr("the board has not ended the game, so {result} needs a Termination tag that "
+                       "explains it, such as \"{termination}\"",
+                       {{"result", claim_.result->text()}, {"termination", likely_termination()}}));
     }
   }
 
@@ -404,21 +427,23 @@ class ClaimCheck {
   void check_repetition() {
     if (!line_.repeated) {
       findings_.add(Code::false_repetition, termination_place_,
-                    header_.game->has_throws
-                        ? fmt::format("{} has no draw by repetition", header_.game->name)
-                        : "a draw by repetition needs the last position to have occurred three "
-                          "times, and it has not");
+                    header_.game->has_throws ? tr("{game} has no draw by repetition",
+                                                  {{"game", header_.game->shown_name()}})
+                                             : tr("a draw by repetition needs the last position to "
+                                                  "have occurred three times, and it has not"));
     } else if (!claim_.result) {
       report_missing_result(Result::from_places(seats_, {}));
     } else if (!claim_.result->is_draw()) {
-      findings_.add(Code::false_repetition, result_place_,
-                    "a repetition is a draw, not " + claim_.result->text());
+      findings_.add(
+          Code::false_repetition, result_place_,
+          tr("a repetition is a draw, not {result}", {{"result", claim_.result->text()}}));
     }
   }
 
   void report_missing_result(const Result& board) {
-    findings_.add(Code::missing_result, result_place_,
-                  fmt::format("this game ended {}, but the record gives no result", board.text()));
+    findings_.add(
+        Code::missing_result, result_place_,
+        tr("this game ended {result}, but the record gives no result", {{"result", board.text()}}));
   }
 
   const Header& header_;

@@ -1,12 +1,11 @@
 #include "record/header.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_map>
 
 #include "record/date.hpp"
 #include "rules/catalogue.hpp"
+#include "text/front_advice.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 
@@ -29,12 +28,18 @@ void check_date(const TagText& tag, Findings& findings) {
   const DateReadings date = read_date(tag.text);
   if (!date.is_date || date.days.size() == 1) return;
   findings.add(Code::unclear_date, tag.place,
-               date.days.empty() ? fmt::format("there is no such day as {}", in_quotes(tag.text))
-                                 : fmt::format("the date {} could be {}; write it in that form",
-                                               in_quotes(tag.text), join_list(date.days, "or")));
+               date.days.empty()
+                   ? tr("there is no such day as {date}", {{"date", in_quotes(tag.text)}})
+                   : tr("the date {date} could be {dates}; write it in that form",
+                        {{"date", in_quotes(tag.text)}, {"dates", list_with_or(date.days)}}));
 }
 
 }  // namespace
+
+std::string hint_for_default(const OptionInfo& option) {
+  return with_advice(tr(option.default_hint), FrontAdvice::give_rules,
+                     {{"rules", std::string(option.name) + "=N"}});
+}
 
 Checked<Defaults> Defaults::from(std::string_view game, std::string_view rules,
                                  std::string_view setup) {
@@ -91,8 +96,9 @@ bool HeaderReader::classify_tags(std::span<const TagText> tags, Findings& findin
     const size_t errors = findings.errors();
     if (tag.form == TagText::Form::broken) {
       findings.add(Code::bad_tag, tag.place,
-                   "cannot read this tag; a tag is written [Name \"value\"], on one line");
-      header_.note_fault(tag.id, fmt::format("the tag {} cannot be read", in_quotes(tag.name)));
+                   tr("cannot read this tag; a tag is written [Name \"value\"], on one line"));
+      header_.note_fault(tag.id,
+                         tr("the tag {tag} cannot be read", {{"tag", in_quotes(tag.name)}}));
     } else if (tag.id == TagId::other) {
       header_.others.push_back(&tag);
     } else {
@@ -112,9 +118,10 @@ void HeaderReader::store_known_tag(TagId id, const TagText& tag, Findings& findi
 void HeaderReader::check_duplicate(TagId id, const TagText& first, const TagText& second,
                                    Findings& findings) {
   if (have_same_value(id, first, second)) return;
-  std::string message =
-      fmt::format("the tag {} is given twice, as {} and as {}", in_quotes(first.name),
-                  in_quotes(first.value()), in_quotes(second.value()));
+  std::string message = tr("the tag {tag} is given twice, as {first} and as {second}",
+                           {{"tag", in_quotes(first.name)},
+                            {"first", in_quotes(first.value())},
+                            {"second", in_quotes(second.value())}});
   findings.add(Code::duplicate_tag, second.place, message);
   header_.note_fault(id, std::move(message));
 }
@@ -151,8 +158,8 @@ void HeaderReader::check_spelling(const TagText& tag, Findings& findings) const 
   const std::string_view meant = intended_tag_name(header_.game, tag.name);
   if (meant.empty()) return;
   findings.add_doubt(Code::misspelt_tag, tag.place,
-                     fmt::format("the tag {} is unknown, and has no effect; did you mean {}?",
-                                 in_quotes(tag.name), meant));
+                     tr("the tag {tag} is unknown, and has no effect; did you mean {meant}?",
+                        {{"tag", in_quotes(tag.name)}, {"meant", meant}}));
 }
 
 void HeaderReader::find_setting(SourceText opening, Findings& findings) {
@@ -223,18 +230,17 @@ Checked<GameSetup> HeaderReader::make_setting(int named_seats, TagId& reading) {
   const OptionInfo& guess = *setting.guessed_option;
   chosen[guess.name] = guess.max;
   if (auto other = make_state(game, chosen, setup); !other) return other.refusal();
-  return Refusal{start.refusal().code,
-                 fmt::format("{}; {}", start.refusal().message, guess.default_hint)};
+  return Refusal{start.refusal().code, start.refusal().message + "; " + hint_for_default(guess)};
 }
 
 void HeaderReader::report_missing_game(SourceText opening, Findings& findings) const {
   const bool has_tags =
       !header_.others.empty() || opening.starts_with('[') || opening.starts_with('{') ||
       std::ranges::any_of(header_.known, [](const TagText* tag) { return tag != nullptr; });
-  findings.add(Code::missing_game, opening,
-               fmt::format("{}; add one, such as [Game \"Teen Goti\"], or pass --game",
-                           has_tags ? "this game has no Game tag"
-                                    : "a game starts here, with no Game tag above it"));
+  const std::string message = (has_tags ? tr("this game has no Game tag")
+                                        : tr("a game starts here, with no Game tag above it")) +
+                              "; " + tr("add one, such as [Game \"Teen Goti\"]");
+  findings.add(Code::missing_game, opening, with_advice(message, FrontAdvice::give_game));
 }
 
 void HeaderReader::check_values(Findings& findings) {
@@ -242,9 +248,9 @@ void HeaderReader::check_values(Findings& findings) {
     header_.seed = parse_unsigned(PlainText(seed).text());
     if (!header_.seed) {
       header_.setting = nullptr;
-      findings.add(
-          Code::bad_seed, header_.find(TagId::seed)->place,
-          "a Seed is a whole number from 0 to 18446744073709551615, not " + in_quotes(seed));
+      findings.add(Code::bad_seed, header_.find(TagId::seed)->place,
+                   tr("a Seed is a whole number from 0 to 18446744073709551615, not {text}",
+                      {{"text", in_quotes(seed)}}));
     }
   }
   if (const TagText* date = header_.find(TagId::date);
@@ -258,7 +264,8 @@ void HeaderReader::check_values(Findings& findings) {
   for (int seat = seats; seat < max_seats; ++seat) {
     if (header_.text(player_tag(seat)).empty()) continue;
     findings.add(Code::extra_player, header_.find(player_tag(seat))->place,
-                 fmt::format("Player{} is named, but this game has {} seats", seat + 1, seats));
+                 tr("Player{number} is named, but this game has {seats} seats",
+                    {{"number", seat + 1}, {"seats", seats}}));
   }
 }
 

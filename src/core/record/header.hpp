@@ -92,4 +92,7 @@ class HeaderReader {
   const GameInfo* plain_others_game_ = nullptr;
 };
 
+/// Says that an option has only our default, and how to give another value.
+std::string hint_for_default(const OptionInfo& option);
+
 }  // namespace kavade

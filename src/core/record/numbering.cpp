@@ -1,9 +1,8 @@
 #include "record/numbering.hpp"
 
-#include <fmt/format.h>
-
 #include <optional>
 
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -55,8 +54,9 @@ void Numbering::report(bool first_is_free, Findings& findings) const {
   const bool rounds = as_rounds.size() < as_turns.size();
   for (const auto& [event, expected] : rounds ? as_rounds : as_turns) {
     findings.add({Code::turn_number, trim(event->span),
-                  fmt::format("this is {} {}, but it is numbered {}", rounds ? "round" : "turn",
-                              expected, event->written),
+                  tr(rounds ? translatable("this is round {number}, but it is numbered {written}")
+                            : translatable("this is turn {number}, but it is numbered {written}"),
+                     {{"number", expected}, {"written", event->written}}),
                   event->turn});
   }
 }

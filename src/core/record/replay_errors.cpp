@@ -6,6 +6,7 @@
 
 #include "rules/catalogue.hpp"
 #include "rules/turn_text.hpp"
+#include "text/front_advice.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -39,19 +40,21 @@ bool exists_from(const StatePtr& start, Code code, std::string_view word) {
 std::string structure_message(Code code) {
   switch (code) {
     case Code::nesting_too_deep:
-      return fmt::format("variations nest at most {} deep", deepest_variation);
+      return tr("variations nest at most {depth} deep", {{"depth", deepest_variation}});
     case Code::bad_mark:
-      return fmt::format("a mark follows an action, and is one of ! ? !! ?? !? ?! or $0 to ${}",
-                         largest_mark);
-    case Code::unclosed_comment: return "this comment is never closed: its } is missing";
-    case Code::unclosed_variation: return "this variation is never closed: its ) is missing";
-    case Code::unopened_variation: return "this ) closes no variation";
-    case Code::empty_variation: return "this variation has no action in it; a remark goes in {}";
+      return tr("a mark follows an action, and is one of ! ? !! ?? !? ?! or $0 to ${largest}",
+                {{"largest", largest_mark}});
+    case Code::unclosed_comment: return tr("this comment is never closed: its } is missing");
+    case Code::unclosed_variation: return tr("this variation is never closed: its ) is missing");
+    case Code::unopened_variation: return tr("this ) closes no variation");
+    case Code::empty_variation:
+      return tr("this variation has no action in it; a remark goes in {}");
     case Code::nothing_to_replace:
-      return "this variation has nothing to replace: one that opens with a move follows a move, "
-             "and one that opens with a throw follows a throw";
+      return tr(
+          "this variation has nothing to replace: one that opens with a move follows a move, and "
+          "one that opens with a throw follows a throw");
     default:
-      return "a result closes a game: it stands once, after the last action of the main line";
+      return tr("a result closes a game: it stands once, after the last action of the main line");
   }
 }
 
@@ -61,7 +64,7 @@ std::string hint_for_action(const GameSetup& setting, const State& state, Code c
   if (code == Code::unreadable_token) return "";
   if (setting.guessed_option != nullptr &&
       another_value_allows(state, *setting.guessed_option, word))
-    return std::string(setting.guessed_option->default_hint);
+    return hint_for_default(*setting.guessed_option);
   std::vector<HouseRule> rules = other_house_rules(state);
   std::erase_if(rules, [&](const HouseRule& rule) {
     const std::string_view name = rule.option->name;
@@ -70,6 +73,49 @@ std::string hint_for_action(const GameSetup& setting, const State& state, Code c
                : !state.would_allow(state.options().with(name, rule.value), word);
   });
   return rules.empty() ? hint_for_ending(setting, code) : house_rule_hint(code, rules);
+}
+
+std::string unfinished_turn_message(const State& state) {
+  const Turn& turn = state.turn();
+  std::vector<std::string> values;
+  for (const int value : state.shells().values()) {
+    if (state.earns_another_throw(value)) values.push_back(std::to_string(value));
+  }
+  const std::string seat = state.seat_name();
+  const std::string pool = pool_text(turn.pool);
+  const std::string earners = list_with_or(values);
+  const Arguments arguments{{"seat", seat}, {"throws", pool}, {"values", earners}};
+  if (turn.owed == 0)
+    return tr("a new turn is numbered here, but {seat} still has {throws} to spend", arguments);
+  if (state.game().has_pool && turn.pool.empty()) {
+    return trn(
+        "a new turn is numbered here, but {seat} is still owed a throw, earned by a capture, or a "
+        "throw of {values}",
+        "a new turn is numbered here, but {seat} is still owed {count} throws, earned by a "
+        "capture, or a throw of {values}",
+        turn.owed, arguments);
+  }
+  if (state.game().has_pool) {
+    return trn(
+        "a new turn is numbered here, but {seat} still has {throws} to spend and is still owed a "
+        "throw, earned by a capture, or a throw of {values}",
+        "a new turn is numbered here, but {seat} still has {throws} to spend and is still owed "
+        "{count} throws, earned by a capture, or a throw of {values}",
+        turn.owed, arguments);
+  }
+  if (turn.pool.empty()) {
+    return trn(
+        "a new turn is numbered here, but {seat} is still owed a throw, earned by a 4 or an 8",
+        "a new turn is numbered here, but {seat} is still owed {count} throws, earned by a 4 or an "
+        "8",
+        turn.owed, arguments);
+  }
+  return trn(
+      "a new turn is numbered here, but {seat} still has {throws} to spend and is still owed a "
+      "throw, earned by a 4 or an 8",
+      "a new turn is numbered here, but {seat} still has {throws} to spend and is still owed "
+      "{count} throws, earned by a 4 or an 8",
+      turn.owed, arguments);
 }
 
 }  // namespace
@@ -89,16 +135,17 @@ std::string house_rule_hint(Code code, std::span<const HouseRule> rules) {
   std::vector<std::string> pairs;
   for (const auto& [option, value] : rules)
     pairs.push_back(fmt::format("{}={}", option->name, option->text(value)));
-  std::string_view verdict = "this would be legal";
-  if (code == Code::bad_throw) verdict = "there is such a throw";
-  if (code == Code::no_such_square) verdict = "there is such a square";
-  return fmt::format("{} with {}; if that is how the game was played, say so in the Rules tag",
-                     verdict, join_list(pairs, "or"));
+  std::string_view verdict = translatable("this would be legal with {rules}");
+  if (code == Code::bad_throw) verdict = translatable("there is such a throw with {rules}");
+  if (code == Code::no_such_square) verdict = translatable("there is such a square with {rules}");
+  return tr(verdict, {{"rules", list_with_or(pairs)}}) + "; " +
+         tr("if that is how the game was played, say so in the Rules tag");
 }
 
 std::string hint_for_ending(const GameSetup& setting, Code code) {
-  return std::string(
-      !setting.has_setup && depends_on_layout(code) ? setting.start->game().layout_hint : "");
+  const std::string_view hint = setting.start->game().layout_hint;
+  if (hint.empty() || setting.has_setup || !depends_on_layout(code)) return "";
+  return with_advice(tr(hint), FrontAdvice::give_setup);
 }
 
 Finding illegal_action_error(const GameSetup& setting, const State& state, Code code, Token word) {
@@ -106,9 +153,8 @@ Finding illegal_action_error(const GameSetup& setting, const State& state, Code 
   if (code == Code::throw_not_owed && !state.game().has_pool &&
       state.earns_another_throw(state.turn().pool.smallest())) {
     finding.code = Code::no_pool;
-    finding.message =
-        fmt::format("{} has no pool of throws, so each is spent before the next is made: write ",
-                    state.game().name);
+    finding.message = tr("{game} has no pool of throws, so each is spent before the next is made",
+                         {{"game", state.game().shown_name()}});
   } else if (code == Code::unreadable_token || is_digit(word.text.front())) {
     finding.message = state.explain(code, word.text);
   } else {
@@ -122,30 +168,15 @@ Finding illegal_action_error(const GameSetup& setting, const State& state, Code 
 Finding seed_mismatch_error(const State& state, Token word, int seeded) {
   return {.code = Code::seed_mismatch,
           .span = word.place,
-          .message = fmt::format("the Seed gives {} a throw of {} here, not {}", state.seat_name(),
-                                 seeded, word.text),
+          .message = tr("the Seed gives {seat} a throw of {seeded} here, not {written}",
+                        {{"seat", state.seat_name()}, {"seeded", seeded}, {"written", word.text}}),
           .legal = {fmt::format("{}:", seeded)}};
 }
 
 Finding number_inside_turn(const State& state, SourceText span) {
-  const Turn& turn = state.turn();
-  std::string unfinished =
-      turn.pool.empty() ? "" : "still has " + pool_text(turn.pool) + " to spend";
-  if (turn.owed > 0) {
-    std::vector<std::string> earners;
-    for (const int value : state.shells().values()) {
-      if (state.earns_another_throw(value)) earners.push_back(std::to_string(value));
-    }
-    unfinished +=
-        fmt::format("{}is still owed {}, earned by {}", unfinished.empty() ? "" : " and ",
-                    turn.owed == 1 ? "a throw" : counted(turn.owed, "throw"),
-                    state.game().has_pool ? "a capture, or a throw of " + join_list(earners, "or")
-                                          : "a 4 or an 8");
-  }
   return {.code = Code::number_inside_turn,
           .span = trim(span),
-          .message =
-              fmt::format("a new turn is numbered here, but {} {}", state.seat_name(), unfinished),
+          .message = unfinished_turn_message(state),
           .legal = state.legal_texts()};
 }
 

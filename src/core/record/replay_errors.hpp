@@ -8,6 +8,7 @@
 
 #include "record/game_visitor.hpp"
 #include "record/header.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -59,8 +60,10 @@ class ThrowOrderHint {
   /// Returns the turn with each throw before its move, as in "4: S4 3: C3".
   std::string text() const {
     std::string out;
+    // Translators: It stands for a move that the reader must fill in, as in "4: S4 3: MOVE".
+    const std::string any_move = tr("MOVE");
     for (size_t i = 0; i < throws_.size(); ++i)
-      out += (i > 0 ? " " : "") + throws_[i] + ": " + (i < moves_.size() ? moves_[i] : "MOVE");
+      out += (i > 0 ? " " : "") + throws_[i] + ": " + (i < moves_.size() ? moves_[i] : any_move);
     return out;
   }
 

@@ -14,6 +14,7 @@
 #include "record/replay_errors.hpp"
 #include "record/tree_builder.hpp"
 #include "rules/state_of.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -337,10 +338,10 @@ class Replayer final : public GameVisitor {
 
   void append_order_hint(const ThrowOrderHint& order_hint) {
     const char* place = order_hint.place().data();
-    if (main_line_.fault_place == place) main_line_.fault_message += order_hint.text();
+    const std::string advice = ": " + tr("write {text}", {{"text", order_hint.text()}});
+    if (main_line_.fault_place == place) main_line_.fault_message += advice;
     for (Finding& finding : findings_) {
-      if (finding.span.data() == place && finding.code == Code::no_pool)
-        finding.message += order_hint.text();
+      if (finding.span.data() == place && finding.code == Code::no_pool) finding.message += advice;
     }
   }
 

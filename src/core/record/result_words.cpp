@@ -4,6 +4,7 @@
 
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -11,8 +12,8 @@ namespace {
 
 bool is_seats_name(const std::string& key, const Header& header, int seat) {
   const TagText* player = header.find(player_tag(seat));
-  return key == name_key(header.game->seat_name(seat)) || key == fmt::format("seat{}", seat + 1) ||
-         key == name_key(name_of(player_tag(seat))) ||
+  return key == name_key(header.game->english_seat_name(seat)) ||
+         key == fmt::format("seat{}", seat + 1) || key == name_key(name_of(player_tag(seat))) ||
          (player != nullptr && key == name_key(plain_value(player->value())));
 }
 
@@ -54,16 +55,21 @@ Termination termination_in(std::string_view predicate_text) {
 ResultWords result_for(std::string_view who, bool gave_up, const Header& header) {
   const std::vector<int> seats = seats_named(who, header);
   if (seats.size() != 1) {
-    return {.fault = fmt::format("{} fits {}; write the result as 1-0 or 0-1", in_quotes(who),
-                                 seats.empty() ? "no seat of this game" : "both seats")};
+    return {
+        .fault = tr(
+            seats.empty()
+                ? translatable("{name} fits no seat of this game; write the result as 1-0 or 0-1")
+                : translatable("{name} fits both seats; write the result as 1-0 or 0-1"),
+            {{"name", in_quotes(who)}})};
   }
   const int other = 1 - seats[0];
-  if (name_key(who) == name_key(header.game->seat_name(seats[0])) &&
+  if (name_key(who) == name_key(header.game->english_seat_name(seats[0])) &&
       is_part_of_name(who, header, other)) {
-    return {.doubt = fmt::format("{} could be the colour of seat {} or the name {}, so this game "
-                                 "has no result; write it as 1-0 or 0-1",
-                                 in_quotes(who), seats[0] + 1,
-                                 in_quotes(header.find(player_tag(other))->value()))};
+    return {.doubt = tr("{text} could be the colour of seat {number} or the name {name}, so this "
+                        "game has no result; write it as 1-0 or 0-1",
+                        {{"text", in_quotes(who)},
+                         {"number", seats[0] + 1},
+                         {"name", in_quotes(header.find(player_tag(other))->value())}})};
   }
   return {Result::from_places(2, Places::won_by(gave_up ? other : seats[0]))};
 }
@@ -73,11 +79,13 @@ std::optional<ResultWords> refuse_other_seats(std::string_view text, const Heade
   if (header.game == nullptr) return ResultWords{};
   const int seats = header.setting != nullptr ? header.setting->start->seats() : 2;
   if (seats == 2) return std::nullopt;
-  return ResultWords{
-      .fault = fmt::format("{} is no result for {} seats; write each seat's score, as in {}, or "
-                           "{} if seat 1 won and the rest tie",
-                           in_quotes(text), seats, example_result(seats),
-                           Result::from_places(seats, Places::won_by(0)).text())};
+  return ResultWords{.fault =
+                         tr("{text} is no result for {seats} seats; write each seat's score, as in "
+                            "{example}, or {result} if seat 1 won and the rest tie",
+                            {{"text", in_quotes(text)},
+                             {"seats", seats},
+                             {"example", example_result(seats)},
+                             {"result", Result::from_places(seats, Places::won_by(0)).text()}})};
 }
 
 }  // namespace

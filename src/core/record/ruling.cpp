@@ -1,11 +1,10 @@
 #include "record/ruling.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "record/absent.hpp"
 #include "text/plain_text.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -24,14 +23,14 @@ void rule_on_illegal_action(Ruling& ruling, const MainLine& line, IllegalAction 
   ruling.offender = state.seat();
   ruling.has_illegal_action = true;
   if (illegal == IllegalAction::leaves_unfinished) {
-    ruling.reason =
-        fmt::format("{}'s action is illegal: {}", state.seat_name(), line.fault_message);
+    ruling.reason = tr("{seat}'s action is illegal: {reason}",
+                       {{"seat", state.seat_name()}, {"reason", line.fault_message}});
     return;
   }
-  set_outcome(
-      ruling, Result::from_places(state.seats(), line.places, state.seat()),
-      Termination::illegal_move,
-      fmt::format("{} forfeits by an illegal action: {}", state.seat_name(), line.fault_message));
+  set_outcome(ruling, Result::from_places(state.seats(), line.places, state.seat()),
+              Termination::illegal_move,
+              tr("{seat} forfeits by an illegal action: {reason}",
+                 {{"seat", state.seat_name()}, {"reason", line.fault_message}}));
 }
 
 /// Why the result that an unfinished game claims does not count; empty if it claims none.
@@ -55,15 +54,17 @@ void rule_on_unfinished(Ruling& ruling, const Reading& reading) {
                             reading.fault_in_tags(TagId::result, TagId::termination).empty();
   if (claim_stands && is_off_the_board(claim.termination)) {
     set_outcome(ruling, claim.result, claim.termination,
-                "decided off the board, as the record says");
+                tr("decided off the board, as the record says"));
   } else if (const auto winner = line.places.winner(state.seats())) {
     set_outcome(ruling, state.provisional_result(), Termination::normal,
-                state.game().seat_name(*winner) + " has won, and those still playing tie");
+                tr("{seat} has won, and those still playing tie",
+                   {{"seat", state.game().seat_name(*winner)}}));
   } else if (line.repeated) {
     set_outcome(ruling, state.provisional_result(), Termination::repetition,
-                "the last position has occurred three times");
+                tr("the last position has occurred three times"));
   } else {
-    ruling.reason = fmt::format("the game is unfinished, with {} to play", state.seat_name());
+    ruling.reason =
+        tr("the game is unfinished, with {seat} to play", {{"seat", state.seat_name()}});
     ruling.objection = objection_to_claim(reading);
     if (!ruling.objection.empty()) ruling.reason += "; " + ruling.objection;
   }
@@ -76,7 +77,8 @@ void decide_what_counts(Ruling& ruling, const Reading& reading) {
   if (!why.empty()) return;
   ruling.is_struck_out = plain_value(decision).starts_with('*');
   if (ruling.is_struck_out) {
-    why = fmt::format("the {} gives it no result: {}", name, in_quotes(decision));
+    why =
+        tr("the {tag} gives it no result: {text}", {{"tag", name}, {"text", in_quotes(decision)}});
   } else if (ruling.is_ruled() && !reading.claim.ruling) {
     why = reading.claim.ruling_fault;
   } else if (const auto unclear =
@@ -104,7 +106,8 @@ Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   if (line.over) {
     set_outcome(ruling, ruling.position->provisional_result(), Termination::normal,
                 ruling.position->ending_text());
-    if (line.fault != MainLine::Fault::none) ruling.reason += "; what follows does not count";
+    if (line.fault != MainLine::Fault::none)
+      ruling.reason += "; " + tr("what follows does not count");
   } else if (line.fault == MainLine::Fault::unreadable) {
     ruling.readable = false;
     ruling.position.reset();

@@ -4,6 +4,8 @@
 
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
+#include "text/translation.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -50,8 +52,9 @@ std::string_view name_of(Termination termination) {
 
 std::string termination_advice(std::string_view text) {
   const std::vector<std::string> names(termination_table.begin() + 1, termination_table.end() - 1);
-  if (const auto nearest = near_name(text, names)) return "; did you mean \"" + *nearest + "\"?";
-  return "; it is one of " + join_list(names, "or");
+  if (const auto nearest = near_name(text, names))
+    return "; " + tr("did you mean {name}?", {{"name", in_quotes(*nearest)}});
+  return "; " + tr("it is one of {names}", {{"names", list_with_or(names)}});
 }
 
 }  // namespace kavade

@@ -1,7 +1,6 @@
 #include "files/documents.hpp"
 
 #include <expat.h>
-#include <fmt/format.h>
 #include <minizip/unzip.h>
 
 #include <array>
@@ -11,6 +10,7 @@
 #include "system/failure.hpp"
 #include "system/output.hpp"
 #include "system/unpacked_file.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -27,17 +27,17 @@ class XmlParser {
       static_cast<XmlParser*>(self)->progress().visitor_.text({text, static_cast<size_t>(size)});
     });
     // No workbook has a document type, and one could define entities that grow without bound.
-    XML_SetStartDoctypeDeclHandler(parser_.get(),
-                                   [](void* self, const char*, const char*, const char*, int) {
-                                     static_cast<XmlParser*>(self)->stop("it has a document type");
-                                   });
+    XML_SetStartDoctypeDeclHandler(
+        parser_.get(), [](void* self, const char*, const char*, const char*, int) {
+          static_cast<XmlParser*>(self)->stop(tr("it has a document type"));
+        });
   }
 
   /// An empty piece ends the document. Returns whether more is wanted.
   bool parse(std::string_view piece) {
     // Expat holds a whole tag until it ends.
     constexpr size_t longest_tag = size_t{1} << 20U;
-    if ((held_ += piece.size()) > longest_tag) stop("a tag in it never ends");
+    if ((held_ += piece.size()) > longest_tag) stop(tr("a tag in it never ends"));
     if (!stopped_ && XML_Parse(parser_.get(), piece.data(), static_cast<int>(piece.size()),
                                piece.empty() ? 1 : 0) != XML_STATUS_OK)
       stop(XML_ErrorString(XML_GetErrorCode(parser_.get())));
@@ -61,7 +61,7 @@ class XmlParser {
       }
       return "";
     };
-    if (++self.depth_ > deepest) self.stop("it is nested too deeply");
+    if (++self.depth_ > deepest) self.stop(tr("it is nested too deeply"));
     if (!self.stopped_ && !self.visitor_.open(without_prefix(name), attribute)) self.stop("");
   }
 
@@ -76,7 +76,7 @@ class XmlParser {
     return *this;
   }
 
-  void stop(const char* fault) {
+  void stop(std::string_view fault) {
     if (std::exchange(stopped_, true)) return;
     fault_ = fault;
     XML_StopParser(parser_.get(), XML_FALSE);
@@ -102,7 +102,7 @@ class ZipFile final : public Archive {
   Checked<std::vector<Member>> members() override {
     unz_global_info64 whole{};
     if (!zip_ || ::unzGetGlobalInfo64(zip_.get(), &whole) != UNZ_OK)
-      return damaged("it is cut short, or is no zip");
+      return damaged(tr("it is cut short, or is no zip"));
     std::vector<Member> listed;
     while (listed.size() < std::min<uint64_t>(whole.number_entry, max_members + 1)) {
       unz_file_info64 info{};
@@ -115,7 +115,7 @@ class ZipFile final : public Archive {
       if (is_found) stream_.narrow_header(entry.place.pos_in_zip_directory);
       if (!is_found || ::unzGetCurrentFileInfo64(zip_.get(), &info, name.data(), name.size() - 1,
                                                  nullptr, 0, nullptr, 0) != UNZ_OK)
-        return damaged("its list of members cannot be read");
+        return damaged(tr("its list of members cannot be read"));
       entry.name = listed.emplace_back(Member{name.data(), info.uncompressed_size}).name;
       entry.has_password = (info.flag & 1U) != 0;
       entries_.push_back(std::move(entry));
@@ -140,7 +140,8 @@ class ZipFile final : public Archive {
             unpack(entry, [&](std::string_view piece) { return parser.parse(piece); }))
       return refusal;
     if (parser.fault().empty()) return std::nullopt;
-    return damaged(fmt::format("{} cannot be read, as {}", in_quotes(entry.name), parser.fault()));
+    return damaged(tr("{file} cannot be read, as {reason}",
+                      {{"file", in_quotes(entry.name)}, {"reason", parser.fault()}}));
   }
 
  private:
@@ -151,19 +152,19 @@ class ZipFile final : public Archive {
   };
 
   static Refusal damaged(const std::string& why) {
-    return {Code::not_text, "this zip or workbook is damaged: " + why};
+    return {Code::not_text, tr("this zip or workbook is damaged: {reason}", {{"reason", why}})};
   }
 
   static StdioFile temporary_copy(const std::string& name, ByteSource& bytes) {
     StdioFile copy(std::tmpfile(), std::fclose);
-    if (!copy) throw system_failure("cannot make a temporary copy of " + name);
+    if (!copy) throw system_failure(tr("cannot make a temporary copy of {file}", {{"file", name}}));
     uint64_t size = 0;
     for (std::string piece; bytes.read(piece, size_t{1} << 16U) > 0; piece.clear()) {
       if ((size += piece.size()) > max_unpacked)
         throw Failure(
-            fmt::format("{} is a zip of over {} MiB, which is read only as a file of its own", name,
-                        max_unpacked >> 20U));
-      write_all(::fileno(copy.get()), piece, "a temporary copy of " + name);
+            tr("{file} is a zip of over {size} MiB, which is read only as a file of its own",
+               {{"file", name}, {"size", max_unpacked >> 20U}}));
+      write_all(::fileno(copy.get()), piece, tr("a temporary copy of {file}", {{"file", name}}));
     }
     return copy;
   }
@@ -172,20 +173,19 @@ class ZipFile final : public Archive {
   /// size that the member claims, and its checksum then shows a claim that was false.
   MaybeRefusal unpack(const Entry& entry, const std::function<bool(std::string_view)>& take) {
     if (entry.has_password)
-      return Refusal{Code::not_text, "this zip has a password; unpack it first"};
+      return Refusal{Code::not_text, tr("this zip has a password; unpack it first")};
     if (::unzGoToFilePos64(zip_.get(), &entry.place) != UNZ_OK ||
         ::unzOpenCurrentFile(zip_.get()) != UNZ_OK)
-      return Refusal{
-          Code::not_text,
-          in_quotes(entry.name) +
-              " in this zip is damaged, or packed in a way that we do not read; unpack it first"};
+      return Refusal{Code::not_text, tr("{file} in this zip is damaged, or packed in a way that we "
+                                        "do not read; unpack it first",
+                                        {{"file", in_quotes(entry.name)}})};
     std::string buffer(size_t{1} << 16U, '\0');
     int size = 0;
     do {
       size = ::unzReadCurrentFile(zip_.get(), buffer.data(), buffer.size());
     } while (size >= 0 && take({buffer.data(), static_cast<size_t>(size)}) && size > 0);
     if (::unzCloseCurrentFile(zip_.get()) == UNZ_OK && size >= 0) return std::nullopt;
-    return damaged(in_quotes(entry.name) + " does not unpack as it should");
+    return damaged(tr("{file} does not unpack as it should", {{"file", in_quotes(entry.name)}}));
   }
 
   ZipStream stream_;

@@ -1,6 +1,5 @@
 #include "files/folders.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -9,6 +8,7 @@
 #include "notation/archive/archive.hpp"
 #include "system/failure.hpp"
 #include "system/unpacked_file.hpp"
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -52,10 +52,10 @@ void list_folder(const fs::path& folder, const FolderOptions& options, Listing& 
       listing.files.push_back(entry->path());
     } else if (is_readable || std::ranges::count(unreadable_endings, ending) > 0 ||
                (options.is_recursive && std::ranges::count(harmless_endings, ending) == 0)) {
-      ++listing.others[ending.empty() ? "with no ending" : ending];
+      ++listing.others[ending];
     }
   }
-  if (error) throw system_failure("cannot read " + folder.string(), error.value());
+  if (error) throw read_failure(folder.string(), error.value());
 }
 
 void remark_on_the_rest(const std::string& folder, const Listing& listing,
@@ -63,20 +63,28 @@ void remark_on_the_rest(const std::string& folder, const Listing& listing,
   std::vector<std::string> kinds;
   uint64_t total = 0;
   for (const auto& [ending, count] : listing.others) {
-    kinds.push_back(std::to_string(count) + " " + ending);
+    if (!ending.empty()) kinds.push_back(std::to_string(count) + " " + ending);
     total += count;
   }
+  if (const auto bare = listing.others.find(""); bare != listing.others.end()) {
+    // Translators: It counts the files whose names have no ending such as ".txt".
+    kinds.push_back(tr("{number} with no ending", {{"number", bare->second}}));
+  }
   std::vector<std::string> parts;
-  if (total > 0) parts.push_back(counted(total, "file"));
-  if (listing.subfolders > 0) parts.push_back(counted(listing.subfolders, "subfolder"));
+  if (total > 0) parts.push_back(trn("{count} file", "{count} files", total));
+  if (listing.subfolders > 0)
+    parts.push_back(trn("{count} subfolder", "{count} subfolders", listing.subfolders));
   if (parts.empty()) return;
-  options.warn(fmt::format(
-      "skipped {} in {}{}: {}", join_list(parts, "and"), folder,
-      total > 0 ? " (" + join(kinds, ", ") + ")" : "",
-      options.is_recursive ? "name any that is a sheet yourself; links to folders are not followed"
-                           : "a folder stands for its .kgn files, so name any other sheet "
-                             "yourself, or give " +
-                                 options.recursive_flag));
+  // Translators: {items} is such as "2 files and 1 subfolder".
+  std::string message =
+      tr("skipped {items} in {folder}", {{"items", list_with_and(parts)}, {"folder", folder}});
+  if (total > 0) message += " (" + join(kinds, ", ") + ")";
+  options.warn(message + ": " +
+               (options.is_recursive
+                    ? tr("name any that is a sheet yourself; links to folders are not followed")
+                    : tr("a folder stands for its .kgn files, so name any other sheet yourself, or "
+                         "give {flag}",
+                         {{"flag", options.recursive_flag}})));
 }
 
 }  // namespace
@@ -87,8 +95,10 @@ std::vector<std::string> files_named_by(const std::string& operand, const Folder
   list_folder(operand, options, listing);
   remark_on_the_rest(operand, listing, options);
   if (listing.files.empty())
-    throw Failure("the folder " + operand +
-                  (options.is_recursive ? " has no files that we read" : " has no .kgn files"));
+    throw Failure(tr(options.is_recursive
+                         ? translatable("the folder {folder} has no files that we read")
+                         : translatable("the folder {folder} has no .kgn files"),
+                     {{"folder", operand}}));
   std::ranges::sort(listing.files);
   return listing.files;
 }

@@ -7,6 +7,7 @@
 #include "system/failure.hpp"
 #include "system/threads.hpp"
 #include "system/unpacked_file.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 namespace {
@@ -25,9 +26,10 @@ bool holds_records(const std::string& path) {
 }
 
 void remark_on_export(const std::string& path) {
-  remark(path +
-         " is a table or a chat export, so it is left as it was; kavade convert --to kgn makes KGN "
-         "of it");
+  remark(
+      tr("{file} is a table or a chat export, so it is left as it was; kavade convert --to kgn "
+         "makes KGN of it",
+         {{"file", path}}));
 }
 
 /// Checks a workbook or a zip, which has no canonical form. Returns nothing for any other file.
@@ -124,7 +126,8 @@ void FileInputs::remark_on_unused_columns() {
   for (const ColumnMeaning& column : *options_.columns) {
     if (column.was_used || column.is_for(TableKind::list)) continue;
     in_turn([heading = in_quotes(column.heading)] {
-      remark("warning: no table has a column headed " + heading + ", which --column names");
+      remark(warning_text(tr("no table has a column headed {heading}, which --column names",
+                             {{"heading", heading}})));
     });
   }
 }
@@ -164,7 +167,8 @@ bool FileDestination::would_replace(const ParsedGame& parsed) {
 
 void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
   if (parsed.has_title_rows())
-    remark(std::string(parsed.origin.file) + ": the table's title rows are not written out");
+    remark(std::string(parsed.origin.file) + ": " +
+           tr("the table's title rows are not written out"));
   found_fault_ |= !parsed.reading.is_valid();
   if (!was_kept && parsed.is_game()) ++left_out_;
   would_lose_input_ |= would_replace(parsed) && (!was_kept || !parsed.was_read_whole());
@@ -172,7 +176,8 @@ void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
 }
 
 void FileDestination::refuse_to_replace_records(const std::string& what) {
-  refusal_ = path_ + " holds games, so it will not be replaced by " + what;
+  refusal_ = tr("{file} holds games, so it will not be replaced by {output}",
+                {{"file", path_}, {"output", what}});
   if (holds_records(path_)) throw Failure(refusal_);
 }
 
@@ -186,29 +191,33 @@ bool FileDestination::reads_back() {
 
 bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
   if (writer_ && (all_were_read || games_written > 0)) writer_->finish();
-  if (left_out_ > 0) remark("left out " + counted(left_out_, "game") + " with errors");
+  if (left_out_ > 0)
+    remark(
+        trn("left out {count} game with errors", "left out {count} games with errors", left_out_));
   std::string obstacle;
-  if ((found_fault_ || is_an_input_) && games_written == 0) obstacle = "there is no game to write";
-  if (would_lose_input_) obstacle = "it is also an input, and part of it would be lost";
+  if ((found_fault_ || is_an_input_) && games_written == 0)
+    obstacle = tr("there is no game to write");
+  if (would_lose_input_) obstacle = tr("it is also an input, and part of it would be lost");
   if (would_settle_doubt_)
-    obstacle = "it has a doubt, which rewriting it would hide; settle that by hand first";
-  if (!all_were_read) obstacle = "an input could not be read";
+    obstacle = tr("it has a doubt, which rewriting it would hide; settle that by hand first");
+  if (!all_were_read) obstacle = tr("an input could not be read");
   if (obstacle.empty() && !reads_back()) {
     obstacle =
-        "the new text would not read back as the same games; one may have grown past 16 MiB, or "
-        "have a title that looks like play";
+        tr("the new text would not read back as the same games; one may have grown past 16 MiB, or "
+           "have a title that looks like play");
   }
   if (obstacle.empty() || !file_.is_staged()) {
     file_.commit();
     return found_fault_;
   }
-  remark(path_ + " is left as it was: " + obstacle);
+  remark(tr("{file} is left as it was: {reason}", {{"file", path_}, {"reason", obstacle}}));
   return true;
 }
 
 void FileDestination::give_up() {
   if (writer_) writer_->finish();
-  remark(path_ + " is left as it was; the unfinished work is in " + file_.keep_aside());
+  remark(tr("{file} is left as it was; the unfinished work is in {copy}",
+            {{"file", path_}, {"copy", file_.keep_aside()}}));
 }
 
 FormatCheck check_format(const std::string& path, const Defaults& defaults,
@@ -220,7 +229,7 @@ FormatCheck check_format(const std::string& path, const Defaults& defaults,
 
 bool rewrite_file(const std::string& path, const Defaults& defaults, const InputOptions& options) {
   if (!is_regular_file(path) || descriptor_for_path(path))
-    throw Failure("--write needs a file to replace, and " + path + " is not one");
+    throw Failure(tr("--write needs a file to replace, and {file} is not one", {{"file", path}}));
   if (const auto check = check_archive(path, defaults, options)) return check->has_error;
   FileDestination destination(path, defaults);
   const Reformatted result = reformat(path, defaults, options, &destination);

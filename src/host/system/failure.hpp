@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "findings/code.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -20,6 +21,14 @@ struct Failure : std::runtime_error {
 /// Makes a Failure such as "cannot write a.kgn: Permission denied" from `what` and an errno value.
 inline Failure system_failure(const std::string& what, int error = errno) {
   return Failure{what + ": " + std::generic_category().message(error)};
+}
+
+inline Failure read_failure(std::string_view file, int error = errno) {
+  return system_failure(tr("cannot read {file}", {{"file", file}}), error);
+}
+
+inline Failure write_failure(std::string_view file, int error = errno) {
+  return system_failure(tr("cannot write {file}", {{"file", file}}), error);
 }
 
 /// A Failure that began as a Refusal from the core, such as an illegal move or a bad option.

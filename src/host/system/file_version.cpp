@@ -85,7 +85,7 @@ std::string follow_links(const std::string& path) {
     if (error || own_descriptor_at(reached)) return reached;
     reached = reached.parent_path() / next;
   }
-  throw system_failure("cannot write " + path, ELOOP);
+  throw write_failure(path, ELOOP);
 }
 
 std::string folder_of(const std::string& path) {
@@ -95,8 +95,7 @@ std::string folder_of(const std::string& path) {
 
 void sync_folder_of(const std::string& path) {
   const Descriptor folder(::open(folder_of(path).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (folder && ::fsync(folder.get()) != 0 && errno != EINVAL)
-    throw system_failure("cannot write " + path);
+  if (folder && ::fsync(folder.get()) != 0 && errno != EINVAL) throw write_failure(path);
 }
 
 void copy_contents(const Descriptor& from, const Descriptor& to, const std::string& name) {
@@ -104,10 +103,10 @@ void copy_contents(const Descriptor& from, const Descriptor& to, const std::stri
   std::string bytes(size_t{256} << 10U, '\0');
   for (off_t offset = 0;;) {
     const ssize_t count = ::pread(from.get(), bytes.data(), bytes.size(), offset);
-    if (count < 0) throw system_failure("cannot write " + name);
+    if (count < 0) throw write_failure(name);
     if (count == 0) {
       if (::ftruncate(to.get(), offset) == 0 && ::fsync(to.get()) == 0) return;
-      throw system_failure("cannot write " + name);
+      throw write_failure(name);
     }
     write_all(to.get(), std::string_view(bytes).substr(0, static_cast<size_t>(count)), name);
     offset += count;
@@ -123,7 +122,7 @@ KeptFile keep_beside(const std::string& path, const Descriptor& work) {
     kept.file =
         Descriptor(::open(kept.path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC,
                           status.st_mode & ACCESSPERMS));
-    if (!kept.file && errno != EEXIST) throw system_failure("cannot write " + kept.path);
+    if (!kept.file && errno != EEXIST) throw write_failure(kept.path);
   }
   try {
     copy_contents(work, kept.file, kept.path);

@@ -9,6 +9,7 @@
 
 #include "system/failure.hpp"
 #include "system/interrupt.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -16,12 +17,13 @@ FileSource::FileSource(std::string path)
     : path_(std::move(path)),
       file_(path_ == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                          : ::open(path_.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (!file_) throw system_failure("cannot read " + path_);
+  if (!file_) throw read_failure(path_);
   struct stat input {};
   struct stat output {};
   if (::fstat(file_.get(), &input) == 0 && ::fstat(STDOUT_FILENO, &output) == 0 &&
       S_ISREG(input.st_mode) && input.st_dev == output.st_dev && input.st_ino == output.st_ino) {
-    throw Failure(path_ + " is also where the output goes; to rewrite it, name it with -o");
+    throw Failure(tr("{file} is also where the output goes; to rewrite it, name it with -o",
+                     {{"file", path_}}));
   }
 }
 
@@ -39,7 +41,7 @@ size_t FileSource::read(std::string& out, size_t count) {
       pollfd wanted{file_.get(), POLLIN, 0};
       ::poll(&wanted, 1, -1);
     } else if (errno != EINTR) {
-      throw system_failure("cannot read " + path_);
+      throw read_failure(path_);
     } else if (stop_requested() && ::isatty(file_.get()) == 1) {
       // Ctrl-C ends a pipe by stopping its writer, but a terminal would be waited on for ever.
       throw Interrupted();
@@ -65,8 +67,7 @@ uint64_t fresh_seed() {
 
 bool is_regular_file(const std::string& path) {
   struct stat status {};
-  if (path != "-" && ::stat(path.c_str(), &status) != 0)
-    throw system_failure("cannot read " + path);
+  if (path != "-" && ::stat(path.c_str(), &status) != 0) throw read_failure(path);
   return S_ISREG(status.st_mode);
 }
 

@@ -14,6 +14,7 @@
 #include "system/failure.hpp"
 #include "system/threads.hpp"
 #include "text/display.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -35,7 +36,7 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name) 
       pollfd wanted{descriptor, POLLOUT, 0};
       ::poll(&wanted, 1, -1);
     } else if (errno != EINTR) {
-      throw system_failure("cannot write " + name);
+      throw write_failure(name);
     }
   }
 }
@@ -81,9 +82,9 @@ void remark_once(const std::string& message) {
 Output::Output(int descriptor, std::string name)
     : descriptor_(descriptor), name_(std::move(name)), terminal_(::isatty(descriptor) == 1) {}
 
-Output Output::standard() { return {STDOUT_FILENO, "standard output"}; }
+Output Output::standard() { return {STDOUT_FILENO, tr("standard output")}; }
 
-Output Output::standard_error() { return {STDERR_FILENO, "standard error"}; }
+Output Output::standard_error() { return {STDERR_FILENO, tr("standard error")}; }
 
 void Output::write(std::string_view text) {
   constexpr size_t capacity = size_t{64} << 10U;

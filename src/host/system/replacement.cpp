@@ -10,6 +10,7 @@
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
 #include "system/unpacked_file.hpp"
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -74,7 +75,7 @@ bool copy_attributes(const std::string& path, const struct stat& status, const D
 }  // namespace
 
 Replacement::Replacement(const std::string& path)
-    : path_(path), output_(open_destination(), path == "-" ? "standard output" : path) {}
+    : path_(path), output_(open_destination(), path == "-" ? tr("standard output") : path) {}
 
 Replacement::~Replacement() {
   if (!temporary_.empty()) ::unlink(temporary_.c_str());
@@ -86,10 +87,10 @@ int Replacement::open_destination() {
   old_ = FileVersion::of(path_);
   if (old_.exists()) {
     file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC));
-    if (!file_) throw system_failure("cannot write " + path_);
+    if (!file_) throw write_failure(path_);
     if (!S_ISREG(old_.status().st_mode)) return file_.get();
     if (!lock_for_writing(file_))
-      throw Failure("a match is writing " + path_ + ", so it is left alone");
+      throw Failure(tr("a match is writing {file}, so it is left alone", {{"file", path_}}));
     file_.close();
   }
   target_ = follow_links(path_);
@@ -109,7 +110,7 @@ void Replacement::open_beside_target() {
   if (file_ && ::access(proc_path_of(file_).c_str(), F_OK) == 0) return;
   const std::string name = unused_name_beside(target_);
   file_ = Descriptor(::open(name.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, new_file_mode));
-  if (!file_) throw system_failure("cannot write " + path_);
+  if (!file_) throw write_failure(path_);
   temporary_ = name;
 }
 
@@ -118,7 +119,7 @@ void Replacement::give_temporary_name() {
   const std::string name = unused_name_beside(target_);
   if (::linkat(AT_FDCWD, proc_path_of(file_).c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) !=
       0) {
-    throw system_failure("cannot write " + path_);
+    throw write_failure(path_);
   }
   temporary_ = name;
 }
@@ -131,7 +132,7 @@ std::string Replacement::staged_path() {
 bool Replacement::try_commit() {
   output_.flush();
   if (!is_staged()) return true;
-  if (::fsync(file_.get()) != 0) throw system_failure("cannot write " + path_);
+  if (::fsync(file_.get()) != 0) throw write_failure(path_);
   const SignalBlocker blocked;
   if (!old_.exists()) return try_create_target();
   const Descriptor old_file(::open(target_.c_str(), O_WRONLY | O_CLOEXEC));
@@ -142,7 +143,7 @@ bool Replacement::try_commit() {
   }
   give_temporary_name();
   if (::rename(temporary_.c_str(), target_.c_str()) != 0)
-    throw system_failure("cannot replace " + path_);
+    throw system_failure(tr("cannot replace {file}", {{"file", path_}}));
   temporary_.clear();
   sync_folder_of(target_);
   return true;
@@ -152,8 +153,7 @@ bool Replacement::try_create_target() {
   give_temporary_name();
   if (::renameat2(AT_FDCWD, temporary_.c_str(), AT_FDCWD, target_.c_str(), RENAME_NOREPLACE) != 0) {
     if (errno == EEXIST || !old_.is_current(target_)) return false;
-    if (::rename(temporary_.c_str(), target_.c_str()) != 0)
-      throw system_failure("cannot write " + path_);
+    if (::rename(temporary_.c_str(), target_.c_str()) != 0) throw write_failure(path_);
   }
   temporary_.clear();
   sync_folder_of(target_);
@@ -168,17 +168,21 @@ void Replacement::overwrite_in_place(const Descriptor& old_file) {
   const off_t size = ::lseek(file_.get(), 0, SEEK_END);
   if (size > 0 && ::fallocate(old_file.get(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 &&
       errno != EOPNOTSUPP)
-    throw system_failure("cannot write " + path_ + ", so the new text is in " + spare.path);
-  copy_contents(file_, old_file, path_ + ", whose new text is whole in " + spare.path);
+    throw system_failure(tr("cannot write {file}, so the new text is in {copy}",
+                            {{"file", path_}, {"copy", spare.path}}));
+  // Translators: This is the {file} of "cannot write {file}".
+  copy_contents(
+      file_, old_file,
+      tr("{file}, whose new text is whole in {copy}", {{"file", path_}, {"copy", spare.path}}));
   ::unlink(spare.path.c_str());
 }
 
 void Replacement::commit() {
   if (try_commit()) return;
-  throw Failure(path_ +
-                " changed while this command ran, so it is left as it is; what would have replaced "
-                "it is in " +
-                keep_aside());
+  throw Failure(
+      tr("{file} changed while this command ran, so it is left as it is; what would have replaced "
+         "it is in {copy}",
+         {{"file", path_}, {"copy", keep_aside()}}));
 }
 
 std::string Replacement::keep_aside() {

@@ -11,6 +11,7 @@
 #include <span>
 
 #include "system/failure.hpp"
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -139,12 +140,13 @@ size_t UnpackedFile::read(std::string& out, size_t count) {
     is_between_streams_ = step == Unpacker::Step::stream_ends;
     if (step == Unpacker::Step::lacks_memory)
       throw Failure(
-          "cannot unpack " + path_ +
-          ": there is not enough memory for its zstd window; pack it again without --long");
+          tr("cannot unpack {file}: there is not enough memory for its zstd window; pack it again "
+             "without --long",
+             {{"file", path_}}));
     if (step == Unpacker::Step::fails)
-      throw Failure("cannot unpack all of " + path_ + ": it is damaged");
+      throw Failure(tr("cannot unpack all of {file}: it is damaged", {{"file", path_}}));
     if (!is_between_streams_ && rest_.size() + room.size() == left)
-      throw Failure("cannot unpack all of " + path_ + ": it is cut short");
+      throw Failure(tr("cannot unpack all of {file}: it is cut short", {{"file", path_}}));
   }
   out.resize(out.size() - room.size());
   return count - room.size();
@@ -158,9 +160,10 @@ bool has_packed_ending(const std::string& path) {
 
 void refuse_packed_output(const std::string& path) {
   if (names_packed_file(path))
-    throw Failure("cannot write " + path +
-                  ": workbooks and compressed files are only read; name a plain file, or pipe the "
-                  "output to gzip or zstd");
+    throw Failure(
+        tr("cannot write {file}: workbooks and compressed files are only read; name a plain file, "
+           "or pipe the output to gzip or zstd",
+           {{"file", path}}));
 }
 
 }  // namespace kavade

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "text/translation.hpp"
+
 extern "C" {
 // Each of these sends its answer as words, and returns whether it could.
 [[clang::import_name("listMembers")]] bool browser_list_members();
@@ -34,14 +36,14 @@ class BrowserArchive final : public Archive {
     constexpr uint64_t largest = uint64_t{16} << 20U;
     if (members_.at(member).size > largest)
       return Refusal{Code::archive_too_large,
-                     "the page reads a tab of at most 16 MiB unpacked; save it as CSV"};
+                     tr("the page reads a tab of at most 16 MiB unpacked; save it as CSV")};
     xml_listener = &visitor;
     return browser_parse_member(member) ? std::nullopt : MaybeRefusal(damaged());
   }
 
  private:
   static Refusal damaged() {
-    return {Code::not_text, "this zip or workbook is damaged, or has a password"};
+    return {Code::not_text, tr("this zip or workbook is damaged, or has a password")};
   }
 
   std::vector<Member> members_;

@@ -1,11 +1,10 @@
 #include "notation/archive/archive.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
 #include "notation/archive/workbook.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -26,11 +25,14 @@ bool is_litter(std::string_view path) {
 
 }  // namespace
 
-Refusal past_archive_limit(const std::string& limit) {
-  return {
-      Code::archive_too_large,
-      fmt::format("this file is past the limit of {}; save the games in it as plain text or CSV",
-                  limit)};
+Refusal past_archive_limit(const std::string& message) {
+  return {Code::archive_too_large,
+          message + "; " + tr("save the games in it as plain text or CSV")};
+}
+
+std::string too_much_text_message() {
+  return tr("this file is past the limit of {size} MiB of text",
+            {{"size", Archive::max_text >> 20U}});
 }
 
 bool names_text_file(std::string_view name) {
@@ -42,7 +44,8 @@ Checked<std::vector<ArchiveText>> texts_in(Archive& archive) {
   if (!listed) return listed.refusal();
   const std::vector<Archive::Member>& members = *listed;
   if (members.size() > Archive::max_members)
-    return past_archive_limit(fmt::format("{} members", Archive::max_members));
+    return past_archive_limit(
+        tr("this file is past the limit of {limit} members", {{"limit", Archive::max_members}}));
   Package package(archive, members);
   if (is_office_open_xml(package)) return read_xlsx(package);
   if (is_open_document(package)) return read_ods(package);
@@ -59,8 +62,7 @@ Checked<std::vector<ArchiveText>> texts_in(Archive& archive) {
     if (names_text_file(members[member].name))
       unpacked += std::min(members[member].size, Archive::max_unpacked);
   }
-  if (unpacked > Archive::max_text)
-    return past_archive_limit(fmt::format("{} MiB of text", Archive::max_text >> 20U));
+  if (unpacked > Archive::max_text) return past_archive_limit(too_much_text_message());
 
   std::vector<ArchiveText> texts;
   for (const size_t member : order) {

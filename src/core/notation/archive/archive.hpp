@@ -61,8 +61,11 @@ struct ArchiveText {
 /// A refusal's message says what the file is, or what is wrong with it.
 Checked<std::vector<ArchiveText>> texts_in(Archive& archive);
 
-/// The refusal of an archive that is past a limit, such as "1000 columns".
-Refusal past_archive_limit(const std::string& limit);
+/// The refusal of an archive that is past a limit. It adds what to do to the message.
+Refusal past_archive_limit(const std::string& message);
+
+/// Says that an archive has more text than `Archive::max_text`.
+std::string too_much_text_message();
 
 /// Whether a file of this name is one of the texts that we read, such as "round1.csv".
 bool names_text_file(std::string_view name);

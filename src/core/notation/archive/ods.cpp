@@ -9,6 +9,7 @@
 #include "notation/archive/ods_styles.hpp"
 #include "notation/archive/workbook.hpp"
 #include "notation/sheets/cell_faults.hpp"
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -235,7 +236,7 @@ bool is_open_document(const Package& package) {
 
 Checked<std::vector<ArchiveText>> read_ods(Package& package) {
   if (has_locked_parts(package))
-    return Refusal{Code::not_text, "this document has a password; save a copy without one"};
+    return Refusal{Code::not_text, tr("this document has a password; save a copy without one")};
   TabWriter writer;
   OdsStyles styles(writer);
   OdsContent content(styles, writer);

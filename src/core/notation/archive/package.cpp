@@ -1,10 +1,9 @@
 #include "notation/archive/package.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -71,9 +70,11 @@ bool Package::has(std::string_view part) const { return parts_.contains(part_key
 MaybeRefusal Package::parse(std::string_view part, XmlVisitor& visitor) {
   const auto found = parts_.find(part_key(part));
   if (found == parts_.end())
-    return Refusal{Code::not_text, "this workbook is damaged: it has no " + in_quotes(part)};
+    return Refusal{Code::not_text,
+                   tr("this workbook is damaged: it has no {part}", {{"part", in_quotes(part)}})};
   if (found->second.size > Archive::max_unpacked - unpacked_)
-    return past_archive_limit(fmt::format("{} MiB unpacked", Archive::max_unpacked >> 20U));
+    return past_archive_limit(tr("this file is past the limit of {size} MiB unpacked",
+                                 {{"size", Archive::max_unpacked >> 20U}}));
   unpacked_ += found->second.size;
   return archive_.parse_xml(found->second.member, visitor);
 }

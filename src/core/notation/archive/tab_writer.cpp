@@ -1,11 +1,10 @@
 #include "notation/archive/tab_writer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "notation/sheets/cell_faults.hpp"
 #include "text/table.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -22,23 +21,24 @@ std::string with_line_feeds(std::string_view text) {
 
 }  // namespace
 
-void TabWriter::refuse(const std::string& limit) {
-  if (!refusal_) refusal_ = past_archive_limit(limit);
+void TabWriter::refuse(const std::string& message) {
+  if (!refusal_) refusal_ = past_archive_limit(message);
 }
 
 void TabWriter::count_text(size_t size) {
-  if ((text_size_ += size) > Archive::max_text)
-    refuse(fmt::format("{} MiB of text", Archive::max_text >> 20U));
+  if ((text_size_ += size) > Archive::max_text) refuse(too_much_text_message());
 }
 
 void TabWriter::count_cell() {
-  if (++cell_count_ > max_cells) refuse(fmt::format("{} cells", max_cells));
+  if (++cell_count_ > max_cells)
+    refuse(tr("this file is past the limit of {limit} cells", {{"limit", max_cells}}));
 }
 
 void TabWriter::add(Location place, std::string_view text, CellLook look) {
   if (trim(text).empty()) return;
   if (place.column > max_columns || place.line > UINT32_MAX)
-    refuse(fmt::format("{} columns, in the tab {}", max_columns, in_quotes(name_)));
+    refuse(tr("this file is past the limit of {limit} columns, in the tab {tab}",
+              {{"limit", max_columns}, {"tab", in_quotes(name_)}}));
   count_cell();
   if (texts_.size() + text.size() > Archive::max_text) count_text(Archive::max_text + 1);
   if (is_full()) return;

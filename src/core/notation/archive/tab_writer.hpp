@@ -49,7 +49,7 @@ class TabWriter {
     std::pair<uint64_t, uint64_t> place() const { return {row, column}; }
   };
 
-  void refuse(const std::string& limit);
+  void refuse(const std::string& message);
   void count_cell();
   std::vector<Cell>::iterator first_from(uint64_t row, uint64_t column);
   void clear_covered_cells();

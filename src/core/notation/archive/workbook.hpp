@@ -3,6 +3,7 @@
 #pragma once
 
 #include "notation/archive/package.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -14,9 +15,8 @@ Checked<std::vector<ArchiveText>> read_xlsx(Package& package);
 Checked<std::vector<ArchiveText>> read_ods(Package& package);
 
 inline Refusal other_office_document() {
-  return {
-      Code::not_text,
-      "this is an office document that we do not read; save it as plain text, CSV, .xlsx or .ods"};
+  return {Code::not_text, tr("this is an office document that we do not read; save it as plain "
+                             "text, CSV, .xlsx or .ods")};
 }
 
 }  // namespace kavade

@@ -6,6 +6,7 @@
 #include "notation/archive/workbook.hpp"
 #include "notation/archive/xlsx_parts.hpp"
 #include "notation/sheets/cell_faults.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -188,7 +189,8 @@ Checked<std::vector<ArchiveText>> read_xlsx(Package& package) {
     const XlsxLinks::Link* link = book.links.with_id(tab.link);
     if (link == nullptr || !used_links.insert(tab.link).second)
       return Refusal{Code::not_text,
-                     "this workbook is damaged: it has no part for the tab " + in_quotes(tab.name)};
+                     tr("this workbook is damaged: it has no part for the tab {tab}",
+                        {{"tab", in_quotes(tab.name)}})};
     // A tab may be only a chart.
     if (link->kind != "worksheet") continue;
     XlsxTab cells(book, writer);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -79,8 +80,8 @@ class JsonDocument::Builder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool parse_error(size_t /*position*/, const std::string& /*token*/,
                    const nlohmann::detail::exception& error) override {
-    return report_fault(Code::bad_json,
-                        "this is not well-formed JSON: " + plain_cause(error.what()));
+    return report_fault(Code::bad_json, tr("this is not well-formed JSON: {cause}",
+                                           {{"cause", plain_cause(error.what())}}));
   }
 
  private:
@@ -97,7 +98,7 @@ class JsonDocument::Builder final : public nlohmann::json_sax<nlohmann::json> {
     auto& nodes = document_.nodes_;
     if (nodes.size() == max_values) {
       return report_fault(Code::game_too_large,
-                          fmt::format("a game holds at most {} values", max_values));
+                          tr("a game holds at most {limit} values", {{"limit", max_values}}));
     }
     const SourceText whole = document_.text_;
     const size_t begin = whole.find_first_not_of(" \t\r\n,:", previous_ - whole.data());
@@ -118,7 +119,7 @@ class JsonDocument::Builder final : public nlohmann::json_sax<nlohmann::json> {
   bool open_container(Type type) {
     if (open_.size() == max_depth) {
       return report_fault(Code::nesting_too_deep,
-                          fmt::format("JSON nests at most {} deep", max_depth));
+                          tr("JSON nests at most {depth} deep", {{"depth", max_depth}}));
     }
     const auto value = static_cast<Value>(document_.nodes_.size());
     if (!add_value(type, "")) return false;

@@ -12,6 +12,7 @@
 #include "grammar/moves.hpp"
 #include "notation/json/json_splitter.hpp"
 #include "notation/kgn/token_reader.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -75,7 +76,7 @@ bool JsonGame::load(SourceText text, Findings& findings) {
       const std::string fault = key == "version" ? version_fault(document_.place(member)) : "";
       if (!fault.empty()) report_fault(member, fault, Code::unknown_version);
     });
-    if (!has_actions) report_fault(0, "a game needs \"actions\", even if the list is empty");
+    if (!has_actions) report_fault(0, tr("a game needs \"actions\", even if the list is empty"));
     document_.for_each(0, [&](Value member) { load_member(member); });
   }
   if (fault_) findings.add(*fault_);
@@ -117,7 +118,7 @@ void JsonGame::load_rules(Value rules) {
 void JsonGame::load_tag(Value member) {
   const std::string_view name = document_.key(member);
   if (!grammar::matches<grammar::tag_name>(name)) {
-    report_fault(member, "a tag's name is words of letters, digits and _");
+    report_fault(member, tr("a tag's name is words of letters, digits and _"));
   }
   add_tag(identify_tag(name), member);
 }
@@ -125,7 +126,7 @@ void JsonGame::load_tag(Value member) {
 void JsonGame::add_tag(TagId id, Value value) {
   require(value, Type::string);
   if (document_.text(value).find_first_of("\r\n") != std::string_view::npos) {
-    report_fault(value, "a tag's value is one line");
+    report_fault(value, tr("a tag's value is one line"));
   }
   tags_.push_back({id, TagText::Form::literal, document_.key(value), document_.text(value),
                    document_.place(value)});
@@ -144,14 +145,14 @@ void JsonGame::check_action(Value action) {
     if (document_.type(member) == Type::null) return;
     const bool is_out = says_out(document_, member);
     if ((is_out || is_one_of(document_.key(member), {"throw", "move"})) && ++played > 1)
-      report_fault(member, is_out ? "an action with \"out\" has no throw or move"
-                                  : "an action is a throw or a move, not both");
+      report_fault(member, is_out ? tr("an action with \"out\" has no throw or move")
+                                  : tr("an action is a throw or a move, not both"));
     if (is_out && !grammar::matches<grammar::digit>(seat_of(document_, action)))
       report_fault(member,
-                   "an action with \"out\" needs \"seat\", the number of the seat that leaves");
+                   tr("an action with \"out\" needs \"seat\", the number of the seat that leaves"));
     check_action_member(member);
   });
-  if (played == 0) report_fault(action, "an action needs \"throw\" or \"move\"");
+  if (played == 0) report_fault(action, tr("an action needs \"throw\" or \"move\""));
 }
 
 void JsonGame::check_action_member(Value member) {
@@ -191,7 +192,7 @@ void JsonGame::check_keys_differ(Value object) {
   document_.for_each(object, [&](Value member) {
     const std::string_view key = document_.key(member);
     if (std::find(seen.begin(), seen.begin() + count, key) != seen.begin() + count) {
-      report_fault(member, "this key is given twice");
+      report_fault(member, tr("this key is given twice"));
     }
     if (count < seen.size()) seen[count++] = key;
   });
@@ -199,16 +200,24 @@ void JsonGame::check_keys_differ(Value object) {
 
 void JsonGame::warn_of_key(Value member) {
   if (fault_ || std::exchange(warned_of_key_, true)) return;
-  findings_->add(Code::unknown_key, document_.place(member),
-                 document_.path(member) + ": the schema has no such key, so it is not read");
+  findings_->add(
+      Code::unknown_key, document_.place(member),
+      document_.path(member) + ": " + tr("the schema has no such key, so it is not read"));
 }
 
 bool JsonGame::require(Value value, Type type) {
-  constexpr std::array<std::string_view, 6> names{"null",     "true or false", "a number",
-                                                  "a string", "a list",        "an object"};
+  // Translators: These are the kinds of value in JSON.
+  constexpr std::array<std::string_view, 6> names{"null",
+                                                  translatable("true or false"),
+                                                  translatable("a number"),
+                                                  translatable("a string"),
+                                                  translatable("a list"),
+                                                  translatable("an object")};
   if (fault_ || document_.type(value) == type) return !fault_;
-  return report_fault(value, fmt::format("expected {}, found {}", names[static_cast<size_t>(type)],
-                                         names[static_cast<size_t>(document_.type(value))]));
+  return report_fault(value,
+                      tr("expected {expected}, found {found}",
+                         {{"expected", tr(names[static_cast<size_t>(type)])},
+                          {"found", tr(names[static_cast<size_t>(document_.type(value))])}}));
 }
 
 void JsonGame::require_list(Value value, Type type) {
@@ -322,8 +331,8 @@ class JsonGame::Feeder {
     });
     if (opens_with_throw && (*opens_with_throw != is_on_throw || (is_on_throw && follows_throw))) {
       visitor_.on_fault({Code::nothing_to_replace, place,
-                         "a variation that opens with a move hangs on a move, and one that opens "
-                         "with a throw on the first throw of a run"});
+                         tr("a variation that opens with a move hangs on a move, and one that "
+                            "opens with a throw on the first throw of a run")});
     }
     feed_line(variation);
     visitor_.on_close(place);
@@ -400,9 +409,10 @@ void JsonGame::check_detail(Value object, const std::function<void(JsonWriter&)>
         std::exchange(warned_of_stale_, true))
       return;
     findings_->add(Code::stale_field, document_.place(member),
-                   fmt::format("{}: this is not what the {} give, and it is they that count",
-                               document_.path(member),
-                               document_.type(member) == Type::number ? "comments" : "actions"));
+                   document_.path(member) + ": " +
+                       (document_.type(member) == Type::number
+                            ? tr("this is not what the comments give, and it is they that count")
+                            : tr("this is not what the actions give, and it is they that count")));
   });
 }
 
@@ -430,8 +440,9 @@ void JsonGame::check_derived(Value member, std::string_view truth) {
   if (given == truth) return;
   warned_of_stale_ = true;
   findings_->add(Code::stale_field, document_.place(member),
-                 fmt::format("{}: the actions give {}, not {}", document_.path(member),
-                             in_quotes(truth), in_quotes(given)));
+                 document_.path(member) + ": " +
+                     tr("the actions give {actual}, not {written}",
+                        {{"actual", in_quotes(truth)}, {"written", in_quotes(given)}}));
 }
 
 }  // namespace kavade

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "grammar/characters.hpp"
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -104,9 +105,10 @@ SourceText unknown_key_in(SourceText members) {
 std::string version_fault(std::string_view version) {
   const auto number = parse_decimal(version);
   if (number == format_version) return "";
-  if (!number) return fmt::format("the version is a bare number, such as {}", format_version);
-  return fmt::format("this is version {} of the format, and this kavade reads version {}", *number,
-                     format_version);
+  if (!number)
+    return tr("the version is a bare number, such as {version}", {{"version", format_version}});
+  return tr("this is version {version} of the format, and this kavade reads version {supported}",
+            {{"version", fmt::format("{}", *number)}, {"supported", format_version}});
 }
 
 Format JsonSplitter::detect_format(std::string_view file, SourceText head) {
@@ -136,7 +138,7 @@ std::optional<GameText> JsonSplitter::split(SourceText text, bool is_last) {
     if (text.empty()) {
       if (std::exchange(within_, Within::nothing) == Within::nothing) return std::nullopt;
       return GameText::complaint(text, Code::bad_json,
-                                 "the file ends before its list of games is closed");
+                                 tr("the file ends before its list of games is closed"));
     }
     SourceText envelope;
     if (within_ == Within::nothing && !take_text<grammar::one<'['>>(text).empty()) {
@@ -155,7 +157,8 @@ std::optional<GameText> JsonSplitter::split(SourceText text, bool is_last) {
     if (const SourceText key = unknown_key_in(envelope); !key.empty()) {
       return GameText::complaint(
           envelope, Code::unknown_key,
-          fmt::format("the schema has no key {} round a list of games, so it is not read", key));
+          tr("the schema has no key {key} round a list of games, so it is not read",
+             {{"key", key}}));
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "notation/kgn/loose_forms.hpp"
 #include "notation/kgn/movetext.hpp"
 #include "record/result_words.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 namespace {
@@ -213,9 +214,9 @@ void TokenReader::read(const Passage& passage) {
     case Passage::Kind::bad_row:
       return visitor_.on_fault({Code::bad_row, passage.text,
                                 passage.text.starts_with('"')
-                                    ? "this cell's quote is never closed"
-                                    : "this row has more cells than the header; a cell with a "
-                                      "comma in it needs quotes"});
+                                    ? tr("this cell's quote is never closed")
+                                    : tr("this row has more cells than the header; a cell with a "
+                                         "comma in it needs quotes")});
     case Passage::Kind::words: {
       enter_line(passage, passage.text.data());
       Tokens tokens{*this, line_.text().substr(0, 0), line_.text()};
@@ -292,8 +293,8 @@ void TokenReader::check_for_moves(SourceText comment) {
   const TypedActions typed = read_typed_actions(*state, text);
   if (typed.error || typed.actions.empty()) return;
   findings_->add_doubt(Code::moves_in_comment, trim(comment),
-                       "; starts a comment, so the legal actions after it are not played; if they "
-                       "were, take the ; out");
+                       tr("; starts a comment, so the legal actions after it are not played; if "
+                          "they were, take the ; out"));
 }
 
 std::string_view take_typed_word(std::string_view& words) {

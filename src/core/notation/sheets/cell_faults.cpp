@@ -1,9 +1,8 @@
 #include "notation/sheets/cell_faults.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -44,25 +43,27 @@ bool is_error_value(std::string_view value) {
 
 std::string fault_in_cell(std::string_view value, bool is_name) {
   if (value == uncalculated_value)
-    return "this cell has a formula with no saved value; open the workbook in a spreadsheet, and "
-           "save it again";
+    return tr(
+        "this cell has a formula with no saved value; open the workbook in a spreadsheet, and save "
+        "it again");
   if (is_error_value(value))
-    return fmt::format("this cell holds the error {}; mend its formula, or type the value",
-                       in_quotes(value));
+    return tr("this cell holds the error {error}; mend its formula, or type the value",
+              {{"error", in_quotes(value)}});
   if (is_name && has_lost_its_letters(value))
-    return fmt::format(
-        "the name {} has question marks for its letters, which is how Excel's plain CSV saves "
+    return tr(
+        "the name {name} has question marks for its letters, which is how Excel's plain CSV saves "
         "Kannada and other scripts; save the original as \"CSV UTF-8\" or as .xlsx",
-        in_quotes(value));
+        {{"name", in_quotes(value)}});
   return "";
 }
 
 std::string fault_in_list_row(SourceText row) {
   if (trim(row).ends_with(hidden_row_mark))
-    return "this row is hidden, perhaps by a filter; show it to enter it, or else delete it";
+    return tr("this row is hidden, perhaps by a filter; show it to enter it, or else delete it");
   if (trim(row).ends_with(struck_row_mark))
-    return "this row has text that is struck through; delete the row or that text, or take the "
-           "line off it";
+    return tr(
+        "this row has text that is struck through; delete the row or that text, or take the line "
+        "off it");
   return "";
 }
 
@@ -74,10 +75,10 @@ void doubt_marked_rows(SourceText text, Findings& findings) {
     SourceText row = text.substr(start, at - start);
     while (row.ends_with(',') || row.ends_with(' ')) row.remove_suffix(1);
     findings.add_doubt(Code::hidden_row, row,
-                       is_hidden ? "this row is hidden, perhaps by a filter, but it is read; show "
-                                   "it if it counts, or else delete it"
-                                 : "this row has text that is struck through, but it is read; "
-                                   "delete the row or that text, or take the line off it");
+                       is_hidden ? tr("this row is hidden, perhaps by a filter, but it is read; "
+                                      "show it if it counts, or else delete it")
+                                 : tr("this row has text that is struck through, but it is read; "
+                                      "delete the row or that text, or take the line off it"));
     at = std::min(text.find('\n', at), text.size());
   }
 }

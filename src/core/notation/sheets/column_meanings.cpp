@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "notation/sheets/table_splitter.hpp"
+#include "text/front_advice.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -61,12 +62,12 @@ Checked<ColumnMeaning> ColumnMeaning::parse(std::string_view text) {
     if (name_key(meaning) == name_key(parsed.meaning))
       return ColumnMeaning{parsed.heading, meaning};
   }
-  return Refusal{
-      Code::missing_column,
-      fmt::format("a column cannot mean {}; in a table of games it can mean {}; and in a "
-                  "list, {}",
-                  in_quotes(parsed.meaning), join_list(meanings_for(TableKind::games), "or"),
-                  join_list(meanings_for(TableKind::list), "or"))};
+  return Refusal{Code::missing_column,
+                 tr("a column cannot mean {meaning}; in a table of games it can mean {games}; and "
+                    "in a list, {lists}",
+                    {{"meaning", in_quotes(parsed.meaning)},
+                     {"games", list_with_or(meanings_for(TableKind::games))},
+                     {"lists", list_with_or(meanings_for(TableKind::list))}})};
 }
 
 bool ColumnMeaning::is_for(TableKind kind) const {
@@ -162,7 +163,9 @@ void apply_to_tables(ColumnMeanings& meanings, std::string& text, size_t from) {
   text.replace(from, std::string::npos, changed);
 }
 
-std::string headings_text(const std::vector<std::string>& headings) {
+namespace {
+
+std::string heading_list(const std::vector<std::string>& headings) {
   constexpr size_t most_shown = 30;
   std::vector<std::string> shown;
   size_t more = 0;
@@ -174,8 +177,15 @@ std::string headings_text(const std::vector<std::string>& headings) {
       ++more;
     }
   }
-  if (more > 0) shown.push_back(fmt::format("{} more", more));
-  return "its columns are headed " + join_list(shown, "and");
+  // Translators: The last item of a list that is cut short, as in "A, B and 3 more".
+  if (more > 0) shown.push_back(tr("{number} more", {{"number", more}}));
+  return list_with_and(shown);
+}
+
+}  // namespace
+
+std::string headings_text(const std::vector<std::string>& headings) {
+  return tr("its columns are headed {headings}", {{"headings", heading_list(headings)}});
 }
 
 std::string missing_columns(const std::vector<std::string>& headings) {
@@ -199,11 +209,12 @@ std::string missing_columns(const std::vector<std::string>& headings) {
   if (!has("result") && !has("winner")) missing.emplace_back("Winner");
   if (missing.empty()) return "";
   const std::string example = missing.front();
-  if (missing.back() == "Winner") missing.back() = "one of Winner, Result and Moves";
-  return fmt::format(
-      "this table cannot be read: {}, and it lacks {}; head its columns so, or say what they mean "
-      "(on the command line, with --column \"HEADING={}\")",
-      headings_text(headings), join_list(missing, "and"), example);
+  if (missing.back() == "Winner") missing.back() = tr("one of Winner, Result and Moves");
+  return with_advice(
+      tr("this table cannot be read: its columns are headed {headings}, and it lacks {columns}; "
+         "head its columns so, or say what they mean",
+         {{"headings", heading_list(headings)}, {"columns", list_with_and(missing)}}),
+      FrontAdvice::name_column, {{"heading", "HEADING"}, {"meaning", example}});
 }
 
 }  // namespace kavade

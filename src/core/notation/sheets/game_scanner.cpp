@@ -9,12 +9,12 @@
 
 #include "notation/sheets/game_scanner.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/head_scanner.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 namespace {
@@ -256,9 +256,9 @@ class GameScanner : public HeadScanner {
       if ((is_nearer_next && !is_usual) || stands_alone) {
         parts_[at].doubt =
             doubt(Code::between_games, parts_[at].text,
-                  fmt::format("this {} counts for the game above, but could be for the one below; "
-                              "put it directly under its game's moves, or under its Game line",
-                              tag.name));
+                  tr("this {tag} counts for the game above, but could be for the one below; put it "
+                     "directly under its game's moves, or under its Game line",
+                     {{"tag", tag.name}}));
       }
       return;
     }
@@ -296,8 +296,8 @@ GameText split_game(SourceText text, Batch& batch, std::string& speaker, LineMem
   assert(!game.whole.empty());
   if (!is_chess(game, batch)) return game;
   return GameText::complaint(game.whole, Code::chess_pgn,
-                             "this is chess in PGN, with White and Black tags and no Game tag; "
-                             "kavade reads KGN records of its own games");
+                             tr("this is chess in PGN, with White and Black tags and no Game tag; "
+                                "kavade reads KGN records of its own games"));
 }
 
 bool starts_game_below_table(SourceText text) {

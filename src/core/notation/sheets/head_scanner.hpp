@@ -4,6 +4,7 @@
 #pragma once
 
 #include "notation/sheets/sheet_cursor.hpp"
+#include "text/translation.hpp"
 
 namespace kavade::sheet_scanning {
 
@@ -98,9 +99,9 @@ class HeadScanner : public SheetCursor {
     go_back(end);
     if (is_settled) return;
     parts_.back().doubt = doubt(Code::between_games, tag.place,
-                                fmt::format("this {} counts for the game above, but could be for "
-                                            "the one below; put a blank line between the games",
-                                            tag.name));
+                                tr("this {tag} counts for the game above, but could be for the one "
+                                   "below; put a blank line between the games",
+                                   {{"tag", tag.name}}));
   }
 
   bool take_tag() {

@@ -1,10 +1,10 @@
 #include "notation/sheets/passed_over.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 #include "notation/kgn/loose_forms.hpp"
 #include "notation/sheets/lines.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 namespace {
@@ -26,8 +26,7 @@ struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<
 struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};
 struct has_words : until<outcome, sor<plus<alnum>, any>> {};
-struct local_table : sor<TAO_PEGTL_STRING("टेबल"), TAO_PEGTL_STRING("बोर्ड"), TAO_PEGTL_STRING("ಟೇಬಲ್"), TAO_PEGTL_STRING("ಬೋರ್ಡ್")> {};
-struct to_table  : until<sor<table_label, seq<local_table, before_number>, seq<one<'T', 't'>, at<digit>>>, sor<plus<alnum>, any>> {};
+struct to_table  : until<sor<table_label, seq<one<'T', 't'>, at<digit>>>, sor<plus<alnum>, any>> {};
 struct to_round  : until<round_label, sor<plus<alnum>, any>> {};
 // clang-format on
 
@@ -117,7 +116,8 @@ void report_passed_over(SourceText text, Code code, std::string_view otherwise,
     }
     end_harmless();
     findings.add_doubt(code, trim(suspect),
-                       fmt::format("{}, so it does not count", unread_text_message));
+                       tr("this text looks like play or a result, but is no game that can be read, "
+                          "so it does not count"));
   }
   end_harmless();
 }
@@ -132,8 +132,8 @@ void report_hidden_game(SourceText movetext, const char* from, bool has_play, Fi
         ((has_play && starts_again) || starts_with<until<passed_over::versus>>(plain.text()))) {
       return findings.add_doubt(
           Code::hidden_game, trim(line),
-          "another game seems to start here, but it is read as more of the game above, and does "
-          "not count; give it a Game line and its players");
+          tr("another game seems to start here, but it is read as more of the game above, and does "
+             "not count; give it a Game line and its players"));
     }
     has_play |= starts_with<numbered_turn>(plain.text());
   }
@@ -150,13 +150,12 @@ void doubt_result_for_other_table(GameText& game, const Batch& batch) {
   std::string table;
   const auto doubt = [&](SourceText result) {
     if (table.empty() || table == own_table) return;
-    game.doubts.push_back(
-        {.code = Code::between_games,
-         .span = trim(result),
-         .message = fmt::format("this result counts for the game above, but could be for table {}, "
-                                "which a message before it names",
-                                std::exchange(table, "")),
-         .is_doubt = true});
+    game.doubts.push_back({.code = Code::between_games,
+                           .span = trim(result),
+                           .message = tr("this result counts for the game above, but could be for "
+                                         "table {table}, which a message before it names",
+                                         {{"table", std::exchange(table, "")}}),
+                           .is_doubt = true});
   };
   auto tag = tags.begin();
   const auto pass_tags_before = [&](const char* place) {

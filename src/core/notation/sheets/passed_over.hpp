@@ -13,9 +13,6 @@ namespace kavade {
 /// heading, or is struck out by ~ marks.
 bool could_change_a_result(SourceText line);
 
-inline constexpr std::string_view unread_text_message =
-    "this text looks like play or a result, but is no game that can be read";
-
 /// Takes a "Round 2" and a "Table 3:" off the start of plain text. Either number may be 0.
 std::pair<uint32_t, uint32_t> take_round_and_table(std::string_view& text);
 

@@ -1,11 +1,10 @@
 #include "notation/sheets/row_doubts.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "record/result_words.hpp"
 #include "rules/catalogue.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -79,10 +78,10 @@ class RowCheck {
         continue;
       return reading_.findings.add_doubt(
           Code::seat_order, header_.find(TagId::result)->place,
-          fmt::format("the column {} stands before {}, so these digits could follow the seats or "
-                      "the columns; they count by the seats, with {} first; put the columns in "
-                      "the seats' order, or name the winner",
-                      in_quotes(later->name), in_quotes(earlier->name), in_quotes(earlier->name)));
+          tr("the column {later} stands before {earlier}, so these digits could follow the seats "
+             "or the columns; they count by the seats, with {earlier} first; put the columns in "
+             "the seats' order, or name the winner",
+             {{"later", in_quotes(later->name)}, {"earlier", in_quotes(earlier->name)}}));
     }
   }
 
@@ -92,9 +91,9 @@ class RowCheck {
       if (is_of_another_game(*tag)) {
         return reading_.findings.add_doubt(
             Code::other_result, tag->place,
-            fmt::format("more results stand beside the table, under {}, and do not count; put "
-                        "each game in a row of its own, under the same headings",
-                        in_quotes(tag->name)));
+            tr("more results stand beside the table, under {heading}, and do not count; put each "
+               "game in a row of its own, under the same headings",
+               {{"heading", in_quotes(tag->name)}}));
       }
       const auto named = is_headed_as_result(tag->name) ? seat_won(tag->value()) : std::nullopt;
       compare(named ? named : said_in(tag->value()), tag->place);
@@ -211,8 +210,8 @@ class RowCheck {
                         !has_listed_word(cell, "resigned resigns");
     if (agrees) return;
     reading_.findings.add_doubt(Code::other_result, place,
-                                "this cell gives a result that may not be the row's own; correct "
-                                "one of them, or name the players in the row");
+                                tr("this cell gives a result that may not be the row's own; "
+                                   "correct one of them, or name the players in the row"));
   }
 
   void compare(const std::optional<Result>& said, SourceText place) {
@@ -222,8 +221,8 @@ class RowCheck {
       return;
     reading_.findings.add_doubt(
         Code::other_result, place,
-        fmt::format("this cell says {}, but the row's result is {}; correct one of them",
-                    said->text(), result_->text()));
+        tr("this cell says {other}, but the row's result is {result}; correct one of them",
+           {{"other", said->text()}, {"result", result_->text()}}));
   }
 
   Header header_;

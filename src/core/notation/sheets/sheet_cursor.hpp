@@ -6,12 +6,11 @@
 
 #pragma once
 
-#include <fmt/format.h>
-
 #include "notation/game_text.hpp"
 #include "notation/kgn/loose_forms.hpp"
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
+#include "text/translation.hpp"
 
 namespace kavade::sheet_scanning {
 
@@ -153,7 +152,9 @@ class SheetCursor {
       if (other_message() != OtherMessage::joins) return false;
       if (!std::ranges::any_of(parts_,
                                [](const Part& earlier) { return earlier.doubt.has_value(); }))
-        part.doubt = other_sender_doubt("its moves are read as part of that game");
+        part.doubt = other_sender_doubt(
+            translatable("this message is from {sender}, but {owner} began the game above, and its "
+                         "moves are read as part of that game"));
     }
     if (!sent.sender.empty()) speaker_ = sent.sender;
     return take_part(part);
@@ -231,10 +232,10 @@ class SheetCursor {
     return has_ending || has_ended_ ? OtherMessage::set_aside : OtherMessage::joins;
   }
 
-  Finding other_sender_doubt(std::string_view outcome) const {
-    return doubt(Code::other_sender, after_stamp(message()),
-                 fmt::format("this message is from {}, but {} began the game above, and {}",
-                             in_quotes(stamp().sender), in_quotes(owner_), outcome));
+  Finding other_sender_doubt(std::string_view wording) const {
+    return doubt(
+        Code::other_sender, after_stamp(message()),
+        tr(wording, {{"sender", in_quotes(stamp().sender)}, {"owner", in_quotes(owner_)}}));
   }
 
   /// The message stays in the game as a comment.
@@ -246,7 +247,8 @@ class SheetCursor {
               Form::chat,
               {},
               Passage{Passage::Kind::comment, trim(text)},
-              other_sender_doubt("so it does not count")};
+              other_sender_doubt(translatable("this message is from {sender}, but {owner} began "
+                                              "the game above, and so it does not count"))};
     speaker_ = sent.sender;
     return take_part(part);
   }

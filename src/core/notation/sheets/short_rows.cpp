@@ -1,12 +1,11 @@
 #include "notation/sheets/short_rows.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "record/tags.hpp"
 #include "rules/result.hpp"
 #include "text/names.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -14,8 +13,10 @@ namespace {
 
 enum class CellShape : uint8_t { words, phone, email, result, number };
 
-constexpr std::array<std::string_view, 5> shape_names{"words", "a phone number", "an email address",
-                                                      "a result", "a number"};
+// Translators: What a cell holds, as in "a phone number stands under Name".
+constexpr std::array<std::string_view, 5> shape_names{
+    translatable("words"), translatable("a phone number"), translatable("an email address"),
+    translatable("a result"), translatable("a number")};
 
 constexpr unsigned shape_bit(CellShape shape) { return 1U << static_cast<unsigned>(shape); }
 
@@ -87,10 +88,14 @@ std::optional<ColumnShapes::Slip> ColumnShapes::slip_in(const TableRow& row) con
     if (shape == CellShape::number ? !(fits_later && is_known) : !(fits_later || is_known))
       continue;
     return Slip{cell.substr(0, 1),
-                fmt::format("this row has {} where its header has {}, and {} stands under {}; if a "
-                            "cell is left out, put an empty one in its place",
-                            counted(row.cells.size(), "cell"), shapes_.size(),
-                            shape_names[static_cast<size_t>(shape)], in_quotes(headings_[column]))};
+                trn("this row has {count} cell where its header has {columns}, and {content} "
+                    "stands under {heading}; if a cell is left out, put an empty one in its place",
+                    "this row has {count} cells where its header has {columns}, and {content} "
+                    "stands under {heading}; if a cell is left out, put an empty one in its place",
+                    row.cells.size(),
+                    {{"columns", shapes_.size()},
+                     {"content", tr(shape_names[static_cast<size_t>(shape)])},
+                     {"heading", in_quotes(headings_[column])}})};
   }
   return std::nullopt;
 }

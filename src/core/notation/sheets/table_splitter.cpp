@@ -1,6 +1,5 @@
 #include "notation/sheets/table_splitter.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <map>
 
@@ -12,6 +11,7 @@
 #include "notation/sheets/short_rows.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -151,9 +151,11 @@ class TableSplitter::Game {
     if (changed && rows_.size() <= 2 && has_play(row) && (turn == 0 || turn > first_turn_)) {
       add_doubt(
           Code::column_cuts_game, row.cells[*changed].text,
-          fmt::format("the column {} changes here, so a new game starts, and the one above has "
-                      "only {}; if they are one game, give the table a Turn column that counts on",
-                      in_quotes(columns_.all[*changed].name), counted(rows_.size(), "row")));
+          trn("the column {heading} changes here, so a new game starts, and the one above has only "
+              "{count} row; if they are one game, give the table a Turn column that counts on",
+              "the column {heading} changes here, so a new game starts, and the one above has only "
+              "{count} rows; if they are one game, give the table a Turn column that counts on",
+              rows_.size(), {{"heading", in_quotes(columns_.all[*changed].name)}}));
     }
     return changed.has_value();
   }
@@ -170,11 +172,11 @@ class TableSplitter::Game {
       if (column.names_player() || column.id == TagId::game) return;
       changed.push_back(in_quotes(column.name));
     }
-    add_doubt(
-        Code::column_cuts_game, trim(row.whole),
-        fmt::format(
-            "no column is headed Turn, so each row is a game of one move{}",
-            changed.empty() ? "" : "; if " + changed.front() + " numbers the turns, head it Turn"));
+    std::string message = tr("no column is headed Turn, so each row is a game of one move");
+    if (!changed.empty())
+      message +=
+          "; " + tr("if {heading} numbers the turns, head it Turn", {{"heading", changed.front()}});
+    add_doubt(Code::column_cuts_game, trim(row.whole), std::move(message));
   }
 
   void add(const TableRow& row) {
@@ -289,12 +291,12 @@ class TableSplitter::Game {
       const char* quote = cell.text.data();
       while (*quote != '"') --quote;
       add_doubt(Code::ditto_mark, text_between(quote, end_of(cell.text)),
-                "two quotes make one cell of all this, so a game may be lost; if they are ditto "
-                "marks, write the values out");
+                tr("two quotes make one cell of all this, so a game may be lost; if they are ditto "
+                   "marks, write the values out"));
     } else if (!column.play && cell.is_ditto()) {
       add_doubt(Code::ditto_mark, cell.text,
-                fmt::format("this ditto mark is read as the {} itself; write the value out",
-                            column.name));
+                tr("this ditto mark is read as the {heading} itself; write the value out",
+                   {{"heading", column.name}}));
     }
   }
 

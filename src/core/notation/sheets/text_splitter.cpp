@@ -1,12 +1,12 @@
 #include "notation/sheets/text_splitter.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 #include "grammar/characters.hpp"
 #include "notation/kgn/movetext.hpp"
 #include "notation/sheets/game_scanner.hpp"
 #include "notation/sheets/lines.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 namespace {
@@ -44,10 +44,9 @@ std::optional<GameText> TextSplitter::split(SourceText text, bool is_last, Batch
       game->doubts.push_back(
           {.code = Code::between_games,
            .span = first->place,
-           .message =
-               fmt::format("this {} counts for the game below, but could be for the one above; put "
-                           "it directly under its game's moves, or under its Game line",
-                           first->name),
+           .message = tr("this {tag} counts for the game below, but could be for the one above; "
+                         "put it directly under its game's moves, or under its Game line",
+                         {{"tag", first->name}}),
            .is_doubt = true});
     }
     remember(*game, batch);
@@ -64,7 +63,7 @@ std::optional<GameText> TextSplitter::split_carefully(SourceText text, Batch& ba
   const SourceText title = leading_title(text, speaker, *memory_);
   if (title.size() == text.size()) {
     return GameText::complaint(text, Code::stray_text,
-                               "this text comes after the last game, and is no part of it");
+                               tr("this text comes after the last game, and is no part of it"));
   }
   SourceText body = text.substr(title.size());
   const bool is_table = starts_table(body);
