@@ -75,7 +75,8 @@ class Pair : public Command {
     FileInputs inputs(input_.files, game_.defaults(), input_.options);
     Replacement file(output_);
     if (file.replaces_a_file())
-      throw Failure(output_ + " already exists; delete it, or choose another name");
+      throw Failure(
+          tr("{file} already exists; delete it, or choose another name", {{"file", output_}}));
 
     const app::EventRequest event = event_.request(input_.options);
     const auto answer = value_or_throw(saved_round_ ? app::saved_round(event, *saved_round_, inputs)
@@ -89,7 +90,8 @@ class Pair : public Command {
     file.commit();
     tell_of(left_out, false);
     if (file.is_staged())
-      remark(fmt::format("round {} is in {}", round.tables.front().record.tag("Round"), output_));
+      remark(tr("round {round} is in {file}",
+                {{"round", round.tables.front().record.tag("Round")}, {"file", output_}}));
     return exit;
   }
 

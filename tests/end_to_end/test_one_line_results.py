@@ -1,5 +1,8 @@
 """Results as people send them: in one line, and corrected in any words."""
 
+import html
+import re
+
 import pytest
 
 from event import sheet
@@ -37,6 +40,63 @@ def chat(*messages):
     "*Table 1:* *Lake 7* won"])
 def test_each_form_is_read_in_a_file_and_in_a_chat(line):
     assert outcome(line) == outcome(chat((1, "Desk", line))) == ({"Lake 7": 1}, [])
+
+
+@pytest.mark.parametrize("line", [
+    "Lake 7 ने North A को हराया।", "North A को Lake 7 ने हरा दिया", "Lake 7, North A से जीती",
+    "North A के ख़िलाफ़ Lake 7 जीत गया", "North A Lake 7 से हारा", "Lake 7 से North A हार गई",
+    "टेबल 1 विजेता Lake 7", "दौर १ मेज़ १: Lake 7 जीता", "राउंड 1 मे\u095b नं. 1: ०-१",
+    "राउंड 1 के नतीजे\nमेज 1: Lake 7 की जीत", "North A बनाम Lake 7 0-1",
+    "Lake 7 ಅವರು North A ಅವರನ್ನು ಸೋಲಿಸಿದರು", "North A ಅವರನ್ನು Lake 7 ಸೋಲಿಸಿದಳು.",
+    "Lake 7 North A ವಿರುದ್ಧ ಗೆದ್ದರು", "North A ವಿರುದ್ಧ Lake 7 ಗೆದ್ದರು",
+    "North A ಅವರು Lake 7 ಎದುರು ಸೋತರು", "Lake 7 ವಿರುದ್ಧ North A ಸೋತನು",
+    "ಸುತ್ತು ೧ ಮೇಜು ೧: Lake 7 ಗೆದ್ದರು", "ಟ\u0cc6\u0cd5ಬಲ್\u200c 1: ವಿಜೇತರು Lake 7"])
+def test_hindi_and_kannada_forms_are_read_in_any_word_order(line):
+    assert outcome(line) == outcome(chat((1, "Desk", line))) == ({"Lake 7": 1}, [])
+
+
+@pytest.mark.parametrize("line", [
+    "Lake 7 और North A बराबर", "Lake 7 और North A का मैच ड्रॉ रहा।", "टेबल 1: ड्रॉ",
+    "Lake 7 ಮತ್ತು North A ಸಮ", "Lake 7 ಮತ್ತು North A ಡ್ರಾ", "ಟೇಬಲ್ 1: ಡ್ರಾ"])
+def test_hindi_and_kannada_draws(line):
+    assert outcome(line) == ({"Lake 7": 0.5, "North A": 0.5}, [])
+
+
+@pytest.mark.parametrize("line", [
+    "Lake 7 ने North A को नहीं हराया", "Lake 7 ने North A को हराया?", "टेबल 1: Lake 7 नहीं जीता",
+    "क्या Lake 7 ने North A को हराया", "Lake 8 ने North A को हराया", "टेबल १: Lake 7 हारा",
+    "टेबल 1 बराबर", "Lake 7 जीता", "Lake 7 North A हराया", "ಟೇಬಲ್ 1: Lake 7 ಗೆದ್ದರಾ",
+    "Lake 7 ಅವರು North A ಅವರನ್ನು ಸೋಲಿಸಲಿಲ್ಲ", "Lake 7 ಮತ್ತು North A ಸಮ ಅಲ್ಲ",
+    "Lake 7 North Aನನ್ನು ಸೋಲಿಸಿದರು"])
+def test_a_negated_or_unclear_hindi_or_kannada_line_is_a_doubt(line):
+    scored, doubts = outcome("Table 2 0-1\n" + line)
+    assert doubts == [2] and not {"Lake 7", "North A"} & set(scored)
+
+
+@pytest.mark.parametrize("message, is_doubt", [
+    ((2, "Desk", "गलती हो गई"), True), ((2, "Desk", "ಸರಿ ಇಲ್ಲ"), True),
+    ((50, "Coach", "मेज़ २ गलत है"), True), ((50, "Coach", "मेज़ १ गलत है"), False),
+    ((50, "Coach", "ಕಾವೇರಿಯ ಫಲಿತಾಂಶ ತಪ್ಪು"), True), ((50, "Coach", "वह ಕಾವೇರಿ। उलटा लिखा"), True),
+    ((2, "Desk", "बधाई हो ಕಾವೇರಿ।"), False)])
+def test_corrections_in_hindi_and_kannada(message, is_doubt):
+    assert outcome(chat((1, "Desk", "ಟೇಬಲ್ 2: ಕಾವೇರಿ ಗೆದ್ದರು"), message)) == (
+        ({}, [2]) if is_doubt else ({"ಕಾವೇರಿ": 1}, []))
+
+
+@pytest.mark.parametrize("language", ["en", "kn", "hi"])
+def test_the_lines_on_a_printed_sheet_can_be_sent_back(language):
+    def last_note(pairings):
+        page = run("pair", "--language", language, "--round", 1, "--html",
+                   write("printed.kgn", pairings)).stdout
+        note = html.unescape(re.findall(r'<p class="key">\{(.*?)\}</p>', page)[-1])
+        return note.split(": ", 1)[1]
+
+    lines = last_note(blank(["North A", "Lake 7"], 1)).split(" / ")
+    assert [outcome(line) for line in lines] == [
+        ({"North A": 1}, []), ({"Lake 7": 1}, []), ({"North A": 0.5, "Lake 7": 0.5}, [])]
+    four = blank("ABCD", 1, game="Chowka Bara")
+    assert outcome(last_note(four).replace("A, B, C, D", "C, A, D, B"), four) == (
+        {"C": 3, "A": 2, "D": 1}, [])
 
 
 def test_a_draw_a_name_with_a_comma_and_a_cell():

@@ -157,7 +157,7 @@ HeadedText head_columns(const std::string& text, TableKind kind,
 }
 
 Checked<std::vector<std::string>> spare_columns_of_list(const std::string& text) {
-  if (const MaybeRefusal refusal = check_list_rows({.name = "The entry list", .text = text}))
+  if (const MaybeRefusal refusal = check_list_rows({.name = tr("The entry list"), .text = text}))
     return *refusal;
   const auto list = read_list(text);
   if (!list) return list.refusal();

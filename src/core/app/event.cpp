@@ -7,6 +7,7 @@
 #include "render/event_notes.hpp"
 #include "render/round_page.hpp"
 #include "render/standings_report.hpp"
+#include "text/front_advice.hpp"
 
 namespace kavade::app {
 namespace {
@@ -21,7 +22,7 @@ void add_remarks(const EventStandings& standings, StandingsRequest::Form form,
   if (standings.layout.teams)
     std::ranges::move(team_warnings(*event.entrants, *standings.layout.teams),
                       std::back_inserter(cautions));
-  add_warnings(answer, "warning: ", cautions);
+  add_warnings(answer, cautions, warning_frame);
   std::ranges::move(cautions, std::back_inserter(answer.data.cautions));
   for (const DivisionResults& results : standings.divisions) {
     if (results.scoring.system)
@@ -31,17 +32,18 @@ void add_remarks(const EventStandings& standings, StandingsRequest::Form form,
     if (!event.settings.shares_points && !results.scoring.shares_points &&
         results.crosstable.has_tables_of_two_sizes())
       answer.warnings.push_back(
-          fmt::format("{} has tables of different sizes, and a larger one gives more points; with "
-                      "--points share a win is 1 at each",
-                      results.division->game->name));
+          with_advice(tr("{game} has tables of different sizes, and a larger one gives more points",
+                         {{"game", results.division->game->shown_name()}}),
+                      FrontAdvice::share_points));
     if (is_sheet)
       add_warnings(
-          answer, "",
+          answer,
           std::ranges::find(standings.views, &results, &StandingsView::results)->progress_notes());
   }
   // Only the text says where the games that were left out are, and only CSV has no rulings.
-  if (form != Form::text) add_warnings(answer, "left out ", left_out_lines(standings));
-  if (is_sheet) add_warnings(answer, "ruling on ", ruling_lines(standings));
+  if (form != Form::text) add_warnings(answer, left_out_lines(standings), left_out_frame);
+  // Translators: {message} names a game and then gives the ruling, so it is best kept last.
+  if (is_sheet) add_warnings(answer, ruling_lines(standings), translatable("ruling on {message}"));
   leave_out_other_columns(event.entrants.get(), standings.layout.published_columns,
                           answer.data.left_out);
 }
@@ -112,7 +114,7 @@ std::string PairedRound::page(LeftOut& left_out) const {
 Checked<std::string> read_day(const std::string& text) {
   if (const auto day = unambiguous_date(text)) return *day;
   return Refusal{Code::bad_option_value,
-                 "give one day, as in 2026-12-25, and not " + in_quotes(text)};
+                 tr("give one day, as in 2026-12-25, and not {text}", {{"text", in_quotes(text)}})};
 }
 
 Checked<Answer<PairedRound>> pair(const EventRequest& event, RoundRequest request, Inputs& inputs) {
@@ -121,8 +123,8 @@ Checked<Answer<PairedRound>> pair(const EventRequest& event, RoundRequest reques
   if (!read) return read.refusal();
   const size_t doubts = read->front().doubts.size();
   if (answer.found_fault || !inputs.all_were_read()) {
-    answer.warnings.emplace_back(
-        "no round is paired, since part of the earlier ones could not be read");
+    answer.warnings.push_back(
+        tr("no round is paired, since part of the earlier ones could not be read"));
     return answer;
   }
   request.game = inputs.defaults().game;
@@ -131,16 +133,16 @@ Checked<Answer<PairedRound>> pair(const EventRequest& event, RoundRequest reques
     answer.found_fault = true;
     // The director should hear at once of all that stands in the way.
     if (next && next->is_blocked)
-      add_warnings(answer, "", {next->remarks.begin(), next->remarks.end() - 1});
-    answer.warnings.push_back(
-        fmt::format("no round is paired, since the earlier ones have {}; --no-strict goes on past "
-                    "any that are harmless",
-                    counted(doubts, "open doubt")));
+      add_warnings(answer, {next->remarks.begin(), next->remarks.end() - 1});
+    answer.warnings.push_back(with_advice(
+        trn("no round is paired, since the earlier ones have {count} open doubt",
+            "no round is paired, since the earlier ones have {count} open doubts", doubts),
+        FrontAdvice::go_past_doubts));
     return answer;
   }
-  add_warnings(answer, "warning: ", warnings_of(read->front()));
+  add_warnings(answer, warnings_of(read->front()), warning_frame);
   if (!next) return next.refusal();
-  add_warnings(answer, "", next->remarks);
+  add_warnings(answer, next->remarks);
   answer.found_fault = next->tables.empty() && next->is_blocked;
   answer.data = {std::move(next->tables), "", event.entrants};
   return answer;
@@ -165,8 +167,8 @@ Checked<PairedRound> saved_round(const Event& event, uint64_t round, const GameI
         (game != nullptr && paired.heading->game != game))
       continue;
     if (!saved.tables.empty() && &saved.tables[0].record.start->game() != paired.heading->game)
-      return Refusal{Code::missing_game,
-                     "the files hold several kinds of game; name one with --game"};
+      return Refusal{Code::missing_game, with_advice(tr("the files hold several kinds of game"),
+                                                     FrontAdvice::choose_game)};
     ReportReader::visit(event.reader->with_tags(paired, {}), [&](const ParsedGame& parsed) {
       saved.tables.push_back({parsed.reading.record.copy(), table.is_replay});
       saved.typed_text += standalone_text(parsed);
@@ -176,8 +178,10 @@ Checked<PairedRound> saved_round(const Event& event, uint64_t round, const GameI
   const uint64_t last = event.last_round();
   return Refusal{
       Code::bad_option_value,
-      fmt::format("the files have no game of round {}{}", round,
-                  last > 0 && last != round ? fmt::format("; their last round is {}", last) : "")};
+      tr(last > 0 && last != round
+             ? translatable("the files have no game of round {round}; their last round is {last}")
+             : translatable("the files have no game of round {round}"),
+         {{"round", round}, {"last", last}})};
 }
 
 Answer<std::string> audit(const AuditRequest& request, Inputs& inputs) {
@@ -191,8 +195,10 @@ Answer<std::string> audit(const AuditRequest& request, Inputs& inputs) {
     faulty += parsed.reading.is_valid() ? 0 : 1;
   });
   if (faulty > 0)
-    answer.warnings.push_back(counted(faulty, "game") +
-                              " with errors counted only up to the fault; see kavade validate");
+    answer.warnings.push_back(
+        with_advice(trn("{count} game with errors counted only up to the fault",
+                        "{count} games with errors counted only up to the fault", faulty),
+                    FrontAdvice::see_errors));
   answer.found_fault |= faulty > 0;
   if (games > 0) answer.data = request.json ? audit_json(audited) : audit_text(audited);
   return answer;

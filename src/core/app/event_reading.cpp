@@ -3,6 +3,7 @@
 #include "event/assemble.hpp"
 #include "findings/printing.hpp"
 #include "render/event_notes.hpp"
+#include "text/front_advice.hpp"
 
 namespace kavade::app {
 namespace {
@@ -21,18 +22,21 @@ void add_doubts(Outcome& outcome, std::span<const Event> events) {
     }
   }
   if (more > 0)
-    outcome.warnings.push_back(
-        fmt::format("warning: there are {} more doubts; standings --json lists them all", more));
+    outcome.warnings.push_back(warning_text(
+        with_advice(trn("there is {count} more doubt", "there are {count} more doubts", more),
+                    FrontAdvice::see_all_doubts)));
 }
 
 Refusal refuse_name(const std::vector<Event>& events, const std::optional<std::string>& name) {
   std::vector<std::string> names(events.size());
   std::ranges::transform(events, names.begin(),
                          [](const Event& event) { return in_quotes(event.name); });
-  return {Code::bad_option_value,
-          fmt::format("the files hold {}; choose {} with --event",
-                      name ? "no event " + in_quotes(*name) : "several events",
-                      join_list(names, "or"))};
+  return {
+      Code::bad_option_value,
+      with_advice(tr(name ? translatable("the files hold no event {name}, but only {events}")
+                          : translatable("the files hold several events: {events}"),
+                     {{"name", in_quotes(name.value_or(""))}, {"events", list_with_and(names)}}),
+                  FrontAdvice::choose_event)};
 }
 
 std::vector<std::string> names_shown(const std::string& shown, const EntryList* list) {
@@ -48,14 +52,16 @@ bool names_ratings(std::string_view name) {
 
 std::string doubt_line(const Event& event, const Doubt& doubt) {
   const Report::Heading& heading = *event.reports[doubt.report].heading;
+  // Editors and scripts read the severity after a place, so it is not translated.
   return printable(fmt::format("{}: warning: {} [{}]",
                                place_text(heading.file, heading.tab, doubt.location),
                                doubt_text(event, doubt), name_of(doubt.code)));
 }
 
-void add_warnings(Outcome& outcome, const std::string& prefix,
-                  const std::vector<std::string>& lines) {
-  for (const std::string& line : lines) outcome.warnings.push_back(prefix + printable(line));
+void add_warnings(Outcome& outcome, const std::vector<std::string>& lines, std::string_view frame) {
+  for (const std::string& line : lines)
+    outcome.warnings.push_back(frame.empty() ? printable(line)
+                                             : tr(frame, {{"message", printable(line)}}));
 }
 
 Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inputs,
@@ -98,7 +104,7 @@ Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inp
     std::erase_if(events, is_other);
   }
   if (needs_one && events.size() > 1) return refuse_name(events, {});
-  if (request.entrants) add_warnings(outcome, "", request.entrants->remarks);
+  if (request.entrants) add_warnings(outcome, request.entrants->remarks);
   add_doubts(outcome, events);
   return events;
 }
@@ -113,9 +119,9 @@ MaybeRefusal check_columns(const EventRequest& events, const StandingsRequest& r
   for (const auto& [flag, name] : columns) {
     if (!name) continue;
     if (!events.entrants)
-      return Refusal{
-          Code::bad_option_value,
-          fmt::format("{} names a column of the entry list, so --entries is required", flag)};
+      return Refusal{Code::bad_option_value,
+                     tr("{flag} names a column of the entry list, so --entries is required",
+                        {{"flag", flag}})};
     if (const auto column = events.entrants->column_for(flag, *name); !column)
       return column.refusal();
   }

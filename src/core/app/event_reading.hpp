@@ -14,8 +14,12 @@ namespace kavade::app {
 /// A doubt with its place and its code, as the command line prints it.
 std::string doubt_line(const Event& event, const Doubt& doubt);
 
-void add_warnings(Outcome& outcome, const std::string& prefix,
-                  const std::vector<std::string>& lines);
+/// Each line becomes the {message} of `frame`, if there is one.
+void add_warnings(Outcome& outcome, const std::vector<std::string>& lines,
+                  std::string_view frame = {});
+inline constexpr std::string_view warning_frame = translatable("warning: {message}");
+// Translators: {message} names a game and then gives a reason, so it is best kept last.
+inline constexpr std::string_view left_out_frame = translatable("left out {message}");
 
 /// Tells `outcome` of each doubt. The text of each report of `kept_round` is kept.
 Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inputs,

@@ -13,7 +13,7 @@ namespace {
 /// A director at a screen knows nothing of tags.
 std::string why_in_plain_words(const Report& report) {
   return report.details().lacks_termination
-             ? "the sheet gives a result, but its moves do not finish the game"
+             ? tr("the sheet gives a result, but its moves do not finish the game")
              : report.details().why;
 }
 
@@ -167,6 +167,30 @@ void write_next_step(JsonWriter& json, const Event& event) {
   json.field("next", step).field("hasThirdPlace", has_third_place).field("champion", champion);
 }
 
+/// They are read in English, since their doubts are stored with them.
+std::deque<Report> reports_to_store(const Event& event, Inputs& sheets,
+                                    std::set<std::string>& unread) {
+  const InEnglish english;
+  Assembler assembler(event);
+  sheets.visit_all([&](const ParsedGame& parsed) {
+    assembler.add(parsed, true);
+    if (parsed.text.kind != GameText::Kind::game && parsed.text.code != Code::no_game &&
+        !parsed.reading.is_valid() && !parsed.reading.findings.has_doubt())
+      unread.emplace(parsed.origin.file);
+  });
+  std::deque<Report> reports = assembler.take_reports();
+  for (const auto& [file, message] : assembler.talk().unread_files) unread.insert(file);
+  return reports;
+}
+
+/// The same goes for these.
+std::vector<Event> events_to_store(const Event& blank, Inputs& files) {
+  const InEnglish english;
+  Assembler assembler(blank);
+  files.visit_all([&](const ParsedGame& parsed) { assembler.add(parsed, true); });
+  return assembler.take_events();
+}
+
 }  // namespace
 
 std::string outcome_of(const Event& event, const Report& report) {
@@ -222,8 +246,10 @@ Checked<Event> EventOpener::open(std::string name, EventSettings settings, const
               .settings = std::move(settings),
               .entrants = last_list_.second,
               .reader = reader_};
-  const std::string context = fmt::format(
-      "{}\n{}\n", event.name, event.settings.system ? name_of(*event.settings.system) : "");
+  // A report holds messages, so it is read again in another language.
+  const std::string context =
+      fmt::format("{}\n{}\n{}\n", language_code(), event.name,
+                  event.settings.system ? name_of(*event.settings.system) : "");
   for (const StoredReport& stored : reports) {
     const auto [known, is_new] = known_.try_emplace(context + stored.key + stored.source +
                                                     stored.text + join(stored.doubts, "\n"));
@@ -236,20 +262,21 @@ Checked<Event> EventOpener::open(std::string name, EventSettings settings, const
   return assembled(std::move(event));
 }
 
+Checked<Event> EventOpener::in_chosen_language(Event changed) {
+  if (language() == Language::english) return changed;
+  std::vector<StoredReport> stored;
+  stored.reserve(changed.reports.size());
+  for (const Report& report : changed.reports)
+    stored.push_back({report.details().key, report.details().text, report.heading->file});
+  return open(changed.name, changed.settings, list_text(changed.entrants), stored);
+}
+
 std::deque<Report> read_reports(const Event& event, Inputs& sheets,
                                 std::vector<std::string>& remarks) {
-  Assembler assembler(event);
   std::set<std::string> unread;
-  sheets.visit_all([&](const ParsedGame& parsed) {
-    assembler.add(parsed, true);
-    if (parsed.text.kind != GameText::Kind::game && parsed.text.code != Code::no_game &&
-        !parsed.reading.is_valid() && !parsed.reading.findings.has_doubt())
-      unread.emplace(parsed.origin.file);
-  });
-  std::deque<Report> reports = assembler.take_reports();
-  for (const auto& [file, message] : assembler.talk().unread_files) unread.insert(file);
+  std::deque<Report> reports = reports_to_store(event, sheets, unread);
   for (const std::string& file : unread)
-    remarks.push_back(fmt::format("No game or result could be read in {}.", file));
+    remarks.push_back(tr("No game or result could be read in {file}.", {{"file", file}}));
   return reports;
 }
 
@@ -269,9 +296,7 @@ Checked<Defaults> sheet_defaults(std::string_view game, std::string_view rules) 
 
 Checked<std::vector<Event>> import_events(Event blank, Inputs& files) {
   blank.reader = std::make_shared<ReportReader>();
-  Assembler assembler(blank);
-  files.visit_all([&](const ParsedGame& parsed) { assembler.add(parsed, true); });
-  std::vector<Event> events = assembler.take_events();
+  std::vector<Event> events = events_to_store(blank, files);
   if (events.empty()) events.push_back(blank);
   for (Event& event : events) {
     EventSettings& settings = event.settings;
@@ -306,7 +331,7 @@ Checked<std::vector<Event>> import_events(Event blank, Inputs& files) {
 }
 
 Checked<NextRound> next_round(const Event& event, bool third_place, const std::string& date) {
-  if (!event.doubts.empty()) return Refusal{Code::bad_field, "settle the doubts first"};
+  if (!event.doubts.empty()) return Refusal{Code::bad_field, tr("settle the doubts first")};
   const bool has_begun = event.division_of(event.settings.game) != nullptr;
   return pair_next_round(event,
                          {.game = event.settings.game,

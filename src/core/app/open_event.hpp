@@ -22,6 +22,10 @@ class EventOpener {
   Checked<Event> open(std::string name, EventSettings settings, const std::string& list,
                       std::span<const StoredReport> reports);
 
+  /// A change works in English, so that what is stored is the same in every language. This gives
+  /// the changed event as it is to be shown.
+  Checked<Event> in_chosen_language(Event changed);
+
  private:
   Report read(const StoredReport& stored, const Event& event);
 

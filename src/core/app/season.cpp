@@ -6,6 +6,7 @@
 #include "event/season/lists.hpp"
 #include "render/event_notes.hpp"
 #include "render/season_report.hpp"
+#include "text/front_advice.hpp"
 
 namespace kavade::app {
 namespace {
@@ -19,8 +20,9 @@ Checked<size_t> player_called(const Season& season, const std::string& name) {
       names.push_back(season.players.name(each.player));
     }
   }
-  return Refusal{Code::bad_option_value, fmt::format("{} has played in none of these events{}",
-                                                     in_quotes(name), did_you_mean(name, names))};
+  return Refusal{Code::bad_option_value,
+                 tr("{name} has played in none of these events", {{"name", in_quotes(name)}}) +
+                     did_you_mean(name, names)};
 }
 
 void add_season_remarks(const Season& season, const StandingsLayout& layout,
@@ -29,14 +31,16 @@ void add_season_remarks(const Season& season, const StandingsLayout& layout,
   for (const Event* event : season.events) {
     outcome.found_fault |= event->has_fault();
     const std::string name = printable(heading_of(*event));
-    add_warnings(outcome, "warning: " + name + ": ", warnings_of(*event, false));
-    if (!event->strays.empty() || !event->has_every_result())
-      add_warnings(outcome, name + ": left out ", left_out_lines({*event, {}, season.doubted}));
+    for (const std::string& line : warnings_of(*event, false))
+      outcome.warnings.push_back(warning_text(name + ": " + printable(line)));
+    if (event->strays.empty() && event->has_every_result()) continue;
+    for (const std::string& line : left_out_lines({*event, {}, season.doubted}))
+      outcome.warnings.push_back(name + ": " + tr(left_out_frame, {{"message", line}}));
   }
   std::vector<std::string>& cautions = outcome.data.cautions = season.warnings;
   if (layout.teams)
     std::ranges::move(team_warnings(*season.entrants, *layout.teams), std::back_inserter(cautions));
-  add_warnings(outcome, "warning: ", cautions);
+  add_warnings(outcome, cautions, warning_frame);
 }
 
 std::string next_entrants_text(const Season& season) {
@@ -91,13 +95,14 @@ Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest ev
   }
   add_season_remarks(season, view.layout, answer);
   if (season.tables.empty())
-    answer.warnings.push_back(request.game != nullptr
-                                  ? fmt::format("no game of {} has a result", request.game->name)
-                                  : "no game has a result");
+    answer.warnings.push_back(request.game != nullptr ? tr("no game of {game} has a result",
+                                                           {{"game", request.game->shown_name()}})
+                                                      : tr("no game has a result"));
   if (season.tables.size() > 1 &&
       (request.forms.at(0) == Form::csv || request.forms.at(0) == Form::excel))
-    answer.warnings.emplace_back(
-        "this sheet has several kinds of game; for an entry list, pick one with --game");
+    answer.warnings.push_back(
+        with_advice(tr("this sheet has several kinds of game, but an entry list can have only one"),
+                    FrontAdvice::choose_game));
   const auto write = [&](Form form) {
     switch (form) {
       case Form::text: return season_text(view);

@@ -11,7 +11,7 @@ struct SeasonRequest : StandingsRequest {
   SeasonRules rules{};
   const GameInfo* game = nullptr;       ///< Leaves out the other kinds of game.
   std::optional<std::string> player{};  ///< Gives this player's history.
-  std::string title = "Season";
+  std::string title = tr("Season");
 };
 
 struct SeasonReport {

@@ -59,6 +59,10 @@ struct Decision {
   std::string reason{};
 };
 
+/// The reasons that are written when a director gives none. They are stored in English.
+inline constexpr std::string_view entered_reason = translatable("entered by the director");
+inline constexpr std::string_view confirmed_reason = translatable("confirmed by the director");
+
 /// A table's moves are never changed by a decision.
 Checked<Event> decide(Event event, const std::string& table, const Decision& decision);
 
@@ -72,6 +76,8 @@ struct Arrivals {
   size_t known = 0;  ///< They had been brought in before, or add nothing.
   size_t of_other_events = 0;
 };
+
+/// The reports must have been read in English, as `ready_to_store` needs.
 Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals);
 
 /// Makes a report its table's only one. One that has no table becomes one more game.

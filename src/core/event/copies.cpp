@@ -1,7 +1,5 @@
 #include "event/copies.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -29,6 +27,13 @@ double bits_of_choices(const Record& record) {
 
 }  // namespace
 
+std::string CopyFinder::Signature::likeness() const {
+  if (part == Part::moves) return tr("every move the same");
+  return part == Part::first_throws
+             ? trn("the same first {count} throw", "the same first {count} throws", throws)
+             : trn("the same last {count} throw", "the same last {count} throws", throws);
+}
+
 /// A game has a signature for its first throws and one for its last, so that changing one end does
 /// not hide a copy. It has a third for its moves.
 std::vector<CopyFinder::Signature> CopyFinder::signatures_of(const Record& record) {
@@ -37,21 +42,21 @@ std::vector<CopyFinder::Signature> CopyFinder::signatures_of(const Record& recor
     if (node.action.is_throw()) throws.push_back(node.action.value);
   }
   std::vector<Signature> signatures;
-  for (const std::string_view end : {"first", "last"}) {
-    Signature signature{fingerprint(end), 0, "", true};
+  using Part = Signature::Part;
+  for (const Part end : {Part::first_throws, Part::last_throws}) {
+    Signature signature{fingerprint(end == Part::first_throws ? "first" : "last"), 0, end};
     size_t count = 0;
     for (; count < throws.size() && signature.bits < conclusive_bits; ++count) {
       signature.hash = split_mix(signature.hash, static_cast<uint64_t>(throws[count]));
       signature.bits -= std::log2(record.start->shells().chance_of(throws[count]));
     }
-    signature.likeness = fmt::format("the same {} {} throws", end, count);
-    signatures.push_back(std::move(signature));
+    signature.throws = count;
+    signatures.push_back(signature);
     std::ranges::reverse(throws);
   }
   // Deterministic engines repeat their games, so the moves of a match are no evidence.
   if (record.tag("MatchKey").empty()) {
-    signatures.push_back(
-        {record.fingerprint(), bits_of_choices(record), "every move the same", false});
+    signatures.push_back({record.fingerprint(), bits_of_choices(record), Part::moves});
   }
   std::erase_if(signatures, [](const Signature& signature) { return signature.bits < min_bits; });
   return signatures;
@@ -65,15 +70,15 @@ bool CopyFinder::add(const ParsedGame& parsed) {
   const Seen game{files_.size() - 1, parsed.origin.number,
                   record.tag("Seed").empty() ? 0 : fingerprint(record.tag("Seed"))};
   bool is_copy = false;
-  for (Signature& signature : signatures_of(record)) {
+  for (const Signature& signature : signatures_of(record)) {
     const auto [earlier, is_new] = seen_.emplace(signature.hash, game);
     const Seen& original = earlier->second;
     const bool seed_explains_it =
-        signature.is_of_throws && game.seed != 0 && game.seed == original.seed;
+        signature.part != Signature::Part::moves && game.seed != 0 && game.seed == original.seed;
     if (is_new || seed_explains_it || is_copy) continue;
     candidates_.push_back({{files_.back(), game.number},
                            {files_[original.file], original.number},
-                           std::move(signature.likeness),
+                           signature.likeness(),
                            signature.bits});
     is_copy = true;
   }

@@ -34,10 +34,14 @@ class CopyFinder {
  private:
   /// A hash of some part of a game, and how much evidence a match of that part would be.
   struct Signature {
+    enum class Part : uint8_t { first_throws, last_throws, moves };
+
     uint64_t hash;
     double bits;
-    std::string likeness;
-    bool is_of_throws;
+    Part part;
+    size_t throws = 0;
+
+    std::string likeness() const;
   };
 
   struct Seen {

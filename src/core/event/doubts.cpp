@@ -85,12 +85,12 @@ class DoubtFinder {
       const std::string first = scores_text(event_, kept);
       const std::string second = scores_text(event_, other);
       add(DoubtKind::reports_differ, Code::player_twice, index, *table.differing,
-          first == second
-              ? fmt::format(
-                    "two reports say {}, but tell of different play, so the table has no result",
-                    first)
-              : fmt::format("this report says {}, but another says {}, so the table has no result",
-                            second, first))
+          first == second ? tr("two reports say {scores}, but tell of different play, so the table "
+                               "has no result",
+                               {{"scores", first}})
+                          : tr("this report says {scores}, but another says {others}, so the table "
+                               "has no result",
+                               {{"scores", second}, {"others", first}}))
           .other = table.kept;
     }
     for (const ReportId id : table.reports) {
@@ -109,38 +109,38 @@ class DoubtFinder {
           event_.has_result(table) && !is_settled(index) &&
           (!report.claim() || report.length == 0)) {
         add(DoubtKind::reading, Code::no_result, index, id,
-            "the table has a result, but this report of it cannot be read: " +
-                report.details().why);
+            tr("the table has a result, but this report of it cannot be read: {reason}",
+               {{"reason", report.details().why}}));
       }
     }
     if (is_settled(index) || !event_.has_result(table)) return;
     doubt_names(index, table.kept, DoubtKind::name);
     if (table.twin) {
       add(DoubtKind::repeated, Code::player_twice, index, table.kept,
-          fmt::format(
-              paired.heading->round.is_given()
-                  ? fmt::runtime(
-                        "this game says {}, but another has decided the tie already, with {}")
-                  : fmt::runtime("this report says {}, and nothing tells it apart from another "
-                                 "that says {}"),
-              scores_text(event_, kept), scores_text(event_, event_.reports[*table.twin])))
+          tr(paired.heading->round.is_given()
+                 ? translatable("this game says {scores}, but another has decided the tie already, "
+                                "with {others}")
+                 : translatable("this report says {scores}, and nothing tells it apart from "
+                                "another that says {others}"),
+             {{"scores", scores_text(event_, kept)},
+              {"others", scores_text(event_, event_.reports[*table.twin])}}))
           .other = table.twin;
     }
     const bool was_paired = paired.is_pairing() || paired.state == Report::State::blank;
     if (was_paired && kept.players != paired.players && !kept.names_winner &&
         kept.kind != PlayedGame::Kind::bye) {
       add(DoubtKind::other_seats, Code::other_seats, index, table.kept,
-          fmt::format(
-              "this report says {} for {}, but they were paired in other seats; check who won",
-              kept.result.text(), join(event_.names_in(kept), " v ")))
+          tr("this report says {result} for {players}, but they were paired in other seats; check "
+             "who won",
+             {{"result", kept.result.text()}, {"players", versus_text(event_.names_in(kept))}}))
           .other = table.reports.front();
     }
     if (paired.is_pairing() && kept.length > 0 && kept.states_rules && paired.heading->start &&
         options_of(*kept.heading->start) != options_of(*paired.heading->start)) {
       add(DoubtKind::other_rules, Code::other_rules, index, table.kept,
-          fmt::format("this sheet's options are {}, but its table's are {}",
-                      in_quotes(rules_text(*kept.heading->start)),
-                      in_quotes(rules_text(*paired.heading->start))));
+          tr("this sheet's options are {options}, but its table's are {others}",
+             {{"options", in_quotes(rules_text(*kept.heading->start))},
+              {"others", in_quotes(rules_text(*paired.heading->start))}}));
     }
   }
 
@@ -166,9 +166,9 @@ class DoubtFinder {
         const auto [own, other] =
             is_settled(index) ? std::pair(earlier, index) : std::pair(index, earlier);
         add(DoubtKind::two_tables, Code::player_twice, own, event_.tables[own].kept,
-            fmt::format("{} is in two games of one round; the other is {}",
-                        in_quotes(event_.players.name(player)),
-                        event_.title_of(event_.pairing(event_.tables[other]))))
+            tr("{name} is in two games of one round; the other is {table}",
+               {{"name", in_quotes(event_.players.name(player))},
+                {"table", event_.title_of(event_.pairing(event_.tables[other]))}}))
             .other = event_.tables[other].kept;
         event_.tables[other].is_in_doubt |= !is_settled(other);
       }
@@ -211,15 +211,20 @@ class DoubtFinder {
           const bool had_bye = earlier == 1 && outcome == Outcome::unplayed &&
                                !waiting_in_round_one.contains(player);
           if (outcome == Outcome::won || had_bye) continue;
-          const char* text =
-              outcome == Outcome::level
-                  ? "{} is in round {} of the knockout, but has only drawn in round {}"
-              : outcome == Outcome::lost
-                  ? "{} is in round {} of the knockout, but went out in round {}"
-                  : "{} is in round {} of the knockout, but has no win in round {}";
+          const std::string_view text =
+              outcome == Outcome::level ? translatable(
+                                              "{name} is in round {round} of the knockout, but has "
+                                              "only drawn in round {earlier}")
+              : outcome == Outcome::lost ? translatable(
+                                               "{name} is in round {round} of the knockout, but "
+                                               "went out in round {earlier}")
+                                         : translatable(
+                                               "{name} is in round {round} of the knockout, but "
+                                               "has no win in round {earlier}");
           add(DoubtKind::knocked_out, Code::knocked_out, index, table.kept,
-              fmt::format(fmt::runtime(text), in_quotes(event_.players.name(player)), round,
-                          earlier));
+              tr(text, {{"name", in_quotes(event_.players.name(player))},
+                        {"round", round},
+                        {"earlier", earlier}}));
           break;
         }
       }
@@ -232,28 +237,32 @@ class DoubtFinder {
     switch (stray.cause) {
       case Stray::Cause::other_event:
         return heading.event.empty()
-                   ? "it names no event, and fits a table of more than one"
-                   : fmt::format("it names the event {}, but fits a table of {} that is still out",
-                                 in_quotes(heading.event), in_quotes(event_.name));
+                   ? tr("it names no event, and fits a table of more than one")
+                   : tr("it names the event {named}, but fits a table of {event} that is still out",
+                        {{"named", in_quotes(heading.event)}, {"event", in_quotes(event_.name)}});
       case Stray::Cause::other_game:
-        return fmt::format("it is of {}, but its players' table is of another game",
-                           heading.game->name);
+        return tr("it is of {game}, but its players' table is of another game",
+                  {{"game", heading.game->shown_name()}});
       case Stray::Cause::round_not_paired:
-        return fmt::format("it says round {}, which has not been paired", heading.round.number);
+        return tr("it says round {round}, which has not been paired",
+                  {{"round", heading.round.number}});
       case Stray::Cause::several_tables:
-        return "it could be of more than one table, or be a copy of an earlier report, so it needs "
-               "its round or its players";
+        return tr(
+            "it could be of more than one table, or be a copy of an earlier report, so it needs "
+            "its round or its players");
       default:
         if (heading.round.number > event_.last_round())
-          return fmt::format("it says round {}, which has not been paired", heading.round.number);
+          return tr("it says round {round}, which has not been paired",
+                    {{"round", heading.round.number}});
         if (report.is_unseated && report.seats_named() == 1)
-          return "no table for two has this number and this player; at a larger one, give everyone "
-                 "in order of finishing";
+          return tr(
+              "no table for two has this number and this player; at a larger one, give everyone "
+              "in order of finishing");
         if (report.seats_named() == 0)
-          return "it names no players, and no table has its round and number";
-        return heading.round.number > 0
-                   ? fmt::format("no table of round {} has these players", heading.round.number)
-                   : "no table has these players";
+          return tr("it names no players, and no table has its round and number");
+        return heading.round.number > 0 ? tr("no table of round {round} has these players",
+                                             {{"round", heading.round.number}})
+                                        : tr("no table has these players");
     }
   }
 
@@ -265,29 +274,33 @@ class DoubtFinder {
     if (report.state == Report::State::passed_over && report.is_of_match) {
       if (!std::exchange(has_repeated_match_, true))
         add(DoubtKind::match_repeated, Code::player_twice, {}, stray.report,
-            "this game of a match, and perhaps more from here on, came earlier with other play, "
-            "and only the first counts");
+            tr("this game of a match, and perhaps more from here on, came earlier with other play, "
+               "and only the first counts"));
     } else if (stray.cause != Stray::Cause::unclear) {
       if (stray.cause == Stray::Cause::no_table &&
           doubt_names(stray.table, stray.report, DoubtKind::stray))
         return;
       const std::string scores = scores_text(event_, report);
       doubt(stray.cause == Stray::Cause::other_event ? Code::other_event : Code::no_table,
-            fmt::format("this report{} does not count: {}",
-                        scores.empty() ? "" : ", which says " + scores + ",", why_no_table(stray)));
+            tr(scores.empty()
+                   ? translatable("this report does not count: {reason}")
+                   : translatable("this report, which says {scores}, does not count: {reason}"),
+               {{"scores", scores}, {"reason", why_no_table(stray)}}));
     } else if (report.is_decided() && report.names_its_table()) {
-      doubt(Code::player_twice,
-            in_quotes(event_.players.name(report.players[0])) + " has every seat");
+      doubt(Code::player_twice, tr("{name} has every seat",
+                                   {{"name", in_quotes(event_.players.name(report.players[0]))}}));
     } else if (report.is_decided()) {
       doubt(Code::unnamed_player,
             report.seats_named() == 0
-                ? "no player is named"
-                : fmt::format("Player{} is not named",
-                              std::ranges::find(report.names, nullptr) - report.names.begin() + 1));
+                ? tr("no player is named")
+                : tr("{tag} is not named",
+                     {{"tag", fmt::format("Player{}", std::ranges::find(report.names, nullptr) -
+                                                          report.names.begin() + 1)}}));
     } else if (report.details().doubts.empty() && !report.details().key.empty() &&
                report.state == Report::State::undecided) {
       // A stored report that has no table would be out of the director's sight.
-      doubt(Code::no_result, "this report does not count: " + report.details().why);
+      doubt(Code::no_result,
+            tr("this report does not count: {reason}", {{"reason", report.details().why}}));
     } else {
       for (const auto& [code, message, location] : report.details().doubts)
         add(DoubtKind::reading, code, {}, stray.report, message).location = location;
@@ -314,13 +327,13 @@ std::string scores_text(const Event& event, const Report& report) {
   std::ranges::transform(scores, parts.begin(), [&](const auto& score) {
     return fmt::format("{} ({})", event.players.name(score.first), score.second);
   });
-  return join(parts, " v ");
+  return versus_text(parts);
 }
 
 std::string why_not_counted(const Event& event, const EventTable& table) {
-  if (table.differing) return "this table has two results";
-  if (event.has_result(table)) return "it is in doubt";
-  return event.is_blank(table) ? "it has no result yet" : event.kept(table).details().why;
+  if (table.differing) return tr("this table has two results");
+  if (event.has_result(table)) return tr("it is in doubt");
+  return event.is_blank(table) ? tr("it has no result yet") : event.kept(table).details().why;
 }
 
 std::string unlisted_text(const Event& event, size_t player) {
@@ -332,7 +345,7 @@ std::string unlisted_text(const Event& event, size_t player) {
        event.is_listed(entrant) && event.is_listed(player - std::min(player, max_looked_for));
        ++entrant)
     names.push_back(event.players.name(entrant));
-  return in_quotes(event.players.name(player)) + " is not on the entry list" +
+  return tr("{name} is not on the entry list", {{"name", in_quotes(event.players.name(player))}}) +
          did_you_mean(event.players.name(player), names);
 }
 
@@ -367,26 +380,29 @@ std::vector<std::string> warnings_of(const Event& event, bool compares_names) {
       }
     }
     if (systems.size() > (division.system ? 1U : 0U)) {
-      warnings.push_back(
-          fmt::format("the games give {} as their System, which must be one of {}; {} is used",
-                      join_list({systems.begin(), systems.end()}, "and"),
-                      join_list({system_names.begin(), system_names.end()}, "or"),
-                      division.system ? name_of(*division.system) : "none"));
+      warnings.push_back(tr(division.system
+                                ? translatable("the games give {given} as their System, which must "
+                                               "be one of {systems}; {system} is used")
+                                : translatable("the games give {given} as their System, which must "
+                                               "be one of {systems}; none is used"),
+                            {{"given", list_with_and({systems.begin(), systems.end()})},
+                             {"systems", list_with_or({system_names.begin(), system_names.end()})},
+                             {"system", division.system ? name_of(*division.system) : ""}}));
     }
     if (division.system && first_with_rules.size() > 1) {
-      warnings.push_back(fmt::format("{} has other Rules than {}",
-                                     event.title_of(*first_with_rules.begin()->second),
-                                     event.title_of(*first_with_rules.rbegin()->second)));
+      warnings.push_back(tr("{table} has other Rules than {other}",
+                            {{"table", event.title_of(*first_with_rules.begin()->second)},
+                             {"other", event.title_of(*first_with_rules.rbegin()->second)}}));
     }
     if (division.system && division.matches.games() > 0)
-      warnings.push_back(fmt::format(
-          "the rounds of a match are not kept, so {} is ranked by points", division.game->name));
+      warnings.push_back(tr("the rounds of a match are not kept, so {game} is ranked by points",
+                            {{"game", division.game->shown_name()}}));
   }
   for (const auto& [one, other] : close) {
     if (playing.contains(one) && playing.contains(other))
-      warnings.push_back(fmt::format("{} and {} count as two players; are they one?",
-                                     in_quotes(event.players.name(one)),
-                                     in_quotes(event.players.name(other))));
+      warnings.push_back(tr("{name} and {other} count as two players; are they one?",
+                            {{"name", in_quotes(event.players.name(one))},
+                             {"other", in_quotes(event.players.name(other))}}));
   }
   return warnings;
 }

@@ -15,7 +15,7 @@ Checked<Event> with_list(Event event, EntryList list) {
   if (!again) return again.refusal();
   if (count > 0 && (*again)->entrants.size() != count)
     return Refusal{Code::bad_row,
-                   "an entrant's name is empty, or would be read as the heading of a column"};
+                   tr("an entrant's name is empty, or would be read as the heading of a column")};
   event.entrants = *again;
   return ready_to_store(std::move(event));
 }
@@ -24,7 +24,8 @@ template <class Change>
 Checked<Event> with_entrant(Event event, const std::string& name, Change change) {
   const size_t player = event.players.find(name).value_or(SIZE_MAX);
   if (!event.is_listed(player))
-    return Refusal{Code::bad_field, in_quotes(name) + " is no longer on the list"};
+    return Refusal{Code::bad_field,
+                   tr("{name} is no longer on the list", {{"name", in_quotes(name)}})};
   EntryList list = *event.entrants;
   if (const MaybeRefusal refusal = change(event, list, player)) return *refusal;
   return with_list(std::move(event), std::move(list));
@@ -45,7 +46,8 @@ MaybeRefusal rename(Event& event, EntryList& list, size_t player, const std::str
   if (key != name_key(entrant.name)) {
     if (std::ranges::any_of(list.entrants,
                             [&](const Entrant& each) { return name_key(each.name) == key; }))
-      return Refusal{Code::bad_row, in_quotes(name) + " is on the list already"};
+      return Refusal{Code::bad_row,
+                     tr("{name} is on the list already", {{"name", in_quotes(name)}})};
     for (Entrant& each : list.entrants)
       std::erase_if(each.aliases, [&](const std::string& alias) { return name_key(alias) == key; });
     if (entrant.name.find('/') == std::string::npos) entrant.aliases.push_back(entrant.name);
@@ -80,9 +82,10 @@ Checked<Event> add_entrants(Event event, const EntryList& more, std::vector<std:
       known.push_back(event.players.name(player));
     } else if (event.last_round() > 0 &&
                event.settings.system.value_or(System::swiss) != System::swiss) {
-      return Refusal{Code::bad_row,
-                     "only a Swiss event can take a latecomer; if round 1 has not begun, take back "
-                     "its pairing first"};
+      return Refusal{
+          Code::bad_row,
+          tr("only a Swiss event can take a latecomer; if round 1 has not begun, take back "
+             "its pairing first")};
     } else {
       // Someone who has played already under this name was only missing from the list.
       const bool has_played = std::ranges::any_of(event.tables, [&](const EventTable& table) {
@@ -144,7 +147,8 @@ Checked<Event> remove_entrant(Event event, const std::string& name) {
         for (const EventTable& table : changed.tables) {
           if (std::ranges::count(changed.pairing(table).players, player) > 0)
             return Refusal{Code::bad_field,
-                           in_quotes(name) + " has been paired, and so can only be withdrawn"};
+                           tr("{name} has been paired, and so can only be withdrawn",
+                              {{"name", in_quotes(name)}})};
         }
         list.entrants.erase(list.entrants.begin() + static_cast<std::ptrdiff_t>(player));
         return std::nullopt;

@@ -1,7 +1,5 @@
 #include "event/entry_list.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -57,8 +55,10 @@ Checked<size_t> EntryList::column_for(std::string_view flag, std::string_view na
   if (const auto column = find_column(name)) return *column;
   return Refusal{
       Code::bad_option_value,
-      fmt::format("{} cannot take {}: the list's own columns are {}", flag, in_quotes(name),
-                  columns.empty() ? "none" : join_list(columns, "and"))};
+      tr(columns.empty()
+             ? translatable("{flag} cannot take {column}: the list's own columns are none")
+             : translatable("{flag} cannot take {column}: the list's own columns are {columns}"),
+         {{"flag", flag}, {"column", in_quotes(name)}, {"columns", list_with_and(columns)}})};
 }
 
 std::vector<size_t> EntryList::seeds() const {

@@ -2,8 +2,6 @@
 
 #include "event/entry_list.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -15,6 +13,7 @@
 #include "notation/sheets/cells.hpp"
 #include "record/claims.hpp"
 #include "record/date.hpp"
+#include "text/front_advice.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
@@ -118,6 +117,11 @@ bool looks_like_a_section(std::string_view name) {
   return name.size() > 1 && std::ranges::count(words, key) > 0;
 }
 
+std::string with_column_advice(std::string message) {
+  return with_advice(std::move(message), FrontAdvice::name_column,
+                     {{"heading", "HEADING"}, {"meaning", "Name"}});
+}
+
 /// Reads texts into one list. Each of its steps returns what is wrong with the row, or nothing.
 class ListReader {
  public:
@@ -158,13 +162,14 @@ class ListReader {
       const bool is_heading = row_.whole.data() == start;
       if (row_.filled() == filled_in_header_ &&
           (!is_heading || (surest == ListHeader::Sign::word && filled_in_header_ == 1)))
-        pass_over(is_heading ? "heading" : "title");
+        pass_over(is_heading);
     }
     return surest;
   }
 
   Checked<EntryList> finish(const std::string& file) {
-    if (list_.entrants.empty()) return Refusal{Code::bad_row, file + " names nobody"};
+    if (list_.entrants.empty())
+      return Refusal{Code::bad_row, tr("{file} names nobody", {{"file", file}})};
     if (!dotted_rating_.empty() && std::ranges::any_of(list_.entrants, [](const Entrant& entrant) {
           return entrant.rating >= 100.0;
         }))
@@ -199,22 +204,29 @@ class ListReader {
     next_row();
   }
 
-  std::string row_text() {
-    if (!source_->tab) return fmt::format("row {}", row_number_);
-    return fmt::format("row {} of {}", locator_.locate(place_).line, in_quotes(source_->tab->name));
+  /// A workbook's row is known by its tab too.
+  using RowPlace = std::pair<uint64_t, std::optional<std::string>>;
+
+  RowPlace row_place() {
+    if (!source_->tab) return {row_number_, std::nullopt};
+    return {locator_.locate(place_).line, source_->tab->name};
   }
 
   std::string place() {
-    if (!source_->tab) return source_->name + ", " + row_text();
-    const Location cell = locator_.locate(place_);
-    return fmt::format("{}, row {}", place_text(source_->name, source_->tab->name, cell),
-                       cell.line);
+    const Location cell = source_->tab ? locator_.locate(place_) : Location{};
+    return tr("{file}, row {row}",
+              {{"file",
+                source_->tab ? place_text(source_->name, source_->tab->name, cell) : source_->name},
+               {"row", row_place().first}});
   }
 
-  void pass_over(std::string_view what) {
+  void pass_over(bool is_heading) {
     if (!is_separator_line(row_.whole) && !trim(row_.whole).starts_with("```"))
-      list_.remarks.push_back(fmt::format("{}: {} is taken as a {}, and not as an entrant", place(),
-                                          in_quotes(trim(row_.whole)), what));
+      list_.remarks.push_back(
+          place() + ": " +
+          tr(is_heading ? translatable("{text} is taken as a heading, and not as an entrant")
+                        : translatable("{text} is taken as a title, and not as an entrant"),
+             {{"text", in_quotes(trim(row_.whole))}}));
   }
 
   /// With no header, the list must have one name a line.
@@ -232,9 +244,10 @@ class ListReader {
       marked_rows += line.is_marked ? 1 : 0;
       const bool is_numbered_by_tab = line.number > 0 && separator_ == '\t' && row_.filled() == 2;
       if (const auto rivals = name_headings_in(row_); rivals.size() > 1 && rows == 1) {
-        return fmt::format(
-            "no column is headed Name, and the entrants could be under {}; head one of them Name{}",
-            join_list(rivals, "or"), or_say_which);
+        return with_column_advice(
+            tr("no column is headed Name, and the entrants could be under {headings}; head one of "
+               "them Name, or say which it is",
+               {{"headings", list_with_or(rivals)}}));
       }
       const bool is_sure =
           row_.filled() > 1 && !is_numbered_by_tab &&
@@ -262,14 +275,16 @@ class ListReader {
     std::set<std::string> seen;
     for (size_t column = 0; column < columns_.size(); ++column) {
       if (std::max(columns_.size(), list_.columns.size()) > EntryList::max_columns)
-        return fmt::format("a list has at most {} columns", EntryList::max_columns);
+        return tr("a list has at most {most} columns", {{"most", EntryList::max_columns}});
       std::string name = row_.cells[column].value();
       if (name.empty()) name = "Column " + std::to_string(column + 1);
-      if (!seen.insert(name_key(name)).second) return "two columns are headed " + in_quotes(name);
+      if (!seen.insert(name_key(name)).second)
+        return tr("two columns are headed {heading}", {{"heading", in_quotes(name)}});
       if (columns_[column] != ListColumn::detail) continue;
       for (const std::string_view known : list_column_names) {
         if (is_one_edit_apart(name, known) && known != "Name")
-          return fmt::format("a column is headed {}; did you mean {}?", in_quotes(name), known);
+          return tr("a column is headed {heading}; did you mean {known}?",
+                    {{"heading", in_quotes(name)}, {"known", known}});
       }
       if (!list_.find_column(name)) list_.columns.push_back(name);
       details_[column] = list_.find_column(name).value_or(0);
@@ -297,12 +312,12 @@ class ListReader {
     if (std::string fault = fault_in_list_row(row_.whole); !fault.empty()) return fault;
     while (row_.cells.back().text.empty() && !row_.cells.back().is_left_open) row_.cells.pop_back();
     if (row_.cells.size() > EntryList::max_columns)
-      return fmt::format("a list has at most {} columns", EntryList::max_columns);
+      return tr("a list has at most {most} columns", {{"most", EntryList::max_columns}});
     if (const auto header = later_header()) return read_header(*header);
     if (list_.entrants.size() == EntryList::max_entrants)
-      return fmt::format("a list holds at most {} entrants", EntryList::max_entrants);
+      return tr("a list holds at most {most} entrants", {{"most", EntryList::max_entrants}});
     if (expects_marks_ && !ListLine(row_.whole).is_marked) {
-      pass_over("title");
+      pass_over(false);
       return "";
     }
     expects_marks_ = false;
@@ -311,12 +326,14 @@ class ListReader {
     if (!fault.empty()) return fault;
     place_ = row_.whole.data();
     if (entrant.leaves < entrant.joins)
-      return fmt::format("{} leaves after round {}, before joining in round {}",
-                         in_quotes(entrant.name), entrant.leaves, entrant.joins);
+      return tr(
+          "{name} leaves after round {last}, before joining in round {first}",
+          {{"name", in_quotes(entrant.name)}, {"last", entrant.leaves}, {"first", entrant.joins}});
     if (looks_like_a_section(entrant.name))
-      list_.remarks.push_back(fmt::format(
-          "{}: {} is taken as an entrant; if it is a heading or a total, delete the row", place(),
-          in_quotes(entrant.name)));
+      list_.remarks.push_back(
+          place() + ": " +
+          tr("{text} is taken as an entrant; if it is a heading or a total, delete the row",
+             {{"text", in_quotes(entrant.name)}}));
     fault = claim(entrant.name);
     for (const std::string& alias : entrant.aliases) fault = fault.empty() ? claim(alias) : fault;
     return fault;
@@ -325,7 +342,7 @@ class ListReader {
   std::string read_line(Entrant& entrant) const {
     const TableCell& last = row_.cells.back();
     if (last.is_left_open || last.separators_across_lines)
-      return "a quote is not closed in " + in_quotes(last.text);
+      return tr("a quote is not closed in {text}", {{"text", in_quotes(last.text)}});
     const std::string typed = row_.filled() == 1 ? last.value() : std::string(trim(row_.whole));
     const ListLine line(typed);
     entrant.name = line.is_marked || counts_up_ ? line.name : typed;
@@ -341,13 +358,16 @@ class ListReader {
     for (size_t column = 0; column < row_.cells.size(); ++column) {
       const TableCell& cell = row_.cells[column];
       if (!cell.text.empty()) place_ = cell.text.data();
-      if (cell.is_left_open) return "a quote is not closed in " + in_quotes(cell.text);
+      if (cell.is_left_open)
+        return tr("a quote is not closed in {text}", {{"text", in_quotes(cell.text)}});
       if (cell.may_hide_rows(std::max<size_t>(columns_.size(), 2)) || cell.is_ditto())
-        return "a ditto mark or a stray quote stands for a value, and may hide the rows below; "
-               "type the value itself";
+        return tr(
+            "a ditto mark or a stray quote stands for a value, and may hide the rows below; "
+            "type the value itself");
       if (cell.text.empty()) continue;
       if (column >= columns_.size())
-        return in_quotes(cell.text) + " is in no column; a cell with a comma needs quotes";
+        return tr("{text} is in no column; a cell with a comma needs quotes",
+                  {{"text", in_quotes(cell.text)}});
       const bool is_name = columns_[column] == ListColumn::name ||
                            columns_[column] == ListColumn::aliases ||
                            columns_[column] > ListColumn::detail;
@@ -378,63 +398,77 @@ class ListReader {
     if (column == ListColumn::name || column == ListColumn::aliases ||
         column == ListColumn::rated_after || plain.empty() || plain == "-")
       return "";
-    const auto wants = [&](std::string_view what) {
-      return fmt::format("{} takes {}, not {}", list_column_names[static_cast<size_t>(column)],
-                         what, in_quotes(typed));
+    const auto wants = [&](std::string_view message) {
+      return tr(message, {{"column", list_column_names[static_cast<size_t>(column)]},
+                          {"text", in_quotes(typed)},
+                          {"last", last_round}});
     };
     if (column == ListColumn::deviation) {
       entrant.deviation = small_figure_in(plain, 1000);
-      return entrant.deviation ? "" : wants("a number above 0, such as 200");
+      return entrant.deviation
+                 ? ""
+                 : wants(translatable("{column} takes a number above 0, such as 200, not {text}"));
     }
     if (column == ListColumn::volatility) {
       entrant.volatility = small_figure_in(plain, 1);
-      return entrant.volatility ? "" : wants("a number above 0 and up to 1, such as 0.06");
+      return entrant.volatility
+                 ? ""
+                 : wants(translatable(
+                       "{column} takes a number above 0 and up to 1, such as 0.06, not {text}"));
     }
     if (column == ListColumn::rating) {
       entrant.rating = rating_in(plain);
       if (dotted_rating_.empty() && entrant.rating < 10.0 && plain.size() == 5 && plain[1] == '.') {
-        dotted_rating_ = fmt::format(
-            "{}: the Rating {} is far below the others; if the dot sets off thousands, leave it "
-            "out",
-            place(), in_quotes(typed));
+        dotted_rating_ = place() + ": " +
+                         tr("the Rating {text} is far below the others; if the dot sets off "
+                            "thousands, leave it out",
+                            {{"text", in_quotes(typed)}});
       }
-      return entrant.rating || means_unrated(plain) ? "" : wants("a number");
+      return entrant.rating || means_unrated(plain)
+                 ? ""
+                 : wants(translatable("{column} takes a number, not {text}"));
     }
     if (plain.find_first_of(", ") == std::string::npos && looks_like_date_or_time(plain))
-      return wants("rounds") +
-             ", which looks like a date; make the column text, and put commas between rounds";
+      return wants(
+          translatable("{column} takes rounds, not {text}, which looks like a date; make the "
+                       "column text, and put commas between rounds"));
     if (column == ListColumn::absent)
       return read_absences(plain, entrant)
                  ? ""
-                 : wants(fmt::format("rounds up to {}, such as 2, 4 or 2-4", last_round));
+                 : wants(translatable(
+                       "{column} takes rounds up to {last}, such as 2, 4 or 2-4, not {text}"));
     const auto round = round_in_cell(plain);
     (column == ListColumn::joins ? entrant.joins : entrant.leaves) = round.value_or(1);
-    return round ? "" : wants(fmt::format("a round's number, up to {}", last_round));
+    return round ? ""
+                 : wants(translatable("{column} takes a round's number, up to {last}, not {text}"));
   }
 
   std::string claim(const std::string& name) {
     constexpr size_t longest_name = 200;
-    if (name.empty()) return "there is no name";
+    if (name.empty()) return tr("there is no name");
     if (names_nobody(name))
-      return in_quotes(name) + " stands for an empty seat, and cannot be a name";
-    if (printable(name) != name) return in_quotes(printable(name)) + " holds a control character";
+      return tr("{name} stands for an empty seat, and cannot be a name",
+                {{"name", in_quotes(name)}});
+    if (printable(name) != name)
+      return tr("{name} holds a control character", {{"name", in_quotes(printable(name))}});
     if (count_characters(name) > longest_name)
-      return fmt::format("a name has at most {} characters", longest_name);
-    const std::string row = row_text();
-    const std::string& first = rows_.emplace(name_key(name), row).first->second;
-    return first == row ? "" : fmt::format("{} is in {} too", in_quotes(name), first);
+      return tr("a name has at most {most} characters", {{"most", longest_name}});
+    const RowPlace row = row_place();
+    const RowPlace& first = rows_.emplace(name_key(name), row).first->second;
+    if (first == row) return "";
+    return tr(first.second ? translatable("{name} is in row {row} of {tab} too")
+                           : translatable("{name} is in row {row} too"),
+              {{"name", in_quotes(name)},
+               {"row", first.first},
+               {"tab", in_quotes(first.second.value_or(""))}});
   }
 
   std::string no_name_column() const {
     const auto header = find_header_by_shape(source_->text);
-    return fmt::format(
-        "this looks like a table, but no column is headed Name{}; give the entrants' column that "
-        "heading{}",
-        header ? ": " + headings_text(header->headings()) : "", or_say_which);
+    return with_column_advice(tr("this looks like a table, but no column is headed Name") +
+                              (header ? ": " + headings_text(header->headings()) : "") + "; " +
+                              tr("give the entrants' column that heading, or say which it is"));
   }
-
-  static constexpr std::string_view or_say_which =
-      ", or say which it is (on the command line, with --column \"HEADING=Name\")";
 
   const DocumentText* source_ = nullptr;
   SourceText rest_;
@@ -453,7 +487,7 @@ class ListReader {
   bool expects_marks_ = false;
   /// The error for a rating such as 1.620, which is given only if other ratings are large.
   std::string dotted_rating_;
-  std::unordered_map<std::string, std::string> rows_;  ///< Of each name and alias.
+  std::unordered_map<std::string, RowPlace> rows_;  ///< Of each name and alias.
   EntryList list_;
 };
 
@@ -480,13 +514,14 @@ Checked<std::vector<DocumentText>> EntryList::texts_of(const Document& document,
   std::erase_if(*texts, [&](const DocumentText& text) {
     if (starts_table(text.text)) return true;
     if (any_is_sure ? is_sure(text) : ListReader().find_header(text).has_value()) return false;
-    remarks.push_back(text.title() + " has no column headed Name, so nobody is entered from it");
+    remarks.push_back(tr("{file} has no column headed Name, so nobody is entered from it",
+                         {{"file", text.title()}}));
     return true;
   });
   if (texts->empty())
-    return Refusal{Code::bad_row, document.name +
-                                      " has no table with a column headed Name; on the command "
-                                      "line, --column \"HEADING=Name\" says which column it is"};
+    return Refusal{Code::bad_row,
+                   with_column_advice(tr("{file} has no table with a column headed Name",
+                                         {{"file", document.name}}))};
   return texts;
 }
 

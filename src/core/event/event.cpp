@@ -91,12 +91,22 @@ std::vector<std::string> Event::names_in(const Report& report) const {
 
 std::string Event::title_of(const Report& report) const {
   std::vector<std::string> parts;
-  if (report.heading->round.is_given()) parts.push_back("round " + report.heading->typed_round);
-  if (report.table > 0) parts.push_back(fmt::format("table {}", report.table));
+  if (report.heading->round.is_given())
+    parts.push_back(tr("round {round}", {{"round", report.heading->typed_round}}));
+  if (report.table > 0) parts.push_back(tr("table {table}", {{"table", report.table}}));
   std::vector<std::string> names = names_in(report);
   std::erase(names, "");
-  if (!names.empty()) parts.push_back(join(names, " v "));
+  if (!names.empty()) parts.push_back(versus_text(names));
   return join(parts, ", ");
+}
+
+std::string versus_text(const std::vector<std::string>& names) {
+  std::string text = names.empty() ? "" : names.front();
+  for (size_t at = 1; at < names.size(); ++at) {
+    // Translators: "v" is "versus". Keep the order, since a score such as 1-0 may follow.
+    text = tr("{first} v {second}", {{"first", text}, {"second", names[at]}});
+  }
+  return text;
 }
 
 bool agree(const Report& one, const Report& other) {

@@ -134,6 +134,9 @@ struct Event {
   std::string title_of(const Report& report) const;
 };
 
+/// For example, "North A v River A".
+std::string versus_text(const std::vector<std::string>& names);
+
 /// Whether two reports of one table give each player the same score, by the same play.
 bool agree(const Report& one, const Report& other);
 

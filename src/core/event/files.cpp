@@ -68,7 +68,7 @@ class Storer {
 
 Checked<std::shared_ptr<const EntryList>> read_list(const std::string& text) {
   if (trim(text).empty()) return std::shared_ptr<const EntryList>();
-  auto list = EntryList::read({"The entry list", std::make_unique<MemorySource>(text)});
+  auto list = EntryList::read({tr("The entry list"), std::make_unique<MemorySource>(text)});
   if (!list) return list.refusal();
   return std::make_shared<const EntryList>(std::move(*list));
 }
@@ -132,6 +132,8 @@ std::string exported_games(const Event& event) {
 }
 
 Event ready_to_store(Event event) {
+  // The doubts of new reports go into their tags.
+  const InEnglish english;
   event = assembled(std::move(event));
   Storer storer(event);
   for (const EventTable& table : event.tables) {

@@ -19,7 +19,9 @@ Table list_table(const EntryList& list);
 std::string exported_games(const Event& event);
 
 /// Works out the event afresh, and gives every report a text and a key to be stored under. A report
-/// that settles its table takes the place of the table's own, and copies of it go.
+/// that settles its table takes the place of the table's own, and copies of it go. What is stored
+/// is the same in every language, so the new reports must have been read in English, and the doubts
+/// of the result are in English.
 Event ready_to_store(Event event);
 
 /// The report with its table's tags and its players' listed names, under the key of the table's

@@ -1,12 +1,11 @@
 #include "event/list_columns.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
 #include "event/list_header.hpp"
 #include "notation/sheets/short_rows.hpp"
+#include "text/front_advice.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -27,7 +26,7 @@ void visit_rows_below(const HeaderRow& header, const std::function<void(const Ta
 
 std::string place_in(const DocumentText& text, const char* place) {
   const Location location = Locator(text.text, {}, {}, text.tab.get()).locate(place);
-  return fmt::format("{}, row {}", text.title(), location.line);
+  return tr("{file}, row {row}", {{"file", text.title()}, {"row", location.line}});
 }
 
 /// A column that could hold the entrants, or the pair of a first and a last name.
@@ -172,16 +171,23 @@ MaybeRefusal settle_list_columns(DocumentText& text, ColumnMeanings& meanings) {
   std::vector<std::string> rivals;
   for (const NameColumn& each : filled) {
     rivals.push_back(in_quotes(headings[each.columns[0]]));
-    if (each.columns.size() > 1) rivals.back() += " with " + in_quotes(headings[each.columns[1]]);
+    if (each.columns.size() > 1) {
+      // Translators: the headings of two columns that hold a name between them.
+      rivals.back() =
+          tr("{heading} with {other}",
+             {{"heading", rivals.back()}, {"other", in_quotes(headings[each.columns[1]])}});
+    }
   }
   const std::vector<size_t>& last = filled.back().columns;
-  return Refusal{Code::missing_column,
-                 fmt::format("{}: the entrants could be under {}; say which column holds them (on "
-                             "the command line, with "
-                             "--column \"{}={}\" or the like)",
-                             place_in(text, header->row.whole.data()), join_list(rivals, "or"),
-                             printable(headings[last.size() == 1 ? last[0] : filled[0].columns[0]]),
-                             last.size() == 1 ? "Name" : other_column)};
+  return Refusal{
+      Code::missing_column,
+      with_advice(
+          place_in(text, header->row.whole.data()) + ": " +
+              tr("the entrants could be under {headings}; say which column holds them",
+                 {{"headings", list_with_or(rivals)}}),
+          FrontAdvice::name_column,
+          {{"heading", printable(headings[last.size() == 1 ? last[0] : filled[0].columns[0]])},
+           {"meaning", last.size() == 1 ? "Name" : other_column}})};
 }
 
 MaybeRefusal check_list_rows(const DocumentText& text) {
@@ -207,8 +213,8 @@ Checked<EntryList> import_list(const Document& document) {
   if (!list) return list;
   for (const ColumnMeaning& each : meanings) {
     if (!each.was_used && !each.is_for(TableKind::games))
-      list->remarks.push_back(fmt::format("{} has no column headed {}, which --column names",
-                                          document.name, in_quotes(each.heading)));
+      list->remarks.push_back(tr("{file} has no column headed {heading}, which --column names",
+                                 {{"file", document.name}, {"heading", in_quotes(each.heading)}}));
   }
   return list;
 }

@@ -21,16 +21,28 @@ bool is_emoji(int code) {
          (code >= 0x1F000 && code <= 0x1FAFF) || code == 0xFE0F || code == 0x20E3;
 }
 
-/// The line with plain digits and signs, and with a space for each emoji, @ and *.
+/// The line with plain digits and signs, with a full stop for a danda, and with a space for each
+/// emoji, @ and *.
 std::string plain_line(std::string_view line) {
   const std::string typed = plain_value(line);
   std::string plain;
   for (std::string_view rest = typed; !rest.empty();) {
     const auto [code, size] = first_character(rest);
-    plain.append(is_emoji(code) || code == '@' || code == '*' ? " " : rest.substr(0, size));
+    const bool is_danda = code == 0x964 || code == 0x965;
+    plain.append(is_emoji(code) || code == '@' || code == '*' ? " "
+                 : is_danda                                   ? "."
+                                                              : rest.substr(0, size));
     rest.remove_prefix(size);
   }
   return plain;
+}
+
+/// What a word is compared by. Hindi's nukta is often left out.
+std::string word_key(std::string_view word) {
+  constexpr std::string_view nukta = "\u093C";
+  std::string key = name_key(word);
+  for (size_t at = 0; (at = key.find(nukta, at)) != std::string::npos;) key.erase(at, nukta.size());
+  return key;
 }
 
 /// The words of a line, as views of it, so that a name with a sign inside it can be put together.
@@ -85,31 +97,109 @@ class LineWords {
 
 constexpr std::string_view all_signs = ",;:.!?()\"/*_|~-'";
 
-/// In `words`, P is a player, S is the scores, and | parts the words that may stand in one place.
+/// One way to give a result.
 struct LineForm {
-  std::string_view words;
-  std::string_view result;  ///< It is empty if the line has the scores.
-  bool needs_table = false;
+  /// A player, the scores, or one of some words.
+  struct Slot {
+    enum class Kind : uint8_t { player, scores, word };
+
+    Kind kind;
+    std::vector<std::string> keys{};
+    bool is_optional = false;
+
+    bool takes(const std::string& key) const { return std::ranges::count(keys, key) > 0; }
+  };
+
+  /// In `words`, P is a player, S is the scores, and | parts the words that may stand in one place.
+  /// A place that ends in | may be empty. `scores` is empty if the line has them.
+  LineForm(std::string_view words, std::string_view scores, bool after_table = false)
+      : result(Result::parse(scores).value_or(Result{})),
+        needs_table(after_table),
+        is_only_names(after_table && words.starts_with("P P")) {
+    for (const std::string_view place : split_words(words)) {
+      using enum Slot::Kind;
+      Slot slot{place == "P"   ? player
+                : place == "S" ? Slot::Kind::scores
+                               : word,
+                {},
+                place.ends_with('|')};
+      for (const std::string_view each : split(place, '|')) {
+        if (!each.empty()) slot.keys.push_back(word_key(each));
+      }
+      slots.push_back(std::move(slot));
+    }
+  }
+
+  /// A quick test, which spares most forms the search for names.
+  bool has_its_words_in(const std::vector<std::string>& keys) const {
+    return std::ranges::all_of(slots, [&](const Slot& slot) {
+      return slot.kind != Slot::Kind::word || slot.is_optional ||
+             std::ranges::find_first_of(keys, slot.keys) != keys.end();
+    });
+  }
+
+  std::vector<Slot> slots;
+  Result result;
+  bool needs_table;
+  bool is_only_names;
 };
 
-constexpr auto line_forms = std::to_array<LineForm>({
-    {"P beat|beats|bt|def|defeated|defeats P", "1-0"},
-    {"P won|wins against|over|v|vs P", "1-0"},
-    {"P lost|loses to|against P", "0-1"},
-    {"P drew|draws with|against P", "1/2-1/2"},
-    {"P S P", ""},
-    {"P v|vs|versus P S", ""},
-    {"P v|vs|versus P draw|drawn", "1/2-1/2"},
-    {"P won|wins", "1-0", true},
-    {"S", "", true},
-    {"result S", "", true},
-    {"winner P", "1-0", true},
-    {"draw|drawn", "1/2-1/2", true},
-    {"P P P", "2-1-0", true},
-    {"P P and P", "2-1-0", true},
-    {"P P P P", "3-2-1-0", true},
-    {"P P P and P", "3-2-1-0", true},
-});
+constexpr std::string_view first_wins = "1-0";
+constexpr std::string_view second_wins = "0-1";
+constexpr std::string_view halves = "1/2-1/2";
+
+/// In Hindi and Kannada it is the word after a name, and not its place, that says who won. Every
+/// word of a line must fit, so one that is negated or asks a question fits no form.
+std::vector<LineForm> all_line_forms() {
+  const std::string versus = " v|vs|versus|बनाम|ವಿರುದ್ಧ ";
+  const std::string hindi_beat = " हराया|हरा|मात|पराजित दिया|दी|किया| है|";
+  const std::string hindi_won = " जीता|जीती|जीते|जीत गया|गई|गयी|गए|गये| है|हैं|";
+  const std::string hindi_lost = " हारा|हारी|हारे|हार गया|गई|गयी|गए|गये| है|हैं|";
+  const std::string hindi_against = " के| से|खिलाफ|विरुद्ध";
+  const std::string subject = "P ಅವರು|";
+  const std::string object = "P ಅವರನ್ನು|ರನ್ನು|ಅನ್ನು";
+  const std::string rival = "P ಅವರ| ವಿರುದ್ಧ|ಎದುರು";
+  const std::string kannada_beat = " ಸೋಲಿಸಿದರು|ಸೋಲಿಸಿದನು|ಸೋಲಿಸಿದಳು|ಸೋಲಿಸಿದ|ಸೋಲಿಸಿತು|ಸೋಲಿಸಿದ್ದಾರೆ";
+  const std::string kannada_won = " ಗೆದ್ದರು|ಗೆದ್ದನು|ಗೆದ್ದಳು|ಗೆದ್ದ|ಗೆದ್ದಿತು|ಗೆದ್ದಿದ್ದಾರೆ";
+  const std::string kannada_lost = " ಸೋತರು|ಸೋತನು|ಸೋತಳು|ಸೋತ|ಸೋತಿತು|ಸೋತಿದ್ದಾರೆ";
+  const std::string winner = " winner|विजेता|ವಿಜೇತ|ವಿಜೇತರು|ವಿಜೇತೆ ";
+  const std::string draw = " draw|drawn|ड्रॉ|ड्रा|बराबरी|ಡ್ರಾ|ಸಮ|ಸಮಬಲ";
+  const std::string ended = " रहा|रही|रहे|हुआ|हुई|ಆಯಿತು|ಆಗಿದೆ|";
+  const std::string last = " and|और|ಮತ್ತು| P";
+  return {
+      {"P beat|beats|bt|def|defeated|defeats P", first_wins},
+      {"P won|wins against|over|v|vs P", first_wins},
+      {"P lost|loses to|against P", second_wins},
+      {"P drew|draws with|against P", halves},
+      {"P S P", ""},
+      {"P" + versus + "P S", ""},
+      {"P" + versus + "P" + draw + "|बराबर" + ended, halves},
+      {"P और|ಮತ್ತು P का|की|ನಡುವೆ| खेल|मैच|बाजी|ಆಟ|ಪಂದ್ಯ|" + draw + "|बराबर" + ended, halves},
+      {"P ने P को" + hindi_beat, first_wins},
+      {"P को P ने" + hindi_beat, second_wins},
+      {"P P" + hindi_against + hindi_won, first_wins},
+      {"P P" + hindi_against + hindi_lost, second_wins},
+      {"P" + hindi_against + " P" + hindi_won, second_wins},
+      {"P" + hindi_against + " P" + hindi_lost, first_wins},
+      {subject + " " + object + kannada_beat, first_wins},
+      {object + " " + subject + kannada_beat, second_wins},
+      {subject + " " + rival + kannada_won, first_wins},
+      {subject + " " + rival + kannada_lost, second_wins},
+      {rival + " " + subject + kannada_won, second_wins},
+      {rival + " " + subject + kannada_lost, first_wins},
+      {"P won|wins|विजेता|ವಿಜೇತ|ವಿಜೇತರು|ವಿಜೇತೆ", first_wins, true},
+      {"P" + hindi_won, first_wins, true},
+      {"P की जीत हुई|", first_wins, true},
+      {subject + kannada_won, first_wins, true},
+      {winner + "P", first_wins, true},
+      {"result|परिणाम|नतीजा|ಫಲಿತಾಂಶ| S", "", true},
+      {draw + ended, halves, true},
+      // By itself, this word may only say that all is well at the table.
+      {"बराबर रहा|रही|रहे", halves, true},
+      {"P P" + last, "2-1-0", true},
+      {"P P P" + last, "3-2-1-0", true},
+  };
+}
 
 std::optional<Result> scores_in(std::string_view typed) {
   // Other numbers round a colon are more likely a time.
@@ -132,45 +222,55 @@ class LineReader {
     const auto [round, table] = take_round_and_table(rest);
     const LineWords words(rest, ",;:.!");
     constexpr size_t most_words = max_seats * most_words_in_name;
-    for (const LineForm& form : line_forms) {
-      const bool is_only_names = form.words.starts_with("P P");
-      if ((form.needs_table && table == 0) || (is_only_names && known == nullptr) ||
-          words.size() > most_words)
+    if (words.size() > most_words) return;
+    for (size_t at = 0; at < words.size(); ++at) keys_.push_back(word_key(words[at]));
+    static const std::vector<LineForm> forms = all_line_forms();
+    for (const LineForm& form : forms) {
+      if ((form.needs_table && table == 0) || (form.is_only_names && known == nullptr) ||
+          !form.has_its_words_in(keys_))
         continue;
-      match(words, 0, form.words,
-            {round, table, {}, Result::parse(form.result).value_or(Result{})});
+
+      match(words, 0, form.slots, {round, table, {}, form.result});
     }
   }
 
   std::vector<OneLineResult> readings;
 
  private:
-  void match(const LineWords& words, size_t at, std::string_view form,
+  void match(const LineWords& words, size_t at, std::span<const LineForm::Slot> slots,
              const OneLineResult& so_far) {
-    const std::string_view wanted = take_word(form);
-    if (wanted.empty() && at == words.size() && std::ranges::count(readings, so_far) == 0)
-      readings.push_back(so_far);
-    const size_t most = wanted == "P" || wanted == "S" ? most_words_in_name : 1;
-    for (size_t count = 1; !wanted.empty() && count <= most && at + count <= words.size();
-         ++count) {
+    using Kind = LineForm::Slot::Kind;
+    if (slots.empty()) {
+      if (at == words.size() && std::ranges::count(readings, so_far) == 0)
+        readings.push_back(so_far);
+      return;
+    }
+    const LineForm::Slot& slot = slots.front();
+    if (slot.is_optional) match(words, at, slots.subspan(1), so_far);
+    const size_t most = slot.kind == Kind::word ? 1 : most_words_in_name;
+    for (size_t count = 1; count <= most && at + count <= words.size(); ++count) {
       OneLineResult next = so_far;
-      if (wanted == "P") {
+      if (slot.kind == Kind::player) {
         const auto player = known_ != nullptr ? words.player(at, count, *known_) : at;
         if (!player || std::ranges::count(next.players, *player) > 0) continue;
+        // Two names side by side, such as "Ram Kumar", may be that of a third player.
+        if (known_ != nullptr && !next.players.empty() && words.player(0, at + count, *known_))
+          continue;
         next.players.push_back(*player);
-      } else if (wanted == "S") {
+      } else if (slot.kind == Kind::scores) {
         const auto scores = scores_in(words.joined(at, count));
         if (!scores) continue;
         next.result = *scores;
-      } else if (std::ranges::count(split(wanted, '|'), lower_case(words[at])) == 0) {
+      } else if (!slot.takes(keys_[at])) {
         continue;
       }
-      match(words, at + count, form, next);
+      match(words, at + count, slots.subspan(1), next);
     }
   }
 
   std::string plain_;
   const PlayerIndex* known_;
+  std::vector<std::string> keys_;  ///< Of the line's words.
 };
 
 /// Only harmless words are listed, so that an unknown one errs on the safe side.
@@ -180,13 +280,14 @@ constexpr std::string_view harmless_words =
     "result results proud luck best wishes hello hi morning afternoon evening namaste namaskara "
     "shabash "
     "dhanyavad dhanyavadagalu badhai धन्यवाद शुक्रिया शाबाश बधाई नमस्ते सुप्रभात ಧನ್ಯವಾದ ಧನ್ಯವಾದಗಳು "
-    "ಅಭಿನಂದನೆ ಅಭಿನಂದನೆಗಳು ಶಭಾಷ್ ನಮಸ್ಕಾರ ಶುಭೋದಯ ಸರಿ";
+    "ಅಭಿನಂದನೆ ಅಭಿನಂದನೆಗಳು ಶಭಾಷ್ ನಮಸ್ಕಾರ ಶುಭೋದಯ ಸರಿ "
+    "परिणाम नतीजा नतीजे ಫಲಿತಾಂಶ ಫಲಿತಾಂಶಗಳು";
 
 /// These are harmless only beside one of those above, and so is a name.
 constexpr std::string_view joining_words =
     "a all and are for from her here his on our support win winning your both children everyone "
     "everybody game job kids lot madam many much of sir so team "
-    "the to very what work ji बहुत हो जी ತುಂಬಾ";
+    "the to very what work ji बहुत हो जी और को सबको सर मैडम ತುಂಬಾ ಮತ್ತು ಅವರಿಗೆ ಎಲ್ಲರಿಗೂ ಸರ್ ಮೇಡಂ";
 
 }  // namespace
 
@@ -199,12 +300,34 @@ bool has_form_of_result(std::string_view line) {
   return !trim(line).ends_with('?') && !LineReader(line, nullptr).readings.empty();
 }
 
+bool has_local_word_of_result(std::string_view line, const PlayerIndex& known) {
+  static const auto whole = words_besides_names(
+      "हराया हराई हराए जीता जीती जीते जीत हारा हारी हारे हार पराजित विजेता ड्रॉ ड्रा बराबरी ಡ್ರಾ ಸಮಬಲ",
+      {});
+  static const auto stems = words_besides_names("ಗೆದ್ದ ಗೆಲ್ಲಲಿಲ್ಲ ಗೆಲುವು ಸೋಲ ಸೋತ ವಿಜೇತ", {});
+  static const auto last = words_besides_names("बराबर ಸಮ", {});
+  if (is_ascii(line) || trim(line).ends_with('?')) return false;
+  const std::vector<std::string> words = words_besides_names(line, known);
+  const auto has_stem = [](const std::string& word) {
+    return std::ranges::any_of(stems,
+                               [&](const std::string& stem) { return word.starts_with(stem); });
+  };
+  return std::ranges::find_first_of(words, whole) != words.end() ||
+         std::ranges::any_of(words, has_stem) ||
+         (!words.empty() && std::ranges::count(last, words.back()) > 0);
+}
+
 uint32_t round_heading_in(std::string_view line) {
+  static const auto endings =
+      words_besides_names("results परिणाम नतीजे केपरिणाम केनतीजे ಫಲಿತಾಂಶ ಫಲಿತಾಂಶಗಳು", {});
   const std::string plain = plain_line(line);
   std::string_view rest = plain;
   const auto [round, table] = take_round_and_table(rest);
-  const std::string more = lower_case(trim(rest));
-  return table == 0 && (more.empty() || more == "results" || more == "results:") ? round : 0;
+  if (round == 0 || table > 0) return 0;
+  // A key has no spaces.
+  std::string more = name_key(rest);
+  if (more.ends_with(':')) more.pop_back();
+  return more.empty() || std::ranges::count(endings, more) > 0 ? round : 0;
 }
 
 std::vector<size_t> players_in(std::string_view line, const PlayerIndex& known) {
@@ -219,6 +342,21 @@ std::vector<std::string> words_besides_names(std::string_view line, const Player
     words.push_back(name_key(word));
   });
   return words;
+}
+
+std::vector<std::string> stems_of(std::string_view word) {
+  constexpr std::string_view virama = "\u0CCD";
+  std::vector<std::string> stems;
+  for (size_t at = 0; at < word.size();) {
+    const auto [code, size] = first_character(word.substr(at));
+    if (code >= 0xC80 && code <= 0xCFF && count_characters(word.substr(0, at)) > 2) {
+      stems.emplace_back(word.substr(0, at));
+      // A name that ends in a consonant loses its virama before some endings.
+      stems.push_back(stems.back() + std::string(virama));
+    }
+    at += size;
+  }
+  return stems;
 }
 
 bool is_harmless(std::string_view line, const PlayerIndex& known,

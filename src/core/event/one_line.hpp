@@ -1,5 +1,6 @@
 // What one line of talk says: a result such as "North A beat River A", the players that it names,
-// or only thanks. It leans on the names that the event knows, and guesses nothing.
+// or only thanks, in English, Hindi or Kannada. It leans on the names that the event knows, and
+// guesses nothing.
 
 #pragma once
 
@@ -26,6 +27,9 @@ std::optional<OneLineResult> read_one_line(std::string_view line, const PlayerIn
 /// Whether the line would be a result if its names were known.
 bool has_form_of_result(std::string_view line);
 
+/// Whether the line has a Hindi or Kannada word for winning, losing or drawing, and is no question.
+bool has_local_word_of_result(std::string_view line, const PlayerIndex& known);
+
 /// The number in a line that says only "Round 2", or else 0.
 uint32_t round_heading_in(std::string_view line);
 
@@ -34,6 +38,9 @@ std::vector<size_t> players_in(std::string_view line, const PlayerIndex& known);
 
 /// The keys of the line's other words, as `name_key` makes them.
 std::vector<std::string> words_besides_names(std::string_view line, const PlayerIndex& known);
+
+/// Kannada joins its case endings to a name. Returns what the name in such a word could be.
+std::vector<std::string> stems_of(std::string_view word);
 
 /// Whether the line holds only thanks, praise, greetings, emoji or the note of a picture. Beside
 /// those it may have names, and the keys in `first_names`.

@@ -1,7 +1,5 @@
 #include "event/ranking.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cassert>
 #include <cmath>
@@ -9,6 +7,7 @@
 #include <set>
 #include <span>
 
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -226,9 +225,9 @@ Checked<std::vector<TieBreak>> parse_tie_breaks(std::string_view text) {
     if (found == tie_break_names.end()) {
       return Refusal{
           Code::bad_option_value,
-          fmt::format("unknown tie-break {}; they are {}, separated by commas, or none",
-                      in_quotes(name),
-                      join_list({tie_break_names.begin(), tie_break_names.end()}, "and"))};
+          tr("unknown tie-break {name}; they are {names}, separated by commas, or none",
+             {{"name", in_quotes(name)},
+              {"names", list_with_and({tie_break_names.begin(), tie_break_names.end()})}})};
     }
     tie_breaks.push_back(static_cast<TieBreak>(found - tie_break_names.begin()));
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "event/stored_doubts.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "notation/record_writer.hpp"
 #include "notation/sheets/chat.hpp"
@@ -25,8 +26,8 @@ bool is_outside_games(Code code) {
 std::string with_its_text(const Finding& doubt) {
   const std::string_view text = trim(doubt.span);
   const bool is_worth_quoting = is_outside_games(doubt.code) || is_doubt_of_form(doubt.code);
-  return message_with_hint(doubt) +
-         (is_worth_quoting && text.size() > 1 ? "; it reads " + in_quotes(text) : "");
+  const std::string message = message_with_hint(doubt);
+  return is_worth_quoting && text.size() > 1 ? quoting(message, text) : message;
 }
 
 /// A game often looks unfinished because its ending was mistyped, so a finding that suggests so is
@@ -104,25 +105,30 @@ bool names_winner(const Reading& reading, const Report& report) {
 /// The doubts about a result that counts all the same.
 void doubt_result(const ParsedGame& parsed, const Ruling& ruling, const Report& report,
                   Report::Details& details) {
-  const auto doubt = [&](Code code, std::string_view why) {
-    details.doubts.push_back({code,
-                              fmt::format("the game counts as {}, {}", report.result.text(), why),
-                              {report.line, report.column}});
+  const auto doubt = [&](Code code, std::string message) {
+    details.doubts.push_back({code, std::move(message), {report.line, report.column}});
   };
   if (ruling.overrules_claim()) {
-    doubt(Code::counted_with_error, fmt::format("not as the {} that it claims: {}",
-                                                in_quotes(ruling.claimed), ruling.reason));
+    doubt(Code::counted_with_error,
+          tr("the game counts as {result}, not as the {claimed} that it claims: {reason}",
+             {{"result", report.result.text()},
+              {"claimed", in_quotes(ruling.claimed)},
+              {"reason", ruling.reason}}));
   } else if (report.has_error) {
     doubt(Code::counted_with_error,
-          "though it has an error: " + parsed.reading.findings.first_error().message);
+          tr("the game counts as {result}, though it has an error: {reason}",
+             {{"result", report.result.text()},
+              {"reason", parsed.reading.findings.first_error().message}}));
   }
   for (const Tag& tag : parsed.reading.record.tags) {
     const auto other = lower_case(tag.name).find("result") != std::string::npos
                            ? Result::parse(tag.value)
                            : std::nullopt;
     if (other && other != report.result && !parsed.reading.findings.has(Code::other_result))
-      doubt(Code::unclear_winner,
-            fmt::format("but its {} says {}", in_quotes(tag.name), other->text()));
+      doubt(Code::unclear_winner, tr("the game counts as {result}, but its {tag} says {other}",
+                                     {{"result", report.result.text()},
+                                      {"tag", in_quotes(tag.name)},
+                                      {"other", other->text()}}));
   }
 }
 
@@ -168,8 +174,9 @@ void read_outcome(const ParsedGame& parsed, const Ruling& ruling, Report& report
   details.lacks_termination = reading.findings.has(Code::missing_termination);
   if (details.why.empty()) details.why = why_no_result(reading, ruling);
   if (details.doubts.empty() && may_hide_result(parsed)) {
-    details.doubts.push_back(
-        {Code::no_result, "the game does not count: " + details.why, {report.line, report.column}});
+    details.doubts.push_back({Code::no_result,
+                              tr("the game does not count: {reason}", {{"reason", details.why}}),
+                              {report.line, report.column}});
   } else if (!report.is_faulty && report.length == 0 && !details.claimed) {
     report.state = ReportState::blank;
     details.why.clear();
@@ -183,7 +190,7 @@ std::optional<Report::Finding> doubt_in(const Tag& tag) {
   for (auto code = static_cast<uint8_t>(Code::none); code <= static_cast<uint8_t>(Code::no_result);
        ++code) {
     if (name_of(Code{code}) == tag.value.substr(0, colon))
-      return Report::Finding{Code{code}, tag.value.substr(colon + 2), {}};
+      return Report::Finding{Code{code}, shown_doubt(Code{code}, tag.value.substr(colon + 2)), {}};
   }
   return std::nullopt;
 }
@@ -195,13 +202,19 @@ void read_doubts_and_settings(const ParsedGame& parsed, const Report& report,
     if (auto doubt = doubt_in(tag))
       details.doubts.emplace_back(std::move(*doubt)).location = {report.line, report.column};
   }
-  const auto tagged = std::ssize(details.doubts);
+  const size_t tagged = details.doubts.size();
   for (const Finding& finding : parsed.reading.findings) {
-    const auto first = details.doubts.begin();
-    if (finding.is_doubt && !is_outside_games(finding.code) &&
-        std::ranges::count(first, first + tagged, finding.code, &Report::Finding::code) == 0)
+    if (!finding.is_doubt || is_outside_games(finding.code)) continue;
+    const auto tags = std::span(details.doubts).first(tagged);
+    const auto count = std::ranges::count(tags, finding.code, &Report::Finding::code);
+    if (count == 0) {
       details.doubts.push_back({finding.code, with_its_text(finding),
                                 parsed.origin.locator.locate(finding.span.data())});
+    } else if (count == 1 && language() != Language::english) {
+      // The tag is in English, and only the text itself can give all its details in translation.
+      std::ranges::find(tags, finding.code, &Report::Finding::code)->message =
+          with_its_text(finding);
+    }
   }
 }
 
@@ -211,12 +224,14 @@ void visit_text(std::string_view text, const std::string& file, bool is_row,
   BatchSource batches(file, bytes, {});
   GameReader reader({}, Detail::record);
   Batch batch;
-  GameText game = GameText::complaint("", Code::no_game, "its text holds no game");
-  while (!game.is_game() && batches.next(batch)) {
+  std::optional<GameText> first;
+  while (!first && batches.next(batch)) {
     if (const auto found = std::ranges::find_if(batch.games, &GameText::is_game);
         found != batch.games.end())
-      game = *found;
+      first = *found;
   }
+  GameText game =
+      first ? *first : GameText::complaint("", Code::no_game, tr("its text holds no game"));
   if (!game.is_game()) game.whole = game.body = batch.text;
   if (is_row) game.form = GameText::Form::table;
   Locator locator = batch.locator();
@@ -271,10 +286,11 @@ bool Report::names_its_table() const {
 
 std::string Report::description() const {
   std::vector<std::string> parts;
-  if (!heading->typed_round.empty()) parts.push_back("round " + heading->typed_round);
-  if (table > 0) parts.push_back(fmt::format("table {}", table));
-  return fmt::format("{}, game {}{}", heading->file, number,
-                     parts.empty() ? "" : " (" + join(parts, ", ") + ")");
+  if (!heading->typed_round.empty())
+    parts.push_back(tr("round {round}", {{"round", heading->typed_round}}));
+  if (table > 0) parts.push_back(tr("table {table}", {{"table", table}}));
+  return tr("{file}, game {number}", {{"file", heading->file}, {"number", number}}) +
+         (parts.empty() ? "" : " (" + join(parts, ", ") + ")");
 }
 
 bool is_doubt_of_form(Code code) {

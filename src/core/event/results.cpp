@@ -34,7 +34,9 @@ DivisionResults add_up(const Event& event, const Division& division, Doubted dou
       }
     }
   }
-  results.dates = first_date == last_date ? first_date : first_date + " to " + last_date;
+  results.dates = first_date == last_date ? first_date
+                                          : trc("dates", "{first} to {last}",
+                                                {{"first", first_date}, {"last", last_date}});
   Scoring& scoring = results.scoring;
   scoring.tie_breaks = event.settings.tie_breaks.value_or(scoring.tie_breaks);
   scoring.shares_points = event.settings.shares_points.value_or(

@@ -16,8 +16,8 @@ namespace kavade {
 namespace {
 
 Refusal cannot(std::string why) { return {Code::bad_field, std::move(why)}; }
-Refusal table_is_gone() { return cannot("this table is no longer there"); }
-Refusal report_is_gone() { return cannot("this sheet has been dealt with already"); }
+Refusal table_is_gone() { return cannot(tr("this table is no longer there")); }
+Refusal report_is_gone() { return cannot(tr("this sheet has been dealt with already")); }
 
 std::optional<ReportId> find_report(const Event& event, const std::string& key) {
   const auto found = std::ranges::find(event.reports, key,
@@ -134,7 +134,7 @@ Checked<Report> without_last_decision(const Event& event, const Report& report) 
     return event.reader->with_tags(report, old.tags_for(tag, "", old));
   }
   if (report.has_error || report.length > 0)
-    return cannot("this result comes from the game's moves; enter a ruling to overrule it");
+    return cannot(tr("this result comes from the game's moves; enter a ruling to overrule it"));
   return blank_of(event, report);
 }
 
@@ -144,7 +144,7 @@ Checked<Report> with_decision(const Event& event, const Report& report, const De
   if (decision.kind == Kind::clear) return without_last_decision(event, report);
   const std::vector<uint64_t>& places = decision.places;
   if (!report.heading->start || std::ssize(places) != report.seats())
-    return cannot("give a place for each seat of the table");
+    return cannot(tr("give a place for each seat of the table"));
   const Result result = result_for(places);
   std::vector<std::string> absent;
   for (size_t seat = 0; seat < places.size(); ++seat) {
@@ -170,8 +170,8 @@ Checked<Report> with_decision(const Event& event, const Report& report, const De
   const Attendance now{join(absent, ", "), all_came_after_all
                                                ? std::string(name_of(Termination::adjudication))
                                                : old.termination};
-  const std::string reason =
-      trim(decision.reason).empty() ? "entered by the director" : printable(trim(decision.reason));
+  const std::string reason = trim(decision.reason).empty() ? std::string(entered_reason)
+                                                           : printable(trim(decision.reason));
   return event.reader->with_tags(event.reader->with_tags(report, doubt_tags(report, {})),
                                  old.tags_for(tag, result.text() + " " + reason, now));
 }
@@ -182,8 +182,8 @@ Report confirmed(const Event& event, const Report& pairing, const Report& report
   std::ranges::move(doubt_tags(report, {}), std::back_inserter(tags));
   Report own = as_own_of(event, pairing, report, tags);
   if (!own.is_decided() || own.is_ruled || own.details().doubts.empty()) return own;
-  return event.reader->with_tags(own,
-                                 {{"Ruling", own.result.text() + " confirmed by the director"}});
+  return event.reader->with_tags(
+      own, {{"Ruling", fmt::format("{} {}", own.result.text(), confirmed_reason)}});
 }
 
 }  // namespace
@@ -221,7 +221,7 @@ Event add_round(Event event, std::span<const Record> games) {
 Checked<Event> take_back_round(Event event) {
   const uint32_t round = event.last_round();
   if (first_round_not_begun(event) != round)
-    return cannot("this round has begun, so its pairing stays");
+    return cannot(tr("this round has begun, so its pairing stays"));
   std::vector<ReportId> old;
   for (const EventTable& table : event.tables) {
     if (event.pairing(table).heading->round.number == round)
@@ -240,7 +240,7 @@ Checked<Event> add_table(Event event, std::span<const std::string> names) {
   const Division* division = event.division_of(event.settings.game);
   const auto start = division != nullptr ? usual_start(event, *division) : nullptr;
   if (round == 0 || !start || names.empty() || std::ssize(names) > start->seats())
-    return cannot("those players do not fill a table");
+    return cannot(tr("those players do not fill a table"));
   Pairing::Table seats{{}, next_number(event, round)};
   for (const std::string& name : names) seats.players.push_back(event.players.find(name).value());
   std::vector<ReportId> byes;
@@ -253,7 +253,8 @@ Checked<Event> add_table(Event event, std::span<const std::string> names) {
     const auto seated = std::ranges::find_first_of(seats.players, paired.players);
     if (paired.heading->round.number != round || seated == seats.players.end()) continue;
     if (paired.kind != PlayedGame::Kind::bye || !can_swap_at(event, table))
-      return cannot(in_quotes(event.players.name(*seated)) + " has a game in this round already");
+      return cannot(tr("{name} has a game in this round already",
+                       {{"name", in_quotes(event.players.name(*seated))}}));
     byes.insert(byes.end(), table.reports.begin(), table.reports.end());
     seats.number = paired.table;
   }
@@ -295,7 +296,7 @@ Checked<Event> swap_players(Event event, uint64_t round, const std::string& one,
     }
     if (seats_changed > before) paired = event.reader->with_tags(paired, name_tags(names));
   }
-  if (seats_changed != 2) return cannot("one of these games has begun meanwhile");
+  if (seats_changed != 2) return cannot(tr("one of these games has begun meanwhile"));
   return ready_to_store(std::move(event));
 }
 
@@ -321,6 +322,8 @@ Checked<Event> record_play(Event event, const std::string& report, const std::st
 }
 
 Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
+  // Matching may read a report again, and its doubts are then stored.
+  const InEnglish english;
   std::set<uint32_t>& seen = event.settings.seen;
   std::erase_if(reports, [](const Report& report) {
     return report.state == Report::State::blank && !report.names_its_table();
@@ -362,7 +365,7 @@ Checked<Event> accept_report(Event event, const std::string& report) {
   const EventTable* table = table_with(event, *id);
   if (table == nullptr) {
     if (!chosen.names_its_table() || !chosen.heading->start)
-      return cannot("this sheet does not say who played");
+      return cannot(tr("this sheet does not say who played"));
     const uint32_t round = std::min(chosen.heading->round.number - 1, event.last_round() - 1) + 1;
     const Report own = confirmed(
         event, chosen, chosen,

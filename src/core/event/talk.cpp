@@ -5,10 +5,13 @@
 #include "event/doubts.hpp"
 #include "event/matcher.hpp"
 #include "event/one_line.hpp"
+#include "event/stored_doubts.hpp"
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "text/front_advice.hpp"
 #include "text/names.hpp"
+#include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -195,8 +198,11 @@ class Talk::Resolver {
   std::vector<size_t> players_meant_by(const Line& line) const {
     std::vector<size_t> players = players_in(line.text, everyone_);
     for (const std::string& word : words_besides_names(line.text, everyone_)) {
-      if (word.size() > 2 && by_first_name_.count(word) == 1)
-        players.push_back(by_first_name_.find(word)->second);
+      for (const std::string& name :
+           first_names_.contains(word) ? std::vector{word} : stems_of(word)) {
+        if (name.size() > 2 && by_first_name_.count(name) == 1)
+          players.push_back(by_first_name_.find(name)->second);
+      }
     }
     return players;
   }
@@ -270,12 +276,9 @@ class Talk::Resolver {
       // Its message may give it as an example, or as a seating plan.
       if (table && !line.text.empty() && !line.sender.empty() && above != nullptr &&
           above->message == line.message && is_unknown(*above))
-        doubt(*table, *above, "a result stands under words that are not understood");
+        doubt(*table, *above, translatable("a result stands under words that are not understood"));
       for (const size_t each : is_unknown(line) ? tables_meant_by(line) : std::set<size_t>())
-        doubt(each, line,
-              fmt::format(
-                  "the result was {}, but a later message, which is not understood, may correct it",
-                  scores_text(trial_, trial_.kept(trial_.tables[each]))));
+        doubt(each, line, corrected_result_message);
       above = &line;
     }
   }
@@ -312,7 +315,8 @@ class Talk::Resolver {
         !line.sender.empty() && !reports_[id].heading->round.is_given() &&
         is_soon_after(reported_.minute, line) &&
         reported_.of_number.contains({reported_.round, paired.table}))
-      doubt(table, line, "this result gives no round, and may correct the round before");
+      doubt(table, line,
+            translatable("this result gives no round, and may correct the round before"));
     reported_.round = std::max(reported_.round, round);
     reported_.minute = line.minute;
     // A spreadsheet's next row is no reply.
@@ -346,6 +350,7 @@ class Talk::Resolver {
     return tables;
   }
 
+  /// `why` is a message that may have the {scores} of the table.
   void doubt(size_t table, Line& line, std::string_view why) {
     // A ruling would settle the doubt unseen, though the line may be of another table.
     if (trial_.kept(trial_.tables[table]).is_ruled) return;
@@ -356,10 +361,15 @@ class Talk::Resolver {
     tags.insert(tags.end(), {{"Event", paired.heading->event},
                              {"Round", paired.heading->typed_round},
                              {"Table", paired.table > 0 ? std::to_string(paired.table) : ""},
-                             {std::string(doubt_tag),
-                              fmt::format("{}: {}; it reads {}", name_of(Code::stray_text), why,
-                                          in_quotes(line.text))}});
+                             {std::string(doubt_tag), tag_for(table, line, why)}});
     reports_.push_back(event_.reader->read_tags(tags, line.place));
+  }
+
+  std::string tag_for(size_t table, const Line& line, std::string_view why) const {
+    const InEnglish english;
+    const std::string scores = scores_text(trial_, trial_.kept(trial_.tables[table]));
+    return fmt::format("{}: {}", name_of(Code::stray_text),
+                       quoting(tr(why, {{"scores", scores}}), line.text));
   }
 
   // The rest
@@ -372,23 +382,31 @@ class Talk::Resolver {
   /// Says why a line that is not understood is a doubt. It is empty if it is none.
   std::string why_in_doubt(const Line& line, bool follows_a_doubt) const {
     if (has_form_of_result(line.text)) {
-      return paired_.size() == 0 ? "this line looks like a result, but with no pairings and no "
-                                   "--entries its players are not known"
-                                 : "this line looks like a result, but its names are not clearly "
-                                   "entrants' whole names or aliases";
+      return paired_.size() == 0
+                 ? with_advice(tr("this line looks like a result, but with no pairings and no "
+                                  "entry list its players are not known, so it does not count"),
+                               FrontAdvice::give_entries)
+                 : tr("this line looks like a result, but its names are not clearly entrants' "
+                      "whole names or aliases, so it does not count");
     }
     if (follows_a_doubt || is_harmless_line(line)) return "";
-    std::string_view words = line.text;
+    const std::string plain = plain_value(line.text);
+    std::string_view words = plain;
     if (take_round_and_table(words).second > 0 && line.titled.empty() &&
         !players_meant_by(line).empty())
-      return "this line names a table and a player, but is no result that can be read";
-    if (could_change_a_result(line.text)) return std::string(unread_text_message);
+      return tr(
+          "this line names a table and a player, but is no result that can be read, so it does not "
+          "count");
+    if (could_change_a_result(line.text) || has_local_word_of_result(line.text, everyone_))
+      return tr(
+          "this text looks like play or a result, but is no game that can be read, so it does not "
+          "count");
     const std::vector<size_t> named = players_in(line.text, everyone_);
     if (named.size() < 2 ||
         std::ranges::all_of(named, [&](size_t player) { return is_titled(line, player); }))
       return "";
-    return fmt::format("this text names {} and {}, but is no game that can be read",
-                       in_quotes(everyone_.name(named[0])), in_quotes(everyone_.name(named[1])));
+    return tr(two_names_message, {{"name", in_quotes(everyone_.name(named[0]))},
+                                  {"other", in_quotes(everyone_.name(named[1]))}});
   }
 
   void doubt_unread_lines() {
@@ -404,9 +422,7 @@ class Talk::Resolver {
       line.is_dealt_with = true;
       reports_.emplace_back(line.place).edit_details([&](Report::Details& details) {
         details.doubts.push_back(
-            {line.code,
-             fmt::format("{}, so it does not count; it reads {}", why, in_quotes(line.text)),
-             {line.place.line, line.place.column}});
+            {line.code, quoting(why, line.text), {line.place.line, line.place.column}});
       });
     }
   }

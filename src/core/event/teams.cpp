@@ -1,11 +1,10 @@
 #include "event/teams.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 
 #include "record/claims.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -78,15 +77,21 @@ std::vector<std::string> team_warnings(const EntryList& list, const TeamRule& ru
   if (const auto first = std::ranges::find(index.of_entrant, std::optional<size_t>());
       first != index.of_entrant.end()) {
     const auto others = std::count(first + 1, index.of_entrant.end(), std::nullopt);
-    warnings.push_back(fmt::format("no {} is given for {}{}, whose points count for no team",
-                                   list.columns[rule.column],
-                                   in_quotes(list.entrants[first - index.of_entrant.begin()].name),
-                                   others > 0 ? " and " + counted(others, "other") : ""));
+    const std::string& column = list.columns[rule.column];
+    const std::string name = in_quotes(list.entrants[first - index.of_entrant.begin()].name);
+    warnings.push_back(others == 0
+                           ? tr("no {column} is given for {name}, whose points count for no team",
+                                {{"column", column}, {"name", name}})
+                           : trn("no {column} is given for {name} and {count} other, whose points "
+                                 "count for no team",
+                                 "no {column} is given for {name} and {count} others, whose points "
+                                 "count for no team",
+                                 others, {{"column", column}, {"name", name}}));
   }
   for (const auto& [one, other] : index.names.close_names())
-    warnings.push_back(fmt::format("{} and {} count as two teams; are they one?",
-                                   in_quotes(index.names.name(one)),
-                                   in_quotes(index.names.name(other))));
+    warnings.push_back(tr("{name} and {other} count as two teams; are they one?",
+                          {{"name", in_quotes(index.names.name(one))},
+                           {"other", in_quotes(index.names.name(other))}}));
   return warnings;
 }
 

@@ -26,13 +26,20 @@ std::string evidence_against(const std::string& name, const ThrowCounts& counts,
     return std::abs(static_cast<double>(counts[audit.shells.index_of(value)]) - expected) /
            std::sqrt(expected + 1);
   });
-  return fmt::format(
-      "{} threw {} {} times in {}, where the field's shells would give about {:.0f}. Chance would "
-      "set someone this far apart in {} honest fields.",
-      name, oddest, counts[audit.shells.index_of(oddest)], total_of(counts),
-      expected_count(counts, oddest, audit),
-      chance < 1e-6 ? "fewer than one in a million"
-                    : fmt::format("about one in {:.0f}", 1 / chance));
+  const std::string throws =
+      tr("{name} threw {value} {times} times in {total}, where the field's shells would give about "
+         "{expected}.",
+         {{"name", name},
+          {"value", oddest},
+          {"times", counts[audit.shells.index_of(oddest)]},
+          {"total", total_of(counts)},
+          {"expected", fmt::format("{:.0f}", expected_count(counts, oddest, audit))}});
+  return throws + " " +
+         (chance < 1e-6 ? tr("Chance would set someone this far apart in fewer than one in a "
+                             "million honest fields.")
+                        : tr("Chance would set someone this far apart in about one in {fields} "
+                             "honest fields.",
+                             {{"fields", fmt::format("{:.0f}", 1 / chance)}}));
 }
 
 std::string paragraph(const std::string& text) {
@@ -41,9 +48,9 @@ std::string paragraph(const std::string& text) {
 
 std::string throws_text(const ThrowTally& tally) {
   const ThrowAudit audit = tally.audit();
-  Table table{{{"Player", "Throws"}}};
+  Table table{{{tr("Player"), tr("Throws")}}};
   for (const int value : audit.shells.values()) table.rows[0].push_back(std::to_string(value));
-  table.rows[0].emplace_back("Against the field");
+  table.rows[0].push_back(tr("Against the field"));
   std::string flags;
   bool any_tested = false;
   for (size_t player = 0; player < tally.throws().size(); ++player) {
@@ -53,28 +60,30 @@ std::string throws_text(const ThrowTally& tally) {
     row = {tally.name(player), std::to_string(total_of(counts))};
     for (const int value : audit.shells.values())
       row.push_back(std::to_string(counts[audit.shells.index_of(value)]));
-    row.emplace_back(!chance ? "too few to tell" : flagged ? "stands out" : "ordinary");
+    row.push_back(!chance ? tr("too few to tell") : flagged ? tr("stands out") : tr("ordinary"));
     if (flagged) flags += paragraph(evidence_against(tally.name(player), counts, audit, *chance));
     any_tested |= chance.has_value();
   }
   std::string out = tally.throws().empty() ? "" : table.text() + "\n";
   if (audit.mouth_up)
-    out += fmt::format("The field's shells land mouth up {:.1f}% of the time.\n",
-                       100 * *audit.mouth_up);
+    out += tr("The field's shells land mouth up {percent}% of the time.",
+              {{"percent", fmt::format("{:.1f}", 100 * *audit.mouth_up)}}) +
+           "\n";
   if (tally.unnamed_throws() > 0)
-    out += fmt::format("Left out, as no player is named: {}.\n",
-                       counted(tally.unnamed_throws(), "throw"));
+    out += trn("Left out, as no player is named: {count} throw.",
+               "Left out, as no player is named: {count} throws.", tally.unnamed_throws()) +
+           "\n";
   if (!flags.empty()) {
     out += flags +
-           paragraph(
+           paragraph(tr(
                "That is evidence, not a verdict: other shells, another way of throwing or slips in "
-               "recording would show in the same way.");
+               "recording would show in the same way."));
   } else if (any_tested) {
-    out += "No player's throws stand out. A small advantage needs many throws to show.\n";
+    out += tr("No player's throws stand out. A small advantage needs many throws to show.") + "\n";
   } else {
-    out += paragraph(fmt::format(
-        "There are too few throws to tell: a player and the rest of the field need {} each.",
-        min_throws_tested(audit.shells)));
+    out += paragraph(tr(
+        "There are too few throws to tell: a player and the rest of the field need {throws} each.",
+        {{"throws", min_throws_tested(audit.shells)}}));
   }
   return out;
 }
@@ -102,16 +111,19 @@ void write_players(JsonWriter& json, const ThrowTally& tally, bool only_flagged)
 std::string audit_text(const Audit& audit) {
   std::string out = throws_text(audit.four_shells);
   if (audit.six_shells.has_games()) {
-    out = audit.four_shells.has_games() ? "With four shells:\n\n" + out + "\n" : "";
-    out += "With six shells:\n\n" + throws_text(audit.six_shells);
+    out = audit.four_shells.has_games() ? tr("With four shells:") + "\n\n" + out + "\n" : "";
+    out += tr("With six shells:") + "\n\n" + throws_text(audit.six_shells);
   }
   const auto copies = audit.copy_finder.copies();
-  out += copies.empty() ? "No two games are more alike than chance explains.\n"
-                        : "\nMore alike than chance explains:\n";
+  out += copies.empty() ? tr("No two games are more alike than chance explains.") + "\n"
+                        : "\n" + tr("More alike than chance explains:") + "\n";
   for (const CopyFinder::Copy& copy : copies) {
-    out += printable(fmt::format("  {}, game {} and {}, game {}: {}", copy.original.file,
-                                 copy.original.number, copy.game.file, copy.game.number,
-                                 copy.likeness)) +
+    out += printable("  " + tr("{file}, game {number} and {other}, game {second}: {likeness}",
+                               {{"file", copy.original.file},
+                                {"number", copy.original.number},
+                                {"other", copy.game.file},
+                                {"second", copy.game.number},
+                                {"likeness", copy.likeness}})) +
            "\n";
   }
   return out;

@@ -2,53 +2,71 @@
 
 #include <fmt/format.h>
 
+#include "event/changes.hpp"
 #include "event/doubts.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
 namespace {
 
-std::string_view remedy_for(const Doubt& doubt) {
+std::string remedy_for(const Doubt& doubt) {
   switch (doubt.kind) {
     case Doubt::Kind::reports_differ:
-      return "delete the wrong one, or give the table a Ruling; two real games need different "
-             "Tables";
-    case Doubt::Kind::repeated: return "delete one, or if both were played, give each its Round";
+      return tr(
+          "delete the wrong one, or give the table a Ruling; two real games need different "
+          "Tables");
+    case Doubt::Kind::repeated:
+      return tr("delete one, or if both were played, give each its Round");
     case Doubt::Kind::two_tables:
-      return "mend one's Round or names, or strike it out with Ruling \"*\"";
-    case Doubt::Kind::other_seats: return "give both the seats in which they sat, or add a Ruling";
-    case Doubt::Kind::other_rules: return "mend its Rules, or add a Ruling";
-    case Doubt::Kind::name: return "mend the name, or add it to the list";
+      return tr("mend one's Round or names, or strike it out with Ruling \"*\"");
+    case Doubt::Kind::other_seats:
+      return tr("give both the seats in which they sat, or add a Ruling");
+    case Doubt::Kind::other_rules: return tr("mend its Rules, or add a Ruling");
+    case Doubt::Kind::name: return tr("mend the name, or add it to the list");
     case Doubt::Kind::knocked_out:
-      return "mend that result, or strike this game out with Ruling \"*\" and pair again";
-    case Doubt::Kind::match_repeated: return "leave out the games that --redo replaced";
+      return tr("mend that result, or strike this game out with Ruling \"*\" and pair again");
+    case Doubt::Kind::match_repeated:
+      return tr("leave out the games that were replaced when they were played again");
     case Doubt::Kind::two_events:
-      return "before anything else, give each event its own name, or else mend the Date";
+      return tr("before anything else, give each event its own name, or else mend the Date");
     case Doubt::Kind::stray:
-      return doubt.code == Code::other_event ? "mend its Event, or enter the table's own result"
-                                             : "mend its names, Round or Table, or delete it";
+      return doubt.code == Code::other_event ? tr("mend its Event, or enter the table's own result")
+                                             : tr("mend its names, Round or Table, or delete it");
     default:
-      return doubt.table ? "correct the text, or give the table a Ruling"
-                         : "correct the text, or delete it";
+      return doubt.table ? tr("correct the text, or give the table a Ruling")
+                         : tr("correct the text, or delete it");
   }
+}
+
+/// A director's own words stay as they are, but the reasons that we wrote are translated.
+std::string shown_decision(const std::string& text) {
+  std::string_view reason = text;
+  const std::string_view result = take_word(reason);
+  const bool is_ours = trim(reason) == entered_reason || trim(reason) == confirmed_reason;
+  return is_ours ? fmt::format("{} {}", result, tr(trim(reason))) : text;
 }
 
 std::string decision_text(const Report& report) {
   const Report::Details& details = report.details();
-  if (details.appeal.empty()) return details.ruling;
-  return details.ruling + (details.ruling.empty() ? "" : "; ") + "on appeal, " + details.appeal;
+  std::string ruling = shown_decision(details.ruling);
+  if (details.appeal.empty()) return ruling;
+  return ruling + (ruling.empty() ? "" : "; ") +
+         tr("on appeal, {decision}", {{"decision", shown_decision(details.appeal)}});
 }
 
 /// As in "Round 1, table 2". It starts with the game's name if the event has several.
 std::string public_place(const Event& event, const Report& pairing, bool with_table) {
   std::vector<std::string> parts;
-  if (event.divisions.size() > 1) parts.emplace_back(pairing.heading->game->name);
-  const auto add = [&](std::string_view first, std::string_view later, uint32_t number) {
-    if (number > 0) parts.push_back(fmt::format("{} {}", parts.empty() ? first : later, number));
-  };
-  add("Round", "round", pairing.heading->round.number);
-  if (with_table) add("Table", "table", pairing.table);
-  return parts.empty() ? "One game" : join(parts, ", ");
+  if (event.divisions.size() > 1) parts.push_back(pairing.heading->game->shown_name());
+  if (const uint32_t round = pairing.heading->round.number; round > 0)
+    parts.push_back(
+        tr(parts.empty() ? translatable("Round {round}") : translatable("round {round}"),
+           {{"round", round}}));
+  if (with_table && pairing.table > 0)
+    parts.push_back(
+        tr(parts.empty() ? translatable("Table {table}") : translatable("table {table}"),
+           {{"table", pairing.table}}));
+  return parts.empty() ? tr("One game") : join(parts, ", ");
 }
 
 /// The players' names, each with its score if there is a result.
@@ -60,7 +78,7 @@ std::string players_text(const Event& event, const Report& report,
       names[seat] += fmt::format(" ({})", points_text(result->points(seat)));
   }
   std::erase(names, "");
-  return join(names, " v ");
+  return versus_text(names);
 }
 
 }  // namespace
@@ -71,7 +89,8 @@ std::string doubt_text(const Event& event, const Doubt& doubt) {
                                                        : event.reports[doubt.report]);
   return fmt::format(
       "{}{}{}{}{} {}", title, title.empty() ? "" : ": ", doubt.message,
-      doubt.other ? fmt::format(" (see {})", event.reports[*doubt.other].place()) : "",
+      doubt.other ? " " + tr("(see {place})", {{"place", event.reports[*doubt.other].place()}})
+                  : "",
       doubt.message.ends_with('?') && !doubt.other ? "" : ";", remedy_for(doubt));
 }
 
@@ -104,9 +123,9 @@ std::vector<LeftOutReport> reports_left_out(const EventStandings& standings) {
         report.state == Report::State::blank || stray.cause == Stray::Cause::other_event)
       continue;
     add(stray.report,
-        report.names_its_table() ? "one player has every seat" : "a player is not named");
+        report.names_its_table() ? tr("one player has every seat") : tr("a player is not named"));
     // What it lacks, its table would have supplied.
-    if (stray.cause != Stray::Cause::unclear) all[stray.report].reason = "it fits no table";
+    if (stray.cause != Stray::Cause::unclear) all[stray.report].reason = tr("it fits no table");
   }
   std::vector<LeftOutReport> listed;
   listed.reserve(all.size());
@@ -127,10 +146,13 @@ std::vector<std::string> left_out_lines(const EventStandings& standings) {
     if (!awaits_its_round) {
       lines.push_back(printable(report->description() + ": " + reason));
     } else if (const auto round = waiting.extract(round_of(*report))) {
-      lines.push_back(
-          printable(fmt::format("{}: round {} of {} is paired, with no result yet at its {}",
-                                report->heading->file, report->heading->round.number,
-                                report->heading->game->name, counted(round.mapped(), "table"))));
+      lines.push_back(printable(
+          report->heading->file + ": " +
+          trn("round {round} of {game} is paired, with no result yet at its {count} table",
+              "round {round} of {game} is paired, with no result yet at its {count} tables",
+              round.mapped(),
+              {{"round", report->heading->round.number},
+               {"game", report->heading->game->shown_name()}})));
     }
   }
   return lines;
@@ -156,18 +178,20 @@ std::vector<std::string> public_rulings(const EventStandings& standings) {
     for (const size_t table : results.ruled_tables) {
       const Report& report = event.kept(event.tables[table]);
       const Report::Details& details = report.details();
-      std::string how =
-          details.appeal.empty() ? "by the director's ruling." : "as decided on appeal.";
-      if (details.appealed == report.result) {
-        how = "by the director's ruling, which stood on appeal.";
-      } else if (details.appealed) {
-        how += fmt::format(" The director had ruled {}.",
-                           players_text(event, report, details.appealed));
-      }
-      sentences.push_back(fmt::format(
-          "{}: {}, {}{}", public_place(event, event.pairing(event.tables[table]), true),
-          players_text(event, report, report.result), how,
-          standings.layout.publishes_reasons ? " As written: " + decision_text(report) : ""));
+      const bool has_stood = details.appealed == report.result;
+      std::string sentence = tr(
+          has_stood
+              ? translatable("{place}: {scores}, by the director's ruling, which stood on appeal.")
+          : details.appeal.empty() ? translatable("{place}: {scores}, by the director's ruling.")
+                                   : translatable("{place}: {scores}, as decided on appeal."),
+          {{"place", public_place(event, event.pairing(event.tables[table]), true)},
+           {"scores", players_text(event, report, report.result)}});
+      if (details.appealed && !has_stood)
+        sentence += " " + tr("The director had ruled {scores}.",
+                             {{"scores", players_text(event, report, details.appealed)}});
+      if (standings.layout.publishes_reasons)
+        sentence += " " + tr("As written: {decision}", {{"decision", decision_text(report)}});
+      sentences.push_back(std::move(sentence));
     }
   }
   return sentences;
@@ -182,13 +206,15 @@ std::vector<std::string> public_open_tables(const EventStandings& standings) {
       const Report& paired = event.pairing(table);
       const std::string sentence =
           results.awaits_its_round(event, table)
-              ? public_place(event, paired, false) +
-                    " is paired, and its results are still to come."
-              : fmt::format("{}, {}: {}.", public_place(event, paired, true),
-                            players_text(event, paired),
-                            event.is_blank(table)         ? "the result is still to come"
-                            : event.kept(table).is_live() ? "the score sheet is being checked"
-                                                          : "the director has set this game aside");
+              ? tr("{place} is paired, and its results are still to come.",
+                   {{"place", public_place(event, paired, false)}})
+              : tr(event.is_blank(table)
+                       ? translatable("{place}, {players}: the result is still to come.")
+                   : event.kept(table).is_live()
+                       ? translatable("{place}, {players}: the score sheet is being checked.")
+                       : translatable("{place}, {players}: the director has set this game aside."),
+                   {{"place", public_place(event, paired, true)},
+                    {"players", players_text(event, paired)}});
       if (sentences.empty() || sentences.back() != sentence) sentences.push_back(sentence);
     }
   }

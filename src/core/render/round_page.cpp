@@ -21,7 +21,7 @@ std::vector<std::string> names_at_table(const Record& game) {
   std::vector<std::string> names(game.start->seats());
   for (int seat = 0; seat < std::ssize(names); ++seat)
     names[seat] =
-        is_bye(game) ? std::string(game.tag(name_of(player_tag(seat)))) : game.player(seat);
+        is_bye(game) ? std::string(game.tag(name_of(player_tag(seat)))) : game.shown_player(seat);
   if (!is_bye(game)) return names;
   const std::vector<int> seats =
       seats_with_bye(names, {game.start->seats(), game.result.value_or(Result{}).half_points});
@@ -41,12 +41,17 @@ std::string labelled_cell(std::string_view label, const std::string& markup) {
   return fmt::format("<td data-label=\"{}\">{}</td>", markup_text(label), markup);
 }
 
+std::string table_heading() { return trc("where a game is played", "Table"); }
+
 std::string table_cell(const PairedTable& table) {
   const Record& game = table.record;
   if (is_bye(game))
-    return game.result == Result{game.start->seats()} ? "<td>Sits out</td>" : "<td>Bye</td>";
-  return labelled_cell("Table", markup_text(game.tag("Table")) +
-                                    (table.is_replay ? element("small", "Replay") : ""));
+    return element("td", game.result == Result{game.start->seats()} ? tr("Sits out") : tr("Bye"));
+  return labelled_cell(
+      table_heading(),
+      markup_text(game.tag("Table")) +
+          (table.is_replay ? element("small", trc("a drawn game that is played again", "Replay"))
+                           : ""));
 }
 
 std::string list_markup(std::string_view kind, const std::vector<std::string>& headings,
@@ -60,7 +65,7 @@ std::string list_by_table(const std::vector<PairedTable>& tables,
                           const Affiliations& affiliations) {
   int seats = 2;
   for (const PairedTable& table : tables) seats = std::max(seats, seats_taken(table.record));
-  std::vector<std::string> headings{"Table"};
+  std::vector<std::string> headings{table_heading()};
   for (int seat = 0; seat < seats; ++seat)
     headings.push_back(tables[0].record.start->game().seat_name(seat));
   std::string rows;
@@ -79,6 +84,7 @@ std::string list_by_table(const std::vector<PairedTable>& tables,
 }
 
 std::string list_by_name(const std::vector<PairedTable>& tables, const Affiliations& affiliations) {
+  const std::string plays = trc("heads the side that a player has", "Plays");
   std::multimap<std::string, std::string> sorted;
   for (const PairedTable& table : tables) {
     const Record& game = table.record;
@@ -91,13 +97,13 @@ std::string list_by_name(const std::vector<PairedTable>& tables, const Affiliati
       sorted.emplace(
           name_key(names[seat]),
           "<tr>" + table_cell(table) + "<td>" + player_markup(names[seat], affiliations) + "</td>" +
-              labelled_cell("Plays", is_bye(game) ? "" : game.start->game().seat_name(seat)) +
-              labelled_cell("Against", rivals) + "</tr>\n");
+              labelled_cell(plays, is_bye(game) ? "" : game.start->game().seat_name(seat)) +
+              labelled_cell(tr("Against"), rivals) + "</tr>\n");
     }
   }
   std::string rows;
   for (const auto& [key, row] : sorted) rows += row;
-  return list_markup("by-name", {"Table", "Player", "Plays", "Against"}, rows);
+  return list_markup("by-name", {table_heading(), tr("Player"), plays, tr("Against")}, rows);
 }
 
 /// A legal first turn, to show on a sheet how one is written.
@@ -109,37 +115,63 @@ std::string example_turn(const State& start) {
 }
 
 std::string result_advice(int seats) {
-  constexpr std::string_view ending =
-      "Leave Termination empty if the game was played out; or else write resignation, agreement, ";
-  if (seats == 2)
-    return fmt::format(
-        "The result is 1-0, 0-1 or 1/2-1/2. {}no show, or unrecorded if no moves were kept.",
-        ending);
-  return fmt::format(
-      "The result has the players beaten by each, in order, such as {}. {}or unrecorded if no "
-      "moves were kept. "
-      "If player 2 does not come, write 2 after Absent and out2 before the first turn; the others "
-      "have all beaten that player.",
-      example_result(seats), ending);
+  if (seats == 2) {
+    // Translators: Termination, resignation, agreement, no show and unrecorded are typed in
+    // English.
+    return tr(
+        "The result is 1-0, 0-1 or 1/2-1/2. Leave Termination empty if the game was played out; or "
+        "else write resignation, agreement, no show, or unrecorded if no moves were kept.");
+  }
+  // Translators: Termination, resignation, agreement, unrecorded, Absent and out2 are typed in
+  // English.
+  return tr(
+      "The result has the players beaten by each, in order, such as {result}. Leave Termination "
+      "empty if the game was played out; or else write resignation, agreement, or unrecorded if no "
+      "moves were kept. If player 2 does not come, write 2 after Absent and out2 before the first "
+      "turn; the others have all beaten that player.",
+      {{"result", example_result(seats)}});
 }
 
 std::string line_to_send(const Record& game) {
   const std::vector<std::string> names = names_at_table(game);
-  const std::string table =
-      fmt::format("Round {} Table {}:", game.tag(TagId::round), game.tag("Table"));
-  return names.size() > 2
-             ? fmt::format(
-                   "To report it in one line, send the names in their order of finishing. "
-                   "For example: {} {}",
-                   table, join(names, ", "))
-             : fmt::format(
-                   "To report it in one line, send one of these: {0} {1} won / {0} {2} won / {0} "
-                   "draw",
-                   table, names.front(), names.back());
+  const auto line = [&](std::string_view message, std::string_view name) {
+    return tr(message, {{"round", game.tag(TagId::round)},
+                        {"table", game.tag("Table")},
+                        {"name", name},
+                        {"names", join(names, ", ")}});
+  };
+  // Translators: Kavade reads this line back, so it must have a form in kavade-sheets(5).
+  constexpr std::string_view order = translatable("Round {round} Table {table}: {names}");
+  // Translators: Kavade reads this line back, so it must have a form in kavade-sheets(5).
+  constexpr std::string_view won = translatable("Round {round} Table {table}: {name} won");
+  // Translators: Kavade reads this line back, so it must have a form in kavade-sheets(5).
+  constexpr std::string_view drawn = translatable("Round {round} Table {table}: draw");
+  if (names.size() > 2)
+    return tr("To report it in one line, send the names in their order of finishing. For "
+              "example:") +
+           " " + line(order, "");
+  return tr("To report it in one line, send one of these:") + " " +
+         join({line(won, names.front()), line(won, names.back()), line(drawn, "")}, " / ");
+}
+
+std::string turns_advice(const State& start) {
+  const GameInfo& info = start.game();
+  const std::string seats =
+      info.colours[0].empty() ? ""
+                              : tr("Player 1 is {first}, and Player 2 is {second}.",
+                                   {{"first", info.seat_name(0)}, {"second", info.seat_name(1)}}) +
+                                    " ";
+  return seats +
+         tr(info.has_throws
+                ? translatable("Write each player's turn on a line of its own, such as {turn}, "
+                               "with every throw.")
+                : translatable("Write each player's turn on a line of its own, such as {turn}."),
+            {{"turn", example_turn(start)}}) +
+         " " + tr("If the lines run out, go on overleaf.");
 }
 
 /// Everything but the headings and the turn numbers is in braces, so it reads as a comment when the
-/// sheet is typed in.
+/// sheet is typed in. The headings are tags, and so stay in English.
 std::string score_sheet(const Record& game) {
   const GameInfo& info = game.start->game();
   std::string out = "<section class=\"sheet\">\n";
@@ -153,16 +185,7 @@ std::string score_sheet(const Record& game) {
     out += element("p", fmt::format("{}: {}", is_player ? "Player " + name.substr(6) : name, value),
                    is_player || name == "Table" ? "class=\"player\"" : "");
   }
-  out += element(
-      "p",
-      fmt::format(
-          "{{{}Write each player's turn on a line of its own, such as {}{}. If the lines run "
-          "out, go on overleaf.}}",
-          info.colours[0].empty() ? ""
-                                  : fmt::format("Player 1 is {}, and Player 2 is {}. ",
-                                                info.colours[0], info.colours[1]),
-          example_turn(*game.start), info.has_throws ? ", with every throw" : ""),
-      "class=\"key\"");
+  out += element("p", "{" + turns_advice(*game.start) + "}", "class=\"key\"");
   const bool is_for_two = game.start->seats() == 2;
   const int lines_down = (is_for_two ? 27 : 24) - game.start->seats();
   out += info.has_pool ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
@@ -179,17 +202,22 @@ std::string score_sheet(const Record& game) {
 
 std::string round_page(const std::vector<PairedTable>& tables, const Affiliations& affiliations) {
   const Record& first = tables.front().record;
-  const std::string round = fmt::format(std::ranges::all_of(tables, &PairedTable::is_replay)
-                                            ? fmt::runtime("round {}, replays")
-                                            : fmt::runtime("round {}"),
-                                        first.tag("Round"));
-  std::string body = element("h2", "By table") + list_by_table(tables, affiliations) +
-                     element("h2", "By name, " + round, "class=\"next-page\"") +
+  const bool are_replays = std::ranges::all_of(tables, &PairedTable::is_replay);
+  const auto heading = [&](std::string_view message) {
+    return tr(message, {{"game", first.start->game().shown_name()}, {"round", first.tag("Round")}});
+  };
+  std::string body = element("h2", tr("By table")) + list_by_table(tables, affiliations) +
+                     element("h2",
+                             heading(are_replays ? translatable("By name, round {round}, replays")
+                                                 : translatable("By name, round {round}")),
+                             "class=\"next-page\"") +
                      list_by_name(tables, affiliations);
   for (const PairedTable& table : tables)
     body += is_bye(table.record) ? "" : score_sheet(table.record);
   return notice_page(std::string(first.tag("Event")),
-                     fmt::format("{}, {}", first.start->game().name, round), body);
+                     heading(are_replays ? translatable("{game}, round {round}, replays")
+                                         : translatable("{game}, round {round}")),
+                     body);
 }
 
 }  // namespace kavade

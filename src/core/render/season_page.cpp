@@ -49,12 +49,16 @@ std::string rating_chart(const SeasonTable& table, const SeasonPlayer& player) {
   constexpr size_t most_labels = 8;
   const size_t stride = (table.events.size() + most_labels - 1) / most_labels;
   for (size_t after = stride; after <= table.events.size(); after += stride)
-    marks += fmt::format(R"(<text x="{:.0f}" y="98">E{}</text>)", x(after), after);
+    marks += fmt::format(R"(<text x="{:.0f}" y="98">{}</text>)", x(after),
+                         markup_text(event_code(after - 1)));
   return fmt::format(
-      R"(<svg class="chart" viewBox="0 0 320 102" role="img" aria-label="The rating went from {:.0f} to {:.0f}.">)"
+      R"(<svg class="chart" viewBox="0 0 320 102" role="img" aria-label="{}">)"
       R"({}<polygon points="{}{}"/><polyline points="{}"/></svg>)"
       "\n",
-      points.front().second.rating, points.back().second.rating, marks, upper, lower, line);
+      markup_text(tr("The rating went from {first} to {last}.",
+                     {{"first", fmt::format("{:.0f}", points.front().second.rating)},
+                      {"last", fmt::format("{:.0f}", points.back().second.rating)}})),
+      marks, upper, lower, line);
 }
 
 std::string anchor_of(const SeasonTable& table, const SeasonPlayer& player) {
@@ -77,7 +81,8 @@ std::string part_markup(const SeasonView& view, const SeasonPart& part) {
   constexpr size_t across = 12;
   std::string out = element("h2", view.heading(part));
   if (!part.teams.empty())
-    out += element("h3", "Teams") + scrolling(view.teams(part), "teams") + element("h3", "Players");
+    out += element("h3", tr("Teams")) + scrolling(view.teams(part), "teams") +
+           element("h3", tr("Players"));
   for (size_t first = 0; first < part.table->events.size(); first += across) {
     Table table = view.table(part, first, across);
     for (const SeasonPart::Row& row : part.rows)
@@ -103,14 +108,15 @@ std::string season_page(const SeasonView& view, const std::string& today) {
     }
     if (own.empty()) continue;
     for (const std::string& line : event_lines(table)) body += element("p", line, "class=\"note\"");
-    histories += element("h2", fmt::format("Each player at {}", table.game->name),
+    histories += element("h2", tr("Each player at {game}", {{"game", table.game->shown_name()}}),
                          view.player ? "" : "class=\"next-page\"") +
                  own;
   }
   std::vector<std::string> key = view.key();
-  key.emplace_back("In a chart, the band round the rating is one deviation to each side.");
-  body += element("h2", "Key") + element("p", join(key, " "), "class=\"key\"");
-  return notice_page(view.title, "Standings as of " + today, body + histories);
+  key.push_back(tr("In a chart, the band round the rating is one deviation to each side."));
+  body += element("h2", trc("explains the tables", "Key")) +
+          element("p", join(key, " "), "class=\"key\"");
+  return notice_page(view.title, tr("Standings as of {date}", {{"date", today}}), body + histories);
 }
 
 }  // namespace kavade

@@ -61,10 +61,12 @@ std::string season_text(const SeasonView& view) {
   for (const SeasonPart& part : parts) {
     if (view.player) {
       const SeasonPlayer& player = *part.rows.front().player;
-      out += fmt::format("{} at {}\n{}\n\n{}\n{}\n{}\n", printable(view.name(player.player)),
-                         part.table->game->name, summary_of(part.rows.front()),
-                         appearances_table(*part.table, player).text(), view.games(player).text(),
-                         view.opponents(player).text());
+      out +=
+          fmt::format("{}\n{}\n\n{}\n{}\n{}\n",
+                      tr("{name} at {game}", {{"name", printable(view.name(player.player))},
+                                              {"game", part.table->game->shown_name()}}),
+                      summary_of(part.rows.front()), appearances_table(*part.table, player).text(),
+                      view.games(player).text(), view.opponents(player).text());
       continue;
     }
     out += printable(view.heading(part)) + "\n\n";

@@ -8,8 +8,6 @@
 namespace kavade {
 namespace {
 
-std::string event_code(size_t event) { return fmt::format("E{}", event + 1); }
-
 /// A season's points are seldom whole, and a column of them should line up.
 std::string season_points(double points) { return fmt::format("{:.1f}", points); }
 
@@ -23,13 +21,18 @@ std::string counted_points(const Appearance& appearance) {
 }
 
 std::string remark_on(const PlayedGame& game, int seat) {
-  if (game.kind == PlayedGame::Kind::bye) return "bye";
-  if (game.kind == PlayedGame::Kind::sat_out) return "sat out";
-  if (game.kind == PlayedGame::Kind::no_show || game.absent[seat]) return "no-show";
-  return game.is_ruled ? "by a ruling" : "";
+  if (game.kind == PlayedGame::Kind::bye) return tr("bye");
+  if (game.kind == PlayedGame::Kind::sat_out) return tr("sat out");
+  if (game.kind == PlayedGame::Kind::no_show || game.absent[seat]) return tr("no-show");
+  return game.is_ruled ? tr("by a ruling") : "";
 }
 
 }  // namespace
+
+std::string event_code(size_t event) {
+  // Translators: a very short label for the first event, the second, and so on.
+  return tr("E{number}", {{"number", event + 1}});
+}
 
 std::vector<SeasonPart> SeasonView::parts() const {
   std::vector<SeasonPart> parts;
@@ -62,17 +65,16 @@ std::string SeasonView::detail(size_t number, size_t column) const {
 }
 
 std::string SeasonView::heading(const SeasonPart& part) const {
-  const std::string_view game = part.table->game->name;
   if (!layout.by_column)
-    return fmt::format("{}: {}", game, counted(part.table->events.size(), "event"));
-  return fmt::format("{}, {}: {}", game, season.entrants->columns[*layout.by_column],
-                     part.value.empty() ? "not given" : part.value);
+    return trn("{game}: {count} event", "{game}: {count} events", part.table->events.size(),
+               {{"game", part.table->game->shown_name()}});
+  return part_heading(*part.table->game, season.entrants->columns[*layout.by_column], part.value);
 }
 
 Table SeasonView::table(const SeasonPart& part, size_t first, size_t most) const {
   const size_t events = std::min(most, part.table->events.size() - first);
   const std::vector<size_t>& columns = layout.published_columns;
-  Table table{{{"#", "Player", "Points", "Rating"}}, 1};
+  Table table{{{"#", tr("Player"), tr("Points"), tr("Rating")}}, 1};
   const size_t leading = table.rows[0].size();
   for (size_t event = first; event < first + events; ++event)
     table.rows[0].push_back(event_code(event));
@@ -100,7 +102,7 @@ Table SeasonView::teams(const SeasonPart& part) const {
 }
 
 Table SeasonView::games(const SeasonPlayer& each) const {
-  Table table{{{"Event", "Round", "Score", "Against"}}, 0, {3}};
+  Table table{{{tr("Event"), tr("Round"), tr("Score"), tr("Against")}}, 0, {3}};
   for (const Appearance& appearance : each.appearances) {
     for (const PlayedGame& game : appearance.games) {
       const auto seat =
@@ -118,7 +120,7 @@ Table SeasonView::games(const SeasonPlayer& each) const {
 }
 
 Table SeasonView::opponents(const SeasonPlayer& each) const {
-  Table table{{{"Opponent", "Score", "Games"}}};
+  Table table{{{tr("Opponent"), tr("Score"), tr("Games")}}};
   for (const auto& [opponent, tally] : each.opponents)
     table.rows.push_back({name(opponent), points_text(tally.points), points_text(tally.games)});
   std::sort(table.rows.begin() + 1, table.rows.end());
@@ -136,13 +138,15 @@ std::vector<std::string> SeasonView::key() const {
   for (const double points : season.rules.awards) awards.push_back(points_text(points));
   std::vector<std::string> key{
       awards.empty()
-          ? "An event gives up to 100 points: the percentage of its other players who "
-            "finished below."
-          : fmt::format("The first places of an event get {} points.", join_list(awards, "and"))};
+          ? tr("An event gives up to 100 points: the percentage of its other players who "
+               "finished below.")
+          : tr("The first places of an event get {points} points.",
+               {{"points", list_with_and(awards)}})};
   if (season.rules.best)
-    key.push_back(fmt::format("Each player counts their best {}; the others are in brackets.",
-                              counted(*season.rules.best, "event")));
-  key.emplace_back("Ratings are Glicko-2 estimates. One with a ? rests on few games.");
+    key.push_back(trn("Each player counts their best {count} event; the others are in brackets.",
+                      "Each player counts their best {count} events; the others are in brackets.",
+                      *season.rules.best));
+  key.push_back(tr("Ratings are Glicko-2 estimates. One with a ? rests on few games."));
   return key;
 }
 
@@ -150,31 +154,34 @@ std::vector<std::string> event_lines(const SeasonTable& table) {
   std::vector<std::string> lines;
   for (const auto& [event, date, players, is_finished] : table.events) {
     lines.push_back(fmt::format("{}: {}, {}, {}{}", event_code(lines.size()), heading_of(*event),
-                                date.empty() ? "no date" : date, counted(players, "player"),
-                                is_finished ? "" : ", not finished"));
+                                date.empty() ? tr("no date") : date,
+                                trn("{count} player", "{count} players", players),
+                                is_finished ? "" : ", " + trc("an event", "not finished")));
   }
   return lines;
 }
 
 Table appearances_table(const SeasonTable& table, const SeasonPlayer& player) {
-  Table rows{{{"Event", "Rank", "Points", "Rating", "Change"}}};
+  Table rows{{{tr("Event"), tr("Rank"), tr("Points"), tr("Rating"), trc("of a rating", "Change")}}};
   for (const Appearance& each : player.appearances) {
     const SeasonEvent& event = table.events[each.event];
-    rows.rows.push_back({fmt::format("{} {}", event_code(each.event), heading_of(*event.event)),
-                         fmt::format("{} of {}", each.rank, event.players), counted_points(each),
-                         each.after ? rating_text(*each.after) : "",
-                         each.before && each.after
-                             ? fmt::format("{:+}", std::lround(each.after->rating) -
-                                                       std::lround(each.before->rating))
-                             : ""});
+    rows.rows.push_back(
+        {fmt::format("{} {}", event_code(each.event), heading_of(*event.event)),
+         tr("{rank} of {players}", {{"rank", each.rank}, {"players", event.players}}),
+         counted_points(each), each.after ? rating_text(*each.after) : "",
+         each.before && each.after ? fmt::format("{:+}", std::lround(each.after->rating) -
+                                                             std::lround(each.before->rating))
+                                   : ""});
   }
   return rows;
 }
 
 std::string summary_of(const SeasonPart::Row& row) {
-  return fmt::format("Rank {}, with {} points. Rating {}, with a deviation of {:.0f}.", row.rank,
-                     season_points(row.player->points), rating_text(row.player->rating),
-                     row.player->rating.deviation);
+  return tr("Rank {rank}, with {points} points. Rating {rating}, with a deviation of {deviation}.",
+            {{"rank", row.rank},
+             {"points", season_points(row.player->points)},
+             {"rating", rating_text(row.player->rating)},
+             {"deviation", fmt::format("{:.0f}", row.player->rating.deviation)}});
 }
 
 }  // namespace kavade

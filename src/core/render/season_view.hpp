@@ -47,6 +47,9 @@ struct SeasonView {
   std::vector<std::string> key() const;
 };
 
+/// Such as "E1", for the first event.
+std::string event_code(size_t event);
+
 /// A line for each event, such as "E1: Winter meet, 2026-12-25, 12 players".
 std::vector<std::string> event_lines(const SeasonTable& table);
 

@@ -9,9 +9,10 @@
 namespace kavade {
 namespace {
 
-constexpr std::string_view rounds_key =
+// Translators: keep (n) and (r) as they are, and write "v" and "No." as in their own messages.
+constexpr std::string_view rounds_key = translatable(
     "Round by round, 1 v 7 is one point against player No. 7, and 0.5 is half a point. A game "
-    "marked (n) was a no-show, and one marked (r) counts by the director's ruling.";
+    "marked (n) was a no-show, and one marked (r) counts by the director's ruling.");
 
 /// Numbers the players of one game, in the order in which the views show them.
 std::map<size_t, size_t> numbers_in(const StandingsViews& views, const GameInfo* game) {
@@ -26,15 +27,15 @@ std::map<size_t, size_t> numbers_in(const StandingsViews& views, const GameInfo*
 /// Gives one seat's points and opponents, as in "1 v 7", "2 v 3, 9 (r)" or "1 bye".
 std::string outing_text(const PlayedGame& played, int seat, bool shares_points,
                         const std::map<size_t, size_t>& numbers) {
-  if (played.kind == PlayedGame::Kind::sat_out) return "sits out";
+  if (played.kind == PlayedGame::Kind::sat_out) return tr("sits out");
   std::vector<std::string> rivals;
   played.for_each_rival(seat, [&](int /*seat*/, size_t rival) {
     rivals.push_back(std::to_string(numbers.at(rival)));
   });
-  return fmt::format("{}{}{}{}{}",
-                     points_text(shares_points ? played.share(seat) : played.result.points(seat)),
-                     rivals.empty() ? "" : " v " + join(rivals, ", "),
-                     played.kind == PlayedGame::Kind::bye ? " bye" : "",
+  std::string text = points_text(shares_points ? played.share(seat) : played.result.points(seat));
+  if (!rivals.empty()) text = versus_text({text, join(rivals, ", ")});
+  if (played.kind == PlayedGame::Kind::bye) text += " " + tr("bye");
+  return fmt::format("{}{}{}", text,
                      played.kind == PlayedGame::Kind::no_show || played.absent[seat] ? " (n)" : "",
                      played.is_ruled ? " (r)" : "");
 }
@@ -57,11 +58,11 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
   const size_t across = crosstable.largest_table() > 2 ? 6 : 9;
   std::string out;
   for (auto round = rounds.begin(); round != rounds.end();) {
-    Table table{{{"No.", "Player"}}, 1};
+    Table table{{{trc("a player's number", "No."), tr("Player")}}, 1};
     std::map<size_t, std::vector<std::string>> cells;
     size_t columns = 0;
     for (; columns < across && round != rounds.end(); ++columns, ++round) {
-      table.rows[0].push_back(fmt::format("Round {}", round->first));
+      table.rows[0].push_back(tr("Round {round}", {{"round", round->first}}));
       for (const auto& [number, text] : round->second)
         cells.try_emplace(number, across, "–").first->second[columns] = text;
     }
@@ -78,12 +79,13 @@ std::string rounds_markup(const StandingsView& view, const std::map<size_t, size
 /// The subtitle, such as "Standings after round 3, 2026-12-25".
 std::string occasion_text(const DivisionResults& results, const std::string& today) {
   const bool is_under_way = results.is_partly_played || !results.awaiting_replay.empty();
-  return fmt::format("Standings{}, {}",
-                     results.has_rounds
-                         ? fmt::format(" {} round {}", is_under_way ? "during" : "after",
-                                       results.crosstable.last_round())
-                         : "",
-                     results.dates.empty() ? "as of " + today : results.dates);
+  const std::string occasion =
+      !results.has_rounds ? tr("Standings")
+                          : tr(is_under_way ? translatable("Standings during round {round}")
+                                            : translatable("Standings after round {round}"),
+                               {{"round", results.crosstable.last_round()}});
+  return occasion + ", " +
+         (results.dates.empty() ? tr("as of {date}", {{"date", today}}) : results.dates);
 }
 
 std::string listed_markup(const std::string& heading, const std::vector<std::string>& lines) {
@@ -99,7 +101,8 @@ std::string event_markup(const EventStandings& standings, const std::string& tod
                          ? ""
                          : element("p", standings.doubts_sentence(), "class=\"doubts\"");
   if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
-    body += element("h2", overall_heading) + scrolling(team_table(views.front(), overall), "teams");
+    body +=
+        element("h2", tr(overall_heading)) + scrolling(team_table(views.front(), overall), "teams");
   std::set<std::string_view> keys;
   std::map<size_t, size_t> numbers;
   const GameInfo* numbered = nullptr;
@@ -110,12 +113,12 @@ std::string event_markup(const EventStandings& standings, const std::string& tod
       body += element("p", note, "class=\"doubts\"");
     if (view.rows.empty()) continue;
     if (!view.teams.empty())
-      body += element("h3", "Teams") + scrolling(team_table(view, view.teams), "teams") +
-              element("h3", "Players");
+      body += element("h3", tr("Teams")) + scrolling(team_table(view, view.teams), "teams") +
+              element("h3", tr("Players"));
     body += scrolling(view.table(Audience::everyone), "players");
     if (view.results->crosstable.knows_rounds()) {
       if (std::exchange(numbered, view.game) != view.game) numbers = numbers_in(views, view.game);
-      body += element("h3", "Round by round") + rounds_markup(view, numbers);
+      body += element("h3", tr("Round by round")) + rounds_markup(view, numbers);
       keys.insert(rounds_key);
     } else if (const auto crosstable = view.crosstable()) {
       body += scrolling(*crosstable, "rounds");
@@ -123,11 +126,12 @@ std::string event_markup(const EventStandings& standings, const std::string& tod
     }
   }
   std::vector<std::string> key = key_of(views, Audience::everyone);
-  key.insert(key.begin(), keys.begin(), keys.end());
-  body += listed_markup("Rulings", public_rulings(standings)) +
-          listed_markup("Not counted yet", public_open_tables(standings));
+  for (auto each = keys.rbegin(); each != keys.rend(); ++each) key.insert(key.begin(), tr(*each));
+  body += listed_markup(tr("Rulings"), public_rulings(standings)) +
+          listed_markup(tr("Not counted yet"), public_open_tables(standings));
   return key.empty() ? body
-                     : body + element("h2", "Key") + element("p", join(key, " "), "class=\"key\"");
+                     : body + element("h2", trc("explains the tables", "Key")) +
+                           element("p", join(key, " "), "class=\"key\"");
 }
 
 }  // namespace
@@ -146,9 +150,9 @@ std::string standings_page(const AllStandings& all, const std::string& today) {
   }
   const bool has_name = all.size() == 1 && !all.front().event.name.empty();
   return notice_page(has_name         ? all.front().event.name
-                     : all.size() > 1 ? "Events"
-                                      : "Tournament",
-                     share_occasion ? *occasions.begin() : "Standings", body);
+                     : all.size() > 1 ? tr("Events")
+                                      : tr("Tournament"),
+                     share_occasion ? *occasions.begin() : tr("Standings"), body);
 }
 
 }  // namespace kavade

@@ -140,7 +140,8 @@ std::string event_text(const EventStandings& standings) {
   const StandingsViews& views = standings.views;
   std::string out = standings.event.doubts.empty() ? "" : standings.doubts_sentence() + "\n\n";
   if (const std::vector<Team> overall = overall_teams(views); !overall.empty())
-    out += fmt::format("{}\n\n{}\n", overall_heading, team_table(views.front(), overall).text());
+    out +=
+        fmt::format("{}\n\n{}\n", tr(overall_heading), team_table(views.front(), overall).text());
   bool needs_crosstable_key = false;
   for (const StandingsView& view : views) {
     out += printable(view.heading()) + "\n";
@@ -157,9 +158,9 @@ std::string event_text(const EventStandings& standings) {
     needs_crosstable_key |= crosstable.has_value();
   }
   for (const std::string& sentence : key_of(views, Audience::director)) out += sentence + "\n";
-  if (needs_crosstable_key) out.append(crosstable_key).append("\n");
-  return out + listed_under("Rulings", ruling_lines(standings)) +
-         listed_under("Left out", left_out_lines(standings));
+  if (needs_crosstable_key) out.append(tr(crosstable_key)).append("\n");
+  return out + listed_under(tr("Rulings"), ruling_lines(standings)) +
+         listed_under(tr("Left out"), left_out_lines(standings));
 }
 
 /// The cells that every row of the CSV has.

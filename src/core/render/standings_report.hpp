@@ -28,7 +28,7 @@ std::vector<std::string> key_of(const StandingsViews& views, Audience audience);
 
 /// What heads an event among several.
 inline std::string heading_of(const Event& event) {
-  return event.name.empty() ? "Games of no named event" : event.name;
+  return event.name.empty() ? tr("Games of no named event") : event.name;
 }
 
 }  // namespace kavade

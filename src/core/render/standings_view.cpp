@@ -20,11 +20,16 @@ struct TieBreakText {
 };
 
 constexpr std::array<TieBreakText, tie_break_names.size()> tie_break_texts{{
-    {"DE", "DE is direct encounter: the points from games between those who are level."},
-    {"Buchholz", "Buchholz adds up the opponents' points."},
-    {"Cut 1", "Cut 1 is Buchholz without its lowest part."},
-    {"SB", "SB is Sonneborn-Berger: the opponents' points, weighted by the score against each."},
-    {"Wins", "Wins counts the games won."},
+    // Translators: the heading of the column for the tie-break "direct encounter".
+    {translatable("DE"),
+     translatable("DE is direct encounter: the points from games between those who are level.")},
+    {translatable("Buchholz"), translatable("Buchholz adds up the opponents' points.")},
+    {translatable("Cut 1"), translatable("Cut 1 is Buchholz without its lowest part.")},
+    // Translators: the heading of the column for the tie-break "Sonneborn-Berger".
+    {translatable("SB"),
+     translatable(
+         "SB is Sonneborn-Berger: the opponents' points, weighted by the score against each.")},
+    {translatable("Wins"), translatable("Wins counts the games won.")},
 }};
 
 std::optional<double> figure_of(const Crosstable::Row& row, TieBreak tie_break) {
@@ -97,27 +102,35 @@ std::vector<std::string> StandingsView::details(const Crosstable::Row& row) cons
                                               : std::vector<std::string>(detail_columns().size());
 }
 
+std::string part_heading(const GameInfo& game, const std::string& column,
+                         const std::string& value) {
+  return fmt::format("{}, {}: {}", game.shown_name(), column,
+                     value.empty() ? tr("not given") : value);
+}
+
 std::string StandingsView::heading() const {
-  if (column.empty())
-    return fmt::format("{}: {}", game->name, counted(results->crosstable.games(), "game"));
-  return fmt::format("{}, {}: {}", game->name, column, value.empty() ? "not given" : value);
+  if (!column.empty()) return part_heading(*game, column, value);
+  return trn("{game}: {count} game", "{game}: {count} games", results->crosstable.games(),
+             {{"game", game->shown_name()}});
 }
 
 std::vector<std::string> StandingsView::progress_notes() const {
   std::vector<std::string> notes;
   if (results->champion)
-    notes.push_back(event->players.name(*results->champion) + " is the champion.");
+    notes.push_back(
+        tr("{name} is the champion.", {{"name", event->players.name(*results->champion)}}));
   for (const size_t table : results->awaiting_replay) {
     const Report& drawn = event->pairing(event->tables[table]);
-    notes.push_back(fmt::format("{} was drawn in round {}, and waits for its replay.",
-                                join(event->names_in(drawn), " v "), drawn.heading->round.number));
+    notes.push_back(tr("{players} was drawn in round {round}, and waits for its replay.",
+                       {{"players", versus_text(event->names_in(drawn))},
+                        {"round", drawn.heading->round.number}}));
   }
   if (results->is_partly_played)
-    notes.push_back(fmt::format("Round {} is only partly played, so these standings will change.",
-                                results->crosstable.last_round()));
+    notes.push_back(tr("Round {round} is only partly played, so these standings will change.",
+                       {{"round", results->crosstable.last_round()}}));
   if (results->round_not_begun > 0)
-    notes.push_back(fmt::format("Round {} is not counted yet, since only its byes are decided.",
-                                results->round_not_begun));
+    notes.push_back(tr("Round {round} is not counted yet, since only its byes are decided.",
+                       {{"round", results->round_not_begun}}));
   return notes;
 }
 
@@ -132,15 +145,16 @@ Table StandingsView::table(Audience audience) const {
   std::iota(columns.begin(), columns.end(), 0);
   if (audience == Audience::everyone) columns = layout->published_columns;
   const bool has_rounds = ranks_by_round(*this);
-  Table table{{{"#", "Player"}}, 1};
+  Table table{{{"#", tr("Player")}}, 1};
   const auto add = [&](const std::vector<std::string>& cells) {
     table.rows.back().insert(table.rows.back().end(), cells.begin(), cells.end());
   };
-  if (has_rounds) add({"Rounds won"});
-  add({"Points", "Games", "Won", "Drawn", "Lost"});
+  if (has_rounds) add({tr("Rounds won")});
+  add({tr("Points"), tr("Games"), trc("a column of games", "Won"),
+       trc("a column of games", "Drawn"), trc("a column of games", "Lost")});
   for (const TieBreak tie_break : results->scoring.tie_breaks)
-    add({std::string(tie_break_texts[static_cast<size_t>(tie_break)].heading)});
-  if (has_ratings) add({"Rating (95%)"});
+    add({tr(tie_break_texts[static_cast<size_t>(tie_break)].heading)});
+  if (has_ratings) add({tr("Rating (95%)")});
   for (const size_t detail : columns) {
     table.word_columns.push_back(table.rows[0].size());
     add({detail_columns()[detail]});
@@ -165,7 +179,7 @@ Table StandingsView::table(Audience audience) const {
 std::optional<Table> StandingsView::crosstable() const {
   constexpr size_t largest = 30;
   if (rows.empty() || rows.size() > largest) return std::nullopt;
-  Table table{{{"", "Crosstable"}}, 1};
+  Table table{{{"", tr("Crosstable")}}, 1};
   for (const Crosstable::Row& row : rows) {
     const std::string number = std::to_string(table.rows.size());
     table.rows[0].push_back(number);
@@ -175,7 +189,9 @@ std::optional<Table> StandingsView::crosstable() const {
       cells.emplace_back(&row == &other ? "x" : ".");
       if (met == row.meetings.end()) continue;
       const auto [games, points] = met->second.all;
-      cells.back() = points_text(points) + (games > 1 ? " of " + points_text(games) : "");
+      cells.back() = games > 1 ? tr("{points} of {games}", {{"points", points_text(points)},
+                                                            {"games", points_text(games)}})
+                               : points_text(points);
     }
     table.rows.push_back(std::move(cells));
   }
@@ -184,26 +200,31 @@ std::optional<Table> StandingsView::crosstable() const {
 
 std::vector<std::string> StandingsView::key(Audience audience) const {
   std::vector<std::string> sentences;
-  if (ranks_by_round(*this)) sentences.emplace_back("A knockout ranks by the round reached.");
+  if (ranks_by_round(*this)) sentences.push_back(tr("A knockout ranks by the round reached."));
   if (results->crosstable.largest_table() > 2)
-    sentences.emplace_back(
-        "Won counts first places alone, Drawn shared first places, and Lost all other results.");
+    sentences.push_back(tr(
+        "Won counts first places alone, Drawn shared first places, and Lost all other results."));
   if (results->crosstable.has_player_in_two_seats())
-    sentences.emplace_back(
-        "A player with several seats in a game has a game and a result for each seat.");
-  if (results->scoring.shares_points)
-    sentences.emplace_back("Scores are divided by the opponents at the table, so a win is 1.");
-  for (const TieBreak tie_break : results->scoring.tie_breaks)
-    sentences.emplace_back(tie_break_texts[static_cast<size_t>(tie_break)].meaning);
-  if (shows_ratings(audience))
-    sentences.emplace_back("Ratings are estimates from these games, in Elo from the field's mean.");
-  if (const auto& rule = layout->teams) {
     sentences.push_back(
-        fmt::format("A team has the points of {}; a tie goes to the higher placed member.",
-                    rule->best ? "its best " + counted(*rule->best, "member") : "all its members"));
+        tr("A player with several seats in a game has a game and a result for each seat."));
+  if (results->scoring.shares_points)
+    sentences.push_back(tr("Scores are divided by the opponents at the table, so a win is 1."));
+  for (const TieBreak tie_break : results->scoring.tie_breaks)
+    sentences.push_back(tr(tie_break_texts[static_cast<size_t>(tie_break)].meaning));
+  if (shows_ratings(audience))
+    sentences.push_back(
+        tr("Ratings are estimates from these games, in Elo from the field's mean."));
+  if (const auto& rule = layout->teams) {
+    sentences.push_back(rule->best ? trn("A team has the points of its best {count} member; a tie "
+                                         "goes to the higher placed member.",
+                                         "A team has the points of its best {count} members; a tie "
+                                         "goes to the higher placed member.",
+                                         *rule->best)
+                                   : tr("A team has the points of all its members; a tie goes to "
+                                        "the higher placed member."));
     if (event->divisions.size() > 1)
-      sentences.emplace_back(
-          "Overall adds up the games, with a win worth 1 at a table of any size.");
+      sentences.push_back(
+          tr("Overall adds up the games, with a win worth 1 at a table of any size."));
   }
   return sentences;
 }
@@ -229,11 +250,17 @@ EventStandings::EventStandings(const Event& ranked, StandingsLayout chosen, Doub
 }
 
 std::string doubts_sentence(size_t count, bool is_provisional) {
-  const std::string open = fmt::format("{} about the records {} open", counted(count, "doubt"),
-                                       count == 1 ? "was" : "were");
-  return is_provisional
-             ? "These standings are provisional. " + open + ", and any table in doubt is left out."
-             : open + " when these standings were made, so they may change.";
+  if (is_provisional)
+    return tr("These standings are provisional.") + " " +
+           trn("{count} doubt about the records was open, and any table in doubt is left out.",
+               "{count} doubts about the records were open, and any table in doubt is left out.",
+               count);
+  return trn(
+      "{count} doubt about the records was open when these standings were made, so they may "
+      "change.",
+      "{count} doubts about the records were open when these standings were made, so they may "
+      "change.",
+      count);
 }
 
 std::vector<Team> overall_teams(const std::vector<StandingsView>& views) {
@@ -255,7 +282,7 @@ Table team_table(const StandingsView& view, const std::vector<Team>& teams) {
 
 Table team_table(const std::string& column, const std::vector<Team>& teams,
                  const PlayerIndex& players) {
-  Table table{{{"#", column, "Points", "Members who count"}}, 1, {3}};
+  Table table{{{"#", column, tr("Points"), tr("Members who count")}}, 1, {3}};
   for (const Team& team : teams) {
     std::vector<std::string> members;
     members.reserve(team.members.size());

@@ -57,6 +57,9 @@ struct StandingsView {
   std::vector<std::string> key(Audience audience) const;
 };
 
+/// Heads the table of those who have one value in a column, as in "Teen Goti, Age: U12".
+std::string part_heading(const GameInfo& game, const std::string& column, const std::string& value);
+
 /// Says how many doubts were open. There must be one.
 std::string doubts_sentence(size_t count, bool is_provisional);
 
@@ -83,7 +86,7 @@ struct EventStandings {
 /// The teams over all the views, with a win worth 1 at any table. There are none unless teams are
 /// asked for and there are several kinds of game.
 std::vector<Team> overall_teams(const std::vector<StandingsView>& views);
-inline constexpr std::string_view overall_heading = "Overall";
+inline constexpr std::string_view overall_heading = translatable("Overall");
 
 /// The table of a view's teams, or of the overall ones.
 Table team_table(const StandingsView& view, const std::vector<Team>& teams);
@@ -97,7 +100,7 @@ std::vector<std::pair<std::string, Standings>> split_by_column(const Standings& 
                                                                size_t column);
 
 inline constexpr std::string_view crosstable_key =
-    "In the crosstable, 1 of 2 is one point from two games.";
+    translatable("In the crosstable, 1 of 2 is one point from two games.");
 
 /// Writes a multiple of a quarter exactly, and any other number to two decimal places.
 std::string points_text(std::optional<double> points);

@@ -41,7 +41,8 @@ std::vector<app::StoredReport> stored_in(Fields& fields) {
 
 Checked<Event> event_in(Fields& fields) {
   const EventSettings settings = settings_in(fields);
-  if (settings.game == nullptr) return Refusal{Code::unknown_game, "this event's game is unknown"};
+  if (settings.game == nullptr)
+    return Refusal{Code::unknown_game, tr("this event's game is unknown")};
   return opener.open(fields.text("name"), settings, fields.text("entries"), stored_in(fields));
 }
 
@@ -170,12 +171,14 @@ Checked<Event> changed(Event event, Fields& fields, JsonWriter& news) {
 MaybeRefusal change_event(Event& event, Fields& fields, JsonWriter& json) {
   std::string text;
   JsonWriter news(text);
-  const auto after = changed(std::move(event), fields, news.begin_object());
+  auto after = changed(std::move(event), fields, news.begin_object());
   if (!after) return after.refusal();
   write_stored(json, *after, fields.texts("keys"), fields.texts("reports"))
       .key("news")
       .raw(text + "}");
-  json.key("view").raw(app::event_json(*after)).end_object();
+  const auto shown = opener.in_chosen_language(std::move(*after));
+  if (!shown) return shown.refusal();
+  json.key("view").raw(app::event_json(*shown)).end_object();
   return std::nullopt;
 }
 

@@ -1,14 +1,13 @@
 // Single-elimination pairing. No bracket is stored: it is rebuilt from round 1 and the results each
 // time. A tie that is level is played again with the seats swapped.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <set>
 
 #include "event/crosstable.hpp"
 #include "event/pairing/field.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -114,8 +113,8 @@ Pairing pair_knockout(const Field& field, bool third_place) {
   std::vector<std::string> remarks;
   for (size_t entrant = 0; entrant < field.list().entrants.size(); ++entrant) {
     if (std::ranges::count(bracket, std::optional(entrant)) == 0)
-      remarks.push_back(in_quotes(field.name(entrant)) +
-                        " is not in round 1, and so not in the knockout");
+      remarks.push_back(tr("{name} is not in round 1, and so not in the knockout",
+                           {{"name", in_quotes(field.name(entrant))}}));
   }
   Bracket losers;
   for (uint64_t round = 1; bracket.size() > 1; ++round) {
@@ -142,8 +141,9 @@ Pairing pair_knockout(const Field& field, bool third_place) {
     bracket = std::move(winners);
   }
   const std::optional<size_t> champion = bracket.front();
-  return Pairing::over(champion ? in_quotes(field.name(*champion)) + " has won the knockout"
-                                : "nobody is left in the knockout");
+  return Pairing::over(
+      champion ? tr("{name} has won the knockout", {{"name", in_quotes(field.name(*champion))}})
+               : tr("nobody is left in the knockout"));
 }
 
 }  // namespace kavade

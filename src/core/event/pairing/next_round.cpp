@@ -1,13 +1,12 @@
 #include "event/pairing/next_round.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 
 #include "event/doubts.hpp"
 #include "event/results.hpp"
 #include "rules/catalogue.hpp"
+#include "text/front_advice.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -28,8 +27,11 @@ std::vector<std::string> blocking_problems(const Event& event, const DivisionRes
   std::vector<std::string> lines;
   for (const size_t table : results.open_tables) {
     const Report& kept = event.kept(event.tables[table]);
-    lines.push_back(kept.description() + ": " + why_not_counted(event, event.tables[table]) +
-                    (kept.is_live() ? "" : ", and no other game decides its table"));
+    const std::string why = why_not_counted(event, event.tables[table]);
+    lines.push_back(kept.description() + ": " +
+                    (kept.is_live()
+                         ? why
+                         : tr("{reason}, and no other game decides its table", {{"reason", why}})));
   }
   for (const Stray& stray : event.strays) {
     const Report& report = event.reports[stray.report];
@@ -43,10 +45,11 @@ std::vector<std::string> blocking_problems(const Event& event, const DivisionRes
   for (const Doubt& doubt : event.doubts) {
     const Report& report = event.reports[doubt.report];
     if (doubt.kind == Doubt::Kind::knocked_out && report.heading->game == game)
-      lines.push_back(report.description() + ": this game has a player who has not come through");
+      lines.push_back(report.description() + ": " +
+                      tr("this game has a player who has not come through"));
   }
   if (!results.crosstable.knows_rounds())
-    lines.emplace_back("these games are not the rounds of an event");
+    lines.push_back(tr("these games are not the rounds of an event"));
   return lines;
 }
 
@@ -56,7 +59,8 @@ Pairing pair_by(System system, const Field& field, int seats, const RoundRequest
   if (system == System::knockout) return pair_knockout(field, request.third_place);
   const uint64_t round = field.crosstable().last_round() + 1;
   if (field.present_in(round).size() < 2)
-    return Pairing::over(fmt::format("fewer than two entrants would play in round {}", round));
+    return Pairing::over(
+        tr("fewer than two entrants would play in round {round}", {{"round", round}}));
   return seats == 2 ? pair_swiss(field, round, seed) : pair_swiss_tables(field, round, seats, seed);
 }
 
@@ -69,15 +73,15 @@ void warn_of_missing_games(const Field& field, std::vector<std::string>& remarks
   if (rounds.size() < last) {
     uint64_t missing = 1;
     while (rounds.contains(missing)) ++missing;
-    remarks.push_back(fmt::format(
-        "warning: the files have no game of round {}, so its points and meetings are not known",
-        missing));
+    remarks.push_back(warning_text(
+        tr("the files have no game of round {round}, so its points and meetings are not known",
+           {{"round", missing}})));
   }
   for (const size_t entrant : field.present_in(last)) {
     if (field[entrant].last_round == last) continue;
     remarks.push_back(
-        fmt::format("warning: {} has no game in round {}, and is not listed as absent",
-                    in_quotes(field.name(entrant)), last));
+        warning_text(tr("{name} has no game in round {round}, and is not listed as absent",
+                        {{"name", in_quotes(field.name(entrant))}, {"round", last}})));
   }
 }
 
@@ -105,18 +109,19 @@ Record blank_game(const Event& event, System system, uint64_t round, const Pairi
 
 Checked<const Division*> division_to_pair(const Event& event, const GameInfo* game) {
   if (game == nullptr && event.divisions.size() != 1) {
-    return Refusal{Code::missing_game,
-                   event.divisions.empty()
-                       ? "--game is required for the first round"
-                       : "the files hold several kinds of game; name one with --game"};
+    return Refusal{Code::missing_game, event.divisions.empty()
+                                           ? tr("--game is required for the first round")
+                                           : with_advice(tr("the files hold several kinds of game"),
+                                                         FrontAdvice::choose_game)};
   }
   const Division* division = game != nullptr ? event.division_of(game) : event.divisions.data();
   if (division != nullptr || event.divisions.empty()) return division;
-  return bad_request(fmt::format("the rounds so far have no game of {}", game->name));
+  return bad_request(
+      tr("the rounds so far have no game of {game}", {{"game", game->shown_name()}}));
 }
 
 Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& request) {
-  if (!event.entrants) return bad_request("pairing needs an entry list");
+  if (!event.entrants) return bad_request(tr("pairing needs an entry list"));
   const std::optional<std::string>& column = event.settings.apart;
   auto apart = column ? event.entrants->column_for("--apart", *column) : size_t{0};
   if (!apart) return apart.refusal();
@@ -129,12 +134,13 @@ Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& reque
   const std::shared_ptr<const State> start = std::move(*made);
   const System system = division.system.value_or(System::swiss);
   if (system != System::swiss && start->seats() > 2)
-    return bad_request(fmt::format("a {} is for two seats; with more, use swiss", name_of(system)));
+    return bad_request(
+        tr("a {system} is for two seats; with more, use swiss", {{"system", name_of(system)}}));
   if (system != System::knockout && request.third_place)
-    return bad_request("only a knockout has a game for third place");
+    return bad_request(tr("only a knockout has a game for third place"));
   const DivisionResults results = DivisionResults::for_pairing(event, division);
   if (auto lines = blocking_problems(event, results); !lines.empty()) {
-    lines.emplace_back("no round is paired until these are mended");
+    lines.push_back(tr("no round is paired until these are mended"));
     return NextRound{{}, std::move(lines), true};
   }
 
@@ -143,7 +149,8 @@ Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& reque
   Pairing pairing = pair_by(system, field, start->seats(), request);
   NextRound next{{}, std::move(pairing.remarks), pairing.is_blocked};
   if (pairing.tables.empty() && !pairing.is_blocked)
-    next.remarks.back().insert(0, "no round is left to play: ");
+    next.remarks.back() =
+        tr("no round is left to play: {reason}", {{"reason", next.remarks.back()}});
   if (system != System::knockout) warn_of_missing_games(field, next.remarks);
 
   // Byes come last, where the system has not numbered the tables.

@@ -1,10 +1,10 @@
 // Round-robin pairing by the Berger tables. Entrants are numbered by seed, and an odd field gets an
 // empty place whose opponent sits out.
 
-#include <fmt/format.h>
 #include <cassert>
 
 #include "event/pairing/field.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -28,7 +28,7 @@ std::vector<std::pair<size_t, size_t>> berger_round(size_t places, size_t round)
 Pairing pair_round_robin(const Field& field) {
   const std::vector<size_t> seeds = field.list().seeds();
   const size_t places = seeds.size() + seeds.size() % 2;
-  Pairing next = Pairing::over("the round robin is complete");
+  Pairing next = Pairing::over(tr("the round robin is complete"));
   // All the remaining rounds are checked, from the last to the next, so that a change to the list
   // that would cause a rematch is caught while it can still be undone.
   for (uint64_t round = places - 1; round > field.crosstable().last_round(); --round) {
@@ -40,10 +40,12 @@ Pairing pair_round_robin(const Field& field) {
           players.push_back(seeds[place]);
       }
       if (players.size() == 2 && field.meetings(players[0], players[1]) > 0) {
-        return Pairing::blocked(fmt::format(
-            "{} and {} would have a rematch in round {}; a round robin needs the list that it "
-            "began with, in the same order and with the same ratings",
-            in_quotes(field.name(players[0])), in_quotes(field.name(players[1])), round));
+        return Pairing::blocked(
+            tr("{name} and {other} would have a rematch in round {round}; a round robin needs the "
+               "list that it began with, in the same order and with the same ratings",
+               {{"name", in_quotes(field.name(players[0]))},
+                {"other", in_quotes(field.name(players[1]))},
+                {"round", round}}));
       }
       if (!players.empty())
         pairing.tables.push_back(

@@ -2,14 +2,13 @@
 // met. As in the Dutch system, the top half of each score group ideally meets its bottom half in
 // order. `SwissRound::costs` lists the criteria.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cassert>
 #include <tuple>
 
 #include "event/pairing/field.hpp"
 #include "event/pairing/matching.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -136,11 +135,12 @@ Pairing pair_swiss(const Field& field, uint64_t round, uint64_t seed) {
     }
     if (bye) pairing.tables.push_back({{*bye}});
     if (bye && field[*bye].byes > 0)
-      pairing.remarks.push_back(in_quotes(field.name(*bye)) +
-                                " has a second bye, as no other will do");
+      pairing.remarks.push_back(tr("{name} has a second bye, as no other will do",
+                                   {{"name", in_quotes(field.name(*bye))}}));
     return pairing;
   }
-  return Pairing::blocked(fmt::format("round {} cannot be paired without a rematch", round));
+  return Pairing::blocked(
+      tr("round {round} cannot be paired without a rematch", {{"round", round}}));
 }
 
 }  // namespace kavade

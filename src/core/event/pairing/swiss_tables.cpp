@@ -2,13 +2,12 @@
 // matching cannot solve, so a local search chooses the tables. Each table's seats are then chosen
 // by trying every order.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cassert>
 #include <numeric>
 
 #include "event/pairing/field.hpp"
+#include "text/translation.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -156,13 +155,14 @@ Pairing pair_swiss_tables(const Field& field, uint64_t round, int seats, uint64_
     for (const size_t a : table) {
       for (const size_t b : table) {
         if (a < b && field.meetings(a, b) > 0)
-          repeats.push_back(in_quotes(field.name(a)) + " and " + in_quotes(field.name(b)));
+          repeats.push_back(list_with_and({in_quotes(field.name(a)), in_quotes(field.name(b))}));
       }
     }
   }
   if (!repeats.empty())
-    pairing.remarks.push_back(counted(repeats.size(), "pair") +
-                              " will meet again: " + join(repeats, "; "));
+    pairing.remarks.push_back(trn("{count} pair will meet again: {pairs}",
+                                  "{count} pairs will meet again: {pairs}", repeats.size(),
+                                  {{"pairs", join(repeats, "; ")}}));
   return pairing;
 }
 

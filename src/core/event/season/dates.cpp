@@ -1,7 +1,5 @@
 #include "event/season/dates.hpp"
 
-#include <fmt/format.h>
-
 #include "record/date.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
@@ -58,15 +56,17 @@ std::optional<Doubt> doubt_of_reused_name(const Event& event) {
       if (day - first.first <
           (is_pairing == report.is_pairing() ? days_between_meets : days_from_a_pairing))
         continue;
-      return Doubt{
-          Doubt::Kind::two_events,
-          Code::other_event,
-          fmt::format("this round is dated both {} and {}, so two events may share the name {}",
-                      *event.reports[first.second].date, *report.date, in_quotes(event.name)),
-          id,
-          {report.line, report.column},
-          {},
-          first.second};
+      return Doubt{Doubt::Kind::two_events,
+                   Code::other_event,
+                   tr("this round is dated both {date} and {other}, so two events may share the "
+                      "name {event}",
+                      {{"date", *event.reports[first.second].date},
+                       {"other", *report.date},
+                       {"event", in_quotes(event.name)}}),
+                   id,
+                   {report.line, report.column},
+                   {},
+                   first.second};
     }
   }
   return std::nullopt;
@@ -78,14 +78,16 @@ std::vector<std::string> warnings_of_dates(std::span<const DatedEvent> events) {
   for (const auto& [event, date, unclear_date] : events) {
     names_by_day[date].find_or_add(event->name);
     if (date.empty() && !unclear_date.empty())
-      warnings.push_back(fmt::format(
-          "{} is put after the dated events, since {} is no one day; write it as in 2026-12-25",
-          in_quotes(event->name), in_quotes(unclear_date)));
+      warnings.push_back(
+          tr("{event} is put after the dated events, since {date} is no one day; write it as in "
+             "2026-12-25",
+             {{"event", in_quotes(event->name)}, {"date", in_quotes(unclear_date)}}));
   }
   for (const auto& [date, names] : names_by_day) {
     for (const auto& [one, other] : names.close_names())
-      warnings.push_back(fmt::format("{} and {} count as two events; are they one?",
-                                     in_quotes(names.name(one)), in_quotes(names.name(other))));
+      warnings.push_back(
+          tr("{name} and {other} count as two events; are they one?",
+             {{"name", in_quotes(names.name(one))}, {"other", in_quotes(names.name(other))}}));
   }
   return warnings;
 }

@@ -104,8 +104,9 @@ class SeasonAdder {
 
   SeasonTable finish() {
     if (other_game_ != nullptr && !table_.events.empty())
-      season_.warnings.push_back(fmt::format("the list's ratings at {} are not used for {}",
-                                             other_game_->name, table_.game->name));
+      season_.warnings.push_back(
+          tr("the list's ratings at {other} are not used for {game}",
+             {{"other", other_game_->shown_name()}, {"game", table_.game->shown_name()}}));
     rate();
     for (auto& [number, player] : players_) {
       add_up_points(player);
@@ -146,8 +147,8 @@ class SeasonAdder {
       if (is_new) count->second = RatedAfter::read(text).events_in(table_);
       if (is_new && count->second > 0)
         season_.warnings.push_back(
-            fmt::format("the list's ratings are those after {}, so only later events change them",
-                        in_quotes(text)));
+            tr("the list's ratings are those after {event}, so only later events change them",
+               {{"event", in_quotes(text)}}));
       rated[player] = count->second;
     }
     return rated;
@@ -211,9 +212,10 @@ void warn_of_close_names(Season& season) {
         (season.is_listed(other) &&
          std::ranges::find_first_of(events[one], events[other]) != events[one].end()))
       continue;
-    season.warnings.push_back(fmt::format(
-        "{} and {} count as two players; if they are one, give them one name, or an alias",
-        in_quotes(season.players.name(one)), in_quotes(season.players.name(other))));
+    season.warnings.push_back(tr(
+        "{name} and {other} count as two players; if they are one, give them one name, or an alias",
+        {{"name", in_quotes(season.players.name(one))},
+         {"other", in_quotes(season.players.name(other))}}));
   }
 }
 
@@ -224,9 +226,9 @@ Checked<std::vector<double>> parse_awards(std::string_view text) {
   for (const std::string_view word : split(text, ',')) {
     const auto points = parse_decimal(trim(word));
     if (!points || (!awards.empty() && *points > awards.back()))
-      return Refusal{
-          Code::bad_option_value,
-          "give the points from the first place down, as in 10,8,6, and not " + in_quotes(text)};
+      return Refusal{Code::bad_option_value,
+                     tr("give the points from the first place down, as in 10,8,6, and not {text}",
+                        {{"text", in_quotes(text)}})};
     awards.push_back(*points);
   }
   return awards;

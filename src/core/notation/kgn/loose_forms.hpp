@@ -60,9 +60,16 @@ struct prose           : in_plain_text<seq<at<has_no_play>, sor<until<word>, unt
 
 
 // "Round 2" and "Table no. 3", up to their numbers. A line that starts so is a report of its own.
-struct before_number   : seq<gaps, opt<sor<TAO_PEGTL_ISTRING("number"), TAO_PEGTL_ISTRING("no")>>, star<sor<gap, one<'.', ':', '#', '-'>>>, at<digit>> {};
-struct round_label     : seq<TAO_PEGTL_ISTRING("round"), before_number> {};
-struct table_label     : seq<sor<TAO_PEGTL_ISTRING("table"), TAO_PEGTL_ISTRING("board")>, before_number> {};
+// Hindi's za and Kannada's long e can each be typed as one character or as two.
+struct hindi_za        : sor<utf8::one<0x95B>, seq<utf8::one<0x91C>, opt<utf8::one<0x93C>>>> {};
+struct kannada_ee      : sor<utf8::one<0xCC7>, utf8::string<0xCC6, 0xCD5>> {};
+struct local_number    : sor<TAO_PEGTL_STRING("नंबर"), TAO_PEGTL_STRING("नं"), TAO_PEGTL_STRING("संख्या"), TAO_PEGTL_STRING("ಸಂಖ್ಯೆ"), TAO_PEGTL_STRING("ನಂ")> {};
+struct local_round     : sor<TAO_PEGTL_STRING("राउंड"), TAO_PEGTL_STRING("राउण्ड"), TAO_PEGTL_STRING("राऊंड"), TAO_PEGTL_STRING("दौर"), TAO_PEGTL_STRING("ಸುತ್ತು"), TAO_PEGTL_STRING("ರೌಂಡ್")> {};
+struct local_table     : sor<TAO_PEGTL_STRING("टेबल"), TAO_PEGTL_STRING("बोर्ड"), seq<TAO_PEGTL_STRING("मे"), hindi_za>, TAO_PEGTL_STRING("ಬೋರ್ಡ್"),
+                             seq<TAO_PEGTL_STRING("ಟ"), kannada_ee, TAO_PEGTL_STRING("ಬಲ್")>, seq<TAO_PEGTL_STRING("ಮ"), kannada_ee, TAO_PEGTL_STRING("ಜು")>> {};
+struct before_number   : seq<gaps, opt<sor<TAO_PEGTL_ISTRING("number"), TAO_PEGTL_ISTRING("no"), local_number>>, star<sor<gap, one<'.', ':', '#', '-'>>>, at<digit>> {};
+struct round_label     : seq<sor<TAO_PEGTL_ISTRING("round"), local_round>, before_number> {};
+struct table_label     : seq<sor<TAO_PEGTL_ISTRING("table"), TAO_PEGTL_ISTRING("board"), local_table>, before_number> {};
 struct names_its_table : seq<sor<round_label, table_label>, digits, gaps, not_at<sor<wins, resigns>>> {};
 
 // What tells a game that has borrowed the tags White and Black from real chess.
