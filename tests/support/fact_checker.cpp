@@ -387,7 +387,18 @@ class FactChecker {
            std::abs(chance - 1.0 * number(name) / number("out_of")) <= 1.0 / 32 + 0.02;
   }
 
+  /// A sentence about a risk must be right about whether the piece moved, and gives the other
+  /// chance unless that is 0.
+  bool is_risk_as_told() const {
+    const bool has_stayed =
+        start_.game().has_pool ? word("from") == word("square") : target(seat_).is_in(start_);
+    if (says("{other}") != (number("other") > 0)) return false;
+    if (says("If your")) return played_->seat() == seat_;
+    return says("You left") == has_stayed && (!has_stayed || target(seat_).is_in(start_));
+  }
+
   bool is_riskier() const {
+    if (!is_risk_as_told()) return false;
     if (!target(seat_).is_in(*played_) || !is_about(risk_to(*played_, target(seat_)), "chance"))
       return false;
     if (!start_.game().has_pool) {
@@ -407,7 +418,8 @@ class FactChecker {
     if (!start_.game().has_throws)
       return goes(plays_.better) && can_win_at_once(*better_, seat_) &&
              !can_win_at_once(*played_, seat_);
-    return is_about(chance_to_capture(*better_, seat_, target(rival_)), "chance") &&
+    return says("little or no") == (number("other") == 0) &&
+           is_about(chance_to_capture(*better_, seat_, target(rival_)), "chance") &&
            is_about(chance_to_capture(*played_, seat_, target(rival_)), "other");
   }
 
@@ -444,7 +456,7 @@ class FactChecker {
       }
       return chance * number("out_of");
     };
-    return played_->seat() == rival_ && target(seat_).is_in(*played_) &&
+    return played_->seat() == rival_ && target(seat_).is_in(*played_) && is_risk_as_told() &&
            risk(*played_) == number("chance") && risk(*better_) == number("other") &&
            number("chance") > number("other");
   }

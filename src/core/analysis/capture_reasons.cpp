@@ -14,6 +14,35 @@ double worth_of(const Runner& runner) { return runner.step + 3.0; }
 /// Two chances that are nearer than this are not worth a sentence.
 constexpr double least_difference = 0.05;
 
+/// A piece that stayed where it was must not seem to have been put at risk by the move.
+std::string_view risk_sentence(bool keeps_turn, bool has_moved, bool has_no_other_chance) {
+  if (keeps_turn) {
+    return has_no_other_chance
+               ? translatable(
+                     "If your {target} stays on {square}, the chance that it can be captured is "
+                     "about {chance} in {out_of}.")
+               : translatable(
+                     "If your {target} stays on {square}, the chance that it can be captured is "
+                     "about {chance} in {out_of}, instead of {other} in {out_of}.");
+  }
+  if (has_moved) {
+    return has_no_other_chance
+               ? translatable(
+                     "Your {target} has moved to {square}, where the chance that it can be "
+                     "captured is about {chance} in {out_of}.")
+               : translatable(
+                     "The chance that your {target} on {square} can be captured is now about "
+                     "{chance} in {out_of}, instead of {other} in {out_of}.");
+  }
+  return has_no_other_chance
+             ? translatable(
+                   "You left your {target} on {square}, where the chance that it can be captured "
+                   "is about {chance} in {out_of}.")
+             : translatable(
+                   "You left your {target} on {square}, where the chance that it can be captured "
+                   "is about {chance} in {out_of}, but it could have been {other} in {out_of}.");
+}
+
 class CaptureComparison {
  public:
   explicit CaptureComparison(const PlayPair& plays)
@@ -85,33 +114,34 @@ class CaptureComparison {
     });
     if (captor == better_.runners.end()) return;
     Words words = words_for(*captor);
-    words.set("rival", seat_name(victim.seat)).set("target", victim.runner.name);
+    words.set("rival", seat_name(victim.seat)).set("target", tr(victim.runner.name));
     words.set("count", victim.runner.step);
     if (!played_.victim) {
       reasons_.push_back(
           {.codes = {ReasonCode::missed_capture},
            .weight = victim.worth,
            .words = words,
-           .merit =
-               "Moving your {piece} from {from} to {to} would have captured {rival}'s {target}.",
-           .purpose = "It captures {rival}'s {target} on {to}."});
+           .merit = translatable(
+               "Moving your {piece} from {from} to {to} would have captured {rival}'s {target}."),
+           .purpose = translatable("It captures {rival}'s {target} on {to}.")});
       if (victim.count == 1) return;
       Reason& several = reasons_.back();
       several.words.set("captured", victim.count);
-      several.merit =
+      several.merit = translatable(
           "Moving your {piece} from {from} to {to} would have captured {captured} of {rival}'s "
-          "pieces.";
-      several.purpose = "It captures {captured} of {rival}'s pieces on {to}.";
+          "pieces.");
+      several.purpose = translatable("It captures {captured} of {rival}'s pieces on {to}.");
     } else if (const Victim& other = *played_.victim;
                victim.runner.step > other.runner.step && victim.worth > other.worth) {
       reasons_.push_back(
           {.codes = {ReasonCode::smaller_capture},
            .weight = victim.worth - other.worth,
            .words = words.set("other", other.runner.step),
-           .merit = "Moving your {piece} from {from} to {to} would have made a bigger capture, "
-                    "sending {rival}'s {target} back {count} squares instead of {other}.",
-           .purpose = "It makes the bigger capture, and sends {rival}'s {target} back {count} "
-                      "squares."});
+           .merit = translatable(
+               "Moving your {piece} from {from} to {to} would have made a bigger capture, sending "
+               "{rival}'s {target} back {count} squares instead of {other}."),
+           .purpose = translatable(
+               "It makes the bigger capture, and sends {rival}'s {target} back {count} squares.")});
     }
   }
 
@@ -163,21 +193,20 @@ class CaptureComparison {
     Words words;
     if (!risk || !words.set_chances(risk->chance, risk->other)) return;
     const Runner& runner = played_.runners[risk->index];
-    words.set("target", runner.name).set("square", runner.square).set("from", runner.from);
+    words.set("target", tr(runner.name));
+    words.set("square", shown_place(runner.square)).set("from", shown_place(runner.from));
+    const std::string_view sentence =
+        risk_sentence(played_.keeps_turn, runner.has_moved(), words.has_no_other_chance());
     Reason reason{.codes = {ReasonCode::exposes},
                   .weight = risk->weight,
                   .words = std::move(words),
-                  .fault =
-                      "The chance that your {target} on {square} can be captured is now about "
-                      "{chance} in {out_of}, instead of {other} in {out_of}.",
-                  .purpose = "It keeps your {target} safer from capture than some other moves do.",
+                  .fault = sentence,
+                  .purpose = translatable(
+                      "It keeps your {target} safer from capture than some other moves do."),
                   .remedy = Reason::Remedy::is_safer};
     if (played_.keeps_turn) {
       reason.codes = {ReasonCode::left_in_reach};
       reason.weight /= 2;
-      reason.fault =
-          "If your {target} stays on {square}, the chance that it can be captured is about "
-          "{chance} in {out_of}, instead of {other} in {out_of}.";
     }
     reasons_.push_back(std::move(reason));
   }
@@ -192,17 +221,24 @@ class CaptureComparison {
       const auto threat = left ? widest(prey, *missed, prey, *left) : std::nullopt;
       Words words;
       if (!threat || !words.set_chances(threat->chance, threat->other)) continue;
-      words.set("rival", seat_name(rival)).set("target", prey[threat->index].name);
-      words.set("square", prey[threat->index].square);
+      words.set("rival", seat_name(rival)).set("target", tr(prey[threat->index].name));
+      words.set("square", shown_place(prey[threat->index].square));
+      const std::string_view sentence =
+          words.has_no_other_chance()
+              ? translatable(
+                    "If {rival}'s {target} stays on {square}, you now have little or no chance to "
+                    "capture it, instead of about {chance} in {out_of}.")
+              : translatable(
+                    "If {rival}'s {target} stays on {square}, your chance to capture it is now "
+                    "about {other} in {out_of}, instead of {chance} in {out_of}.");
       // Unless the mover throws again, the rival may run away first.
       reasons_.push_back(
           {.codes = {ReasonCode::missed_threat},
            .weight = threat->weight * (played_.keeps_turn ? 1 : 0.6),
            .words = std::move(words),
-           .fault = "If {rival}'s {target} stays on {square}, your chance to capture it is now "
-                    "about {other} in {out_of}, instead of {chance} in {out_of}.",
-           .purpose = "If {rival}'s {target} stays on {square}, your chance to capture it is "
-                      "then about {chance} in {out_of}."});
+           .fault = sentence,
+           .purpose = translatable("If {rival}'s {target} stays on {square}, your chance to "
+                                   "capture it is then about {chance} in {out_of}.")});
     }
   }
 

@@ -33,7 +33,8 @@ std::string remedy_for(const Reason& fault, const PlayPair& plays) {
   if (!fault.own_remedy.empty()) return fault.words.fill(fault.own_remedy);
   const auto [phrasebook, words] = name_play(plays.state, plays.better);
   Reason::Remedy remedy = fault.remedy;
-  // "Putting a token there yourself" is said only of the point that the rival wants.
+  // "Putting a token there yourself" is said only of the point that the rival wants. Only Teen Goti
+  // has no {from}, and its points are not translated.
   if (remedy == Reason::Remedy::stops_it && words["from"].empty() &&
       words["to"] != fault.words["to"])
     remedy = Reason::Remedy::avoids_it;
@@ -44,8 +45,8 @@ std::string remedy_for(const Reason& fault, const PlayPair& plays) {
 std::string sacrifice_in(const State& state, std::span<const Action> better) {
   for (const Runner& runner : runners_of(state, state.seat(), better)) {
     if (runner.has_moved() && runner.step == 0 && !state.game().has_pool)
-      return words_for(runner).fill(
-          "That sends your own {piece} back to Start, but the engine still prefers it.");
+      return words_for(runner).fill(translatable(
+          "That sends your own {piece} back to Start, but the engine still prefers it."));
   }
   return "";
 }
@@ -76,6 +77,32 @@ void add_plays(const State& state, std::vector<Action>& play,
   }
 }
 
+/// A purpose in English, so that the same one is chosen in every language.
+struct Purpose {
+  std::string text;
+  size_t index;  ///< Of a comparison that gives it.
+};
+
+std::optional<Purpose> heaviest_purpose(std::span<const PlayPair> comparisons) {
+  struct Tally {
+    size_t index;
+    double weight = 0;
+  };
+  const InEnglish english;
+  std::map<std::string, Tally> tallies;
+  for (size_t index = 0; index < comparisons.size(); ++index) {
+    const auto point = main_point(comparisons[index]);
+    if (!point) continue;
+    std::string text = point->words.fill(point->purpose);
+    if (is_missed_win(*point)) return Purpose{std::move(text), index};
+    tallies.try_emplace(std::move(text), Tally{index}).first->second.weight += point->weight;
+  }
+  if (tallies.empty()) return std::nullopt;
+  const auto heaviest =
+      std::ranges::max_element(tallies, {}, [](const auto& entry) { return entry.second.weight; });
+  return Purpose{heaviest->first, heaviest->second.index};
+}
+
 }  // namespace
 
 NamedPlay name_play(const State& state, std::span<const Action> play) {
@@ -100,7 +127,8 @@ NamedPlay name_play(const State& state, std::span<const Action> play) {
     return {phrasebook, words_for(moved[0])};
   if (moved.size() == 2 && (moved[0].from != moved[1].from || moved[0].square != moved[1].square)) {
     Words words = words_for(moved[0]);
-    words.set("second_from", moved[1].from).set("second_to", moved[1].square);
+    words.set("second_from", shown_place(moved[1].from))
+        .set("second_to", shown_place(moved[1].square));
     return {race_phrasebook_for_two, std::move(words)};
   }
   std::vector<std::string> origins;
@@ -111,10 +139,10 @@ NamedPlay name_play(const State& state, std::span<const Action> play) {
   }
   for (std::vector<std::string>* squares : {&origins, &targets}) {
     if (std::ranges::count(*squares, squares->front()) == std::ssize(*squares)) squares->resize(1);
+    for (std::string& square : *squares) square = shown_place(square);
   }
   return {race_phrasebook_for_several,
-          std::move(
-              Words().set("from", join_list(origins, "and")).set("to", join_list(targets, "and")))};
+          std::move(Words().set("from", list_with_and(origins)).set("to", list_with_and(targets)))};
 }
 
 StatePtr state_after_play(const State& state, std::span<const Action> play) {
@@ -186,19 +214,15 @@ std::string purpose_of(const GameInProgress& game, std::span<const Action> best,
   std::vector<Action> begun;
   std::set<std::string> passed;
   add_plays(state, begun, others, passed);
-  std::map<std::string, double> weights;
-  for (const auto& [position, other] : others) {
-    // With no search of the other play, only a small game can afford to look far for its loss.
-    const double others_score = state.game().is_small ? 0 : 0.5;
-    const auto point = main_point({state, game.history(), other, best, others_score, score});
-    if (!point) continue;
-    std::string purpose = point->words.fill(point->purpose);
-    if (is_missed_win(*point)) return purpose;
-    weights[purpose] += point->weight;
-  }
-  const auto heaviest =
-      std::ranges::max_element(weights, {}, [](const auto& entry) { return entry.second; });
-  return heaviest == weights.end() ? "" : heaviest->first;
+  // With no search of the other play, only a small game can afford to look far for its loss.
+  const double others_score = state.game().is_small ? 0 : 0.5;
+  std::vector<PlayPair> comparisons;
+  comparisons.reserve(others.size());
+  for (const auto& [position, other] : others)
+    comparisons.push_back({state, game.history(), other, best, others_score, score});
+  const auto purpose = heaviest_purpose(comparisons);
+  if (!purpose) return "";
+  return language() == Language::english ? purpose->text : purpose_of(comparisons[purpose->index]);
 }
 
 }  // namespace kavade

@@ -110,8 +110,9 @@ MaybeRefusal GameFilter::add_result(const std::string& text) {
 MaybeRefusal GameFilter::add_termination(const std::string& text) {
   const Termination termination = parse_termination(text);
   if (termination == Termination::unknown)
-    return Refusal{Code::unknown_termination,
-                   "unknown termination " + in_quotes(text) + termination_advice(text)};
+    return Refusal{
+        Code::unknown_termination,
+        tr("unknown termination {name}", {{"name", in_quotes(text)}}) + termination_advice(text)};
   terminations.emplace_back(name_of(termination));
   return std::nullopt;
 }

@@ -1,7 +1,5 @@
 #include "analysis/players.hpp"
 
-#include <fmt/format.h>
-
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -62,8 +60,8 @@ std::vector<std::string> UnseenPlayers::warnings() const {
   std::vector<std::string> sentences;
   sentences.reserve(unseen_.size());
   for (const auto& [name, suggestion] : unseen_)
-    sentences.push_back(
-        fmt::format("no game has a player named {}{}", in_quotes(name), suggestion));
+    sentences.push_back(tr("no game has a player named {name}", {{"name", in_quotes(name)}}) +
+                        suggestion);
   return sentences;
 }
 

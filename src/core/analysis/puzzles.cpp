@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "analysis/explanation.hpp"
 #include "record/embedded.hpp"
 #include "rules/catalogue.hpp"
@@ -59,7 +61,7 @@ std::optional<Record> puzzle_at(Evaluator& evaluator, const State& state,
   if (!is_clearly_best(evaluator, state, answer, score)) return std::nullopt;
 
   Record puzzle{.start = state.clone(),
-                .comments = {state.seat_name() + " to play. What is best?"},
+                .comments = {tr("{seat} to play. What is best?", {{"seat", state.seat_name()}})},
                 .main = line_of(answer)};
   const PlayPair plays{state, game.history(), played, answer, analysis.score, score};
   std::vector<std::string>& on_answer = puzzle.main.back().edit_notes().comments;
@@ -67,11 +69,11 @@ std::optional<Record> puzzle_at(Evaluator& evaluator, const State& state,
     on_answer.push_back(std::move(purpose));
   on_answer.push_back(eval_note(score, state.seat(), state.seats()));
   Line missed = line_of(played.subspan(analysis.moves_shared));
-  const std::string cost = fmt::format(
-      fmt::runtime(analysis.is_exact
-                       ? "{player} played this, which loses {percent:.0f}% (exact)."
-                       : "{player} played this, which loses {percent:.0f}% (an estimate)."),
-      fmt::arg("player", player), fmt::arg("percent", 100 * analysis.loss));
+  const std::string cost =
+      tr(analysis.is_exact
+             ? translatable("{player} played this, which loses {percent}% (exact).")
+             : translatable("{player} played this, which loses {percent}% (an estimate)."),
+         {{"player", player}, {"percent", std::lrint(100 * analysis.loss)}});
   missed.back().edit_notes().comments = {
       cost + " " + eval_note(analysis.score, state.seat(), state.seats()), explain(plays).text};
   puzzle.main[analysis.moves_shared].edit_notes().variations.push_back(std::move(missed));
@@ -101,8 +103,9 @@ std::vector<Record> puzzles_in(const Record& record, const std::string& source, 
     const std::vector<Action> play = play_at(state, record.main, at);
     next_play = at + play.size();
     if (play.empty() || !seats[state.seat()]) continue;
-    auto puzzle = puzzle_at(evaluator, state, play, record.player(state.seat()));
+    auto puzzle = puzzle_at(evaluator, state, play, record.shown_player(state.seat()));
     if (!puzzle) continue;
+    const InEnglish english;  // Programs read the tags.
     puzzle->set_tag("Event", std::string(puzzle_event));
     puzzle->set_tag(player_tag(state.seat()), record.player(state.seat()));
     puzzle->set_tag("Source",

@@ -27,19 +27,21 @@ struct WinSentences {
 };
 
 constexpr std::array<WinSentences, 7> win_sentences{{
-    {&Phrasebook::wins, &Phrasebook::rival_wins, "It wins at once."},
+    {&Phrasebook::wins, &Phrasebook::rival_wins, translatable("It wins at once.")},
     {&Phrasebook::traps, &Phrasebook::rival_traps,
-     "It wins, because every move that {rival} has left loses at once."},
+     translatable("It wins, because every move that {rival} has left loses at once.")},
     {&Phrasebook::threatens, &Phrasebook::rival_threatens,
-     "It threatens to win on {first}, and {rival} cannot stop that."},
+     translatable("It threatens to win on {first}, and {rival} cannot stop that.")},
     {&Phrasebook::threatens_twice, &Phrasebook::rival_threatens_twice,
-     "It threatens to win on {first} or on {second}, and {rival} cannot stop both."},
+     translatable("It threatens to win on {first} or on {second}, and {rival} cannot stop both.")},
     {&Phrasebook::squeezes, &Phrasebook::rival_squeezes,
-     "It wins in 2 moves, because every move that {rival} then has lets you win at once."},
+     translatable(
+         "It wins in 2 moves, because every move that {rival} then has lets you win at once.")},
     {&Phrasebook::attacks, &Phrasebook::rival_attacks,
-     "It threatens to win on {first}, and wins in {count} moves whatever {rival} does."},
+     translatable(
+         "It threatens to win on {first}, and wins in {count} moves whatever {rival} does.")},
     {&Phrasebook::forces, &Phrasebook::rival_forces,
-     "It wins in {count} moves, whatever {rival} does."},
+     translatable("It wins in {count} moves, whatever {rival} does.")},
 }};
 
 /// Finds wins in a game without throws.
@@ -78,18 +80,20 @@ class WinFinder {
     const auto& [move, count] = *start;
     auto [phrasebook, words] = name_play(*played_, {&move, 1});
     const WinKind kind = describe(*played_->after(move), rival_, count, words);
-    Reason reason{.codes = {ReasonCode::allows_win},
-                  .weight = Reason::weight_of_win(count),
-                  .words = std::move(words),
-                  .fault = phrasebook.*win_sentences[static_cast<size_t>(kind)].allowed,
-                  .purpose = "It avoids a trap: some other moves let {rival} force a win.",
-                  .remedy = Reason::Remedy::avoids_it};
+    Reason reason{
+        .codes = {ReasonCode::allows_win},
+        .weight = Reason::weight_of_win(count),
+        .words = std::move(words),
+        .fault = phrasebook.*win_sentences[static_cast<size_t>(kind)].allowed,
+        .purpose = translatable("It avoids a trap: some other moves let {rival} force a win."),
+        .remedy = Reason::Remedy::avoids_it};
     if (kind == WinKind::at_once) {
       // A threat is stopped only if it was there before the move.
       const bool was_threatened = std::ranges::count(winning_moves(plays_.state, rival_), move) > 0;
-      reason.purpose = was_threatened
-                           ? "It stops {rival} from winning on {to}."
-                           : "It avoids a trap: some other moves let {rival} win at once.";
+      reason.purpose =
+          was_threatened
+              ? translatable("It stops {rival} from winning on {to}.")
+              : translatable("It avoids a trap: some other moves let {rival} win at once.");
       if (was_threatened) reason.remedy = Reason::Remedy::stops_it;
     }
     if (kind == WinKind::double_threat) reason.codes.push_back(ReasonCode::allows_double_threat);
@@ -205,9 +209,10 @@ std::vector<Reason> wins_with_throws(const PlayPair& plays) {
         {.codes = {ReasonCode::allows_win},
          .weight = Reason::weight_of_win(1),
          .words = Words().set("rival", state.game().seat_name(rival)).set("throw", *thrown),
-         .fault = "{rival} can now win by throwing {throw}.",
-         .purpose = threat_stays ? "It earns you another throw before {rival} can win."
-                                 : "It stops {rival} from winning with a throw of {throw}.",
+         .fault = translatable("{rival} can now win by throwing {throw}."),
+         .purpose = threat_stays
+                        ? translatable("It earns you another throw before {rival} can win.")
+                        : translatable("It stops {rival} from winning with a throw of {throw}."),
          .remedy = threat_stays ? Reason::Remedy::is_better : Reason::Remedy::stops_it});
     break;
   }

@@ -1,7 +1,5 @@
 #include "rules/catalogue.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "grammar/positions.hpp"
@@ -62,11 +60,14 @@ Checked<const GameInfo*> find_game(std::string_view name) {
   std::vector<std::string> proper;
   for (const GameInfo* game : all_games()) proper.emplace_back(game->name);
   const auto nearest = near_name(game_key(name), game_names().keys);
+  // The names stay in English, as a Game tag has them.
   return Refusal{
       Code::unknown_game,
-      fmt::format("unknown game {}; {}he games are {}", in_quotes(name),
-                  nearest ? fmt::format("did you mean {}? T", game_named(*nearest)->name) : "t",
-                  join_list(proper, "and"))};
+      tr(nearest ? translatable("unknown game {name}; did you mean {guess}? The games are {games}")
+                 : translatable("unknown game {name}; the games are {games}"),
+         {{"name", in_quotes(name)},
+          {"guess", nearest ? game_named(*nearest)->name : ""},
+          {"games", list_with_and(proper)}})};
 }
 
 bool looks_like_position(const GameInfo& game, std::string_view text) {
@@ -107,10 +108,12 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
   for (const std::string& name : option_names_in(rules)) {
     if (std::ranges::find(known, name) == known.end())
       return Refusal{Code::unknown_option,
-                     "no game has an option " + in_quotes(name) + did_you_mean(name, known)};
+                     tr("no game has an option {option}", {{"option", in_quotes(name)}}) +
+                         did_you_mean(name, known)};
   }
   if (position_fits) return std::nullopt;
-  return Refusal{Code::bad_position, in_quotes(position) + " is no position of any game"};
+  return Refusal{Code::bad_position,
+                 tr("{text} is no position of any game", {{"text", in_quotes(position)}})};
 }
 
 StatePtr with_option(const State& state, std::string_view name, int value,

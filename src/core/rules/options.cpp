@@ -1,7 +1,5 @@
 #include "rules/options.hpp"
 
-#include <fmt/format.h>
-
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
@@ -28,8 +26,11 @@ Checked<int> parse_value(const OptionInfo& option, std::string_view text) {
       return static_cast<int>(*number);
     }
     return Refusal{Code::bad_option_value,
-                   fmt::format("{} is a whole number from {} to {}, not {}", option.name,
-                               option.min, option.max, in_quotes(text))};
+                   tr("{option} is a whole number from {least} to {most}, not {text}",
+                      {{"option", option.name},
+                       {"least", option.min},
+                       {"most", option.max},
+                       {"text", in_quotes(text)}})};
   }
   std::vector<std::string> choices;
   for (int value = option.min; value <= option.max; value += option.step) {
@@ -37,20 +38,25 @@ Checked<int> parse_value(const OptionInfo& option, std::string_view text) {
       return value;
     choices.push_back(option.text(value));
   }
-  return Refusal{
-      Code::bad_option_value,
-      fmt::format(
-          "{} is {}, not {}{}", option.name, join_list(choices, "or"), in_quotes(text),
-          option.is_number() ? "" : did_you_mean(text, choices, std::string(option.name) + "="))};
+  std::string message =
+      tr("{option} is {choices}, not {text}",
+         {{"option", option.name}, {"choices", list_with_or(choices)}, {"text", in_quotes(text)}});
+  if (!option.is_number()) message += did_you_mean(text, choices, std::string(option.name) + "=");
+  return Refusal{Code::bad_option_value, std::move(message)};
 }
 
 Refusal unknown_option(const GameInfo& game, std::string_view name) {
   std::vector<std::string> names;
   for (const OptionInfo& option : game.options) names.emplace_back(option.name);
-  const std::string guess = did_you_mean(name, names);
+  const auto guess = near_name(name, names);
   return {Code::unknown_option,
-          fmt::format("{} has no option {}{}t has {}", game.name, in_quotes(name),
-                      guess.empty() ? "; i" : guess + " I", join_list(names, "and"))};
+          tr(guess ? translatable(
+                         "{game} has no option {option}; did you mean {guess}? It has {options}")
+                   : translatable("{game} has no option {option}; it has {options}"),
+             {{"game", game.shown_name()},
+              {"option", in_quotes(name)},
+              {"guess", guess.value_or("")},
+              {"options", list_with_and(names)}})};
 }
 
 }  // namespace
@@ -77,7 +83,8 @@ Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text
     auto value = parse_value(*option, pair);
     if (!value) return value.refusal();
     if (chosen.emplace(option->name, *value).first->second != *value)
-      return Refusal{Code::bad_option_value, fmt::format("{} is given two values", name)};
+      return Refusal{Code::bad_option_value,
+                     tr("{option} is given two values", {{"option", name}})};
   }
   return chosen;
 }

@@ -1,8 +1,5 @@
 #include "rules/reason.hpp"
 
-#include <fmt/args.h>
-#include <fmt/format.h>
-
 #include <cmath>
 #include <numeric>
 
@@ -25,7 +22,7 @@ constexpr std::array reason_names{
 }  // namespace
 
 std::string_view name_of(ReasonCode code) { return reason_names[static_cast<size_t>(code)].name; }
-std::string_view title_of(ReasonCode code) { return reason_names[static_cast<size_t>(code)].title; }
+std::string title_of(ReasonCode code) { return tr(reason_names[static_cast<size_t>(code)].title); }
 
 std::optional<ReasonCode> reason_named(std::string_view name) {
   const auto found = std::ranges::find(reason_names, name, &ReasonNames::name);
@@ -58,57 +55,52 @@ std::string_view Words::operator[](std::string_view name) const {
 
 std::string Words::fill(std::string_view sentence) const {
   assert(!sentence.empty());
-  fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-  arguments.reserve(values_.size(), values_.size());
-  for (const auto& [name, value] : values_) {
-    // Each argument costs an allocation, and a sentence names only a few.
-    if (sentence.find(name) != std::string_view::npos)
-      arguments.push_back(fmt::arg(name, fmt::string_view(value)));
-  }
-  return fmt::vformat(sentence, arguments);
+  std::vector<Argument> arguments;
+  arguments.reserve(values_.size());
+  for (const auto& [name, value] : values_) arguments.emplace_back(name, value);
+  return tr_with(sentence, arguments);
 }
 
 const Phrasebook race_phrasebook{
-    .wins = "Moving your {piece} from {from} to {to} would have won the game.",
-    .is_better = "Moving your {piece} from {from} to {to} was better.",
-    .is_safer = "Moving your {piece} from {from} to {to} was safer.",
-    .stops_it = "Moving your {piece} from {from} to {to} would have stopped that.",
-    .avoids_it = "Moving your {piece} from {from} to {to} would have avoided that.",
-    .scores_more =
-        "The engine rates moving your {piece} from {from} to {to} about {percent}% better."};
+    .wins = translatable("Moving your {piece} from {from} to {to} would have won the game."),
+    .is_better = translatable("Moving your {piece} from {from} to {to} was better."),
+    .is_safer = translatable("Moving your {piece} from {from} to {to} was safer."),
+    .stops_it = translatable("Moving your {piece} from {from} to {to} would have stopped that."),
+    .avoids_it = translatable("Moving your {piece} from {from} to {to} would have avoided that."),
+    .scores_more = translatable(
+        "The engine rates moving your {piece} from {from} to {to} about {percent}% better.")};
 
 const Phrasebook race_phrasebook_for_two{
-    .wins =
-        "Moving one token from {from} to {to} and another from {second_from} to {second_to} would "
-        "have won the game.",
-    .is_better =
-        "Moving one token from {from} to {to} and another from {second_from} to {second_to} was "
-        "better.",
-    .is_safer =
-        "Moving one token from {from} to {to} and another from {second_from} to {second_to} was "
-        "safer.",
-    .stops_it =
-        "Moving one token from {from} to {to} and another from {second_from} to {second_to} would "
-        "have stopped that.",
-    .avoids_it =
-        "Moving one token from {from} to {to} and another from {second_from} to {second_to} would "
-        "have avoided that.",
-    .scores_more =
-        "The engine rates moving one token from {from} to {to} and another from {second_from} to "
-        "{second_to} about {percent}% better."};
+    .wins = translatable("Moving one token from {from} to {to} and another from {second_from} to "
+                         "{second_to} would have won the game."),
+    .is_better = translatable("Moving one token from {from} to {to} and another from {second_from} "
+                              "to {second_to} was better."),
+    .is_safer = translatable("Moving one token from {from} to {to} and another from {second_from} "
+                             "to {second_to} was safer."),
+    .stops_it = translatable("Moving one token from {from} to {to} and another from {second_from} "
+                             "to {second_to} would have stopped that."),
+    .avoids_it = translatable("Moving one token from {from} to {to} and another from {second_from} "
+                              "to {second_to} would have avoided that."),
+    .scores_more = translatable("The engine rates moving one token from {from} to {to} and another "
+                                "from {second_from} to {second_to} about {percent}% better.")};
 
 const Phrasebook race_phrasebook_for_several{
-    .wins = "Moving your tokens from {from} to {to} would have won the game.",
-    .is_better = "Moving your tokens from {from} to {to} was better.",
-    .is_safer = "Moving your tokens from {from} to {to} was safer.",
-    .stops_it = "Moving your tokens from {from} to {to} would have stopped that.",
-    .avoids_it = "Moving your tokens from {from} to {to} would have avoided that.",
-    .scores_more =
-        "The engine rates moving your tokens from {from} to {to} about {percent}% better."};
+    .wins = translatable("Moving your tokens from {from} to {to} would have won the game."),
+    .is_better = translatable("Moving your tokens from {from} to {to} was better."),
+    .is_safer = translatable("Moving your tokens from {from} to {to} was safer."),
+    .stops_it = translatable("Moving your tokens from {from} to {to} would have stopped that."),
+    .avoids_it = translatable("Moving your tokens from {from} to {to} would have avoided that."),
+    .scores_more = translatable(
+        "The engine rates moving your tokens from {from} to {to} about {percent}% better.")};
+
+std::string shown_place(std::string_view name) {
+  return name == "Start" || name == "End" || name == hand_name ? tr(name) : std::string(name);
+}
 
 Words words_for(const Runner& runner) {
   Words words;
-  words.set("piece", runner.name).set("from", runner.from).set("to", runner.square);
+  words.set("piece", tr(runner.name));
+  words.set("from", shown_place(runner.from)).set("to", shown_place(runner.square));
   return words;
 }
 

@@ -21,10 +21,10 @@ enum class ReasonCode : uint8_t {
 std::string_view name_of(ReasonCode code);
 std::optional<ReasonCode> reason_named(std::string_view name);
 
-/// A heading for a count of such mistakes, such as "Missed a win".
-std::string_view title_of(ReasonCode code);
+/// A heading for a count of such mistakes, such as "Missed a win", in the chosen language.
+std::string title_of(ReasonCode code);
 
-/// The values of a sentence's named arguments.
+/// The values of a sentence's named arguments. Any nouns among them are translated already.
 class Words {
  public:
   /// The name must be a literal.
@@ -36,10 +36,13 @@ class Words {
   /// greater.
   bool set_chances(double chance, double other);
 
+  /// Whether the second of those chances came to 0, which a sentence does not give as a number.
+  bool has_no_other_chance() const { return (*this)["other"] == "0"; }
+
   /// Empty if the name has no value.
   std::string_view operator[](std::string_view name) const;
 
-  /// Every argument that the sentence names must have a value.
+  /// Translates the sentence and fills it in. Every argument that it names must have a value.
   std::string fill(std::string_view sentence) const;
 
  private:
@@ -106,7 +109,14 @@ extern const Phrasebook race_phrasebook;
 extern const Phrasebook race_phrasebook_for_two;
 extern const Phrasebook race_phrasebook_for_several;
 
-/// A piece in a race, as it stands after a play.
+/// Where a Runner is before it enters the board.
+// Translators: a place, as in "moving your token from your hand to c1".
+inline constexpr std::string_view hand_name = translatable("your hand");
+
+/// A Runner's square, in the chosen language if its name is a word.
+std::string shown_place(std::string_view name);
+
+/// A piece in a race, as it stands after a play. Its name and its squares are in English.
 struct Runner {
   static constexpr size_t most = 6;  ///< For one seat.
 

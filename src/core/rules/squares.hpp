@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "rules/action.hpp"
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -65,10 +66,13 @@ struct SquareMove {
     return from.is_on_board(size) && to.is_on_board(size);
   }
 
-  /// Names the square that is off a board of this size.
-  std::string explain_off_board(int size) const {
-    return (from.is_on_board(size) ? to : from).text() +
-           " is not on the board, which runs from a1 to " + Square{size - 1, size - 1}.text();
+  /// Names the square that is off a board of this size. Another `message` may use the same
+  /// arguments.
+  std::string explain_off_board(
+      int size, std::string_view message = translatable(
+                    "{square} is not on the board, which runs from a1 to {corner}")) const {
+    return tr(message, {{"square", (from.is_on_board(size) ? to : from).text()},
+                        {"corner", Square{size - 1, size - 1}.text()}});
   }
 };
 

@@ -1,7 +1,5 @@
 #include "rules/state.hpp"
 
-#include <fmt/format.h>
-
 #include "rules/turn_text.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -10,36 +8,42 @@ namespace kavade {
 namespace {
 
 /// Names a character that the eye may miss or mistake among plain ones, such as a Cyrillic С.
-std::string odd_character_note(std::string_view word) {
+std::string cannot_read(std::string_view word) {
   std::vector<int> odd;
-  while (!word.empty() && odd.size() < 3) {
-    const auto [code, size] = first_character(word);
+  for (std::string_view rest = word; !rest.empty() && odd.size() < 3;) {
+    const auto [code, size] = first_character(rest);
     if (code >= 0x7F || (code >= 0 && code < ' ')) odd.push_back(code);
-    word.remove_prefix(size);
+    rest.remove_prefix(size);
   }
-  return odd.empty() || odd.size() > 2 ? "" : ", which holds " + code_point_name(odd.front());
+  if (odd.empty() || odd.size() > 2) return tr("cannot read {text}", {{"text", in_quotes(word)}});
+  return tr("cannot read {text}, which holds {character}",
+            {{"text", in_quotes(word)}, {"character", code_point_name(odd.front())}});
 }
 
 std::string why_seat_cannot_leave(const State& state, int seat) {
   if (seat < 0 || seat >= state.seats())
-    return fmt::format("there is no seat {} in a game for {}", seat + 1, state.seats());
+    return tr("there is no seat {number} in a game for {seats}",
+              {{"number", seat + 1}, {"seats", state.seats()}});
   const std::string name = state.game().seat_name(seat);
   if (state.seats() == 2) {
-    return fmt::format(
-        "a game for two cannot go on without {}; write a resignation as the tag [Termination "
-        "\"resignation\"] and the result {}",
-        name, Result::from_places(2, {}, seat).text());
+    return tr(
+        "a game for two cannot go on without {seat}; write a resignation as the tag [Termination "
+        "\"resignation\"] and the result {result}",
+        {{"seat", name}, {"result", Result::from_places(2, {}, seat).text()}});
   }
-  return name + (state.places().left.includes(seat) ? " has left the game already"
-                                                    : " has finished, and keeps its place");
+  return state.places().left.includes(seat)
+             ? tr("{seat} has left the game already", {{"seat", name}})
+             : tr("{seat} has finished, and keeps its place", {{"seat", name}});
 }
 
 }  // namespace
 
 Refusal unreadable_position(const GameInfo& game, std::string_view text) {
   return {Code::bad_position,
-          fmt::format("cannot read the position {}; one in {} looks like \"{}\"", in_quotes(text),
-                      game.name, game.position_example)};
+          tr("cannot read the position {text}; one in {game} looks like \"{example}\"",
+             {{"text", in_quotes(text)},
+              {"game", game.shown_name()},
+              {"example", game.position_example}})};
 }
 
 StatePtr State::after(Action action) const {
@@ -86,42 +90,51 @@ std::vector<std::string> State::legal_texts() const {
 std::string State::ending_text(std::span<const std::string> names) const {
   const Places earned = places();
   const std::optional<int> winner = earned.winner(seats());
-  if (!winner) return "no player can move, so it is a tie";
-  return fmt::format("{} has won{}", names.empty() ? game().seat_name(*winner) : names[*winner],
-                     earned.count() < seats() - 1 ? ", and no other player can move" : "");
+  if (!winner) return tr("no player can move, so it is a tie");
+  return tr(earned.count() < seats() - 1
+                ? translatable("{player} has won, and no other player can move")
+                : translatable("{player} has won"),
+            {{"player", names.empty() ? game().seat_name(*winner) : names[*winner]}});
 }
 
 std::string State::explain(Code code, std::string_view word) const {
   switch (code) {
     case Code::game_over:
-      return fmt::format("the game is already over: {} ({})", ending_text(),
-                         provisional_result().text());
+      return tr("the game is already over: {ending} ({result})",
+                {{"ending", ending_text()}, {"result", provisional_result().text()}});
     case Code::must_move:
-      return seat_name() + " can move, and so must: pass is only for a player who cannot";
+      return tr("{seat} can move, and so must: pass is only for a player who cannot",
+                {{"seat", seat_name()}});
     case Code::cannot_leave: return why_seat_cannot_leave(*this, seat_in_out(word));
-    case Code::no_throws: return fmt::format("{} is played without throws", game().name);
-    case Code::bad_throw: return throw_values_text(shells()) + ", never " + in_quotes(word);
+    case Code::no_throws:
+      return tr("{game} is played without throws", {{"game", game().shown_name()}});
+    case Code::bad_throw:
+      return tr(shells().count() == 4 ? translatable("four shells score {values}, never {text}")
+                                      : translatable("six shells score {values}, never {text}"),
+                {{"values", throw_values_text(shells())}, {"text", in_quotes(word)}});
     case Code::throw_owed:
-      return seat_name() + (turn().pool.empty()
-                                ? " must throw first; a throw is written as 3:"
-                                : " has earned another throw, and must make it first");
+      return tr(turn().pool.empty()
+                    ? translatable("{seat} must throw first; a throw is written as 3:")
+                    : translatable("{seat} has earned another throw, and must make it first"),
+                {{"seat", seat_name()}});
     case Code::throw_not_owed:
-      return fmt::format("{} is owed no throw, and still has {} to spend", seat_name(),
-                         pool_text(turn().pool));
+      return tr("{seat} is owed no throw, and still has {throws} to spend",
+                {{"seat", seat_name()}, {"throws", pool_text(turn().pool)}});
     case Code::pool_too_large:
-      return fmt::format("a pool holds at most {} unspent throws", Pool::limit);
+      return tr("a pool holds at most {most} unspent throws", {{"most", Pool::limit}});
     default:
       if (word.starts_with('@') && game().has_pool) {
-        return fmt::format(
-            "cannot read {}; a token enters with @ and the throw that it spends, like @1",
-            in_quotes(word));
+        return tr("cannot read {text}; a token enters with @ and the throw that it spends, like @1",
+                  {{"text", in_quotes(word)}});
       }
       if (seats() > 2 && lower_case(word).starts_with("out"))
-        return fmt::format("cannot read {}; a seat that leaves is written as one word, like out3",
-                           in_quotes(word));
-      return fmt::format("cannot read {}{}; a move in {} looks like {}{}", in_quotes(word),
-                         odd_character_note(word), game().name, game().move_examples,
-                         game().has_throws ? ", and a throw like 4:" : "");
+        return tr("cannot read {text}; a seat that leaves is written as one word, like out3",
+                  {{"text", in_quotes(word)}});
+      return cannot_read(word) + "; " +
+             tr(game().has_throws
+                    ? translatable("a move in {game} looks like {examples}, and a throw like 4:")
+                    : translatable("a move in {game} looks like {examples}"),
+                {{"game", game().shown_name()}, {"examples", tr(game().move_examples)}});
   }
 }
 

@@ -1,19 +1,20 @@
 #include "rules/turn_text.hpp"
 
-#include <fmt/format.h>
-
+#include "text/translation.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
 
 Refusal impossible_position(const std::string& reason) {
-  return Refusal{Code::impossible_position, "the rules cannot hold this position: " + reason};
+  return Refusal{Code::impossible_position,
+                 tr("the rules cannot hold this position: {reason}", {{"reason", reason}})};
 }
 
 Checked<int> read_seat(char digit, int seats) {
   const int seat = digit - '1';
   if (seat < 0 || seat >= seats)
-    return impossible_position(fmt::format("there is no seat {} in a game for {}", digit, seats));
+    return impossible_position(tr("there is no seat {number} in a game for {seats}",
+                                  {{"number", std::string_view(&digit, 1)}, {"seats", seats}}));
   return seat;
 }
 
@@ -25,13 +26,19 @@ Checked<Turn> read_turn(char seat, std::string_view throws, int seats, Shells sh
   while (!throws.empty()) {
     const auto value = parse_unsigned(take_item(throws, ','));
     if (value && !shells.can_throw(*value)) {
-      return Refusal{Code::bad_position, fmt::format("the position holds a throw of {}, but {}",
-                                                     *value, throw_values_text(shells))};
+      return Refusal{
+          Code::bad_position,
+          tr(shells.count() == 4
+                 ? translatable(
+                       "the position holds a throw of {throw}, but four shells score {values}")
+                 : translatable(
+                       "the position holds a throw of {throw}, but six shells score {values}"),
+             {{"throw", std::to_string(*value)}, {"values", throw_values_text(shells)}})};
     }
     if ((value ? turn.pool.size() : turn.owed) == Pool::limit) {
       return Refusal{
           Code::pool_too_large,
-          fmt::format("a position holds at most {} unspent or owed throws", Pool::limit)};
+          tr("a position holds at most {most} unspent or owed throws", {{"most", Pool::limit}})};
     }
     if (value) {
       turn.pool.add(static_cast<int>(*value));
@@ -47,7 +54,7 @@ MaybeRefusal settle_turn(Turn& turn, bool game_is_over) {
     turn.end_game();
   } else if (turn.ended) {
     return impossible_position(
-        "its throws are \"-\", but the game is not over; write ? for a throw owed");
+        tr("its throws are \"-\", but the game is not over; write ? for a throw owed"));
   }
   return std::nullopt;
 }
@@ -77,13 +84,13 @@ void write_turn(PositionText& out, const Turn& turn) {
 std::string pool_text(const Pool& pool) {
   std::vector<std::string> values;
   for (const int value : pool.values()) values.push_back(std::to_string(value));
-  return join_list(values, "and");
+  return list_with_and(values);
 }
 
 std::string throw_values_text(Shells shells) {
   std::vector<std::string> values;
   for (const int value : shells.values()) values.push_back(std::to_string(value));
-  return fmt::format("{} score {}", shells.name(), join_list(values, "or"));
+  return list_with_or(values);
 }
 
 }  // namespace kavade

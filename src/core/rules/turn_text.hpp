@@ -40,7 +40,7 @@ void write_turn(PositionText& out, const Turn& turn);
 /// Lists the pool for a message, as in "2 and 4".
 std::string pool_text(const Pool& pool);
 
-/// Returns a phrase such as "four shells score 1, 2, 3, 4 or 8".
+/// Lists what the shells can score, as in "1, 2, 3, 4 or 8".
 std::string throw_values_text(Shells shells);
 
 }  // namespace kavade

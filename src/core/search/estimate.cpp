@@ -1,10 +1,9 @@
 #include "search/estimate.hpp"
 
-#include <fmt/format.h>
-
 #include "rules/all_games.hpp"
 #include "rules/options.hpp"
 #include "search/exact/exact_table.hpp"
+#include "text/front_advice.hpp"
 
 namespace kavade {
 
@@ -19,10 +18,11 @@ ExpectedScores estimate(const State& state) {
 
 std::string why_estimates_are_rough(const State& state) {
   if (&state.game() == &ChowkaBara::info && ChowkaBara(state.options()).has_house_rule())
-    return "under house rules the values are only rough estimates";
+    return tr("under house rules the values are only rough estimates");
   if (!can_have_table(state) || state.options() == with_defaults(state.game(), {})) return "";
-  return fmt::format("on this board the values are only rough estimates; for exact ones, run: {}",
-                     solve_command_for(state));
+  return with_advice(
+      tr("on this board the values are only rough estimates"), FrontAdvice::solve,
+      {{"game", state.game().id}, {"rules", options_text(state.game(), state.options())}});
 }
 
 }  // namespace kavade

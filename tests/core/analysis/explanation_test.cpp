@@ -123,8 +123,25 @@ TEST(Explanation, SaysWhatWasAllowedAndThenWhatTheBetterMoveDoes) {
             "Red can now make a line by putting a token on c2. Putting a token on c2 yourself "
             "would have stopped it.");
   EXPECT_EQ(told_of("singhasan", "7=DC,18=LC/DS,24=LS,E=LP,E=DP 2 2", "S20", "C9"),
-            "The chance that your Soldier on 20 can be captured is now about 3 in 8, instead of 0 "
-            "in 8. Moving your Commander from 7 to 9 was safer.");
+            "Your Soldier has moved to 20, where the chance that it can be captured is about 3 in "
+            "8. Moving your Commander from 7 to 9 was safer.");
+}
+
+TEST(Explanation, DoesNotSayThatAMoveExposedAPieceThatStayed) {
+  EXPECT_THAT(
+      told_of("singhasan", "7=DC,18=LC,20=DS,24=LS,E=LP,E=DP 2 3", "C10", "S23"),
+      ::testing::StartsWith(
+          "You left your Soldier on 20, where the chance that it can be captured is about 3 in 8"));
+}
+
+TEST(Explanation, TranslatesItsNounsButNotItsSquares) {
+  set_language(Language::pseudo);
+  const std::string stacks = told_of("singhasan", "- 1 2", "P2", "P2");
+  const std::string points = told_of("teen-goti", "g.r/.g./..r 1", "b1", "c2");
+  set_language(Language::english);
+  EXPECT_TRUE(std::ranges::none_of(stacks, is_letter)) << stacks;
+  EXPECT_THAT(points, ::testing::HasSubstr("c2"));
+  EXPECT_THAT(points, Not(::testing::HasSubstr("Red")));
 }
 
 TEST(Explanation, FollowsATokenThroughSeveralThrows) {

@@ -7,8 +7,6 @@
 namespace kavade {
 namespace {
 
-constexpr std::string_view hand_name = "your hand";
-
 /// Compares the positions after two plays, token by token.
 class TokenComparison {
  public:
@@ -85,21 +83,22 @@ class TokenComparison {
         {.codes = {ReasonCode::missed_capture, ReasonCode::missed_gate},
          .weight = 100,
          .words = words_for(*captor),
-         .merit = "Moving your token from {from} to {to} would have made your first capture, and "
-                  "you need one before any token may go inside.",
-         .purpose = "It makes your first capture, on {to}, and you need one before any token may "
-                    "go inside."});
+         .merit = translatable("Moving your token from {from} to {to} would have made your first "
+                               "capture, and you need one before any token may go inside."),
+         .purpose = translatable("It makes your first capture, on {to}, and you need one before "
+                                 "any token may go inside.")});
   }
 
   void compare_waste() {
     if (!must_pass(rules_, played_.position) || better_.moves < before_.turn.pool.size()) return;
     const int unused = played_.position.turn.pool.values().back();
-    reasons_.push_back({.codes = {ReasonCode::wastes_throw},
-                        .weight = 1.0 + unused,
-                        .words = Words().set("throw", unused),
-                        .fault = "No token can now use your throw of {throw}, so it is wasted.",
-                        .purpose = "It uses every throw that you hold.",
-                        .remedy = Reason::Remedy::avoids_it});
+    reasons_.push_back(
+        {.codes = {ReasonCode::wastes_throw},
+         .weight = 1.0 + unused,
+         .words = Words().set("throw", unused),
+         .fault = translatable("No token can now use your throw of {throw}, so it is wasted."),
+         .purpose = translatable("It uses every throw that you hold."),
+         .remedy = Reason::Remedy::avoids_it});
   }
 
   void compare_haste() {
@@ -111,10 +110,10 @@ class TokenComparison {
         {.codes = {ReasonCode::spends_early},
          .weight = 3,
          .words = Words().set("to", token->square),
-         .merit = "Capturing on {to} sooner would have let you see the extra throw before you "
-                  "spent the rest of your throws.",
-         .purpose =
-             "It captures on {to} early, so you see the extra throw before you spend the rest."});
+         .merit = translatable("Capturing on {to} sooner would have let you see the extra throw "
+                               "before you spent the rest of your throws."),
+         .purpose = translatable(
+             "It captures on {to} early, so you see the extra throw before you spend the rest.")});
   }
 
   void compare_arrivals() {
@@ -124,10 +123,10 @@ class TokenComparison {
           {.codes = {ReasonCode::missed_finish},
            .weight = 6,
            .words = words_for(better_.tokens[*token]),
-           .merit = "You had the exact count to bring your {piece} from {from} into the centre, "
-                    "where it is safe for good.",
-           .purpose = "It brings your {piece} from {from} into the centre, where it is safe for "
-                      "good."});
+           .merit = translatable("You had the exact count to bring your {piece} from {from} into "
+                                 "the centre, where it is safe for good."),
+           .purpose = translatable(
+               "It brings your {piece} from {from} into the centre, where it is safe for good.")});
     }
   }
 
@@ -138,9 +137,10 @@ class TokenComparison {
         {.codes = {ReasonCode::missed_entry},
          .weight = 5,
          .words = words_for(better_.tokens[*token]),
-         .merit = "You had a throw that brings a token from your hand into play, and most throws "
-                  "cannot do that.",
-         .purpose = "It brings a token from your hand into play, which most throws cannot do."});
+         .merit = translatable("You had a throw that brings a token from your hand into play, and "
+                               "most throws cannot do that."),
+         .purpose = translatable(
+             "It brings a token from your hand into play, which most throws cannot do.")});
   }
 
   /// A token in hand cannot be captured either, but it is on no crossed square.
@@ -157,20 +157,20 @@ class TokenComparison {
           {.codes = {ReasonCode::missed_safety},
            .weight = weight(*token),
            .words = words_for(better_.tokens[*token]),
-           .merit = "Moving your {piece} from {from} to {to} would have put it on a crossed "
-                    "square, where nobody can capture it.",
-           .purpose = "It puts your {piece} on the crossed square {to}, where nobody can capture "
-                      "it."});
+           .merit = translatable("Moving your {piece} from {from} to {to} would have put it on a "
+                                 "crossed square, where nobody can capture it."),
+           .purpose = translatable(
+               "It puts your {piece} on the crossed square {to}, where nobody can capture it.")});
     }
     if (const auto token = extra_token(is_safe, false)) {
       reasons_.push_back(
           {.codes = {ReasonCode::leaves_safety},
            .weight = weight(*token) - 1,
            .words = words_for(played_.tokens[*token]),
-           .fault = "Your {piece} has left the crossed square {from}, where nobody could capture "
-                    "it, for the open square {to}.",
-           .purpose = "It keeps your {piece} on the crossed square {from}, where nobody can "
-                      "capture it."});
+           .fault = translatable("Your {piece} has left the crossed square {from}, where nobody "
+                                 "could capture it, for the open square {to}."),
+           .purpose = translatable("It keeps your {piece} on the crossed square {from}, where "
+                                   "nobody can capture it.")});
     }
   }
 
@@ -220,8 +220,10 @@ std::vector<Runner> ChowkaBara::runners(const Position& position, int seat,
   all.reserve(places.size());
   for (int token = 0; token < tokens_each_; ++token) {
     const auto [step, is_paired] = places[token];
+    // Translators: two tokens of Chowka Bara that move as one.
+    constexpr std::string_view pair = translatable("pair");
     all.push_back({2 * step + (is_paired ? 1 : 0),
-                   is_paired || before[token].is_paired ? "pair" : "token",
+                   is_paired || before[token].is_paired ? pair : translatable("token"),
                    name_of_step(before[token].step), name_of_step(step), step});
   }
   return all;

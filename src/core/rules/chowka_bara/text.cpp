@@ -1,7 +1,5 @@
 // Chowka Bara's move text, position text and error messages.
 
-#include <fmt/format.h>
-
 #include "rules/chowka_bara/chowka_bara.hpp"
 #include "rules/turn_text.hpp"
 
@@ -21,8 +19,10 @@ constexpr auto listed_names = [] {
 
 std::string in_words(int tokens) {
   assert(tokens >= 2 && tokens <= SeatTokens::most);
-  constexpr std::array words{"two", "three", "four", "five", "six"};
-  return words[tokens - 2];
+  // Translators: these five are numbers of tokens.
+  constexpr std::array words{translatable("two"), translatable("three"), translatable("four"),
+                             translatable("five"), translatable("six")};
+  return tr(words[tokens - 2]);
 }
 
 Checked<SeatList> read_seat_list(std::string_view text, int seats) {
@@ -32,7 +32,7 @@ Checked<SeatList> read_seat_list(std::string_view text, int seats) {
     auto seat = read_seat(digit, seats);
     if (!seat) return seat.refusal();
     if (listed.includes(*seat))
-      return impossible_position(fmt::format("seat {} is listed twice", digit));
+      return impossible_position(tr("seat {number} is listed twice", {{"number", *seat + 1}}));
     listed.add(*seat);
   }
   return listed;
@@ -71,8 +71,9 @@ MoveParts ChowkaBara::parts(const Position& position, Move move) const {
 
 MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) const {
   if (seats_in(text) != seats_) {
-    return impossible_position(fmt::format("it has tokens for {}, and players={}",
-                                           counted(seats_in(text), "seat"), seats_));
+    return impossible_position(trn("it has tokens for {count} seat, and players={players}",
+                                   "it has tokens for {count} seats, and players={players}",
+                                   seats_in(text), {{"players", seats_}}));
   }
   for (int seat = 0; seat < seats_; ++seat) {
     std::string_view names = take_item(text, '/');
@@ -82,12 +83,13 @@ MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) 
       count += is_pair_name ? 2 : 1;
     }
     if (count != tokens_each_) {
-      const bool is_a_rule = count >= 2 && count <= SeatTokens::most && seat == 0;
-      return impossible_position(fmt::format(
-          "seat {} has {}, not {}{}", seat + 1, counted(static_cast<uint64_t>(count), "token"),
-          in_words(tokens_each_),
-          is_a_rule ? fmt::format("; if every seat has as many, the rule is tokens={}", count)
-                    : ""));
+      std::string reason = trn("seat {number} has {count} token, not {expected}",
+                               "seat {number} has {count} tokens, not {expected}", count,
+                               {{"number", seat + 1}, {"expected", in_words(tokens_each_)}});
+      if (count >= 2 && count <= SeatTokens::most && seat == 0)
+        reason += "; " +
+                  tr("if every seat has as many, the rule is tokens={tokens}", {{"tokens", count}});
+      return impossible_position(reason);
     }
     while (!names.empty()) {
       const std::string_view name = take_item(names, ',');
@@ -97,8 +99,12 @@ MaybeRefusal ChowkaBara::read_tokens(Position& position, std::string_view text) 
       }
       const Written named = read_move(name);
       if (!named.is_on_board(track_->size)) {
-        return impossible_position(named.explain_off_board(track_->size) +
-                                   (named.is_on_board(large_track.size) ? " unless board=7" : ""));
+        if (!named.is_on_board(large_track.size))
+          return impossible_position(named.explain_off_board(track_->size));
+        return impossible_position(named.explain_off_board(
+            track_->size,
+            translatable(
+                "{square} is not on the board, which runs from a1 to {corner} unless board=7")));
       }
       for (int left = named.is_pair ? 2 : 1; left > 0; --left)
         position.tokens[seat].add({step_of(seat, named.to), named.is_pair});
@@ -111,26 +117,37 @@ MaybeRefusal ChowkaBara::check_piece(const Position& position, int seat, TokenPl
   const auto [step, is_paired] = piece;
   if (step == TokenPlace::in_hand) {
     if (has_hands()) return std::nullopt;
-    return impossible_position("@ is a token in hand, which needs entry=1 or entry=high");
+    return impossible_position(tr("@ is a token in hand, which needs entry=1 or entry=high"));
   }
   const Square square = square_named(seat, step);
   if (check_landing(position, seat, step) != Code::none) {
-    return impossible_position(fmt::format(
-        "seat {} has a token inside, on {}, but has not captured", seat + 1, square.text()));
+    return impossible_position(
+        tr("seat {number} has a token inside, on {square}, but has not captured",
+           {{"number", seat + 1}, {"square", square.text()}}));
   }
   if (is_paired && (pairing_ == Pairing::no || !track_->is_inner_ring(step))) {
-    return impossible_position(fmt::format(
-        "seat {} has a pair on {}, but {}", seat + 1, square.text(),
-        pairing_ == Pairing::no ? "pairs need pairs=yes" : "a pair stands only on an inner ring"));
+    return impossible_position(tr(
+        pairing_ == Pairing::no
+            ? translatable("seat {number} has a pair on {square}, but pairs need pairs=yes")
+            : translatable(
+                  "seat {number} has a pair on {square}, but a pair stands only on an inner ring"),
+        {{"number", seat + 1}, {"square", square.text()}}));
   }
   if (!may_share(step) && position.tokens[seat].all_on(step) > 1) {
     return impossible_position(
-        fmt::format("seat {}'s tokens share {}, but {}", seat + 1, square.text(), sharing_rule()));
+        tr(sharing_ == Sharing::safe
+               ? translatable("seat {number}'s tokens share {square}, but with share=safe a seat's "
+                              "tokens stand together only on safe squares")
+               : translatable("seat {number}'s tokens share {square}, but with share=inner a "
+                              "seat's tokens stand together only on safe squares and inside"),
+           {{"number", seat + 1}, {"square", square.text()}}));
   }
   for (int rival = 0; rival < seat && !is_safe(step); ++rival) {
     if (position.tokens[rival].count({step_of(rival, square), is_paired}) > 0) {
-      return impossible_position(fmt::format("rival {} share {}, which is not safe",
-                                             is_paired ? "pairs" : "tokens", square.text()));
+      return impossible_position(
+          tr(is_paired ? translatable("rival pairs share {square}, which is not safe")
+                       : translatable("rival tokens share {square}, which is not safe"),
+             {{"square", square.text()}}));
     }
   }
   return std::nullopt;
@@ -140,13 +157,15 @@ MaybeRefusal ChowkaBara::check_seat_that_left(const Position& position, int seat
   const SeatTokens& tokens = position.tokens[seat];
   if (is_finished(position, seat))
     return impossible_position(
-        fmt::format("seat {} has finished, and so cannot have left", seat + 1));
-  if (seats_ == 2) return impossible_position("no seat can leave a game for two");
+        tr("seat {number} has finished, and so cannot have left", {{"number", seat + 1}}));
+  if (seats_ == 2) return impossible_position(tr("no seat can leave a game for two"));
   if (tokens.all_on(first_step()) + tokens.all_on(track_->centre_step) == tokens_each_)
     return std::nullopt;
-  return impossible_position(
-      fmt::format("seat {} has left, so its tokens must be {} or in the centre", seat + 1,
-                  has_hands() ? "in hand" : "at home"));
+  return impossible_position(tr(
+      has_hands()
+          ? translatable("seat {number} has left, so its tokens must be in hand or in the centre")
+          : translatable("seat {number} has left, so its tokens must be at home or in the centre"),
+      {{"number", seat + 1}}));
 }
 
 MaybeRefusal ChowkaBara::check_board(const Position& position) const {
@@ -158,15 +177,20 @@ MaybeRefusal ChowkaBara::check_board(const Position& position) const {
       if (auto refusal = check_seat_that_left(position, seat)) return refusal;
     }
     if (is_finished(position, seat) != position.places.finished.includes(seat)) {
-      return impossible_position(fmt::format(
-          "seat {} must be listed as finished exactly when its {} tokens are on {}", seat + 1,
-          in_words(tokens_each_), square_named(seat, track_->centre_step).text()));
+      return impossible_position(
+          tr("seat {number} must be listed as finished exactly when its {tokens} tokens are on "
+             "{centre}",
+             {{"number", seat + 1},
+              {"tokens", in_words(tokens_each_)},
+              {"centre", square_named(seat, track_->centre_step).text()}}));
     }
   }
   const int mover = position.turn.seat;
   if (position.places.includes(mover)) {
-    return impossible_position(fmt::format("seat {} is to play, but has {}", mover + 1,
-                                           is_finished(position, mover) ? "finished" : "left"));
+    return impossible_position(tr(is_finished(position, mover)
+                                      ? translatable("seat {number} is to play, but has finished")
+                                      : translatable("seat {number} is to play, but has left"),
+                                  {{"number", mover + 1}}));
   }
   return std::nullopt;
 }
@@ -215,25 +239,20 @@ void ChowkaBara::write_position(PositionText& out, const Position& position) con
   if (position.places.left.count > 0) write_seat_list(out, position.places.left);
 }
 
-std::string ChowkaBara::sharing_rule() const {
-  return sharing_ == Sharing::safe
-             ? "with share=safe a seat's tokens stand together only on safe squares"
-             : "with share=inner a seat's tokens stand together only on safe squares and inside";
-}
-
 std::string ChowkaBara::explain_entering(const Position& position, int thrown, Code code) const {
   const std::string mover = info.seat_name(position.turn.seat);
   if (code == Code::no_entering)
-    return "@ puts a token on the board, but tokens start in hand only with entry=1 or entry=high";
-  if (code == Code::empty_hand) return fmt::format("{} has no token left in hand", mover);
+    return tr(
+        "@ puts a token on the board, but tokens start in hand only with entry=1 or entry=high");
+  if (code == Code::empty_hand) return tr("{seat} has no token left in hand", {{"seat", mover}});
   if (enters_with(thrown) && shells_.can_throw(thrown)) {
-    return fmt::format("@{} spends a throw of {}, and {} has {} to spend", thrown, thrown, mover,
-                       pool_text(position.turn.pool));
+    return tr("@{throw} spends a throw of {throw}, and {seat} has {throws} to spend",
+              {{"throw", thrown}, {"seat", mover}, {"throws", pool_text(position.turn.pool)}});
   }
   std::vector<std::string> throws;
   for (const int value : entering_throws()) throws.push_back(std::to_string(value));
-  return fmt::format("a token enters only with a throw of {}, and the number after @ is that throw",
-                     join_list(throws, "or"));
+  return tr("a token enters only with a throw of {throws}, and the number after @ is that throw",
+            {{"throws", list_with_or(throws)}});
 }
 
 std::string ChowkaBara::explain(const Position& position, const Written& written, Code code) const {
@@ -250,67 +269,92 @@ std::string ChowkaBara::explain(const Position& position, const Written& written
   switch (code) {
     case Code::empty_square:
       if (move.from == 0 && position.tokens[seat].has({TokenPlace::in_hand})) {
-        return fmt::format("{} has no token on {}: one must first enter from the hand, as in @{}",
-                           mover, from, entering_throws().front());
+        return tr(
+            "{seat} has no token on {square}: one must first enter from the hand, as in @{throw}",
+            {{"seat", mover}, {"square", from}, {"throw", entering_throws().front()}});
       }
-      return fmt::format("{} has no token on {}: it is empty", mover, from);
+      return tr("{seat} has no token on {square}: it is empty",
+                {{"seat", mover}, {"square", from}});
     case Code::not_your_piece:
-      return fmt::format("the token on {} is {}'s, and it is {}'s turn", from,
-                         info.seat_name(owner_of(position, written.from)), mover);
+      return tr("the token on {square} is {owner}'s, and it is {seat}'s turn",
+                {{"square", from},
+                 {"owner", info.seat_name(owner_of(position, written.from))},
+                 {"seat", mover}});
     case Code::out_of_play:
-      return fmt::format("a token that has reached the centre, {}, stays there", from);
+      return tr("a token that has reached the centre, {centre}, stays there", {{"centre", from}});
     case Code::no_capture_yet:
-      return fmt::format(
-          "{} has made no capture yet, so its tokens stay on the outer ring{}", mover,
-          gate_ == Gate::circle ? " and go round again" : ", and with gate=wait stop at " + gate);
+      return tr(gate_ == Gate::circle
+                    ? translatable("{seat} has made no capture yet, so its tokens stay on the "
+                                   "outer ring and go round again")
+                    : translatable("{seat} has made no capture yet, so its tokens stay on the "
+                                   "outer ring, and with gate=wait stop at {square}"),
+                {{"seat", mover}, {"square", gate}});
     case Code::must_turn_inside:
       if (gate_ == Gate::open)
-        return fmt::format("with gate=open, tokens turn inside past {}, not round again", gate);
-      return fmt::format("{} has captured, so past {} its tokens turn inside, not round again",
-                         mover, gate);
+        return tr("with gate=open, tokens turn inside past {square}, not round again",
+                  {{"square", gate}});
+      return tr("{seat} has captured, so past {square} its tokens turn inside, not round again",
+                {{"seat", mover}, {"square", gate}});
     case Code::exact_count:
-      return fmt::format(
-          "the centre takes an exact count: the token on {} needs {}, and {} has {} to spend", from,
-          steps, mover, pool);
+      return tr(
+          "the centre takes an exact count: the token on {square} needs {steps}, and {seat} has "
+          "{throws} to spend",
+          {{"square", from}, {"steps", steps}, {"seat", mover}, {"throws", pool}});
     case Code::false_capture:
       return is_safe(move.to)
-                 ? fmt::format("x marks a capture, but {} is a safe square", to)
-                 : fmt::format("x marks a capture, but there is no rival token on {}", to);
+                 ? tr("x marks a capture, but {square} is a safe square", {{"square", to}})
+                 : tr("x marks a capture, but there is no rival token on {square}",
+                      {{"square", to}});
     case Code::no_sharing:
-      return fmt::format("{} already has a token on {}, and {}", mover, to, sharing_rule());
-    case Code::no_pairs: return "P marks the move of a pair, and this game is played without pairs";
+      return tr(sharing_ == Sharing::safe
+                    ? translatable("{seat} already has a token on {to}, and with share=safe a "
+                                   "seat's tokens stand together only on safe squares")
+                    : translatable("{seat} already has a token on {to}, and with share=inner a "
+                                   "seat's tokens stand together only on safe squares and inside"),
+                {{"seat", mover}, {"to", to}});
+    case Code::no_pairs:
+      return tr("P marks the move of a pair, and this game is played without pairs");
     case Code::pair_on_outer_ring:
-      return fmt::format("{} is on the outer ring, and tokens pair only on an inner one", from);
+      return tr("{square} is on the outer ring, and tokens pair only on an inner one",
+                {{"square", from}});
     case Code::not_a_pair:
-      return fmt::format("a pair is two tokens on one square, and {} has only one on {}", mover,
-                         from);
+      return tr("a pair is two tokens on one square, and {seat} has only one on {square}",
+                {{"seat", mover}, {"square", from}});
     case Code::split_pair:
-      return fmt::format(
-          "the tokens on {} are a pair, which moves only as one, by half of an even "
-          "throw; its move is written with a P, as P{}-{}",
-          from, from, to);
+      return tr(
+          "the tokens on {from} are a pair, which moves only as one, by half of an even throw; its "
+          "move is written with a P, as P{from}-{to}",
+          {{"from", from}, {"to", to}});
     case Code::blocked_by_pair:
-      return fmt::format(
-          "with pairs=block, a single token may land on the rival pair on {}, but "
-          "not pass over it",
-          square_named(seat, blocked_step(position, move).value_or(0)).text());
+      return tr(
+          "with pairs=block, a single token may land on the rival pair on {square}, but not pass "
+          "over it",
+          {{"square", square_named(seat, blocked_step(position, move).value_or(0)).text()}});
     case Code::single_takes_pair:
-      return fmt::format(
-          "x marks a capture, but only a pair can capture the pair on {}; a single "
-          "token stands beside it",
-          to);
+      return tr(
+          "x marks a capture, but only a pair can capture the pair on {square}; a single token "
+          "stands beside it",
+          {{"square", to}});
     case Code::pair_distance:
       if (steps <= 0) break;
-      return fmt::format(
-          "a pair goes half of an even throw: {} to {} is {}, which takes a throw "
-          "of {}, and {} has {} to spend",
-          from, to, counted(steps, "step"), 2 * steps, mover, pool);
+      return trn(
+          "a pair goes half of an even throw: {from} to {to} is {count} step, which takes a throw "
+          "of {throw}, and {seat} has {throws} to spend",
+          "a pair goes half of an even throw: {from} to {to} is {count} steps, which takes a throw "
+          "of {throw}, and {seat} has {throws} to spend",
+          steps,
+          {{"from", from}, {"to", to}, {"throw", 2 * steps}, {"seat", mover}, {"throws", pool}});
     default: break;
   }
-  if (steps <= 0) return fmt::format("{} is not ahead of {} on {}'s track", to, from, mover);
-  return fmt::format(
-      "{} to {} is {} on {}'s track, and it has {} to spend{}", from, to, counted(steps, "step"),
-      mover, pool, position.turn.pool.size() > 1 ? "; each throw is written as its own move" : "");
+  if (steps <= 0)
+    return tr("{to} is not ahead of {from} on {seat}'s track",
+              {{"to", to}, {"from", from}, {"seat", mover}});
+  std::string message =
+      trn("{from} to {to} is {count} step on {seat}'s track, and it has {throws} to spend",
+          "{from} to {to} is {count} steps on {seat}'s track, and it has {throws} to spend", steps,
+          {{"from", from}, {"to", to}, {"seat", mover}, {"throws", pool}});
+  if (position.turn.pool.size() > 1) message += "; " + tr("each throw is written as its own move");
+  return message;
 }
 
 }  // namespace kavade

@@ -9,6 +9,26 @@
 namespace kavade {
 namespace {
 
+/// A piece that stayed where it was must not seem to have been put at risk by the move.
+std::string_view block_sentence(bool has_moved, bool has_no_other_chance) {
+  if (has_moved) {
+    return has_no_other_chance
+               ? translatable(
+                     "Your {target} has moved to {square}, where {rival}'s chance of landing on it "
+                     "and blocking it is {chance} in {out_of}.")
+               : translatable(
+                     "{rival}'s chance of landing on your {target} on {square} and blocking it is "
+                     "now {chance} in {out_of}, instead of {other} in {out_of}.");
+  }
+  return has_no_other_chance ? translatable(
+                                   "You left your {target} on {square}, where {rival}'s chance of "
+                                   "landing on it and blocking it is {chance} in {out_of}.")
+                             : translatable(
+                                   "You left your {target} on {square}, where {rival}'s chance of "
+                                   "landing on it and blocking it is {chance} in {out_of}, but it "
+                                   "could have been {other} in {out_of}.");
+}
+
 /// Compares the positions after two moves. A sentence's {piece}, {from} and {to} are those of the
 /// move that it is about, and {target} on {square} is the piece that this affects.
 class StackComparison {
@@ -64,14 +84,14 @@ class StackComparison {
 
   Words words(Move move, const Position& position, int target) const {
     const auto square = [&](int step) {
-      return Singhasan::square_name(rules_.square_of(step, seat_));
+      return shown_place(Singhasan::square_name(rules_.square_of(step, seat_)));
     };
     Words words;
-    words.set("piece", Singhasan::size_name(move.piece));
+    words.set("piece", tr(Singhasan::size_name(move.piece)));
     words.set("from", square(move.from)).set("to", square(move.to));
-    words.set("rival", Singhasan::info.colours[1 - seat_]);
-    words.set("target", Singhasan::size_name(target));
-    words.set("square", Singhasan::square_name(position.squares[target]));
+    words.set("rival", Singhasan::info.seat_name(1 - seat_));
+    words.set("target", tr(Singhasan::size_name(target)));
+    words.set("square", shown_place(Singhasan::square_name(position.squares[target])));
     return words;
   }
 
@@ -89,9 +109,9 @@ class StackComparison {
         {.codes = {ReasonCode::missed_finish},
          .weight = 7,
          .words = words(better_move_, better_, better_move_.piece),
-         .merit = "You had the exact throw to bring your {piece} from {from} to End, and may wait "
-                  "a long time for another.",
-         .purpose = "It uses an exact throw to bring your {piece} to End."});
+         .merit = translatable("You had the exact throw to bring your {piece} from {from} to End, "
+                               "and may wait a long time for another."),
+         .purpose = translatable("It uses an exact throw to bring your {piece} to End.")});
   }
 
   void compare_own_captures(int own) {
@@ -103,9 +123,10 @@ class StackComparison {
         {.codes = {ReasonCode::own_capture},
          .weight = 4.0 + rules_.step_of(before_, own),
          .words = words(played_move_, before_, own),
-         .fault =
-             "Your {piece} landed on your own {target} on {square}, and sent it back to Start.",
-         .purpose = "Take care: moving your {piece} would send your own {target} back to Start.",
+         .fault = translatable(
+             "Your {piece} landed on your own {target} on {square}, and sent it back to Start."),
+         .purpose = translatable(
+             "Take care: moving your {piece} would send your own {target} back to Start."),
          .remedy = Reason::Remedy::avoids_it});
   }
 
@@ -120,8 +141,9 @@ class StackComparison {
         {.codes = {ReasonCode::blocks_own},
          .weight = rules_.end_step() - played_move_.to <= near_end ? 6.0 : 1.0,
          .words = words(played_move_, played_, own),
-         .fault = "Your {piece} now sits on top of your own {target} on {square}, and blocks it.",
-         .purpose = "It leaves your {target} free to move.",
+         .fault = translatable(
+             "Your {piece} now sits on top of your own {target} on {square}, and blocks it."),
+         .purpose = translatable("It leaves your {target} free to move."),
          .remedy = Reason::Remedy::avoids_it});
   }
 
@@ -135,20 +157,21 @@ class StackComparison {
           {.codes = {ReasonCode::unblocks},
            .weight = weight,
            .words = words_of_both(rival),
-           .fault = "Your {piece} was blocking {rival}'s {target} on {square}, and has now set it "
-                    "free.",
-           .purpose = "It keeps {rival}'s {target} blocked on {square}.",
-           .own_remedy = "Moving your {better_piece} from {better_from} to {better_to} would have "
-                         "kept it blocked."});
+           .fault = translatable("Your {piece} was blocking {rival}'s {target} on {square}, and "
+                                 "has now set it free."),
+           .purpose = translatable("It keeps {rival}'s {target} blocked on {square}."),
+           .own_remedy = translatable("Moving your {better_piece} from {better_from} to "
+                                      "{better_to} would have kept it blocked.")});
       return;
     }
     reasons_.push_back(
         {.codes = {ReasonCode::missed_block},
          .weight = weight,
          .words = words(better_move_, better_, rival),
-         .merit = "Moving your {piece} from {from} to {to} would have blocked {rival}'s {target}, "
-                  "which cannot move while you sit on top of it.",
-         .purpose = "It blocks {rival}'s {target}, which cannot move while you sit on top of it."});
+         .merit = translatable("Moving your {piece} from {from} to {to} would have blocked "
+                               "{rival}'s {target}, which cannot move while you sit on top of it."),
+         .purpose = translatable(
+             "It blocks {rival}'s {target}, which cannot move while you sit on top of it.")});
   }
 
   /// The chance that the rival's next throw lets it reach a position in which `harms` holds.
@@ -194,9 +217,9 @@ class StackComparison {
         {.codes = {ReasonCode::allows_block},
          .weight = (risk - other) * (6 - Singhasan::size_of(own)),
          .words = said,
-         .fault = "{rival}'s chance of landing on your {target} on {square} and blocking it is now "
-                  "{chance} in {out_of}, instead of {other} in {out_of}.",
-         .purpose = "It makes it harder for {rival} to land on your {target} and block it.",
+         .fault = block_sentence(own == played_move_.piece, said.has_no_other_chance()),
+         .purpose =
+             translatable("It makes it harder for {rival} to land on your {target} and block it."),
          .remedy = Reason::Remedy::is_safer});
   }
 
@@ -215,10 +238,10 @@ class StackComparison {
           {.codes = {ReasonCode::overtakes},
            .weight = 1 + 0.15 * rules_.step_of(played_, rival),
            .words = words(played_move_, played_, rival),
-           .fault = "Your {piece} has run past {rival}'s {target} on {square}, instead of staying "
-                    "behind it for a chance to capture it.",
-           .purpose = "It keeps your {piece} behind {rival}'s {target}, with a chance to capture "
-                      "it later."});
+           .fault = translatable("Your {piece} has run past {rival}'s {target} on {square}, "
+                                 "instead of staying behind it for a chance to capture it."),
+           .purpose = translatable("It keeps your {piece} behind {rival}'s {target}, with a chance "
+                                   "to capture it later.")});
     }
     if (is_chasing(played_, rival, moved) && !is_chasing(better_, rival, better_move_.piece) &&
         moved != better_move_.piece) {
@@ -226,9 +249,10 @@ class StackComparison {
           {.codes = {ReasonCode::runs_ahead},
            .weight = 1 + 0.2 * (played_move_.to - played_move_.from),
            .words = words(played_move_, played_, rival),
-           .fault = "You spent the throw on your {piece}, but {rival}'s {target} is still behind "
-                    "it, and may yet send it back to Start.",
-           .purpose = "It spends the throw on a piece that {rival}'s {target} is not chasing."});
+           .fault = translatable("You spent the throw on your {piece}, but {rival}'s {target} is "
+                                 "still behind it, and may yet send it back to Start."),
+           .purpose = translatable(
+               "It spends the throw on a piece that {rival}'s {target} is not chasing.")});
     }
   }
 
@@ -240,9 +264,10 @@ class StackComparison {
         {.codes = {ReasonCode::arrival_order},
          .weight = 1 + 0.25 * (played_move_.to - played_move_.from),
          .words = words(played_move_, played_, first).set("count", lead),
-         .fault = "Your {piece} is now {count} squares ahead of your {target}, but the {target} "
-                  "has to reach End first.",
-         .purpose = "It brings on your {target}, which has to reach End before your {piece}."});
+         .fault = translatable("Your {piece} is now {count} squares ahead of your {target}, but "
+                               "the {target} has to reach End first."),
+         .purpose = translatable(
+             "It brings on your {target}, which has to reach End before your {piece}.")});
   }
 
   const Singhasan& rules_;

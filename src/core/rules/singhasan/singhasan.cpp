@@ -1,7 +1,5 @@
 #include "rules/singhasan/singhasan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace kavade {
@@ -10,9 +8,9 @@ MaybeRefusal Singhasan::check_options(const Options& values) {
   const int path = values["path"];
   const int offset = values["offset"];
   if (offset < path) return std::nullopt;
-  return Refusal{
-      Code::bad_option_value,
-      fmt::format("offset is less than path: from 0 to {} here, not {}", path - 1, offset)};
+  return Refusal{Code::bad_option_value,
+                 tr("offset is less than path: from 0 to {most} here, not {offset}",
+                    {{"most", path - 1}, {"offset", offset}})};
 }
 
 [[gnu::flatten]] void Singhasan::add_moves(const Position& position, int seat, int thrown,

@@ -29,8 +29,8 @@ class Singhasan {
                  .default_value = 24,
                  .min = 8,
                  .max = 60,
-                 .default_hint = "path=24 is our default, as the record gives none; for another "
-                                 "board add [Rules \"path=N\"] or pass --rules path=N"},
+                 .default_hint = translatable("path=24 is our default, as the record gives none; "
+                                              "for another board add [Rules \"path=N\"]")},
       OptionInfo{.name = "offset", .max = 59},
       OptionInfo{"entry", {"any", "top"}},
   };
@@ -39,12 +39,13 @@ class Singhasan {
       "सिंहासन",           "ಸಿಂಹಾಸನ ಸಂಗ್ರಾಮ",    "ಸಿಂಹಾಸನ ಸಂಗ್ರಾಮ್",      "ಸಿಂಹಾಸನ"};
   static constexpr GameInfo info{
       .id = "singhasan",
-      .name = "Singhasan Sangram",
+      .name = translatable("Singhasan Sangram"),
       .other_names = other_names,
       .options = options,
-      .colours = {"Light", "Dark"},
+      // Translators: the two sides of Singhasan Sangram.
+      .colours = {translatable("Light"), translatable("Dark")},
       .has_throws = true,
-      .move_examples = "S3, Cx7, P^8, PE or S7=DP/LS",
+      .move_examples = translatable("S3, Cx7, P^8, PE or S7=DP/LS"),
       .position_example = "7=DP/LS,12=LC,E=LP 2 ?",
   };
   static constexpr size_t max_actions = 6;  ///< Five throws, or two ways for each of three pieces.
@@ -325,11 +326,12 @@ class Singhasan {
 
   /// Returns "Prince", "Commander" or "Soldier".
   static std::string_view size_name(int piece) {
-    static constexpr std::array names{"Prince", "Commander", "Soldier"};
+    static constexpr std::array names{translatable("Prince"), translatable("Commander"),
+                                      translatable("Soldier")};
     return names[size_of(piece)];
   }
 
-  /// Returns a name such as "Light's Prince".
+  /// Returns a name such as "Light's Prince", in the chosen language.
   static std::string piece_name(int piece);
 
   /// Returns a number such as "7", or "Start" or "End".

@@ -1,7 +1,6 @@
 // Singhasan Sangram's move text, position text and error messages.
 
-#include <fmt/format.h>
-
+#include "rules/reason.hpp"
 #include "rules/singhasan/singhasan.hpp"
 #include "rules/turn_text.hpp"
 #include "text/words.hpp"
@@ -26,17 +25,17 @@ MaybeRefusal stack_up(Board& board, int piece, int square) {
   const Singhasan::Pieces below = Singhasan::pieces_on(board, square);
   const auto name = [&] { return Singhasan::piece_name(piece); };
   if (board.squares[piece] != Singhasan::start_square)
-    return impossible_position(name() + " is named twice");
+    return impossible_position(tr("{piece} is named twice", {{"piece", name()}}));
   if (square != Singhasan::end_square) {
     if ((below & Singhasan::smaller_than(piece)) != 0) {
       return impossible_position(
-          fmt::format("{} is on a smaller piece on {}, which it would have captured; "
-                      "a stack is written bottom first",
-                      name(), square));
+          tr("{piece} is on a smaller piece on {square}, which it would have captured; a stack is "
+             "written bottom first",
+             {{"piece", name()}, {"square", square}}));
     }
     if (Singhasan::captures(board, piece, square) != 0) {
-      return impossible_position(
-          fmt::format("the stack on {} has a sandwich in it, made by {}", square, name()));
+      return impossible_position(tr("the stack on {square} has a sandwich in it, made by {piece}",
+                                    {{"square", square}, {"piece", name()}}));
     }
     if ((below & Singhasan::only(Singhasan::twin_of(piece))) != 0)
       board.on_twin |= Singhasan::only(piece);
@@ -51,11 +50,11 @@ MaybeRefusal read_stack(Board& board, std::string_view text, int path) {
       static_cast<int>(parse_unsigned(text.substr(0, equals)).value_or(Singhasan::end_square));
   if (square != Singhasan::end_square) {
     if (square < 1 || square > path) {
-      return impossible_position(
-          fmt::format("there is no square {} on a path of {}", square, path));
+      return impossible_position(tr("there is no square {square} on a path of {length}",
+                                    {{"square", square}, {"length", path}}));
     }
     if (Singhasan::pieces_on(board, square) != 0)
-      return impossible_position(fmt::format("square {} is named twice", square));
+      return impossible_position(tr("square {square} is named twice", {{"square", square}}));
   }
   for (std::string_view pieces = text.substr(equals + 1); !pieces.empty();) {
     const std::string_view piece = take_item(pieces, '/');
@@ -71,27 +70,33 @@ std::string piece_names(Singhasan::Pieces pieces) {
   std::vector<std::string> names;
   for (; pieces != 0; pieces &= pieces - 1)
     names.push_back(Singhasan::piece_name(std::countr_zero(pieces)));
-  return join_list(names, "and");
+  return list_with_and(names);
 }
 
-std::string why_not_rule_of_eight(const std::string& subject, int thrown, bool covered,
-                                  bool one_step) {
-  if (thrown != 8) return fmt::format("^ marks the Rule of 8, but the throw is {}", thrown);
-  if (!covered) return "the Rule of 8 frees a lower piece, and " + subject + " is not under any";
-  if (!one_step) return "the Rule of 8 moves " + subject + " exactly 1";
-  return "the Rule of 8 frees only the lowest of a side's pieces at the top of a stack, and " +
-         subject + " is not the lowest";
+std::string_view why_not_rule_of_eight(int thrown, bool covered, bool one_step) {
+  if (thrown != 8) return translatable("^ marks the Rule of 8, but the throw is {throw}");
+  if (!covered)
+    return translatable(
+        "the Rule of 8 frees a lower piece, and {piece} on {from} is not under any");
+  if (!one_step) return translatable("the Rule of 8 moves {piece} on {from} exactly 1");
+  return translatable(
+      "the Rule of 8 frees only the lowest of a side's pieces at the top of a stack, and {piece} "
+      "on {from} is not the lowest");
 }
 
 }  // namespace
 
 std::string Singhasan::piece_name(int piece) {
-  return fmt::format("{}'s {}", info.colours[seat_of(piece)], size_name(piece));
+  // Translators: a piece's full name, such as "Light's Prince".
+  return tr("{seat}'s {piece}",
+            {{"seat", info.seat_name(seat_of(piece))}, {"piece", tr(size_name(piece))}});
 }
 
 std::string Singhasan::square_name(int square) {
-  if (square == start_square) return "Start";
-  if (square == end_square) return "End";
+  // Translators: the place where Singhasan Sangram's pieces begin.
+  if (square == start_square) return std::string(translatable("Start"));
+  // Translators: the place where Singhasan Sangram's pieces finish.
+  if (square == end_square) return std::string(translatable("End"));
   ShortText<4> text;
   write_square(text, square);
   return std::string(text.view());
@@ -160,12 +165,14 @@ Checked<Singhasan::Position> Singhasan::read_position(std::string_view text) con
   }
   for (int piece = 2; piece < piece_count; ++piece) {
     if (position.squares[piece] == end_square && position.squares[piece - 2] != end_square)
-      return impossible_position(piece_name(piece) + " is on End before " + piece_name(piece - 2));
+      return impossible_position(
+          tr("{piece} is on End before {bigger}",
+             {{"piece", piece_name(piece)}, {"bigger", piece_name(piece - 2)}}));
   }
   if (position.turn.pool.size() + position.turn.owed > 1)
-    return impossible_position("Singhasan Sangram has one throw at a time, made or owed");
+    return impossible_position(tr("Singhasan Sangram has one throw at a time, made or owed"));
   if (has_won(position, 0) && has_won(position, 1))
-    return impossible_position("both sides have won");
+    return impossible_position(tr("both sides have won"));
   if (has_won(position, position.turn.seat))
     position.turn.seat = static_cast<uint8_t>(1 - position.turn.seat);
   if (auto refusal = settle_turn(position.turn, places(position).count() > 0 || is_dead(position)))
@@ -201,41 +208,60 @@ std::string Singhasan::explain(const Position& position, const Written& written,
   const int piece = piece_of(written.size, seat);
   const int thrown = position.turn.pool.smallest();
   const Move move = make_move(step_of(position, piece), step_of(written.square, seat), piece);
-  const std::string subject = piece_name(piece) + " on " + square_name(position.squares[piece]);
-  const std::string target = square_name(written.square);
+  const std::string name = piece_name(piece);
+  const std::string from = shown_place(square_name(position.squares[piece]));
+  const std::string to = shown_place(square_name(written.square));
   const Pieces over = above(position, stack_of(position, piece), piece);
   switch (code) {
     case Code::no_such_square:
-      return fmt::format("there is no square {}: the path runs from 1 to {}, and End is written E",
-                         written.square, path_);
+      return tr("there is no square {square}: the path runs from 1 to {last}, and End is written E",
+                {{"square", written.square}, {"last", path_}});
     case Code::wrong_origin:
-      return fmt::format("{} is on {}, not on {}", piece_name(piece),
-                         square_name(position.squares[piece]), square_name(written.origin));
-    case Code::out_of_play: return piece_name(piece) + " has reached End and is out of play";
-    case Code::blocked_piece: return subject + " is blocked by " + piece_names(over);
+      return tr("{piece} is on {square}, not on {written}",
+                {{"piece", name},
+                 {"square", from},
+                 {"written", shown_place(square_name(written.origin))}});
+    case Code::out_of_play:
+      return tr("{piece} has reached End and is out of play", {{"piece", name}});
+    case Code::blocked_piece:
+      return tr("{piece} on {from} is blocked by {others}",
+                {{"piece", name}, {"from", from}, {"others", piece_names(over)}});
     case Code::entry_order:
-      return subject + " is under " + piece_names(over) +
-             ": with entry=top, the smallest piece on Start enters first";
+      return tr(
+          "{piece} on {from} is under {others}: with entry=top, the smallest piece on Start enters "
+          "first",
+          {{"piece", name}, {"from", from}, {"others", piece_names(over)}});
     case Code::rule_of_eight:
-      return why_not_rule_of_eight(subject, thrown, over != 0, move.to == move.from + 1);
+      return tr(why_not_rule_of_eight(thrown, over != 0, move.to == move.from + 1),
+                {{"piece", name}, {"from", from}, {"throw", thrown}});
     case Code::exact_count:
-      return fmt::format("End takes an exact count: {} needs {}, and the throw is {}", subject,
-                         end_step() - move.from, thrown);
+      return tr(
+          "End takes an exact count: {piece} on {from} needs {steps}, and the throw is {throw}",
+          {{"piece", name}, {"from", from}, {"steps", end_step() - move.from}, {"throw", thrown}});
     case Code::end_order:
-      return fmt::format("{} cannot go onto End before {}: the order is Prince, Commander, Soldier",
-                         piece_name(piece), piece_name(piece - 2));
+      return tr(
+          "{piece} cannot go onto End before {bigger}: the order is Prince, Commander, Soldier",
+          {{"piece", name}, {"bigger", piece_name(piece - 2)}});
     case Code::false_capture:
-      return fmt::format("x marks a capture, but {} captures nothing on {}", piece_name(piece),
-                         target);
+      return tr("x marks a capture, but {piece} captures nothing on {to}",
+                {{"piece", name}, {"to", to}});
     case Code::wrong_stack:
-      return fmt::format("the stack on {} is then {}, bottom first, not {}", target,
-                         stack_after(position, move).view(), written.stack.substr(0, 20));
+      return tr("the stack on {to} is then {stack}, bottom first, not {written}",
+                {{"to", to},
+                 {"stack", stack_after(position, move).view()},
+                 {"written", written.stack.substr(0, 20)}});
     default: break;
   }
-  if (move.from + thrown > end_step())
-    return fmt::format("a throw of {} would take {} past End, not to {}", thrown, subject, target);
-  return fmt::format("a throw of {} takes {} to {}, not to {}", thrown, subject,
-                     square_name(square_of(move.from + thrown, seat)), target);
+  if (move.from + thrown > end_step()) {
+    return tr("a throw of {throw} would take {piece} on {from} past End, not to {to}",
+              {{"throw", thrown}, {"piece", name}, {"from", from}, {"to", to}});
+  }
+  return tr("a throw of {throw} takes {piece} on {from} to {square}, not to {to}",
+            {{"throw", thrown},
+             {"piece", name},
+             {"from", from},
+             {"square", shown_place(square_name(square_of(move.from + thrown, seat)))},
+             {"to", to}});
 }
 
 }  // namespace kavade

@@ -7,45 +7,43 @@ namespace kavade {
 namespace {
 
 constexpr Phrasebook pushing_phrasebook{
-    .wins = "Pushing from {from} to {to} would have made four in a line, and won the game.",
-    .traps =
-        "Pushing from {from} to {to} would have won, because every push that {rival} has left then "
-        "makes four for you.",
-    .threatens =
-        "Pushing from {from} to {to} would have won in 2 moves, because {rival} cannot stop you "
-        "from making four with a push to {first}.",
-    .threatens_twice =
+    .wins = translatable(
+        "Pushing from {from} to {to} would have made four in a line, and won the game."),
+    .traps = translatable("Pushing from {from} to {to} would have won, because every push that "
+                          "{rival} has left then makes four for you."),
+    .threatens = translatable("Pushing from {from} to {to} would have won in 2 moves, because "
+                              "{rival} cannot stop you from making four with a push to {first}."),
+    .threatens_twice = translatable(
         "Pushing from {from} to {to} would have won in 2 moves, because you could then make four "
-        "with a push to {first} or to {second}, and {rival} cannot stop both.",
-    .squeezes =
-        "Pushing from {from} to {to} would have won in 2 moves, because every move that {rival} "
-        "then has gives you four in a line.",
-    .attacks =
-        "Pushing from {from} to {to} would have threatened to make four with a push to {first}, "
-        "and won in {count} moves whatever {rival} did.",
-    .forces = "Pushing from {from} to {to} would have won in {count} moves, whatever {rival} did.",
-    .rival_wins = "{rival} can now make four in a line by pushing from {from} to {to}.",
-    .rival_traps =
-        "{rival} can now win by pushing from {from} to {to}, because every push that you have left "
-        "then makes four for {rival}.",
+        "with a push to {first} or to {second}, and {rival} cannot stop both."),
+    .squeezes = translatable("Pushing from {from} to {to} would have won in 2 moves, because every "
+                             "move that {rival} then has gives you four in a line."),
+    .attacks = translatable("Pushing from {from} to {to} would have threatened to make four with a "
+                            "push to {first}, and won in {count} moves whatever {rival} did."),
+    .forces = translatable(
+        "Pushing from {from} to {to} would have won in {count} moves, whatever {rival} did."),
+    .rival_wins =
+        translatable("{rival} can now make four in a line by pushing from {from} to {to}."),
+    .rival_traps = translatable("{rival} can now win by pushing from {from} to {to}, because every "
+                                "push that you have left then makes four for {rival}."),
     .rival_threatens =
-        "{rival} can now win in 2 moves, by pushing from {from} to {to} and then making four with "
-        "a push to {first}, which you cannot stop.",
+        translatable("{rival} can now win in 2 moves, by pushing from {from} to {to} and then "
+                     "making four with a push to {first}, which you cannot stop."),
     .rival_threatens_twice =
-        "{rival} can now win in 2 moves: pushing from {from} to {to} threatens to make four with a "
-        "push to {first} or to {second}, and you cannot stop both.",
+        translatable("{rival} can now win in 2 moves: pushing from {from} to {to} threatens to "
+                     "make four with a push to {first} or to {second}, and you cannot stop both."),
     .rival_squeezes =
-        "{rival} can now win in 2 moves by pushing from {from} to {to}, because every move that "
-        "you then have gives {rival} four in a line.",
-    .rival_attacks =
-        "{rival} can now push from {from} to {to}, threaten to make four with a push to {first}, "
-        "and force a win in {count} moves.",
-    .rival_forces =
-        "{rival} can now force a win in {count} moves, starting with a push from {from} to {to}.",
-    .is_better = "Pushing from {from} to {to} was better.",
-    .stops_it = "Pushing from {from} to {to} would have stopped it.",
-    .avoids_it = "Pushing from {from} to {to} would have avoided that.",
-    .scores_more = "The engine rates pushing from {from} to {to} about {percent}% better."};
+        translatable("{rival} can now win in 2 moves by pushing from {from} to {to}, because every "
+                     "move that you then have gives {rival} four in a line."),
+    .rival_attacks = translatable("{rival} can now push from {from} to {to}, threaten to make four "
+                                  "with a push to {first}, and force a win in {count} moves."),
+    .rival_forces = translatable(
+        "{rival} can now force a win in {count} moves, starting with a push from {from} to {to}."),
+    .is_better = translatable("Pushing from {from} to {to} was better."),
+    .stops_it = translatable("Pushing from {from} to {to} would have stopped it."),
+    .avoids_it = translatable("Pushing from {from} to {to} would have avoided that."),
+    .scores_more =
+        translatable("The engine rates pushing from {from} to {to} about {percent}% better.")};
 
 /// Compares the positions after two pushes. Short of a win, a side does well to keep many pushes,
 /// and to keep its tiles on the outside, where they can make them. Three in a line is no reason:
@@ -86,7 +84,7 @@ class PushComparison {
 
   Words words(Move move) const {
     Words words;
-    words.set("rival", Talluka::info.colours[rival_]);
+    words.set("rival", Talluka::info.seat_name(rival_));
     words.set("from", name(move.from)).set("to", name(move.to));
     return words;
   }
@@ -131,12 +129,13 @@ class PushComparison {
   }
 
   void add_gift() {
-    reasons_.push_back({.codes = {ReasonCode::allows_win, ReasonCode::gives_four},
-                        .weight = Reason::weight_of_win(0),
-                        .words = words(better_push_),
-                        .fault = "Your own push made four in a line for {rival}, who wins.",
-                        .purpose = "Take care: another push here would make four for {rival}.",
-                        .remedy = Reason::Remedy::avoids_it});
+    reasons_.push_back(
+        {.codes = {ReasonCode::allows_win, ReasonCode::gives_four},
+         .weight = Reason::weight_of_win(0),
+         .words = words(better_push_),
+         .fault = translatable("Your own push made four in a line for {rival}, who wins."),
+         .purpose = translatable("Take care: another push here would make four for {rival}."),
+         .remedy = Reason::Remedy::avoids_it});
   }
 
   void compare_threats() {
@@ -145,9 +144,9 @@ class PushComparison {
           {.codes = {ReasonCode::missed_threat},
            .weight = 4,
            .words = words(better_push_),
-           .merit = "Pushing from {from} to {to} would have threatened to make four, and kept "
-                    "{rival} busy stopping it.",
-           .purpose = "It threatens to make four, so {rival} has to defend."});
+           .merit = translatable("Pushing from {from} to {to} would have threatened to make four, "
+                                 "and kept {rival} busy stopping it."),
+           .purpose = translatable("It threatens to make four, so {rival} has to defend.")});
     }
   }
 
@@ -159,9 +158,11 @@ class PushComparison {
         {.codes = {ReasonCode::fewer_pushes},
          .weight = 1.0 * (more - fewer),
          .words = words(better_push_).set("count", more).set("other", fewer),
-         .merit = "Pushing from {from} to {to} would have left you {count} pushes instead of "
-                  "{other}, and a player who runs short of pushes is easier to trap.",
-         .purpose = "It leaves you {count} pushes to choose from, so you are harder to trap."});
+         .merit =
+             translatable("Pushing from {from} to {to} would have left you {count} pushes instead "
+                          "of {other}, and a player who runs short of pushes is easier to trap."),
+         .purpose = translatable(
+             "It leaves you {count} pushes to choose from, so you are harder to trap.")});
   }
 
   void compare_squeezes() {
@@ -177,14 +178,15 @@ class PushComparison {
         {.codes = {ReasonCode::allows_squeeze},
          .weight = 4.0 * (other->pushes_left - now->pushes_left) / (now->pushes_left + 1),
          .words = said,
-         .fault = now->pushes_left == 1 ? "{rival} can now push from {from} to {to}, and leave you "
-                                          "only one push that does not lose at once."
-                                        : "{rival} can now push from {from} to {to}, and leave you "
-                                          "only {count} pushes that do not lose at once.",
-         .purpose = "It keeps {rival} from safely leaving you fewer than {other} pushes that do "
-                    "not lose at once.",
-         .own_remedy = "Pushing from {better_from} to {better_to} would have left you at least "
-                       "{other} against any sensible reply."});
+         .fault = now->pushes_left == 1
+                      ? translatable("{rival} can now push from {from} to {to}, and leave you only "
+                                     "one push that does not lose at once.")
+                      : translatable("{rival} can now push from {from} to {to}, and leave you only "
+                                     "{count} pushes that do not lose at once."),
+         .purpose = translatable("It keeps {rival} from safely leaving you fewer than {other} "
+                                 "pushes that do not lose at once."),
+         .own_remedy = translatable("Pushing from {better_from} to {better_to} would have left you "
+                                    "at least {other} against any sensible reply.")});
   }
 
   void compare_middles() {
@@ -196,10 +198,10 @@ class PushComparison {
         {.codes = {ReasonCode::buries_tile},
          .weight = 1.5,
          .words = Words().set("count", std::popcount(now)).set("other", std::popcount(other)),
-         .fault = "This leaves more of your tiles in the middle of the board, but only a tile at "
-                  "the end of a line can push.",
-         .purpose = "It keeps more of your tiles near the edge, and only a tile at the end of a "
-                    "line can push.",
+         .fault = translatable("This leaves more of your tiles in the middle of the board, but "
+                               "only a tile at the end of a line can push."),
+         .purpose = translatable("It keeps more of your tiles near the edge, and only a tile at "
+                                 "the end of a line can push."),
          .remedy = Reason::Remedy::avoids_it});
   }
 

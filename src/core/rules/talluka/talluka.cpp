@@ -1,7 +1,5 @@
 #include "rules/talluka/talluka.hpp"
 
-#include <fmt/format.h>
-
 #include "rules/turn_text.hpp"
 
 namespace kavade {
@@ -127,8 +125,11 @@ Checked<Talluka::Position> Talluka::read_position(std::string_view text) {
     if (letter != to_lower(letter)) position.fixed |= only(square);
   }
   for (int seat = 0; seat < seats(); ++seat) {
-    if (std::popcount(position.tiles[seat]) > tiles_each)
-      return impossible_position(info.seat_name(seat) + " has more than ten ideas");
+    if (std::popcount(position.tiles[seat]) > tiles_each) {
+      // Translators: Talluka's tiles are called ideas.
+      return impossible_position(
+          tr("{seat} has more than ten ideas", {{"seat", info.seat_name(seat)}}));
+    }
   }
   position.turn.ended = places(position).count() > 0;
   return position;
@@ -145,50 +146,70 @@ void Talluka::write_position(PositionText& out, const Position& position) {
 
 std::string Talluka::explain(const Position& position, const Written& written, Code code) {
   const int seat = position.turn.seat;
-  const std::string_view mover = info.colours[seat];
-  const std::string_view rival = info.colours[1 - seat];
+  const std::string mover = info.seat_name(seat);
+  const std::string rival = info.seat_name(1 - seat);
   const std::string from = written.from.text();
   const std::string to = written.to.text();
   switch (code) {
     case Code::no_such_square: return written.explain_off_board(size);
     case Code::not_a_push:
-      return fmt::format("a push goes one square along a row or column, and {} is not next to {}",
-                         to, from);
-    case Code::empty_square: return fmt::format("{} has no idea on {}: it is empty", mover, from);
+      return tr("a push goes one square along a row or column, and {to} is not next to {from}",
+                {{"to", to}, {"from", from}});
+    case Code::empty_square:
+      return tr("{seat} has no idea on {square}: it is empty", {{"seat", mover}, {"square", from}});
     case Code::not_your_piece:
-      return fmt::format("the idea on {} is {}'s, and it is {}'s turn", from, rival, mover);
-    case Code::false_capture: return "x marks a capture, and Talluka has none";
+      return tr("the idea on {square} is {owner}'s, and it is {seat}'s turn",
+                {{"square", from}, {"owner", rival}, {"seat", mover}});
+    case Code::false_capture:
+      return tr("x marks a capture, and {game} has none", {{"game", info.shown_name()}});
     default: break;
   }
   const Move move = make_move(written.from.index(size), written.to.index(size));
   const Push push = trace_push(position, move);
   const auto first_of = [](Squares set) { return Square::at(std::countr_zero(set), size).text(); };
-  const std::string_view line = written.from.rank == written.to.rank ? "row" : "column";
+  const bool is_row = written.from.rank == written.to.rank;
   switch (code) {
     case Code::not_outermost:
-      return fmt::format(
-          "only the outermost idea of a {} pushes, away from its end, and {} has {} behind it",
-          line, from, first_of(push.behind));
+      return tr(is_row ? translatable("only the outermost idea of a row pushes, away from its end, "
+                                      "and {from} has {square} behind it")
+                       : translatable("only the outermost idea of a column pushes, away from its "
+                                      "end, and {from} has {square} behind it"),
+                {{"from", from}, {"square", first_of(push.behind)}});
     case Code::not_nearer_end: {
       const int step = move.to - move.from;
       const int farthest = step > 0 ? highest(push.nearer) : std::countr_zero(push.nearer);
       const int own_gap = std::popcount(talluka::push_line_of(move).behind);
       const int far_gap = size - 1 - own_gap - (farthest - move.from) / step;
-      return fmt::format(
-          "only the nearer end of a {} pushes: {} is {} from its end, and {} is {} from the other",
-          line, from, counted(own_gap, "square"), first_of(only(farthest)), far_gap);
+      const std::string far_end = first_of(only(farthest));
+      if (is_row) {
+        return trn(
+            "only the nearer end of a row pushes: {from} is {count} square from its end, and "
+            "{square} is {gap} from the other",
+            "only the nearer end of a row pushes: {from} is {count} squares from its end, and "
+            "{square} is {gap} from the other",
+            own_gap, {{"from", from}, {"square", far_end}, {"gap", far_gap}});
+      }
+      return trn(
+          "only the nearer end of a column pushes: {from} is {count} square from its end, and "
+          "{square} is {gap} from the other",
+          "only the nearer end of a column pushes: {from} is {count} squares from its end, and "
+          "{square} is {gap} from the other",
+          own_gap, {{"from", from}, {"square", far_end}, {"gap", far_gap}});
     }
     case Code::nothing_to_push:
-      return fmt::format("the idea on {} has nothing to push: {} is empty", from, to);
+      return tr("the idea on {from} has nothing to push: {to} is empty",
+                {{"from", from}, {"to", to}});
     case Code::fixed_idea:
-      return fmt::format("the chain holds {}'s fixed idea on {}, which {} may not push", rival,
-                         first_of(push.chain & position.fixed & position.tiles[1 - seat]), mover);
+      return tr("the chain holds {rival}'s fixed idea on {square}, which {seat} may not push",
+                {{"rival", rival},
+                 {"square", first_of(push.chain & position.fixed & position.tiles[1 - seat])},
+                 {"seat", mover}});
     case Code::off_the_board:
-      return fmt::format("the chain ahead of {} reaches the edge, and no idea may leave the board",
-                         from);
+      return tr("the chain ahead of {from} reaches the edge, and no idea may leave the board",
+                {{"from", from}});
     default:
-      return fmt::format("with rim=closed no push may fill {}, which is outside the central 6x6",
-                         first_of(push.beyond));
+      return tr("with rim=closed no push may fill {square}, which is outside the central 6x6",
+                {{"square", first_of(push.beyond)}});
   }
 }
 

@@ -26,17 +26,16 @@ class Talluka {
                                                                "ತಲ್ಲುಕಾ", "ತಲ್ಲುಕ", "ತಾಲ್ಲುಕಾ"};
   static constexpr GameInfo info{
       .id = "talluka",
-      .name = "Talluka",
+      .name = translatable("Talluka"),
       .other_names = other_names,
       .options = options,
-      .colours = {"Green", "Brown"},
+      .colours = {translatable("Green"), translatable("Brown")},
       .has_throws = false,
       .move_examples = "c7-c6",
       .position_example =
           "......../.Gg..gB./.bg..bb./...gb.../...bg.../.bb..gb./.Bg..gG./........ 1",
-      .layout_hint =
-          "the starting layout is our default, as the record gives none; for another "
-          "add a Setup tag or pass --setup",
+      .layout_hint = translatable("the starting layout is our default, as the record gives none; "
+                                  "for another add a Setup tag"),
   };
   using MoveRule = grammar::talluka::move;
   using PositionRule = grammar::talluka::position;

@@ -7,76 +7,69 @@ namespace kavade {
 namespace {
 
 constexpr Phrasebook placing_phrasebook{
-    .wins = "Putting a token on {to} would have made a line, and won the game.",
-    .threatens =
-        "Putting a token on {to} would have won in 2 moves, because {rival} cannot stop you from "
-        "making a line on {first}.",
+    .wins = translatable("Putting a token on {to} would have made a line, and won the game."),
+    .threatens = translatable("Putting a token on {to} would have won in 2 moves, because {rival} "
+                              "cannot stop you from making a line on {first}."),
     .threatens_twice =
-        "Putting a token on {to} would have won in 2 moves, because you could then make a line on "
-        "{first} or on {second}, and {rival} cannot stop both.",
-    .squeezes =
-        "Putting a token on {to} would have won in 2 moves, because every move that {rival} then "
-        "has lets you make a line.",
-    .attacks =
-        "Putting a token on {to} would have threatened a line on {first}, and won in {count} moves "
-        "whatever {rival} did.",
-    .forces = "Putting a token on {to} would have won in {count} moves, whatever {rival} did.",
-    .rival_wins = "{rival} can now make a line by putting a token on {to}.",
-    .rival_threatens =
-        "{rival} can now win in 2 moves, by putting a token on {to} and then making a line on "
-        "{first}, which you cannot stop.",
+        translatable("Putting a token on {to} would have won in 2 moves, because you could then "
+                     "make a line on {first} or on {second}, and {rival} cannot stop both."),
+    .squeezes = translatable("Putting a token on {to} would have won in 2 moves, because every "
+                             "move that {rival} then has lets you make a line."),
+    .attacks = translatable("Putting a token on {to} would have threatened a line on {first}, and "
+                            "won in {count} moves whatever {rival} did."),
+    .forces = translatable(
+        "Putting a token on {to} would have won in {count} moves, whatever {rival} did."),
+    .rival_wins = translatable("{rival} can now make a line by putting a token on {to}."),
+    .rival_threatens = translatable("{rival} can now win in 2 moves, by putting a token on {to} "
+                                    "and then making a line on {first}, which you cannot stop."),
     .rival_threatens_twice =
-        "{rival} can now win in 2 moves: a token on {to} threatens lines on {first} and on "
-        "{second}, and you cannot stop both.",
+        translatable("{rival} can now win in 2 moves: a token on {to} threatens lines on {first} "
+                     "and on {second}, and you cannot stop both."),
     .rival_squeezes =
-        "{rival} can now win in 2 moves by putting a token on {to}, because every move that you "
-        "then have lets {rival} make a line.",
-    .rival_attacks =
-        "{rival} can now put a token on {to}, threaten a line on {first}, and force a win in "
-        "{count} moves.",
-    .rival_forces = "{rival} can now force a win in {count} moves, starting with a token on {to}.",
-    .is_better = "Putting a token on {to} was better.",
-    .stops_it = "Putting a token on {to} yourself would have stopped it.",
-    .avoids_it = "Putting your token on {to} would have avoided that.",
-    .scores_more = "The engine rates putting a token on {to} about {percent}% better."};
+        translatable("{rival} can now win in 2 moves by putting a token on {to}, because every "
+                     "move that you then have lets {rival} make a line."),
+    .rival_attacks = translatable("{rival} can now put a token on {to}, threaten a line on "
+                                  "{first}, and force a win in {count} moves."),
+    .rival_forces = translatable(
+        "{rival} can now force a win in {count} moves, starting with a token on {to}."),
+    .is_better = translatable("Putting a token on {to} was better."),
+    .stops_it = translatable("Putting a token on {to} yourself would have stopped it."),
+    .avoids_it = translatable("Putting your token on {to} would have avoided that."),
+    .scores_more =
+        translatable("The engine rates putting a token on {to} about {percent}% better.")};
 
 constexpr Phrasebook sliding_phrasebook{
-    .wins = "Moving your token from {from} to {to} would have made a line, and won the game.",
-    .threatens =
-        "Moving your token from {from} to {to} would have won in 2 moves, because {rival} cannot "
-        "stop you from making a line on {first}.",
-    .threatens_twice =
+    .wins = translatable(
+        "Moving your token from {from} to {to} would have made a line, and won the game."),
+    .threatens = translatable("Moving your token from {from} to {to} would have won in 2 moves, "
+                              "because {rival} cannot stop you from making a line on {first}."),
+    .threatens_twice = translatable(
         "Moving your token from {from} to {to} would have won in 2 moves, because you could then "
-        "make a line on {first} or on {second}, and {rival} cannot stop both.",
-    .squeezes =
-        "Moving your token from {from} to {to} would have won in 2 moves, because every move that "
-        "{rival} then has lets you make a line.",
-    .attacks =
-        "Moving your token from {from} to {to} would have threatened a line on {first}, and won in "
-        "{count} moves whatever {rival} did.",
-    .forces =
-        "Moving your token from {from} to {to} would have won in {count} moves, whatever {rival} "
-        "did.",
-    .rival_wins = "{rival} can now make a line by moving from {from} to {to}.",
-    .rival_threatens =
-        "{rival} can now win in 2 moves, by moving from {from} to {to} and then making a line on "
-        "{first}, which you cannot stop.",
+        "make a line on {first} or on {second}, and {rival} cannot stop both."),
+    .squeezes = translatable("Moving your token from {from} to {to} would have won in 2 moves, "
+                             "because every move that {rival} then has lets you make a line."),
+    .attacks = translatable("Moving your token from {from} to {to} would have threatened a line on "
+                            "{first}, and won in {count} moves whatever {rival} did."),
+    .forces = translatable("Moving your token from {from} to {to} would have won in {count} moves, "
+                           "whatever {rival} did."),
+    .rival_wins = translatable("{rival} can now make a line by moving from {from} to {to}."),
+    .rival_threatens = translatable("{rival} can now win in 2 moves, by moving from {from} to {to} "
+                                    "and then making a line on {first}, which you cannot stop."),
     .rival_threatens_twice =
-        "{rival} can now win in 2 moves: moving from {from} to {to} threatens lines on {first} and "
-        "on {second}, and you cannot stop both.",
+        translatable("{rival} can now win in 2 moves: moving from {from} to {to} threatens lines "
+                     "on {first} and on {second}, and you cannot stop both."),
     .rival_squeezes =
-        "{rival} can now win in 2 moves by moving from {from} to {to}, because every move that you "
-        "then have lets {rival} make a line.",
-    .rival_attacks =
-        "{rival} can now move from {from} to {to}, threaten a line on {first}, and force a win in "
-        "{count} moves.",
-    .rival_forces =
-        "{rival} can now force a win in {count} moves, starting by moving from {from} to {to}.",
-    .is_better = "Moving your token from {from} to {to} was better.",
-    .stops_it = "Moving your token from {from} to {to} would have stopped it.",
-    .avoids_it = "Moving your token from {from} to {to} would have avoided that.",
-    .scores_more =
-        "The engine rates moving your token from {from} to {to} about {percent}% better."};
+        translatable("{rival} can now win in 2 moves by moving from {from} to {to}, because every "
+                     "move that you then have lets {rival} make a line."),
+    .rival_attacks = translatable("{rival} can now move from {from} to {to}, threaten a line on "
+                                  "{first}, and force a win in {count} moves."),
+    .rival_forces = translatable(
+        "{rival} can now force a win in {count} moves, starting by moving from {from} to {to}."),
+    .is_better = translatable("Moving your token from {from} to {to} was better."),
+    .stops_it = translatable("Moving your token from {from} to {to} would have stopped it."),
+    .avoids_it = translatable("Moving your token from {from} to {to} would have avoided that."),
+    .scores_more = translatable(
+        "The engine rates moving your token from {from} to {to} about {percent}% better.")};
 
 }  // namespace
 
@@ -98,9 +91,11 @@ std::vector<Reason> TeenGoti::reasons(const Position& position, std::span<const 
   // weighs enough to be told beside such a win.
   return {{.codes = {ReasonCode::gives_centre},
            .weight = Reason::weight_of_win(0) / 2,
-           .words = Words().set("rival", info.colours[1 - position.turn.seat]),
-           .fault = "{rival} can now take the centre, which lies on four of the eight lines.",
-           .purpose = "It keeps {rival} off the centre, which lies on four of the eight lines."}};
+           .words = Words().set("rival", info.seat_name(1 - position.turn.seat)),
+           .fault = translatable(
+               "{rival} can now take the centre, which lies on four of the eight lines."),
+           .purpose = translatable(
+               "It keeps {rival} off the centre, which lies on four of the eight lines.")}};
 }
 
 }  // namespace kavade

@@ -1,7 +1,5 @@
 #include "rules/teen_goti/teen_goti.hpp"
 
-#include <fmt/format.h>
-
 #include "rules/turn_text.hpp"
 
 namespace kavade {
@@ -104,17 +102,19 @@ Checked<TeenGoti::Position> TeenGoti::read_position(std::string_view text) {
   }
   for (int seat = 0; seat < seats(); ++seat) {
     if (position.in_hand(seat) < 0)
-      return impossible_position(info.seat_name(seat) + " has more than three tokens");
+      return impossible_position(
+          tr("{seat} has more than three tokens", {{"seat", info.seat_name(seat)}}));
   }
   const int behind = position.in_hand(mover) - position.in_hand(1 - mover);
   if (behind != 0 && behind != 1) {
-    return impossible_position(
-        fmt::format("the players place in turn, so {} cannot be to play with {} placed against {}",
-                    info.colours[mover], tokens_each - position.in_hand(mover),
-                    tokens_each - position.in_hand(1 - mover)));
+    return impossible_position(tr(
+        "the players place in turn, so {seat} cannot be to play with {own} placed against {other}",
+        {{"seat", info.seat_name(mover)},
+         {"own", tokens_each - position.in_hand(mover)},
+         {"other", tokens_each - position.in_hand(1 - mover)}}));
   }
   if (is_line(position.tokens[0]) && is_line(position.tokens[1]))
-    return impossible_position("both sides have three in a line");
+    return impossible_position(tr("both sides have three in a line"));
   position.turn.ended = places(position).count() > 0;
   return position;
 }
@@ -132,30 +132,37 @@ void TeenGoti::write_position(PositionText& out, const Position& position) {
 
 std::string TeenGoti::explain(const Position& position, const Written& written, Code code) {
   const int seat = position.turn.seat;
-  const std::string_view mover = info.colours[seat];
+  const std::string mover = info.seat_name(seat);
   const std::string from = written.from.text();
   const std::string to = written.to.text();
   switch (code) {
     case Code::no_such_square: return written.explain_off_board(size);
     case Code::all_placed:
-      return fmt::format("{} has placed all three tokens and must now step one, written as a1-a2",
-                         mover);
-    case Code::centre_barred: return "with centre=barred, the game's first token may not go on b2";
+      return tr("{seat} has placed all three tokens and must now step one, written as a1-a2",
+                {{"seat", mover}});
+    case Code::centre_barred:
+      return tr("with centre=barred, the game's first token may not go on b2");
     case Code::must_place:
-      return fmt::format("{} still has {} in hand, and must place all three before moving one",
-                         mover, counted(position.in_hand(seat), "token"));
-    case Code::empty_square: return fmt::format("{} has no token on {}: it is empty", mover, from);
+      return trn(
+          "{seat} still has {count} token in hand, and must place all three before moving one",
+          "{seat} still has {count} tokens in hand, and must place all three before moving one",
+          position.in_hand(seat), {{"seat", mover}});
+    case Code::empty_square:
+      return tr("{seat} has no token on {square}: it is empty",
+                {{"seat", mover}, {"square", from}});
     case Code::not_your_piece:
-      return fmt::format("the token on {} is {}'s, and it is {}'s turn", from,
-                         info.colours[1 - seat], mover);
+      return tr("the token on {square} is {owner}'s, and it is {seat}'s turn",
+                {{"square", from}, {"owner", info.seat_name(1 - seat)}, {"seat", mover}});
     case Code::not_adjacent:
-      return fmt::format("a token steps along a line to the next point, and {} is not next to {}",
-                         to, from);
-    case Code::false_capture: return "x marks a capture, and Teen Goti has none";
+      return tr("a token steps along a line to the next point, and {to} is not next to {from}",
+                {{"to", to}, {"from", from}});
+    case Code::false_capture:
+      return tr("x marks a capture, and {game} has none", {{"game", info.shown_name()}});
     default:
-      return fmt::format(
-          "{} already holds {}'s token, and a token goes only on an empty point", to,
-          info.colours[(position.tokens[0] & only(written.to.index(size))) != 0 ? 0 : 1]);
+      return tr("{square} already holds {owner}'s token, and a token goes only on an empty point",
+                {{"square", to},
+                 {"owner", info.seat_name(
+                               (position.tokens[0] & only(written.to.index(size))) != 0 ? 0 : 1)}});
   }
 }
 

@@ -25,13 +25,13 @@ class TeenGoti {
       "तीन गुटी",  "ತೀನ್ ಗೋಟಿ",   "ತೀನ್ ಗೋಟೀ", "ತೀನ ಗೋಟಿ"};
   static constexpr GameInfo info{
       .id = "teen-goti",
-      .name = "Teen Goti",
+      .name = translatable("Teen Goti"),
       .other_names = other_names,
       .options = options,
-      .colours = {"Green", "Red"},
+      .colours = {translatable("Green"), translatable("Red")},
       .has_throws = false,
       .is_small = true,
-      .move_examples = "b2 or a1-a2",
+      .move_examples = translatable("b2 or a1-a2"),
       .position_example = "..r/.g./... 1",
   };
   static constexpr size_t max_actions = 24;  ///< Three tokens, with eight neighbours at most.
