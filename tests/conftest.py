@@ -20,4 +20,6 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def in_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("KAVADE_TABLES", str(tmp_path / "tables"))

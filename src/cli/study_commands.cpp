@@ -33,7 +33,7 @@ class Page : public Command {
     if (flags.has("--site")) return write_site();
     FileDestination destination(output_, {});
     PageWriter page([&](std::string_view text) { destination.write(text); });
-    destination.refuse_to_replace_records("a page");
+    destination.refuse_to_replace_records(tr("a page"));
     page.finish();
     return exit_for(true, destination.finish(true, 0));
   }

@@ -3,8 +3,6 @@
 #include <stdexcept>
 
 #include "app/publishing.hpp"
-#include "text/display.hpp"
-#include "text/translation.hpp"
 
 // The assembler takes in each file that page.cmake has made. As literals they would be slow to
 // compile.

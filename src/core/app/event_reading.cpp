@@ -122,8 +122,7 @@ MaybeRefusal check_columns(const EventRequest& events, const StandingsRequest& r
       return Refusal{Code::bad_option_value,
                      tr("{flag} names a column of the entry list, so --entries is required",
                         {{"flag", flag}})};
-    if (const auto column = events.entrants->column_for(flag, *name); !column)
-      return column.refusal();
+    if (const auto column = events.entrants->column_for(*name); !column) return column.refusal();
   }
   return std::nullopt;
 }

@@ -51,14 +51,14 @@ std::optional<size_t> EntryList::find_column(std::string_view name) const {
 
 std::optional<size_t> EntryList::affiliation_column() const { return find_affiliation(columns); }
 
-Checked<size_t> EntryList::column_for(std::string_view flag, std::string_view name) const {
+Checked<size_t> EntryList::column_for(std::string_view name) const {
   if (const auto column = find_column(name)) return *column;
   return Refusal{
       Code::bad_option_value,
       tr(columns.empty()
-             ? translatable("{flag} cannot take {column}: the list's own columns are none")
-             : translatable("{flag} cannot take {column}: the list's own columns are {columns}"),
-         {{"flag", flag}, {"column", in_quotes(name)}, {"columns", list_with_and(columns)}})};
+             ? translatable("the entry list has no column {column}, and none of its own")
+             : translatable("the entry list has no column {column}; its own columns are {columns}"),
+         {{"column", in_quotes(name)}, {"columns", list_with_and(columns)}})};
 }
 
 std::vector<size_t> EntryList::seeds() const {

@@ -38,7 +38,7 @@ struct EntryList {
 
   std::optional<size_t> find_column(std::string_view name) const;
   /// The same for a column that a user has asked for with `flag`. A refusal lists the columns.
-  Checked<size_t> column_for(std::string_view flag, std::string_view name) const;
+  Checked<size_t> column_for(std::string_view name) const;
 
   /// The first of the `affiliation_names` that the list has.
   std::optional<size_t> affiliation_column() const;

@@ -1,5 +1,6 @@
 #include "record/termination.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "text/names.hpp"
@@ -11,10 +12,13 @@
 namespace kavade {
 namespace {
 
-/// The names, in the order of the enum.
+/// The names, in the order of the enum. Tags have them in English.
 constexpr auto termination_table = std::to_array<std::string_view>(
-    {"", "normal", "repetition", "agreement", "resignation", "time forfeit", "illegal move",
-     "crash", "move limit", "adjudication", "abandoned", "bye", "no show", "unrecorded", ""});
+    {"", translatable("normal"), translatable("repetition"), translatable("agreement"),
+     translatable("resignation"), translatable("time forfeit"), translatable("illegal move"),
+     translatable("crash"), translatable("move limit"), translatable("adjudication"),
+     translatable("abandoned"), translatable("bye"), translatable("no show"),
+     translatable("unrecorded"), ""});
 
 constexpr std::array<std::pair<std::string_view, Termination>, 11> usual_words{{
     {"walkover", Termination::no_show},
@@ -48,6 +52,10 @@ Termination parse_termination(std::string_view text, bool has_moves) {
 
 std::string_view name_of(Termination termination) {
   return termination_table[static_cast<size_t>(termination)];
+}
+
+std::string shown_termination(std::string_view value) {
+  return std::ranges::count(termination_table, value) > 0 ? tr(value) : std::string(value);
 }
 
 std::string termination_advice(std::string_view text) {

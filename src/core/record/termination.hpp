@@ -43,6 +43,9 @@ Termination parse_termination(std::string_view text, bool has_moves = true);
 /// The name as a tag gives it, or empty for `none` and `unknown`.
 std::string_view name_of(Termination termination);
 
+/// A Termination tag's value in the chosen language, if it is one of ours.
+std::string shown_termination(std::string_view value);
+
 /// The end of the message for an unknown termination: the nearest name, or else a list of them all.
 std::string termination_advice(std::string_view text);
 

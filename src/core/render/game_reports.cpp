@@ -79,7 +79,7 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
     heading += fmt::format(", {}, {}", record.start->game().shown_name(), record.pairing());
   std::string verdict = ruling.readable ? result_text(ruling.result) : tr("no ruling");
   if (ruling.termination > Termination::normal)
-    verdict += fmt::format(" ({})", name_of(ruling.termination));
+    verdict += fmt::format(" ({})", tr(name_of(ruling.termination)));
   std::string out = fmt::format("{}\n  {}: {}\n", printable(heading), style.bold(verdict),
                                 printable(ruling.reason));
   const auto add = [&](const std::string& line) { out += "  " + line + "\n"; };

@@ -58,7 +58,8 @@ void move_ending_to_comments(Record& record, Node& last) {
   std::vector<std::string>& comments = last.edit_notes().comments;
   if (record.result) {
     const std::string result =
-        record.result->text() + (record.termination.empty() ? "" : ", " + record.termination);
+        record.result->text() +
+        (record.termination.empty() ? "" : ", " + shown_termination(record.termination));
     comments.push_back(tr("The game ended here: {result}.", {{"result", result}}));
   }
   for (const char* name : {"Ruling", "Appeal", "Seed"}) {

@@ -74,7 +74,8 @@ std::string StudyGame::occasion() const {
 std::string StudyGame::outcome() const {
   const bool is_plain =
       record.termination.empty() || record.termination == name_of(Termination::normal);
-  std::string own = result_text(record.result) + (is_plain ? "" : " (" + record.termination + ")");
+  std::string own = result_text(record.result) +
+                    (is_plain ? "" : " (" + shown_termination(record.termination) + ")");
   if (!faults.empty()) {
     own = std::ranges::all_of(faults, &Fault::is_in_side_line)
               ? tr("{result}, with an error in a side line", {{"result", own}})

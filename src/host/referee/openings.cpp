@@ -71,8 +71,7 @@ std::vector<Opening> read_openings(const std::string& path, const State& start) 
   for (const std::string& name : files_named_by(path)) {
     UnpackedFile file(name);
     Decoder decoder(file);
-    if (!decoder.binary_kind().empty())
-      throw Failure(fmt::format("{} is {}", name, decoder.binary_kind()));
+    if (!decoder.is_text()) throw Failure(decoder.why_not_text(name));
     std::string text;
     while (decoder.read(text, SourceOptions::default_chunk)) {
     }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "text/translation.hpp"
+#include "app/inputs.hpp"
 
 extern "C" {
 // Each of these sends its answer as words, and returns whether it could.

@@ -5,9 +5,9 @@
 
 #include "app/columns.hpp"
 #include "app/event.hpp"
+#include "app/inputs.hpp"
 #include "app/records.hpp"
 #include "browser_archive.hpp"
-#include "text/translation.hpp"
 
 namespace kavade {
 

@@ -123,7 +123,7 @@ Checked<const Division*> division_to_pair(const Event& event, const GameInfo* ga
 Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& request) {
   if (!event.entrants) return bad_request(tr("pairing needs an entry list"));
   const std::optional<std::string>& column = event.settings.apart;
-  auto apart = column ? event.entrants->column_for("--apart", *column) : size_t{0};
+  auto apart = column ? event.entrants->column_for(*column) : size_t{0};
   if (!apart) return apart.refusal();
   const auto found = division_to_pair(event, request.game);
   if (!found) return found.refusal();
