@@ -150,7 +150,14 @@ py::str with_tags(const std::string& standalone,
   return as_str(value_or_raise(app::with_tags(standalone, tags)));
 }
 
+/// The rest of the command line's advice is about flags that Python does not have.
+std::string advice_for_python(FrontAdvice advice, Arguments arguments) {
+  if (advice != FrontAdvice::solve) return "";
+  return tr("for exact ones, run: kavade solve --game {game} --rules \"{rules}\"", arguments);
+}
+
 void define(py::module_& module) {
+  set_adviser(advice_for_python);
   add_state_type(module);
   module.attr("version") = KAVADE_VERSION;
   module.def("open_stream",

@@ -81,7 +81,7 @@ def test_each_event_is_ranked_by_itself_and_pair_needs_to_know_which():
             for table in standings("a.kgn", "b.kgn")] == [("Spring meet", 1, 0),
                                                           ("Winter meet", 2, 1)]
     pair = ["pair", "a.kgn", "b.kgn", "--entries", write("list.txt", "A\nB\nC\nD\n")]
-    assert '"Spring meet" or "Winter meet"' in run(*pair, code=2).stderr
+    assert '"Spring meet" and "Winter meet"; choose one with --event' in run(*pair, code=2).stderr
     assert {tags["Round"] for tags in tags_of(run(*pair, "--event", "winter meet").stdout)} == {"2"}
 
 

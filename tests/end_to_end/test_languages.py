@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from program import FAULTY, GAMES, ROOT, SAMPLES, commands, json_lines, run
+from program import FAULTY, GAMES, ROOT, SAMPLES, commands, json_lines, run, write
 
 KANNADA, HINDI = "[\u0c80-\u0cff]", "[\u0900-\u097f]"
 
@@ -21,6 +21,8 @@ def with_inputs(in_scratch_folder):
     for folder in ("events", "columns", "workbooks"):
         shutil.copytree(ROOT / "tests/data" / folder, folder)
     shutil.copy(ROOT / "tests/data/records/illegal.kgn", ".")
+    write("clubs.csv", "Name,Region\nNorth club,North\nHill club,North\nRiver club,South\n"
+          "ಕಾವೇರಿ ಕ್ಲಬ್,South\n")
 
 
 @pytest.mark.parametrize("variables, flag, script", [
@@ -49,15 +51,15 @@ def test_every_command_takes_the_flag_and_the_referee_stays_english():
     assert "already holds" in answer.stdout + answer.stderr
 
 
+REPORTS = ["standings", "standings --entries clubs.csv --teams Region", "season"]
 FOR_PEOPLE = [
-    "validate --suggest mistakes.kgn sheets", "validate illegal.kgn", "adjudicate illegal.kgn",
+    "validate --suggest mistakes.kgn -r sheets", "validate illegal.kgn", "adjudicate illegal.kgn",
     "validate -r events columns workbooks", "adjudicate --evaluate annotated tournament",
     "audit tournament", "explore tournament --game teen-goti",
     "convert annotated mistakes.kgn tournament --to booklet",
     "pair --entries entries.csv --game chowka-bara --rules players=4 --html",
     "pair --entries entries.csv --game talluka --system knockout --html",
-    *[f"{command} tournament --entries entries.csv {form}" for form in ("", "--html")
-      for command in ("standings", "standings --teams Club", "season")],
+    *[f"{command} tournament {form}" for form in ("", "--html") for command in REPORTS],
     "standings -r events --entries events/entries.csv", "standings -r columns --no-strict --html",
     "analyse --summary --depth 1 annotated",
     *[command for game in GAMES for command in (
@@ -65,12 +67,12 @@ FOR_PEOPLE = [
         f"analyse --depth 1 annotated/{game}.kgn", f"play --game {game} --seed 1 --depth 1")]]
 
 # What a user types, and what an editor looks for in a diagnostic.
-KEYWORDS = """error warning kavade pass out hint undo resign quit help moves board draw save
-    KGN JSON CSV UTF WINDOWS LE PGN Excel xlsx xls ods csv txt zip kgn Glicko Buchholz Sonneborn Berger
+KEYWORDS = """error warning kavade pass out hint undo resign quit help moves board draw cost
+    csv txt kgn UTF WINDOWS LE
     Game Rules Setup Seed Result Termination Ruling Appeal Absent Round Table Event Date Player
-    Winner Name Moves Joins Leaves Aliases Rating Analysis Annotator Kavade
-    validate standings solve eval loss why better luck"""
-NOTATION = (r"\[[a-z-]+\]$|--[a-z-]+|\b[a-z]+=\w+|\b[LD]?[PCS][x^]*(?:\d+|E)?\b|"
+    Winner System Chowka Bara Talluka tournament swiss round robin knockout Kavade search
+    eval loss why better by mark analysis"""
+NOTATION = (r"\[[a-z]+-[a-z-]+\]|[.gbGB/]{71}|--[a-z-]+|\b[a-z]+=\w+|\b[LD]?[PCS][x^]*(?:\d+|E)?\b|"
             r"\bP?[a-z]\d(?:x[a-z]\d)?\b|\b[a-zA-Z]\b|(?<=\d)x\b|^ +\d+ \|.*|^\[\w+ \".*|"
             r"[\w/-]+\.(?:kgn|txt|csv|xlsx|ods|jsonl)\b(?::[\w ]+!\w+)?|\"[^\"\n]*\"|&#34;.*?&#34;")
 
@@ -109,12 +111,11 @@ def without_prose(value):
     "fmt annotated sheets tournament", "convert --to jsonl --detail annotated sheets/chat.txt",
     "convert --to decisions annotated", "moves --game singhasan 4:",
     "pair --entries entries.csv --game chowka-bara --rules players=4 --date 2027-01-01",
-    *[f"{command} tournament --entries entries.csv {form}" for form in ("--csv", "--json")
-      for command in ("standings", "standings --teams Club", "season")],
+    *[f"{command} tournament {form}" for form in ("--csv", "--json") for command in REPORTS],
     "validate --json illegal.kgn", "adjudicate --json illegal.kgn tournament",
     "standings -r events --entries events/entries.csv --json", "audit --json tournament",
-    "explore --json tournament --game teen-goti", "analyse --json --depth 1 annotated",
-    "analyse --summary --json --depth 1 annotated"])
+    "explore --json tournament --game teen-goti", "analyse --json --depth 1 annotated -o /dev/null",
+    "analyse --summary --json --depth 1 annotated -o /dev/null"])
 def test_what_a_program_reads_does_not_change(command):
     english, other = [run(*shlex.split(command), "--language", code, code=None)
                       for code in ("en", "kn")]

@@ -87,7 +87,7 @@ Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest ev
   });
   SeasonView view{season,
                   layout_for({.settings = events.settings, .entrants = events.entrants}, request),
-                  request.title};
+                  request.title.empty() ? tr("Season") : request.title};
   if (request.player) {
     const auto player = player_called(season, *request.player);
     if (!player) return player.refusal();

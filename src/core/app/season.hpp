@@ -11,7 +11,7 @@ struct SeasonRequest : StandingsRequest {
   SeasonRules rules{};
   const GameInfo* game = nullptr;       ///< Leaves out the other kinds of game.
   std::optional<std::string> player{};  ///< Gives this player's history.
-  std::string title = tr("Season");
+  std::string title{};                  ///< If it is empty, the page is headed "Season".
 };
 
 struct SeasonReport {

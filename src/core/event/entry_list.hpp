@@ -37,7 +37,7 @@ struct EntryList {
   std::vector<std::string> remarks{};  ///< What was guessed or passed over.
 
   std::optional<size_t> find_column(std::string_view name) const;
-  /// The same for a column that a user has asked for with `flag`. A refusal lists the columns.
+  /// The same for a column that a user has asked for. A refusal lists the columns.
   Checked<size_t> column_for(std::string_view name) const;
 
   /// The first of the `affiliation_names` that the list has.

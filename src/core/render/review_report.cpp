@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "render/game_reports.hpp"
+#include "rules/catalogue.hpp"
 #include "text/json_writer.hpp"
 #include "text/table.hpp"
 
@@ -25,8 +26,8 @@ std::string commonest_reasons(const Review::Player& player) {
 }
 
 /// Opens the player's object, and leaves it open.
-void begin_player(JsonWriter& json, const Review::Player& player) {
-  json.begin_object().field("name", player.name).field("games", player.games);
+void begin_player(JsonWriter& json, const Review::Player& player, std::string_view name) {
+  json.begin_object().field("name", name).field("games", player.games);
   json.field("mistakes", player.mistake_count()).key("marks").begin_object();
   for (size_t grade = 0; grade < mistakes.size(); ++grade)
     json.field(mark_text(mistakes[grade].mark), player.mistake_counts[grade]);
@@ -54,7 +55,7 @@ std::string review_text(const Review& review) {
   headings.push_back(tr("Commonest reasons"));
   for (const Review::Player& player : review.players()) {
     auto& row = table.rows.emplace_back();
-    row = {player.name, std::to_string(player.games)};
+    row = {shown_player_name(player.name), std::to_string(player.games)};
     for (const uint64_t count : player.mistake_counts) row.push_back(std::to_string(count));
     row.push_back(fmt::format("{:.2f}", player.lost()));
     if (has_luck) row.push_back(player.luck() ? fmt::format("{:+.2f}", *player.luck()) : "-");
@@ -69,7 +70,7 @@ std::string review_json(const Review& review) {
   JsonWriter json(out);
   begin_review(json, review);
   for (const Review::Player& player : review.players()) {
-    begin_player(json, player);
+    begin_player(json, player, player.name);
     json.key("reasons").begin_object();
     for (const auto& [code, count] : player.reasons()) json.field(name_of(code), count);
     json.end_object().end_object();
@@ -83,7 +84,7 @@ std::string review_screen_json(const Review& review) {
   JsonWriter json(out);
   begin_review(json, review);
   for (const Review::Player& player : review.players()) {
-    begin_player(json, player);
+    begin_player(json, player, shown_player_name(player.name));
     json.key("reasons").begin_array();
     for (const auto& [code, count] : player.reasons()) {
       json.begin_object().field("code", name_of(code)).field("title", title_of(code));

@@ -170,8 +170,18 @@ std::string turns_advice(const State& start) {
          " " + tr("If the lines run out, go on overleaf.");
 }
 
+/// The page's script has the messages for tags' meanings, since it shows them for columns too.
+std::string heading_line(std::string_view tag, std::string_view text, std::string_view kind) {
+  std::vector<std::string> attributes;
+  if (!kind.empty()) attributes.push_back(fmt::format("class=\"{}\"", kind));
+  if (const std::string meaning = trc("a column", tag); meaning != tag)
+    attributes.push_back(fmt::format("data-meaning=\"{}\"", markup_text(meaning)));
+  return element("p", text, join(attributes, " "));
+}
+
 /// Everything but the headings and the turn numbers is in braces, so it reads as a comment when the
-/// sheet is typed in. The headings are tags, and so stay in English.
+/// sheet is typed in. The headings are tags, and so stay in English, with their meanings in the
+/// margin.
 std::string score_sheet(const Record& game) {
   const GameInfo& info = game.start->game();
   std::string out = "<section class=\"sheet\">\n";
@@ -182,8 +192,9 @@ std::string score_sheet(const Record& game) {
                               name == "System" || name == "Replay" ||
                               (name == "Setup" && !game.start->is_start());
     if (!is_for_sheet) continue;
-    out += element("p", fmt::format("{}: {}", is_player ? "Player " + name.substr(6) : name, value),
-                   is_player || name == "Table" ? "class=\"player\"" : "");
+    out += heading_line(name,
+                        fmt::format("{}: {}", is_player ? "Player " + name.substr(6) : name, value),
+                        is_player || name == "Table" ? "player" : "");
   }
   out += element("p", "{" + turns_advice(*game.start) + "}", "class=\"key\"");
   const bool is_for_two = game.start->seats() == 2;
@@ -191,9 +202,9 @@ std::string score_sheet(const Record& game) {
   out += info.has_pool ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
   for (int turn = 1; turn <= lines_down * (info.has_pool ? 3 : 4); ++turn)
     out += element("div", fmt::format("{}.", turn));
-  return out + "</div>\n" + element("p", "Result:", "class=\"blank\"") +
-         element("p", "Termination:", "class=\"blank\"") +
-         (is_for_two ? "" : element("p", "Absent:", "class=\"blank\"")) +
+  return out + "</div>\n" + heading_line("Result", "Result:", "blank") +
+         heading_line("Termination", "Termination:", "blank") +
+         (is_for_two ? "" : heading_line("Absent", "Absent:", "blank")) +
          element("p", "{" + result_advice(game.start->seats()) + "}", "class=\"key\"") +
          element("p", "{" + line_to_send(game) + "}", "class=\"key\"") + "</section>\n";
 }

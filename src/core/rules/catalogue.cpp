@@ -116,6 +116,15 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
                  tr("{text} is no position of any game", {{"text", in_quotes(position)}})};
 }
 
+std::string shown_player_name(std::string_view name) {
+  for (const GameInfo* game : all_games()) {
+    for (int seat = 0; seat < (game->colours[0].empty() ? max_seats : 2); ++seat) {
+      if (game->english_seat_name(seat) == name) return game->seat_name(seat);
+    }
+  }
+  return std::string(name);
+}
+
 StatePtr with_option(const State& state, std::string_view name, int value,
                      std::string_view position) {
   ChosenOptions chosen{{name, value}};

@@ -38,6 +38,9 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
 /// the game does not allow that.
 StatePtr start_for_seats(const State& state, int seats);
 
+/// A player's name, which is translated if it is only that of a seat, such as "Light".
+std::string shown_player_name(std::string_view name);
+
 /// The same game with one option changed, at its start or in the given position. It is null if the
 /// options do not go together, or cannot hold the position.
 StatePtr with_option(const State& state, std::string_view name, int value,

@@ -111,8 +111,11 @@ test("what shows without the core is translated, and so is what shows without a 
       const staticWords = /<html lang="qps">[^]*id="no-script">\s*<h1>\p{sc=Cyrillic}/u;
       await page.click("#show-keep");
       assert.match(await downloaded(page, page.locator("#dialog-body > button")), staticWords);
-      const written = pageFile('[Game "Teen Goti"] b2 *', ["--language", "qps"]);
-      assert.match(readFileSync(new URL(written), "utf8"), staticWords);
+      const written = pageFile('[Game "Teen Goti"] b2 *', ["--language", "hi"]);
+      assert.match(
+        readFileSync(new URL(written), "utf8"),
+        /<html lang="hi">[^]*id="no-script">\s*<h1>[^<]*\p{sc=Devanagari}/u,
+      );
 
       const whole = readFileSync(new URL(pageFile("")), "utf8");
       const cut = join(scratch, "cut.html");
@@ -130,6 +133,8 @@ function textsOnShow() {
     if (element.closest("style, code, .excerpt, #language")) continue;
     for (const name of ["aria-label", "title", "placeholder", "alt"])
       texts.push(element.getAttribute(name) ?? "");
+    // A score sheet's headings are typed back, so each stays in English beside its meaning.
+    if (element.matches("[data-meaning]")) continue;
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     for (const part of ["::before", "::after"])
       texts.push(/^"(.*)"$/.exec(getComputedStyle(element, part).content)?.[1] ?? "");
@@ -166,12 +171,12 @@ const names = [
   ...[...records.matchAll(/\[(?:Player\d|Event|Site|Annotator|Source) "(.*?)"/g)].map(
     ([, name]) => name,
   ),
-  ...["North School", "River School", "Winter meet", "Four at a table", "Stranger"],
+  ...["North School", "River School", "Winter meet", "Four at a table", "Stranger", "School"],
   ...["Banyan", "Kabini", "Tunga", "Bhadra", "Hemavati"],
   "A name that is a good deal longer than most",
 ].sort((one, other) => other.length - one.length);
 const notation =
-  /Player [A-G]{4}|Kavade \w+|\S+\.(kgn|csv|po)\b|\[\w+ ".*?"\]|\b[PCS][x^]?(\d|E\b)\S*|\w+=\w+|\bpass\b/g;
+  /Player [A-G]{4}|Kavade \w+|\S+\.(kgn|csv|po)\b|\[\w+ ".*?"\]|\b[PCS][x^]?(\d|E\b)\S*|\w+=\w+|\bpass\b|[a-g]\dx[a-g]\d|[.gbGB/]{71}/g;
 
 /** A flag's letters are changed with the rest of its message, so its dashes give it away. */
 function isFaulty(text) {

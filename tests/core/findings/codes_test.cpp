@@ -21,7 +21,7 @@ std::vector<CodeCase> cases_of_files_and_tags() {
   return {
       {Code::no_game, "no game", "Minutes of the meeting\n"},
       {Code::not_text, "PDF", "%PDF-1.7\n"},
-      {Code::undecodable, "--encoding", teen_goti_kgn("*", tag("Site", "Caf\x8F"))},
+      {Code::undecodable, "name its encoding", teen_goti_kgn("*", tag("Site", "Caf\x8F"))},
       {Code::chess_pgn, "chess", "[White \"North club\"]\n[Black \"South club\"]\n1. e4 e5 *\n"},
       {Code::title, "title", "Winter meet\n" + teen_goti_kgn("*")},
       {Code::stray_text, "after the last game", teen_goti_kgn("*\n\nTyped from the sheets")},
@@ -56,7 +56,7 @@ std::vector<CodeCase> cases_of_files_and_tags() {
       {Code::bad_cell, "#N/A", "Game,Player1,Result\nTeen Goti,#N/A,1-0\n"},
       {Code::hidden_row, "filter", "Game,Result\nTeen Goti,1-0,{this row is hidden}\n"},
       {Code::bad_row, "more cells", "Game,Moves\nTeen Goti,b2,a1\n"},
-      {Code::missing_game, "--game", "[Event \"Winter meet\"]\n1. b2 *\n"},
+      {Code::missing_game, "no Game tag", "[Event \"Winter meet\"]\n1. b2 *\n"},
       {Code::unknown_game, "Teen Goti", kgn("Ten Goti", "*", "")},
       {Code::unknown_option, "centre", teen_goti_kgn("*", tag("Rules", "center=open"))},
       {Code::bad_option_value, "barred", teen_goti_kgn("*", tag("Rules", "centre=bared"))},

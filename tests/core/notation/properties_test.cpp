@@ -29,6 +29,8 @@ TEST(Properties, FormattingTwiceIsFormattingOnce) {
     std::string text = pick_game(20).kgn;
     text += pick_below(2) == 0 ? pick_game(20).kgn : pick_damage(pick_game(20).kgn, 1);
     const std::string once = converted(text, Format::kgn);
+    // A byte that is not UTF-8 is an error, but the character that is written for it is not.
+    RC_PRE(once.find("\uFFFD") == std::string::npos);
     RC_ASSERT(converted(once, Format::kgn) == once);
   });
 }

@@ -9,33 +9,32 @@
 namespace kavade {
 namespace {
 
-/// The changes of one house rule that take a replay the furthest.
-struct BestChanges {
-  std::vector<HouseRule> rules{};
-  StatePtr start{};   ///< Under the first of them.
-  const char* fault;  ///< Where the replay then stops, or null if it does not.
+/// A replay of the game under other rules.
+struct Trial {
+  HouseRule change;  ///< The last of the changes that led to those rules.
+  std::shared_ptr<const State> start;
+  size_t reach;  ///< How far past the first fault it gets.
 };
 
-/// There are none unless some change gets past `fault`.
-BestChanges best_changes(const Header& header, std::span<const Passage> passages,
-                         const State& start, const char* fault) {
-  BestChanges best{.fault = fault};
+constexpr size_t whole_game = SIZE_MAX;
+
+/// Adds each change of one house rule that gets further than `from` does.
+void add_trials(std::vector<Trial>& trials, const Trial& from, const Header& header,
+                std::span<const Passage> passages, const char* fault) {
+  const std::string position = from.start->is_start() ? "" : from.start->text();
   MovetextReader reader;
   GameSetup setting = *header.setting;
   Header other = header;
   other.setting = &setting;
-  for (const HouseRule& rule : other_house_rules(start)) {
-    setting.start =
-        with_option(start, rule.option->name, rule.value, start.is_start() ? "" : start.text());
+  for (const HouseRule& rule : other_house_rules(*from.start)) {
+    setting.start = with_option(*from.start, rule.option->name, rule.value, position);
     if (!setting.start) continue;
-    Reading trial;
-    reader.read(other, passages, trial, nullptr, nullptr);
-    const char* next = trial.main_line.fault_place;
-    if (best.fault != nullptr && (next == nullptr || next > best.fault))
-      best = {{}, setting.start->clone(), next};
-    if (best.start && next == best.fault) best.rules.push_back(rule);
+    Reading reading;
+    reader.read(other, passages, reading, nullptr, nullptr);
+    const char* next = reading.main_line.fault_place;
+    const size_t reach = next == nullptr ? whole_game : std::max(next, fault) - fault;
+    if (reach > from.reach) trials.push_back({rule, setting.start, reach});
   }
-  return best;
 }
 
 }  // namespace
@@ -47,19 +46,30 @@ void hint_at_other_rules(const Header& header, std::span<const Passage> passages
     return finding.is_error() && finding.span.data() == place;
   });
   if (fault == reading.findings.end() || fault->code == Code::unreadable_token) return;
-  BestChanges best = best_changes(header, passages, *header.setting->start, place);
-  if (best.rules.empty()) return;
-  fault->hint = house_rule_hint(fault->code, best.rules);
+  std::vector<Trial> trials;
+  add_trials(trials, {{}, header.setting->start, 0}, header, passages, place);
+  if (trials.empty()) return;
+  const auto furthest = [&] { return std::ranges::max_element(trials, {}, &Trial::reach); };
+  std::vector<HouseRule> best;
+  for (const Trial& trial : trials) {
+    if (trial.reach == furthest()->reach) best.push_back(trial.change);
+  }
+  fault->hint = house_rule_hint(fault->code, best);
+  if (furthest()->reach == whole_game) return;
 
-  // A family's game often differs in several rules, which hill climbing finds one by one.
-  constexpr int most_changes = 6;
-  for (int made = 1; made < most_changes && best.start && best.fault != nullptr; ++made) {
-    best = best_changes(header, passages, *best.start, best.fault);
-    if (best.fault != nullptr) continue;
-    fault->hint =
-        tr("every move is legal with [Rules \"{rules}\"]; if that is how the game was played, "
-           "write that tag",
-           {{"rules", rules_text(*best.start)}});
+  // A family's game often differs in several rules, which a best-first search finds one by one.
+  constexpr int most_extended = 10;
+  for (int extended = 0; extended < most_extended && !trials.empty(); ++extended) {
+    const Trial from = *furthest();
+    if (from.reach == whole_game) {
+      fault->hint =
+          tr("every move is legal with [Rules \"{rules}\"]; if that is how the game was played, "
+             "write that tag",
+             {{"rules", rules_text(*from.start)}});
+      return;
+    }
+    trials.erase(furthest());
+    add_trials(trials, from, header, passages, place);
   }
 }
 

@@ -379,7 +379,6 @@ class ChowkaBara {
   void capture_rivals(Position& position, Move move) const;
   Code why_no_throw_fits(const Position& position, Move move) const;
   Code why_no_capture(const Position& position, Move move) const;
-  std::string sharing_rule() const;
   std::string explain_entering(const Position& position, int thrown, Code code) const;
   double effective_distance(TokenPlace token) const;
   double cost_of_entering() const;
