@@ -16,17 +16,26 @@ jobs:
       - run: .ci/release
       - uses: actions/upload-artifact@v4
         with: { name: release, path: build/release }
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v4
         with: { path: build/packaging/stage/site }
-  publish:
+  release:
     needs: build
     runs-on: ubuntu-latest
-    permissions: { contents: write, pages: write, id-token: write }
-    environment: github-pages
+    permissions: { contents: write }
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
     steps:
       - uses: actions/download-artifact@v4
         with: { name: release, path: release }
-      - run: gh release create "$GITHUB_REF_NAME" release/* --repo "$GITHUB_REPOSITORY" --generate-notes
-        env:
-          GH_TOKEN: ${{ github.token }}
+      # A second run finds the release there, and replaces its files.
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --draft --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" release/* --clobber
+      - run: gh release edit "$GITHUB_REF_NAME" --draft=false
+  pages:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions: { pages: write, id-token: write }
+    environment: github-pages
+    steps:
       - uses: actions/deploy-pages@v4

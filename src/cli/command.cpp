@@ -194,6 +194,18 @@ FileFlags::FileFlags(Flags& flags, const std::string& form) {
   add_text_flags(flags, options);
 }
 
+ReportFlag::ReportFlag(Flags& flags) {
+  flags.add("-o,--output OUT", path_,
+            "Write to this file, which may hold no games and be no input");
+}
+
+Output& ReportFlag::open(InputOptions& options) {
+  FileDestination& file = file_.emplace(path_, Defaults());
+  file.refuse_to_replace_records(tr("a report"));
+  if (file.replaces_other_work()) options.report = path_;
+  return file.output();
+}
+
 void add_text_flags(Flags& flags, InputOptions& options) {
   flags
       .add("--encoding NAME", options.encoding,

@@ -191,6 +191,22 @@ class JobsFlag {
 };
 
 /// --encoding and --column.
+/// -o, for output that cannot be read back as games.
+class ReportFlag {
+ public:
+  explicit ReportFlag(Flags& flags);
+
+  /// Call this before reading any input. Throws a Failure if the file holds games.
+  Output& open(InputOptions& options);
+
+  /// Replaces the file, unless an input could not be read. Call it only if there was a report.
+  void finish(bool all_were_read) { file_.value().finish(all_were_read, 1); }
+
+ private:
+  std::string path_ = "-";
+  std::optional<FileDestination> file_;
+};
+
 void add_text_flags(Flags& flags, InputOptions& options);
 
 /// The FILE operands, with --recursive and those two.

@@ -308,7 +308,7 @@ class Score : public Command {
 
   Exit run() override {
     const std::optional<Sprt> sprt = score_.sprt();
-    Output out = Output::standard();
+    Output& out = file_.open(input_.options);
     std::optional<PageWriter> page;
     if (as_page_) page.emplace([&](std::string_view text) { out.write(text); });
     FileInputs inputs(input_.files, {}, input_.options);
@@ -322,11 +322,12 @@ class Score : public Command {
     } else {
       out.write(score_.report(match.heading, match.board));
     }
-    out.flush();
+    file_.finish(inputs.all_were_read());
     return exit;
   }
 
  private:
+  ReportFlag file_{flags};
   ScoreFlags score_{flags};
   FileFlags input_{flags, "FILE..."};
   bool as_page_ = false;

@@ -110,7 +110,7 @@ class TableFlags {
  public:
   using Form = app::StandingsRequest::Form;
 
-  TableFlags(Flags& flags, app::StandingsRequest& request, EventSettings& settings) {
+  TableFlags(Flags& flags, app::StandingsRequest& request, EventSettings& settings) : file_(flags) {
     flags.add("--json", json_, "One JSON object for each table");
     flags.add("--csv", csv_, "One row for each player of each table");
     flags.add("--excel", excel_, "The same, with a byte-order mark and CRLF, for a spreadsheet");
@@ -136,13 +136,22 @@ class TableFlags {
                     : Form::text;
   }
 
+  /// Call this before reading any input.
+  void open(InputOptions& options) { out_ = &file_.open(options); }
+
   template <class Report>
-  Exit print(const app::Answer<Report>& answer, const FileInputs& inputs) const {
+  Exit print(const app::Answer<Report>& answer, const FileInputs& inputs) {
     if (html_ || csv_ || excel_) tell_of(answer.data.left_out);
-    return show(answer, inputs.all_were_read(), answer.data.texts.front());
+    const Exit exit = show(answer, inputs.all_were_read());
+    const std::string& text = answer.data.texts.front();
+    out_->write(text);
+    if (!text.empty()) file_.finish(inputs.all_were_read());
+    return exit;
   }
 
  private:
+  ReportFlag file_;
+  Output* out_ = nullptr;
   bool json_ = false;
   bool csv_ = false;
   bool excel_ = false;
@@ -168,6 +177,7 @@ class Standings : public Command {
   }
 
   Exit run() override {
+    table_.open(input_.options);
     const app::EventRequest events = event_.request(input_.options);
     request_.forms = {table_.form()};
     input_.options.folders.entry_list = event_.entries;
@@ -202,6 +212,7 @@ class SeasonCommand : public Command {
   }
 
   Exit run() override {
+    table_.open(input_.options);
     const app::EventRequest events = event_.request(input_.options);
     request_.forms = {table_.form()};
     input_.options.folders.entry_list = event_.entries;

@@ -78,9 +78,11 @@ class Replay : public Command {
   }
 
   Exit run() override {
+    out_ = &file_.open(input_.options);
     FileInputs inputs = input_.open();
-    request_.colours = out_.style();
-    const bool wants_screen = out_.is_terminal() && !request_.svg && !is_plain_;
+    request_.colours = out_->style();
+    const bool wants_screen =
+        !flags.has("--output") && out_->is_terminal() && !request_.svg && !is_plain_;
     std::vector<StudyGame> games;
     const auto take = [&](StudyGame game) {
       wants_screen ? games.push_back(std::move(game)) : draw(game);
@@ -96,14 +98,17 @@ class Replay : public Command {
         found_fault_ |= screen && !game.errors.empty();
       }
     }
-    out_.flush();
+    if (has_drawn_) file_.finish(inputs.all_were_read());
     return exit_for(inputs.all_were_read(), outcome.found_fault || found_fault_);
   }
 
  private:
   void draw(const StudyGame& game) {
     if (game.number != number_ && (request_.svg || request_.turn || flags.has("--number"))) return;
-    const auto write = [&](std::string_view text) { out_.write(text); };
+    const auto write = [&](std::string_view text) {
+      out_->write(text);
+      has_drawn_ = true;
+    };
     found_fault_ |= show(value_or_throw(app::draw_game(request_, game, write)), true) != Exit::done;
   }
 
@@ -111,7 +116,9 @@ class Replay : public Command {
   app::DiagramRequest request_;
   uint64_t number_ = 1;
   bool is_plain_ = false;
-  Output out_ = Output::standard();
+  ReportFlag file_{flags};
+  Output* out_ = nullptr;
+  bool has_drawn_ = false;
   bool found_fault_ = false;
 };
 

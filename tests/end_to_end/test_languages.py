@@ -68,11 +68,11 @@ FOR_PEOPLE = [
 
 # What a user types, and what an editor looks for in a diagnostic.
 KEYWORDS = """error warning kavade pass out hint undo resign quit help moves board draw cost
-    csv txt kgn UTF WINDOWS LE
+    singhasan undecodable csv txt kgn UTF WINDOWS LE
     Game Rules Setup Seed Result Termination Ruling Appeal Absent Round Table Event Date Player
     Winner System Chowka Bara Talluka tournament swiss round robin knockout Kavade search
     eval loss why better by mark analysis"""
-NOTATION = (r"\[[a-z]+-[a-z-]+\]|[.gbGB/]{71}|--[a-z-]+|\b[a-z]+=\w+|\b[LD]?[PCS][x^]*(?:\d+|E)?\b|"
+NOTATION = (r"\[[a-z]+-[a-z-]+\]|[.gbrGB/]{11,}|--[a-z-]+|\b[a-z]+=\w+|\b[LD]?[PCS][x^]*(?:\d+|E)?\b|"
             r"\bP?[a-z]\d(?:x[a-z]\d)?\b|\b[a-zA-Z]\b|(?<=\d)x\b|^ +\d+ \|.*|^\[\w+ \".*|"
             r"[\w/-]+\.(?:kgn|txt|csv|xlsx|ods|jsonl)\b(?::[\w ]+!\w+)?|\"[^\"\n]*\"|&#34;.*?&#34;")
 
@@ -146,7 +146,7 @@ def test_a_document_names_its_language():
 def test_columns_line_up_by_the_widths_that_a_terminal_uses(code):
     locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
     width = ctypes.CDLL(None).wcswidth
-    report = run("explore", "tournament", "--game", "teen-goti", "--language", code).stdout
+    report = run("explore", "annotated/teen-goti.kgn", "--language", code).stdout
     rows = [line for line in report.splitlines() if "  " in line.strip()]
-    assert len(rows) > 2 and not rows[0].isascii()
+    assert len(rows) > 1 and not rows[0].isascii()
     assert len({width(ctypes.c_wchar_p(row), len(row)) for row in rows}) == 1

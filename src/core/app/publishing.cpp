@@ -18,7 +18,7 @@ void visit_games_in(std::string_view text, const ParsedGameVisitor& visit) {
 class BookletWriter {
  public:
   BookletWriter(const Publisher& publisher, Sink sink)
-      : publisher_(publisher), sink_(std::move(sink)) {}
+      : publisher_(publisher), sink_(std::move(sink)), booklet_(sink_) {}
 
   void add(const ParsedGame& parsed) {
     if (parsed.is_valid_game()) {
@@ -32,7 +32,8 @@ class BookletWriter {
   }
 
   Published finish() {
-    if (published_.games > 0) sink_(booklet_.finish() + Booklet::page_tail());
+    booklet_.finish();
+    if (published_.games > 0) sink_(Booklet::page_tail());
     return published_;
   }
 
@@ -42,7 +43,7 @@ class BookletWriter {
     if (published_.games++ == 0) sink_(Booklet::page_head(event.empty() ? game.players() : event));
     std::vector<Tag> shown = game.record.tags;
     std::erase_if(shown, [&](const Tag& tag) { return !publisher_.shows(tag.name); });
-    sink_(booklet_.add(game, shown));
+    booklet_.add(game, shown);
   }
 
   const Publisher& publisher_;
@@ -106,17 +107,19 @@ std::string booklet_page(Inputs& inputs) {
 }
 
 std::string booklet_preview(const std::vector<std::string>& games, uint64_t games_in_page) {
-  // A diagram takes up to 20 kB, and the page must stay small enough to send.
+  // The page must stay small enough to send.
   constexpr size_t enough = 200'000;
-  Booklet booklet;
   std::string html;
+  Booklet booklet([&](std::string_view text) { html += text; }, enough);
   uint64_t shown = 0;
-  for (; shown < std::min(games.size(), games_in_preview) && html.size() < enough; ++shown) {
+  for (; shown < std::min(games.size(), games_in_preview) && !booklet.is_full(); ++shown) {
     visit_games_in(games[shown],
-                   [&](const ParsedGame& parsed) { html += booklet.add(StudyGame::from(parsed)); });
+                   [&](const ParsedGame& parsed) { booklet.add(StudyGame::from(parsed)); });
   }
   if (html.empty()) return "";
-  html += booklet.finish();
+  // The last game may have been cut short.
+  if (booklet.is_full()) --shown;
+  booklet.finish();
   if (shown < games_in_page)
     html += "<p><b>" +
             markup_text(trn("Open this file in a browser to see {count} game more.",

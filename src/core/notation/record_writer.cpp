@@ -115,13 +115,19 @@ RecordWriter::Rendered RecordWriter::render(const Record& record) const {
   // A buffer that keeps its room is quicker than a new text that has to grow.
   thread_local std::string text;
   text.clear();
+  const uint64_t digest = digest_ ? GamesDigest::of(record) : 0;
   if (format_ != Format::kgn) {
-    write_json(text, record, json_form_);
+    bool is_long = false;
+    write_json(text, record, json_form_, [&] {
+      is_long = true;
+      return false;
+    });
+    if (is_long) return {"", digest, std::make_shared<const Record>(record.copy())};
     if (format_ == Format::jsonl) text += '\n';
   } else {
     write_kgn(text, record);
   }
-  return {text, digest_ ? GamesDigest::of(record) : 0};
+  return {text, digest};
 }
 
 void RecordWriter::write(const Rendered& game) {
@@ -129,7 +135,13 @@ void RecordWriter::write(const Rendered& game) {
   emit();
   ++games_;
   if (digest_) digest_->add(game.digest);
-  emit(game.text);
+  if (!game.long_game) return emit(game.text);
+  write_json(text_, *game.long_game, json_form_, [this] {
+    emit();
+    return true;
+  });
+  if (format_ == Format::jsonl) text_ += '\n';
+  emit();
 }
 
 bool RecordWriter::copy(const ParsedGame& parsed) {

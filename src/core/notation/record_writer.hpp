@@ -56,6 +56,10 @@ class RecordWriter {
   struct Rendered {
     std::string text;
     uint64_t digest = 0;
+
+    /// JSON can be hundreds of times the size of a record, so a long game is kept as a record, and
+    /// its text is passed on as it is made.
+    std::shared_ptr<const Record> long_game{};
   };
 
   /// This is the slow half of writing. It changes nothing, so any thread may call it.

@@ -301,10 +301,11 @@ void BoardPicture::add_drawing(std::vector<Figure>& figures, const Drawing& draw
            "</g>"});
 }
 
-std::string BoardPicture::inline_svg(const BoardView& view, std::string_view description,
-                                     std::string_view overlay) const {
-  std::string body = background(wordless_height(), 1.4);
-  for (const Figure& figure : figures(view)) body += figure.layer == Layer::words ? "" : figure.svg;
+std::string BoardPicture::inline_svg(svg::SharedShapes& shapes, const BoardView& view,
+                                     std::string_view description, std::string_view overlay) const {
+  std::string body = shapes.use(background(wordless_height(), 1.4));
+  for (const Figure& figure : figures(view))
+    body += figure.layer == Layer::words ? "" : shapes.use(figure.svg);
   return fmt::format("<svg viewBox='0 0 {} {}' role='img' aria-label='{}'>{}{}</svg>", width_,
                      wordless_height(), markup_text(description), body, overlay);
 }
@@ -336,9 +337,9 @@ std::string BoardPicture::sample_arrow(svg::Verdict verdict) {
          svg::verdict_arrow({0, y}, {46, y}, verdict) + "</svg>";
 }
 
-std::string BoardPicture::token_of(int seat) const {
+std::string BoardPicture::token_of(svg::SharedShapes& shapes, int seat) const {
   return "<svg viewBox='-13 -13 26 26' aria-hidden='true'>" +
-         svg::token({0, 0}, 10, {"", seat, ' '}, svg::paint_of(game_, seat)) + "</svg>";
+         shapes.use(svg::token({0, 0}, 10, {"", seat, ' '}, svg::paint_of(game_, seat))) + "</svg>";
 }
 
 void BoardPicture::add_status(std::vector<Figure>& figures, const BoardView& view,

@@ -40,8 +40,8 @@ class BoardPicture {
 
   /// The board without its words, to stand in a page. `description` is for those who cannot see it.
   /// `overlay` is more SVG, to lie on top.
-  std::string inline_svg(const BoardView& view, std::string_view description,
-                         std::string_view overlay = "") const;
+  std::string inline_svg(svg::SharedShapes& shapes, const BoardView& view,
+                         std::string_view description, std::string_view overlay = "") const;
 
   /// An arrow for each move of a play, for an `overlay`.
   std::string arrows_of(const State& before, std::span<const Action> play,
@@ -51,7 +51,7 @@ class BoardPicture {
   static std::string sample_arrow(svg::Verdict verdict);
 
   /// One of a seat's pieces by itself, to stand in a line of text.
-  std::string token_of(int seat) const;
+  std::string token_of(svg::SharedShapes& shapes, int seat) const;
 
   /// Makes a whole SVG file, with the lines of `heading` above the board and `remarks` below it.
   std::string document(const BoardView& view, const std::vector<std::string>& heading,

@@ -33,13 +33,12 @@ void drop_who_plays(std::string& question, const State& state) {
 /// Sets one game's moves as running text, which diagrams and side lines interrupt.
 class Typesetter {
  public:
-  /// `diagrams` counts those of the whole booklet.
-  Typesetter(const Record& record, size_t& diagrams)
+  Typesetter(const Record& record, Booklet::Figures& figures)
       : record_(record),
         tree_(record),
         picture_(*record.start),
         mistakes_(mistake_diagrams(record, tree_)),
-        diagrams_(diagrams) {}
+        figures_(figures) {}
 
   /// The position that a game starts from, if that is unusual or is asked for, and its comments.
   std::string opening() {
@@ -61,10 +60,13 @@ class Typesetter {
     return take_html();
   }
 
-  /// A game whose author asked for no diagram gets one of its last position.
-  std::string moves(bool is_puzzle) {
+  /// A game whose author asked for no diagram gets one of its last position. The moves are written
+  /// as they come, since their diagrams can be many times the record's size, until `write` wants no
+  /// more.
+  void write_moves(bool is_puzzle, const Booklet::Writer& write) {
     int depth = 0;
     bool has_diagram = false;
+    bool is_wanted = true;
     for (const StepTree::Row& row : tree_.rows()) {
       const bool opens_side_line = row.opens_line && row.depth > 0;
       if (depth != row.depth || opens_side_line) end_paragraph();
@@ -79,12 +81,15 @@ class Typesetter {
         add_notes(step, tree_.wants_diagram(step));
       }
       end_turn();
+      is_wanted = html_.empty() || write(std::exchange(html_, ""));
+      if (!is_wanted) break;
     }
     end_paragraph();
     for (; depth > 0; --depth) html_ += "</div>\n";
-    if (!is_puzzle && !has_diagram && tree_.main_line_end() > 0 && !tree_.wants_diagram(0))
+    if (is_wanted && !is_puzzle && !has_diagram && tree_.main_line_end() > 0 &&
+        !tree_.wants_diagram(0))
       add_diagram(tree_.main_line_end());
-    return take_html();
+    write(take_html());
   }
 
  private:
@@ -135,7 +140,7 @@ class Typesetter {
   }
 
   std::string next_diagram_title() {
-    return markup_text(tr("Diagram {number}.", {{"number", ++diagrams_}}));
+    return markup_text(tr("Diagram {number}.", {{"number", ++figures_.diagrams}}));
   }
 
   void add_diagram(size_t step) {
@@ -143,11 +148,12 @@ class Typesetter {
     const BoardView view = tree_.drawn_view(step);
     const State& state = *view.state;
     const std::vector<std::string> names = names_with_sides(record_);
-    const std::string token = state.is_over() ? "" : picture_.token_of(state.seat());
+    const std::string token =
+        state.is_over() ? "" : picture_.token_of(figures_.shapes, state.seat());
     const std::string note = state.is_over() ? "" : state.status_note(names);
     html_ += fmt::format("<figure>{}<figcaption><b>{}</b> {}{}<b>{}</b>{}</figcaption></figure>\n",
-                         picture_.inline_svg(view, state.text()), next_diagram_title(),
-                         step == 0 ? "" : just_played(step), token,
+                         picture_.inline_svg(figures_.shapes, view, state.text()),
+                         next_diagram_title(), step == 0 ? "" : just_played(step), token,
                          markup_text(with_full_stop(view.status(names))),
                          note.empty() ? "" : "<br>" + markup_text(with_full_stop(note)));
   }
@@ -173,8 +179,8 @@ class Typesetter {
     html_ += fmt::format(
         "<figure class=\"mistake\">{}<figcaption><b>{}</b> {}<b>{}</b><br>{}{}"
         "</figcaption></figure>\n",
-        picture_.inline_svg(view, state.text(), arrows), next_diagram_title(),
-        picture_.token_of(state.seat()),
+        picture_.inline_svg(figures_.shapes, view, state.text(), arrows), next_diagram_title(),
+        picture_.token_of(figures_.shapes, state.seat()),
         markup_text(with_full_stop(view.status(names_with_sides(record_)))), keys,
         reason.empty() ? "" : element("span", printable(reason), "class=\"why\""));
   }
@@ -202,7 +208,7 @@ class Typesetter {
   StepTree tree_;
   BoardPicture picture_;
   std::map<size_t, MistakeDiagram> mistakes_;
-  size_t& diagrams_;
+  Booklet::Figures& figures_;
   std::string number_;
   std::string turn_;  ///< This is plain text, and the two below are HTML.
   std::string paragraph_;
@@ -243,24 +249,32 @@ std::string origin_of(const Record& puzzle) {
 
 }  // namespace
 
-std::string Booklet::add(const StudyGame& game, std::span<const Tag> shown) {
-  const std::string opening = games_ + puzzles_ == 0 ? "<div class=\"columns\">\n" : "";
-  return opening +
-         (game.record.start && game.is_puzzle() ? add_puzzle(game) : add_game(game, shown));
+void Booklet::add(const StudyGame& game, std::span<const Tag> shown) {
+  if (games_ + puzzles_ == 0) write("<div class=\"columns\">\n");
+  game.record.start&& game.is_puzzle() ? add_puzzle(game) : add_game(game, shown);
 }
 
-std::string Booklet::add_puzzle(const StudyGame& puzzle) {
+void Booklet::write(std::string_view html) {
+  size_ += html.size();
+  sink_(html);
+}
+
+void Booklet::add_puzzle(const StudyGame& puzzle) {
   const Record& record = puzzle.record;
-  Typesetter setter(record, diagrams_);
+  Typesetter setter(record, figures_);
   const std::string title = tr("Puzzle {number}", {{"number", ++puzzles_}});
   const std::string question = setter.question();
-  answers_ += fmt::format("<div class=\"answer\">{}{}{}{}</div>\n", element("h3", title),
-                          setter.moves(true), errors_of(puzzle), origin_of(record));
-  return fmt::format("<section class=\"puzzle\">{}{}{}</section>\n", element("h2", title),
-                     about(record.start->game().shown_name(), record), question);
+  write(fmt::format("<section class=\"puzzle\">{}{}{}</section>\n", element("h2", title),
+                    about(record.start->game().shown_name(), record), question));
+  answers_ += "<div class=\"answer\">" + element("h3", title);
+  setter.write_moves(true, [&](std::string_view html) {
+    answers_ += html;
+    return !is_full();
+  });
+  answers_ += errors_of(puzzle) + origin_of(record) + "</div>\n";
 }
 
-std::string Booklet::add_game(const StudyGame& game, std::span<const Tag> shown) {
+void Booklet::add_game(const StudyGame& game, std::span<const Tag> shown) {
   const Record& record = game.record;
   // A lesson's games often have a title in their Event tag, and no players.
   const bool is_titled = record.start && !record.tag("Event").empty() &&
@@ -272,21 +286,25 @@ std::string Booklet::add_game(const StudyGame& game, std::span<const Tag> shown)
   html += about(is_titled ? record.start->game().shown_name() : game.occasion(), record);
   for (const Tag& tag : shown) html += element("p", tag.name + ": " + tag.value, "class=\"about\"");
   if (record.start) {
-    Typesetter setter(record, diagrams_);
-    html += setter.opening();
-    html += setter.moves(false);
+    Typesetter setter(record, figures_);
+    write(std::exchange(html, "") + setter.opening());
+    setter.write_moves(false, [&](std::string_view moves) {
+      write(moves);
+      return !is_full();
+    });
   }
   html += errors_of(game);
   if (record.result || game.is_ruled())
     html += "<p><b>" + markup_text(with_full_stop(outcome_in_words(game))) + "</b></p>\n";
-  return html + "</section>\n";
+  write(html + "</section>\n");
 }
 
-std::string Booklet::finish() const {
-  if (games_ + puzzles_ == 0) return "";
-  if (answers_.empty()) return "</div>\n";
-  return "</div>\n<section class=\"answers columns\">" + element("h2", tr("Answers")) + answers_ +
-         "</section>\n";
+void Booklet::finish() {
+  if (games_ + puzzles_ > 0) write("</div>\n");
+  if (answers_.empty()) return;
+  write("<section class=\"answers columns\">" + element("h2", tr("Answers")));
+  write(std::exchange(answers_, ""));
+  write("</section>\n");
 }
 
 std::string Booklet::page_head(const std::string& title) {

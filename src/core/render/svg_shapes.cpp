@@ -158,4 +158,11 @@ std::string cowrie(Point centre, bool mouth_up, double tilt) {
       mouth_up ? "#fffaf0" : "#efd9a4", face);
 }
 
+/// The id is a hash of the shape, so two booklets in one page cannot give it different meanings.
+std::string SharedShapes::use(std::string_view shape) {
+  const uint64_t id = split_mix(fingerprint(shape), 0) >> 16U;
+  return written_.insert(id).second ? fmt::format("<g id='s{:x}'>{}</g>", id, shape)
+                                    : fmt::format("<use href='#s{:x}'/>", id);
+}
+
 }  // namespace kavade::svg

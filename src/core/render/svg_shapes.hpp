@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <unordered_set>
+
 #include <string>
 
 #include "rules/game_info.hpp"
@@ -65,5 +67,14 @@ std::string verdict_arrow(Point from, Point to, Verdict verdict);
 
 std::string chevron(Point from, Point to);
 std::string cowrie(Point centre, bool mouth_up, double tilt);
+
+/// Writes each shape once in an HTML document. A repeat is a <use> of the first.
+class SharedShapes {
+ public:
+  std::string use(std::string_view shape);
+
+ private:
+  std::unordered_set<uint64_t> written_;
+};
 
 }  // namespace kavade::svg

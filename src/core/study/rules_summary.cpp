@@ -80,8 +80,9 @@ Sentences teen_goti_rules(const State& state) {
 }
 
 Sentences chowka_bara_rules(const State& state) {
+  const bool is_small = state.options()["board"] == 5;
   Sentences rules{
-      tr(state.options().text("board") == "5"
+      tr(is_small
              ? translatable("Bring your {number} tokens round the outer ring, round the inner one "
                             "and into the centre, by an exact count. The arrows show the way.")
              : translatable("Bring your {number} tokens round the outer ring, round the inner ones "

@@ -12,17 +12,22 @@
 namespace kavade {
 namespace {
 
-/// A page and training data are our own work, though they may look like games.
+/// Pages, pictures, reports and training data are our own work, though they may look like games.
 bool holds_records(const std::string& path) {
   if (descriptor_for_path(path) || !FileVersion::of(path).exists() || !is_regular_file(path))
     return false;
   FileSource file(path);
   BatchSource batches(path, file);
   Batch batch;
-  return batches.next(batch) &&
-         batch.text.substr(0, 1000).find(", \"legal\": [") == std::string::npos &&
-         !lower_case(trim(batch.text).substr(0, 9)).starts_with("<!doctype") &&
-         std::ranges::any_of(batch.games, &GameText::is_game);
+  if (!batches.next(batch)) return false;
+  const std::string opening = lower_case(trim(batch.text).substr(0, 1000));
+  const auto has = [&](std::string_view text) { return opening.find(text) != std::string::npos; };
+  const bool is_json_report =
+      batch.format != Format::kgn && (has(", \"players\": [") || has(", \"engines\": ["));
+  const bool is_ours = is_json_report || opening.starts_with("<!doctype") ||
+                       opening.starts_with("<svg") || has(", \"legal\": [") || has("─┬") ||
+                       has("─o─");
+  return !is_ours && std::ranges::any_of(batch.games, &GameText::is_game);
 }
 
 void remark_on_export(const std::string& path) {
@@ -90,6 +95,8 @@ Reformatted reformat(const std::string& path, const Defaults& defaults, const In
 }  // namespace
 
 Document InputOptions::open(const std::string& path) const {
+  if (!report.empty() && is_same_file(path, report))
+    throw Failure(tr("{file} is an input, so it will not be replaced", {{"file", path}}));
   Document document = open_document(path, encoding);
   document.columns = columns;
   return document;

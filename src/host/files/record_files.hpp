@@ -16,6 +16,7 @@ struct InputOptions {
   FolderOptions folders{};
   std::string encoding{};  ///< If it is empty, a file with no byte-order mark is UTF-8.
   std::shared_ptr<ColumnMeanings> columns{};
+  std::string report{};  ///< A file that is to be replaced by a report, and so may be no input.
 
   Document open(const std::string& path) const;
 };
@@ -63,6 +64,7 @@ class FileDestination : public app::Destination {
       : path_(path), defaults_(std::move(defaults)), threads_(std::move(threads)), file_(path) {}
 
   void write(std::string_view text) override { file_.output().write_untrusted(text); }
+  Output& output() { return file_.output(); }
   RecordWriter& records(Format format) override;
   bool would_replace(const ParsedGame& parsed) override;
   void account_for(const ParsedGame& parsed, bool was_kept) override;

@@ -45,7 +45,7 @@ test("the page takes the first of the browser's languages that it has", async ()
           [await languageOf(page), await page.inputValue("#language")],
           [code, code],
         );
-        assert.match(await page.title(), letters[code]);
+        assert.match(await page.textContent("#app button"), letters[code]);
         await says(page, "#translation-note", letters[code]);
       },
       options,
@@ -114,7 +114,7 @@ test("what shows without the core is translated, and so is what shows without a 
       const written = pageFile('[Game "Teen Goti"] b2 *', ["--language", "hi"]);
       assert.match(
         readFileSync(new URL(written), "utf8"),
-        /<html lang="hi">[^]*id="no-script">\s*<h1>[^<]*\p{sc=Devanagari}/u,
+        /<html lang="hi">[^]*id="no-script">\s*<h1>.*\s*<p>\p{sc=Devanagari}/u,
       );
 
       const whole = readFileSync(new URL(pageFile("")), "utf8");

@@ -71,14 +71,15 @@ test("it asks for lasting storage, takes an update, and starts offline, with its
           return installing.state;
         });
         assert.equal(fate, "redundant");
-        publish("index.html", "<title>Kavade", "<title>Newer");
+        publish("index.html", "<title>", '<meta name="newer"><title>');
         publish("index.html", "<!-- version ", "<!-- version newer");
         await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
         await says(page, "#notices", "A new version");
         stop();
         await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);
         await ready(page);
-        assert.deepEqual([await page.title(), await movesShown(page)], ["Newer", ["b2"]]);
+        assert.equal(await page.locator("meta[name=newer]").count(), 1);
+        assert.deepEqual(await movesShown(page), ["b2"]);
       },
       {
         address,

@@ -9,7 +9,8 @@ namespace {
 
 class JsonRecordWriter {
  public:
-  JsonRecordWriter(std::string& out, const JsonDetail* detail) : json_(out), detail_(detail) {}
+  JsonRecordWriter(std::string& out, const JsonDetail* detail, const JsonDrain& drain)
+      : out_(out), json_(out), detail_(detail), drain_(drain) {}
 
   void write(const Record& record) {
     const State& start = *record.start;
@@ -50,6 +51,8 @@ class JsonRecordWriter {
   Playback write_line(const Line& line, Playback playback) {
     json_.begin_array();
     for (const Node& node : line) {
+      constexpr size_t longest_held = size_t{1} << 20U;
+      if (out_.size() > longest_held && drain_ && !drain_()) break;
       const Notes& notes = node.notes();
       const bool looks_back = detail_ != nullptr || !notes.variations.empty();
       const auto before = looks_back ? std::optional(playback) : std::nullopt;
@@ -113,17 +116,19 @@ class JsonRecordWriter {
     json_.begin_object().raw(members.view());
   }
 
+  const std::string& out_;
   JsonWriter json_;
   const JsonDetail* detail_;  ///< Null for the canonical form.
+  const JsonDrain& drain_;
   std::string text_;
 };
 
 }  // namespace
 
-void write_json(std::string& out, const Record& record, JsonForm form) {
-  if (form == JsonForm::canonical) return JsonRecordWriter(out, nullptr).write(record);
+void write_json(std::string& out, const Record& record, JsonForm form, const JsonDrain& drain) {
+  if (form == JsonForm::canonical) return JsonRecordWriter(out, nullptr, drain).write(record);
   const JsonDetail detail(*record.start);
-  JsonRecordWriter(out, &detail).write(record);
+  JsonRecordWriter(out, &detail, drain).write(record);
 }
 
 }  // namespace kavade
