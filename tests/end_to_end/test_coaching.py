@@ -28,6 +28,13 @@ def random_games(game, count, *words):
     return Path("m.kgn").read_text()
 
 
+def test_detailed_json_with_reasons_is_read_without_a_warning():
+    notes = run("analyse", ROOT / "samples/annotated/teen-goti.kgn").stdout
+    detail = run("convert", "--to", "json", "--detail", "-", stdin=notes).stdout
+    assert '"why": ' in detail
+    run("validate", "--strict", "-", stdin=detail)
+
+
 def test_a_reason_is_wherever_its_mark_is():
     report, = reports(game_of("North A", "River A"))
     assert report["mistakes"][-1] == {

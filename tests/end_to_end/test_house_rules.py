@@ -92,6 +92,28 @@ def test_a_slip_in_an_entering_move_is_repaired():
     assert '"@4"' in found.stdout and "entry-throw" in found.stdout
 
 
+@pytest.mark.parametrize("value, valid", [("1", 2), ("top", 1), ("high", 1)])
+def test_an_option_that_two_games_have_applies_where_its_value_does(value, valid):
+    text = game("2: pass 1: @1") + '[Game "Singhasan Sangram"]\n1: S1\n'
+    report = run("validate", "--rules", f"entry={value}", "-", stdin=text, code=None).stdout
+    assert f"2 games: {valid} valid" in report
+    refusal = run("validate", "--rules", "entry=2", "-", stdin=text, code=2).stderr
+    assert "any or top" in refusal and "any, 1 or high" in refusal
+
+
+def test_no_edit_is_suggested_that_explains_less_than_other_rules_do():
+    report = run("validate", "--suggest", "-", stdin=game("1. 1,2: @1 c1-e1 2. 3:"), code=1).stdout
+    assert "every move is legal with" in report and "a later error remains" not in report
+
+
+@pytest.mark.parametrize("rules, turn", [
+    ("again=1", "1: 2: c1-d1 c1-e1"), ("entry=high", "4: 1: @4 c1-d1"), ("entry=1", "1: @1")])
+def test_a_score_sheet_shows_a_turn_under_its_own_rules(rules, turn):
+    write("list.txt", "North A\nRiver A\n")
+    page = run("pair", "--entries", "list.txt", "--game", "chowka-bara", "--rules", rules, "--html")
+    assert f"such as {turn}, with" in page.stdout
+
+
 def test_repairs_are_found_where_a_one_earns_a_throw():
     text = game("1. 1,2: c1-d1 d1-e2 2. 1,3: c5-b5 b5-a2", "again=1")
     assert '"b5-a3"' in run("validate", "--suggest", "-", stdin=text, code=1).stdout

@@ -51,7 +51,7 @@ def test_a_picture_draws_the_marks_of_its_own_position():
         assert "[%" not in svg and "green arrow" not in svg
 
 
-def test_a_terminal_says_the_drawings_and_prints_a_side_lines_diagram():
+def test_a_terminal_says_the_drawings_and_prints_a_variations_diagram():
     text = run("replay", "-", stdin=LESSON).stdout
     assert f"The centre.\n{DRAWN_IN_WORDS}" in text and "[#]" not in text
     assert text.split("After 2. a2:\n")[1].count("*[R]*") == 1

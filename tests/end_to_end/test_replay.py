@@ -89,10 +89,10 @@ def test_keys_step_through_lines_and_games():
 @pytest.mark.parametrize("game", GAMES)
 def test_it_fits_the_usual_window_and_survives_any_other(game):
     with Terminal("replay", SAMPLES / f"annotated/{game}.kgn", rows=24, columns=80) as terminal:
-        terminal.wait_for("into a side line")
+        terminal.wait_for("into a variation")
         terminal.type(END)
         terminal.wait_for("After ")
-        terminal.wait_for("into a side line")
+        terminal.wait_for("into a variation")
         for rows, columns, shown in [(2, 3, "Ga"), (10, 60, "too small"), (50, 140, "After ")]:
             terminal.resize(rows, columns)
             terminal.wait_for(shown)

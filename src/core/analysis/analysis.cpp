@@ -168,7 +168,7 @@ class Annotator {
   }
 
   /// Annotates a line that starts at the current position, and then returns to that position. For a
-  /// side line, `parent` is the action that it replaces.
+  /// variation, `parent` is the action that it replaces.
   AnalysisSummary annotate(Line& line, Node* parent = nullptr, size_t depth = 0) {
     GameInProgress::Bookmark start = game_.bookmark();
     AnalysisSummary summary{.judged = judged_};

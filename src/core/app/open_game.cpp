@@ -182,7 +182,7 @@ Checked<GameAtStep> OpenGame::try_actions(std::string_view movetext) const {
     path = whole;
     if (add_line(record, StepTree(record)[known.step].node, std::span(whole).subspan(known.depth)))
       return std::nullopt;
-    return cannot(tr("this game has no move that a side line could replace"));
+    return cannot(tr("this game has no move that a variation could replace"));
   });
 }
 

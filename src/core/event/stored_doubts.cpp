@@ -28,6 +28,13 @@ std::vector<std::string_view> arguments_in(std::string_view text, std::string_vi
   return text.empty() ? arguments : std::vector<std::string_view>();
 }
 
+std::string shown_pairing(std::string_view english) {
+  constexpr std::string_view against = " v ";
+  const size_t at = english.rfind(against);
+  if (at == std::string_view::npos) return std::string(english);
+  return tr("{first} v {second}", {{"first", shown_pairing(english.substr(0, at))}, {"second", english.substr(at + against.size())}});
+}
+
 std::string general_doubt(Code code, std::string_view english) {
   switch (code) {
     case Code::other_sender: return tr("part of this game comes from another sender");
@@ -61,7 +68,7 @@ std::string shown_doubt(Code code, const std::string& english) {
     return tr(quoting_message,
               {{"message", shown_doubt(code, std::string(parts[0]))}, {"text", parts[1]}});
   if (const auto parts = arguments_in(english, corrected_result_message); !parts.empty())
-    return tr(corrected_result_message, {{"scores", parts[0]}});
+    return tr(corrected_result_message, {{"scores", shown_pairing(parts[0])}});
   if (const auto parts = arguments_in(english, two_names_message); !parts.empty())
     return tr(two_names_message, {{"name", parts[0]}, {"other", parts[1]}});
   // A message with no arguments is its own key in the catalogue.

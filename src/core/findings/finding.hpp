@@ -55,6 +55,9 @@ struct Finding {
   /// How many chat messages it covers, if it only says that they are no part of any game.
   uint32_t chat_messages = 0;
 
+  /// The hint gives rules under which the whole game is legal.
+  bool has_other_rules = false;
+
   bool is_error() const { return severity_of(code) == Severity::error; }
 };
 

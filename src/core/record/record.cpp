@@ -133,7 +133,7 @@ std::string mark_text(int mark) {
   return is_sign(mark) ? std::string(mark_signs[mark - 1]) : "$" + std::to_string(mark);
 }
 
-bool add_side_line(Line& main, size_t from, Line& line) {
+bool add_variation(Line& main, size_t from, Line& line) {
   assert(from <= main.size());
   const auto can_replace = [&](size_t at) {
     if (at == main.size()) return false;

@@ -141,6 +141,6 @@ std::string mark_text(int mark);
 /// variation. If it cannot replace the action at `from`, it branches earlier and repeats the
 /// actions between. Returns false, and leaves `line` alone, if `main` has no action that it could
 /// replace.
-bool add_side_line(Line& main, size_t from, Line& line);
+bool add_variation(Line& main, size_t from, Line& line);
 
 }  // namespace kavade

@@ -30,7 +30,7 @@ void drop_who_plays(std::string& question, const State& state) {
   if (question.starts_with(said)) question.erase(0, said.size());
 }
 
-/// Sets one game's moves as running text, which diagrams and side lines interrupt.
+/// Sets one game's moves as running text, which diagrams and variations interrupt.
 class Typesetter {
  public:
   Typesetter(const Record& record, Booklet::Figures& figures)
@@ -68,9 +68,9 @@ class Typesetter {
     bool has_diagram = false;
     bool is_wanted = true;
     for (const StepTree::Row& row : tree_.rows()) {
-      const bool opens_side_line = row.opens_line && row.depth > 0;
-      if (depth != row.depth || opens_side_line) end_paragraph();
-      for (; depth > row.depth - (opens_side_line ? 1 : 0); --depth) html_ += "</div>\n";
+      const bool opens_variation = row.opens_line && row.depth > 0;
+      if (depth != row.depth || opens_variation) end_paragraph();
+      for (; depth > row.depth - (opens_variation ? 1 : 0); --depth) html_ += "</div>\n";
       for (; depth < row.depth; ++depth) html_ += "<div class=\"side\">";
       for (size_t step = row.first; step < row.end; ++step) {
         if (tree_[step].repeats != 0) continue;

@@ -1,5 +1,5 @@
 // Annotated games as a booklet to print or to read on a phone: the moves with their comments and
-// side lines, numbered diagrams, and the puzzles' answers at the back. It is HTML with no script.
+// variations, numbered diagrams, and the puzzles' answers at the back. It is HTML with no script.
 
 #pragma once
 

@@ -108,10 +108,20 @@ std::string list_by_name(const std::vector<PairedTable>& tables, const Affiliati
 
 /// A legal first turn, to show on a sheet how one is written.
 std::string example_turn(const State& start) {
-  const ActionList actions = start.actions();
-  if (actions.empty()) return "";
-  const std::string first = start.action_text(actions[0]);
-  return actions[0].is_throw() ? first + " " + example_turn(*start.after(actions[0])) : first;
+  const StatePtr state = start.clone();
+  std::string turn;
+  while (!state->is_over() && (turn.empty() || !state->turn().pool.empty())) {
+    const ActionList actions = state->actions();
+    // The first throw is one that allows a move, and a later one earns no more.
+    const Action* chosen = std::ranges::find_if(actions, [&](Action action) {
+      return !action.is_throw() || (turn.empty() ? !state->after(action)->moves().empty()
+                                                 : !state->earns_another_throw(action.value));
+    });
+    const Action action = chosen != actions.end() ? *chosen : actions[0];
+    turn += (turn.empty() ? "" : " ") + state->action_text(action);
+    state->apply(action);
+  }
+  return turn;
 }
 
 std::string result_advice(int seats) {

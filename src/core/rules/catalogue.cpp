@@ -105,11 +105,20 @@ MaybeRefusal check_against_every_game(std::string_view rules, std::string_view p
     position_fits |= looks_like_position(*game, position);
     for (const OptionInfo& option : game->options) known.emplace_back(option.name);
   }
-  for (const std::string& name : option_names_in(rules)) {
-    if (std::ranges::find(known, name) == known.end())
+  for (const std::string& pair : option_pairs_in(rules)) {
+    const std::string name = pair.substr(0, pair.find('='));
+    std::vector<std::string> objections;
+    for (const GameInfo* game : all_games()) {
+      if (!Options(game->options).has(name)) continue;
+      const auto chosen = parse_options(*game, pair);
+      objections.push_back(chosen ? "" : chosen.refusal().message);
+    }
+    if (objections.empty())
       return Refusal{Code::unknown_option,
                      tr("no game has an option {option}", {{"option", in_quotes(name)}}) +
                          did_you_mean(name, known)};
+    if (std::ranges::count(objections, "") == 0)
+      return Refusal{Code::bad_option_value, join(objections, "; ")};
   }
   if (position_fits) return std::nullopt;
   return Refusal{Code::bad_position,

@@ -61,11 +61,10 @@ Refusal unknown_option(const GameInfo& game, std::string_view name) {
 
 }  // namespace
 
-std::vector<std::string> option_names_in(std::string_view text) {
-  std::vector<std::string> names;
+std::vector<std::string> option_pairs_in(std::string_view text) {
   const std::string pairs = tidy_pairs(text);
-  for (const auto pair : split_words(pairs)) names.emplace_back(pair.substr(0, pair.find('=')));
-  return names;
+  const std::vector<std::string_view> words = split_words(pairs);
+  return {words.begin(), words.end()};
 }
 
 Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text,
@@ -81,6 +80,7 @@ Checked<ChosenOptions> parse_options(const GameInfo& game, std::string_view text
     }
     pair.remove_prefix(std::min(pair.size(), name.size() + 1));
     auto value = parse_value(*option, pair);
+    if (!value && unknown == UnknownOption::skip) continue;
     if (!value) return value.refusal();
     if (chosen.emplace(option->name, *value).first->second != *value)
       return Refusal{Code::bad_option_value,

@@ -199,7 +199,7 @@ std::string result_in_words(const Record& record, const Result& result, Terminat
 std::string outcome_in_words(const StudyGame& game) {
   const Record& record = game.record;
   if (game.is_ruled()) return tr("Ruled {ruling}", {{"ruling", ruling_and_appeal_text(record)}});
-  const bool has_main_fault = !std::ranges::all_of(game.faults, &StudyGame::Fault::is_in_side_line);
+  const bool has_main_fault = !std::ranges::all_of(game.faults, &StudyGame::Fault::is_in_variation);
   if (has_main_fault || !record.start) return tr("The record has an error");
   const std::optional<Result> result = game.result();
   if (!result) return "";

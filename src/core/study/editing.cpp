@@ -40,9 +40,9 @@ std::vector<NodeSlot> slots_of(Record& record, const Node& node) {
   return slots;
 }
 
-/// Removes a side line from the node that it replaces, and returns it. The variations on the side
+/// Removes a variation from the node that it replaces, and returns it. The variations on the side
 /// line's first action replace that node too, so they move to it.
-Line detach_side_line(const NodeSlot& parent, const Line* side) {
+Line detach_variation(const NodeSlot& parent, const Line* side) {
   std::vector<Line>& variations = parent.node().edit_notes().variations;
   const auto place = variations.begin() + (side - variations.data());
   Line line = std::move(*place);
@@ -129,7 +129,7 @@ bool add_line(Record& record, const Node* after, std::span<const Action> actions
   const bool is_main = slot.line == &record.main;
   const bool has_begun = from > 0 || record.result || !record.tag("Seed").empty();
   if (from < slot.line->size() || (is_main && has_begun))
-    return add_side_line(*slot.line, from, added);
+    return add_variation(*slot.line, from, added);
   std::ranges::move(added, std::back_inserter(*slot.line));
   if (is_main) record.result = record.final_state()->result();
   return true;
@@ -139,7 +139,7 @@ void promote_line(Record& record, const Node& node) {
   const std::vector<NodeSlot> slots = slots_of(record, node);
   if (slots.size() < 2) return;
   const NodeSlot& parent = slots[slots.size() - 2];
-  Line promoted = detach_side_line(parent, slots.back().line);
+  Line promoted = detach_variation(parent, slots.back().line);
   const auto fork = parent.line->begin() + static_cast<ptrdiff_t>(parent.index);
   Line demoted(std::make_move_iterator(fork), std::make_move_iterator(parent.line->end()));
   parent.line->resize(parent.index);
@@ -156,7 +156,7 @@ void cut_line(Record& record, const Node& node) {
   const std::vector<NodeSlot> slots = slots_of(record, node);
   if (slots.size() < 2) return;
   if (slots.back().index > 0) return slots.back().line->resize(slots.back().index);
-  detach_side_line(slots[slots.size() - 2], slots.back().line);
+  detach_variation(slots[slots.size() - 2], slots.back().line);
 }
 
 void take_notes(Record& record, const Record& earlier) {
@@ -186,7 +186,7 @@ void take_notes(Record& record, const Record& earlier) {
   }
   old.erase(old.begin(), old.begin() + static_cast<ptrdiff_t>(shared));
   if (std::ranges::any_of(old, [](const Node& node) { return node.stored_notes != nullptr; }))
-    add_side_line(record.main, shared, old);
+    add_variation(record.main, shared, old);
 }
 
 std::string comment_of(const Record& record, const Node* node) {

@@ -24,16 +24,16 @@ StepOnPath last_step_on(const StepTree& tree, const Path& path);
 /// The first step with this path, if there is one. The main line is preferred to a variation.
 std::optional<size_t> step_at(const StepTree& tree, const Path& path);
 
-/// Adds actions after a node, or at the start if it is null. They extend a side line that ends
+/// Adds actions after a node, or at the start if it is null. They extend a variation that ends
 /// there, or the main line of a game that has not begun; otherwise they become a variation. Returns
 /// false if there is no action that the variation could replace.
 bool add_line(Record& record, const Node* after, std::span<const Action> actions);
 
-/// Swaps the side line that holds the node with the line that it branches from. It does nothing for
+/// Swaps the variation that holds the node with the line that it branches from. It does nothing for
 /// a node of the main line.
 void promote_line(Record& record, const Node& node);
 
-/// Deletes the node and the rest of its side line. The main line is never cut.
+/// Deletes the node and the rest of its variation. The main line is never cut.
 void cut_line(Record& record, const Node& node);
 
 /// These get and set the author's comment at a node, or at the start if it is null. Commands such

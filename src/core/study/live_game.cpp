@@ -33,7 +33,7 @@ Action LiveGame::next_throw() const {
 Record LiveGame::whole_record() const {
   Record whole = record_.copy();
   Line old = copy_of(taken_back_);
-  if (!old.empty() && !add_side_line(whole.main, whole.main.size(), old)) {
+  if (!old.empty() && !add_variation(whole.main, whole.main.size(), old)) {
     // A variation needs an action to replace. There is none, so a comment holds the line.
     const std::string text = kgn_text({.start = whole.start, .main = std::move(old)});
     const size_t movetext = text.find("\n\n") + 2;
@@ -52,7 +52,7 @@ void LiveGame::play(Action action) {
     inherited_ = main.size();
   } else {
     main.push_back({action});
-    if (!taken_back_.empty() && !add_side_line(main, main.size() - 1, taken_back_)) {
+    if (!taken_back_.empty() && !add_variation(main, main.size() - 1, taken_back_)) {
       main.pop_back();
       record_ = whole_record();
       record_.main.push_back({action});

@@ -77,8 +77,8 @@ std::string StudyGame::outcome() const {
   std::string own = result_text(record.result) +
                     (is_plain ? "" : " (" + shown_termination(record.termination) + ")");
   if (!faults.empty()) {
-    own = std::ranges::all_of(faults, &Fault::is_in_side_line)
-              ? tr("{result}, with an error in a side line", {{"result", own}})
+    own = std::ranges::all_of(faults, &Fault::is_in_variation)
+              ? tr("{result}, with an error in a variation", {{"result", own}})
               : tr("error");
   }
   return is_ruled() ? tr("ruled {ruling} (the sheet: {result})",
@@ -203,14 +203,14 @@ size_t StepTree::end_of_turn(uint64_t turn) const {
   return step;
 }
 
-size_t StepTree::side_line_from(size_t step) const {
+size_t StepTree::variation_from(size_t step) const {
   assert(step < size());
   if (steps_[step].alternative != 0) return steps_[step].alternative;
   const size_t after = steps_[steps_[step].next].alternative;
   return after != 0 ? after : step;
 }
 
-size_t StepTree::out_of_side_line(size_t step) const {
+size_t StepTree::out_of_variation(size_t step) const {
   for (size_t at = step; at > 0; at = steps_[at].parent) {
     const size_t replaced = steps_[steps_[at].parent].next;
     if (replaced != at) return replaced;

@@ -23,7 +23,7 @@ struct StudyGame {
     std::string message;
     Place place = Place::none;
     const Node* node = nullptr;  ///< Null for the start.
-    bool is_in_side_line = false;
+    bool is_in_variation = false;
   };
 
   uint64_t number;
@@ -116,10 +116,10 @@ class StepTree {
 
   /// The next alternative to a step's action, or else the first to the action after it; or the step
   /// itself if there is neither.
-  size_t side_line_from(size_t step) const;
+  size_t variation_from(size_t step) const;
 
-  /// The action that the step's side line replaces; in the main line, the step itself.
-  size_t out_of_side_line(size_t step) const;
+  /// The action that the step's variation replaces; in the main line, the step itself.
+  size_t out_of_variation(size_t step) const;
 
   /// The turn number: "12." if the step starts its turn, and otherwise "12...".
   std::string number_of(size_t step) const;

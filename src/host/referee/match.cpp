@@ -52,7 +52,7 @@ void Match::count_resumed_games() {
     if (!schedule_.has(number))
       throw cannot_resume(
           settings_,
-          fmt::format("it holds game {}, which is outside these --games and --shard", number + 1));
+          fmt::format("it holds game {}, which is outside these --games and --shard; give those that it began with, or more --games", number + 1));
     if (!resumed_numbers_.insert(number).second)
       throw cannot_resume(settings_, fmt::format("it holds game {} twice", number + 1));
     board_.add(number, schedule_.fixture(number).engines, summary);

@@ -22,7 +22,7 @@
 namespace kavade {
 namespace {
 
-/// Whether the movetext has no comment, glyph or side line that a person could have added.
+/// Whether the movetext has no comment, glyph or variation that a person could have added.
 bool has_only_our_comments(std::string_view movetext) {
   const auto pieces = split(movetext, '{');
   for (size_t index = 0; index < pieces.size(); ++index) {
@@ -107,7 +107,11 @@ MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_
   }
   if (!file_) refuse_packed_output(path_);
   struct stat status {};
-  if (file_ || ::stat(path_.c_str(), &status) != 0) return;
+  if (file_) return;
+  if (::stat(path_.c_str(), &status) != 0) {
+    if (settings.resume) remark("there is no " + path_ + " to resume, so a new match begins");
+    return;
+  }
   is_regular_ = S_ISREG(status.st_mode);
   if (is_regular_ && !settings.resume) {
     throw Failure(path_ + " exists already; go on with it by --resume, or choose another name");

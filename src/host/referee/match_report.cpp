@@ -153,7 +153,8 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
     notes.emplace_back("Ahead, Level and Behind compare an engine with each rival in each game.");
   if (is_duel(match))
     notes.push_back(
-        fmt::format("Pairs, from two losses to two wins: {}", fmt::join(board.pairs(), " ")));
+        // A competition's table is sorted, so its first row need not be this engine's.
+        fmt::format("Pairs{}, from two losses to two wins: {}", match.is_competition ? " of " + match.names[0] : "", fmt::join(board.pairs(), " ")));
   for (size_t engine = 0; engine < match.names.size(); ++engine) {
     const auto& causes = board.standings()[engine].forfeits_by;
     if (!causes.empty())

@@ -13,7 +13,7 @@ namespace {
 
 std::string keys_text() {
   return fmt::format("←→ {}  ↓ {}  ↑ {}  Home End  n p {}  q {}", trc("what a key does", "step"),
-                     trc("what a key does", "into a side line"), trc("what a key does", "out"),
+                     trc("what a key does", "into a variation"), trc("what a key does", "out"),
                      trc("what a key does", "game"), trc("what a key does", "quit"));
 }
 
@@ -62,8 +62,8 @@ class ReplayScreen {
     if (is(Key::home, 'g')) step_ = 0;
     if ((is(Key::right, 'l') || key == ' ') && tree[step_].next != 0) step_ = tree[step_].next;
     while (is(Key::end, 'G') && tree[step_].next != 0) step_ = tree[step_].next;
-    if (is(Key::down, 'j')) step_ = tree.side_line_from(step_);
-    if (is(Key::up, 'k')) step_ = tree.out_of_side_line(step_);
+    if (is(Key::down, 'j')) step_ = tree.variation_from(step_);
+    if (is(Key::up, 'k')) step_ = tree.out_of_variation(step_);
   }
 
   void draw() const {
@@ -131,7 +131,7 @@ class ReplayScreen {
                                      {{"moves", tree.number_of(step_) + " " + tree.text(step_)}}),
                      width, Ink::strong);
       for (const std::string& remark : tree.remarks(step_)) append_wrapped(lines, remark, width);
-      if (const size_t side = tree.side_line_from(step_); side != step_) {
+      if (const size_t side = tree.variation_from(step_); side != step_) {
         append_wrapped(lines, fmt::format("↓ {} {}", tree.number_of(side), tree.text(side)), width,
                        Ink::cyan);
       }

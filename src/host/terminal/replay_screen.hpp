@@ -1,4 +1,4 @@
-// The full-screen viewer of `kavade replay`: a board, the move list with its side lines, and
+// The full-screen viewer of `kavade replay`: a board, the move list with its variations, and
 // comments.
 
 #pragma once

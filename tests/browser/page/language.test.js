@@ -45,7 +45,7 @@ test("the page takes the first of the browser's languages that it has", async ()
           [await languageOf(page), await page.inputValue("#language")],
           [code, code],
         );
-        assert.match(await page.textContent("#app button"), letters[code]);
+        assert.match(await page.textContent("#languages label"), letters[code]);
         await says(page, "#translation-note", letters[code]);
       },
       options,
@@ -145,6 +145,8 @@ function textsOnShow() {
 /** Runs in the page. A board and the list of a sheet's lines are meant to scroll. */
 function clippedElements() {
   const pen = document.createElement("canvas").getContext("2d");
+  // As in English, a heading above a board keeps to one line, and ends in an ellipsis.
+  const aboveBoard = ".with-board :is(#players, #occasion)";
   const isClipped = (element) => {
     const { left, right, width } = element.getBoundingClientRect();
     if (width === 0 || element.closest("svg, textarea, input, .scroller")) return false;
@@ -156,7 +158,7 @@ function clippedElements() {
       const text = pen.measureText(element.selectedOptions[0]?.text ?? "");
       return text.width > width - arrowAndPadding && element.clientHeight < 60;
     }
-    if (element.clientWidth === 0 || element.matches("#board-frame")) return false;
+    if (element.clientWidth === 0 || element.matches(`#board-frame, ${aboveBoard}`)) return false;
     const isCutOff = overflowY === "hidden" && element.scrollHeight > element.clientHeight + 1;
     return isCutOff || element.scrollWidth > element.clientWidth + 1;
   };

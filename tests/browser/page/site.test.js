@@ -123,7 +123,7 @@ test("a link carries a volunteer's game to the director's table", () =>
         );
 
         await director.goto(positionLink);
-        await director.waitForSelector("#side-line");
+        await director.waitForSelector("#variation");
         assert.equal(await currentMove(director), "c2");
         await director.goto(link.slice(0, -30));
         await says(director, "#toast", "damaged or cut short");

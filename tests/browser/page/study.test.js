@@ -61,7 +61,7 @@ for (const [game, records] of [
       assert.deepEqual(await piecesOf(page), atStart);
     }));
 
-  test(`${game}: side lines open by key and by click, say so, and a link comes back to one`, () =>
+  test(`${game}: variations open by key and by click, say so, and a link comes back to one`, () =>
     withPage(records, async (page) => {
       const index = actions.findIndex((action) => action.variations);
       await page.goto(`${page.url().split("#")[0]}#game=1&step=${index + 1}`);
@@ -70,17 +70,17 @@ for (const [game, records] of [
       assert.equal(await currentMove(page), actionText(actions[index].variations[0][0]));
       await page.keyboard.press("ArrowUp");
       assert.deepEqual(
-        [await currentMove(page), await page.isVisible("#side-line")],
+        [await currentMove(page), await page.isVisible("#variation")],
         [actionText(actions[index]), false],
       );
 
-      await page.locator(".side-line button").last().click();
+      await page.locator(".variation button").last().click();
       const [move, pieces] = [await currentMove(page), await piecesOf(page)];
       await until(page, () => location.hash.includes("moves="));
       await follow(page, new URL(page.url()).hash);
       assert.deepEqual([await currentMove(page), await piecesOf(page)], [move, pieces]);
       await page.click("#leave");
-      assert.equal(await page.locator(".side-line [aria-current]").count(), 0);
+      assert.equal(await page.locator(".variation [aria-current]").count(), 0);
     }));
 
   for (const [hand, press, device] of handsFor(game)) {
@@ -197,11 +197,11 @@ test("captions are words, with names, and a capture does not linger", () =>
     assert.doesNotMatch(await page.textContent("main"), /Captured|Light to/);
   }));
 
-test("a faulty move stands in its own line, and one in a side line hides no result", () =>
+test("a faulty move stands in its own line, and one in a variation hides no result", () =>
   withPage(
     '[Game "Teen Goti"] b2 a1 (c1 c1) b1 (b2) c3 b3 1-0\n\n[Game "Teen Goti"] b2 a1 a1 *',
     async (page) => {
-      assert.deepEqual(await page.locator(".side-line button.error").allTextContents(), [
+      assert.deepEqual(await page.locator(".variation button.error").allTextContents(), [
         "c1",
         "b2",
       ]);
@@ -274,9 +274,9 @@ test("a comment stops Auto, and goes on the move that was on show", () =>
     );
   }));
 
-test("the address of a side line holds when an earlier line is added", () =>
+test("the address of a variation holds when an earlier line is added", () =>
   withPage('[Game "Teen Goti"] b2 a1 b1 (c1 c2) c3 *', async (page) => {
-    await page.locator(".side-line button").last().click();
+    await page.locator(".variation button").last().click();
     await until(page, () => location.hash.includes("moves="));
     const { hash } = new URL(page.url());
     await page.click("#first");
@@ -336,7 +336,7 @@ test("a tap on or beside any dot of a long game's graph goes to its move", () =>
   );
 });
 
-test("a side line that the game had already is called better, once the analysis finds it so", () =>
+test("a variation that the game had already is called better, once the analysis finds it so", () =>
   withPage('[Game "Teen Goti"] b2 a1 b1 c3 a2 (b3) *', async (page) => {
     await tool(page, "analyse");
     await says(page, "#dialog", "The values are exact.");
@@ -390,12 +390,12 @@ test("on a phone the explorer is on the screen, and browsing it changes no game"
       assert.equal(await currentMove(page), "b2");
       assert.equal(await keptGame(page), before);
       await page.locator("#explorer").getByRole("button", { name: "Close" }).tap();
-      assert.equal(await page.locator("#moves .side-line").count(), 0);
+      assert.equal(await page.locator("#moves .variation").count(), 0);
     },
     phone,
   ));
 
-test("the last move, tried again, is not a side line of itself", () =>
+test("the last move, tried again, is not a variation of itself", () =>
   withPage('[Game "Teen Goti"] b2 a1 b1 *', async (page) => {
     const before = await keptGame(page);
     for (const control of ["#last", "#back", "[data-action=b1]"]) await page.click(control);
@@ -404,7 +404,7 @@ test("the last move, tried again, is not a side line of itself", () =>
     await page.click("#keep-line");
     assert.deepEqual(await movesShown(page), ["b2", "a1", "b1", "c3"]);
     await page.click("#back");
-    assert.deepEqual([await currentMove(page), await page.isVisible("#side-line")], ["b1", false]);
+    assert.deepEqual([await currentMove(page), await page.isVisible("#variation")], ["b1", false]);
   }));
 
 test("drawings and diagrams outlast a reload, and the handout is the command line's booklet", () =>

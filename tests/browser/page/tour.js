@@ -82,7 +82,7 @@ export async function visitStudy(page, stop) {
   await close(page);
   await page.click("[data-action=b3]");
   await page.locator("#feedback:not(:empty)", { hasNotText: words(page, "Thinking…") }).waitFor();
-  await stop("side-line");
+  await stop("variation");
   await page.click("#first");
   await tool(page, "explore");
   await page.waitForSelector("#explorer table");

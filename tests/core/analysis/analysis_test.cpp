@@ -30,7 +30,7 @@ TEST(Analysis, AddsNoSignBesideAnAuthors) {
   EXPECT_THAT(analysed(teen_goti_kgn("b2 $14")), HasSubstr("b2 $14 $4\n{"));
 }
 
-TEST(Analysis, ScoresTheStartAndJudgesSideLines) {
+TEST(Analysis, ScoresTheStartAndJudgesVariations) {
   const std::string text = analysed(teen_goti_kgn("a1 (b2 c3)"));
   EXPECT_THAT(text, AllOf(HasSubstr("{[%eval 0.5] [%analysis Corner]}"), HasSubstr("(1. b2??"),
                           Not(HasSubstr("[%better"))));

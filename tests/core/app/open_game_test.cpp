@@ -101,7 +101,7 @@ TEST_F(OpenGames, UndoTakesBackAResignationAndThenThePersonsOwnMove) {
   EXPECT_FALSE(game().undo());
 }
 
-TEST_F(OpenGames, AnAuthorsSideLineIsCalledBetterIfItIs) {
+TEST_F(OpenGames, AnAuthorsVariationIsCalledBetterIfItIs) {
   at = {teen_goti_kgn("b1 (b2 {Mine.})")};
   take(game().analyse(ignore_progress)->game);
   const std::string once = at.text;
@@ -112,7 +112,7 @@ TEST_F(OpenGames, AnAuthorsSideLineIsCalledBetterIfItIs) {
   EXPECT_EQ(at.text, once);
 }
 
-TEST_F(OpenGames, TryingTheLastMoveAgainAddsNoSideLine) {
+TEST_F(OpenGames, TryingTheLastMoveAgainAddsNoVariation) {
   const std::string text = teen_goti_kgn(green_wins("1-0"));
   at = {text, 4};
   take(game().try_actions("c1"));

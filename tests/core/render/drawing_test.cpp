@@ -57,7 +57,7 @@ TEST(StepTrees, LinkEachLineAndItsAlternatives) {
   std::vector<std::string> choices;
   for (size_t step = tree[1].next; step != 0; step = tree[step].alternative) {
     choices.push_back(tree.text(step));
-    EXPECT_EQ(tree.out_of_side_line(step), 2U);
+    EXPECT_EQ(tree.out_of_variation(step), 2U);
   }
   EXPECT_THAT(choices, ElementsAre("a1!", "a2", "a3", "b1"));
   EXPECT_THAT(tree.remarks(3), ElementsAre("fine", "(Green expects 75%)"));

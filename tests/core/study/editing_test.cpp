@@ -96,7 +96,7 @@ TEST_F(Editing, LeavesTheOldEndingWithTheDemotedLine) {
   EXPECT_THAT(record.tags, IsEmpty());
 }
 
-TEST_F(Editing, CutsASideLineButKeepsItsAlternatives) {
+TEST_F(Editing, CutsAVariationButKeepsItsAlternatives) {
   open("a1 b1 (b2 (c2) c3 c1)");
   cut_line(record, *node("a1 b2 c3"));
   EXPECT_THAT(movetext(), AllOf(HasSubstr("b2"), Not(HasSubstr("c3")), Not(HasSubstr("c1"))));

@@ -42,14 +42,14 @@ TEST(StudyGames, PlaceAnErrorInTheFirstMoveAtTheStart) {
   EXPECT_EQ(game.faults[0].node, nullptr);
 }
 
-TEST(StudyGames, KeepTheirResultDespiteErrorsInSideLines) {
+TEST(StudyGames, KeepTheirResultDespiteErrorsInVariations) {
   const StudyGame game = study_game_from(teen_goti_kgn("a1 a2 (a1) b1 (c3 c3) b2 c1 1-0"));
   ASSERT_EQ(game.faults.size(), 2U);
   EXPECT_EQ(game.faults[0].place, FaultPlace::instead);
   EXPECT_EQ(game.faults[0].node, &game.record.main[1]);
   EXPECT_EQ(game.faults[1].place, FaultPlace::after);
   EXPECT_EQ(game.faults[1].node, &game.record.main[2].notes().variations.at(0).at(0));
-  EXPECT_EQ(game.outcome(), "1-0, with an error in a side line");
+  EXPECT_EQ(game.outcome(), "1-0, with an error in a variation");
 }
 
 TEST(StudyGames, SayHowTheyEnded) {
@@ -102,25 +102,25 @@ TEST(StepTrees, KeepATurnsThrowsAndMovesInOneRow) {
   EXPECT_EQ(tree.end_of_turn(99), 6U);
 }
 
-TEST(StepTrees, LeadIntoEachSideLineAndBackOut) {
+TEST(StepTrees, LeadIntoEachVariationAndBackOut) {
   const Record record = read_game(teen_goti_kgn("a1 b1 (b2 c3) (c1) a3")).record;
   const StepTree tree(record);
-  EXPECT_EQ(tree.side_line_from(1), 4U);  // From the move before the branch.
-  EXPECT_EQ(tree.side_line_from(2), 4U);
-  EXPECT_EQ(tree.side_line_from(4), 6U);
-  EXPECT_EQ(tree.side_line_from(3), 3U);
-  EXPECT_EQ(tree.out_of_side_line(5), 2U);
-  EXPECT_EQ(tree.out_of_side_line(3), 3U);
+  EXPECT_EQ(tree.variation_from(1), 4U);  // From the move before the branch.
+  EXPECT_EQ(tree.variation_from(2), 4U);
+  EXPECT_EQ(tree.variation_from(4), 6U);
+  EXPECT_EQ(tree.variation_from(3), 3U);
+  EXPECT_EQ(tree.out_of_variation(5), 2U);
+  EXPECT_EQ(tree.out_of_variation(3), 3U);
 }
 
-TEST(StepTrees, ViewASideLineThatBranchesPastALandmark) {
+TEST(StepTrees, ViewAVariationThatBranchesPastALandmark) {
   const std::string opening = position_occurs(18, "a1-a2 ");
   const Record record = read_game(teen_goti_kgn(opening + "c3-c2 (b1-b2 a2-a1)")).record;
-  const Record side_line = read_game(teen_goti_kgn(opening + "b1-b2 a2-a1")).record;
+  const Record variation = read_game(teen_goti_kgn(opening + "b1-b2 a2-a1")).record;
   const StepTree tree(record);
   ASSERT_EQ(tree.size(), 79U);
   EXPECT_EQ(tree.view(1).state->text(), ".../.../g.. 2");
-  EXPECT_EQ(tree.view(78).state->text(), side_line.final_state()->text());
+  EXPECT_EQ(tree.view(78).state->text(), variation.final_state()->text());
   EXPECT_EQ(tree.view(76).state->text(), record.final_state()->text());
   EXPECT_EQ(tree.view(64).last_move.value().parts.to, "c2");
   EXPECT_TRUE(tree.view(0).state->is_start());

@@ -46,6 +46,7 @@ TEST(Text, DecimalsAreReadExactlyOrNotAtAll) {
 
 TEST(Text, NamesCompareByCharacters) {
   EXPECT_EQ(name_key("CAFÉ  Club"), name_key("cafe\u0301club"));
+  EXPECT_EQ(name_key("D’Souza club"), name_key("D'Souza club"));
   EXPECT_EQ(edit_distance("ಕಾವೇರಿ", "ಕಾವೆರಿ"), 1U);
   EXPECT_EQ(edit_distance("ruling", "rulnig"), 1U);
   EXPECT_EQ(near_name("valdiate", {"audit", "validate"}), "validate");

@@ -23,7 +23,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 }
 
 bool is_detail_key(std::string_view key) {
-  return is_one_of(key, {"pieces", "moved", "eval", "clock", "loss"});
+  return is_one_of(key, {"pieces", "moved", "eval", "clock", "loss", "why"});
 }
 
 /// Whether a value says nothing that the true one does not. An object may leave out members, or
@@ -181,7 +181,7 @@ void JsonGame::check_detail_type(Value member) {
   if (is_one_of(document_.key(member), {"pieces", "moved"})) {
     require_list(member, Type::object);
   } else {
-    require(member, Type::number);
+    require(member, document_.key(member) == "why" ? Type::string : Type::number);
   }
 }
 
@@ -410,7 +410,7 @@ void JsonGame::check_detail(Value object, const std::function<void(JsonWriter&)>
       return;
     findings_->add(Code::stale_field, document_.place(member),
                    document_.path(member) + ": " +
-                       (document_.type(member) == Type::number
+                       (!is_one_of(key, {"pieces", "moved"})
                             ? tr("this is not what the comments give, and it is they that count")
                             : tr("this is not what the actions give, and it is they that count")));
   });

@@ -55,13 +55,15 @@ void hint_at_other_rules(const Header& header, std::span<const Passage> passages
     if (trial.reach == furthest()->reach) best.push_back(trial.change);
   }
   fault->hint = house_rule_hint(fault->code, best);
-  if (furthest()->reach == whole_game) return;
+  fault->has_other_rules = furthest()->reach == whole_game;
+  if (fault->has_other_rules) return;
 
   // A family's game often differs in several rules, which a best-first search finds one by one.
   constexpr int most_extended = 10;
   for (int extended = 0; extended < most_extended && !trials.empty(); ++extended) {
     const Trial from = *furthest();
     if (from.reach == whole_game) {
+      fault->has_other_rules = true;
       fault->hint =
           tr("every move is legal with [Rules \"{rules}\"]; if that is how the game was played, "
              "write that tag",

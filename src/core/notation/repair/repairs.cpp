@@ -197,6 +197,9 @@ void RepairSearch::suggest(const Batch& batch, const GameText& text, Reading& re
     trials.target_error(is_main_fault ? finding.span.data() : end_of(trials.text()), true);
     search_main_line({header, batch.passages_of(text), trials.text(), reading.record}, trials);
     finding.suggestions = trials.best_suggestions();
+    // An edit that explains less than the other rules do would only falsify the record.
+    if (finding.has_other_rules)
+      std::erase_if(*finding.suggestions, [](const Suggestion& edit) { return !edit.mends_all; });
   }
   for (Finding& finding : reading.findings) {
     if (trials.is_spent() || finding.legal.empty() || finding.code == Code::number_inside_turn ||

@@ -1,6 +1,8 @@
 // Chowka Bara's own reasons for a mark: the first capture, safe squares, the centre, and throws
 // that go unused.
 
+#include <set>
+
 #include "rules/chowka_bara/chowka_bara.hpp"
 #include "rules/reason.hpp"
 
@@ -41,6 +43,7 @@ class TokenComparison {
     std::vector<Runner> tokens;
     int moves;
     int last_step;  ///< Where the play's last move ended.
+    std::set<int> landings{};  ///< The steps on which a piece landed, and from which one then moved.
 
     /// The throws that are still in hand after a capture, which must be spent in this turn.
     int throws_kept() const { return position.turn.owed > 0 ? position.turn.pool.size() : 0; }
@@ -54,7 +57,12 @@ class TokenComparison {
   Outcome outcome_of(std::span<const Action> play) const {
     Outcome outcome{before_, rules_.runners(before_, seat_, play), static_cast<int>(play.size()),
                     play.back().move.to};
-    for (const Action action : play) rules_.play(outcome.position, action.move);
+    for (size_t at = 0; at < play.size(); ++at) {
+      const Move move = play[at].move;
+      rules_.play(outcome.position, move);
+      if (std::ranges::any_of(play.subspan(at + 1), [&](Action later) { return later.move.from == move.to; }))
+        outcome.landings.insert(move.to);
+    }
     return outcome;
   }
 
@@ -141,6 +149,12 @@ class TokenComparison {
                                "most throws cannot do that."),
          .purpose = translatable(
              "It brings a token from your hand into play, which most throws cannot do.")});
+    if (std::ranges::none_of(played_.tokens, [](const Runner& runner) {
+          return runner.from == hand_name && runner.has_moved();
+        }))
+      return;
+    reasons_.back().merit = translatable("You could have brought one more token from your hand into play, and most throws cannot do that.");
+    reasons_.back().purpose = translatable("It brings one more token from your hand into play, which most throws cannot do.");
   }
 
   /// A token in hand cannot be captured either, but it is on no crossed square.
@@ -161,6 +175,9 @@ class TokenComparison {
                                  "crossed square, where nobody can capture it."),
            .purpose = translatable(
                "It puts your {piece} on the crossed square {to}, where nobody can capture it.")});
+      // The play that was made may have landed there too, and then gone on.
+      if (played_.landings.contains(better_.tokens[*token].step))
+        reasons_.back().merit = translatable("Stopping on {to} would have kept your {piece} on a crossed square, where nobody can capture it.");
     }
     if (const auto token = extra_token(is_safe, false)) {
       reasons_.push_back(

@@ -1,4 +1,4 @@
-// The list of a game's moves, with its comments, its side lines and its errors.
+// The list of a game's moves, with its comments, its variations and its errors.
 
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -25,14 +25,14 @@ function entriesOf(game: Game): ComponentChild[] {
       const { fault } = game.steps[other];
       if (!fault || (fault.after ?? fault.instead) !== step) continue;
       const faulty = [buttonFor(other), <p class="error">{fault.message}</p>];
-      notes.push(fault.after === undefined ? <div class="side-line">{faulty}</div> : faulty);
+      notes.push(fault.after === undefined ? <div class="variation">{faulty}</div> : faulty);
     }
     return notes;
   };
   const lines = [notesOn(0)];
   for (const { depth, opensLine, number, first, end } of game.rows) {
     if (depth > 0 && opensLine) {
-      lines[depth - 1].push(<div class="side-line">{(lines[depth] = [])}</div>);
+      lines[depth - 1].push(<div class="variation">{(lines[depth] = [])}</div>);
     }
     const steps = Array.from({ length: end - first }, (_, at) => first + at);
     const shown = steps.filter((step) => !game.steps[step].isHidden);

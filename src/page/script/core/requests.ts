@@ -230,7 +230,7 @@ export interface Requests {
   judge: Request<GameAtStep & { moves: string }, { step: number | null; canTranspose: boolean }>;
   explain: Request<GameAtStep & { from: number; to: number; piece: string }, string>;
   try: Change<{ moves: string }>;
-  /** Adds the comments, marks and side lines of an earlier text of the same game. */
+  /** Adds the comments, marks and variations of an earlier text of the same game. */
   takeNotes: Change<{ earlier: string }>;
   promote: Change;
   cut: Change;

@@ -117,7 +117,7 @@ function DoubtItem({ event, doubt }: { event: Event; doubt: Doubt }) {
           </Button>
         )}
         {table && <Button onPress={() => openTable(id, table.id)}>{t("Open the table")}</Button>}
-        {!table && report.isGame && (
+        {!table && report.isGame && (report.tables.length > 0 || report.canAccept) && (
           <Button onPress={() => offerTables(event, report)}>{t("Choose its table")}</Button>
         )}
         {!table && report.isGame && (

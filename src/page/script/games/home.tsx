@@ -23,6 +23,7 @@ function Card(props: { href: string; icon: string; title: string; words: string 
   );
 }
 
+/** It comes first, since whoever needs it cannot read the rest. */
 function LanguageMenu() {
   const ownNames = { en: "English", kn: "ಕನ್ನಡ", hi: "हिन्दी" };
   return (
@@ -42,13 +43,15 @@ function LanguageMenu() {
         </select>
       </label>
       {language() !== "en" && (
-        <p id="translation-note" class="soft">
-          {t("This is a machine translation, and no native speaker has checked it.")}{" "}
+        <details id="translation-note" class="soft">
+          <summary>
+            {t("This is a machine translation, and no native speaker has checked it.")}
+          </summary>
           {t(
             "To correct it, edit {file} in the project's source with Poedit, or quote the words in an issue on the project's repository.",
             { file: `src/languages/${language()}.po` },
           )}
-        </p>
+        </details>
       )}
     </div>
   );
@@ -80,6 +83,7 @@ export function HomeScreen() {
         </>
       }
     >
+      <LanguageMenu />
       {last && !last.hasResult && !last.hasError && (
         <a id="resume" class="card" href={hrefOf({ live: live.key })}>
           <strong>{t("Go on")}</strong>
@@ -128,7 +132,6 @@ export function HomeScreen() {
           <span>{t("Everyone's mistakes, over many games")}</span>
         </a>
       )}
-      <LanguageMenu />
       {own.length > 0 && (
         <section id="my-games" aria-labelledby="my-games-title">
           <h2 id="my-games-title">{t("My games")}</h2>

@@ -5,9 +5,9 @@ import type { Fault, Headline, Replay, Scene, Step } from "../core/requests";
 
 export interface TreeStep extends Step {
   children: number[];
-  /** It is the first step of a side line. */
+  /** It is the first step of a variation. */
   opensLine: boolean;
-  /** It only repeats an action of the line that its side line leaves. */
+  /** It only repeats an action of the line that its variation leaves. */
   isHidden: boolean;
   /** The step is a move that cannot be played. */
   fault?: Fault;
@@ -101,7 +101,7 @@ export function nextStep(game: Game, step: number): number | undefined {
   return game.steps[step].children.find((child) => !game.steps[child].opensLine);
 }
 
-/** Returns the first step of the side line that a step is in, or 0. */
+/** Returns the first step of the variation that a step is in, or 0. */
 export function lineStart(game: Game, step: number): number {
   while (step > 0 && !game.steps[step].opensLine) step = game.steps[step].parent;
   return step;
@@ -112,7 +112,7 @@ export function lineEnd(game: Game, step: number): number {
   return step;
 }
 
-/** Returns the step at which the side line that a step is in leaves its outer line. */
+/** Returns the step at which the variation that a step is in leaves its outer line. */
 export function outerStep(game: Game, step: number): number {
   const first = lineStart(game, step);
   const { parent } = game.steps[first];

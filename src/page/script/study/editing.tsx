@@ -1,4 +1,4 @@
-// Comments, marks, drawings and changes to the side lines of the game that is being studied.
+// Comments, marks, drawings and changes to the variations of the game that is being studied.
 
 import { useRef, useState } from "preact/hooks";
 import { ask } from "../core/client";
@@ -78,7 +78,7 @@ export function promoteLine(): void {
   openDialog(() => (
     <Dialog title={t("Make this line the game?")}>
       <p>
-        {t("The moves that were played become a side line, and their result becomes a comment.")}
+        {t("The moves that were played become a variation, and their result becomes a comment.")}
       </p>
       <p>{game.outcome}</p>
       <Answer onPress={promote}>{t("Yes, promote it")}</Answer>

@@ -24,7 +24,7 @@ function settle(isRight: boolean, next: number, feedback: Feedback): void {
   update({ feedback: { ...feedback, text: `${feedback.text} ${reason}`.trim() } });
 }
 
-/** Says whether one of the game's side lines praises the action. */
+/** Says whether one of the game's variations praises the action. */
 function isRecommended(game: Game, step: number, action: string): boolean {
   return game.steps[step].children.some((child) => {
     const { isBetter, sign, fault } = game.steps[child];

@@ -120,7 +120,7 @@ export function openStudy(address: URLSearchParams): void {
   };
 }
 
-/** A side line's steps are numbered afresh at every change, so its address gives the moves. */
+/** A variation's steps are numbered afresh at every change, so its address gives the moves. */
 export function studyAddress(isForOthers = false): Address {
   const { key, base, text, step, game, guessing } = current();
   const stored = gameAt(key);
@@ -195,7 +195,7 @@ export function tryMoves(moves: string): void {
 }
 
 export function keepTriedLine(): void {
-  toast(t("The line is kept."), saveStudy(current(), t("kept a side line")));
+  toast(t("The line is kept."), saveStudy(current(), t("kept a variation")));
 }
 
 export function dropTriedLine(): void {

@@ -36,14 +36,14 @@ export function goToEnd(): void {
 }
 
 /** Goes to the next alternative to this move, or else to the first one to the move that follows. */
-function enterSideLine(): void {
+function enterVariation(): void {
   const { game, step, guessing } = current();
   const siblings = siblingsOf(game, step);
   const below = game.steps[step].children.find((child) => game.steps[child].opensLine);
   if (!guessing) goToStep(siblings[siblings.indexOf(step) + 1] ?? below);
 }
 
-function leaveSideLine(): void {
+function leaveVariation(): void {
   const { game, step, guessing } = current();
   if (!guessing) goToStep(outerStep(game, step));
 }
@@ -82,8 +82,8 @@ export function studyKeys(): Record<string, () => void> {
   return {
     ArrowLeft: () => stepBy(-1),
     ArrowRight: () => stepBy(1),
-    ArrowDown: enterSideLine,
-    ArrowUp: leaveSideLine,
+    ArrowDown: enterVariation,
+    ArrowUp: leaveVariation,
     Home: goToStart,
     End: goToEnd,
     " ": toggleAutoplay,

@@ -164,11 +164,11 @@ function Notes({ study, hasBoard }: { study: Study; hasBoard: boolean }) {
       {study.isExploring && scene && <Explorer game={game} scene={scene} />}
       <div id="now">
         {(hasTriedLine || lineStart(game, step) > 0) && (
-          <p id="side-line">
+          <p id="variation">
             <span>
               {hasTriedLine
                 ? t("The line that you tried is not stored.")
-                : t("You are in a side line.")}
+                : t("You are in a variation.")}
             </span>
             {hasTriedLine && (
               <Button id="keep-line" onPress={keepTriedLine}>
@@ -305,7 +305,7 @@ export function StudyScreen({ study }: { study: Study }) {
         )}
         <Seats game={game} />
         <p id="keys" class="soft">
-          {t("← → step · ↓ ↑ side lines · n, p change game")}
+          {t("← → step · ↓ ↑ variations · n, p change game")}
         </p>
       </section>
     </Screen>

@@ -106,7 +106,7 @@ function Menu() {
   const { game, step, key } = current();
   const { board } = game;
   const isSound = board && game.faults.length === 0;
-  const isInSideLine = isSound && lineStart(game, step) > 0;
+  const isInVariation = isSound && lineStart(game, step) > 0;
   const last = key && stepToUndo(key);
   const isEdit = key && last && (last[1].before[key] !== null || gameAt(key)?.inFile);
   const diagram = game.steps[step].hasDiagram ? t("Take out of handout") : t("Add to handout");
@@ -141,8 +141,8 @@ function Menu() {
       <ToolGroup
         title={t("This game")}
         tools={[
-          ["promote", isInSideLine, t("Promote line"), promoteLine],
-          ["cut", isInSideLine && !isTrying(), t("Delete line"), cutLine],
+          ["promote", isInVariation, t("Promote line"), promoteLine],
+          ["cut", isInVariation && !isTrying(), t("Delete line"), cutLine],
           ["undo-edit", isEdit, t("Undo edit"), () => last && undo(last)],
           ["details", true, t("Details, or remove"), () => editDetails(keepGame())],
           ["study-rules", board, t("Rules"), () => showRules(game)],
