@@ -196,7 +196,7 @@ FileFlags::FileFlags(Flags& flags, const std::string& form) {
 
 ReportFlag::ReportFlag(Flags& flags) {
   flags.add("-o,--output OUT", path_,
-            "Write to this file, which may hold no games and be no input");
+            "Write to this file, which must be new or an earlier such report");
 }
 
 Output& ReportFlag::open(InputOptions& options) {
@@ -204,6 +204,11 @@ Output& ReportFlag::open(InputOptions& options) {
   file.refuse_to_replace_records(tr("a report"));
   if (file.replaces_other_work()) options.report = path_;
   return file.output();
+}
+
+void ReportFlag::finish(bool all_were_read) {
+  if (all_were_read) file_.value().refuse_to_replace_other_text();
+  file_.value().finish(all_were_read, 1);
 }
 
 void add_text_flags(Flags& flags, InputOptions& options) {

@@ -200,7 +200,7 @@ class ReportFlag {
   Output& open(InputOptions& options);
 
   /// Replaces the file, unless an input could not be read. Call it only if there was a report.
-  void finish(bool all_were_read) { file_.value().finish(all_were_read, 1); }
+  void finish(bool all_were_read);
 
  private:
   std::string path_ = "-";

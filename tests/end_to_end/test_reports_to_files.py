@@ -45,6 +45,15 @@ def test_a_report_replaces_no_input(name):
     assert "is an input" in done.stderr and Path(name).read_bytes() == before
 
 
+@pytest.mark.parametrize("text", ["09/01/2027, 10:41 - Parent: North A beat River A\n",
+                                  "Name,Age\nNorth A,9\n", "\nनाम,विजेता\n"])
+@pytest.mark.parametrize("words", [["standings"], ["season", "--csv"]])
+def test_a_report_replaces_nothing_that_somebody_wrote(words, text):
+    write("mine.txt", text)
+    done = run(*words, SAMPLES / "tournament/round1.kgn", "-o", "mine.txt", code=2)
+    assert "already exists" in done.stderr and Path("mine.txt").read_text() == text
+
+
 def long_game(cycles, note=""):
     moves = " ".join(f"{move} {note}" for move in "a1-a2 c3-c2 a2-a1 c2-c3".split())
     return write("long.kgn", f'[Game "Teen Goti"]\n[Setup ".gr/.r./grg 1"]\n{moves * cycles} *\n')

@@ -30,6 +30,15 @@ bool holds_records(const std::string& path) {
   return !is_ours && std::ranges::any_of(batch.games, &GameText::is_game);
 }
 
+/// The first line up to its first digit, which is the same in every report of one kind.
+std::string opening_of(const std::string& path) {
+  FileSource file(path);
+  Decoder decoder(file);
+  std::string text;
+  decoder.read(text, 4096);
+  return text.substr(0, text.find_first_of("0123456789\r\n", 1));
+}
+
 void remark_on_export(const std::string& path) {
   remark(
       tr("{file} is a table or a chat export, so it is left as it was; kavade convert --to kgn "
@@ -186,6 +195,14 @@ void FileDestination::refuse_to_replace_records(const std::string& what) {
   refusal_ = tr("{file} holds games, so it will not be replaced by {output}",
                 {{"file", path_}, {"output", what}});
   if (holds_records(path_)) throw Failure(refusal_);
+}
+
+void FileDestination::refuse_to_replace_other_text() {
+  if (!file_.replaces_a_file()) return;
+  const std::string old = opening_of(path_);
+  if (!old.empty() && old != opening_of(file_.staged_path()))
+    throw Failure(
+        tr("{file} already exists; delete it, or choose another name", {{"file", path_}}));
 }
 
 bool FileDestination::reads_back() {

@@ -76,6 +76,10 @@ class FileDestination : public app::Destination {
   /// holds any.
   void refuse_to_replace_records(const std::string& what);
 
+  /// For a report, once it is written. Throws a Failure if the file is anything but an earlier
+  /// report of its kind: a chat or a list may be somebody's only copy, though it holds no game.
+  void refuse_to_replace_other_text();
+
   /// Ends the records, and replaces the file unless that would cost a game. Returns whether there
   /// was a fault, which includes having to leave the file alone.
   bool finish(bool all_were_read, uint64_t games_written);
