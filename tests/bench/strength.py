@@ -23,5 +23,6 @@ for game in GAMES:
     for first, second in [("search", "random"), ("search", "greedy"), ("greedy", "random")]:
         measure(game, first, second)
 for rules in ("board=7 tokens=6", "pairs=yes", "gate=open", "shells=6", "board=7 shells=4",
-              "board=7 safe=homes", "safe=corners", "safe=inner", "entry=1", "entry=high", "again=1"):
+              "board=7 safe=homes", "safe=corners", "safe=inner", "entry=1", "entry=high",
+              "again=1"):
     measure("chowka-bara", "search", "greedy", rules, ("--depth", 2))

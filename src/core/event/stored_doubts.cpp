@@ -32,7 +32,8 @@ std::string shown_pairing(std::string_view english) {
   constexpr std::string_view against = " v ";
   const size_t at = english.rfind(against);
   if (at == std::string_view::npos) return std::string(english);
-  return tr("{first} v {second}", {{"first", shown_pairing(english.substr(0, at))}, {"second", english.substr(at + against.size())}});
+  return tr("{first} v {second}", {{"first", shown_pairing(english.substr(0, at))},
+                                   {"second", english.substr(at + against.size())}});
 }
 
 std::string general_doubt(Code code, std::string_view english) {

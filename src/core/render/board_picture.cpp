@@ -253,9 +253,10 @@ void BoardPicture::add_pile(std::vector<Figure>& figures, size_t cell,
                                      : svg::token(at, radius, piece, paint),
                        std::pair(piece, box)});
     if (alike == 1) continue;
-    figures.push_back({Layer::over,
-         is_tray ? svg::label({at.x + radius + 2, at.y}, 22, fmt::format("×{}", alike), "fill='#4a2c17' font-weight='bold'")
-                 : svg::multiple({at.x + 0.5 * radius, at.y + 0.8 * radius}, alike)});
+    figures.push_back(
+        {Layer::over, is_tray ? svg::label({at.x + radius + 2, at.y}, 22, fmt::format("×{}", alike),
+                                           "fill='#4a2c17' font-weight='bold'")
+                              : svg::multiple({at.x + 0.5 * radius, at.y + 0.8 * radius}, alike)});
   }
 }
 

@@ -14,8 +14,8 @@ namespace kavade {
 /// The options that some text sets, by the names in their OptionInfo.
 using ChosenOptions = std::map<std::string_view, int>;
 
-/// What to do with an option or a value that the game does not have. It may be meant for another game,
-/// and two games have an option called entry.
+/// What to do with an option or a value that the game does not have. It may be meant for another
+/// game, and two games have an option called entry.
 enum class UnknownOption : bool { refuse, skip };
 
 /// Reads "option=value ...".

@@ -124,8 +124,9 @@ std::string State::explain(Code code, std::string_view word) const {
       return tr("a pool holds at most {most} unspent throws", {{"most", Pool::limit}});
     default:
       if (word.starts_with('@') && game().has_pool) {
-        return tr("cannot read {text}; a token enters with @ and the throw that it spends, not a square",
-                  {{"text", in_quotes(word)}});
+        return tr(
+            "cannot read {text}; a token enters with @ and the throw that it spends, not a square",
+            {{"text", in_quotes(word)}});
       }
       if (seats() > 2 && lower_case(word).starts_with("out"))
         return tr("cannot read {text}; a seat that leaves is written as one word, like out3",

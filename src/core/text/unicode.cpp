@@ -122,7 +122,8 @@ std::string folded_form(std::string_view text) {
   std::string plain = plain_typography(text);
   // A phone's keyboard curls the apostrophe of a name such as D'Souza.
   for (const std::string_view curly : {"‘", "’", "ʼ"}) {
-    for (size_t at = 0; (at = plain.find(curly, at)) != std::string::npos;) plain.replace(at, curly.size(), "'");
+    for (size_t at = 0; (at = plain.find(curly, at)) != std::string::npos;)
+      plain.replace(at, curly.size(), "'");
   }
   return is_ascii(plain) ? lower_case(plain) : folded_characters(plain);
 }

@@ -50,9 +50,10 @@ ResumedMatch Match::settle_settings(const std::vector<std::string>& redo) {
 void Match::count_resumed_games() {
   for (const auto& [number, summary] : std::exchange(resumed_.games, {})) {
     if (!schedule_.has(number))
-      throw cannot_resume(
-          settings_,
-          fmt::format("it holds game {}, which is outside these --games and --shard; give those that it began with, or more --games", number + 1));
+      throw cannot_resume(settings_,
+                          fmt::format("it holds game {}, which is outside these --games and "
+                                      "--shard; give those that it began with, or more --games",
+                                      number + 1));
     if (!resumed_numbers_.insert(number).second)
       throw cannot_resume(settings_, fmt::format("it holds game {} twice", number + 1));
     board_.add(number, schedule_.fixture(number).engines, summary);

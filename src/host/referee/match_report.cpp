@@ -154,7 +154,9 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
   if (is_duel(match))
     notes.push_back(
         // A competition's table is sorted, so its first row need not be this engine's.
-        fmt::format("Pairs{}, from two losses to two wins: {}", match.is_competition ? " of " + match.names[0] : "", fmt::join(board.pairs(), " ")));
+        fmt::format("Pairs{}, from two losses to two wins: {}",
+                    match.is_competition ? " of " + match.names[0] : "",
+                    fmt::join(board.pairs(), " ")));
   for (size_t engine = 0; engine < match.names.size(); ++engine) {
     const auto& causes = board.standings()[engine].forfeits_by;
     if (!causes.empty())

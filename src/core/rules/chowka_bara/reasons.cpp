@@ -43,7 +43,8 @@ class TokenComparison {
     std::vector<Runner> tokens;
     int moves;
     int last_step;  ///< Where the play's last move ended.
-    std::set<int> landings{};  ///< The steps on which a piece landed, and from which one then moved.
+    std::set<int>
+        landings{};  ///< The steps on which a piece landed, and from which one then moved.
 
     /// The throws that are still in hand after a capture, which must be spent in this turn.
     int throws_kept() const { return position.turn.owed > 0 ? position.turn.pool.size() : 0; }
@@ -60,7 +61,8 @@ class TokenComparison {
     for (size_t at = 0; at < play.size(); ++at) {
       const Move move = play[at].move;
       rules_.play(outcome.position, move);
-      if (std::ranges::any_of(play.subspan(at + 1), [&](Action later) { return later.move.from == move.to; }))
+      if (std::ranges::any_of(play.subspan(at + 1),
+                              [&](Action later) { return later.move.from == move.to; }))
         outcome.landings.insert(move.to);
     }
     return outcome;
@@ -153,8 +155,11 @@ class TokenComparison {
           return runner.from == hand_name && runner.has_moved();
         }))
       return;
-    reasons_.back().merit = translatable("You could have brought one more token from your hand into play, and most throws cannot do that.");
-    reasons_.back().purpose = translatable("It brings one more token from your hand into play, which most throws cannot do.");
+    reasons_.back().merit = translatable(
+        "You could have brought one more token from your hand into play, and most throws cannot do "
+        "that.");
+    reasons_.back().purpose = translatable(
+        "It brings one more token from your hand into play, which most throws cannot do.");
   }
 
   /// A token in hand cannot be captured either, but it is on no crossed square.
@@ -177,7 +182,9 @@ class TokenComparison {
                "It puts your {piece} on the crossed square {to}, where nobody can capture it.")});
       // The play that was made may have landed there too, and then gone on.
       if (played_.landings.contains(better_.tokens[*token].step))
-        reasons_.back().merit = translatable("Stopping on {to} would have kept your {piece} on a crossed square, where nobody can capture it.");
+        reasons_.back().merit = translatable(
+            "Stopping on {to} would have kept your {piece} on a crossed square, where nobody can "
+            "capture it.");
     }
     if (const auto token = extra_token(is_safe, false)) {
       reasons_.push_back(
