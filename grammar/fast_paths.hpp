@@ -8,9 +8,23 @@
 
 namespace kavade::grammar::fast {
 
-constexpr bool is_name_byte(char c) { return is_letter_or_digit(c) || c == '_'; }
+/// The test is for `find_byte`, so it is given vectors as well as single bytes.
+inline constexpr auto ends_tag_name = [](auto c, auto /*next*/) {
+  const auto lower = c | 0x20;
+  return ((lower < 'a') | (lower > 'z')) & ((c < '0') | (c > '9')) & (c != '_');
+};
 
-constexpr bool starts_move(char c) { return is_letter(c) || c == '@'; }
+/// The same as plus<identifier_other>, but it scans many bytes at a time.
+struct tag_name {
+  template <class Input>
+  static bool match(Input& in) {
+    const auto count = find_byte(in.current(), in.end(), ends_tag_name) - in.current();
+    in.bump(static_cast<size_t>(count));
+    return count > 0;
+  }
+};
+
+constexpr bool starts_move_or_comment(char c) { return is_letter(c) || c == '@' || c == '{'; }
 
 /// Whether this byte, after a move and a space, cannot be a continuation of that move.
 constexpr bool starts_next_token(char c) {
@@ -19,19 +33,19 @@ constexpr bool starts_next_token(char c) {
 }
 
 // clang-format off
-struct tag_name     : plus<byte_where<is_name_byte>> {};
-struct tag_value    : opt<run_up_to<'"', '\\', '\n'>> {};
-struct tag          : seq<one<'['>, tag_name, string<' ', '"'>, tag_value, string<'"', ']'>> {};
+struct plain_value  : opt<run_by<32, '"', '\\', '\n'>> {};
+struct tag_value    : seq<plain_value, star<one<'\\'>, one<'"', '\\'>, plain_value>> {};
+struct tag_rest     : seq<string<' ', '"'>, tag_value, string<'"', ']'>> {};
 
 struct blanks       : star<byte_of<' ', '\n', '\r'>> {};
 struct token_end    : at<sor<seq<one<' '>, byte_where<starts_next_token>>, byte_of<'\n', '\r'>>> {};
 
 struct turn_number  : seq<digits, one<'.'>, at<one<' '>, alnum>> {};
-struct throws       : seq<digits, star<one<','>, digits>, one<':'>, at<one<' '>, byte_where<starts_move>>> {};
+struct throws       : seq<digits, star<one<','>, digits>, one<':'>, at<one<' '>, byte_where<starts_move_or_comment>>> {};
 struct pass         : seq<string<'p', 'a', 's', 's'>, token_end> {};
 struct comment      : seq<one<'{'>, long_run_up_to<'{', '}', '\n'>, one<'}'>> {};
 struct half         : seq<digit, opt<string<'/', '2'>>> {};
-struct result       : seq<sor<seq<half, rep_min_max<1, 3, one<'-'>, half>>, one<'*'>>, at<line_end>> {};
+struct result       : seq<sor<seq<half, rep_min_max<1, 3, one<'-'>, half>>, one<'*'>>, at<sor<line_end, string<' ', '{'>>>> {};
 
 struct link         : byte_of<'-', 'x'> {};
 struct stack_suffix : seq<one<'='>, singhasan::stack> {};
@@ -46,6 +60,16 @@ struct move         : seq<shape_of<Move>, token_end> {};
 
 // These are apart so that Chowka Bara's usual move has one length, which the compiler then knows.
 struct house_move   : seq<sor<chowka_bara::entering, seq<one<'P'>, square, link, square>>, token_end> {};
+
+// The tokens of an annotated game, and an out.
+struct note_end     : at<byte_of<' ', '\n', '\r', ')'>> {};
+struct resumption   : seq<digits, three<'.'>, at<one<' '>, alnum>> {};
+struct sign         : seq<byte_of<'!', '?'>, opt<byte_of<'!', '?'>>, note_end> {};
+struct glyph        : seq<one<'$'>, rep_min_max<1, 3, digit>, note_end> {};
+struct out          : seq<string<'o', 'u', 't'>, digit, note_end> {};
+
+template <class Move>
+struct noted_move   : seq<shape_of<Move>, at<byte_of<'!', '?', ')'>>> {};
 // clang-format on
 
 /// Whether a byte of movetext could be part of anything but moves, throws and turn numbers. Every

@@ -61,6 +61,16 @@ def measure_small_file():
           f"{released * 1e3:.2f} in release 1.1.0", flush=True)
 
 
+def measure_escapes():
+    """Teen Goti's games are the shortest, so their tags matter most."""
+    text = Path("teen-goti.kgn").read_text()
+    Path("escapes.kgn").write_text(text.replace('"Club ', r'"\"C\\'))
+    plain, escaped = best_times([KAVADE, "validate", "teen-goti.kgn"],
+                                [KAVADE, "validate", "escapes.kgn"], one_core=False)
+    print(f"{'validate with escapes in tags':34}{escaped / plain:6.2f} times as long as without "
+          "(target under 1.2)", flush=True)
+
+
 def measure_large_board():
     moves = generate("chowka-bara", 4_000_000, "board=7 tokens=6 pairs=block")
     beside_chess("validate chowka-bara, 7 by 7", moves, [KAVADE, "validate", "chowka-bara.kgn"])
@@ -85,7 +95,7 @@ def measure_match(game):
                             "--random-plies", 0, "-o", f"{game}-clocks.kgn"))
     large = fill("large.kgn", Path(f"{game}-clocks.kgn").read_text(), 50_000_000)
     beside_chess(f"validate {game} match", decisions_in(large), [KAVADE, "validate", large],
-                 " (target 11)")
+                 f" (target {9 if game == 'teen-goti' else 14})")
 
 
 def measure_perft(game, depth):
@@ -107,6 +117,7 @@ def main():
     for words in (["validate"], ["convert", "--to", "jsonl"]):
         print(f"{' '.join(words) + ' 500 MB':34}{time_and_memory(*words, large)[1]:6.1f} MB at "
               "the peak (target under 32)")
+    measure_escapes()
     measure_large_board()
     measure_small_file()
 

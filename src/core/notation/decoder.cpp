@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "findings/finding.hpp"
+#include "text/find_byte.hpp"
 #include "text/front_advice.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -61,18 +63,25 @@ std::string_view binary_kind_of(std::string_view head, bool is_utf8) {
   return unknown_binary;
 }
 
+/// How many bytes at the start of the text are whole characters of UTF-8.
+size_t valid_utf8_length(std::string_view text) {
+  const auto is_wide = [](auto c, auto /*next*/) { return c >= 0x80; };
+  const char* end = end_of(text);
+  const char* at = text.data();
+  while ((at = find_byte<64>(at, end, is_wide)) != end) {
+    do {
+      const Character next = first_character(text_between(at, end));
+      if (next.code < 0) return static_cast<size_t>(at - text.data());
+      at += next.size;
+    } while (at != end && is_wide(static_cast<unsigned char>(*at), 0));
+  }
+  return text.size();
+}
+
 /// UTF-8 needs only to be checked, so it is read even on a system that has no converters.
 Converted copy_utf8(std::string_view& bytes, std::string& out) {
-  constexpr size_t block = 64;
   constexpr size_t longest_character = 4;
-  size_t valid = 0;
-  while (valid < bytes.size()) {
-    const size_t end = std::min(valid + block, bytes.size());
-    if (is_ascii(bytes.substr(valid, block))) valid = end;
-    for (Character next{}; valid < end && (next = first_character(bytes.substr(valid))).code >= 0;)
-      valid += next.size;
-    if (valid < end) break;
-  }
+  const size_t valid = valid_utf8_length(bytes);
   out += bytes.substr(0, valid);
   bytes.remove_prefix(valid);
   if (bytes.empty()) return Converted::all;

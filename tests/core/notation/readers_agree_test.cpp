@@ -2,6 +2,7 @@
 
 #include "grammar/kgn.hpp"
 #include "notation/kgn/kgn_writer.hpp"
+#include "notation/kgn/movetext.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/properties.hpp"
 #include "tests/support/records.hpp"
@@ -130,6 +131,24 @@ std::string pick_mixed_file() {
                                                "\na1 \"b\"\n",
                                                "\n\n[Round \"2\"]\n",
                                                "½",
+                                               "!",
+                                               "?!)",
+                                               "!!?",
+                                               " $14 ",
+                                               " $1೧ ",
+                                               " (",
+                                               " 3... ",
+                                               " 3) ",
+                                               " out3 ",
+                                               "\nout2\n",
+                                               " {a\nResult: 0-1\n} ",
+                                               "\nabc {a\nResult: 0-1\n} ",
+                                               " {a {b} c} ",
+                                               " {a\n[Game \"Talluka\"]\n}",
+                                               "\n{Light wins}\n",
+                                               " {Result: 0-1}",
+                                               "\\",
+                                               "\\\"",
                                                ":",
                                                "."};
   Random random(pick_below(1'000'000));
@@ -155,6 +174,28 @@ TEST(FastPaths, ReadAsTheDefinitionDoes) {
     RC_ASSERT(findings_in(text) == findings_in(text, {.route = Route::definition}));
     RC_ASSERT(canonical_games(text) == canonical_games(text, {.route = Route::definition}));
   });
+}
+
+TEST(FastPaths, TakeWhatWeWrite) {
+  const std::string next = "[Game \"Teen Goti\"]\n\n1. a1\n*\n";
+  for (const std::string_view game :
+       {"[Game \"Teen Goti\"]\n[Event \"The \\\"B\\\" \\\\\"]\n[site \"ಮೈಸೂರು\"]\n\n1. b2\n*\n\n",
+        "[Game \"Teen Goti\"]\n\n{Two\nlines}\n1. b2?! {a {b}\nResult: 0-1} $14 (1. a1!) 2. "
+        "a1\n*\n\n",
+        "[Game \"Teen Goti\"]\n\n1. b2\n0-1 {Green wins}\n\n",
+        "[Game \"Teen Goti\"]\n\n1. b2\n0-1\n{Red wins by resignation}\n{Result: 1-0}\n\n",
+        "[Game \"Teen Goti\"]\n\n1. b2\n0-1 {Game,Moves,Result}\n{Draw}\n\n",
+        "[Game \"Singhasan Sangram\"]\n\n1. 3: {a} P3? (1... C3)\n*\n\n",
+        "[Game \"Chowka Bara\"]\n[Rules \"players=3\"]\n\n1. 3: c1-e2\nout3\n*\n\n"}) {
+    for (const char* line_end : {"\n", "\r\n"}) {
+      const std::string first = replaced(std::string(game), "\n", line_end);
+      const std::string text = first + next;
+      Batch batch;
+      EXPECT_EQ(split_game_quickly(text, batch).value_or(GameText()).whole, first);
+      EXPECT_EQ(findings_in(text), findings_in(text, {.route = Route::definition})) << text;
+      EXPECT_EQ(canonical_games(text), canonical_games(text, {.route = Route::definition}));
+    }
+  }
 }
 
 template <class Rule>

@@ -2,7 +2,9 @@
 // instead of reading each token. Any other text is left to notation/sheets/.
 
 #include "grammar/fast_paths.hpp"
+#include "grammar/kgn.hpp"
 #include "notation/kgn/movetext.hpp"
+#include "notation/sheets/lines.hpp"
 
 namespace kavade {
 namespace {
@@ -13,16 +15,47 @@ const char* skip_blanks(const char* at, const char* end) {
   return grammar::match_end<fast::blanks>(at, end);
 }
 
+/// The known tags' names, padded so that each can be compared as one vector.
+constexpr auto padded_tag_names = [] {
+  std::array<std::array<unsigned char, sizeof(SixteenBytes)>, tag_names.size()> padded{};
+  for (size_t id = 0; id < tag_names.size(); ++id)
+    std::ranges::copy(tag_names[id], padded[id].begin());
+  return padded;
+}();
+
+/// The same as `identify_tidy_tag`, but with no loop if the name has the usual capitals. The text
+/// can be read up to `end`.
+TagId identify_tag_quickly(SourceText name, const char* end) {
+  const TagId guess = tag_hash::tags_by_hash[tag_hash::hash_of(name)];
+  if (guess == TagId::other || name.size() != name_of(guess).size()) return TagId::other;
+  if (end - name.data() > static_cast<ptrdiff_t>(sizeof(SixteenBytes))) {
+    const auto known = std::bit_cast<SixteenBytes>(padded_tag_names[static_cast<size_t>(guess)]);
+    const uint64_t same = bits_where<sizeof(SixteenBytes)>(
+        name.data(), [&](SixteenBytes c, SixteenBytes /*next*/) { return c == known; });
+    if (static_cast<size_t>(std::countr_one(same)) >= name.size()) return guess;
+  }
+  return identify_tidy_tag(name);
+}
+
 /// Returns where the movetext starts. It returns null unless every tag has the usual form, exactly
 /// one is Game, and movetext follows.
 const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>& tags) {
   int games = 0;
-  while (const char* stop = grammar::match_end<fast::tag>(at, end)) {
-    const SourceText name = text_between(at + 1, grammar::match_end<fast::tag_name>(at + 1, end));
-    const SourceText value = text_between(end_of(name) + 2, stop - 2);
-    tags.push_back({identify_tidy_tag(name), TagText::Form::escaped, name, value, value});
-    games += tags.back().id == TagId::game ? 1 : 0;
-    at = skip_blanks(stop, end);
+  while (at != end && *at == '[') {
+    const char* name_end = grammar::match_end<fast::tag_name>(at + 1, end);
+    const char* stop =
+        name_end != nullptr ? grammar::match_end<fast::tag_rest>(name_end, end) : nullptr;
+    if (stop == nullptr) return nullptr;
+    const SourceText name = text_between(at + 1, name_end);
+    const TagId id = identify_tag_quickly(name, end);
+    // Filled in place, since copying a tag just built would wait for its narrow stores.
+    TagText& tag = tags.emplace_back();
+    tag.id = id;
+    tag.form = TagText::Form::escaped;
+    tag.name = name;
+    tag.text = tag.place = text_between(name_end + 2, stop - 2);
+    games += id == TagId::game ? 1 : 0;
+    at = end - stop > 1 && stop[0] == '\n' && stop[1] == '[' ? stop + 1 : skip_blanks(stop, end);
   }
   const bool play_follows =
       at != end &&
@@ -33,20 +66,50 @@ const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>
   return games == 1 && play_follows ? at : nullptr;
 }
 
-/// Returns where the closing result ends, or null if anything unusual comes first.
+/// Returns where a comment with line breaks or inner braces ends. The importer would miss its
+/// opening in a line of prose, so the result is null unless that line is one of play. `read_to` is
+/// where the last such comment ended, or else where the movetext starts.
+[[gnu::noinline]] const char* skip_long_comment(const char* read_to, const char* at,
+                                                const char* end) {
+  const size_t line_break = text_between(read_to, at).rfind('\n');
+  if (line_break != SourceText::npos &&
+      classify_line(text_between(read_to + line_break + 1, end), false).kind !=
+          SheetLine::Kind::play)
+    return nullptr;
+  return grammar::match_end<grammar::brace_comment>(at, end);
+}
+
+/// Returns where the result at `at` and its comments end, or null unless a line ends there too.
+const char* skip_tidy_ending(const char* at, const char* end) {
+  using namespace grammar;
+  using Comments = star<sor<one<' ', '\n'>, string<'\r', '\n'>>, fast::comment>;
+  return match_end<seq<fast::result, Comments, grammar::at<line_end>>>(at, end);
+}
+
+/// Returns where the closing result and its comments end, or null if anything unusual comes first.
 const char* find_tidy_result(const char* movetext, const char* end) {
+  // The byte before the movetext is included, since it may be a line break.
+  const char* read_to = movetext - 1;
+  const auto starts_word = [&](const char* at) {
+    return at == movetext || at[-1] == '\n' || at[-1] == ' ';
+  };
   for (const char* at = movetext; (at = find_byte<32>(at, end, fast::is_other_than_play)) != end;) {
     if (*at == '{') {
-      at = grammar::match_end<fast::comment>(at, end);
+      const char* stop = grammar::match_end<fast::comment>(at, end);
+      if (stop == nullptr) read_to = stop = skip_long_comment(read_to, at, end);
+      if (stop == nullptr) return nullptr;
+      at = fast::skip_commented_play(stop, end);
+      continue;
+    }
+    if (*at == 'o' && starts_word(at)) {
+      at = grammar::match_end<fast::out>(at, end);
       if (at == nullptr) return nullptr;
-      at = fast::skip_commented_play(at, end);
       continue;
     }
     if (*at != '-' && *at != '*') return nullptr;
     const char* first = at;
     while (first != movetext && (is_digit(first[-1]) || first[-1] == '/')) --first;
-    const bool starts_word = first == movetext || first[-1] == '\n' || first[-1] == ' ';
-    return starts_word ? grammar::match_end<fast::result>(first, end) : nullptr;
+    return starts_word(first) ? skip_tidy_ending(first, end) : nullptr;
   }
   return nullptr;
 }

@@ -35,8 +35,32 @@ bool take_match(grammar::Input& in, Use use) {
   replayer.on_move({token, token});
 }
 
+/// Reads one token that the hot loop does not, and returns where it ends. The marks and variations
+/// of an annotated game have fast paths here.
+template <class Move>
+[[gnu::flatten, gnu::noinline]] const char* read_rare_token(const Passage& passage, const char* at,
+                                                            GameVisitor& replayer,
+                                                            TokenReader& token_reader) {
+  namespace fast = grammar::fast;
+  grammar::Input in(at, end_of(passage.text), "");
+  const auto take_move = [&](SourceText token) { replayer.on_move({token, token}); };
+  const auto take_mark = [&](SourceText token) { replayer.on_mark(token, mark_number(token)); };
+  const auto take_open = [&](SourceText token) { token_reader.open_variation(token); };
+  const auto take_close = [&](SourceText token) { token_reader.close_variation(token); };
+  const auto take_resumption = [&](SourceText token) {
+    const char* digits = token.data();
+    replayer.on_number(token, take_digits(digits, end_of(token)), true);
+  };
+  const bool is_tidy =
+      take_match<fast::noted_move<Move>>(in, take_move) || take_match<fast::sign>(in, take_mark) ||
+      take_match<fast::glyph>(in, take_mark) || take_match<grammar::one<'('>>(in, take_open) ||
+      take_match<grammar::one<')'>>(in, take_close) ||
+      take_match<fast::resumption>(in, take_resumption);
+  return is_tidy ? in.current() : token_reader.read_token(passage, at);
+}
+
 /// The hot loop of `validate`. It reads the usual tokens itself, and leaves any other to
-/// `token_reader`.
+/// `read_rare_token`.
 ///
 /// It is flattened, so that the fast paths, the replayer and the legality check become one loop.
 /// Whatever is rare in them must be marked noinline, or this takes minutes to compile.
@@ -87,7 +111,9 @@ template <Game G>
                                        [&](SourceText token) { feed_rare_move(replayer, token); }))
         continue;
     }
-    in.bump(static_cast<size_t>(token_reader.read_token(passage, in.current()) - in.current()));
+    const char* stop =
+        read_rare_token<typename G::MoveRule>(passage, in.current(), replayer, token_reader);
+    in.bump(static_cast<size_t>(stop - in.current()));
   }
 }
 

@@ -30,6 +30,12 @@ bool is_only_blanks(std::string_view text) {
 
 }  // namespace
 
+uint64_t mark_number(std::string_view token) {
+  const auto sign = std::ranges::find(mark_signs, token);
+  return sign != mark_signs.end() ? static_cast<uint64_t>(sign - mark_signs.begin() + 1)
+                                  : parse_unsigned(token.substr(1)).value_or(largest_mark + 1);
+}
+
 /// Tries each kind of token at one offset of a line. Each overload of `take` feeds its token to the
 /// visitor, or returns false if the token does not suit its context.
 struct TokenReader::Tokens {
@@ -127,10 +133,7 @@ struct TokenReader::Tokens {
   }
 
   bool take(Is<grammar::mark> /*rule*/, std::string_view token) {
-    const auto sign = std::ranges::find(mark_signs, token);
-    visitor.on_mark(place(token), sign != mark_signs.end()
-                                      ? static_cast<uint64_t>(sign - mark_signs.begin() + 1)
-                                      : parse_unsigned(token.substr(1)).value_or(largest_mark + 1));
+    visitor.on_mark(place(token), mark_number(token));
     return true;
   }
 
@@ -143,14 +146,12 @@ struct TokenReader::Tokens {
   }
 
   bool take(Is<grammar::variation_open> /*rule*/, std::string_view token) {
-    ++reader.depth_;
-    visitor.on_open(place(token));
+    reader.open_variation(place(token));
     return true;
   }
 
   bool take(Is<grammar::variation_close> /*rule*/, std::string_view token) {
-    if (reader.depth_ > 0) --reader.depth_;
-    visitor.on_close(place(token));
+    reader.close_variation(place(token));
     return true;
   }
 
@@ -226,6 +227,16 @@ void TokenReader::read(const Passage& passage) {
     }
     default: return read_rest(passage);
   }
+}
+
+void TokenReader::open_variation(SourceText place) {
+  ++depth_;
+  visitor_.on_open(place);
+}
+
+void TokenReader::close_variation(SourceText place) {
+  if (depth_ > 0) --depth_;
+  visitor_.on_close(place);
 }
 
 void TokenReader::read_rest(const Passage& passage) {

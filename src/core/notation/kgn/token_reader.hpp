@@ -31,6 +31,9 @@ void for_each_throw(std::string_view run, Visit visit) {
   }
 }
 
+/// The number of a mark that matches `grammar::mark`.
+uint64_t mark_number(std::string_view token);
+
 class TokenReader {
  public:
   /// `findings` gets the warnings that are about the text and not the play. It may be null.
@@ -42,6 +45,11 @@ class TokenReader {
   /// Reads the one token at `at`, for a fast path that does not recognise it. Returns where it
   /// ends.
   const char* read_token(const Passage& passage, const char* at);
+
+  /// A fast path gives the brackets of a variation to these, since "3)" is a turn number only
+  /// outside one.
+  void open_variation(SourceText place);
+  void close_variation(SourceText place);
 
   size_t tokens_read() const { return tokens_read_; }
 

@@ -49,7 +49,13 @@ std::optional<GameText> TextSplitter::split(SourceText text, bool is_last, Batch
                          {{"tag", first->name}}),
            .is_doubt = true});
     }
-    remember(*game, batch);
+    // No tag of the next game can be misplaced if it opens with its Game, as nearly all do. The
+    // other threads wait for this one, so it is spared the look at every tag.
+    if (text_between(end_of(game->whole), end_of(text)).starts_with("[Game \"")) {
+      above_ = {};
+    } else {
+      remember(*game, batch);
+    }
   }
   return game;
 }
