@@ -30,7 +30,8 @@ embed_page(render booklet_css "${booklet}")
 # matching has one to keep LEMON's macros in.
 set(hot_loops notation/kgn/movetext.cpp notation/kgn/fast_splitter.cpp notation/json/json_record_writer.cpp
   notation/sheets/chat.cpp notation/sheets/lines.cpp notation/sheets/game_scanner.cpp notation/sheets/passed_over.cpp
-  notation/decoder.cpp notation/sheets/pasted_column.cpp)
+  notation/decoder.cpp notation/sheets/pasted_column.cpp notation/batch_source.cpp notation/game_reader.cpp
+  notation/sheets/text_splitter.cpp)
 set_source_files_properties(${hot_loops} event/pairing/matching.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(KAVADE_WASM)
   # Every browser that can unpack the page's core has these vectors too.

@@ -159,7 +159,15 @@ bool Decoder::read(std::string& out, size_t count) {
 /// Bytes that are not valid are marked and passed over, so that one damaged game does not stop the
 /// others.
 void Decoder::decode_more(std::string& out, size_t count) {
-  if (!ended_) ended_ = source_.read(undecoded_, count) < count;
+  if (!ended_ && encoding_.empty()) {
+    // UTF-8 is read straight into its place, and only what follows a fault is taken out again.
+    const size_t start = out.size();
+    out += undecoded_;
+    ended_ = source_.read(out, count) < count;
+    undecoded_ = take_tail(out, start + valid_utf8_length(std::string_view(out).substr(start)));
+  } else if (!ended_) {
+    ended_ = source_.read(undecoded_, count) < count;
+  }
   std::string_view rest = undecoded_;
   while (!rest.empty()) {
     const Converted converted = converter_(rest, out);
