@@ -8,21 +8,7 @@
 
 namespace kavade::grammar::fast {
 
-/// The test is for `find_byte`, so it is given vectors as well as single bytes.
-inline constexpr auto ends_tag_name = [](auto c, auto /*next*/) {
-  const auto lower = c | 0x20;
-  return ((lower < 'a') | (lower > 'z')) & ((c < '0') | (c > '9')) & (c != '_');
-};
-
-/// The same as plus<identifier_other>, but it scans many bytes at a time.
-struct tag_name {
-  template <class Input>
-  static bool match(Input& in) {
-    const auto count = find_byte(in.current(), in.end(), ends_tag_name) - in.current();
-    in.bump(static_cast<size_t>(count));
-    return count > 0;
-  }
-};
+constexpr bool is_name_byte(char c) { return is_letter_or_digit(c) || c == '_'; }
 
 constexpr bool starts_move_or_comment(char c) { return is_letter(c) || c == '@' || c == '{'; }
 
@@ -33,6 +19,7 @@ constexpr bool starts_next_token(char c) {
 }
 
 // clang-format off
+struct tag_name     : plus<byte_where<is_name_byte>> {};
 struct plain_value  : opt<run_by<32, '"', '\\', '\n'>> {};
 struct tag_value    : seq<plain_value, star<one<'\\'>, one<'"', '\\'>, plain_value>> {};
 struct tag_rest     : seq<string<' ', '"'>, tag_value, string<'"', ']'>> {};

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "grammar/kgn.hpp"
+#include "notation/kgn/fast_splitter.hpp"
 #include "notation/kgn/kgn_writer.hpp"
-#include "notation/kgn/movetext.hpp"
 #include "tests/support/matchers.hpp"
 #include "tests/support/properties.hpp"
 #include "tests/support/records.hpp"

@@ -1,9 +1,7 @@
-// Finds the end of a game that is laid out as Kavade would write it, scanning many bytes at a time
-// instead of reading each token. Any other text is left to notation/sheets/.
+#include "notation/kgn/fast_splitter.hpp"
 
 #include "grammar/fast_paths.hpp"
 #include "grammar/kgn.hpp"
-#include "notation/kgn/movetext.hpp"
 #include "notation/sheets/lines.hpp"
 
 namespace kavade {
@@ -15,26 +13,21 @@ const char* skip_blanks(const char* at, const char* end) {
   return grammar::match_end<fast::blanks>(at, end);
 }
 
-/// The known tags' names, padded so that each can be compared as one vector.
-constexpr auto padded_tag_names = [] {
-  std::array<std::array<unsigned char, sizeof(SixteenBytes)>, tag_names.size()> padded{};
-  for (size_t id = 0; id < tag_names.size(); ++id)
-    std::ranges::copy(tag_names[id], padded[id].begin());
-  return padded;
-}();
-
-/// The same as `identify_tidy_tag`, but with no loop if the name has the usual capitals. The text
-/// can be read up to `end`.
-TagId identify_tag_quickly(SourceText name, const char* end) {
-  const TagId guess = tag_hash::tags_by_hash[tag_hash::hash_of(name)];
-  if (guess == TagId::other || name.size() != name_of(guess).size()) return TagId::other;
-  if (end - name.data() > static_cast<ptrdiff_t>(sizeof(SixteenBytes))) {
-    const auto known = std::bit_cast<SixteenBytes>(padded_tag_names[static_cast<size_t>(guess)]);
-    const uint64_t same = bits_where<sizeof(SixteenBytes)>(
-        name.data(), [&](SixteenBytes c, SixteenBytes /*next*/) { return c == known; });
-    if (static_cast<size_t>(std::countr_one(same)) >= name.size()) return guess;
-  }
-  return identify_tidy_tag(name);
+/// Adds the tag at `at` if it has the usual form, and returns where it ends, or else null.
+const char* read_tidy_tag(const char* at, const char* end, std::vector<TagText>& tags) {
+  const char* name_end = grammar::match_end<fast::tag_name>(at + 1, end);
+  if (name_end == nullptr) return nullptr;
+  const char* stop = grammar::match_end<fast::tag_rest>(name_end, end);
+  if (stop == nullptr) return nullptr;
+  const SourceText name = text_between(at + 1, name_end);
+  // Each member is filled in place, since a wide copy would stall on the narrow stores before it.
+  TagText& tag = tags.emplace_back();
+  tag.id = identify_tidy_tag(name);
+  tag.form = TagText::Form::escaped;
+  tag.name = name;
+  tag.text = text_between(name_end + 2, stop - 2);
+  tag.place = text_between(name_end + 2, stop - 2);
+  return stop;
 }
 
 /// Returns where the movetext starts. It returns null unless every tag has the usual form, exactly
@@ -42,19 +35,9 @@ TagId identify_tag_quickly(SourceText name, const char* end) {
 const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>& tags) {
   int games = 0;
   while (at != end && *at == '[') {
-    const char* name_end = grammar::match_end<fast::tag_name>(at + 1, end);
-    const char* stop =
-        name_end != nullptr ? grammar::match_end<fast::tag_rest>(name_end, end) : nullptr;
+    const char* stop = read_tidy_tag(at, end, tags);
     if (stop == nullptr) return nullptr;
-    const SourceText name = text_between(at + 1, name_end);
-    const TagId id = identify_tag_quickly(name, end);
-    // Filled in place, since copying a tag just built would wait for its narrow stores.
-    TagText& tag = tags.emplace_back();
-    tag.id = id;
-    tag.form = TagText::Form::escaped;
-    tag.name = name;
-    tag.text = tag.place = text_between(name_end + 2, stop - 2);
-    games += id == TagId::game ? 1 : 0;
+    games += tags.back().id == TagId::game ? 1 : 0;
     at = end - stop > 1 && stop[0] == '\n' && stop[1] == '[' ? stop + 1 : skip_blanks(stop, end);
   }
   const bool play_follows =

@@ -14,10 +14,6 @@
 
 namespace kavade {
 
-/// The fast path for splitting a file. If the text starts with a game of tidy KGN, this cuts it off
-/// and adds its tags and its passage to the batch. It returns nothing for any other text.
-std::optional<GameText> split_game_quickly(SourceText text, Batch& batch);
-
 /// Runs the Replayer for a header's game, reusing its memory from one game to the next. A null
 /// `builder` means that no tree is built.
 class MovetextReader {

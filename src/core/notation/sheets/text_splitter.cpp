@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "grammar/characters.hpp"
-#include "notation/kgn/movetext.hpp"
+#include "notation/kgn/fast_splitter.hpp"
 #include "notation/sheets/game_scanner.hpp"
 #include "notation/sheets/lines.hpp"
 #include "text/translation.hpp"
