@@ -14,6 +14,7 @@
 #include "system/interrupt.hpp"
 #include "system/machine.hpp"
 #include "system/replacement.hpp"
+#include "system/threads.hpp"
 #include "tables/table_file.hpp"
 #include "terminal/play_session.hpp"
 #include "terminal/replay_screen.hpp"
@@ -181,10 +182,12 @@ class Analyse : public Command {
     };
     if (has_given_up_) return skip(0, "");
     if (stop_requested()) return skip(0, tr("interrupted"));
+    const SpareThreads spare{spare_threads(), [this] { return analysis_.engine(); },
+                             run_on_threads};
     try {
       return [this, &analyser, &report,
               part = analyser.analyse(parsed, searchers.engine_for(thread),
-                                      searchers.progress_of(parsed.origin))] {
+                                      searchers.progress_of(parsed.origin), spare)] {
         report.write(analyser.add(part));
         if (!part.was_analysed) return;
         failures_in_a_row_ = 0;

@@ -44,6 +44,23 @@ def test_searching_many_games(command):
     assert outcome(*words, "--jobs", 4) == alone
 
 
+@pytest.mark.parametrize("game", ["singhasan", "chowka-bara", "talluka"])
+def test_threads_share_one_game(game):
+    engines = [word for level in ("greedy", "random") for word in ("--engine", built_in(level))]
+    run("match", "--game", game, *engines, "--games", 1, "--depth", 1, "--seed", 1, "-o", "one.kgn")
+    words = ["analyse", "one.kgn", "--nodes", 100, "--json"]
+    alone = outcome(*words, "--jobs", 1)
+    assert alone[0] == 0 and "[%better" in alone[1]
+    for jobs in (2, 3, 64):
+        assert outcome(*words, "--jobs", jobs) == alone
+
+
+def test_threads_share_a_game_with_variations():
+    for path in sorted((SAMPLES / "annotated").iterdir()):
+        words = ["analyse", path, "--nodes", 100]
+        assert outcome(*words, "--jobs", 4) == outcome(*words, "--jobs", 1)
+
+
 def test_an_engine_that_always_fails_is_given_up_on_alike():
     words = ["analyse", write("games.kgn", WON * 12), "--engine", FIRST_MOVE]
     alone = outcome(*words, "--jobs", 1)

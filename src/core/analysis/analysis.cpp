@@ -12,8 +12,10 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "analysis/explanation.hpp"
+#include "analysis/stretches.hpp"
 #include "record/embedded.hpp"
 #include "record/replay_errors.hpp"
 
@@ -152,36 +154,86 @@ std::vector<std::string> action_texts(const State& start, std::span<const Action
   return texts;
 }
 
-/// Walks every line of a game, and writes a score on each action and a mark on each mistake.
+/// A variation to add. That is done last, so that it is not itself annotated.
+struct BetterLine {
+  Node* node;
+  std::vector<Action> actions;
+  std::string eval;
+};
+
+/// What a stretch of the main line gave, beside the notes on its actions.
+struct StretchReport {
+  AnalysisSummary summary;
+  std::vector<BetterLine> better_lines;
+};
+
+void add_to_summary(AnalysisSummary& summary, AnalysisSummary part) {
+  for (int seat = 0; seat < max_seats; ++seat) {
+    PlayerSummary& player = summary.seats[seat];
+    player.lost_by_choices += part.seats[seat].lost_by_choices;
+    player.luck += part.seats[seat].luck;
+    for (size_t grade = 0; grade < mistakes.size(); ++grade)
+      player.mistake_counts[grade] += part.seats[seat].mistake_counts[grade];
+  }
+  summary.are_exact &= part.are_exact;
+  for (MarkedPlay& play : part.marked) {
+    if (summary.judged[play.seat]) summary.marked.push_back(std::move(play));
+  }
+}
+
+/// Writes a score on each action and a mark on each mistake. Each thread has one, and they write on
+/// different stretches.
 class Annotator {
  public:
-  Annotator(Evaluator& evaluator, const State& start, size_t actions, const Progress& progress,
-            SeatSet judged)
+  /// `count_action` is called as each action is begun.
+  Annotator(Evaluator& evaluator, const State& start, SeatSet judged,
+            std::function<void()> count_action)
       : evaluator_(evaluator),
+        start_(start),
         game_(start),
-        actions_(actions),
-        progress_(progress),
-        judged_(judged) {}
+        judged_(judged),
+        count_action_(std::move(count_action)) {}
 
   std::string score_note() {
     return eval_note_for(evaluator_.evaluate(game_), game_.state().seat());
   }
 
-  /// Annotates a line that starts at the current position, and then returns to that position. For a
-  /// side line, `parent` is the action that it replaces.
-  AnalysisSummary annotate(Line& line, Node* parent = nullptr, size_t depth = 0) {
-    GameInProgress::Bookmark start = game_.bookmark();
-    AnalysisSummary summary{.judged = judged_};
+  /// Annotates a stretch of the main line, with its variations.
+  StretchReport annotate_main(Line& main, const Stretch& stretch) {
+    if (stretch.first < played_) {
+      game_ = GameInProgress(start_);
+      played_ = 0;
+    }
+    while (played_ < stretch.first) game_.advance(main[played_++].action);
+    AnalysisSummary summary = annotate(main, stretch, nullptr, 0);
+    played_ = stretch.end;
+    return {std::move(summary), std::exchange(better_lines_, {})};
+  }
+
+ private:
+  /// Annotates the variations that replace `node`, and then returns to the current position.
+  void annotate_variations(Node& node, size_t depth) {
+    for (size_t side = 0; side < node.notes().variations.size(); ++side) {
+      Line& line = node.edit_notes().variations[side];
+      GameInProgress::Bookmark start = game_.bookmark();
+      annotate(line, {0, line.size()}, &node, depth);
+      game_.rewind(std::move(start));
+    }
+  }
+
+  /// Plays through a stretch that starts at the current position. For a side line, `parent` is the
+  /// action that it replaces.
+  AnalysisSummary annotate(Line& line, const Stretch& stretch, Node* parent, size_t depth) {
+    AnalysisSummary summary;
     std::optional<MoveAnalysis> analysis;
     std::optional<MarkedPlay> marked;
-    TurnCount count;
+    TurnCount count = stretch.count;
     size_t play_start = 0;
     size_t play_end = 0;
-    for (size_t at = 0; at < line.size(); ++at) {
-      progress_(done_++, actions_);
+    for (size_t at = stretch.first; at < stretch.end; ++at) {
+      count_action_();
       Node& node = line[at];
-      for (size_t side = 0; side < node.notes().variations.size(); ++side)
-        annotate(node.edit_notes().variations[side], &node, depth + 1);
+      annotate_variations(node, depth + 1);
 
       const int seat = game_.state().seat();
       PlayerSummary& player_summary = summary.seats[seat];
@@ -219,22 +271,8 @@ class Annotator {
       }
       node.edit_notes().comments.push_back(std::move(notes));
     }
-    game_.rewind(std::move(start));
     return summary;
   }
-
-  /// Call this after `annotate`, so that the added lines are not themselves annotated.
-  void add_better_lines() {
-    for (const BetterLine& line : better_lines_)
-      add_better_line(*line.node, line.actions, line.eval);
-  }
-
- private:
-  struct BetterLine {
-    Node* node;
-    std::vector<Action> actions;
-    std::string eval;
-  };
 
   std::string eval_note_for(const Evaluation& evaluation, int seat) const {
     return eval_note(evaluation.expected_scores.value()[seat], seat, game_.state().seats());
@@ -277,32 +315,75 @@ class Annotator {
   }
 
   Evaluator& evaluator_;
+  const State& start_;
   GameInProgress game_;
-  size_t actions_;
-  size_t done_ = 0;
-  const Progress& progress_;
+  size_t played_ = 0;  ///< How many actions of the main line `game_` has had.
   SeatSet judged_;
+  std::function<void()> count_action_;
   std::vector<BetterLine> better_lines_;
 };
 
+/// Readies an engine for a game, and returns whether copies of it may share that. Where answers are
+/// looked up and not searched for, there is nothing to gain.
+bool prepare_engine(Engine& engine, const State& start, size_t actions) {
+  engine.budget_for_actions(actions);
+  return !start.game().is_small && !engine.exact_scores(start) && engine.make_answers_independent();
+}
+
+/// A thread costs an engine and a few repeated searches, so it must have enough to do.
+size_t threads_worth_using(size_t available, size_t stretches) {
+  constexpr size_t min_stretches_for_each = 3;
+  return std::clamp<size_t>(stretches / min_stretches_for_each, 1, available);
+}
+
 }  // namespace
 
-AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress, SeatSet judged) {
+AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress, SeatSet judged,
+                        const SpareThreads& spare) {
   assert(record.start);
+  const State& start = *record.start;
   Record analysed = record.copy();
-  Evaluator evaluator(engine, *record.start);
+  Evaluator evaluator(engine, start);
   remove_analysis_notes(analysed, engine.name());
   const size_t actions = count_actions(analysed.main);
-  engine.budget_for_actions(actions);
+  const bool can_share = prepare_engine(engine, start, actions);
   // Looking at one pupil must not take away another's marks, so those are made again.
-  Annotator annotator(evaluator, *record.start, actions, progress,
-                      judged | seats_marked_in(record.main, *record.start));
-  analysed.comments.push_back(
-      fmt::format("{} [%analysis {}]", annotator.score_note(), as_embedded_value(engine.name())));
-  AnalysisSummary summary = annotator.annotate(analysed.main);
-  annotator.add_better_lines();
-  summary.judged = judged;
-  std::erase_if(summary.marked, [&](const MarkedPlay& play) { return !judged[play.seat]; });
+  const SeatSet to_mark = judged | seats_marked_in(record.main, start);
+
+  const std::vector<Stretch> stretches = stretches_of(analysed.main, start);
+  std::vector<StretchReport> reports(stretches.size());
+  StretchDealer dealer(stretches.size());
+  std::atomic<size_t> begun = 0;
+  const auto annotate_from = [&](std::optional<size_t> wanted, Annotator& annotator) {
+    for (auto at = dealer.take(wanted); at; at = dealer.take(*at + 1))
+      reports[*at] = annotator.annotate_main(analysed.main, stretches[*at]);
+  };
+  const auto lead = [&] {
+    Annotator annotator(evaluator, start, to_mark, [&] { progress(begun++, actions); });
+    analysed.comments.push_back(
+        fmt::format("{} [%analysis {}]", annotator.score_note(), as_embedded_value(engine.name())));
+    annotate_from(0, annotator);
+  };
+  const auto help = [&] {
+    const std::unique_ptr<Engine> copy = spare.copy_engine();
+    Evaluator own(*copy, start);
+    prepare_engine(*copy, start, actions);
+    Annotator annotator(own, start, to_mark, [&] { ++begun; });
+    annotate_from(std::nullopt, annotator);
+  };
+  const size_t threads = can_share ? threads_worth_using(spare.count + 1, stretches.size()) : 1;
+  if (threads == 1) {
+    lead();
+  } else {
+    spare.run(threads, [&](size_t number) { number == 0 ? lead() : help(); });
+  }
+
+  AnalysisSummary summary{.judged = judged};
+  for (StretchReport& report : reports) {
+    add_to_summary(summary, std::move(report.summary));
+    for (const BetterLine& line : report.better_lines)
+      add_better_line(*line.node, line.actions, line.eval);
+  }
   record = std::move(analysed);
   return summary;
 }

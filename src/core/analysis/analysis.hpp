@@ -38,10 +38,22 @@ struct AnalysisSummary {
   std::vector<MarkedPlay> marked{};
 };
 
+/// Threads that a front lends for one game. The analysis is the same with any number of them.
+struct SpareThreads {
+  size_t count = 0;
+
+  /// Makes an engine like the caller's. It may be called on any thread.
+  std::function<std::unique_ptr<Engine>()> copy_engine{};
+
+  /// Calls `work(number)` for each number below the first argument, and waits for them all. Number
+  /// 0 runs on the caller's thread.
+  std::function<void(size_t, const std::function<void(size_t)>& work)> run{};
+};
+
 /// Annotates every line, replacing any earlier analysis. Every action gets a score, but only the
 /// plays of the `judged` seats get marks. The record is changed only at the end, so an engine that
-/// fails leaves it as it was.
+/// fails leaves it as it was. `progress` is called only on the caller's thread.
 AnalysisSummary analyse(Record& record, Engine& engine, const Progress& progress,
-                        SeatSet judged = every_seat);
+                        SeatSet judged = every_seat, const SpareThreads& spare = {});
 
 }  // namespace kavade

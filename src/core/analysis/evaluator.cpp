@@ -108,10 +108,11 @@ Evaluation Evaluator::ask_engine(const GameInProgress& game, Effort effort) {
   // Only recent positions are asked for again, so a full cache is simply cleared.
   constexpr size_t max_cached = 4096;
   if (cache_.size() == max_cached) cache_.clear();
-  // Where repetition counts, a position's value depends on the history, so its length is in the
-  // key.
-  const std::string key = game.state().text() + (effort == Effort::harder ? "!" : " ") +
-                          std::to_string(game.history().size());
+  // Where repetition counts, a position's value depends on the history. The key has all that a
+  // search takes from it, so that the cache changes no answer.
+  std::string key = game.state().text() + (effort == Effort::harder ? "!" : " ") +
+                    std::to_string(game.history().size());
+  for (const uint64_t repeated : game.history().repeated()) append_number(key += ' ', repeated);
   if (const auto known = cache_.find(key); known != cache_.end()) return known->second;
   Evaluation evaluation =
       effort == Effort::harder ? engine_.search_deeper(game) : engine_.search(game);

@@ -28,13 +28,13 @@ Analyser::Analyser(Request request)
       unseen_({request_.player.name}, request_.player.aliases),
       review_(request_.player.aliases) {}
 
-Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine,
-                                 const Progress& progress) const {
+Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const Progress& progress,
+                                 const SpareThreads& spare) const {
   Record& record = parsed.reading.record;
   const SeatSet seats = request_.player.seats_in(record);
   Part part{UnseenPlayers::players_of(record), seats.any()};
   if (!part.was_analysed) return part;
-  const AnalysisSummary summary = kavade::analyse(record, engine, progress, seats);
+  const AnalysisSummary summary = kavade::analyse(record, engine, progress, seats, spare);
   if (request_.sums_up) {
     part.review = GameReview::of(record, summary);
   } else {

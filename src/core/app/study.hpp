@@ -33,7 +33,8 @@ class Analyser {
 
   /// Adds the engine's notes to a valid game's record, unless it lacks the chosen player. It may
   /// run on any thread, so call it from the `edit` of convert().
-  Part analyse(const ParsedGame& parsed, Engine& engine, const Progress& progress) const;
+  Part analyse(const ParsedGame& parsed, Engine& engine, const Progress& progress,
+               const SpareThreads& spare) const;
 
   /// Takes each game's part in order, and returns what is to be printed now.
   const std::string& add(const Part& part);

@@ -37,6 +37,7 @@ class BuiltInEngine final : public Engine {
       setting_ = setting;
     }
     random_ = Random(seed_);
+    are_answers_independent_ = false;
     limits_ = limits_for(start, given_);
     nodes_to_share_ = nodes_to_share(start.game());
   }
@@ -45,6 +46,8 @@ class BuiltInEngine final : public Engine {
     if (!is_given(given_) && limits_.nodes)
       limits_.nodes = std::min(*limits_.nodes, nodes_to_share_ / (actions + 1) + 1);
   }
+
+  bool make_answers_independent() override { return are_answers_independent_ = true; }
 
   Evaluation search(const GameInProgress& game) override { return search_within(game, limits_); }
 
@@ -67,6 +70,8 @@ class BuiltInEngine final : public Engine {
     const State& state = game.state();
     SearchLimits limits = go.for_search(state.seat(), Clock::now());
     limits.should_stop = should_stop_;
+    // The order of the root moves is all that one search could hand on to the next.
+    if (are_answers_independent_) random_ = Random(seed_);
     SearchResult searched = player_->search(state, game.history(), limits, random_);
     // A short search ends before it polls, so poll once here.
     if (should_stop_) should_stop_();
@@ -83,6 +88,7 @@ class BuiltInEngine final : public Engine {
   std::function<bool()> should_stop_;
   TableFinder find_table_;
   Random random_{0};
+  bool are_answers_independent_ = false;
   std::string setting_;
   TablePtr table_;
   std::unique_ptr<Player> player_;

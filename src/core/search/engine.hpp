@@ -35,6 +35,10 @@ class Engine {
   /// out its effort.
   virtual void budget_for_actions(size_t /*actions*/) {}
 
+  /// Asks, after `begin_game`, that no answer in this game depend on the questions before it.
+  /// Returns whether the engine can promise that, so that copies of it may share the game.
+  virtual bool make_answers_independent() { return false; }
+
   /// The position's exact value, if the engine can look it up without searching.
   virtual std::optional<ExpectedScores> exact_scores(const State& /*state*/) const { return {}; }
 };

@@ -20,6 +20,7 @@ namespace {
 struct Job {
   size_t place;
   const std::atomic<size_t>* turn;
+  size_t spare_threads = 0;
   OrderedTask task{};
   std::vector<std::function<void()>> steps{};
   std::exception_ptr failure{};  ///< It is thrown after the steps.
@@ -64,8 +65,9 @@ class OrderedRun {
 
   void run() {
     while (!has_ended_ && first_jobs_.size() < threads_) first_jobs_.push_back(make_job());
-    const size_t tasks = first_jobs_.size() - (has_ended_ ? 1 : 0);
-    run_on_threads(std::max<size_t>(tasks, 1), [this](size_t thread) {
+    const size_t busy = std::max<size_t>(first_jobs_.size() - (has_ended_ ? 1 : 0), 1);
+    for (Job& job : first_jobs_) job.spare_threads = threads_ / busy - 1;
+    run_on_threads(busy, [this](size_t thread) {
       try {
         work(thread);
       } catch (...) {
@@ -177,6 +179,8 @@ void run_in_order(size_t threads, const std::function<OrderedTask()>& next_task)
   assert(threads > 0);
   OrderedRun(threads, next_task).run();
 }
+
+size_t spare_threads() { return current_job != nullptr ? current_job->spare_threads : 0; }
 
 bool has_turn() { return current_job == nullptr || current_job->place == *current_job->turn; }
 

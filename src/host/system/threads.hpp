@@ -21,6 +21,10 @@ using OrderedTask = std::function<std::function<void()>(size_t)>;
 /// thread pauses while many steps are waiting, so memory is bounded.
 void run_in_order(size_t threads, const std::function<OrderedTask()>& next_task);
 
+/// How many more threads this thread's task may start. It is 0 unless the whole run has fewer tasks
+/// than threads, and then the tasks share the others equally.
+size_t spare_threads();
+
 /// Whether every task before this thread's has had its last step. Outside a task it is true.
 bool has_turn();
 

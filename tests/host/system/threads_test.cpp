@@ -33,6 +33,17 @@ TEST(RunInOrder, KeepsMessagesAndLastStepsInTheOrderOfTheTasks) {
   EXPECT_EQ(seen, expected);
 }
 
+TEST(RunInOrder, SharesOutTheThreadsThatHaveNoTask) {
+  for (const auto& [tasks, spare] : {std::pair(1, 3U), {2, 1U}, {3, 0U}, {9, 0U}}) {
+    std::vector<size_t> seen;
+    run_numbered_tasks(tasks, [&](int /*number*/) {
+      return [&seen, count = spare_threads()] { seen.push_back(count); };
+    });
+    EXPECT_EQ(seen, std::vector<size_t>(tasks, spare));
+  }
+  EXPECT_EQ(spare_threads(), 0U);
+}
+
 TEST(RunInOrder, FinishesTheTasksBeforeAFailureAndNoneAfterIt) {
   std::vector<int> seen;
   const auto task = [&](int number) {
