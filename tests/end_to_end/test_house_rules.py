@@ -114,6 +114,15 @@ def test_a_score_sheet_shows_a_turn_under_its_own_rules(rules, turn):
     assert f"such as {turn}, with" in page.stdout
 
 
+def test_the_luck_of_all_the_throws_averages_nothing():
+    ways = {1: 6, 2: 15, 3: 20, 4: 15, 5: 6, 6: 1, 12: 1}
+    text = "".join(game(f"{thrown}: *", "shells=6 entry=high") for thrown in ways)
+    reports = json_lines(run("analyse", "--json", "-", "-o", "notes.kgn", stdin=text).stdout)
+    luck = [report["players"][0]["luck"] for report in reports]
+    assert luck[2] < 0 < luck[-1]
+    assert abs(sum(each * count for each, count in zip(luck, ways.values()))) < 0.01
+
+
 def test_repairs_are_found_where_a_one_earns_a_throw():
     text = game("1. 1,2: c1-d1 d1-e2 2. 1,3: c5-b5 b5-a2", "again=1")
     assert '"b5-a3"' in run("validate", "--suggest", "-", stdin=text, code=1).stdout

@@ -246,13 +246,11 @@ class Annotator {
         if (!play.empty() && judged_[seat]) analysis = analyse_play(evaluator_, game_, play);
         if (analysis && analysis->grade() > 0) marked = describe(play, *analysis, count.turn, at);
       }
-      if (node.action.is_throw())
-        player_summary.luck -= evaluator_.evaluate(game_).expected_scores.value()[seat];
+      if (node.action.is_throw()) player_summary.luck += evaluator_.luck_of(game_, node.action);
       game_.advance(node.action);
       count.advance(node.action, seat, game_.state().seat());
       const Evaluation after =
           analysis && at + 1 == play_end ? analysis->after : evaluator_.evaluate(game_);
-      if (node.action.is_throw()) player_summary.luck += after.expected_scores.value()[seat];
       summary.are_exact &= after.proven;
 
       std::string notes = eval_note_for(after, seat);

@@ -74,6 +74,17 @@ Evaluation Evaluator::evaluate(GameInProgress& game, Effort effort) {
   return evaluation;
 }
 
+/// The throw is valued just as it is within the average. Valued afresh, it would be followed
+/// further through a run of passes, and any bias of the estimate would then add up as luck.
+double Evaluator::luck_of(GameInProgress& game, Action thrown) {
+  const int seat = game.state().seat();
+  const double chance = game.state().shells().chance_of(thrown.value);
+  const double average = expected_value(game, Effort::usual, 1).expected_scores.value()[seat];
+  const Evaluation after = game.with_actions_played(
+      {&thrown, 1}, [&] { return expected_value(game, Effort::usual, chance); });
+  return after.expected_scores.value()[seat] - average;
+}
+
 /// `chance` is the probability of the throws made so far. A run of throws and passes can go on for
 /// ever, so an unlikely branch is cut off with a static estimate.
 Evaluation Evaluator::expected_value(GameInProgress& game, Effort effort, double chance) {

@@ -38,6 +38,9 @@ class Evaluator {
     return game.with_actions_played(actions, [&] { return evaluate(game, effort); });
   }
 
+  /// How much more the throw is worth to the mover than the average throw here.
+  double luck_of(GameInProgress& game, Action thrown);
+
  private:
   Evaluation expected_value(GameInProgress& game, Effort effort, double chance);
   Evaluation ask_engine(const GameInProgress& game, Effort effort);
