@@ -194,3 +194,139 @@ def test_a_school_day_is_read_and_its_correction_is_a_doubt(seed):
     table = day.standings()
     assert {row["name"]: row["points"] for row in table["players"]} == day.points
     assert day.corrected_line in [doubt["line"] for doubt in table["doubts"]]
+
+
+def dated(players, table, date, number=1, event="Mar"):
+    return sheet(players, "*", "", Event=event, Date=date, Round=number, Table=table,
+                 System="swiss")
+
+
+def sent(*messages):
+    """A message is its date and its text."""
+    return "".join(f"{date}, 10:41 - Mom: {text}\n" for date, text in messages)
+
+
+MARCH = dated("AB", 1, "2027-03-20") + dated("CD", 2, "2027-03-20")
+
+
+@pytest.mark.parametrize("text", [
+    "Round 1 Table 1: A won", "Table: 1\nResult: 1-0", "Table: 1\nRuling: 1-0"])
+@pytest.mark.parametrize("date", ["16/01/2027", "1/16/27", "09/01/2027", "19/03/27", "16 Jan 2027"])
+def test_a_result_from_before_its_round_is_a_doubt(date, text):
+    scored, doubts = outcome(sent((date, text)), MARCH)
+    assert not scored and len(doubts) == 1
+
+
+@pytest.mark.parametrize("date", ["02/03/2027", "3/2/27", "02.03.27", "2027-03-02", "15/03/2027"])
+def test_a_result_from_its_rounds_day_or_later_counts(date):
+    assert outcome(sent((date, "A beat B")), dated("AB", 1, "2027-03-02")) == ({"A": 1}, [])
+
+
+def test_earlier_meets_are_skipped_once_the_chat_has_reached_this_one():
+    talk = sent(("09/01/2027", "Round 1 Table 1: A won"), ("09/01/2027", "Table: 2\nResult: 1-0"),
+                ("09/01/2027", "E beat F, I think"), ("20/03/2027", "Table 2 0-1"))
+    assert outcome(talk, MARCH) == ({"D": 1}, [])
+    swapped = sent(("03/02/2027", "A beat B"), ("02/03/2027", "B beat A"))
+    assert outcome(swapped, dated("AB", 1, "2027-03-02")) == ({"B": 1}, [])
+
+
+def test_a_stamp_chooses_among_the_meets_of_a_season():
+    pairings = write("meets.kgn", dated("AB", 1, "2027-01-16", event="Jan") + MARCH)
+    talk = write("chat.txt", sent(
+        ("16/01/2027", "Table 1 1-0"), ("20/03/2027", "Table 1 0-1"),
+        ("20/03/2027", "Table 2 0-1"), ("20/03/2027", "oops")))
+    tables = json_lines(run("standings", "--json", pairings, talk, code=1).stdout)
+    assert {table["event"]: [row["name"] for row in table["players"] if row["points"]]
+            for table in tables} == {"Jan": ["A"], "Mar": ["B"]}
+
+
+@pytest.mark.parametrize("words", ["Example:", "ऐसे भेजें:", "Is this right?", "Practice game"])
+@pytest.mark.parametrize("report", [
+    "Round: 1\nTable: 1\nResult: 1-0", "Table: 1\nRuling: 1-0",
+    "Round 1\nTable 1 1-0\nTable 2 1-0"])
+def test_an_example_in_any_form_is_a_doubt(words, report):
+    scored, doubts = outcome(chat((1, "Mom", f"{words}\n{report}")))
+    assert doubts and not scored
+
+
+@pytest.mark.parametrize("title", ["Good morning", "Round 1", "Mar"])
+def test_a_plain_title_above_a_sheet_is_no_doubt(title):
+    assert outcome(sent(("20/03/2027", f"{title}\nTable: 1\nResult: 1-0")), MARCH) == ({"A": 1}, [])
+
+
+TWO_ROUNDS = (blank(["Ravi", "Amit"], 1) + blank(["Asha", "Deepa"], 2) +
+              blank(["Ravi", "Asha"], 1, 2) + blank(["Amit", "Deepa"], 2, 2))
+FIRST_ROUND = [(1, "Mom", "Table 1: Ravi won"), (2, "Aunt", "Table 2: Asha won"),
+               (3, "Coach", "Tea?")]
+
+
+@pytest.mark.parametrize("words", ["सुधार", "correction", "ek minute"])
+@pytest.mark.parametrize("report", ["टेबल 1 0-1", "Table: 1\nResult: 0-1"])
+def test_an_announced_correction_is_not_the_next_rounds_result(words, report):
+    talk = chat(*FIRST_ROUND, (40, "Dad", words), (41, "Dad", report))
+    scored, doubts = outcome(talk, TWO_ROUNDS)
+    assert doubts and scored["Asha"] == 1
+
+
+def test_lines_and_sheets_fill_the_rounds_in_the_order_that_they_were_sent():
+    talk = chat(*FIRST_ROUND, (40, "Dad", "Table: 1\nResult: 0-1"))
+    assert outcome(talk, TWO_ROUNDS) == ({"Ravi": 1, "Asha": 2}, [])
+
+
+def test_only_its_reporter_may_rule_on_a_table():
+    report, ruling = "Table 1: North A won", "Table: 1\nRuling: 0-1"
+    assert outcome(chat((1, "Mom", report), (30, "Dad", ruling))) == ({}, [3])
+    assert outcome(chat((1, "Dad", ruling), (30, "Mom", report))) == ({}, [2])
+    assert outcome(chat((1, "Mom", report), (30, "Mom", ruling))) == ({"Lake 7": 1}, [])
+
+
+@pytest.mark.parametrize("words", [
+    "Table 1 is wrong, fix before round 2", "Ravi हारा, राउंड 2 कब है?",
+    "पहले राउंड की टेबल 1 गलत है",
+    "check the 1st table", "see the first table", "पहली टेबल देखो", "1 नंबर टेबल देखो",
+    "टेबल एक देखो",
+    "टेबिल 1 देखो", "1ನೇ ಟೇಬಲ್ ನೋಡಿ", "ಮೊದಲ ಟೇಬಲ್ ನೋಡಿ", "check tables 3 and 1"])
+def test_a_table_may_be_named_in_many_ways(words):
+    assert outcome(chat(*FIRST_ROUND, (40, "Dad", words)), TWO_ROUNDS) == ({"Asha": 1}, [4])
+
+
+@pytest.mark.parametrize("words", [
+    "We need 2 boards", "Round 2 table 1 is by the window", "Round 2: Ravi is late", "No parking"])
+def test_talk_of_other_things_is_no_doubt(words):
+    assert outcome(chat(*FIRST_ROUND[:2], (4, "Dad", words)), TWO_ROUNDS)[1] == []
+
+
+@pytest.mark.parametrize("words", ["Ravi vs Amit entry is wrong", "पहले राउंड की टेबल 1 गलत है"])
+def test_a_correction_finds_its_game_in_an_earlier_round(words):
+    talk = chat(*FIRST_ROUND, (30, "Mom", "Asha beat Ravi"), (50, "Dad", words))
+    assert outcome(talk, TWO_ROUNDS) == ({"Asha": 2}, [5])
+
+
+@pytest.mark.parametrize("sender, words", [
+    *(("Mom", sign) for sign in ["🙅", "🙅‍♀️", "🤦", "🛑", "↔️", "😬"]),
+    ("Dad", "नहीं, उल्टा"), ("Dad", "no, the other way"), ("Dad", "ಇಲ್ಲ"), ("Dad", "❌")])
+def test_the_next_message_may_object(sender, words):
+    assert outcome(chat((1, "Mom", "Table 1 1-0"), (2, sender, words))) == ({}, [2])
+
+
+@pytest.mark.parametrize("name, text", [
+    ("chat.txt", chat((1, "Mom", "Table: 1\nWinner: अमित"))),
+    ("sheet.txt", "Teen Goti\nGreen: Ravi Kumar\nRed: Amit Shah\nWinner: अमित\n"),
+    ("sheet.txt", "Teen Goti\nGreen: रवि\nRed: अमित\nWinner: Amit Shah\n"),
+    ("form.csv", "Round,Table,Winner\n1,1,अमित\n"),
+    ("form.csv", "Player 1,Player 2,Winner\nरवि,अमित,अमित\n")])
+def test_a_winner_may_be_given_by_an_alias(name, text):
+    entries = write("list.csv", "Name,Aliases\nRavi Kumar,रवि\nAmit Shah,अमित\n")
+    pairings = write("round.kgn", blank(["Ravi Kumar", "Amit Shah"], 1))
+    (table,) = json_lines(
+        run("standings", "--json", "--entries", entries, pairings, write(name, text)).stdout)
+    assert [row["name"] for row in table["players"] if row["points"]] == ["Amit Shah"]
+
+
+@pytest.mark.parametrize("sender, words", [
+    *((sender, words) for sender in ["Mom", "Dad"] for words in ["@4", "4", "B2 हॉल में आओ"]),
+    ("Dad", "B2"), ("Dad", "2,3")])
+@pytest.mark.parametrize("more", [[], [(55, "Aunt", "Table: 2\nResult: *")]])
+def test_talk_after_a_short_sheet_is_no_move(sender, words, more):
+    talk = chat((1, "Mom", "Table: 1\nResult: 1-0"), (50, sender, words), *more)
+    assert outcome(talk) == ({"North A": 1}, [])

@@ -35,7 +35,8 @@ class SchoolDay:
         self.files = ["--entries", write("list.txt", "\n".join(NAMES))]
         game, corrected = GAMES[seed % 4], self.dice.randrange(18) if has_correction else None
         for number in range(1, 4):
-            done = run("pair", *self.files, "--game", game, "--seed", seed, "--no-strict")
+            done = run("pair", *self.files, "--game", game, "--seed", seed, "--no-strict",
+                       "--date", "2026-11-14")
             self.files.append(write(f"round{number}.kgn", done.stdout))
             for text in self.dice.sample(OPENINGS, 3):
                 self.say("Office", text.format(round=number))

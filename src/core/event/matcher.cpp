@@ -5,6 +5,7 @@
 
 #include "notation/kgn/kgn_writer.hpp"
 #include "rules/catalogue.hpp"
+#include "text/names.hpp"
 #include "text/plain_text.hpp"
 
 namespace kavade {
@@ -56,6 +57,31 @@ Report seated(const Event& event, const Report& pairing, const Report& report) {
   return event.reader->read_tags(tags, report);
 }
 
+/// The player whom a report's Winner names by another of their names than `seated` has. The reader
+/// of a game knows no entry list, and so no alias.
+std::optional<std::string> winner_among(const Event& event, const Report& report,
+                                        const std::vector<std::string>& seated) {
+  if (!event.entrants || report.details().text.find(winner_tag) == std::string::npos)
+    return std::nullopt;
+  std::string typed;
+  ReportReader::visit(report, [&](const ParsedGame& parsed) {
+    for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
+      if (tag.name == winner_tag) typed = plain_value(tag.value());
+    }
+  });
+  const auto is_typed = [&](std::string_view name) { return name_key(name) == name_key(typed); };
+  const auto has_it_as_colour = [&](const GameInfo* game) {
+    return std::ranges::any_of(game->colours, is_typed);
+  };
+  const std::optional<size_t> winner = event.players.find(typed);
+  if (!winner || std::ranges::any_of(seated, is_typed) ||
+      std::ranges::any_of(all_games(), has_it_as_colour))
+    return std::nullopt;
+  const auto found = std::ranges::find_if(
+      seated, [&](const std::string& name) { return event.players.find(name) == winner; });
+  return found != seated.end() ? std::optional(*found) : std::nullopt;
+}
+
 /// Reports that make tables go before those that have to find one, and a draw before its replay.
 int turn_of(const Report& report) {
   if (!report.is_live() || report.is_remark) return 8;
@@ -74,6 +100,7 @@ class Matcher {
   explicit Matcher(Event& event) : event_(event), reports_(event.reports), tables_(event.tables) {}
 
   void run() {
+    for (Report& report : reports_) read_alias_of_winner(report);
     std::vector<ReportId> order = by_round_and_table();
     number_players(order);
     find_divisions(order);
@@ -102,6 +129,16 @@ class Matcher {
     return std::ranges::any_of(event_.divisions, [&](const Division& division) {
       return division.has_pairings && (game == nullptr || game == division.game);
     });
+  }
+
+  void read_alias_of_winner(Report& report) const {
+    if (!report.is_live() || report.details().text.empty() || !can_make_table(report)) return;
+    std::vector<std::string> names;
+    for (const std::string* name : report.names) {
+      if (name != nullptr) names.push_back(*name);
+    }
+    if (const auto winner = winner_among(event_, report, names))
+      report = event_.reader->with_tags(report, {{std::string(winner_tag), *winner}});
   }
 
   /// Where no game has a round, only the order of the input says which came first.
@@ -377,7 +414,10 @@ class Matcher {
   }
 
   void complete(Report& report, const Report& paired) {
-    report = event_.reader->with_tags(report, tags_from_table(event_, paired, report));
+    std::vector<Tag> tags = tags_from_table(event_, paired, report);
+    if (const auto winner = winner_among(event_, report, event_.names_in(paired)))
+      tags.push_back({std::string(winner_tag), *winner});
+    report = event_.reader->with_tags(report, tags);
     number_players(report);
   }
 

@@ -15,10 +15,37 @@ constexpr size_t most_words_in_name = 8;
 /// wrong, and so count as words.
 bool is_emoji(int code) {
   constexpr std::u32string_view words =
-      U"\u274C\u274E\u2716\u2753\u2754\u2049\u26A0\u26D4\U0001F6AB\U0001F44E\U0001F504\U0001F501";
+      U"\u274C\u274E\u2716\u2753\u2754\u2049\u26A0\u26D4\U0001F6AB\U0001F44E\U0001F504\U0001F501"
+      U"\u2194\u2195\u21A9\u21AA\u21C4\u21C6\U0001F500\U0001F503\U0001F519\U0001F645\U0001F926"
+      U"\U0001F6D1";
   if (words.find(static_cast<char32_t>(code)) != std::u32string_view::npos) return false;
   return (code >= 0x2190 && code <= 0x2BFF && code != 0x2212) ||
          (code >= 0x1F000 && code <= 0x1FAFF) || code == 0xFE0F || code == 0x20E3;
+}
+
+/// Whether a line with no words has only smiles, applause, hearts, prizes, flowers and the like.
+bool has_only_glad_emoji(std::string_view line) {
+  constexpr std::u32string_view glad =
+      U"👍👏🙏🙌👌💪🤝✌🤞🤟🤘👊👋🫡🫶🎉🎊🥳🎈🎁🎂🏆🏅🥇🥈🥉🎖👑⭐🌟✨💫🔥💯🎯"
+      U"🚀"
+      U"✅"
+      U"✔"
+      U"☑"
+      U"🆗"
+      U"😀😃😄😁😊☺🙂😇😍🥰😘🤩😎🤗😂🤣❤♥🧡💛💚💙💜🤍💖💕💗💞💐🌹🌸🌺🌻🌷🌼"
+      U"🪔"
+      U"☀"
+      U"🌞"
+      U"♟"
+      U"🎲"
+      U"\u2640\u2642\uFE0F\U0001F3FB\U0001F3FC\U0001F3FD\U0001F3FE\U0001F3FF";
+  while (!line.empty()) {
+    const auto [code, size] = first_character(line);
+    if (is_emoji(code) && glad.find(static_cast<char32_t>(code)) == std::u32string_view::npos)
+      return false;
+    line.remove_prefix(size);
+  }
+  return true;
 }
 
 /// The line with plain digits and signs, with a full stop for a danda, and with a space for each
@@ -375,9 +402,9 @@ bool is_harmless(std::string_view line, const PlayerIndex& known,
   const auto is_joining = [&](const std::string& word) {
     return is_listed(word) || first_names.contains(word) || std::ranges::count(joining, word) > 0;
   };
-  return trim(plain_line(line)).empty() ||
-         (line.find('?') == std::string_view::npos && std::ranges::any_of(words, is_listed) &&
-          std::ranges::all_of(words, is_joining));
+  if (trim(plain_line(line)).empty()) return has_only_glad_emoji(line);
+  return line.find('?') == std::string_view::npos && std::ranges::any_of(words, is_listed) &&
+         std::ranges::all_of(words, is_joining);
 }
 
 }  // namespace kavade

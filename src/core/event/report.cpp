@@ -391,6 +391,14 @@ Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
         reading.used_defaults && record.start ? setting_tags(record) : std::vector<Tag>();
     details.text =
         parsed.format == Format::kgn ? typed_text_with(parsed, setting) : standalone_text(parsed);
+    // Read again without its chat, talk under a bare result could be taken for moves.
+    const auto is_talk = [](const Passage& passage) {
+      return passage.kind == Passage::Kind::aside;
+    };
+    if (const size_t tags_end = details.text.find("\n\n");
+        report.is_stamped && tags_end != std::string::npos &&
+        std::ranges::all_of(parsed.batch.passages_of(parsed.text), is_talk))
+      details.text.resize(tags_end + 2);
   }
   if (report.is_ruled || !details.text.empty() || !details.why.empty() || !details.doubts.empty() ||
       !details.settings.empty())
@@ -443,6 +451,13 @@ Report ReportReader::with_tags(const Report& report, const std::vector<Tag>& cha
     if (parsed.is_game() && parsed.format == Format::kgn) text = typed_text_with(parsed, changes);
   });
   return text.empty() ? report : read_at(std::move(text), report);
+}
+
+Report ReportReader::in_event(Report report, const std::string& event) {
+  Report::Heading heading = *report.heading;
+  heading.event = event;
+  report.heading = &*headings_.insert(std::move(heading)).first;
+  return report;
 }
 
 Report ReportReader::read_at(std::string text, const Report& place) {

@@ -146,6 +146,9 @@ class ReportReader {
   /// Reads a report's kept text again with some tags changed, as a row of results is read.
   Report with_tags(const Report& report, const std::vector<Tag>& changes);
 
+  /// The report as it would be if it named this event.
+  Report in_event(Report report, const std::string& event);
+
   /// Gives a report's kept text to `visit`.
   static void visit(const Report& report, const ParsedGameVisitor& visit);
 

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "event/chat_dates.hpp"
 #include "event/event.hpp"
 #include "notation/sheets/chat.hpp"
 
@@ -37,10 +38,16 @@ class Talk {
     std::string sender{};
     int minute = 0;
     uint32_t message = 0;  ///< The lines of one message have the same number.
+    StampDays days{};
+    DaySpan sent{};
+    std::string meet{};  ///< Of several events, the one that its date chooses.
     Code code = Code::title;
     std::optional<size_t> report{};
     std::vector<std::string> titled{};  ///< The players of the game that it stands above.
     std::vector<Tag> row{};             ///< If it is a Result cell, its row's other tags.
+    std::string ending{};        ///< A game's line has no `text`, and this is quoted instead.
+    uint32_t first_message = 0;  ///< That in which its game begins.
+    StampDays last_days{};       ///< Those of the last message of its game.
     bool is_dealt_with = false;
   };
 

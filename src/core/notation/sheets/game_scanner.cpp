@@ -62,6 +62,9 @@ class GameScanner : public HeadScanner {
       take_moves();
       while (take_ending() && moves_go_on()) take_moves();
     }
+    // Left for the next game's title, it would open a game of its own.
+    while (attempt([&] { return take<g::whites>() && is_talk_after_result() && take_chatter(); })) {
+    }
     doubt_last_footers();
     take<g::whites>();
   }
@@ -103,6 +106,7 @@ class GameScanner : public HeadScanner {
 
   /// A game may have no head at all, and open with comments or moves.
   bool take_opening_comments_and_play() {
+    if (only_opens_like_play()) return false;
     take_margin();
     return take<g::seq<g::star<AnyComment, g::whites>, g::not_at<g::one<'{'>>, g::line_of_play>>();
   }
@@ -219,6 +223,7 @@ class GameScanner : public HeadScanner {
     const bool on_new_line = at<g::seq<g::star<g::sor<g::gap, g::one<'\r'>>>, g::one<'\n'>>>();
     if (on_new_line && next_game_follows()) return false;
     return peek([&] {
+      if (take<g::whites>() && is_talk_after_result()) return false;
       take_blanks_and_stamps();
       if (is_from_another(stamp()) ||
           at<g::sor<g::eof, g::tag_start, g::in_plain_text<g::turn_number>>>())

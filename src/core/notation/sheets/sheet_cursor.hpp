@@ -112,6 +112,7 @@ class SheetCursor {
     return memory_.messages.at(rest_, [&] { return message_at(rest_); });
   }
   SourceText chatter() const {
+    if (is_talk_after_result()) return message();
     if (stamp().text.empty() || line_at(without_stamp(), true).kind < LineKind::prose) return {};
     return memory_.chatter.at(rest_, [&] { return chatter_at(rest_); });
   }
@@ -208,8 +209,43 @@ class SheetCursor {
     return !owner_.empty() && !sent.sender.empty() && sent.sender != owner_;
   }
 
+  /// The message that starts here, if it is one line that could be moves, and has no turn number
+  /// and no result.
+  SourceText loose_play() const {
+    if (stamp().text.empty() || line_at(without_stamp(), true).kind < LineKind::play) return {};
+    const SourceText text = trim(after_stamp(message()));
+    using Play = g::seq<g::not_at<g::sor<g::numbered_turn, g::result, g::colon_result>>,
+                        g::sor<g::line_of_play, g::seq<g::digits, g::eof>>>;
+    return text.find_first_of("\n{;") == SourceText::npos &&
+                   g::starts_with<g::in_plain_text<Play>>(text)
+               ? text
+               : SourceText{};
+  }
+
+  /// Whether that is a bare number, a mention, or has words in an Indian script.
+  bool only_opens_like_play() const {
+    using Word = g::rep<2, g::utf8::range<0x900, 0xDFF>>;
+    using Talk = g::sor<g::seq<g::opt<g::one<'@'>>, g::digits, g::eof>, g::until<Word>>;
+    const SourceText text = loose_play();
+    return !text.empty() && g::starts_with<g::in_plain_text<Talk>>(text);
+  }
+
+  /// Once a game has its result, such a message is no more of it. Nor is anyone else's loose play,
+  /// if a heading gave the result.
+  bool is_talk_after_result() const {
+    const auto gives_result = [](const Part& part) {
+      return part.tag && is_about_ending(*part.tag) && !part.tag->text.empty() &&
+             part.tag->text != "*";
+    };
+    if (loose_play().empty()) return false;
+    if (has_ended_) return only_opens_like_play();
+    return (is_from_another(stamp()) || only_opens_like_play()) &&
+           std::ranges::any_of(parts_, gives_result);
+  }
+
   /// Says what becomes of the message that starts here.
   OtherMessage other_message() const {
+    if (is_talk_after_result()) return OtherMessage::chatter;
     bool has_moves = false;
     bool has_ending = false;
 

@@ -1,0 +1,121 @@
+#include "event/chat_dates.hpp"
+
+#include <fmt/format.h>
+
+#include "record/date.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+
+namespace kavade {
+namespace {
+
+/// `date` has a day, a month and a year, and nothing else.
+StampDays days_in_each_order(const std::string& date) {
+  if (const auto day = day_number(date); day && std::ranges::any_of(date, is_letter))
+    return {*day, *day, *day};
+  std::string spaced = date;
+  std::ranges::replace_if(
+      spaced, [](char c) { return !is_digit(c); }, ' ');
+  const std::vector<std::string_view> parts = split_words(spaced);
+  if (parts.size() != 3) return {};
+  const auto read = [&](size_t year, size_t month, size_t day) {
+    return day_number(fmt::format("{}{}-{}-{}", parts[year].size() == 2 ? "20" : "", parts[year],
+                                  parts[month], parts[day]))
+        .value_or(0);
+  };
+  if (parts[0].size() == 4) return {read(0, 1, 2), read(0, 1, 2), read(0, 1, 2)};
+  if (parts[2].size() == 4) return {read(2, 1, 0), read(2, 0, 1), 0};
+  return {read(2, 1, 0), read(2, 0, 1), read(0, 1, 2)};
+}
+
+}  // namespace
+
+StampDays days_of(const Stamp& stamp) {
+  std::string typed(stamp.text);
+  if (!stamp.sender.empty())
+    typed.erase(static_cast<size_t>(stamp.sender.data() - stamp.text.data()), stamp.sender.size());
+  std::string plain = plain_value(typed);
+  std::ranges::replace_if(
+      plain, [](char c) { return std::string_view("[](),|").find(c) != std::string_view::npos; },
+      ' ');
+  const std::vector<std::string_view> words = split_words(plain);
+  for (size_t first = 0; first < words.size(); ++first) {
+    std::string date;
+    for (size_t at = first; at < std::min(first + 3, words.size()); ++at) {
+      date.append(at > first ? " " : "").append(words[at]);
+      if (!read_date(date).days.empty()) return days_in_each_order(date);
+    }
+  }
+  return {};
+}
+
+std::optional<int> RoundDates::day_of(const Report& pairing) {
+  if (pairing.date == nullptr) return std::nullopt;
+  const std::vector<std::string> days = read_date(*pairing.date).days;
+  return days.empty() ? std::nullopt : day_number(std::ranges::min(days));
+}
+
+void RoundDates::add(const Report& report) {
+  if (!report.is_pairing() || report.is_stamped || !report.is_live() ||
+      (report.heading == last_heading_ && report.date == last_date_))
+    return;
+  last_heading_ = report.heading;
+  last_date_ = report.date;
+  has_first_round_ |= report.heading->round.number == 1;
+  const std::optional<int> day = report.date != nullptr ? day_number(*report.date) : std::nullopt;
+  const std::string& name = report.heading->event;
+  has_undated_round_ |= !day;
+  if (day) events_[*day].insert(names_.try_emplace(name_key(name), name).first->second);
+}
+
+std::optional<int> RoundDates::start() const {
+  if (!has_first_round_ || has_undated_round_ || events_.empty()) return std::nullopt;
+  return events_.begin()->first;
+}
+
+std::set<std::string> RoundDates::meets() const {
+  std::set<std::string> names;
+  if (names_.size() < 2 || has_undated_round_ || names_.contains("") ||
+      events_.rbegin()->first - events_.begin()->first < days_between_meets)
+    return names;
+  for (const auto& [key, name] : names_) names.insert(name);
+  return names;
+}
+
+std::string RoundDates::meet_on(int day) const {
+  const auto first = events_.upper_bound(day - days_between_meets);
+  if (first == events_.end() || first->first > day) return "";
+  const int played = std::prev(events_.upper_bound(day))->first;
+  std::set<std::string> near;
+  for (auto each = events_.upper_bound(played - days_between_meets);
+       each != events_.end() && each->first < played + days_between_meets; ++each)
+    near.insert(each->second.begin(), each->second.end());
+  return near.size() == 1 ? *near.begin() : "";
+}
+
+void DateOrder::add(const StampDays& days, const RoundDates& rounds) {
+  if (days == StampDays{}) return;
+  for (size_t order = 0; order < days.size(); ++order) {
+    evidence_[order].is_always_a_date &= days[order] != 0;
+    evidence_[order].never_goes_back &= days[order] >= last_[order];
+    evidence_[order].meets_a_round |= rounds.has(days[order]);
+  }
+  last_ = days;
+}
+
+DaySpan DateOrder::span_of(const StampDays& days) const {
+  const Evidence best = std::ranges::max(evidence_);
+  DaySpan span;
+  for (size_t order = 0; order < days.size(); ++order) {
+    // Few phones put a short year first, so that order needs better evidence than the others have.
+    const bool is_unlikely = order == 2 && span.latest != 0;
+    // Messages that were pasted from several phones have no one order.
+    if (days[order] == 0 || is_unlikely || (best.is_always_a_date && evidence_[order] != best))
+      continue;
+    span.earliest = span.earliest == 0 ? days[order] : std::min(span.earliest, days[order]);
+    span.latest = std::max(span.latest, days[order]);
+  }
+  return span;
+}
+
+}  // namespace kavade

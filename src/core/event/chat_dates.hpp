@@ -1,0 +1,74 @@
+// The days on which a chat's messages were sent, and those on which the rounds were played. An
+// export holds a group's whole history, and only these tell one meet's results from another's.
+
+#pragma once
+
+#include "event/report.hpp"
+#include "notation/sheets/chat.hpp"
+
+namespace kavade {
+
+/// The day that a stamp gives with its day first, its month first and its year first, as
+/// `day_number` counts. It is 0 where that is no date.
+using StampDays = std::array<int, 3>;
+
+StampDays days_of(const Stamp& stamp);
+
+/// The dates of the rounds that have been paired.
+class RoundDates {
+ public:
+  /// So long before or after a round, a message is of another meet.
+  static constexpr int days_between_meets = 6;
+
+  void add(const Report& report);
+
+  /// The earliest day that a pairing's Date could mean.
+  static std::optional<int> day_of(const Report& pairing);
+
+  bool has(int day) const { return events_.contains(day); }
+
+  /// The day on which the first event began, if round 1 is paired and every round has a date.
+  std::optional<int> start() const;
+
+  /// The names of the events, if there are several and their dates can tell them apart.
+  std::set<std::string> meets() const;
+
+  /// The event that was played on this day or just before, if no other was near it. Else "".
+  std::string meet_on(int day) const;
+
+ private:
+  std::map<int, std::set<std::string>> events_;  ///< By day.
+  std::map<std::string, std::string> names_;     ///< One spelling of each name, by its key.
+  const Report::Heading* last_heading_ = nullptr;
+  const std::string* last_date_ = nullptr;
+  bool has_first_round_ = false;
+  bool has_undated_round_ = false;
+};
+
+/// The days that a message could have been sent on. Both are 0 if nothing is known.
+struct DaySpan {
+  int earliest = 0, latest = 0;
+};
+
+/// Works out which way round one chat writes its dates.
+class DateOrder {
+ public:
+  /// Takes the chat's stamps in their order.
+  void add(const StampDays& days, const RoundDates& rounds);
+
+  DaySpan span_of(const StampDays& days) const;
+
+ private:
+  struct Evidence {
+    bool is_always_a_date = true;
+    bool never_goes_back = true;
+    bool meets_a_round = false;
+
+    auto operator<=>(const Evidence&) const = default;
+  };
+
+  std::array<Evidence, 3> evidence_{};
+  StampDays last_{};
+};
+
+}  // namespace kavade

@@ -1,0 +1,168 @@
+#include "event/mentions.hpp"
+
+#include "event/one_line.hpp"
+#include "event/report.hpp"
+#include "notation/sheets/passed_over.hpp"
+#include "text/plain_text.hpp"
+
+namespace kavade {
+namespace {
+
+using WordKeys = std::vector<std::string>;
+
+WordKeys keys_of_words(std::string_view words) { return words_besides_names(words, {}); }
+
+bool is_one_of(const std::string& word, const WordKeys& list) {
+  return std::ranges::count(list, word) > 0;
+}
+
+/// Hindi and Kannada join endings to a word, and English does to a few.
+bool has_stem_in(const std::string& word, const WordKeys& stems) {
+  return std::ranges::any_of(stems,
+                             [&](const std::string& stem) { return word.starts_with(stem); });
+}
+
+struct SpokenNumber {
+  uint32_t value = 0;  ///< It is 0 if the word is no number.
+  bool is_ordinal = false;
+};
+
+SpokenNumber number_spoken(const std::string& word) {
+  // Each has the cardinals, and then the ordinals.
+  static const std::vector<std::pair<WordKeys, WordKeys>> numbers = [] {
+    std::vector<std::pair<WordKeys, WordKeys>> all;
+    for (const std::string_view each : {
+             "one ek एक ಒಂದು|first pehla pehli pehle पहला पहली पहले प्रथम ಮೊದಲ ಮೊದಲನೇ ಮೊದಲನೆಯ ಒಂದನೇ",
+             "two दो ಎರಡು|second dusra dusri dusre दूसरा दूसरी दूसरे ಎರಡನೇ ಎರಡನೆಯ",
+             "three तीन ಮೂರು|third teesra teesri teesre तीसरा तीसरी तीसरे ಮೂರನೇ ಮೂರನೆಯ",
+             "four चार ನಾಲ್ಕು|fourth चौथा चौथी चौथे ನಾಲ್ಕನೇ ನಾಲ್ಕನೆಯ",
+             "five पांच पाँच ಐದು|fifth पांचवां पांचवीं पांचवें पाँचवाँ पाँचवीं पाँचवें ಐದನೇ ಐದನೆಯ",
+             "six छह छः ಆರು|sixth छठा छठी छठे ಆರನೇ ಆರನೆಯ",
+             "seven सात ಏಳು|seventh सातवां सातवाँ सातवीं सातवें ಏಳನೇ ಏಳನೆಯ",
+             "eight आठ ಎಂಟು|eighth आठवां आठवाँ आठवीं आठवें ಎಂಟನೇ ಎಂಟನೆಯ",
+             "nine नौ ಒಂಬತ್ತು|ninth नौवां नौवाँ नौवीं नौवें ಒಂಬತ್ತನೇ ಒಂಬತ್ತನೆಯ",
+             "ten दस ಹತ್ತು|tenth दसवां दसवाँ दसवीं दसवें ಹತ್ತನೇ ಹತ್ತನೆಯ",
+         }) {
+      const size_t bar = each.find('|');
+      all.emplace_back(keys_of_words(each.substr(0, bar)), keys_of_words(each.substr(bar + 1)));
+    }
+    return all;
+  }();
+  static const WordKeys endings = keys_of_words("st nd rd th ला ली ले रा री रे था थी थे व ನೇ ನೆ");
+  if (!word.empty() && is_digit(word.front())) {
+    const size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    return {number_in_tag(word), has_stem_in(word.substr(digits), endings)};
+  }
+  for (uint32_t index = 0; index < numbers.size(); ++index) {
+    if (is_one_of(word, numbers[index].first)) return {index + 1, false};
+    if (is_one_of(word, numbers[index].second)) return {index + 1, true};
+  }
+  return {};
+}
+
+/// The numbers that go with a word for a round or a table, and the words that they take up.
+struct NumberedThing {
+  std::set<uint32_t> numbers{};
+  size_t first = 0, last = 0;
+};
+
+NumberedThing numbers_round(const WordKeys& words, size_t label, bool may_be_several) {
+  static const WordKeys number_words = keys_of_words("no number नंबर नम्बर नं संख्या ಸಂಖ್ಯೆ ನಂ ನಂಬರ್");
+  static const WordKeys joints = keys_of_words("and or & और या व ಮತ್ತು ಹಾಗೂ");
+  NumberedThing thing{.first = label, .last = label};
+  const auto add = [&](size_t at) {
+    const uint32_t number = at < words.size() ? number_spoken(words[at]).value : 0;
+    if (number == 0) return false;
+    thing.numbers.insert(number);
+    thing.first = std::min(thing.first, at);
+    thing.last = std::max(thing.last, at);
+    return true;
+  };
+  const auto is_at = [&](size_t at, const WordKeys& list) {
+    return at < words.size() && is_one_of(words[at], list);
+  };
+  // "We need 2 boards" names none, so a number in front must be an ordinal or be called a number.
+  if (label > 0 && number_spoken(words[label - 1]).is_ordinal) add(label - 1);
+  if (label > 1 && is_at(label - 1, number_words)) add(label - 2);
+  while (may_be_several && thing.first < label && thing.first > 1 &&
+         is_at(thing.first - 1, joints) && add(thing.first - 2)) {
+  }
+  if (!thing.numbers.empty()) return thing;
+  size_t next = label + (is_at(label + 1, number_words) ? 2 : 1);
+  if (next < words.size() && number_spoken(words[next]).is_ordinal) return thing;
+  // The digits of a score such as 1-0 or 1/2 are no more tables.
+  const auto starts_score = [&](size_t at) {
+    return at + 1 < words.size() && (words[at] == "0" || words[at + 1] == "0");
+  };
+  while (add(next) && may_be_several) {
+    next += is_at(next + 1, joints) ? 2 : 1;
+    if (starts_score(next)) break;
+  }
+  return thing;
+}
+
+bool has_objection(std::string_view line, const WordKeys& words) {
+  static const WordKeys stems = keys_of_words(
+      "wrong incorrect correction corrected mistake revers opposite swapped ulta ulti galat गलत "
+      "ग़लत उल्ट उलट सुधार करेक्शन ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು ಅದಲು ❌ ❎ 🚫 👎 🙅 "
+      "🛑 "
+      "↔ "
+      "🔄");
+  static const WordKeys denials = keys_of_words("no nope nahi nahin नहीं नही ना ಇಲ್ಲ ಅಲ್ಲ");
+  static const std::vector<WordKeys> phrases{
+      keys_of_words("other way"), keys_of_words("not right"), keys_of_words("not correct"),
+      keys_of_words("not true"),  keys_of_words("सही नहीं"),   keys_of_words("ಸರಿ ಇಲ್ಲ"),
+      keys_of_words("ಸರಿಯಿಲ್ಲ"),     keys_of_words("ಸರಿಯಲ್ಲ")};
+  // "No parking here" denies nothing, so the word must stand by itself.
+  const WordKeys opening = keys_of_words(line.substr(0, line.find_first_of(",.!")));
+  return (!opening.empty() &&
+          std::ranges::all_of(opening,
+                              [](const std::string& word) { return is_one_of(word, denials); })) ||
+         std::ranges::any_of(words,
+                             [](const std::string& word) { return has_stem_in(word, stems); }) ||
+         std::ranges::any_of(phrases, [&](const WordKeys& phrase) {
+           return !std::ranges::search(words, phrase).empty();
+         });
+}
+
+}  // namespace
+
+Mentions mentions_in(std::string_view line) {
+  static const WordKeys round_words = keys_of_words("round rounds rd दौर");
+  static const WordKeys round_stems = keys_of_words("राउंड राउण्ड राऊंड राउन्ड ಸುತ್ತ ರೌಂಡ");
+  static const WordKeys table_words = keys_of_words("table tables tbl board boards मेज मेज़");
+  static const WordKeys table_stems = keys_of_words("टेबल टेबिल टेबुल बोर्ड ಟೇಬಲ ಮೇಜ ಬೋರ್ಡ");
+  const WordKeys words = keys_of_words(line);
+  Mentions mentions{.objects = has_objection(line, words)};
+  std::vector<NumberedThing> rounds;
+  std::vector<NumberedThing> tables;
+  for (size_t at = 0; at < words.size(); ++at) {
+    const bool is_round = is_one_of(words[at], round_words) || has_stem_in(words[at], round_stems);
+    if (!is_round && !is_one_of(words[at], table_words) && !has_stem_in(words[at], table_stems))
+      continue;
+    const NumberedThing thing = numbers_round(words, at, !is_round);
+    if (thing.numbers.empty()) continue;
+    (is_round ? rounds : tables).push_back(thing);
+    (is_round ? mentions.rounds : mentions.tables)
+        .insert(thing.numbers.begin(), thing.numbers.end());
+  }
+  // These find a number that is joined to its word, as in "T3".
+  if (const uint32_t round = round_named_in(line); round > 0) mentions.rounds.insert(round);
+  for (const uint32_t table : tables_named_in(line)) mentions.tables.insert(table);
+
+  static const WordKeys links = keys_of_words("of in की के का में");
+  const auto precedes = [&](const NumberedThing& one, const NumberedThing& other) {
+    return one.last + 1 == other.first ||
+           (one.last + 2 == other.first && is_one_of(words[one.last + 1], links));
+  };
+  const size_t colon = line.find(':');
+  mentions.is_of_its_round =
+      colon != std::string_view::npos && round_heading_in(line.substr(0, colon)) > 0;
+  for (const NumberedThing& round : rounds) {
+    for (const NumberedThing& table : tables)
+      mentions.is_of_its_round |= precedes(round, table) || precedes(table, round);
+  }
+  return mentions;
+}
+
+}  // namespace kavade

@@ -1,0 +1,21 @@
+// The rounds and tables that talk mentions, and the words with which it objects, in English, Hindi
+// and Kannada. These only ever raise a doubt, so they are read more loosely than a result is.
+
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string_view>
+
+namespace kavade {
+
+struct Mentions {
+  std::set<uint32_t> rounds{}, tables{};
+  /// A round heads the line or stands beside a table, so the line is about no other round.
+  bool is_of_its_round = false;
+  bool objects = false;  ///< It has a word such as "wrong", or opens with a bare "no".
+};
+
+Mentions mentions_in(std::string_view line);
+
+}  // namespace kavade
