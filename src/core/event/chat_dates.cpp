@@ -104,7 +104,7 @@ void DateOrder::add(const StampDays& days, const RoundDates& rounds) {
 }
 
 DaySpan DateOrder::span_of(const StampDays& days) const {
-  const Evidence best = std::ranges::max(evidence_);
+  const Evidence best = std::ranges::max(evidence_, {}, &Evidence::weight);
   DaySpan span;
   for (size_t order = 0; order < days.size(); ++order) {
     // Few phones put a short year first, so that order needs better evidence than the others have.

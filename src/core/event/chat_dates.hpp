@@ -64,7 +64,8 @@ class DateOrder {
     bool never_goes_back = true;
     bool meets_a_round = false;
 
-    auto operator<=>(const Evidence&) const = default;
+    bool operator==(const Evidence&) const = default;
+    auto weight() const { return std::tuple(is_always_a_date, never_goes_back, meets_a_round); }
   };
 
   std::array<Evidence, 3> evidence_{};

@@ -121,7 +121,8 @@ bool has_objection(std::string_view line, const WordKeys& words) {
          std::ranges::any_of(words,
                              [](const std::string& word) { return has_stem_in(word, stems); }) ||
          std::ranges::any_of(phrases, [&](const WordKeys& phrase) {
-           return !std::ranges::search(words, phrase).empty();
+           return std::search(words.begin(), words.end(), phrase.begin(), phrase.end()) !=
+                  words.end();
          });
 }
 
