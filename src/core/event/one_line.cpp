@@ -26,18 +26,10 @@ bool is_emoji(int code) {
 /// Whether a line with no words has only smiles, applause, hearts, prizes, flowers and the like.
 bool has_only_glad_emoji(std::string_view line) {
   constexpr std::u32string_view glad =
-      U"👍👏🙏🙌👌💪🤝✌🤞🤟🤘👊👋🫡🫶🎉🎊🥳🎈🎁🎂🏆🏅🥇🥈🥉🎖👑⭐🌟✨💫🔥💯🎯"
-      U"🚀"
-      U"✅"
-      U"✔"
-      U"☑"
-      U"🆗"
-      U"😀😃😄😁😊☺🙂😇😍🥰😘🤩😎🤗😂🤣❤♥🧡💛💚💙💜🤍💖💕💗💞💐🌹🌸🌺🌻🌷🌼"
-      U"🪔"
-      U"☀"
-      U"🌞"
-      U"♟"
-      U"🎲"
+      U"👍👏🙏🙌👌💪🤝✌🤞🤟🤘👊👋🫡🫶🎉🎊🥳🎈🎁"
+      U"🎂🏆🏅🥇🥈🥉🎖👑⭐🌟✨💫🔥💯🎯🚀✅✔☑🆗"
+      U"😀😃😄😁😊☺🙂😇😍🥰😘🤩😎🤗😂🤣❤♥🧡💛"
+      U"💚💙💜🤍💖💕💗💞💐🌹🌸🌺🌻🌷🌼🪔☀🌞♟🎲"
       U"\u2640\u2642\uFE0F\U0001F3FB\U0001F3FC\U0001F3FD\U0001F3FE\U0001F3FF";
   while (!line.empty()) {
     const auto [code, size] = first_character(line);

@@ -61,6 +61,9 @@ async function changeEntrant(page, name, ...taps) {
   for (const each of taps) await tap(page, each);
 }
 
+// The page dates a round today, and doubts a result that was sent before that.
+const today = new Date().toLocaleDateString("en-GB");
+
 test("three rounds at two seats, by touch and with restarts", () =>
   withPage(
     "",
@@ -243,7 +246,7 @@ test("a misspelt sheet asks who is who, a bare result counts, and what is passed
       await says(page, "#tables", `${b} wins`);
       await paste(
         page,
-        `25/12/2026, 10:00 - Desk: Teen Goti\nGreen: ${c}\nRed: ${d}\nResult: 0-1\n25/12/2026, 10:02 - Office: Ruling: 1-0 table 1, for help\n`,
+        `${today}, 10:00 - Desk: Teen Goti\nGreen: ${c}\nRed: ${d}\nResult: 0-1\n${today}, 10:02 - Office: Ruling: 1-0 table 1, for help\n`,
       );
       await says(page, "#doubts", new RegExp(`Ruling: 1-0 table 1.*${d} wins`));
       await paste(page, `Round,Player 1,Player 2,Result\n7,${c},${d},1-0\n`);
@@ -259,7 +262,7 @@ test("results in one line count, and a correction is asked about once", () =>
       await firstRound(page, north.slice(0, 4));
       const [[a, b], [, d]] = [await namesAt(page, 1), await namesAt(page, 2)];
       const chat = [`${b} beat ${a}`, `Table 2: ${d} won`, "sorry, other way round"]
-        .map((text, minute) => `25/12/2026, 10:0${minute} - Desk: ${text}\n`)
+        .map((text, minute) => `${today}, 10:0${minute} - Desk: ${text}\n`)
         .join("");
       await paste(page, chat);
       await says(page, "#tables", `${b} wins`);

@@ -180,8 +180,8 @@ TEST(FastPaths, TakeWhatWeWrite) {
   const std::string next = "[Game \"Teen Goti\"]\n\n1. a1\n*\n";
   for (const std::string_view game :
        {"[Game \"Teen Goti\"]\n[Event \"The \\\"B\\\" \\\\\"]\n[site \"ಮೈಸೂರು\"]\n\n1. b2\n*\n\n",
-        "[Game \"Teen Goti\"]\n\n{Two\nlines}\n1. b2?! {a {b}\nResult: 0-1} $14 (1. a1!) 2. "
-        "a1\n*\n\n",
+        ("[Game \"Teen Goti\"]\n\n{Two\nlines}\n1. b2?! {a {b}\nResult: 0-1} $14 (1. a1!) 2. "
+         "a1\n*\n\n"),
         "[Game \"Teen Goti\"]\n\n1. b2\n0-1 {Green wins}\n\n",
         "[Game \"Teen Goti\"]\n\n1. b2\n0-1\n{Red wins by resignation}\n{Result: 1-0}\n\n",
         "[Game \"Teen Goti\"]\n\n1. b2\n0-1 {Game,Moves,Result}\n{Draw}\n\n",

@@ -11,8 +11,9 @@
 #include <span>
 
 // Where function multiversioning is available, a function with this mark also gets an AVX2 copy.
-// The arithmetic is in integers, so every processor gets the same result.
-#if defined(__x86_64__) && defined(__GLIBC__)
+// The arithmetic is in integers, so every processor gets the same result. The choice of copy is
+// made before ThreadSanitizer has started, which crashes it.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
 #define KAVADE_ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
 #else
 #define KAVADE_ALSO_FOR_AVX2
