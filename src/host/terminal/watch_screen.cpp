@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <thread>
 
 #include "render/board_text.hpp"
@@ -47,8 +48,8 @@ class WatchScreen {
   WatchScreen(Screen& screen, Match& match) : screen_(screen), match_(match) {}
 
   /// It only samples the games, so the match never waits for the terminal.
-  void run(const std::stop_token& match_end) {
-    while (!match_end.stop_requested()) {
+  void run(const std::atomic<bool>& has_ended) {
+    while (!has_ended) {
       view_ = match_.view();
       draw();
       const auto key = screen_.next_key(Milliseconds(100));
@@ -116,6 +117,24 @@ class WatchScreen {
   int board_width_ = 0;
 };
 
+/// A thread that is told to stop, and is joined, when its scope ends. libc++ 19 has no
+/// std::jthread.
+class ScopedThread {
+ public:
+  explicit ScopedThread(const std::function<void(const std::atomic<bool>& should_stop)>& work)
+      : thread_(work, std::cref(should_stop_)) {}
+  ScopedThread(const ScopedThread&) = delete;
+  ScopedThread& operator=(const ScopedThread&) = delete;
+  ~ScopedThread() {
+    should_stop_ = true;
+    thread_.join();
+  }
+
+ private:
+  std::atomic<bool> should_stop_ = false;
+  std::thread thread_;
+};
+
 }  // namespace
 
 void run_watched(Match& match) {
@@ -130,8 +149,8 @@ void run_watched(Match& match) {
   }
   hold_messages(true);
   match.set_watched(true);
-  const std::jthread spectator([&](const std::stop_token& match_end) {
-    WatchScreen(*screen, match).run(match_end);
+  const ScopedThread spectator([&](const std::atomic<bool>& has_ended) {
+    WatchScreen(*screen, match).run(has_ended);
     screen.reset();
     hold_messages(false);
     match.set_watched(false);
