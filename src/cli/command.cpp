@@ -206,6 +206,12 @@ Output& ReportFlag::open(InputOptions& options) {
   return file.output();
 }
 
+void ReportFlag::refuse_to_replace() const {
+  if (file_.value().replaces_other_work())
+    throw Failure(
+        tr("{file} already exists; delete it, or choose another name", {{"file", path_}}));
+}
+
 void ReportFlag::finish(bool all_were_read) {
   if (all_were_read) file_.value().refuse_to_replace_other_text();
   file_.value().finish(all_were_read, 1);

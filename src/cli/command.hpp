@@ -199,6 +199,9 @@ class ReportFlag {
   /// Call this before reading any input. Throws a Failure if the file holds games.
   Output& open(InputOptions& options);
 
+  /// Throws a Failure if the file that was opened exists.
+  void refuse_to_replace() const;
+
   /// Replaces the file, unless an input could not be read. Call it only if there was a report.
   void finish(bool all_were_read);
 

@@ -138,6 +138,7 @@ class TableFlags {
 
   /// Call this before reading any input.
   void open(InputOptions& options) { out_ = &file_.open(options); }
+  void refuse_to_replace() const { file_.refuse_to_replace(); }
 
   template <class Report>
   Exit print(const app::Answer<Report>& answer, const FileInputs& inputs) {
@@ -214,6 +215,8 @@ class SeasonCommand : public Command {
   Exit run() override {
     table_.open(input_.options);
     const app::EventRequest events = event_.request(input_.options);
+    // The sheet is the next meet's entry list, which a director goes on to edit.
+    if (flags.has("--csv") || flags.has("--excel")) table_.refuse_to_replace();
     request_.forms = {table_.form()};
     input_.options.folders.entry_list = event_.entries;
     FileInputs inputs = input_.open();

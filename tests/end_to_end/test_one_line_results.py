@@ -330,3 +330,19 @@ def test_a_winner_may_be_given_by_an_alias(name, text):
 def test_talk_after_a_short_sheet_is_no_move(sender, words, more):
     talk = chat((1, "Mom", "Table: 1\nResult: 1-0"), (50, sender, words), *more)
     assert outcome(talk) == ({"North A": 1}, [])
+
+
+def test_a_result_sent_weeks_after_its_round_is_a_doubt():
+    dated = PAIRINGS.replace("[Round ", '[Date "2026-11-14"]\n[Round ')
+    sent = "{}/2026, 10:30 - Desk: Table 1: Lake 7 won\n".format
+    assert outcome(sent("12/12"), dated) == ({}, [1])
+    assert outcome(sent("21/11"), dated) == ({"Lake 7": 1}, [])
+
+
+@pytest.mark.parametrize("minute, sender, words", [
+    (45, "Desk", "Sorry, I typed the wrong name"), (45, "Desk", "सॉरी, उल्टा लिख दिया"),
+    (45, "Desk", "Please ignore my last message"), (3, "Parent", "Sir that result is wrong")])
+def test_an_objection_reaches_its_report_past_other_talk(minute, sender, words):
+    talk = [(1, "Desk", "Table 1: Lake 7 won"), (2, "Office", "Snacks are in the hall")]
+    assert outcome(chat(*talk)) == ({"Lake 7": 1}, [])
+    assert outcome(chat(*talk, (minute, sender, words))) == ({}, [3])

@@ -9,7 +9,7 @@ from engines import built_in
 from program import SAMPLES, json_lines, peak_memory, run, write
 
 REPORTS = [*[[command, *form.split()] for command in ("standings", "season")
-             for form in ("", "--html", "--csv", "--json")],
+             for form in ("", "--html", "--json")], ["standings", "--csv"],
            ["score"], ["score", "--json"], ["replay", "--svg"], ["replay"]]
 
 
@@ -40,7 +40,7 @@ def test_a_report_replaces_no_input(name):
     write("list.csv", "Name,Age\nNorth A,9\nRiver A,10\n")
     write("sent/chat.txt", "North A beat River A\n")
     before = Path(name).read_bytes()
-    done = run("season", "-r", "sent", "--game", "talluka", "--entries", "list.csv", "--csv",
+    done = run("season", "-r", "sent", "--game", "talluka", "--entries", "list.csv",
                "-o", f"./{name}", code=2)
     assert "is an input" in done.stderr and Path(name).read_bytes() == before
 
@@ -52,6 +52,15 @@ def test_a_report_replaces_nothing_that_somebody_wrote(words, text):
     write("mine.txt", text)
     done = run(*words, SAMPLES / "tournament/round1.kgn", "-o", "mine.txt", code=2)
     assert "already exists" in done.stderr and Path("mine.txt").read_text() == text
+
+
+def test_the_next_entry_list_is_never_replaced():
+    words = ["season", SAMPLES / "tournament", "--game", "teen-goti", "--csv", "-o", "next.csv"]
+    run(*words)
+    edited = Path("next.csv").read_text() + "Lake club\n"
+    write("next.csv", edited)
+    assert "already exists" in run(*words, code=2).stderr
+    assert Path("next.csv").read_text() == edited
 
 
 def long_game(cycles, note=""):

@@ -20,6 +20,9 @@ class RoundDates {
   /// So long before or after a round, a message is of another meet.
   static constexpr int days_between_meets = 6;
 
+  /// A round may be paired well before it is played, but hardly so long.
+  static constexpr int days_from_a_pairing = 28;
+
   void add(const Report& report);
 
   /// The earliest day that a pairing's Date could mean.

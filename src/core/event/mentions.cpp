@@ -103,7 +103,8 @@ NumberedThing numbers_round(const WordKeys& words, size_t label, bool may_be_sev
 
 bool has_objection(std::string_view line, const WordKeys& words) {
   static const WordKeys stems = keys_of_words(
-      "wrong incorrect correction corrected mistake revers opposite swapped ulta ulti galat गलत "
+      "wrong incorrect ignore correction corrected mistake revers opposite swapped ulta ulti galat "
+      "गलत "
       "ग़लत उल्ट उलट सुधार करेक्शन ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು ಅದಲು ❌ ❎ 🚫 👎 🙅 "
       "🛑 "
       "↔ "

@@ -421,6 +421,10 @@ class Talk::Resolver {
                                            "the day and month of this message could be either way "
                                            "round, so it may be of an earlier event");
     }
+    if (day && line.sent.earliest >= *day + RoundDates::days_from_a_pairing)
+      return translatable(
+          "this result was sent four weeks or more after the date of its round, so it may be of a "
+          "later event");
     return stands_under(line, unknown)
                ? translatable("a result stands under words that are not understood")
                : "";
@@ -578,6 +582,8 @@ class Talk::Resolver {
     if (line.place.heading->tab.empty()) reported_.last_of[line.sender] = {table, line.minute};
     reported_.of_sender[first_name_of(line.sender)] = {table, line.minute};
     reported_.last = line.sender.empty() ? std::nullopt : std::optional(table);
+    if (!line.sender.empty()) reported_.own_of[line.sender] = {table, line.days};
+    reported_.latest_sender = line.sender;
     reported_.tables.insert(table);
     reported_.of_number[{round, paired.table}] = table;
     for (const uint32_t player : paired.players) reported_.of_player[{round, player}] = table;
@@ -614,6 +620,23 @@ class Talk::Resolver {
     return rounds;
   }
 
+  /// An objection that names nothing may be to its sender's own last report of the day, or to
+  /// anyone's that stands just above it or has just been made.
+  std::set<size_t> tables_objected_to(const Line& line) const {
+    std::set<size_t> tables;
+    if (const auto own = reported_.own_of.find(line.sender);
+        own != reported_.own_of.end() && own->second.second == line.days)
+      tables.insert(own->second.first);
+    const auto anyones = reported_.own_of.find(reported_.latest_sender);
+    if (reported_.last) {
+      tables.insert(*reported_.last);
+    } else if (anyones != reported_.own_of.end() && anyones->second.second == line.days &&
+               is_soon_after(reported_.minute, line)) {
+      tables.insert(anyones->second.first);
+    }
+    return tables;
+  }
+
   std::set<size_t> tables_meant_by(const Line& line) {
     const Mentions mentions = mentions_in(line.text);
     const std::set<uint32_t> rounds = rounds_meant_by(mentions);
@@ -642,9 +665,8 @@ class Talk::Resolver {
     };
     for (const size_t player : players) add_from(reported_.of_player, player);
     for (const uint32_t number : mentions.tables) add_from(reported_.of_number, number);
-    // Anyone may contradict the report that stands just above.
-    if (reported_.last && mentions.objects && tables.empty() && mentions.tables.empty())
-      tables.insert(*reported_.last);
+    if (mentions.objects && tables.empty() && mentions.tables.empty())
+      tables = tables_objected_to(line);
     reported_.last.reset();
     if (tables.empty() || rounds.contains(reported_.round))
       add_if_recent(reported_.last_of, line.sender);
@@ -757,6 +779,9 @@ class Talk::Resolver {
     Tables of_player{}, of_number{};
     Recent last_of{};    ///< By each sender who has said nothing since.
     Recent of_sender{};  ///< By each sender's first name.
+    std::map<std::string, std::pair<size_t, StampDays>>
+        own_of{};  ///< Each sender's last, and its day.
+    std::string latest_sender{};
     std::set<size_t> tables{};
     std::optional<size_t> last{};  ///< The last one, if only harmless words have followed it.
     std::map<std::string, const Line*> unknown_of{};  ///< Each sender's, since their last report.

@@ -1,5 +1,6 @@
 #include "event/season/dates.hpp"
 
+#include "event/chat_dates.hpp"
 #include "record/date.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
@@ -31,9 +32,6 @@ std::vector<DatedEvent> in_order_of_dates(std::span<const Event> events) {
 }
 
 std::optional<Doubt> doubt_of_reused_name(const Event& event) {
-  // A club may meet every week. A round may be paired well before it is played.
-  constexpr int days_between_meets = 6;
-  constexpr int days_from_a_pairing = 28;
   std::map<std::tuple<const GameInfo*, uint32_t, bool, std::string_view>, ReportId> firsts;
   for (ReportId id = 0; id < event.reports.size(); ++id) {
     const Report& report = event.reports[id];
@@ -53,8 +51,8 @@ std::optional<Doubt> doubt_of_reused_name(const Event& event) {
     auto& of_round = earliest[{report.heading->game, report.heading->round.number}];
     of_round.try_emplace(report.is_pairing(), day, id);
     for (const auto& [is_pairing, first] : of_round) {
-      if (day - first.first <
-          (is_pairing == report.is_pairing() ? days_between_meets : days_from_a_pairing))
+      if (day - first.first < (is_pairing == report.is_pairing() ? RoundDates::days_between_meets
+                                                                 : RoundDates::days_from_a_pairing))
         continue;
       return Doubt{Doubt::Kind::two_events,
                    Code::other_event,
