@@ -297,7 +297,8 @@ int throw_spent(const State& before, const State& after) {
   const Pool& pool = before.turn().pool;
   if (pool.size() <= 1) return pool.empty() ? 0 : pool.smallest();
   if (after.turn().pool.size() != pool.size() - 1) return 0;
-  for (const int value : before.shells().values()) {
+  const Shells shells = before.shells();
+  for (const int value : shells.values()) {
     if (after.turn().pool.count(value) < pool.count(value)) return value;
   }
   return 0;

@@ -78,7 +78,8 @@ std::string hint_for_action(const GameSetup& setting, const State& state, Code c
 std::string unfinished_turn_message(const State& state) {
   const Turn& turn = state.turn();
   std::vector<std::string> values;
-  for (const int value : state.shells().values()) {
+  const Shells shells = state.shells();
+  for (const int value : shells.values()) {
     if (state.earns_another_throw(value)) values.push_back(std::to_string(value));
   }
   const std::string seat = state.seat_name();

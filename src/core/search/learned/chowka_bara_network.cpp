@@ -51,7 +51,8 @@ Features ChowkaBaraNetwork::features(const Position& position) const {
     input += max_counted;
   };
   add_count(position.turn.owed);
-  for (const int thrown : Shells::four().values()) add_count(position.turn.pool.count(thrown));
+  const Shells shells = Shells::four();
+  for (const int thrown : shells.values()) add_count(position.turn.pool.count(thrown));
 
   // A bit for each step that holds a token, with room below for the steps before the first.
   std::array<uint64_t, max_seats> held{};
