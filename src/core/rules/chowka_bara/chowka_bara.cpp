@@ -49,6 +49,8 @@ void ChowkaBara::generate_moves(const Position& position, ActionList& list) cons
   // Copies can stay in registers, where the writes to the list cannot alias them.
   const SeatTokens tokens = position.tokens[seat];
   const Pool pool = position.turn.pool;
+  // Most pools hold one throw, and then need no search for it at each token.
+  const int only_throw = pool.size() == 1 ? pool.smallest() : 0;
   const auto add_if_legal = [&](int from, int steps, int piece) {
     const int to = circles(position, seat) ? (from + steps) % track_->outer_steps : from + steps;
     const Move move = make_move(from, to, piece);
@@ -67,10 +69,16 @@ void ChowkaBara::generate_moves(const Position& position, ActionList& list) cons
       continue;
     }
     const bool has_pair = pairing_ != Pairing::no && check_pair(tokens, from) == Code::none;
-    for (const int thrown : shells_.values()) {
-      if (!pool.holds(thrown)) continue;
+    const auto spend = [&](int thrown) {
       if (!tokens[index].is_paired) add_if_legal(from, thrown, single_move);
       if (has_pair && thrown % 2 == 0) add_if_legal(from, thrown / 2, pair_move);
+    };
+    if (only_throw != 0) {
+      spend(only_throw);
+      continue;
+    }
+    for (const int thrown : shells_.values()) {
+      if (pool.holds(thrown)) spend(thrown);
     }
   }
 }
