@@ -13,6 +13,6 @@ jobs:
       image: node:20-bookworm
       options: --privileged --init
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --system --add safe.directory '*'
       - run: .ci/run
