@@ -71,6 +71,10 @@ bool names_a_player(const TagText& tag) {
                                 : tag.id >= TagId::player1 && tag.id <= TagId::player4;
 }
 
+bool is_players_tag(std::string_view name) {
+  return names_a_player({identify_tag(name), TagText::Form::literal, name, {}, {}});
+}
+
 std::string_view intended_tag_name(const GameInfo* game, std::string_view name) {
   for (const std::string_view known : tag_names) {
     if (is_one_edit_apart(name, known)) return known;

@@ -129,5 +129,6 @@ inline bool is_a_decision(const TagText& tag) {
 
 /// Whether it is a Player tag, or is named for a colour of any game.
 bool names_a_player(const TagText& tag);
+bool is_players_tag(std::string_view name);
 
 }  // namespace kavade

@@ -4,7 +4,7 @@
 #include <functional>
 #include <set>
 
-#include "grammar/characters.hpp"
+#include "notation/kgn/loose_forms.hpp"
 #include "notation/sheets/cell_faults.hpp"
 #include "record/tags.hpp"
 
@@ -12,6 +12,12 @@ namespace kavade {
 namespace {
 
 constexpr std::string_view separators = ",;\t";
+
+/// A line of KGN up to its first comment or tag. Only those can hold a column's name.
+struct PlayUpToWords
+    : grammar::seq<grammar::star<grammar::not_at<grammar::one<'{', ';'>>,
+                                 grammar::sor<grammar::gap, grammar::token, grammar::result>>,
+                   grammar::at<grammar::sor<grammar::one<'{', ';'>, grammar::tag_start>>> {};
 
 SourceText without_padding(SourceText text) {
   text = trim(text);
@@ -70,6 +76,7 @@ bool may_be_header(SourceText text) {
 bool take_table_header(SourceText& text, char separator) {
   constexpr size_t longest_name = 200;
   constexpr size_t max_columns = 16384;
+  const SourceText line = text;
   size_t names = 0;
   bool has_key = false;
   for (size_t column = 0; column < max_columns; ++column) {
@@ -82,7 +89,8 @@ bool take_table_header(SourceText& text, char separator) {
     names += name.empty() ? 0 : 1;
     for (const std::string_view key : key_columns) has_key |= equal_ignoring_case(name, key);
     if (!take_prefix(text, {&separator, 1}))
-      return has_key && names > 1 && grammar::starts_with<grammar::line_end>(text);
+      return has_key && names > 1 && grammar::starts_with<grammar::line_end>(text) &&
+             !is_kgn_and_no_row(line, separator);
   }
   return false;
 }
@@ -144,6 +152,15 @@ bool is_separator_line(SourceText text) {
   if (!equal_ignoring_case(text.substr(0, 4), "sep=")) return false;
   const SourceText line = text.substr(0, text.find_first_of("\r\n"));
   return line.size() > 4 && std::ranges::none_of(line.substr(5), is_letter_or_digit);
+}
+
+bool is_kgn_and_no_row(SourceText line, char separator) {
+  return grammar::take<PlayUpToWords>(line) && !line.starts_with(separator);
+}
+
+bool starts_two_lines_of_kgn(SourceText text) {
+  using namespace grammar;
+  return starts_with<seq<PlayUpToWords, star<in_line>, whites, PlayUpToWords>>(text);
 }
 
 bool starts_table_header(SourceText text) {

@@ -52,8 +52,15 @@ char separator_of(SourceText header, SourceText above);
 /// Whether the text starts with a line such as "sep=;", by which Excel names its separator.
 bool is_separator_line(SourceText text);
 
+/// Whether the line is KGN with a comment or a tag, whose words must not be taken for cells. A `;`
+/// does not settle that if it is also the separator.
+bool is_kgn_and_no_row(SourceText line, char separator);
+
+/// Whether this line and the next could both be KGN with a comment or a tag.
+bool starts_two_lines_of_kgn(SourceText text);
+
 /// Whether the text starts with the header of a table of games. That names at least two columns,
-/// one of them Move, Moves, Result or Winner, and no name starts with a digit.
+/// one of them Move, Moves, Result or Winner. No name starts with a digit, and the line is not KGN.
 bool starts_table_header(SourceText text);
 
 /// Whether the text starts with such a header, and has a row below it.

@@ -130,7 +130,7 @@ std::optional<HeaderRow> find_header_by_shape(SourceText text) {
     const bool is_prose = rest.starts_with(", ") || rest.starts_with("; ") ||
                           header.row.cells[0].text.find(": ") != SourceText::npos;
     if (filled < 2 || is_prose || header.row.whole.starts_with('[') ||
-        is_digit(header.row.whole.front()))
+        is_digit(header.row.whole.front()) || is_kgn_and_no_row(whole, header.separator))
       continue;
     TableRow next;
     read_row(text, header.separator, next);
@@ -195,7 +195,7 @@ std::string missing_columns(const std::vector<std::string>& headings) {
   if (has("move") || has("moves")) return "";
   const auto players = std::ranges::count_if(headings, [](const std::string& heading) {
     const std::string_view name = heading_name_for(heading);
-    return !name.empty() && names_a_player({identify_tag(name), TagText::Form::cell, name, {}, {}});
+    return !name.empty() && is_players_tag(name);
   });
   const auto unknown = std::ranges::count_if(headings, [](const std::string& heading) {
     return !heading.empty() && !is_known_column(heading);

@@ -127,13 +127,18 @@ class GameScanner : public HeadScanner {
     return rest_.data() != before;
   }
 
+  /// Among the moves of KGN, two lines with `;` comments can look like the top of a table.
+  bool table_follows() const {
+    return is_at_table() && (is_sheet_ || has_ended_ || !starts_two_lines_of_kgn(rest_));
+  }
+
   /// Whether only talk, which will be its title, stands before the next game's head.
   bool next_game_follows() {
     return peek([&] {
       take_talk();
       take<g::whites>();
       if (is_from_another(stamp())) return other_message() == OtherMessage::next_game;
-      if (is_at_table() || is_separator_line(rest_)) return true;
+      if (table_follows() || is_separator_line(rest_)) return true;
       const SheetLine next = line_at(without_stamp(), in_chat() || !stamp().text.empty());
       return next.kind == LineKind::tag || (next.kind == LineKind::heading && !next.is_footer());
     });

@@ -52,8 +52,7 @@ unsigned shapes_promised_by(const std::string& heading) {
   if (is("rating age class grade round table board")) return shape_bit(CellShape::number);
   const std::string_view tag = heading_name_for(heading);
   const bool holds_names =
-      is("name school club team house winner") ||
-      (!tag.empty() && names_a_player({identify_tag(tag), TagText::Form::cell, tag, {}, {}}));
+      is("name school club team house winner") || (!tag.empty() && is_players_tag(tag));
   return holds_names ? shape_bit(CellShape::words) : 0;
 }
 
