@@ -15,7 +15,7 @@ constexpr bool starts_move_or_comment(char c) { return is_letter(c) || c == '@' 
 /// Whether this byte, after a move and a space, cannot be a continuation of that move.
 constexpr bool starts_next_token(char c) {
   return (is_letter_or_digit(c) && lower_letter(c) != 'x') || c == '{' || c == '(' || c == '$' ||
-         c == '@';
+         c == '@' || c == ';';
 }
 
 // clang-format off
@@ -60,13 +60,14 @@ struct noted_move   : seq<shape_of<Move>, at<byte_of<'!', '?', ')'>>> {};
 // clang-format on
 
 /// Whether a byte of movetext could be part of anything but moves, throws and turn numbers. Every
-/// heading, and every result in words, has a letter that no move has, or "ee".
+/// heading, and every result in words, has a letter that no move has, or "ee" or "ea".
 inline constexpr auto is_other_than_play = [](auto c, auto next) {
   const auto lower = c | 0x20;
   const auto is_moves_letter =
       (lower == 'l') | (lower == 'p') | (lower == 's') | (lower == 'x') | (c == '^');
+  // Setting the bits 0x24 makes an e of a, e, A and E, so one comparison finds both pairs.
   // After a move's dash comes a letter, and after a throw's colon a space.
-  return ((lower > 'h') ^ is_moves_letter) | ((lower == 'e') & ((next | 0x20) == 'e')) |
+  return ((lower > 'h') ^ is_moves_letter) | ((lower == 'e') & ((next | 0x24) == 'e')) |
          (c == ';') | (c == '*') | (c == '%') | ((c == '-') & ((next & 0xC0) != 0x40)) |
          ((c == ':') & (next != ' '));
 };

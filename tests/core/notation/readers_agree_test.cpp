@@ -147,6 +147,14 @@ std::string pick_mixed_file() {
                                                " {a\n[Game \"Talluka\"]\n}",
                                                "\n{Light wins}\n",
                                                " {Result: 0-1}",
+                                               " ; a {b 1-0\n",
+                                               "\n; Result: 0-1\n",
+                                               "\n;Game;Moves\n;a;b\n",
+                                               "\nabc;Moves\nabc;b\n",
+                                               "\n{a,Moves,b}\n{c,d}\n",
+                                               " ; a, [25 Dec 2026 at 10:41]\n",
+                                               " ; b2\n",
+                                               "\nAppeal: 0-1\n",
                                                "\\",
                                                "\\\"",
                                                ":",
@@ -183,6 +191,7 @@ TEST(FastPaths, TakeWhatWeWrite) {
         ("[Game \"Teen Goti\"]\n\n{Two\nlines}\n1. b2?! {a {b}\nResult: 0-1} $14 (1. a1!) 2. "
          "a1\n*\n\n"),
         "[Game \"Teen Goti\"]\n\n1. b2\n0-1 {Green wins}\n\n",
+        "[Game \"Teen Goti\"]\n\n; First\n1. b2 ; not 1-0 {yet\n2. a1; c3\n; Draw\n*\n\n",
         "[Game \"Teen Goti\"]\n\n1. b2\n0-1\n{Red wins by resignation}\n{Result: 1-0}\n\n",
         "[Game \"Teen Goti\"]\n\n1. b2\n0-1 {Game,Moves,Result}\n{Draw}\n\n",
         "[Game \"Singhasan Sangram\"]\n\n1. 3: {a} P3? (1... C3)\n*\n\n",
@@ -196,6 +205,10 @@ TEST(FastPaths, TakeWhatWeWrite) {
       EXPECT_EQ(canonical_games(text), canonical_games(text, {.route = Route::definition}));
     }
   }
+}
+
+TEST(FastPaths, LeaveAnAppealUnderTheMovesToTheImporter) {
+  EXPECT_EQ(read_game(teen_goti_kgn("1. b2\nAppeal: 0-1\n")).record.tag("Appeal"), "0-1");
 }
 
 template <class Rule>

@@ -2,6 +2,7 @@
 
 #include "grammar/fast_paths.hpp"
 #include "grammar/kgn.hpp"
+#include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
 
 namespace kavade {
@@ -42,7 +43,7 @@ const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>
   }
   const bool play_follows =
       at != end &&
-      (is_digit(*at) || *at == '{' || *at == '*' ||
+      (is_digit(*at) || *at == '{' || *at == ';' || *at == '*' ||
        grammar::match_end<
            grammar::seq<grammar::square, grammar::one<' ', '-', '\n'>, grammar::alnum>>(at, end) !=
            nullptr);
@@ -60,6 +61,17 @@ const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>
           SheetLine::Kind::play)
     return nullptr;
   return grammar::match_end<grammar::brace_comment>(at, end);
+}
+
+/// Returns where a `;` comment ends. The result is null if the importer might take its line for a
+/// chat's stamp or a table's header.
+[[gnu::noinline]] const char* skip_line_comment(const char* movetext, const char* at,
+                                                const char* end) {
+  const char* start = movetext + (text_between(movetext, at).rfind('\n') + 1);
+  const SourceText line = text_between(skip_blanks(start, end), end);
+  if (!stamp_at(line).text.empty() || (!is_digit(line.front()) && starts_table(line)))
+    return nullptr;
+  return grammar::match_end<grammar::line_comment>(at, end);
 }
 
 /// Returns where the result at `at` and its comments end, or null unless a line ends there too.
@@ -89,7 +101,11 @@ const char* find_tidy_result(const char* movetext, const char* end) {
       if (at == nullptr) return nullptr;
       continue;
     }
-    if (*at != '-' && *at != '*') return nullptr;
+    if (*at != '-' && *at != '*') {
+      at = *at == ';' ? skip_line_comment(movetext, at, end) : nullptr;
+      if (at == nullptr) return nullptr;
+      continue;
+    }
     const char* first = at;
     while (first != movetext && (is_digit(first[-1]) || first[-1] == '/')) --first;
     return starts_word(first) ? skip_tidy_ending(first, end) : nullptr;
