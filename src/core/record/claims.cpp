@@ -343,8 +343,25 @@ class ClaimCheck {
     return std::nullopt;
   }
 
+  /// Says what to write for a text such as "1-0 no show". It is empty for any other.
+  std::string advice_to_part_result(std::string_view text) const {
+    std::string words = plain_value(text);
+    const std::string scores(
+        grammar::matched<grammar::sor<grammar::scores, grammar::colon_scores>>(words));
+    words.erase(0, scores.size());
+    std::erase_if(words,
+                  [](char c) { return std::string_view("(),;:.").find(c) != SourceText::npos; });
+    const Termination termination = parse_termination(trim(words), has_moves());
+    if (scores.empty() || name_of(termination).empty()) return "";
+    return tr(
+        "cannot read the result {text}; write only {result} here, and put \"{termination}\" in a "
+        "Termination tag or column",
+        {{"text", in_quotes(text)}, {"result", scores}, {"termination", name_of(termination)}});
+  }
+
   std::string why_no_result(std::string_view text, const std::optional<Result>& result) const {
     if (!result) {
+      if (std::string advice = advice_to_part_result(text); !advice.empty()) return advice;
       return tr(
           "cannot read the result {text}; write each seat's score, as in {win} or {draw}, or *",
           {{"text", in_quotes(text)},

@@ -267,6 +267,41 @@ TEST(Tables, AFaultyGameIsWrittenOutAsKgnWithItsFault) {
             "[Game \"Singhasan\"]\n\n1. 2: C2\n2. 3: P9\n\n");
 }
 
+TEST(Tables, NoCommentOrTagOfKgnIsAHeader) {
+  const std::string head = "[Game \"Teen Goti\"]\n";
+  for (const std::string& text :
+       {head + "{a,Game,Moves,Result}\n{b,c}\nb2 a1 *",
+        head + "b2\n{a,Moves,b\nGame,Moves,Result\nc,d,e}\na1 *",
+        head + "b2\n{a;Moves;b}\n{c;d} a1 *", head + "b2\n{a\tMoves\tb}\n{c\td} a1 *",
+        head + "b2\na1! {a,Moves,b}\n{c,d} *", head + "b2\n(c3 {a,Moves,b})\n{c,d} a1 *",
+        head + "b2 a1\n* {a,Moves,b}\n{c,d}", head + "b2\n; a,Moves,Result\n; b,c,d\na1 *",
+        head + ";Game;Moves\n;Talluka;c7-c6\nb2 a1 *", head + "b2;Moves\n\na1 {a;b} *",
+        std::string("[Event \"a,Moves,b\"] [Game \"Teen Goti\"]\n{c,d} b2 a1 *")}) {
+    for (const Route route : {Route::fastest, Route::definition}) {
+      const auto games = read_games(text + "\n", {.route = route});
+      ASSERT_EQ(games.size(), 1U) << text;
+      EXPECT_THAT(games[0].findings, IsEmpty()) << text;
+      EXPECT_EQ(games[0].record.main.size(), 2U) << text;
+    }
+  }
+}
+
+TEST(Tables, OneWithSemicolonsMayStartLikeKgn) {
+  const std::string table = "P1;Game;Result\nA1;Talluka;1-0\n";
+  EXPECT_EQ(clean_record(table).tag("P1"), "A1");
+  EXPECT_EQ(clean_record(";Game;Result\n;Talluka;1-0\n").termination, "unrecorded");
+  EXPECT_EQ(read_games(teen_goti_kgn("b2 *\n") + table).size(), 2U);
+}
+
+TEST(Tables, AResultWithItsTerminationIsToldToPartThem) {
+  for (const std::string cell : {"1-0 no show", "1-0 (walkover)", "1-0 w/o"}) {
+    EXPECT_THAT(findings_in("Game,Result\nTalluka," + cell + "\n"),
+                only_says(Code::bad_result, "only 1-0 here, and put \"no show\" in a Termination"));
+  }
+  EXPECT_THAT(findings_in("Game,Result\nTalluka,1-0 well played\n"),
+              only_says(Code::bad_result, "write each seat's score"));
+}
+
 TEST(Tables, AHeaderAboveTagsIsStillATitle) {
   EXPECT_THAT(findings_in("Round one, result\n" + teen_goti_kgn("b2 *")), only_says(Code::title));
 }
