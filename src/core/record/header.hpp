@@ -29,6 +29,7 @@ struct GameSetup {
   bool has_setup = false;
   bool uses_defaults = false;
   const OptionInfo* guessed_option = nullptr;  ///< An omitted option whose default is only a guess.
+  bool explains_errors = true;  ///< It is false where only an illegal action's place is wanted.
 };
 
 /// A game's tags, classified, and what they mean for the replay.

@@ -151,6 +151,7 @@ std::string hint_for_ending(const GameSetup& setting, Code code) {
 
 Finding illegal_action_error(const GameSetup& setting, const State& state, Code code, Token word) {
   Finding finding{code, word.place};
+  if (!setting.explains_errors) return finding;
   if (code == Code::throw_not_owed && !state.game().has_pool &&
       state.earns_another_throw(state.turn().pool.smallest())) {
     finding.code = Code::no_pool;

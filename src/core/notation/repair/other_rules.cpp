@@ -24,6 +24,7 @@ void add_trials(std::vector<Trial>& trials, const Trial& from, const Header& hea
   const std::string position = from.start->is_start() ? "" : from.start->text();
   MovetextReader reader;
   GameSetup setting = *header.setting;
+  setting.explains_errors = false;
   Header other = header;
   other.setting = &setting;
   for (const HouseRule& rule : other_house_rules(*from.start)) {

@@ -261,8 +261,7 @@ std::vector<PlacedPiece> ChowkaBara::pieces(const Position& position) const {
 
 int ChowkaBara::move_id_count() const {
   return piece_kinds() * track_->centre_step * static_cast<int>(shells_.values().size()) +
-         static_cast<int>(std::ranges::count_if(shells_.values(),
-                                                [&](int thrown) { return enters_with(thrown); }));
+         static_cast<int>(entering_throws().size());
 }
 
 int ChowkaBara::move_id(const Position& position, Move move) const {
