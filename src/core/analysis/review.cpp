@@ -14,7 +14,7 @@ namespace {
 /// A packed mark is one line of cells with tabs between.
 std::optional<GameReview::Mark> unpacked_mark(const std::vector<std::string_view>& cells) {
   constexpr size_t cell_count = 10;
-  if (cells.size() != cell_count) return std::nullopt;
+  if (cells.size() != cell_count || cells[0] != "mark") return std::nullopt;
   const auto turn = parse_unsigned(cells[1]);
   const auto first = parse_unsigned(cells[2]);
   const auto marked = parse_unsigned(cells[3]);

@@ -35,8 +35,8 @@ struct GameReview {
 
   static GameReview of(const Record& record, const AnalysisSummary& summary);
 
-  /// These let a front hold a review as text, and bring it back. The form is not for storing. An
-  /// empty text is a game with no seats.
+  /// These let a front hold a review as text, and bring it back. The page stores that text, so a
+  /// later release must still read it. An empty text is a game with no seats.
   std::string packed() const;
   static std::optional<GameReview> unpacked(std::string_view text);
 };
