@@ -48,6 +48,30 @@ def test_the_others_play_on_after_a_forfeit():
     assert list(score_of("out.kgn")["engines"][2]["forfeits_by"]) == ["crash"]
 
 
+@pytest.mark.parametrize("seats, flags, result", [
+    (2, [], "0-0"), (3, [], "0-0-2"), (4, ["--no-play-on"], "0-0-5/2-5/2"), (4, [], None)])
+def test_entrants_that_do_not_start_score_nothing_against_each_other(seats, flags, result):
+    write_roster({"A": FIRST_MOVE, "B": FIRST_MOVE, "2": "./missing", "1": "sh -c exit"})
+    words = [*SHORT, *flags, "-o", "out.kgn"]
+    engines = competition(*words, seats=seats)
+    for engine in engines["1"], engines["2"]:
+        assert (engine["won"], engine["drawn"], engine["score"]) == (0, 0, 0)
+        assert engine["forfeits_by"] == {"crash": engine["games"]}
+    together = [game for game in games_in("out.kgn") if players_of(game) >= {"1", "2"}]
+    assert together == [game for game in games_in("out.kgn") if "Absent" in game["tags"]]
+    if result:
+        assert {("-".join(sorted(game["result"].split("-"))), game["termination"])
+                for game in together} == {(result, "no show")}
+    run("validate", "--strict", "out.kgn")
+    run("fmt", "--check", "out.kgn")
+    report = without_usage({"engines": engines.values()})["engines"]
+    assert score_of("out.kgn")["engines"] == report
+    resumed = competition(*words, "--resume", seats=seats)
+    assert without_usage({"engines": resumed.values()})["engines"] == report
+    players = json.loads(run("standings", "--json", "out.kgn").stdout)["players"]
+    assert {player["name"] for player in players if player["points"] == 0} == {"1", "2"}
+
+
 def test_without_play_on_the_report_says_what_a_forfeit_did():
     write_roster(CLASS)
     engines = [FIRST_MOVE, FIRST_MOVE, cheat("crash").replace("cheat.py", "class/A/cheat.py")]

@@ -13,6 +13,7 @@
 #include "referee/openings.hpp"
 #include "system/failure.hpp"
 #include "system/output.hpp"
+#include "text/names.hpp"
 #include "text/unicode.hpp"
 
 namespace kavade {
@@ -60,16 +61,16 @@ class GameTable::GameRunner {
   }
 
   FinishedGame run() {
-    for (int seat = 0; seat < seats() && !is_ended(); ++seat) {
-      if (state().places().includes(seat)) continue;
-      unless_it_forfeits(seat, [&] {
-        engines_[seat] = &table_.engine(process_at(seat));
-        engines_[seat]->new_game(shuffle_for(fixture_, seat));
-      });
-    }
+    if (!state().is_over()) seat_engines();
     table_.measure_now_and_then();
-    while (!record().result && reach_decision())
-      unless_it_forfeits(state().seat(), [&] { play_engine_move(state().seat()); });
+    while (!record().result && reach_decision()) {
+      const int seat = state().seat();
+      try {
+        play_engine_move(seat);
+      } catch (const EngineFault& fault) {
+        record_forfeit(dismiss_for(seat, fault));
+      }
+    }
     for (int seat = 0; seat < seats() && table_.log_; ++seat) {
       if (!has_forfeited_[seat]) table_.write_log(process_at(seat), {log_heading(seat)});
     }
@@ -77,10 +78,17 @@ class GameTable::GameRunner {
   }
 
  private:
+  struct ForfeitToRecord {
+    int seat;
+    Termination cause;
+    std::string comment;
+
+    std::string comment_with_cause() const { return forfeit_note(cause) + " " + comment; }
+  };
+
   const State& state() const { return game_.state(); }
   int seats() const { return state().seats(); }
   Record& record() { return finished_.record; }
-  bool is_ended() const { return finished_.record.result || state().is_over(); }
   const std::string& name_at(int seat) const {
     return settings_.engines[fixture_.engines[seat]].name;
   }
@@ -149,16 +157,55 @@ class GameTable::GameRunner {
                        finished_.record.pairing());
   }
 
-  template <class Step>
-  void unless_it_forfeits(int seat, Step step) {
-    try {
-      step();
-    } catch (const EngineFault& fault) {
-      forfeit_seat(seat, fault);
+  /// Every engine is tried before any forfeit counts, so that one which does not start cannot beat
+  /// another by the order of their seats.
+  void seat_engines() {
+    std::vector<ForfeitToRecord> forfeits;
+    for (int seat = 0; seat < seats(); ++seat) {
+      if (state().places().includes(seat)) continue;
+      try {
+        engines_[seat] = &table_.engine(process_at(seat));
+        engines_[seat]->new_game(shuffle_for(fixture_, seat));
+      } catch (const EngineFault& fault) {
+        forfeits.push_back(dismiss_for(seat, fault));
+      }
     }
+    if (forfeits.size() > 1) {
+      mark_absent(forfeits);
+      const auto playing = seats() - state().places().count() - std::ssize(forfeits);
+      if (!settings_.play_on || playing < 2) return end_as_no_show(forfeits);
+    }
+    for (const ForfeitToRecord& forfeit : forfeits) record_forfeit(forfeit);
   }
 
-  void forfeit_seat(int seat, const EngineFault& fault) {
+  /// The board would put the second seat to leave ahead of the first, but absent seats all score 0.
+  void mark_absent(const std::vector<ForfeitToRecord>& forfeits) {
+    std::vector<std::string> listed;
+    for (const ForfeitToRecord& forfeit : forfeits) {
+      finished_.absent.set(forfeit.seat);
+      std::string seat = std::to_string(forfeit.seat + 1);
+      // The tag takes names too, and an entrant's may be a number.
+      for (int other = 0; other < seats(); ++other) {
+        if (name_key(name_at(other)) == seat) seat = name_of(player_tag(forfeit.seat));
+      }
+      listed.push_back(std::move(seat));
+    }
+    record().set_tag(TagId::absent, join(listed, ", "));
+  }
+
+  void end_as_no_show(const std::vector<ForfeitToRecord>& forfeits) {
+    Places places = state().places();
+    for (const ForfeitToRecord& forfeit : forfeits) {
+      places.left.add(forfeit.seat);
+      record().comments.push_back(forfeit.comment_with_cause());
+    }
+    Result result = Result::from_places(seats(), places);
+    for (const ForfeitToRecord& forfeit : forfeits) result.half_points[forfeit.seat] = 0;
+    end_game(result, Termination::no_show);
+  }
+
+  /// Reports and logs the fault, and ends the seat's process. The record is not changed yet.
+  ForfeitToRecord dismiss_for(int seat, const EngineFault& fault) {
     const auto forfeit_text = [&](std::string_view why) {
       return fmt::format("{} forfeits: it {}", name_at(seat), why);
     };
@@ -174,15 +221,18 @@ class GameTable::GameRunner {
     std::string comment = settings_.is_competition() ? forfeit_text(fault.brief) : whole;
     // What an engine writes as it fails may name its author's files.
     if (comment != forfeit_text(fault.brief)) comment = private_comment(comment, "Errors");
+    return {seat, fault.cause, std::move(comment)};
+  }
+
+  void record_forfeit(const ForfeitToRecord& forfeit) {
     if (settings_.play_on) {
-      play(Action::leaving(seat));
-      comment = forfeit_note(fault.cause) + " " + comment;
+      play(Action::leaving(forfeit.seat));
     } else {
-      end_game(Result::from_places(seats(), state().places(), seat), fault.cause);
+      end_game(Result::from_places(seats(), state().places(), forfeit.seat), forfeit.cause);
     }
     Line& main = record().main;
     (main.empty() ? record().comments : main.back().edit_notes().comments)
-        .push_back(std::move(comment));
+        .push_back(settings_.play_on ? forfeit.comment_with_cause() : forfeit.comment);
   }
 
   /// Always returns false, for `reach_decision` to pass on.

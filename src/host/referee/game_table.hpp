@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <bitset>
 #include <functional>
 #include <map>
 #include <memory>
@@ -21,6 +22,7 @@ namespace kavade {
 struct FinishedGame {
   Record record;
   std::vector<std::string> forfeits{};  ///< Who forfeited, and why.
+  std::bitset<max_seats> absent{};      ///< The seats that the record's Absent tag lists.
   bool has_time_forfeit = false;
   bool engine_was_starved = false;  ///< An engine lost on time after long waits for a core.
 };

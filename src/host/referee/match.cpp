@@ -205,7 +205,7 @@ void Match::save_game(const Fixture& fixture, FinishedGame game) {
 
   const std::lock_guard lock(mutex_);
   file_.append(text);
-  board_.add(fixture.number, fixture.engines, GameSummary(game.record));
+  board_.add(fixture.number, fixture.engines, GameSummary(game.record, game.absent));
   constexpr uint64_t forfeits_shown = 10;
   for (const std::string& forfeit : game.forfeits) {
     if (++forfeits_ > forfeits_shown) return;

@@ -102,12 +102,12 @@ MatchFile::MatchFile(const MatchSettings& settings) : settings_(settings), path_
   if (const auto descriptor = descriptor_for_path(path_)) {
     file_ = Descriptor(::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0));
     if (path_ == "-") path_ = "standard output";
-    if (!file_) throw system_failure("cannot write " + path_);
+    if (!file_) throw write_failure(path_);
     is_regular_ = false;
   }
-  if (!file_) refuse_packed_output(path_);
-  struct stat status {};
   if (file_) return;
+  refuse_packed_output(path_);
+  struct stat status {};
   if (::stat(path_.c_str(), &status) != 0) {
     if (settings.resume) remark("there is no " + path_ + " to resume, so a new match begins");
     return;
@@ -125,7 +125,7 @@ MatchFile::~MatchFile() {
 
 void MatchFile::open(int flags) {
   file_ = Descriptor(::open(path_.c_str(), flags | O_APPEND | O_CLOEXEC, 0666));
-  if (!file_) throw system_failure("cannot write " + path_);
+  if (!file_) throw creation_failure(path_);
   if (is_regular_ && !lock_for_writing(file_)) {
     throw Failure("another match is writing " + path_);
   }
@@ -133,14 +133,14 @@ void MatchFile::open(int flags) {
 
 off_t MatchFile::size() const { return ::lseek(file_.get(), 0, SEEK_END); }
 
-void MatchFile::read_finished(const std::function<void(const Record&)>& visit) {
+void MatchFile::read_finished(const std::function<void(const Reading&)>& visit) {
   if (!file_ || !is_regular_) return;
   read_version_ = FileVersion::of(path_);
   const off_t whole_file = size();
   std::string tail(std::min(static_cast<size_t>(whole_file), largest_game), '\0');
   if (::pread(file_.get(), tail.data(), tail.size(), whole_file - std::ssize(tail)) !=
       std::ssize(tail)) {
-    throw system_failure("cannot read " + path_);
+    throw read_failure(path_);
   }
   const size_t cut_off = size_of_cut_off_game(tail, settings_);
   whole_size_ = whole_file - static_cast<off_t>(cut_off);
@@ -162,7 +162,7 @@ void MatchFile::read_finished(const std::function<void(const Record&)>& visit) {
                       "wrote; see kavade validate",
                       path_, parsed.origin.number));
     }
-    visit(parsed.reading.record);
+    visit(parsed.reading);
   });
 }
 
@@ -176,7 +176,7 @@ void MatchFile::begin() {
   if (!read_version_.is_current(path_))
     throw Failure("cannot resume " + path_ + ": it changed while it was being read");
   if (size() != whole_size_ && ::ftruncate(file_.get(), whole_size_) != 0)
-    throw system_failure("cannot write " + path_);
+    throw write_failure(path_);
   write_all(file_.get(), missing_line_ends_, path_);
 }
 
@@ -236,7 +236,7 @@ void MatchFile::append(std::string_view game) {
 
 void MatchFile::sync() {
   if (file_ && is_regular_ && ::fdatasync(file_.get()) != 0) {
-    throw system_failure("cannot write " + path_);
+    throw write_failure(path_);
   }
   next_sync_ = Clock::now() + std::chrono::seconds(10);
 }

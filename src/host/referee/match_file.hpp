@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-#include "record/record.hpp"
+#include "record/reading.hpp"
 #include "referee/settings.hpp"
 #include "system/file_version.hpp"
 
@@ -27,7 +27,7 @@ class MatchFile {
 
   /// Visits the whole games that are already in the file. Throws a Failure if it holds anything but
   /// those and the start of one more.
-  void read_finished(const std::function<void(const Record&)>& visit);
+  void read_finished(const std::function<void(const Reading&)>& visit);
 
   /// Creates the file, or drops a last game that was cut off.
   void begin();

@@ -79,7 +79,8 @@ class SavedGames {
  public:
   explicit SavedGames(MatchSettings& settings) : settings_(settings) {}
 
-  void add(const Record& record) {
+  void add(const Reading& reading) {
+    const Record& record = reading.record;
     const auto tags = MatchTags::of(record);
     if (!tags) throw cannot_resume(settings_, "it holds a game that no match wrote");
     if (settings_.seed.value_or(tags->seed) != tags->seed)
@@ -93,8 +94,8 @@ class SavedGames {
       throw other_settings("its games do not all agree with these");
     if (tags->redone.size() > settings_.redone.size()) settings_.redone = tags->redone;
     longest_roster_ = std::max(longest_roster_, {tags->entrants, tags->roster_key});
-    Game& game =
-        games_.emplace_back(Game{{tags->number, GameSummary(record)}, {}, tags->redone.size()});
+    Game& game = games_.emplace_back(
+        Game{{tags->number, GameSummary(record, reading.claim.absent)}, {}, tags->redone.size()});
     if (tags->first_entrants == 0) return;
     game.engines = tags->engines.value();
     for (int seat = 0; seat < record.start->seats(); ++seat) {
@@ -211,7 +212,7 @@ Failure cannot_resume(const MatchSettings& settings, const std::string& why) {
 ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
                          const std::vector<std::string>& redo) {
   SavedGames saved(settings);
-  file.read_finished([&](const Record& record) { saved.add(record); });
+  file.read_finished([&](const Reading& reading) { saved.add(reading); });
   saved.adopt_settings();
   for (const std::string& name : redo) {
     const auto entrant = find_entrant(settings, name);

@@ -14,7 +14,8 @@
 namespace kavade {
 
 /// Returns false if it already has this game.
-bool SavedMatch::add(const Record& record, const std::string& where) {
+bool SavedMatch::add(const Reading& reading, const std::string& where) {
+  const Record& record = reading.record;
   const auto tags = MatchTags::of(record);
   if (!tags)
     throw Failure(where + " is not one that a match wrote; kavade standings scores any games");
@@ -37,7 +38,7 @@ bool SavedMatch::add(const Record& record, const std::string& where) {
                                         {},
                                         tags->engines,
                                         tags->redone.size(),
-                                        GameSummary(record)});
+                                        GameSummary(record, reading.claim.absent)});
   is_between_two_ |= !tags->engines && !record.tag("Engine1").empty();
   bool is_replayed = false;
   for (int seat = 0; seat < record.start->seats(); ++seat) {
@@ -159,7 +160,7 @@ app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs, size_t replays_eac
         (parsed.format != Format::kgn || !parsed.reading.main_line.closing_result.empty());
     const std::string where = fmt::format("{}: game {}", parsed.origin.file, parsed.origin.number);
     unfinished = is_whole ? "" : where;
-    if (is_whole && !match.add(parsed.reading.record, where)) ++repeats;
+    if (is_whole && !match.add(parsed.reading, where)) ++repeats;
     if (is_whole && !parsed.reading.record.decision().empty()) ++ruled;
   });
   if (!unfinished.empty() && !match.is_empty())

@@ -53,7 +53,7 @@ class SavedMatch {
     std::string replay{};
   };
 
-  bool add(const Record& record, const std::string& where);
+  bool add(const Reading& reading, const std::string& where);
   size_t drop_replaced_games();
   size_t table_size(const Game& game) const;
   std::vector<Scoreboard::SampleOfGames> samples(uint64_t group_size) const;

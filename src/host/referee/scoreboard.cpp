@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "record/absent.hpp"
+#include "record/embedded.hpp"
 #include "record/forfeits.hpp"
 #include "rules/throws.hpp"
 #include "system/failure.hpp"
@@ -23,12 +25,22 @@ void check_sprt_applies(const std::optional<Sprt>& sprt, size_t engines, int sea
     throw Failure("--sprt tests two engines in a game for two");
 }
 
-GameSummary::GameSummary(const Record& record)
+GameSummary::GameSummary(const Record& record, std::bitset<max_seats> absent)
     : result(record.result.value()),
       termination(parse_termination(record.termination)),
       blames_machine(!record.tag(overload_tag).empty()),
       fingerprint(record.fingerprint()) {
   for (const auto& [seat, cause] : forfeits_in(record, termination)) forfeits[seat] = cause;
+  if (const auto counted = result_with_absent(result, absent)) result = *counted;
+  if (termination != Termination::no_show) return;
+  // A no-show has no `out` to carry each cause, so its first comments give them in seat order.
+  const std::vector<std::string> causes = embedded_values(record.comments, "forfeit");
+  auto next = causes.begin();
+  for (int seat = 0; seat < result.seats && next != causes.end(); ++seat) {
+    if (!absent[seat]) continue;
+    if (const Termination cause = parse_termination(*next++); is_forfeit(cause))
+      forfeits[seat] = cause;
+  }
 }
 
 Scoreboard::Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt)
@@ -57,7 +69,9 @@ void Scoreboard::add(SampleOfGames sample, const std::array<size_t, max_seats>& 
   distinct_.insert(fingerprint);
   OpenGroup& group = open_groups_[sample.id];
   uint64_t seated_fingerprint = fingerprint;
-  games_ended_by_forfeit_ += is_forfeit(termination) ? 1 : 0;
+  const auto scorers = max_seats - std::ranges::count(result.half_points, 0);
+  const bool ties_those_who_came = termination == Termination::no_show && scorers > 1;
+  games_ended_by_forfeit_ += is_forfeit(termination) || ties_those_who_came ? 1 : 0;
   const auto* seated = engines.data();
   for (int seat = 0; seat < result.seats; ++seat) {
     assert(seated[seat] < standings_.size());
@@ -111,7 +125,11 @@ void Scoreboard::close_group(const OpenGroup& group) {
     groups.add_repeat(part.encounters.mean(), is_new ? tables - 1 : tables);
   }
   if (standings_.size() != 2 || group.parts.at(0).encounters.size() != 2) return;
-  ++pairs_[static_cast<size_t>(std::lround(4 * group.parts.at(0).encounters.mean()))];
+  const auto half_points = [&](size_t engine) {
+    return static_cast<size_t>(std::lround(4 * group.parts.at(engine).encounters.mean()));
+  };
+  // A game that both lost would otherwise pass for a win by the second engine.
+  if (half_points(0) + half_points(1) == 4) ++pairs_[half_points(0)];
   if (sprt_ && verdict_ == Verdict::open) update_test();
 }
 

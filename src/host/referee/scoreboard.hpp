@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <bitset>
 #include <map>
 #include <unordered_set>
 
@@ -21,10 +22,10 @@ void check_sprt_applies(const std::optional<Sprt>& sprt, size_t engines, int sea
 
 /// What the scoreboard needs to know of a finished game.
 struct GameSummary {
-  /// The record must have a result.
-  explicit GameSummary(const Record& record);
+  /// The record must have a result. `absent` is what its Absent tag lists.
+  explicit GameSummary(const Record& record, std::bitset<max_seats> absent = {});
 
-  Result result;
+  Result result;  ///< As it counts, with 0 for each absent seat.
   Termination termination;
   /// Why each seat forfeited, or `none`.
   std::array<Termination, max_seats> forfeits{};
@@ -108,7 +109,8 @@ class Scoreboard {
   const std::map<std::string, uint64_t>& terminations() const { return terminations_; }
 
   /// The pentanomial counts: the pairs of games in which the first engine scored 0, 0.5, 1, 1.5 and
-  /// 2. They are kept only for two engines in a game for two.
+  /// 2. They are kept only for two engines in a game for two, and leave out a pair with a game that
+  /// both lost.
   const std::array<uint64_t, 5>& pairs() const { return pairs_; }
 
   const std::optional<Sprt>& sprt() const { return sprt_; }

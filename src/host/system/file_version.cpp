@@ -9,7 +9,6 @@
 #include <filesystem>
 #include <thread>
 
-#include "system/failure.hpp"
 #include "system/output.hpp"
 #include "text/words.hpp"
 
@@ -93,22 +92,26 @@ std::string folder_of(const std::string& path) {
   return folder.empty() ? "." : folder;
 }
 
+Failure creation_failure(const std::string& path, int error) {
+  const std::string folder = folder_of(follow_links(path));
+  if (error != ENOENT || FileVersion::of(folder).exists()) return write_failure(path, error);
+  return Failure{
+      tr("cannot write {file}: there is no folder {folder}", {{"file", path}, {"folder", folder}})};
+}
+
 void sync_folder_of(const std::string& path) {
   const Descriptor folder(::open(folder_of(path).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (folder && ::fsync(folder.get()) != 0 && errno != EINVAL) throw write_failure(path);
 }
 
-void copy_contents(const Descriptor& from, const Descriptor& to, const std::string& name) {
+int copy_contents(const Descriptor& from, const Descriptor& to) {
   assert(from && to);
   std::string bytes(size_t{256} << 10U, '\0');
   for (off_t offset = 0;;) {
     const ssize_t count = ::pread(from.get(), bytes.data(), bytes.size(), offset);
-    if (count < 0) throw write_failure(name);
-    if (count == 0) {
-      if (::ftruncate(to.get(), offset) == 0 && ::fsync(to.get()) == 0) return;
-      throw write_failure(name);
-    }
-    write_all(to.get(), std::string_view(bytes).substr(0, static_cast<size_t>(count)), name);
+    if (count < 0) return errno;
+    if (count == 0) return ::ftruncate(to.get(), offset) == 0 && ::fsync(to.get()) == 0 ? 0 : errno;
+    if (!try_write_all(to.get(), {bytes.data(), static_cast<size_t>(count)})) return errno;
     offset += count;
   }
 }
@@ -124,11 +127,9 @@ KeptFile keep_beside(const std::string& path, const Descriptor& work) {
                           status.st_mode & ACCESSPERMS));
     if (!kept.file && errno != EEXIST) throw write_failure(kept.path);
   }
-  try {
-    copy_contents(work, kept.file, kept.path);
-  } catch (const Failure&) {
+  if (const int error = copy_contents(work, kept.file); error != 0) {
     ::unlink(kept.path.c_str());
-    throw;
+    throw write_failure(kept.path, error);
   }
   sync_folder_of(kept.path);
   return kept;

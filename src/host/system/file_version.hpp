@@ -9,6 +9,7 @@
 #include <string>
 
 #include "system/descriptor.hpp"
+#include "system/failure.hpp"
 
 namespace kavade {
 
@@ -46,11 +47,14 @@ std::string follow_links(const std::string& path);
 
 std::string folder_of(const std::string& path);
 
+/// The Failure for a file that cannot be made. It names the folder if that is what is missing.
+Failure creation_failure(const std::string& path, int error = errno);
+
 /// Syncs the file's folder, so that a new name in it survives a power cut.
 void sync_folder_of(const std::string& path);
 
-/// Makes the open file `to` a copy of `from` and syncs it, or throws a Failure that names `name`.
-void copy_contents(const Descriptor& from, const Descriptor& to, const std::string& name);
+/// Makes the open file `to` a copy of `from` and syncs it. Returns 0, or an errno value.
+[[nodiscard]] int copy_contents(const Descriptor& from, const Descriptor& to);
 
 struct KeptFile {
   std::string path;

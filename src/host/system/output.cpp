@@ -27,7 +27,7 @@ std::optional<std::string> held_messages;
 
 }  // namespace
 
-void write_all(int descriptor, std::string_view bytes, const std::string& name) {
+bool try_write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
     if (written >= 0) {
@@ -36,9 +36,14 @@ void write_all(int descriptor, std::string_view bytes, const std::string& name) 
       pollfd wanted{descriptor, POLLOUT, 0};
       ::poll(&wanted, 1, -1);
     } else if (errno != EINTR) {
-      throw write_failure(name);
+      return false;
     }
   }
+  return true;
+}
+
+void write_all(int descriptor, std::string_view bytes, const std::string& name) {
+  if (!try_write_all(descriptor, bytes)) throw write_failure(name);
 }
 
 Style style_for(int descriptor) {

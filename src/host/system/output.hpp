@@ -12,6 +12,9 @@
 
 namespace kavade {
 
+/// Writes every byte, or returns false and leaves the cause in errno.
+bool try_write_all(int descriptor, std::string_view bytes);
+
 /// Writes every byte, or throws a Failure that names `name`.
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
 

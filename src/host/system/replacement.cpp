@@ -74,6 +74,10 @@ bool copy_attributes(const std::string& path, const struct stat& status, const D
 
 }  // namespace
 
+Failure already_exists(const std::string& path) {
+  return Failure{tr("{file} already exists; delete it, or choose another name", {{"file", path}})};
+}
+
 Replacement::Replacement(const std::string& path)
     : path_(path), output_(open_destination(), path == "-" ? tr("standard output") : path) {}
 
@@ -110,7 +114,7 @@ void Replacement::open_beside_target() {
   if (file_ && ::access(proc_path_of(file_).c_str(), F_OK) == 0) return;
   const std::string name = unused_name_beside(target_);
   file_ = Descriptor(::open(name.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, new_file_mode));
-  if (!file_) throw write_failure(path_);
+  if (!file_) throw creation_failure(path_);
   temporary_ = name;
 }
 
@@ -166,14 +170,13 @@ void Replacement::overwrite_in_place(const Descriptor& old_file) {
   const KeptFile spare = keep_beside(target_, file_);
   // Reserving the space first detects a full disk before anything has changed.
   const off_t size = ::lseek(file_.get(), 0, SEEK_END);
-  if (size > 0 && ::fallocate(old_file.get(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 &&
-      errno != EOPNOTSUPP)
+  const bool has_room = size <= 0 ||
+                        ::fallocate(old_file.get(), FALLOC_FL_KEEP_SIZE, 0, size) == 0 ||
+                        errno == EOPNOTSUPP;
+  if (const int error = has_room ? copy_contents(file_, old_file) : errno; error != 0)
     throw system_failure(tr("cannot write {file}, so the new text is in {copy}",
-                            {{"file", path_}, {"copy", spare.path}}));
-  // Translators: This is the {file} of "cannot write {file}".
-  copy_contents(
-      file_, old_file,
-      tr("{file}, whose new text is whole in {copy}", {{"file", path_}, {"copy", spare.path}}));
+                            {{"file", path_}, {"copy", spare.path}}),
+                         error);
   ::unlink(spare.path.c_str());
 }
 

@@ -10,6 +10,9 @@
 
 namespace kavade {
 
+/// The Failure of a command that may not replace this file.
+Failure already_exists(const std::string& path);
+
 /// New contents are staged in a temporary file, so the old file stays whole until a commit, and is
 /// replaced only if it has not changed meanwhile. So make this before reading anything that the new
 /// contents come from. A device, a pipe or one of our own descriptors is written directly.

@@ -37,6 +37,16 @@ TEST(Scoreboard, NeedsTenDistinctGroupsForAnInterval) {
   EXPECT_TRUE(enough.elo_margin && enough.score_margin && enough.likelihood_of_superiority);
 }
 
+TEST(Scoreboard, GivesNeitherEngineAGameThatBothLost) {
+  GameSummary both_lost = summary_of(0, true);
+  both_lost.result = Result::parse("0-0").value();
+  Scoreboard board(2, 2, std::nullopt);
+  board.add(0, {0, 1}, both_lost);
+  board.add(1, {1, 0}, both_lost);
+  for (const Scoreboard::Standing& standing : board.standings()) EXPECT_EQ(standing.losses, 2U);
+  EXPECT_EQ(board.pairs(), (std::array<uint64_t, 5>{}));
+}
+
 TEST(Scoreboard, GainsNoCertaintyFromRepeats) {
   const Scoreboard::Estimate once = board_after(12, 12).estimate(0);
   const Scoreboard::Estimate often = board_after(1200, 12).estimate(0);
