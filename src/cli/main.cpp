@@ -77,16 +77,41 @@ void refuse_unknown_words(const CLI::App& app) {
   for (const CLI::Option* option : app.get_options(&CLI::Option::nonpositional))
     std::ranges::copy(long_names(*option), std::back_inserter(names));
   const bool is_flag = word.size() > 1 && word.starts_with('-');
-  const CLI::Option* engine = app.get_option_no_throw("--engine");
-  if (!is_flag && engine != nullptr && engine->count() > 0)
-    throw Failure(
-        fmt::format("unexpected argument {}; if it is part of an engine's command, put that whole "
-                    "command in quotes",
-                    in_quotes(word)));
+  std::string hint = did_you_mean(word, names);
+  const auto is_given = [&](const char* name) {
+    const CLI::Option* option = app.get_option_no_throw(name);
+    return option != nullptr && option->count() > 0;
+  };
+  if ((is_given("--engine") || is_given("CMD")) && (!is_flag || hint.empty()))
+    hint = "; if it is part of an engine's command, put that whole command in quotes";
   const char* what = app.get_parent() == nullptr ? "unknown command"
                      : is_flag                   ? "unknown flag"
                                                  : "unexpected argument";
-  throw Failure(fmt::format("{} {}{}", what, in_quotes(word), did_you_mean(word, names)));
+  throw Failure(fmt::format("{} {}{}", what, in_quotes(word), hint));
+}
+
+/// Whether the word is such as "gate=wait", and no file has that name.
+bool sets_a_rule(const std::string& word) {
+  const auto is_set = [&](const OptionInfo& option) {
+    return word.starts_with(fmt::format("{}=", option.name));
+  };
+  const auto has_it = [&](const GameInfo* game) {
+    return std::ranges::any_of(game->options, is_set);
+  };
+  return std::ranges::any_of(all_games(), has_it) && !FileVersion::of(word).exists();
+}
+
+/// Without quotes, each rule after the first would be taken for a file, an action or a command.
+void refuse_unquoted_rules(const std::vector<std::string>& words) {
+  constexpr std::string_view joined_flag = "--rules=";
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    const bool is_joined = word->starts_with(joined_flag);
+    if (!is_joined && (word == words.begin() || *(word - 1) != "--rules")) continue;
+    std::vector<std::string> rules(word, std::find_if_not(word + 1, words.end(), sets_a_rule));
+    if (rules.size() < 2) continue;
+    if (is_joined) rules.front().erase(0, joined_flag.size());
+    throw Failure("put the rules in quotes, as in --rules " + in_quotes(join(rules, " ")));
+  }
 }
 
 /// Says which flag has too many values or too few, in plainer words than CLI11 has for that.
@@ -113,10 +138,12 @@ std::string parse(CLI::App& app, const std::vector<std::string>& words) {
     refuse_unknown_words(app);
     return &chosen_in(app) == &app ? program_help(app) : command_help(chosen_in(app));
   } catch (const CLI::RequiredError&) {
+    refuse_unquoted_rules(words);
     // A flag that is missing has most likely been misspelt.
     refuse_unknown_words(chosen_in(app));
     throw;
   }
+  refuse_unquoted_rules(words);
   refuse_unknown_words(app);
   refuse_unknown_words(chosen_in(app));
   return "";

@@ -8,7 +8,7 @@ import pytest
 
 from engines import (FIRST_MOVE, assert_no_faulty_engine_is_left, built_in, faulty, match,
                      match_words, wait_until)
-from program import KAVADE, games_in, limited, run
+from program import KAVADE, games_in, limited, run, write
 
 FORFEITS = {
     "exit": ("crash", 'exited with status 1, after writing "out of {ideas"'),
@@ -69,6 +69,24 @@ def test_what_is_harmless_changes_no_move(fault):
 def test_an_engine_that_never_starts_scores_nothing(engine, why):
     done = run(*match_words("talluka", [engine, FIRST_MOVE], "--timeout", 1, "-o", "m.kgn"), code=2)
     assert why in done.stderr and done.stdout == "" and not os.path.exists("m.kgn")
+
+
+@pytest.mark.parametrize("command, mode, remedy", [
+    ("bot.py", 0o755, 'not on PATH; write ./bot.py, or give the command "python3 bot.py"'),
+    ("bot.py", 0o644, "not executable; run chmod +x on it and write ./bot.py, or give"),
+    ("./bot.py", 0o644, "not executable; run chmod +x on it, or give"),
+    ("bto.py", 0o755, "no such program on PATH; install it, or give its path")])
+def test_a_file_that_cannot_be_run_gets_its_remedy(command, mode, remedy):
+    write("bot.py", "#!/usr/bin/python3\n").chmod(mode)
+    assert remedy in run("check-engine", command, "--game", "talluka", code=2).stderr
+    write("roster.csv", f"Name,Command\nA,{command}\n")
+    assert remedy in run("check-engine", "--roster", "roster.csv", "--game", "talluka",
+                         code=1).stdout
+
+
+def test_a_missing_folder_for_the_games_is_named():
+    done = run(*match_words("talluka", [FIRST_MOVE] * 2, "-o", "gmaes/m.kgn"), code=2)
+    assert "cannot write gmaes/m.kgn: there is no folder gmaes" in done.stderr
 
 
 def test_an_engine_that_cannot_restart_stops_the_match():

@@ -45,6 +45,13 @@ def test_an_illegal_action_is_explained():
     (["replay", "a", "b"], "unexpected argument"),
     (["moves"], "--game is required (see kavade moves --help)"),
     (["match", "--engine", "kavade", "engine"], "put that whole command in quotes"),
+    (["check-engine", "python3", "bot.py"], "put that whole command in quotes"),
+    (["match", "--engine", "java", "-Xmx100m", "Bot"], "put that whole command in quotes"),
+    (["match", "--engine", "bot", "--gaems", "2"], "did you mean --games?"),
+    *[([command, *rules, "gate=wait"], 'as in --rules "players=3 gate=wait"')
+      for command in ("moves", "validate", "match", "check-engine")
+      for rules in (["--rules", "players=3"], ["--rules=players=3"])],
+    (["page", "-o", "stie/a.html"], "cannot write stie/a.html: there is no folder stie"),
     (["moves", "--game", "tallukka"], "did you mean Talluka?"),
     (["moves", "--game", "talluka", "--rules", "rim=clsed"], "did you mean rim=closed?"),
     (["moves", "--game", "teen-goti", "--position", "ggg/g../... 1"], "more than three tokens"),

@@ -23,6 +23,21 @@ namespace {
 
 constexpr size_t max_processes = 100;
 
+/// Says what to do about a file that is there, but is not executable or was named with no folder.
+/// Returns "" for any other file.
+std::string remedy_for_file(const std::string& name, const std::filesystem::path& folder) {
+  const std::filesystem::path file = folder / name;
+  if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return "";
+  const bool is_bare = name.find('/') == std::string::npos;
+  const std::string other_way = name.ends_with(".py")
+                                    ? "or give the command " + in_quotes("python3 " + name)
+                                    : "or put its interpreter first";
+  if (::access(file.c_str(), X_OK) == 0)
+    return is_bare ? fmt::format("it is not on PATH; write ./{}, {}", name, other_way) : "";
+  return fmt::format("it is not executable; run chmod +x on it{}, {}",
+                     is_bare ? " and write ./" + name : "", other_way);
+}
+
 /// The system reports a missing interpreter or loader as if the program itself were missing, so
 /// this reads the first line of the program to find the real cause.
 std::string explain_spawn_error(const std::string& name, const std::filesystem::path& folder,
@@ -30,10 +45,15 @@ std::string explain_spawn_error(const std::string& name, const std::filesystem::
   constexpr std::string_view out_of_sight = "outside what an isolated engine can see";
   if (!folder.empty() && !std::filesystem::is_directory(folder))
     return "there is no folder " + folder.string();
-  const std::string path =
-      find_program(name.find('/') == std::string::npos ? name : (folder / name).string());
+  const bool is_bare = name.find('/') == std::string::npos;
+  const std::string path = find_program(is_bare ? name : (folder / name).string());
   if (name == "source" || name == "cd")
     return "no shell reads the command; name the program itself";
+  if (path.empty() || (!is_bare && error == EACCES)) {
+    if (std::string remedy = remedy_for_file(name, folder); !remedy.empty()) return remedy;
+    if (is_bare && error == ENOENT)
+      return "there is no such program on PATH; install it, or give its path";
+  }
   if (path.empty() || (error != ENOENT && error != ENOEXEC))
     return std::generic_category().message(error);
   if (std::error_code ignored; is_isolated && std::filesystem::is_symlink(path, ignored))
@@ -165,13 +185,14 @@ std::vector<std::string> command_words(std::string_view command) {
 }
 
 std::string why_sandbox_did_not_start(const Launch& launch, std::string_view last_error) {
+  const bool could_not_run = last_error.starts_with("bwrap: execvp");
   const bool is_missing = last_error.starts_with("bwrap: Can't chdir") ||
-                          (last_error.starts_with("bwrap: execvp") &&
-                           last_error.ends_with("No such file or directory"));
-  if (!launch.is_isolated() || !is_missing) return "";
+                          (could_not_run && last_error.ends_with("No such file or directory"));
+  const bool is_forbidden = could_not_run && last_error.ends_with("Permission denied");
+  if (!launch.is_isolated() || !(is_missing || is_forbidden)) return "";
   const std::string name = command_words(launch.command).front();
   return fmt::format("cannot run {}: {}", name,
-                     explain_spawn_error(name, launch.folder, ENOENT, true));
+                     explain_spawn_error(name, launch.folder, is_missing ? ENOENT : EACCES, true));
 }
 
 std::array<Descriptor, 2> make_pipe() {
