@@ -199,22 +199,14 @@ ReportFlag::ReportFlag(Flags& flags) {
             "Write to this file, which must be new or an earlier such report");
 }
 
-Output& ReportFlag::open(InputOptions& options) {
+void ReportFlag::open(InputOptions& options) {
   FileDestination& file = file_.emplace(path_, Defaults());
-  file.refuse_to_replace_records(tr("a report"));
+  file.replace_only_own_kind(tr("a report"));
   if (file.replaces_other_work()) options.report = path_;
-  return file.output();
 }
 
 void ReportFlag::refuse_to_replace() const {
-  if (file_.value().replaces_other_work())
-    throw Failure(
-        tr("{file} already exists; delete it, or choose another name", {{"file", path_}}));
-}
-
-void ReportFlag::finish(bool all_were_read) {
-  if (all_were_read) file_.value().refuse_to_replace_other_text();
-  file_.value().finish(all_were_read, 1);
+  if (file_.value().replaces_other_work()) throw already_exists(path_);
 }
 
 void add_text_flags(Flags& flags, InputOptions& options) {

@@ -190,26 +190,27 @@ class JobsFlag {
   std::optional<uint64_t> given_;
 };
 
-/// --encoding and --column.
 /// -o, for output that cannot be read back as games.
 class ReportFlag {
  public:
   explicit ReportFlag(Flags& flags);
 
   /// Call this before reading any input. Throws a Failure if the file holds games.
-  Output& open(InputOptions& options);
+  void open(InputOptions& options);
+  Output& output() { return file_.value().output(); }
 
   /// Throws a Failure if the file that was opened exists.
   void refuse_to_replace() const;
 
   /// Replaces the file, unless an input could not be read. Call it only if there was a report.
-  void finish(bool all_were_read);
+  void finish(bool all_were_read) { file_.value().finish(all_were_read, 1); }
 
  private:
   std::string path_ = "-";
   std::optional<FileDestination> file_;
 };
 
+/// --encoding and --column.
 void add_text_flags(Flags& flags, InputOptions& options);
 
 /// The FILE operands, with --recursive and those two.

@@ -308,7 +308,8 @@ class Score : public Command {
 
   Exit run() override {
     const std::optional<Sprt> sprt = score_.sprt();
-    Output& out = file_.open(input_.options);
+    file_.open(input_.options);
+    Output& out = file_.output();
     std::optional<PageWriter> page;
     if (as_page_) page.emplace([&](std::string_view text) { out.write(text); });
     FileInputs inputs(input_.files, {}, input_.options);

@@ -74,9 +74,7 @@ class Pair : public Command {
     input_.options.folders.entry_list = event_.entries;
     FileInputs inputs(input_.files, game_.defaults(), input_.options);
     Replacement file(output_);
-    if (file.replaces_a_file())
-      throw Failure(
-          tr("{file} already exists; delete it, or choose another name", {{"file", output_}}));
+    if (file.replaces_a_file()) throw already_exists(output_);
 
     const app::EventRequest event = event_.request(input_.options);
     const auto answer = value_or_throw(saved_round_ ? app::saved_round(event, *saved_round_, inputs)
@@ -110,7 +108,9 @@ class TableFlags {
  public:
   using Form = app::StandingsRequest::Form;
 
-  TableFlags(Flags& flags, app::StandingsRequest& request, EventSettings& settings) : file_(flags) {
+  ReportFlag file;
+
+  TableFlags(Flags& flags, app::StandingsRequest& request, EventSettings& settings) : file(flags) {
     flags.add("--json", json_, "One JSON object for each table");
     flags.add("--csv", csv_, "One row for each player of each table");
     flags.add("--excel", excel_, "The same, with a byte-order mark and CRLF, for a spreadsheet");
@@ -136,23 +136,17 @@ class TableFlags {
                     : Form::text;
   }
 
-  /// Call this before reading any input.
-  void open(InputOptions& options) { out_ = &file_.open(options); }
-  void refuse_to_replace() const { file_.refuse_to_replace(); }
-
   template <class Report>
   Exit print(const app::Answer<Report>& answer, const FileInputs& inputs) {
     if (html_ || csv_ || excel_) tell_of(answer.data.left_out);
     const Exit exit = show(answer, inputs.all_were_read());
     const std::string& text = answer.data.texts.front();
-    out_->write(text);
-    if (!text.empty()) file_.finish(inputs.all_were_read());
+    file.output().write(text);
+    if (!text.empty()) file.finish(inputs.all_were_read());
     return exit;
   }
 
  private:
-  ReportFlag file_;
-  Output* out_ = nullptr;
   bool json_ = false;
   bool csv_ = false;
   bool excel_ = false;
@@ -178,7 +172,7 @@ class Standings : public Command {
   }
 
   Exit run() override {
-    table_.open(input_.options);
+    table_.file.open(input_.options);
     const app::EventRequest events = event_.request(input_.options);
     request_.forms = {table_.form()};
     input_.options.folders.entry_list = event_.entries;
@@ -213,10 +207,10 @@ class SeasonCommand : public Command {
   }
 
   Exit run() override {
-    table_.open(input_.options);
+    table_.file.open(input_.options);
     const app::EventRequest events = event_.request(input_.options);
     // The sheet is the next meet's entry list, which a director goes on to edit.
-    if (flags.has("--csv") || flags.has("--excel")) table_.refuse_to_replace();
+    if (flags.has("--csv") || flags.has("--excel")) table_.file.refuse_to_replace();
     request_.forms = {table_.form()};
     input_.options.folders.entry_list = event_.entries;
     FileInputs inputs = input_.open();

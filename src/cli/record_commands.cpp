@@ -119,15 +119,15 @@ Exit convert_to(const Conversion& conversion, FileInputs inputs, const std::stri
   app::Published written;
   if (format == "html") {
     PageWriter page([&](std::string_view text) { destination.write(text); });
-    destination.refuse_to_replace_records(tr("a page"));
+    destination.replace_only_own_kind(tr("a page"));
     written = app::write_for_page(publisher, inputs, destination,
                                   [&](std::string_view game) { page.add(game); });
     if (written.games > 0) page.finish();
   } else if (format == "booklet") {
-    destination.refuse_to_replace_records(tr("a booklet"));
+    destination.replace_only_own_kind(tr("a booklet"));
     written = app::write_booklet(publisher, inputs, destination);
   } else if (format == "decisions") {
-    destination.refuse_to_replace_records(tr("training data"));
+    destination.replace_only_own_kind(tr("training data"));
     written.games = app::write_decisions(inputs, destination, searchers);
   } else {
     written.games = app::convert({.format = format_for_name("." + format), .json_form = json_form},

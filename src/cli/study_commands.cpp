@@ -34,7 +34,7 @@ class Page : public Command {
     if (flags.has("--site")) return write_site();
     FileDestination destination(output_, {});
     PageWriter page([&](std::string_view text) { destination.write(text); });
-    destination.refuse_to_replace_records(tr("a page"));
+    destination.replace_only_own_kind(tr("a page"));
     page.finish();
     return exit_for(true, destination.finish(true, 0));
   }
@@ -79,11 +79,11 @@ class Replay : public Command {
   }
 
   Exit run() override {
-    out_ = &file_.open(input_.options);
+    file_.open(input_.options);
     FileInputs inputs = input_.open();
-    request_.colours = out_->style();
+    request_.colours = file_.output().style();
     const bool wants_screen =
-        !flags.has("--output") && out_->is_terminal() && !request_.svg && !is_plain_;
+        !flags.has("--output") && file_.output().is_terminal() && !request_.svg && !is_plain_;
     std::vector<StudyGame> games;
     const auto take = [&](StudyGame game) {
       wants_screen ? games.push_back(std::move(game)) : draw(game);
@@ -107,7 +107,7 @@ class Replay : public Command {
   void draw(const StudyGame& game) {
     if (game.number != number_ && (request_.svg || request_.turn || flags.has("--number"))) return;
     const auto write = [&](std::string_view text) {
-      out_->write(text);
+      file_.output().write(text);
       has_drawn_ = true;
     };
     found_fault_ |= show(value_or_throw(app::draw_game(request_, game, write)), true) != Exit::done;
@@ -118,7 +118,6 @@ class Replay : public Command {
   uint64_t number_ = 1;
   bool is_plain_ = false;
   ReportFlag file_{flags};
-  Output* out_ = nullptr;
   bool has_drawn_ = false;
   bool found_fault_ = false;
 };

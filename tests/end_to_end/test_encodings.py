@@ -24,6 +24,17 @@ def test_other_bytes_are_an_error_until_the_encoding_is_named(encoding, site):
     assert games_in("--encoding", encoding, "a.kgn")[1]["tags"]["Site"] == site
 
 
+@pytest.mark.parametrize("text", [
+    at_site("Café"), f"Café open\n\n{WON}", f"{WON}\n; Café\n", f"% Café\n{WON}",
+    f"{WON}\nCafé\n\n{WON}", WON.replace("1. ", "{Café} 1. ")])
+def test_fmt_fails_for_a_byte_that_it_cannot_read_and_keeps_the_file(text):
+    before = write("a.kgn", text.encode("cp1252")).read_bytes()
+    for words in (["fmt"], ["fmt", "--check"], ["fmt", "--write"],
+                  ["convert", "--to", "kgn", "-o", "a.kgn"]):
+        assert "[undecodable]" in run(*words, "a.kgn", code=1).stderr
+        assert Path("a.kgn").read_bytes() == before
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_a_mark_outranks_the_flag(encoding):
     write("a.kgn", ("\ufeff" + at_site("ಕಾವೇರಿ")).encode(encoding))

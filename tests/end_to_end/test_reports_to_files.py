@@ -54,6 +54,22 @@ def test_a_report_replaces_nothing_that_somebody_wrote(words, text):
     assert "already exists" in done.stderr and Path("mine.txt").read_text() == text
 
 
+def test_an_output_replaces_only_its_own_kind():
+    meet = SAMPLES / "annotated/talluka.kgn"
+    kinds = [*[["convert", meet, "--to", form] for form in ("html", "booklet", "decisions")],
+             ["replay", meet, "--svg"], ["replay", meet],
+             *[["standings", SAMPLES / "tournament/round1.kgn", form]
+               for form in ("--html", "--json")]]
+    for old in kinds:
+        before = write("out", run(*old).stdout).read_bytes()
+        for new in kinds:
+            run(*new, "-o", "out", code=0 if new == old else 2)
+            assert Path("out").read_bytes() == before
+        run("page", "-o", "out", code=0 if old == kinds[0] else 2)
+    run(*kinds[2], "-o", "rows")
+    run("convert", SAMPLES / "annotated/chowka-bara.kgn", "--to", "decisions", "-o", "rows")
+
+
 def test_the_next_entry_list_is_never_replaced():
     words = ["season", SAMPLES / "tournament", "--game", "teen-goti", "--csv", "-o", "next.csv"]
     run(*words)

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/records.hpp"
+#include "files/earlier_output.hpp"
 #include "system/failure.hpp"
 #include "system/threads.hpp"
 #include "system/unpacked_file.hpp"
@@ -11,33 +12,6 @@
 
 namespace kavade {
 namespace {
-
-/// Pages, pictures, reports and training data are our own work, though they may look like games.
-bool holds_records(const std::string& path) {
-  if (descriptor_for_path(path) || !FileVersion::of(path).exists() || !is_regular_file(path))
-    return false;
-  FileSource file(path);
-  BatchSource batches(path, file);
-  Batch batch;
-  if (!batches.next(batch)) return false;
-  const std::string opening = lower_case(trim(batch.text).substr(0, 1000));
-  const auto has = [&](std::string_view text) { return opening.find(text) != std::string::npos; };
-  const bool is_json_report =
-      batch.format != Format::kgn && (has(", \"players\": [") || has(", \"engines\": ["));
-  const bool is_ours = is_json_report || opening.starts_with("<!doctype") ||
-                       opening.starts_with("<svg") || has(", \"legal\": [") || has("─┬") ||
-                       has("─o─");
-  return !is_ours && std::ranges::any_of(batch.games, &GameText::is_game);
-}
-
-/// The first line up to its first digit, which is the same in every report of one kind.
-std::string opening_of(const std::string& path) {
-  FileSource file(path);
-  Decoder decoder(file);
-  std::string text;
-  decoder.read(text, 4096);
-  return text.substr(0, text.find_first_of("0123456789\r\n", 1));
-}
 
 void remark_on_export(const std::string& path) {
   remark(
@@ -191,18 +165,17 @@ void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
   would_settle_doubt_ |= would_replace(parsed) && parsed.has_doubt_of_its_form();
 }
 
-void FileDestination::refuse_to_replace_records(const std::string& what) {
+void FileDestination::replace_only_own_kind(const std::string& what) {
+  replaces_only_own_kind_ = true;
   refusal_ = tr("{file} holds games, so it will not be replaced by {output}",
                 {{"file", path_}, {"output", what}});
-  if (holds_records(path_)) throw Failure(refusal_);
+  if (file_.replaces_a_file() && holds_records(path_)) throw Failure(refusal_);
 }
 
-void FileDestination::refuse_to_replace_other_text() {
-  if (!file_.replaces_a_file()) return;
-  const std::string old = opening_of(path_);
-  if (!old.empty() && old != opening_of(file_.staged_path()))
-    throw Failure(
-        tr("{file} already exists; delete it, or choose another name", {{"file", path_}}));
+void FileDestination::refuse_to_replace_other_kind() {
+  if (!replaces_only_own_kind_ || !file_.replaces_a_file()) return;
+  const std::string old = kind_of_output(path_);
+  if (!old.empty() && old != kind_of_output(file_.staged_path())) throw already_exists(path_);
 }
 
 bool FileDestination::reads_back() {
@@ -231,6 +204,7 @@ bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
            "have a title that looks like play");
   }
   if (obstacle.empty() || !file_.is_staged()) {
+    refuse_to_replace_other_kind();
     file_.commit();
     return found_fault_;
   }

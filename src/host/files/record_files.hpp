@@ -72,13 +72,10 @@ class FileDestination : public app::Destination {
   /// From now on, meeting a game from the file itself throws a Failure with this message.
   void refuse_to_replace_inputs(std::string why) { refusal_ = std::move(why); }
 
-  /// For output that cannot be read back as records, such as "a page". Throws a Failure if the file
-  /// holds any.
-  void refuse_to_replace_records(const std::string& what);
-
-  /// For a report, once it is written. Throws a Failure if the file is anything but an earlier
-  /// report of its kind: a chat or a list may be somebody's only copy, though it holds no game.
-  void refuse_to_replace_other_text();
+  /// For output that cannot be read back as records, such as "a page". Throws a Failure at once if
+  /// the file holds any. `finish` then throws one unless it is an earlier output of the same kind:
+  /// a chat or a list may be somebody's only copy, though it holds no game.
+  void replace_only_own_kind(const std::string& what);
 
   /// Ends the records, and replaces the file unless that would cost a game. Returns whether there
   /// was a fault, which includes having to leave the file alone.
@@ -92,6 +89,7 @@ class FileDestination : public app::Destination {
 
  private:
   bool reads_back();
+  void refuse_to_replace_other_kind();
 
   std::string path_;
   Defaults defaults_;
@@ -100,6 +98,7 @@ class FileDestination : public app::Destination {
   std::optional<RecordWriter> writer_;
   std::string refusal_;
   std::string last_input_;
+  bool replaces_only_own_kind_ = false;
   bool last_input_is_replaced_ = false;
   bool is_an_input_ = false;
   bool found_fault_ = false;
