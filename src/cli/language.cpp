@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "tables/table_file.hpp"
+
 namespace kavade::cli {
 
 Language language_of_locale() {
@@ -36,8 +38,7 @@ std::string flag_advice(FrontAdvice advice, Arguments arguments) {
     case share_points: return tr("with --points share a win is 1 at each");
     case name_column: return tr("use --column \"{heading}={meaning}\" or the like", arguments);
     case name_encoding: return tr("use --encoding {encoding} or the like", arguments);
-    case solve:
-      return tr("for exact ones, run: kavade solve --game {game} --rules \"{rules}\"", arguments);
+    case solve: return advice_to_solve(arguments);
   }
   return "";
 }

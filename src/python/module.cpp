@@ -11,6 +11,7 @@
 #include "python/searches.hpp"
 #include "python/state_type.hpp"
 #include "system/failure.hpp"
+#include "tables/table_file.hpp"
 
 namespace kavade::python {
 namespace {
@@ -152,8 +153,7 @@ py::str with_tags(const std::string& standalone,
 
 /// The rest of the command line's advice is about flags that Python does not have.
 std::string advice_for_python(FrontAdvice advice, Arguments arguments) {
-  if (advice != FrontAdvice::solve) return "";
-  return tr("for exact ones, run: kavade solve --game {game} --rules \"{rules}\"", arguments);
+  return advice == FrontAdvice::solve ? advice_to_solve(arguments) : "";
 }
 
 void define(py::module_& module) {

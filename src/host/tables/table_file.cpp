@@ -266,4 +266,8 @@ std::string solve_game(const State& start, size_t jobs) {
                      printable(table_path(start)));
 }
 
+std::string advice_to_solve(Arguments arguments) {
+  return tr("for exact ones, run: kavade solve --game {game} --rules \"{rules}\"", arguments);
+}
+
 }  // namespace kavade

@@ -9,6 +9,7 @@
 #include "rules/state.hpp"
 #include "search/exact/exact_table.hpp"
 #include "system/output.hpp"
+#include "text/translation.hpp"
 
 namespace kavade {
 
@@ -45,5 +46,8 @@ TablePtr find_table(const State& state);
 /// two what it gives for the start. Progress goes to standard error. Throws a Failure, before any
 /// work, if memory or the disk has no room.
 std::string solve_game(const State& start, size_t jobs);
+
+/// The words for FrontAdvice::solve, in every front that can open a table.
+std::string advice_to_solve(Arguments arguments);
 
 }  // namespace kavade
