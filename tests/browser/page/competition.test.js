@@ -55,6 +55,10 @@ test("the results of a competition lead to its replays, and back", () =>
       await ready(page);
       await says(page, ".match-report td", "<b>A</b>");
       await assertUsable(page);
+      for (const table of await page.locator(".scroller").all())
+        assert.equal(await table.evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+      const colourOf = (cell) => getComputedStyle(cell).color;
+      assert.equal(await page.locator(".ahead").first().evaluate(colourOf), "rgb(19, 99, 55)");
       await page.locator("summary", { hasText: "Broken" }).tap();
       await page.getByRole("link", { name: /3rd against .* game 2/ }).tap();
       await says(page, "#moves", / leaves/);
