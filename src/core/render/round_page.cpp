@@ -27,6 +27,7 @@ std::vector<std::string> names_at_table(const Record& game) {
       seats_with_bye(names, {game.start->seats(), game.result.value_or(Result{}).half_points});
   return {seats.empty() ? "" : names[seats.front()]};
 }
+
 int seats_taken(const Record& game) { return is_bye(game) ? 1 : game.start->seats(); }
 
 /// A player's name, with their school or club under it.
@@ -180,19 +181,34 @@ std::string turns_advice(const State& start) {
          " " + tr("If the lines run out, go on overleaf.");
 }
 
-/// The page's script has the messages for tags' meanings, since it shows them for columns too.
-std::string heading_line(std::string_view tag, std::string_view text, std::string_view kind) {
+/// What each heading of a score sheet means, in the chosen language.
+using HeadingMeanings = std::map<std::string_view, std::string>;
+
+HeadingMeanings heading_meanings() {
+  return {{"Game", trc("a column", "Game")},       {"Rules", trc("a column", "Rules")},
+          {"Event", trc("a column", "Event")},     {"Site", trc("a column", "Site")},
+          {"Date", trc("a column", "Date")},       {"Round", trc("a column", "Round")},
+          {"Player1", trc("a column", "Player1")}, {"Player2", trc("a column", "Player2")},
+          {"Player3", trc("a column", "Player3")}, {"Player4", trc("a column", "Player4")},
+          {"Table", trc("a column", "Table")},     {"System", trc("a column", "System")},
+          {"Replay", trc("a column", "Replay")},   {"Setup", trc("a column", "Setup")},
+          {"Result", trc("a column", "Result")},   {"Termination", trc("a column", "Termination")},
+          {"Absent", trc("a column", "Absent")}};
+}
+
+std::string heading_line(const HeadingMeanings& meanings, std::string_view tag,
+                         std::string_view text, std::string_view kind) {
   std::vector<std::string> attributes;
   if (!kind.empty()) attributes.push_back(fmt::format("class=\"{}\"", kind));
-  if (const std::string meaning = trc("a column", tag); meaning != tag)
-    attributes.push_back(fmt::format("data-meaning=\"{}\"", markup_text(meaning)));
+  if (const auto found = meanings.find(tag); found != meanings.end() && found->second != tag)
+    attributes.push_back(fmt::format("data-meaning=\"{}\"", markup_text(found->second)));
   return element("p", text, join(attributes, " "));
 }
 
 /// Everything but the headings and the turn numbers is in braces, so it reads as a comment when the
 /// sheet is typed in. The headings are tags, and so stay in English, with their meanings in the
 /// margin.
-std::string score_sheet(const Record& game) {
+std::string score_sheet(const Record& game, const HeadingMeanings& meanings) {
   const GameInfo& info = game.start->game();
   std::string out = "<section class=\"sheet\">\n";
   for (const auto& [name, value] : canonical_tags(game)) {
@@ -202,7 +218,7 @@ std::string score_sheet(const Record& game) {
                               name == "System" || name == "Replay" ||
                               (name == "Setup" && !game.start->is_start());
     if (!is_for_sheet) continue;
-    out += heading_line(name,
+    out += heading_line(meanings, name,
                         fmt::format("{}: {}", is_player ? "Player " + name.substr(6) : name, value),
                         is_player || name == "Table" ? "player" : "");
   }
@@ -212,9 +228,9 @@ std::string score_sheet(const Record& game) {
   out += info.has_pool ? "<div class=\"turns wide\">\n" : "<div class=\"turns\">\n";
   for (int turn = 1; turn <= lines_down * (info.has_pool ? 3 : 4); ++turn)
     out += element("div", fmt::format("{}.", turn));
-  return out + "</div>\n" + heading_line("Result", "Result:", "blank") +
-         heading_line("Termination", "Termination:", "blank") +
-         (is_for_two ? "" : heading_line("Absent", "Absent:", "blank")) +
+  return out + "</div>\n" + heading_line(meanings, "Result", "Result:", "blank") +
+         heading_line(meanings, "Termination", "Termination:", "blank") +
+         (is_for_two ? "" : heading_line(meanings, "Absent", "Absent:", "blank")) +
          element("p", "{" + result_advice(game.start->seats()) + "}", "class=\"key\"") +
          element("p", "{" + line_to_send(game) + "}", "class=\"key\"") + "</section>\n";
 }
@@ -233,8 +249,9 @@ std::string round_page(const std::vector<PairedTable>& tables, const Affiliation
                                                  : translatable("By name, round {round}")),
                              "class=\"next-page\"") +
                      list_by_name(tables, affiliations);
+  const HeadingMeanings meanings = heading_meanings();
   for (const PairedTable& table : tables)
-    body += is_bye(table.record) ? "" : score_sheet(table.record);
+    body += is_bye(table.record) ? "" : score_sheet(table.record, meanings);
   return notice_page(std::string(first.tag("Event")),
                      heading(are_replays ? translatable("{game}, round {round}, replays")
                                          : translatable("{game}, round {round}")),
