@@ -235,6 +235,27 @@ async function paste(page, text) {
   await tap(page, "Bring in the pasted text");
 }
 
+test("tables of four get an example that reads back, and a table in doubt is counted as out", () =>
+  withPage(
+    "",
+    async (page) => {
+      const names = ["North", "River", "Hill", "Lake", "Fort", "Market", "Temple", "Station"];
+      await firstRound(page, names, { game: "chowka-bara", players: 4 });
+      await paste(page, "Good morning");
+      await says(page, "#toast", "order of finishing");
+      await tap(page, "Bring in sheets");
+      const [, place, order] = /“(Round 1 Table 1): (.*)”/.exec(await page.innerText("#dialog"));
+      assert.equal(order.split(", ").length, 4);
+      await page.tap("#close-dialog");
+      await paste(page, `${place}: ${order}`);
+      await says(page, "#still-out", /^One table is still out.$/);
+      await paste(page, `${place}: ${order.split(", ").reverse().join(", ")}`);
+      await says(page, "#still-out", "2 tables are still out. That includes one table in doubt.");
+      await says(page, "main", "Settle the doubt first.");
+    },
+    phone,
+  ));
+
 test("a misspelt sheet asks who is who, a bare result counts, and what is passed over is quoted", () =>
   withPage(
     "",

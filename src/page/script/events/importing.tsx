@@ -10,7 +10,8 @@ import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
 import { plural, t, translatable } from "../text";
 import { Answer, Dialog, showRemarks } from "../ui/widgets";
-import { allEvents, changeEvent, eventTitle, storeStep, writesFor } from "./model";
+import { type Event, allEvents, changeEvent, eventNow, eventTitle, storeStep } from "./model";
+import { writesFor } from "./model";
 
 /** It is stored as the source of a report. */
 export const pastedText = translatable("the pasted text");
@@ -19,7 +20,23 @@ export function sheetFields(sheets: NamedText[]) {
   return { names: sheets.map(({ name }) => name), texts: sheets.map(({ text }) => text) };
 }
 
-function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News): string {
+/** Returns an example of a result in one line, if the last round has a table of three or four. */
+export function lineOfPlaces({ tables, lastRound: round }: Event): string | undefined {
+  const large = tables.filter(
+    (each) => each.round === round && !each.isBye && each.names.length > 2,
+  );
+  const table = large.find(({ isOut }) => isOut) ?? large.at(0);
+  return (
+    table &&
+    t("Round {round} Table {table}: {names}", {
+      round,
+      table: table.number,
+      names: table.names.join(", "),
+    })
+  );
+}
+
+function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News, line?: string): string {
   const sentences = [
     placed && plural(placed, "One sheet found its table.", "{count} sheets found their tables."),
     inDoubt && plural(inDoubt, "One report is in doubt.", "{count} reports are in doubt."),
@@ -33,14 +50,20 @@ function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News): string {
   ];
   return (
     sentences.filter(Boolean).join(" ") ||
-    t("That text holds no result. Try a line such as “North A beat River A”.")
+    (line
+      ? t(
+          "That text holds no result. Try a line with the names in their order of finishing, such as “{line}”.",
+          { line },
+        )
+      : t("That text holds no result. Try a line such as “North A beat River A”."))
   );
 }
 
 export function bringIn(id: string, all: NamedText[]): void {
   if (all.length === 0) return;
   chooseColumns({ sheets: all }, ({ sheets }) => {
-    const { remarks = [] } = changeEvent(id, arrivalsText, {
+    const line = lineOfPlaces(eventNow(id));
+    const { remarks = [] } = changeEvent(id, (news) => arrivalsText(news, line), {
       change: "bringIn",
       ...sheetFields(sheets),
     });

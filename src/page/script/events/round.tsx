@@ -13,8 +13,8 @@ import { chooseFiles } from "../ui/sending";
 import { Answer, Button, Dialog, SearchField, TextArea, Toggle } from "../ui/widgets";
 import { runWithProgress, showRemarks, toggled } from "../ui/widgets";
 import { Doubts } from "./doubts";
-import { bringIn, pastedText } from "./importing";
-import { type Event, changeEvent, eventNow, storeStep, writesFor } from "./model";
+import { bringIn, lineOfPlaces, pastedText } from "./importing";
+import { type Event, changeEvent, eventAt, eventNow, storeStep, writesFor } from "./model";
 import { decide, nameAt, openTable } from "./table";
 
 function pairNextRound(id: string, thirdPlace = false): void {
@@ -31,6 +31,7 @@ function pairNextRound(id: string, thirdPlace = false): void {
     if (!round) return showRemarks(t("No round can be paired"), remarks);
     go({ event: id, round }, true);
     storeStep(id, t("Paired round {round}", { round }), writesFor(id, answer, stored.keys));
+    eventAt(id, answer.view);
     showRemarks(t("About round {round}", { round }), remarks);
   });
 }
@@ -77,6 +78,7 @@ function offerTable(id: string): void {
 function offerSheets(id: string): void {
   openDialog(function SheetsDialog() {
     const [text, setText] = useSetting(`pasted-sheets:${id}`);
+    const line = lineOfPlaces(eventNow(id));
     const bringPasted = (): void => {
       bringIn(id, [{ name: pastedText, text }]);
       setText(null);
@@ -84,9 +86,14 @@ function offerSheets(id: string): void {
     return (
       <Dialog title={t("Bring in sheets")}>
         <p class="soft">
-          {t(
-            "Score sheets, a chat's export or a spreadsheet of results. A result may be one line, such as “North A beat River A” or “Round 2 Table 3: North A won”.",
-          )}
+          {line
+            ? t(
+                "Score sheets, a chat's export or a spreadsheet of results. A result may be one line with the names in their order of finishing, such as “{line}”.",
+                { line },
+              )
+            : t(
+                "Score sheets, a chat's export or a spreadsheet of results. A result may be one line, such as “North A beat River A” or “Round 2 Table 3: North A won”.",
+              )}
         </p>
         <Answer
           class="primary"
@@ -171,11 +178,12 @@ function SteadyRow({ id, table }: { id: string; table: Table }) {
 }
 
 function obstacleIn({ next, tables, doubts }: Event): string {
-  const out = tables.filter(({ isOut, isInDoubt }) => isOut && !isInDoubt);
   if (next === "entrants") return t("Add at least two entrants first.");
   if (next !== "results") return "";
-  if (out.length === 0)
+  // A doubt may hold the result of a table that is out, so the doubts come first.
+  if (doubts.length > 0)
     return plural(doubts.length, "Settle the doubt first.", "Settle the {count} doubts first.");
+  const out = tables.filter(({ isOut }) => isOut);
   const rounds = listOf([...new Set(out.map(({ round }) => String(round)))]);
   return plural(
     out.length,
@@ -277,6 +285,7 @@ export function RoundsTab({ event }: { event: Event }) {
   const round = rounds.find((each) => String(each) === state.address.get("round")) ?? lastRound;
   const tables = event.tables.filter((table) => table.round === round);
   const out = tables.filter(({ isOut }) => isOut).length;
+  const inDoubt = tables.filter(({ isInDoubt }) => isInDoubt).length;
   const takeBack = () =>
     changeEvent(id, t("Took back the pairing of round {round}", { round }), { change: "takeBack" });
   return (
@@ -302,6 +311,8 @@ export function RoundsTab({ event }: { event: Event }) {
           {out === 0
             ? t("No table is still out.")
             : plural(out, "One table is still out.", "{count} tables are still out.")}
+          {inDoubt > 0 &&
+            ` ${plural(inDoubt, "That includes one table in doubt.", "That includes {count} tables in doubt.")}`}
         </p>
       )}
       <Tables key={round} id={id} tables={tables} />
