@@ -16,7 +16,6 @@ void add_remarks(const EventStandings& standings, StandingsRequest::Form form,
                  Answer<StandingsReport>& answer) {
   using Form = StandingsRequest::Form;
   const Event& event = standings.event;
-  const bool is_sheet = form == Form::csv || form == Form::excel;
   answer.found_fault |= event.has_fault() || standings.is_provisional();
   std::vector<std::string> cautions = warnings_of(event);
   if (standings.layout.teams)
@@ -35,7 +34,7 @@ void add_remarks(const EventStandings& standings, StandingsRequest::Form form,
           with_advice(tr("{game} has tables of different sizes, and a larger one gives more points",
                          {{"game", results.division->game->shown_name()}}),
                       FrontAdvice::share_points));
-    if (is_sheet)
+    if (is_sheet(form))
       add_warnings(
           answer,
           std::ranges::find(standings.views, &results, &StandingsView::results)->progress_notes());
@@ -43,7 +42,8 @@ void add_remarks(const EventStandings& standings, StandingsRequest::Form form,
   // Only the text says where the games that were left out are, and only CSV has no rulings.
   if (form != Form::text) add_warnings(answer, left_out_lines(standings), left_out_frame);
   // Translators: {message} names a game and then gives the ruling, so it is best kept last.
-  if (is_sheet) add_warnings(answer, ruling_lines(standings), translatable("ruling on {message}"));
+  if (is_sheet(form))
+    add_warnings(answer, ruling_lines(standings), translatable("ruling on {message}"));
   leave_out_other_columns(event.entrants.get(), standings.layout.published_columns,
                           answer.data.left_out);
 }
@@ -57,8 +57,7 @@ Checked<Answer<StandingsReport>> standings(const EventRequest& events,
   const auto read = read_events(events, inputs, reading);
   if (!read) return read.refusal();
   auto answer = standings(*read, request, events.is_strict);
-  answer.warnings.insert(answer.warnings.begin(), reading.warnings.begin(), reading.warnings.end());
-  answer.found_fault |= reading.found_fault;
+  put_first(reading, answer);
   return answer;
 }
 

@@ -64,6 +64,12 @@ void add_warnings(Outcome& outcome, const std::vector<std::string>& lines, std::
                                              : tr(frame, {{"message", printable(line)}}));
 }
 
+void put_first(const Outcome& earlier, Outcome& outcome) {
+  outcome.warnings.insert(outcome.warnings.begin(), earlier.warnings.begin(),
+                          earlier.warnings.end());
+  outcome.found_fault |= earlier.found_fault;
+}
+
 Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inputs,
                                         Outcome& outcome, bool needs_one, uint64_t kept_round) {
   Event blank{.settings = request.settings,

@@ -21,6 +21,13 @@ inline constexpr std::string_view warning_frame = translatable("warning: {messag
 // Translators: {message} names a game and then gives a reason, so it is best kept last.
 inline constexpr std::string_view left_out_frame = translatable("left out {message}");
 
+/// Adds what an earlier step found to `outcome`, with its warnings first.
+void put_first(const Outcome& earlier, Outcome& outcome);
+
+inline bool is_sheet(StandingsRequest::Form form) {
+  return form == StandingsRequest::Form::csv || form == StandingsRequest::Form::excel;
+}
+
 /// Tells `outcome` of each doubt. The text of each report of `kept_round` is kept.
 Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inputs,
                                         Outcome& outcome, bool needs_one = false,

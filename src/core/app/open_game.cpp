@@ -399,15 +399,11 @@ std::string OpenGame::coaching() const {
                                                                     : "null";
 }
 
-Checked<OpenGame::Analysis> OpenGame::analyse(const Progress& progress,
-                                              const ChosenPlayer& player) const {
+Checked<OpenGame::Analysis> OpenGame::analyse(const Progress& progress) const {
   if (!game_.faults.empty()) return cannot(tr("this game has an error; mend it first"));
-  const SeatSet seats = player.seats_in(game_.record);
-  if (seats.none())
-    return Analysis{{text_, step_}, summary_json(game_.record, {.judged = seats}, ""), ""};
   Record record = game_.record.copy();
   const AnalysisSummary summary =
-      kavade::analyse(record, *built_in_engine(Level::search, {}), progress, seats);
+      kavade::analyse(record, *built_in_engine(Level::search, {}), progress);
   std::string report = summary_json(record, summary, caveat_for(start()));
   auto analysed = write_back(record, path_to(tree_, step_));
   if (!analysed) return analysed.refusal();
@@ -415,13 +411,11 @@ Checked<OpenGame::Analysis> OpenGame::analyse(const Progress& progress,
                   GameReview::of(record, summary).packed()};
 }
 
-std::vector<std::string> OpenGame::puzzles(const std::string& source,
-                                           const ChosenPlayer& player) const {
+std::vector<std::string> OpenGame::puzzles(const std::string& source) const {
   const auto engine = built_in_engine(Level::search, {});
   std::vector<std::string> texts;
   NewPuzzles fresh;
-  for (const Record& puzzle :
-       puzzles_in(game_.record, source, *engine, ignore_progress, player.seats_in(game_.record))) {
+  for (const Record& puzzle : puzzles_in(game_.record, source, *engine, ignore_progress)) {
     if (fresh.admit(puzzle)) texts.push_back(kgn_text(puzzle));
   }
   return texts;

@@ -112,13 +112,11 @@ class OpenGame {
     std::string review;   ///< For `sum_up`.
   };
 
-  /// Annotates the game. If a player is named, only their moves are marked, and a game without them
-  /// comes back as it is, with no search and an empty review.
-  Checked<Analysis> analyse(const Progress& progress, const ChosenPlayer& player = {}) const;
+  /// Annotates the game.
+  Checked<Analysis> analyse(const Progress& progress) const;
 
   /// Returns each puzzle as KGN. `source` says which game this is.
-  std::vector<std::string> puzzles(const std::string& source,
-                                   const ChosenPlayer& player = {}) const;
+  std::vector<std::string> puzzles(const std::string& source) const;
 
  private:
   using Edit = std::function<MaybeRefusal(Record&, const Node*, std::vector<Action>& path)>;

@@ -43,12 +43,9 @@ void add_season_remarks(const Season& season, const StandingsLayout& layout,
   add_warnings(outcome, cautions, warning_frame);
 }
 
-std::string next_entrants_text(const Season& season) {
-  if (!season.tables.empty()) return list_table(next_entry_list(season, season.tables[0])).csv();
-  EntryList list = season.entrants ? *season.entrants : EntryList();
-  for (Entrant& entrant : list.entrants)
-    entrant = {.name = entrant.name, .aliases = entrant.aliases, .details = entrant.details};
-  return list_text(std::make_shared<const EntryList>(std::move(list)));
+void keep_only(const GameInfo* game, Season& season) {
+  if (game != nullptr)
+    std::erase_if(season.tables, [&](const SeasonTable& table) { return table.game != game; });
 }
 
 }  // namespace
@@ -67,10 +64,8 @@ Checked<Answer<SeasonReport>> season(const EventRequest& events, const SeasonReq
   }
   auto answer = season(*read, events, request);
   if (!answer) return answer;
-  for (const Outcome* earlier : {&reading, &names})
-    answer->warnings.insert(answer->warnings.begin(), earlier->warnings.begin(),
-                            earlier->warnings.end());
-  answer->found_fault |= reading.found_fault;
+  put_first(reading, *answer);
+  put_first(names, *answer);
   return answer;
 }
 
@@ -82,9 +77,7 @@ Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest ev
                 events.is_strict ? Doubted::left_out : Doubted::counted);
   Answer<SeasonReport> answer;
   for (const SeasonTable& table : season.tables) answer.data.games.push_back(table.game);
-  std::erase_if(season.tables, [&](const SeasonTable& table) {
-    return request.game != nullptr && table.game != request.game;
-  });
+  keep_only(request.game, season);
   SeasonView view{season,
                   layout_for({.settings = events.settings, .entrants = events.entrants}, request),
                   request.title.empty() ? tr("Season") : request.title};
@@ -98,8 +91,7 @@ Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest ev
     answer.warnings.push_back(request.game != nullptr ? tr("no game of {game} has a result",
                                                            {{"game", request.game->shown_name()}})
                                                       : tr("no game has a result"));
-  if (season.tables.size() > 1 &&
-      (request.forms.at(0) == Form::csv || request.forms.at(0) == Form::excel))
+  if (season.tables.size() > 1 && is_sheet(request.forms.at(0)))
     answer.warnings.push_back(
         with_advice(tr("this sheet has several kinds of game, but an entry list can have only one"),
                     FrontAdvice::choose_game));
@@ -116,8 +108,19 @@ Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest ev
   leave_out_other_columns(events.entrants.get(), view.layout.published_columns,
                           answer.data.left_out);
   answer.data.columns = events.entrants->columns;
-  answer.data.next_entrants = next_entrants_text(season);
   return answer;
+}
+
+NextEntrants next_entrants(std::span<const Event> all, const SeasonRules& rules,
+                           const GameInfo* game) {
+  Season season(all, joined_lists(all), rules, Doubted::left_out);
+  keep_only(game, season);
+  EntryList list = *season.entrants;
+  if (!season.tables.empty())
+    return {list_table(next_entry_list(season, season.tables[0])).csv(), list.columns};
+  for (Entrant& entrant : list.entrants)
+    entrant = {.name = entrant.name, .aliases = entrant.aliases, .details = entrant.details};
+  return {list_text(std::make_shared<const EntryList>(list)), list.columns};
 }
 
 }  // namespace kavade::app

@@ -20,9 +20,6 @@ struct SeasonReport {
   std::vector<const GameInfo*> games{};  ///< The kinds that have a table.
   std::vector<std::string> columns{};    ///< The entry list's own.
   std::vector<std::string> cautions{};   ///< Those of the warnings that are about names and dates.
-  /// The list for a next event of the request's game, with all its columns, as CSV. It has no
-  /// ratings if the season has not had that game.
-  std::string next_entrants{};
 };
 
 Checked<Answer<SeasonReport>> season(const EventRequest& events, const SeasonRequest& request,
@@ -31,5 +28,15 @@ Checked<Answer<SeasonReport>> season(const EventRequest& events, const SeasonReq
 /// The same for events that are open already. If `events` has no list, theirs are joined.
 Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest events,
                                      const SeasonRequest& request);
+
+struct NextEntrants {
+  std::string list;                  ///< As CSV, with all its columns.
+  std::vector<std::string> columns;  ///< The list's own.
+};
+
+/// The entry list for a next event of `game`. It has no ratings if the season has not had that
+/// game.
+NextEntrants next_entrants(std::span<const Event> all, const SeasonRules& rules,
+                           const GameInfo* game);
 
 }  // namespace kavade::app

@@ -26,6 +26,13 @@ void write_evaluation(JsonWriter& json, const State& state, const Evaluation& ev
       .end_object();
 }
 
+std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& codes) {
+  std::vector<std::string_view> names;
+  names.reserve(codes.size());
+  for (const ReasonCode code : codes) names.push_back(name_of(code));
+  return names;
+}
+
 }  // namespace
 
 std::string evaluation_text(const State& state, const Evaluation& evaluation) {
@@ -109,13 +116,6 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
 
 std::string certainty_text(bool are_exact) {
   return are_exact ? trc("a report's figures", "exact") : trc("a report's figures", "estimates");
-}
-
-std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& codes) {
-  std::vector<std::string_view> names;
-  names.reserve(codes.size());
-  for (const ReasonCode code : codes) names.push_back(name_of(code));
-  return names;
 }
 
 std::string analysis_text(const GamePlace& place, const Record& record,

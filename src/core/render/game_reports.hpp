@@ -20,8 +20,6 @@ std::string ruling_json(const GamePlace& place, const Ruling& ruling,
 /// Says whether a report's figures are "exact" or "estimates".
 std::string certainty_text(bool are_exact);
 
-std::vector<std::string_view> reason_names_of(const std::vector<ReasonCode>& codes);
-
 /// These have a row or an object for each player who was judged.
 std::string analysis_text(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary);

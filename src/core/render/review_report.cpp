@@ -86,17 +86,13 @@ std::string review_screen_json(const Review& review) {
   for (const Review::Player& player : review.players()) {
     begin_player(json, player, shown_player_name(player.name));
     json.key("reasons").begin_array();
-    for (const auto& [code, count] : player.reasons()) {
-      json.begin_object().field("code", name_of(code)).field("title", title_of(code));
-      json.field("count", count).end_object();
-    }
+    for (const auto& [code, count] : player.reasons())
+      json.begin_object().field("title", title_of(code)).field("count", count).end_object();
     json.end_array().key("list").begin_array();
     for (const Review::PlacedMark& mark : player.marks) {
       // A step of the main line counts the actions that lead to it.
       json.begin_object().field("game", mark.game).field("step", mark.marked + 1);
-      json.field("before", mark.first).field("turn", mark.turn).field("moves", mark.moves);
-      json.field("better", mark.better).field("sign", mark_text(mark.mark));
-      json.field("loss", mark.loss).field("reasons", reason_names_of(mark.reasons));
+      json.field("turn", mark.turn).field("sign", mark_text(mark.mark)).field("loss", mark.loss);
       json.field("text", mark.text).end_object();
     }
     json.end_array().end_object();

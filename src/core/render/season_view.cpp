@@ -128,8 +128,7 @@ Table SeasonView::opponents(const SeasonPlayer& each) const {
 }
 
 std::string SeasonView::doubts_sentence() const {
-  return season.doubts() > 0 ? kavade::doubts_sentence(season.doubts(), season.is_provisional())
-                             : "";
+  return kavade::doubts_sentence(season.doubts(), season.is_provisional());
 }
 
 std::vector<std::string> SeasonView::key() const {

@@ -42,7 +42,7 @@ struct SeasonView {
   Table games(const SeasonPlayer& each) const;
   Table opponents(const SeasonPlayer& each) const;
 
-  /// Says how many doubts were open. It is empty if none was.
+  /// Says how many doubts were open. There must be one.
   std::string doubts_sentence() const;
   std::vector<std::string> key() const;
 };

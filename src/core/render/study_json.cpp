@@ -8,7 +8,6 @@
 
 #include "record/embedded.hpp"
 #include "render/board_picture.hpp"
-#include "render/game_reports.hpp"
 #include "rules/catalogue.hpp"
 #include "search/game_in_progress.hpp"
 #include "study/captions.hpp"
@@ -225,7 +224,6 @@ std::string scene_json(const Record& record, const StepTree& tree, size_t step,
                                        : view.status(names_with_sides(record)))
       .field("note", state.status_note(names));
   json.field("engine", figures_text(record, tree, step)).field("comment", comment_of(record, node));
-  json.field("reason", reason_in(tree.comments(step)));
   json.field("position", state.text()).field("seat", state.seat());
   json.key("playing").begin_array();
   for (int seat = 0; seat < state.seats(); ++seat) {
@@ -261,7 +259,6 @@ std::string summary_json(const Record& record, const AnalysisSummary& summary,
   }
   json.key("players").begin_array();
   for (int seat = 0; seat < record.start->seats(); ++seat) {
-    if (!summary.judged[seat]) continue;
     const PlayerSummary& player = summary.seats[seat];
     // Sums over a whole game can pass 100%, so each is given for one action.
     json.begin_object()
@@ -279,12 +276,10 @@ std::string summary_json(const Record& record, const AnalysisSummary& summary,
 std::string coaching_json(const JudgedPlay& judged) {
   std::string out;
   JsonWriter json(out);
-  const MoveAnalysis& analysis = judged.analysis;
-  json.begin_object().field("before", judged.first).field("moves", judged.play.size());
-  json.field("sign", mark_text(mistakes[analysis.grade() - 1].mark)).field("loss", analysis.loss);
-  json.field("exact", analysis.is_exact)
-      .field("reasons", reason_names_of(judged.explanation.codes));
-  json.field("text", judged.explanation.text).end_object();
+  json.begin_object()
+      .field("before", judged.first)
+      .field("text", judged.explanation.text)
+      .end_object();
   return out;
 }
 

@@ -21,7 +21,7 @@ std::string scene_json(const Record& record, const StepTree& tree, size_t step,
 std::string summary_json(const Record& record, const AnalysisSummary& summary,
                          const std::string& caveat);
 
-/// What a coach says of a play, which must have lost enough for a mark.
+/// What a coach says of a costly play, and the step at which that began.
 std::string coaching_json(const JudgedPlay& judged);
 
 /// Lists every game, with its options and its rules in brief.

@@ -247,7 +247,7 @@ MaybeRefusal printed_round(Event& event, Fields& fields, JsonWriter& json) {
   return std::nullopt;
 }
 
-MaybeRefusal season(Fields& fields, JsonWriter& json) {
+Checked<std::vector<Event>> events_in(Fields& fields) {
   std::vector<Event> events;
   for (uint64_t count = fields.number("count"); events.size() < count;) {
     fields.enter(fmt::format("events.{}.", events.size()));
@@ -256,6 +256,21 @@ MaybeRefusal season(Fields& fields, JsonWriter& json) {
     events.push_back(std::move(*event));
   }
   fields.enter("");
+  return events;
+}
+
+MaybeRefusal next_entrants(Fields& fields, JsonWriter& json) {
+  const auto events = events_in(fields);
+  if (!events) return events.refusal();
+  const app::NextEntrants next = app::next_entrants(*events, {.best = fields.number_if_any("best")},
+                                                    game_named(fields.text("game")));
+  json.begin_object().field("list", next.list).field("columns", next.columns).end_object();
+  return std::nullopt;
+}
+
+MaybeRefusal season(Fields& fields, JsonWriter& json) {
+  const auto events = events_in(fields);
+  if (!events) return events.refusal();
   using Form = app::SeasonRequest::Form;
   app::SeasonRequest request{
       {{Form::html, Form::excel}, fields.text("today"), fields.text_if_any("by")},
@@ -269,12 +284,14 @@ MaybeRefusal season(Fields& fields, JsonWriter& json) {
     request.rules.awards = *awards;
   }
   const auto answer =
-      app::season(events, {.settings = {.teams = fields.text_if_any("teams")}}, request);
+      app::season(*events, {.settings = {.teams = fields.text_if_any("teams")}}, request);
   if (!answer) return answer.refusal();
   const app::SeasonReport& report = answer->data;
   json.begin_object().field("page", report.texts[0]).field("csv", report.texts[1]);
-  json.field("nextEntrants", report.next_entrants).field("columns", report.columns);
-  json.field("warnings", report.cautions).key("games").begin_array();
+  json.field("columns", report.columns)
+      .field("warnings", report.cautions)
+      .key("games")
+      .begin_array();
   for (const GameInfo* game : report.games) json.value(game->id);
   json.end_array().end_object();
   return std::nullopt;
@@ -287,7 +304,8 @@ Handler event_handler(std::string_view name) {
       {"event", about_event<view>},          {"changeEvent", about_event<change_event>},
       {"swaps", about_event<swaps>},         {"standings", about_event<standings>},
       {"round", about_event<printed_round>}, {"exportEvent", about_event<export_event>},
-      {"importEvents", import_events},       {"season", season}};
+      {"importEvents", import_events},       {"season", season},
+      {"nextEntrants", next_entrants}};
   return handlers.contains(name) ? handlers.at(name) : nullptr;
 }
 

@@ -107,8 +107,8 @@ MaybeRefusal coach(const OpenGame& game, Fields& /*fields*/, JsonWriter& json) {
   return write_json(json, game.coaching());
 }
 
-MaybeRefusal analyse(const OpenGame& game, Fields& fields, JsonWriter& json) {
-  const auto analysis = game.analyse(browser_progress, {fields.text("player")});
+MaybeRefusal analyse(const OpenGame& game, Fields& /*fields*/, JsonWriter& json) {
+  const auto analysis = game.analyse(browser_progress);
   if (!analysis) return analysis.refusal();
   write_game(json.begin_object().key("game"), analysis->game);
   json.key("summary").raw(analysis->summary).field("review", analysis->review).end_object();
@@ -120,7 +120,7 @@ MaybeRefusal sum_up(Fields& fields, JsonWriter& json) {
 }
 
 MaybeRefusal puzzles(const OpenGame& game, Fields& fields, JsonWriter& json) {
-  return write_value(json, game.puzzles(fields.text("source"), {fields.text("player")}));
+  return write_value(json, game.puzzles(fields.text("source")));
 }
 
 MaybeRefusal catalogue(Fields& /*fields*/, JsonWriter& json) {

@@ -87,9 +87,7 @@ MaybeRefusal answer_check(Fields& fields, JsonWriter& json) {
     }
     size_t errors = 0;
     for (const app::LocatedFinding& finding : game->findings) {
-      write_place(json, finding.place)
-          .field("sheet", (*sheets)->current())
-          .field("number", game->number);
+      write_place(json, finding.place).field("sheet", (*sheets)->current());
       json.field("isError", finding.is_error())
           .field("isDoubt", finding.is_doubt)
           .field("code", name_of(finding.code));
@@ -176,15 +174,15 @@ MaybeRefusal answer_translate(Fields& fields, JsonWriter& json) {
 }
 
 MaybeRefusal answer(const std::string& name, Fields fields, JsonWriter& json) {
-  Handler handler = game_handler(name);
+  static const std::map<std::string_view, Handler> own{{"check", answer_check},
+                                                       {"language", answer_language},
+                                                       {"translate", answer_translate},
+                                                       {"file", answer_file},
+                                                       {"headColumns", answer_head_columns},
+                                                       {"spareColumns", answer_spare_columns},
+                                                       {"keepColumns", answer_keep_columns}};
+  Handler handler = own.contains(name) ? own.at(name) : game_handler(name);
   if (handler == nullptr) handler = event_handler(name);
-  if (name == "check") handler = answer_check;
-  if (name == "language") handler = answer_language;
-  if (name == "translate") handler = answer_translate;
-  if (name == "file") handler = answer_file;
-  if (name == "headColumns") handler = answer_head_columns;
-  if (name == "spareColumns") handler = answer_spare_columns;
-  if (name == "keepColumns") handler = answer_keep_columns;
   if (handler == nullptr) return Refusal{Code::bad_field, "there is no request " + in_quotes(name)};
   const MaybeRefusal refusal = handler(fields, json);
   return refusal ? refusal : fields.check_all_were_read();

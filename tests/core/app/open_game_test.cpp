@@ -158,7 +158,6 @@ TEST_F(OpenGames, ACoachSpeaksOnlyAfterACostlyPlay) {
   at = {teen_goti_kgn("a1 b2 c1 a3"), last_step};
   const auto said = nlohmann::json::parse(game().coaching());
   EXPECT_EQ(said["before"], 3);
-  EXPECT_EQ(said["sign"], "??");
   EXPECT_THAT(said["text"].get<std::string>(), StartsWith("Green can now make a line"));
 }
 
@@ -176,12 +175,13 @@ TEST_F(OpenGames, ReviewsAddUpAndLeadBackToEachMistake) {
   std::vector<std::string> reviews;
   for (const char* players : {"[Player2 \"Hill\\\" A\"]", "", "[Player2 \"hill\\\"  a\"]"}) {
     at = {players + teen_goti_kgn("a1 b2 c1 a3"), 0};
-    reviews.push_back(game().analyse(ignore_progress, {"HILL\" A"})->review);
+    reviews.push_back(game().analyse(ignore_progress)->review);
   }
   const auto sum = nlohmann::json::parse(*app::sum_up(reviews, app::ReviewForm::for_screen));
-  ASSERT_EQ(sum["players"].size(), 1);
-  const auto& player = sum["players"][0];
-  EXPECT_EQ(player["name"], "Hill\" A");
+  const auto found = std::find_if(sum["players"].begin(), sum["players"].end(),
+                                  [](const auto& each) { return each["name"] == "Hill\" A"; });
+  ASSERT_TRUE(found != sum["players"].end());
+  const auto& player = *found;
   EXPECT_EQ(player["games"], 2);
   EXPECT_EQ(player["reasons"][0]["count"], 2);
   EXPECT_EQ(player["list"][1]["game"], 2);

@@ -6,12 +6,17 @@ import { ask } from "../core/client";
 import type { Kind } from "../core/requests";
 import { type Game, openGame, sceneAt } from "../library/tree";
 import { messageOf, t } from "../text";
-import { Select } from "../ui/widgets";
+import { type Option, Select } from "../ui/widgets";
 import { Picture } from "./board";
 import { RulesList } from "./moves";
 
 export function allKinds(): Kind[] {
   return ask("catalogue", {});
+}
+
+/** The choices of a game for the sheets that name none. */
+export function sheetGameOptions(): Option[] {
+  return [["", t("None")], ...allKinds().map(({ id, name }): Option => [id, name])];
 }
 
 /** Gives the game with no moves, or else says why the options do not go together. */

@@ -1,5 +1,5 @@
 // What the page and the core say to each other about an event. These types follow
-// wasm/event_requests.cpp and app/open_event.cpp. A table is known by the key of its pairing.
+// wasm/event_requests.cpp and app/open_event_json.cpp. A table is known by the key of its pairing.
 
 export interface EventSettings {
   name: string;
@@ -27,11 +27,16 @@ export interface SeasonSettings {
 export interface SeasonAnswer {
   page: string;
   csv: string;
-  /** The entry list for a next event of the request's `game`. */
-  nextEntrants: string;
   columns: string[];
   games: string[];
   warnings: string[];
+}
+
+/** The events of a season. With a `game`, the other kinds are left out. */
+export interface SeasonEvents {
+  count: number;
+  events: StoredEvent[];
+  game: string;
 }
 
 /** The last four lists have an item for each stored report. */

@@ -1,9 +1,10 @@
 // The fields and the answer of each request to the core. They follow wasm/*requests.cpp, and the
-// JSON of render/study_json.cpp, app/open_event.cpp.
+// JSON of render/study_json.cpp and app/open_event_json.cpp.
 
 import type { Wording } from "../text";
 import type { EventChange, EventSettings, EventTexts, EventView, News } from "./event_requests";
-import type { SeasonAnswer, SeasonSettings, StoredEvent, Swap } from "./event_requests";
+import type { SeasonAnswer, SeasonEvents, SeasonSettings, StoredEvent } from "./event_requests";
+import type { Swap } from "./event_requests";
 
 export type Box = [x: number, y: number, width: number, height: number];
 
@@ -138,7 +139,7 @@ export interface AnalysisSummary {
 }
 
 /** What a coach says of a costly play. `before` is the step at which it began. */
-export interface Coaching {
+interface Coaching {
   before: number;
   text: string;
 }
@@ -197,7 +198,7 @@ export interface Sheets {
 type Request<Fields, Answer> = { fields: Fields; answer: Answer };
 type Change<Fields = object> = Request<GameAtStep & Fields, GameAtStep>;
 
-export interface Requests {
+interface Requests {
   /** Sets the language of all later answers. */
   language: Request<{ code: string }, string>;
   translate: Request<Wording, string>;
@@ -288,11 +289,9 @@ export interface Requests {
     { round: number; page: string; csv: string; warnings: string[] }
   >;
   round: Request<StoredEvent & { round: number }, { page: string; games: string }>;
-  /** With a `game`, the other kinds are left out. */
-  season: Request<
-    SeasonSettings & { count: number; events: StoredEvent[]; today: string; game: string },
-    SeasonAnswer
-  >;
+  season: Request<SeasonSettings & SeasonEvents & { today: string }, SeasonAnswer>;
+  /** The entry list for a season's next event of the `game`, with the players' ratings. */
+  nextEntrants: Request<SeasonEvents & { best: string }, { list: string; columns: string[] }>;
   exportEvent: Request<StoredEvent, string>;
   importEvents: Request<
     Sheets & { list: string; kept: string[]; name?: string; system?: string },

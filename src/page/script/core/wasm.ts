@@ -68,7 +68,7 @@ function wordsOf(fields: object, prefix = "", words: Word[] = []): Word[] {
   return words;
 }
 
-export interface Host {
+interface Host {
   /** Hears how far an analysis has got. */
   progress?(done: number, all: number): void;
   /** Gives the zip that a request is about. */

@@ -1,7 +1,7 @@
 // The list of events, and the form that starts one or changes its settings.
 
 import { useState } from "preact/hooks";
-import { GameFields, allKinds, useEmptyGame } from "../board/options";
+import { GameFields, allKinds, sheetGameOptions, useEmptyGame } from "../board/options";
 import type { EventSettings } from "../core/event_requests";
 import type { NamedText } from "../core/requests";
 import { columnTitle } from "../files/headings";
@@ -63,7 +63,7 @@ function ImportDialog({ list = [], sheets = [], remarks = [] }: Chosen) {
       <Select
         label={t("Game, if a sheet names none")}
         value={game}
-        options={[["", t("None")], ...allKinds().map(({ id, name }): Option => [id, name])]}
+        options={sheetGameOptions()}
         onValue={setGame}
       />
       <Button
@@ -188,9 +188,7 @@ export function NewEventScreen() {
   const seasons = itemsUnder("season").reverse();
   const begin = (): void => {
     const season = seasons.find(([key]) => key === source)?.[1];
-    const { nextEntrants: list, columns: kept = [] } = season
-      ? entrantsOfSeason(season, draft.game)
-      : {};
+    const { list, columns: kept = [] } = season ? entrantsOfSeason(season, draft.game) : {};
     const id = newId();
     const settings = { ...draft, name: draft.name.trim() };
     clear();

@@ -2,7 +2,7 @@
 
 import { ask } from "../core/client";
 import type { EventSettings } from "../core/event_requests";
-import { columnTitle } from "../files/headings";
+import { columnTitle, groupingOptions } from "../files/headings";
 import { BackupButtons, fileNameFor } from "../frame/keep";
 import { change } from "../state/history";
 import { plural, sentence, t, tc, today } from "../text";
@@ -44,13 +44,7 @@ function Choices({ event }: { event: Event }) {
           id="teams"
           label={t("Team table")}
           value={teams}
-          options={[
-            ["", t("None")],
-            ...columns.map((name): Option => [
-              name,
-              t("By {column}", { column: columnTitle(name) }),
-            ]),
-          ]}
+          options={groupingOptions(columns)}
           onValue={(teams) => set({ teams })}
         />
         {teams && (

@@ -3,9 +3,9 @@
 import { useState } from "preact/hooks";
 import { allKinds } from "../board/options";
 import { ask } from "../core/client";
-import type { SeasonSettings } from "../core/event_requests";
+import type { SeasonEvents, SeasonSettings } from "../core/event_requests";
 import type { AnswerOf, FieldsOf } from "../core/requests";
-import { columnTitle } from "../files/headings";
+import { groupingOptions } from "../files/headings";
 import { fileNameFor } from "../frame/keep";
 import { Screen } from "../frame/screen";
 import { change } from "../state/history";
@@ -23,24 +23,21 @@ export function seasonTitle({ name }: SeasonSettings): string {
   return name.trim() || t("Season");
 }
 
-function seasonFields(
-  { events: ids, ...settings }: StoredSeason,
-  game: string,
-): FieldsOf<"season"> {
+function eventsOf(ids: string[], game: string): SeasonEvents {
   const events = ids.flatMap((id) => eventAt(id)?.stored ?? []);
-  return {
-    ...settings,
-    name: seasonTitle(settings),
-    count: events.length,
-    events,
-    today: today(),
-    game,
-  };
+  return { count: events.length, events, game };
+}
+
+function seasonFields({ events, ...settings }: StoredSeason, game: string): FieldsOf<"season"> {
+  return { ...settings, ...eventsOf(events, game), name: seasonTitle(settings), today: today() };
 }
 
 /** Returns the season's players as an entry list, with their ratings at this kind of game. */
-export function entrantsOfSeason(season: StoredSeason, game: string): AnswerOf<"season"> {
-  return ask("season", seasonFields({ ...season, awards: "" }, game));
+export function entrantsOfSeason(
+  { events, best }: StoredSeason,
+  game: string,
+): AnswerOf<"nextEntrants"> {
+  return ask("nextEntrants", { ...eventsOf(events, game), best });
 }
 
 /** It begins with every event that no other season has. */
@@ -65,10 +62,7 @@ function SeasonChoices({ season, columns, set }: ChoicesProps) {
       id={name}
       label={label}
       value={season[name]}
-      options={[
-        ["", t("None")],
-        ...columns.map((each): Option => [each, t("By {column}", { column: columnTitle(each) })]),
-      ]}
+      options={groupingOptions(columns)}
       onValue={(column) => set({ [name]: column })}
     />
   );

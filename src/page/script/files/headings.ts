@@ -1,6 +1,7 @@
 // The headings that Kavade knows. Files always have them in English, and people see them translated.
 
-import { tc } from "../text";
+import { t, tc } from "../text";
+import type { Option } from "../ui/widgets";
 
 /** Any other heading is somebody's own, and stays as it is. */
 export function columnTitle(heading: string): string {
@@ -47,4 +48,12 @@ export function columnTitle(heading: string): string {
     Seed: tc("a column", "Seed"),
   };
   return Object.hasOwn(titles, heading) ? titles[heading] : heading;
+}
+
+/** The choices of a column by which to group the players. */
+export function groupingOptions(columns: string[]): Option[] {
+  return [
+    ["", t("None")],
+    ...columns.map((name): Option => [name, t("By {column}", { column: columnTitle(name) })]),
+  ];
 }

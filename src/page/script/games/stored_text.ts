@@ -37,13 +37,13 @@ function storedReport(key: ReportKey, isLive: boolean): StoredText | undefined {
       : title,
     isRecorded: true,
     address: { event: id, round: table?.round ?? "" },
-    save: (text, label, run) =>
-      change(
-        { label, scope: id, run: run && run + key },
-        isLive
-          ? changed(id, { change: "record", report, text }).writes
-          : { [key]: { ...stored, text } },
-      ),
+    save: (text, label, run) => {
+      const step = { label, scope: id, run: run && run + key };
+      if (!isLive) return void change(step, { [key]: { ...stored, text } });
+      const { writes, answer } = changed(id, { change: "record", report, text });
+      change(step, writes);
+      eventAt(id, answer.view);
+    },
   };
 }
 

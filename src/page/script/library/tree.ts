@@ -3,7 +3,7 @@
 import { ask, remembered } from "../core/client";
 import type { Fault, Headline, Replay, Scene, Step } from "../core/requests";
 
-export interface TreeStep extends Step {
+interface TreeStep extends Step {
   children: number[];
   /** It is the first step of a variation. */
   opensLine: boolean;

@@ -1,9 +1,9 @@
 // The screen on which sheets are opened, typed and checked, and on which a faulty game is mended.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { allKinds } from "../board/options";
+import { sheetGameOptions } from "../board/options";
 import type { AnswerOf, Finding, NamedText } from "../core/requests";
-import { offerEvents } from "../events/importing";
+import { offerEvents, sheetFields } from "../events/importing";
 import { ForgetMeanings } from "../files/meanings";
 import { openFiles } from "../files/opening";
 import { Screen } from "../frame/screen";
@@ -16,7 +16,7 @@ import { state, toast } from "../state/store";
 import { t } from "../text";
 import { type Thought, useSetting, useThought } from "../ui/hooks";
 import { chooseFiles } from "../ui/sending";
-import { Button, type Option, Select } from "../ui/widgets";
+import { Button, Select } from "../ui/widgets";
 import { addSheets, unusedSheetName } from "./adding";
 import { FindingItem, offsetOf } from "./findings";
 import { studiedKey, studySheets } from "./studying";
@@ -28,11 +28,7 @@ interface OpenSheet extends NamedText {
 
 function useCheck(sheets: NamedText[], game: string): Thought<AnswerOf<"check">> {
   const typingPauseMilliseconds = 250;
-  const fields = {
-    game,
-    names: sheets.map(({ name }) => name),
-    texts: sheets.map(({ text }) => text),
-  };
+  const fields = { game, ...sheetFields(sheets) };
   const hasText = sheets.some(({ text }) => text.trim());
   return useThought("check", hasText ? fields : undefined, typingPauseMilliseconds);
 }
@@ -218,7 +214,7 @@ function SheetsScreen() {
             id="sheet-game"
             label={t("Game, if a sheet names none")}
             value={game}
-            options={[["", t("None")], ...allKinds().map(({ id, name }): Option => [id, name])]}
+            options={sheetGameOptions()}
             onValue={setGame}
           />
         </div>

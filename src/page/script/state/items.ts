@@ -20,7 +20,7 @@ export interface StoredGame {
 }
 
 /** One report of an event: a table's own, or one that waits beside it or has no table. */
-export interface StoredReport {
+interface StoredReport {
   text: string;
   /** Release 1.2.0 kept its doubts here. They are now worked out from the text. */
   doubts: string[];

@@ -12,7 +12,7 @@ import { type Address, go, numberInAddress, replaceAddress } from "../state/navi
 import { state, toast, update } from "../state/store";
 import { t } from "../text";
 
-export interface Guessing {
+interface Guessing {
   /** For each step that has been answered, whether that was at the first try. */
   answers: Record<number, boolean>;
   /** Moves in another order than the game's, which may yet come to the same position. */
