@@ -71,6 +71,7 @@ struct GameText {
   size_t first_passage = 0;
   size_t passage_count = 0;
   bool has_misplaced_tag = false;  ///< Its first seems meant for the game above.
+  bool is_tidy = false;            ///< It took the fast path.
   std::vector<Finding> doubts{};   ///< What the splitter had to guess, or passed over.
   uint64_t number = 0;
   Code code = Code::none;

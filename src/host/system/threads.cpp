@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cassert>
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <exception>
@@ -94,8 +95,18 @@ class OrderedRun {
     has_room_.notify_all();
   }
 
+  /// Making a job usually takes less time than waking a thread does, so a thread waits awake first.
+  std::unique_lock<std::mutex> lock_for_taking() {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::microseconds(500);
+    do {
+      if (taking_.try_lock()) return {taking_, std::adopt_lock};
+      std::this_thread::yield();
+    } while (std::chrono::steady_clock::now() < deadline);
+    return std::unique_lock(taking_);
+  }
+
   std::optional<Job> take_job() {
-    const std::lock_guard lock(taking_);
+    const std::unique_lock lock = lock_for_taking();
     if (has_failed_) return std::nullopt;
     if (first_jobs_.empty()) return has_ended_ ? std::nullopt : std::optional(make_job());
     Job job = std::move(first_jobs_.front());

@@ -14,6 +14,16 @@ const char* skip_blanks(const char* at, const char* end) {
   return grammar::match_end<fast::blanks>(at, end);
 }
 
+void add_tag(std::vector<TagText>& tags, TagId id, SourceText name, const char* stop) {
+  // Each member is filled in place, since a wide copy would stall on the narrow stores before it.
+  TagText& tag = tags.emplace_back();
+  tag.id = id;
+  tag.form = TagText::Form::escaped;
+  tag.name = name;
+  tag.text = text_between(end_of(name) + 2, stop - 2);
+  tag.place = text_between(end_of(name) + 2, stop - 2);
+}
+
 /// Adds the tag at `at` if it has the usual form, and returns where it ends, or else null.
 const char* read_tidy_tag(const char* at, const char* end, std::vector<TagText>& tags) {
   const char* name_end = grammar::match_end<fast::tag_name>(at + 1, end);
@@ -21,22 +31,40 @@ const char* read_tidy_tag(const char* at, const char* end, std::vector<TagText>&
   const char* stop = grammar::match_end<fast::tag_rest>(name_end, end);
   if (stop == nullptr) return nullptr;
   const SourceText name = text_between(at + 1, name_end);
-  // Each member is filled in place, since a wide copy would stall on the narrow stores before it.
-  TagText& tag = tags.emplace_back();
-  tag.id = identify_tidy_tag(name);
-  tag.form = TagText::Form::escaped;
-  tag.name = name;
-  tag.text = text_between(name_end + 2, stop - 2);
-  tag.place = text_between(name_end + 2, stop - 2);
+  add_tag(tags, identify_tidy_tag(name), name, stop);
+  return stop;
+}
+
+/// Does the same for a tag that has the name of `tags[earlier]`, which is tidy. Most tags of a game
+/// stand where they did in the game before, and many have the same value too.
+const char* read_tag_again(const char* at, const char* end, std::vector<TagText>& tags,
+                           size_t earlier) {
+  const TagText& model = tags[earlier];
+  const SourceText whole = text_between(model.name.data() - 1, end_of(model.text) + 2);
+  const SourceText opening = whole.substr(0, model.name.size() + 1);
+  const SourceText rest = text_between(at, end);
+  const char* stop = nullptr;
+  if (rest.starts_with(whole)) {
+    stop = at + whole.size();
+  } else if (rest.starts_with(opening)) {
+    stop = grammar::match_end<fast::tag_rest>(at + opening.size(), end);
+  }
+  if (stop != nullptr) add_tag(tags, model.id, {at + 1, model.name.size()}, stop);
   return stop;
 }
 
 /// Returns where the movetext starts. It returns null unless every tag has the usual form, exactly
 /// one is Game, and movetext follows.
-const char* read_tidy_tags(const char* at, const char* end, std::vector<TagText>& tags) {
+const char* read_tidy_tags(const char* at, const char* end, Batch& batch) {
+  std::vector<TagText>& tags = batch.tags;
+  const GameText* above =
+      !batch.games.empty() && batch.games.back().is_tidy ? &batch.games.back() : nullptr;
+  size_t earlier = above != nullptr ? above->first_tag : 0;
+  const size_t earlier_end = above != nullptr ? earlier + above->tag_count : 0;
   int games = 0;
-  while (at != end && *at == '[') {
-    const char* stop = read_tidy_tag(at, end, tags);
+  for (; at != end && *at == '['; ++earlier) {
+    const char* stop = earlier < earlier_end ? read_tag_again(at, end, tags, earlier) : nullptr;
+    if (stop == nullptr) stop = read_tidy_tag(at, end, tags);
     if (stop == nullptr) return nullptr;
     games += tags.back().id == TagId::game ? 1 : 0;
     at = end - stop > 1 && stop[0] == '\n' && stop[1] == '[' ? stop + 1 : skip_blanks(stop, end);
@@ -119,7 +147,7 @@ const char* find_tidy_result(const char* movetext, const char* end) {
   const char* end = end_of(text);
   const char* start = skip_blanks(text.data(), end);
   GameText game = batch.begin_game();
-  const char* movetext = read_tidy_tags(start, end, batch.tags);
+  const char* movetext = read_tidy_tags(start, end, batch);
   const char* result_end = movetext != nullptr ? find_tidy_result(movetext, end) : nullptr;
   const char* stop = result_end != nullptr ? skip_blanks(result_end, end) : nullptr;
   using NextGame = grammar::seq<grammar::one<'['>, fast::tag_name, grammar::string<' ', '"'>>;
@@ -129,6 +157,7 @@ const char* find_tidy_result(const char* movetext, const char* end) {
   }
   batch.passages.push_back({Passage::Kind::movetext, text_between(movetext, stop)});
   batch.end_game(game);
+  game.is_tidy = true;
   game.whole = game.body = text_between(start, stop);
   return game;
 }
