@@ -291,7 +291,8 @@ def test_a_table_may_be_named_in_many_ways(words):
 
 
 @pytest.mark.parametrize("words", [
-    "We need 2 boards", "Round 2 table 1 is by the window", "Round 2: Ravi is late", "No parking"])
+    "We need 2 boards", "Round 2 table 1 is by the window", "Round 2: Ravi is late", "No parking",
+    "Lunch is 1-2 pm"])
 def test_talk_of_other_things_is_no_doubt(words):
     assert outcome(chat(*FIRST_ROUND[:2], (4, "Dad", words)), TWO_ROUNDS)[1] == []
 
@@ -346,3 +347,51 @@ def test_an_objection_reaches_its_report_past_other_talk(minute, sender, words):
     talk = [(1, "Desk", "Table 1: Lake 7 won"), (2, "Office", "Snacks are in the hall")]
     assert outcome(chat(*talk)) == ({"Lake 7": 1}, [])
     assert outcome(chat(*talk, (minute, sender, words))) == ({}, [3])
+
+
+def test_a_result_sent_a_week_after_its_rounds_first_is_a_doubt():
+    first = ("20/03/2027", "Table 1 1-0")
+    assert outcome(sent(first, ("27/03/2027", "Table 2 0-1")), MARCH) == ({"A": 1}, [2])
+    assert outcome(sent(first, ("22/03/2027", "Table 2 0-1")), MARCH) == ({"A": 1, "D": 1}, [])
+    assert outcome(sent(first, ("27/03/2027", "Table 1 1-0")), MARCH) == ({"A": 1}, [])
+
+
+def form(*rows, heading="Timestamp"):
+    return f"{heading},Table,Result\n" + "".join(",".join(row) + "\n" for row in rows)
+
+
+@pytest.mark.parametrize("heading", ["Timestamp", "Completion time"])
+@pytest.mark.parametrize("time", [
+    "16/01/2027 09:10:02", "1/16/27 9:10", "2027/01/16 9:10:02 AM GMT+5:30", "2027-01-16T09:10:02",
+    "17/04/2027 09:10:02"])
+def test_a_forms_row_from_another_day_is_a_doubt(time, heading):
+    assert outcome(form((time, "1", "1-0"), heading=heading), MARCH, "form.csv") == ({}, [2])
+
+
+def test_a_form_that_serves_a_whole_season_gives_each_meet_its_own_rows():
+    rows = form(("16/01/2027 09:10", "1", "1-0"), ("16/01/2027 09:12", "2", "1-0"),
+                ("20/03/2027 09:10", "1", "0-1"))
+    assert outcome(rows, MARCH, "form.csv") == ({"B": 1}, [])
+    assert "skipped 2 messages or rows" in run("standings", "round.kgn", "form.csv").stderr
+    january = write("jan.kgn", dated("AB", 1, "2027-01-16", event="Jan") +
+                    dated("CD", 2, "2027-01-16", event="Jan"))
+    tables = json_lines(run("standings", "--json", january, "round.kgn", "form.csv").stdout)
+    assert {table["event"]: [row["name"] for row in table["players"] if row["points"]]
+            for table in tables} == {"Jan": ["A", "C"], "Mar": ["B"]}
+
+
+@pytest.mark.parametrize("result", ["Winner: Ravi", "Result: Ravi won on time", "1. b2\nRavi resigned"])
+def test_an_alias_that_is_a_word_of_the_other_players_name_is_a_doubt(result):
+    entries = write("list.csv", "Name,Aliases\nRavi Kumar,\nRavindra,Ravi\n")
+    typed = write("sheet.txt", f"Teen Goti\nGreen: Ravi Kumar\nRed: Ravindra\n{result}\n")
+    assert '"Ravi" fits both seats' in run("standings", "--entries", entries, typed, code=1).stderr
+
+
+def test_a_kannada_ending_does_not_hide_a_name():
+    talk = chat((1, "Mom", "Table 2 1-0"), (40, "Dad", "ಕಾವೇರಿಗೆ ಜಯ"))
+    assert outcome(talk) == ({}, [2])
+
+
+@pytest.mark.parametrize("words", ["Happy birthday North A", "Better luck next time Lake 7"])
+def test_good_wishes_are_no_doubt(words):
+    assert outcome(chat((1, "Mom", "Table 1 1-0"), (2, "Mom", words))) == ({"North A": 1}, [])

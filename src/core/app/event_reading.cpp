@@ -93,6 +93,14 @@ Checked<std::vector<Event>> read_events(const EventRequest& request, Inputs& inp
     count.add(file, messages);
     outcome.warnings.emplace_back(trim(count.finish()));
   }
+  for (const auto& [file, messages] : assembler.talk().skipped_as_history) {
+    outcome.warnings.push_back(printable(fmt::format(
+        "{}: warning: {} [{}]", file,
+        trn("skipped {count} message or row from six days or more before the first round",
+            "skipped {count} messages or rows from six days or more before the first round",
+            messages),
+        name_of(Code::stray_text))));
+  }
   for (const auto& [file, message] : assembler.talk().unread_files) {
     outcome.found_fault = true;
     outcome.warnings.push_back(

@@ -14,6 +14,9 @@ using StampDays = std::array<int, 3>;
 
 StampDays days_of(const Stamp& stamp);
 
+/// The same for a cell that holds a date and then a time of day. All are 0 for any other cell.
+StampDays days_of_timestamp(std::string_view cell);
+
 /// The dates of the rounds that have been paired.
 class RoundDates {
  public:
@@ -28,6 +31,7 @@ class RoundDates {
   /// The earliest day that a pairing's Date could mean.
   static std::optional<int> day_of(const Report& pairing);
 
+  bool is_empty() const { return events_.empty() && !has_undated_round_; }
   bool has(int day) const { return events_.contains(day); }
 
   /// The day on which the first event began, if round 1 is paired and every round has a date.

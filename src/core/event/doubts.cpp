@@ -4,6 +4,7 @@
 
 #include <unordered_map>
 
+#include "event/one_line.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
@@ -76,6 +77,26 @@ class DoubtFinder {
     return true;
   }
 
+  /// The reader of a game takes "Ravi" for Ravi Kumar, and does not know if it is the other
+  /// player's alias.
+  void doubt_alias_of_winner(size_t index, ReportId id) {
+    const Report& report = event_.reports[id];
+    const std::string& words = report.details().loose_words;
+    if (words.empty() || !event_.entrants || report.seats_named() != 2) return;
+    const std::string_view first_word = split_words(words).front();
+    for (const size_t aliased : players_in(words, event_.players)) {
+      for (const int seat : {0, 1}) {
+        if (report.players[seat] != aliased || report.names[1 - seat] == nullptr ||
+            std::ranges::count(split_words(*report.names[1 - seat]), name_key(first_word),
+                               name_key) == 0)
+          continue;
+        add(DoubtKind::reading, Code::unclear_winner, index, id,
+            tr("{name} fits both seats; write the result as 1-0 or 0-1",
+               {{"name", in_quotes(first_word)}}));
+      }
+    }
+  }
+
   void doubt_table(size_t index) {
     const EventTable& table = event_.tables[index];
     const Report& kept = event_.kept(table);
@@ -115,6 +136,7 @@ class DoubtFinder {
     }
     if (is_settled(index) || !event_.has_result(table)) return;
     doubt_names(index, table.kept, DoubtKind::name);
+    doubt_alias_of_winner(index, table.kept);
     if (table.twin) {
       add(DoubtKind::repeated, Code::player_twice, index, table.kept,
           tr(paired.heading->round.is_given()

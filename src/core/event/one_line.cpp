@@ -272,6 +272,8 @@ class LineReader {
       if (slot.kind == Kind::player) {
         const auto player = known_ != nullptr ? words.player(at, count, *known_) : at;
         if (!player || std::ranges::count(next.players, *player) > 0) continue;
+        // "Lunch is 1-2 pm" gives a time.
+        if (known_ == nullptr && (keys_[at] == "pm" || keys_[at] == "am")) continue;
         // Two names side by side, such as "Ram Kumar", may be that of a third player.
         if (known_ != nullptr && !next.players.empty() && words.player(0, at + count, *known_))
           continue;
@@ -297,14 +299,15 @@ constexpr std::string_view harmless_words =
     "thanks thank thx ty you u ok okay noted received welcome congrats congratulations bravo well "
     "done played good great nice super superb excellent awesome amazing fantastic brilliant wow "
     "result results proud luck best wishes hello hi morning afternoon evening namaste namaskara "
-    "shabash "
+    "birthday shabash "
     "dhanyavad dhanyavadagalu badhai धन्यवाद शुक्रिया शाबाश बधाई नमस्ते सुप्रभात ಧನ್ಯವಾದ ಧನ್ಯವಾದಗಳು "
     "ಅಭಿನಂದನೆ ಅಭಿನಂದನೆಗಳು ಶಭಾಷ್ ನಮಸ್ಕಾರ ಶುಭೋದಯ ಸರಿ "
     "परिणाम नतीजा नतीजे ಫಲಿತಾಂಶ ಫಲಿತಾಂಶಗಳು";
 
 /// These are harmless only beside one of those above, and so is a name.
 constexpr std::string_view joining_words =
-    "a all and are for from her here his on our support win winning your both children everyone "
+    "a better happy hard next time all and are for from her here his on our support win winning "
+    "your both children everyone "
     "everybody game job kids lot madam many much of sir so team "
     "the to very what work ji बहुत हो जी और को सबको सर मैडम ತುಂಬಾ ಮತ್ತು ಅವರಿಗೆ ಎಲ್ಲರಿಗೂ ಸರ್ ಮೇಡಂ";
 
@@ -324,7 +327,7 @@ bool has_local_word_of_result(std::string_view line, const PlayerIndex& known) {
       "हराया हराई हराए जीता जीती जीते जीत हारा हारी हारे हार पराजित विजेता ड्रॉ ड्रा बराबरी ಡ್ರಾ ಸಮಬಲ",
       {});
   static const auto stems = words_besides_names("ಗೆದ್ದ ಗೆಲ್ಲಲಿಲ್ಲ ಗೆಲುವು ಸೋಲ ಸೋತ ವಿಜೇತ", {});
-  static const auto last = words_besides_names("बराबर ಸಮ", {});
+  static const auto last = words_besides_names("बराबर ಸಮ ಜಯ", {});
   if (is_ascii(line) || trim(line).ends_with('?')) return false;
   const std::vector<std::string> words = words_besides_names(line, known);
   const auto has_stem = [](const std::string& word) {

@@ -92,11 +92,15 @@ void read_attendance(const Reading& reading, Report& report) {
   }
 }
 
+/// The words in which a game gives its result, if any.
+std::string words_of_result(const Reading& reading) {
+  return std::string(trim(fmt::format("{} {} {}", reading.record.tag(winner_tag),
+                                      reading.main_line.closing_words, reading.claim.words)));
+}
+
 bool names_winner(const Reading& reading, const Report& report) {
   if (report.result.is_draw() || report.is_unseated) return true;
-  const std::string words =
-      name_key(fmt::format("{}{}{}", reading.record.tag(winner_tag),
-                           reading.main_line.closing_words, reading.claim.words));
+  const std::string words = name_key(words_of_result(reading));
   return !words.empty() && std::ranges::any_of(report.names, [&](const std::string* name) {
     return name != nullptr && words.starts_with(name_key(*name));
   });
@@ -163,6 +167,7 @@ void read_outcome(const ParsedGame& parsed, const Ruling& ruling, Report& report
     report.result = *ruling.counted;
     read_attendance(reading, report);
     report.names_winner = names_winner(reading, report);
+    if (!report.names_winner) details.loose_words = words_of_result(reading);
     // A director who has made an illegal action a forfeit has decided already.
     if (!report.is_ruled && !ruling.has_illegal_action)
       doubt_result(parsed, ruling, report, details);
@@ -401,7 +406,7 @@ Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
       details.text.resize(tags_end + 2);
   }
   if (report.is_ruled || !details.text.empty() || !details.why.empty() || !details.doubts.empty() ||
-      !details.settings.empty())
+      !details.settings.empty() || !details.loose_words.empty())
     report.stored_details = std::make_shared<Report::Details>(std::move(details));
   return report;
 }

@@ -64,6 +64,7 @@ struct Report {
     std::string why{};  ///< Why it has no result that counts.
     bool lacks_termination = false;
     std::optional<Result> claimed{};  ///< The result that an undecided report gives in vain.
+    std::string loose_words{};        ///< Those that gave its result, if they have no whole name.
     std::string ruling{}, appeal{};
     std::optional<Result> appealed{};  ///< The result of a Ruling that has an Appeal.
     std::vector<Finding> doubts{};

@@ -4,8 +4,7 @@
 
 #pragma once
 
-#include "event/chat_dates.hpp"
-#include "event/event.hpp"
+#include "event/talk_line.hpp"
 #include "notation/sheets/chat.hpp"
 
 namespace kavade {
@@ -23,39 +22,19 @@ class Talk {
   /// that were stored earlier.
   void resolve(const Event& event, std::deque<Report>& reports);
 
-  /// After that, these say how many messages were skipped in each file,
-  std::map<std::string, uint32_t> skipped;
+  /// After that, these say how many messages were skipped in each file, as talk or for their dates,
+  std::map<std::string, uint32_t> skipped, skipped_as_history;
   /// and which files had neither a game nor a result, with the reader's message for each.
   std::map<std::string, std::string> unread_files;
 
  private:
   class Resolver;
 
-  /// A line that was passed over, or the line at which a game's result stands.
-  struct Line {
-    Report place{};
-    std::string text{};
-    std::string sender{};
-    int minute = 0;
-    uint32_t message = 0;  ///< The lines of one message have the same number.
-    StampDays days{};
-    DaySpan sent{};
-    std::string meet{};  ///< Of several events, the one that its date chooses.
-    Code code = Code::title;
-    std::optional<size_t> report{};
-    std::vector<std::string> titled{};  ///< The players of the game that it stands above.
-    std::vector<Tag> row{};             ///< If it is a Result cell, its row's other tags.
-    std::string ending{};        ///< A game's line has no `text`, and this is quoted instead.
-    uint32_t first_message = 0;  ///< That in which its game begins.
-    StampDays last_days{};       ///< Those of the last message of its game.
-    bool is_dealt_with = false;
-  };
-
   void begin_message(const Stamp& stamp);
-  void add_result_cell(const ParsedGame& parsed, ReportReader& reader, size_t report);
+  void add_row(const ParsedGame& parsed, ReportReader& reader, size_t report);
 
-  std::vector<Line> lines_;
-  Line latest_;  ///< The sender, the time and the number of the message that is being read.
+  std::vector<TalkLine> lines_;
+  TalkLine latest_;  ///< The sender, the time and the number of the message that is being read.
   std::string file_;
   uint64_t stamp_ = 0;  ///< A hash of that message's stamp.
 };

@@ -21,7 +21,7 @@ struct outcome   : sor<KAVADE_WORD("wins"), KAVADE_WORD("won"), KAVADE_WORD("win
                        KAVADE_WORD("drew"), KAVADE_WORD("a draw"), KAVADE_WORD("tied"), KAVADE_WORD("walkover"), KAVADE_WORD("no show"),
                        KAVADE_WORD("no-show"), KAVADE_WORD("forfeits"), KAVADE_WORD("forfeited"),
                        seq<sor<KAVADE_WORD("draw"), KAVADE_WORD("drawn"), KAVADE_WORD("lost"), KAVADE_WORD("win")>, stops, gaps, line_end>> {};
-struct figures   : sor<seq<scores, stops, not_at<gaps, digit>>, rematch<colon_scores, until<no_throw>>> {};
+struct figures   : sor<seq<scores, stops, not_at<gaps, sor<digit, KAVADE_WORD("pm"), KAVADE_WORD("am")>>>, rematch<colon_scores, until<no_throw>>> {};
 struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<throws, gaps, lone_move>, seq<any_move, stops, gaps, any_move>> {};
 struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};

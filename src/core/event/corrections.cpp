@@ -1,0 +1,140 @@
+#include "event/corrections.hpp"
+
+namespace kavade {
+
+bool is_soon_after(int minute, const TalkLine& line) {
+  constexpr int most_minutes = 10;
+  constexpr int half_a_day = 720;  // A stamp's word for the afternoon may be in any language.
+  return (line.minute - minute + 2 * half_a_day) % half_a_day <= most_minutes;
+}
+
+Corrections::Corrections(const Event& event, const TalkNames& names)
+    : event_(event), names_(names) {
+  for (size_t table = 0; table < event.tables.size(); ++table) {
+    for (const uint32_t player : pairing_of(table).players) {
+      if (player != no_player) tables_of_players_[player].push_back(table);
+    }
+  }
+}
+
+bool Corrections::comes_too_soon(const TalkLine& line, const Report& report, size_t table) const {
+  const Report& paired = pairing_of(table);
+  return paired.heading->round.number > reported_.round && report.seats_named() == 0 &&
+         !line.sender.empty() && !report.heading->round.is_given() &&
+         is_soon_after(reported_.latest.minute, line) &&
+         reported_.of_number.contains({reported_.round, paired.table});
+}
+
+void Corrections::note_report(const TalkLine& line, std::optional<size_t> table) {
+  if (!table) {
+    if (const auto own = reported_.of_sender.find(line.sender); own != reported_.of_sender.end())
+      own->second.is_last_word = false;
+    return;
+  }
+  const Report& paired = pairing_of(*table);
+  const uint32_t round = paired.heading->round.number;
+  reported_.round = std::max(reported_.round, round);
+  reported_.latest = {*table, line.minute, line.days, !line.sender.empty()};
+  // A spreadsheet's next row is no reply.
+  reported_.of_sender[line.sender] = {*table, line.minute, line.days,
+                                      line.place.heading->tab.empty()};
+  reported_.tables.insert(*table);
+  reported_.of_number[{round, paired.table}] = *table;
+  for (const uint32_t player : paired.players) reported_.of_player[{round, player}] = *table;
+}
+
+/// The decided tables at which two of the players met.
+std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
+                                               const TalkLine& line,
+                                               const Mentions& mentions) const {
+  std::set<size_t> shared;
+  std::set<size_t> seen;
+  for (const size_t player : players) {
+    if (!tables_of_players_.contains(player)) continue;
+    for (const size_t table : tables_of_players_.at(player)) {
+      const Report& kept = event_.kept(event_.tables[table]);
+      const bool is_in_other_file =
+          kept.is_decided() && kept.heading->file != line.place.heading->file;
+      if (!seen.insert(table).second &&
+          (reported_.tables.contains(table) || (mentions.objects && is_in_other_file)) &&
+          (!mentions.is_of_its_round ||
+           mentions.rounds.contains(pairing_of(table).heading->round.number)))
+        shared.insert(table);
+    }
+  }
+  return shared;
+}
+
+/// A line may mention the round to come, and yet be about the last one.
+std::set<uint32_t> Corrections::rounds_meant_by(const Mentions& mentions) const {
+  std::set<uint32_t> rounds = mentions.rounds;
+  if (rounds.empty() || reported_.round == 0 ||
+      (*rounds.rbegin() > reported_.round && (!mentions.is_of_its_round || mentions.objects)))
+    rounds.insert(reported_.round);
+  return rounds;
+}
+
+std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
+                                              const Mentions& mentions) const {
+  const std::set<uint32_t> rounds = rounds_meant_by(mentions);
+  std::set<size_t> players;
+  for (const size_t player : names_.players_meant_by(line)) {
+    if (!names_.is_titled(line, player)) players.insert(player);
+  }
+  std::set<size_t> tables = tables_shared_by(players, line, mentions);
+  for (const size_t table : tables) {
+    for (const uint32_t player : pairing_of(table).players) players.erase(player);
+  }
+  const auto add_from = [&](const Reported::Tables& reported, size_t key) {
+    const auto add_of = [&](uint32_t round) {
+      if (reported.contains({round, key})) tables.insert(reported.at({round, key}));
+      return reported.contains({round, key});
+    };
+    bool is_found = false;
+    for (const uint32_t round : rounds) is_found |= add_of(round);
+    // Nobody objects to a result that has yet to come.
+    if (!is_found && mentions.objects && !mentions.is_of_its_round && reported_.round > 1)
+      add_of(reported_.round - 1);
+  };
+
+  for (const size_t player : players) add_from(reported_.of_player, player);
+  for (const uint32_t number : mentions.tables) add_from(reported_.of_number, number);
+  return tables;
+}
+
+/// An objection that names nothing may be to its sender's own last report of the day, or to
+/// anyone's that stands just above it or has just been made.
+std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
+  std::set<size_t> tables;
+  if (line.sender.empty() || reported_.tables.empty()) return tables;
+  if (const auto own = reported_.of_sender.find(line.sender);
+      own != reported_.of_sender.end() && own->second.days == line.days)
+    tables.insert(own->second.table);
+  const LastReport& latest = reported_.latest;
+  if (latest.is_last_word || (latest.days == line.days && is_soon_after(latest.minute, line)))
+    tables.insert(latest.table);
+  return tables;
+}
+
+std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {
+  const Mentions mentions = mentions_in(line.text);
+  std::set<size_t> tables = tables_named_by(line, mentions);
+  if (mentions.objects && tables.empty() && mentions.tables.empty())
+    tables = tables_objected_to(line);
+  reported_.latest.is_last_word = false;
+  if (const auto own = reported_.of_sender.find(line.sender);
+      own != reported_.of_sender.end() && std::exchange(own->second.is_last_word, false) &&
+      is_soon_after(own->second.minute, line) &&
+      (tables.empty() || rounds_meant_by(mentions).contains(reported_.round)))
+    tables.insert(own->second.table);
+  // A reply may begin with the reporter's name.
+  if (!line.text.starts_with('@') || line.text.size() == 1) return tables;
+  const std::string reporter = first_name_of(line.text.substr(1));
+  for (const auto& [sender, report] : reported_.of_sender) {
+    if (is_soon_after(report.minute, line) && first_name_of(sender) == reporter)
+      tables.insert(report.table);
+  }
+  return tables;
+}
+
+}  // namespace kavade

@@ -1,0 +1,63 @@
+// Finds the tables that a message, which is not understood, could be a correction of. It does not
+// guess what the message means.
+
+#pragma once
+
+#include "event/mentions.hpp"
+#include "event/talk_line.hpp"
+
+namespace kavade {
+
+/// Whether the line was sent within ten minutes of that time of day.
+bool is_soon_after(int minute, const TalkLine& line);
+
+/// Follows one file's lines in their order, and knows the tables that have been reported so far.
+class Corrections {
+ public:
+  /// The tables are those of `event`. Both arguments must outlive this.
+  Corrections(const Event& event, const TalkNames& names);
+
+  void begin_file() { reported_ = {}; }
+
+  /// Whether a result with only a table's number comes so soon after the last round's results that
+  /// it is more likely a second word on that round.
+  bool comes_too_soon(const TalkLine& line, const Report& report, size_t table) const;
+
+  /// Takes a line with a report. `table` is the one that it gives a result, if any.
+  void note_report(const TalkLine& line, std::optional<size_t> table);
+
+  /// Takes a line that is not understood.
+  std::set<size_t> tables_meant_by(const TalkLine& line);
+
+ private:
+  struct LastReport {
+    size_t table = 0;
+    int minute = 0;
+    StampDays days{};
+    bool is_last_word = false;  ///< Its sender has said nothing since.
+  };
+
+  struct Reported {
+    using Tables = std::map<std::pair<uint32_t, size_t>, size_t>;  ///< By round, and one more key.
+
+    uint32_t round = 0;  ///< The latest.
+    std::set<size_t> tables{};
+    Tables of_player{}, of_number{};
+    std::map<std::string, LastReport> of_sender{};
+    LastReport latest{};  ///< Anyone's. It is the last word if only harmless ones have followed.
+  };
+
+  const Report& pairing_of(size_t table) const { return event_.pairing(event_.tables[table]); }
+  std::set<size_t> tables_shared_by(const std::set<size_t>& players, const TalkLine& line,
+                                    const Mentions& mentions) const;
+  std::set<uint32_t> rounds_meant_by(const Mentions& mentions) const;
+  std::set<size_t> tables_named_by(const TalkLine& line, const Mentions& mentions) const;
+  std::set<size_t> tables_objected_to(const TalkLine& line) const;
+
+  const Event& event_;
+  const TalkNames& names_;
+  std::map<size_t, std::vector<size_t>> tables_of_players_;
+  Reported reported_;
+};
+
+}  // namespace kavade

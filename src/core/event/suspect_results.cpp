@@ -1,0 +1,321 @@
+#include "event/suspect_results.hpp"
+
+#include <fmt/format.h>
+
+#include <climits>
+
+#include "event/corrections.hpp"
+#include "event/doubts.hpp"
+#include "event/matcher.hpp"
+#include "event/one_line.hpp"
+#include "event/stored_doubts.hpp"
+#include "notation/sheets/passed_over.hpp"
+#include "text/names.hpp"
+#include "text/plain_text.hpp"
+
+namespace kavade {
+namespace {
+
+constexpr std::string_view second_word_message =
+    translatable("this result gives no round, and may correct the round before");
+
+/// `meet` is empty for all the events.
+bool may_be_of(const std::string& meet, const std::string& named) {
+  return meet.empty() || named.empty() || named == meet || name_key(named) == name_key(meet);
+}
+
+/// Judges the lines of one meet. It matches all the reports on trial, to find each one's table.
+class SuspectResults {
+ public:
+  SuspectResults(const Event& event, const TalkNames& names, std::deque<Report>& reports,
+                 std::set<size_t>& withdrawn)
+      : event_(event), names_(names), reports_(reports), withdrawn_(withdrawn) {}
+
+  void run(const std::string& meet, const std::vector<TalkLine*>& lines) {
+    match_on_trial(meet, lines);
+    if (withdraw_rulings(lines)) match_on_trial(meet, lines);
+    doubt_lines(lines);
+  }
+
+ private:
+  using RoundKey = std::pair<const GameInfo*, uint32_t>;
+
+  void match_on_trial(const std::string& meet, const std::vector<TalkLine*>& lines) {
+    trial_ = {.settings = event_.settings,
+              .entrants = event_.entrants,
+              .players = names_.everyone,
+              .reader = event_.reader,
+              .reports = reports_};
+    trial_.reports.insert(trial_.reports.end(), event_.reports.begin(), event_.reports.end());
+    for (Report& report : trial_.reports) {
+      if (!may_be_of(meet, report.heading->event)) report.state = Report::State::passed_over;
+    }
+    match_reports(trial_);
+
+    tables_.clear();
+    for (size_t table = 0; table < trial_.tables.size(); ++table) {
+      for (const ReportId report : trial_.tables[table].reports) tables_[report] = table;
+    }
+    days_sent_.clear();
+    first_days_.clear();
+    for (const TalkLine* line : lines) {
+      const std::optional<size_t> table = table_decided_by(*line);
+      if (!table || line->sent.latest == 0) continue;
+      days_sent_[line->report.value()] = line->sent.earliest;
+      if (line->sent.latest < day_of(*table).value_or(INT_MAX)) continue;
+      int& first = first_days_.try_emplace(round_of(*table), INT_MAX).first->second;
+      first = std::min(first, line->sent.latest);
+    }
+  }
+
+  const Report& pairing_of(size_t table) const { return trial_.pairing(trial_.tables[table]); }
+
+  RoundKey round_of(size_t table) const {
+    return {pairing_of(table).heading->game, pairing_of(table).heading->round.number};
+  }
+
+  std::optional<int> day_of(size_t table) const {
+    const Report& paired = pairing_of(table);
+    return paired.is_pairing() && !paired.is_stamped ? RoundDates::day_of(paired) : std::nullopt;
+  }
+
+  std::optional<size_t> table_decided_by(const TalkLine& line) const {
+    const auto found = tables_.find(line.report.value_or(SIZE_MAX));
+    if (found == tables_.end() || !trial_.reports[found->first].is_decided()) return std::nullopt;
+    return found->second;
+  }
+
+  /// Whether all of the table's results were sent well after its round was under way.
+  bool has_only_late_results(size_t table) const {
+    const auto first = first_days_.find(round_of(table));
+    return first != first_days_.end() &&
+           std::ranges::all_of(trial_.tables[table].reports, [&](ReportId id) {
+             return !trial_.reports[id].is_decided() ||
+                    (days_sent_.contains(id) &&
+                     days_sent_.at(id) >= first->second + RoundDates::days_between_meets);
+           });
+  }
+
+  /// Says why a result's own message puts it in doubt. It is empty if it does not.
+  std::string_view why_suspect(const TalkLine& line, size_t table, const TalkLine* unknown) const {
+    const auto day = line.sent.earliest != 0 ? day_of(table) : std::nullopt;
+    if (day && line.sent.earliest < *day) {
+      return line.sent.latest < *day ? translatable(
+                                           "this result was sent before the date of its round, so "
+                                           "it may be of an earlier event")
+                                     : translatable(
+                                           "the day and month of this message could be either way "
+                                           "round, so it may be of an earlier event");
+    }
+    if (day && line.sent.earliest >= *day + RoundDates::days_from_a_pairing)
+      return translatable(
+          "this result was sent four weeks or more after the date of its round, so it may be of a "
+          "later event");
+
+    if (day && trial_.has_result(trial_.tables[table]) && has_only_late_results(table))
+      return translatable(
+          "this result was sent six days or more after the first of its round, so it may be of a "
+          "later event");
+    return stands_under(line, unknown)
+               ? translatable("a result stands under words that are not understood")
+               : "";
+  }
+
+  /// Its message may give it as an example, or as a seating plan.
+  static bool stands_under(const TalkLine& line, const TalkLine* unknown) {
+    return unknown != nullptr && !line.sender.empty() &&
+           unknown->message == (line.text.empty() ? line.first_message : line.message);
+  }
+
+  bool is_unknown(const TalkLine& line) const {
+    return !line.report && !line.is_dealt_with && line.sender != app_itself &&
+           !names_.is_harmless(line);
+  }
+
+  /// Whether a line above a sheet says only what the sheet is: its event, table or players.
+  bool is_plain_title(const TalkLine& line) const {
+    if (line.titled.empty() || line.text.find('?') != std::string::npos) return false;
+    const std::string plain = plain_value(line.text);
+    std::string_view rest = plain;
+    take_round_and_table(rest);
+    const auto is_versus = [](const std::string& word) { return word == "v" || word == "vs"; };
+    const auto is_its_event = [&](const EventTable& table) {
+      return name_key(trial_.pairing(table).heading->event) == name_key(rest);
+    };
+    return std::ranges::all_of(words_besides_names(rest, names_.everyone), is_versus) ||
+           (!trial_.tables.empty() && is_its_event(trial_.tables.back()));
+  }
+
+  /// A ruling settles every doubt of its table, so one that is itself in doubt must not count.
+  /// Returns whether there were any.
+  bool withdraw_rulings(const std::vector<TalkLine*>& lines) {
+    std::map<size_t, const TalkLine*> sources;
+    for (const TalkLine* line : lines) {
+      if (line->report) sources[*line->report] = line;
+    }
+    const size_t before = withdrawn_.size();
+    const TalkLine* unknown = nullptr;
+    for (TalkLine* line : lines) {
+      if (is_unknown(*line) && !is_plain_title(*line)) unknown = line;
+      const size_t id = line->report.value_or(SIZE_MAX);
+      if (line->sender.empty() || !tables_.contains(id) || !trial_.reports[id].is_ruled) continue;
+      const size_t table = tables_.at(id);
+      std::string_view why = why_suspect(*line, table, unknown);
+      if (overrules_another(*line, id, sources))
+        why = translatable(
+            "this ruling is not from the sender who reported the table, so it does not count");
+      if (why.empty()) continue;
+      add_remark(table, *line, why);
+      reports_[id].state = Report::State::passed_over;
+      withdrawn_.insert(id);
+    }
+    return withdrawn_.size() > before;
+  }
+
+  bool overrules_another(const TalkLine& line, size_t id,
+                         const std::map<size_t, const TalkLine*>& sources) const {
+    const Report& ruling = trial_.reports[id];
+    bool has_reported = false;
+    bool differs_from_a_file = false;
+    for (const ReportId other : trial_.tables[tables_.at(id)].reports) {
+      const Report& report = trial_.reports[other];
+      if (other == id || !report.is_decided() || withdrawn_.contains(other)) continue;
+      const bool agrees = ruling.is_decided() && agree(report, ruling);
+      const TalkLine* source = sources.contains(other) ? sources.at(other) : nullptr;
+      if (source == nullptr || source->sender.empty()) {
+        differs_from_a_file |= !agrees && !report.is_ruled;
+      } else if (source->sender == line.sender) {
+        has_reported = true;
+      } else if (!agrees || (source->message < line.message && !report.is_ruled)) {
+        return true;
+      }
+    }
+    return differs_from_a_file && !has_reported;
+  }
+
+  void doubt_lines(const std::vector<TalkLine*>& lines) {
+    Corrections corrections(trial_, names_);
+    const TalkLine* above = nullptr;
+    TalkLine* unknown = nullptr;
+    for (TalkLine* line : lines) {
+      if (above == nullptr || above->place.heading->file != line->place.heading->file) {
+        corrections.begin_file();
+        unknown_of_.clear();
+      }
+      above = line;
+      if (line->report) doubt_report(*line, unknown, corrections);
+      if (!is_unknown(*line)) continue;
+      if (!is_plain_title(*line)) unknown_of_[line->sender] = unknown = line;
+      for (const size_t table : corrections.tables_meant_by(*line))
+        doubt(table, *line, corrected_result_message);
+    }
+  }
+
+  /// `unknown` is the last line that was not understood.
+  void doubt_report(TalkLine& line, TalkLine* unknown, Corrections& corrections) {
+    const std::optional<size_t> table = table_decided_by(line);
+    if (table) {
+      if (corrections.comes_too_soon(line, reports_[line.report.value()], *table))
+        doubt(*table, line, second_word_message);
+      if (const std::string_view why = why_suspect(line, *table, nullptr); !why.empty()) {
+        doubt(*table, line, why);
+      } else if (stands_under(line, unknown)) {
+        doubt(*table, *unknown, why_suspect(line, *table, unknown));
+      }
+      doubt_announced_correction(line, *table);
+    }
+    if (!line.is_row) corrections.note_report(line, table);
+    unknown_of_.erase(line.sender);
+  }
+
+  /// A result with no round fills the next table that is out, even if its sender has just said
+  /// "correction" in words that we do not know.
+  void doubt_announced_correction(TalkLine& line, size_t table) {
+    const size_t id = line.report.value();
+    const auto said = unknown_of_.find(line.sender);
+    if (line.sender.empty() || said == unknown_of_.end() || reports_[id].heading->round.is_given())
+      return;
+    const Mentions mentions = mentions_in(said->second->text);
+    const uint32_t round = pairing_of(table).heading->round.number;
+    if (!mentions.objects &&
+        (mentions.rounds.contains(round) || !is_soon_after(said->second->minute, line)))
+      return;
+    for (size_t earlier = table; earlier-- > 0;) {
+      const Report& paired = pairing_of(earlier);
+      const auto sits_there = [&](const std::string* name) {
+        return name == nullptr ||
+               std::ranges::count(paired.players, names_.everyone.find(*name).value_or(SIZE_MAX)) >
+                   0;
+      };
+      if (paired.heading->round.number >= round ||
+          (reports_[id].table > 0 && reports_[id].table != paired.table) ||
+          !std::ranges::all_of(reports_[id].names, sits_there))
+        continue;
+      doubt(table, line, second_word_message);
+      if (mentions.objects && trial_.has_result(trial_.tables[earlier]))
+        doubt(earlier, line, corrected_result_message);
+      return;
+    }
+  }
+
+  /// `why` is a message that may have the {scores} of the table.
+  void doubt(size_t table, TalkLine& line, std::string_view why) {
+    // A ruling would settle the doubt unseen, though the line may be of another table.
+    if (trial_.kept(trial_.tables[table]).is_ruled) return;
+    line.is_dealt_with = true;
+    if (doubted_.emplace(line.message, table).second) add_remark(table, line, why);
+  }
+
+  void add_remark(size_t table, const TalkLine& line, std::string_view why) {
+    const Report& paired = trial_.pairing(trial_.tables[table]);
+    std::vector<Tag> tags = tags_from_table(trial_, paired, paired);
+    tags.insert(tags.end(), {{"Event", paired.heading->event},
+                             {"Round", paired.heading->typed_round},
+                             {"Table", paired.table > 0 ? std::to_string(paired.table) : ""},
+                             {std::string(doubt_tag), tag_for(table, line, why)}});
+    reports_.push_back(event_.reader->read_tags(tags, line.place));
+  }
+
+  std::string tag_for(size_t table, const TalkLine& line, std::string_view why) const {
+    const InEnglish english;
+    const std::string scores = scores_text(trial_, trial_.kept(trial_.tables[table]));
+    return fmt::format("{}: {}", name_of(Code::stray_text),
+                       quoting(tr(why, {{"scores", scores}}), line.text + line.ending));
+  }
+
+  const Event& event_;
+  const TalkNames& names_;
+  std::deque<Report>& reports_;
+  std::set<size_t>& withdrawn_;
+  Event trial_;
+  std::map<size_t, size_t> tables_;                    ///< By report.
+  std::map<size_t, int> days_sent_;                    ///< By report.
+  std::map<RoundKey, int> first_days_;                 ///< When each round's first result was sent.
+  std::map<std::string, const TalkLine*> unknown_of_;  ///< Each sender's, since their last report.
+  std::set<std::pair<uint32_t, size_t>> doubted_;      ///< By message and table.
+};
+
+}  // namespace
+
+std::set<size_t> doubt_suspect_results(std::span<TalkLine> lines, const TalkNames& names,
+                                       std::set<std::string> meets, const Event& event,
+                                       std::deque<Report>& reports) {
+  std::set<size_t> withdrawn;
+  const auto is_talk = [](const TalkLine& line) {
+    return !line.text.empty() || !line.sender.empty() || line.sent.latest != 0;
+  };
+  if (std::ranges::none_of(lines, is_talk) ||
+      std::ranges::none_of(lines, [](const TalkLine& line) { return line.report.has_value(); }))
+    return withdrawn;
+  if (meets.empty()) meets.emplace();
+  for (const std::string& meet : meets) {
+    std::vector<TalkLine*> own;
+    for (TalkLine& line : lines) {
+      if (may_be_of(meet, line.meet)) own.push_back(&line);
+    }
+    SuspectResults(event, names, reports, withdrawn).run(meet, own);
+  }
+  return withdrawn;
+}
+
+}  // namespace kavade
