@@ -62,6 +62,8 @@ def test_entrants_that_do_not_start_score_nothing_against_each_other(seats, flag
     if result:
         assert {("-".join(sorted(game["result"].split("-"))), game["termination"])
                 for game in together} == {(result, "no show")}
+    forfeited = run("filter", "out.kgn", "--count", "--forfeited", "1").stdout
+    assert int(forfeited) == engines["1"]["games"]
     run("validate", "--strict", "out.kgn")
     run("fmt", "--check", "out.kgn")
     report = without_usage({"engines": engines.values()})["engines"]

@@ -1,3 +1,4 @@
+import re
 import signal
 from xml.etree import ElementTree
 
@@ -107,3 +108,9 @@ def test_a_signal_restores_the_terminal(stop):
         assert not terminal.is_restored()
         terminal.process.send_signal(stop)
         assert terminal.finish() == 0 and terminal.is_restored()
+
+
+def test_a_turn_of_several_actions_gives_one_score():
+    game = write("game.kgn", '[Game "Chowka Bara"]\n1. 4,2: c1-e3 {[%eval 0.4]} '
+                             'c1-e1 {[%eval 0.6]} *\n')
+    assert re.findall(r"expects (\d+)%", run("replay", game, "--turn", 1).stdout) == ["60"]

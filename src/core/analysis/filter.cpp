@@ -56,7 +56,8 @@ bool has_forfeited(const std::string& player, const Aliases& aliases,
     return aliases.key_of(reading.record.player(forfeit.seat)) == aliases.key_of(player) &&
            is_listed(std::string(name_of(forfeit.cause)), causes);
   };
-  return std::ranges::any_of(forfeits_in(reading.record, reading.claim.termination), is_sought);
+  return std::ranges::any_of(
+      forfeits_in(reading.record, reading.claim.termination, reading.claim.absent), is_sought);
 }
 
 bool ended_by(const std::vector<std::string>& terminations, const Reading& reading) {

@@ -26,8 +26,19 @@ std::string forfeit_note(Termination cause) {
   return fmt::format("[%forfeit {}]", name_of(cause));
 }
 
-std::vector<Forfeit> forfeits_in(const Record& record, Termination ending) {
+std::vector<Forfeit> forfeits_in(const Record& record, Termination ending,
+                                 std::bitset<max_seats> absent) {
   std::vector<Forfeit> forfeits;
+  if (ending == Termination::no_show) {
+    // A no-show has no `out` to carry each cause, so its first comments give them in seat order.
+    const std::vector<std::string> causes = embedded_values(record.comments, "forfeit");
+    auto next = causes.begin();
+    for (int seat = 0; seat < max_seats && next != causes.end(); ++seat) {
+      if (!absent[seat]) continue;
+      if (const Termination cause = parse_termination(*next++); is_forfeit(cause))
+        forfeits.push_back({seat, cause});
+    }
+  }
   for (const Node& node : record.main) {
     if (!node.action.is_out()) continue;
     const Termination cause = parse_termination(embedded_value(node.notes().comments, "forfeit"));

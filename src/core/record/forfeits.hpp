@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <bitset>
+
 #include "record/record.hpp"
 #include "record/termination.hpp"
 
@@ -16,7 +18,9 @@ struct Forfeit {
 /// The note for the comment on an out that is a forfeit.
 std::string forfeit_note(Termination cause);
 
-/// The forfeits of the main line, in order. `ending` is the termination that counts for the game.
-std::vector<Forfeit> forfeits_in(const Record& record, Termination ending);
+/// The forfeits of the main line, in order. `ending` is the termination that counts for the game,
+/// and `absent` is what its Absent tag lists.
+std::vector<Forfeit> forfeits_in(const Record& record, Termination ending,
+                                 std::bitset<max_seats> absent);
 
 }  // namespace kavade

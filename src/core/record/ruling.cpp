@@ -119,7 +119,8 @@ Ruling adjudicate(const Reading& reading, IllegalAction illegal) {
   }
   if (ruling.position)
     ruling.forfeits = forfeits_in(
-        reading.record, ruling.has_illegal_action ? Termination::none : ruling.termination);
+        reading.record, ruling.has_illegal_action ? Termination::none : ruling.termination,
+        claim.absent);
   if (!ruling.offender && !ruling.forfeits.empty()) ruling.offender = ruling.forfeits.front().seat;
   // Of two claims that disagree, the one to report is one that the ruling overrules.
   if (claim.result) ruling.claimed = claim.result->text();

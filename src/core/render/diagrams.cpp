@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "record/embedded.hpp"
 #include "render/board_picture.hpp"
 #include "render/board_text.hpp"
 
@@ -18,7 +19,10 @@ void append_row(StyledText& out, const StepTree& tree, const StepTree::Row& row)
                  row.depth > 0 && row.opens_line ? tr("or {moves}", {{"moves", moves}}) : moves,
                  diagram_width - indent, row.depth == 0 ? Ink::strong : Ink::plain);
   for (size_t step = row.first; step < row.end; ++step) {
-    for (const std::string& remark : tree.remarks(step))
+    // A turn of many actions gives only the score after its last.
+    using enum StepTree::Without;
+    const bool is_scored_later = step + 1 < row.end && eval_in(tree.comments(step + 1));
+    for (const std::string& remark : tree.remarks(step, is_scored_later ? score : nothing))
       append_wrapped(lines, remark, diagram_width - indent);
   }
   for (StyledLine& line : lines) {
@@ -79,7 +83,7 @@ std::string game_picture(const StudyGame& game, std::optional<uint64_t> turn) {
   assert(game.record.start);
   const StepTree tree(game.record);
   const size_t step = turn ? tree.end_of_turn(*turn) : tree.main_line_end();
-  std::vector<std::string> remarks = tree.remarks(step, true);
+  std::vector<std::string> remarks = tree.remarks(step, StepTree::Without::drawings);
   if (step > 0) remarks.insert(remarks.begin(), tree.row_text(tree.rows()[tree[step].row]));
   if (step == tree.main_line_end()) {
     remarks.insert(remarks.end(), game.errors.begin(), game.errors.end());

@@ -254,10 +254,10 @@ size_t StepTree::step_of(const Node* node) const {
   return std::ranges::find(steps_, node, &Step::node) - steps_.begin();
 }
 
-std::vector<std::string> StepTree::remarks(size_t step, bool are_drawn) const {
+std::vector<std::string> StepTree::remarks(size_t step, Without without) const {
   std::vector<std::string> comments = this->comments(step);
   std::vector<std::string> figures;
-  if (const auto score = eval_in(comments)) {
+  if (const auto score = eval_in(comments); score && without != Without::score) {
     const int seat = record_.start->seats() == 2 ? 0 : steps_[step].seat;
     figures.push_back(
         tr("{seat} expects {score}%",
@@ -269,7 +269,7 @@ std::vector<std::string> StepTree::remarks(size_t step, bool are_drawn) const {
   if (const auto clock = embedded_value(comments, "clk"); !clock.empty())
     figures.push_back(tr("clock {time}", {{"time", clock}}));
   const Drawings drawn = drawings(step);
-  if (!are_drawn)
+  if (without != Without::drawings)
     std::ranges::copy(drawn.descriptions(*view(step).state), std::back_inserter(figures));
   std::string reason = reason_in(comments);
   comments = plain_comments(step);

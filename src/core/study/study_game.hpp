@@ -127,9 +127,11 @@ class StepTree {
   /// A row as it is written, such as "12. 4: S4 3: S7!".
   std::string row_text(const Row& row) const;
 
-  /// The comments at a step and the reason for its mark, with figures such as clocks and scores put
-  /// into words. So are the drawings, unless they are drawn.
-  std::vector<std::string> remarks(size_t step, bool are_drawn = false) const;
+  enum class Without : uint8_t { nothing, drawings, score };
+
+  /// The comments at a step and the reason for its mark, with its drawings and figures such as
+  /// clocks and scores put into words.
+  std::vector<std::string> remarks(size_t step, Without without = Without::nothing) const;
 
   /// The comments at a step, with only the author's words.
   std::vector<std::string> plain_comments(size_t step) const;

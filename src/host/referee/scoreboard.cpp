@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "record/absent.hpp"
-#include "record/embedded.hpp"
 #include "record/forfeits.hpp"
 #include "rules/throws.hpp"
 #include "system/failure.hpp"
@@ -30,17 +29,8 @@ GameSummary::GameSummary(const Record& record, std::bitset<max_seats> absent)
       termination(parse_termination(record.termination)),
       blames_machine(!record.tag(overload_tag).empty()),
       fingerprint(record.fingerprint()) {
-  for (const auto& [seat, cause] : forfeits_in(record, termination)) forfeits[seat] = cause;
+  for (const auto& [seat, cause] : forfeits_in(record, termination, absent)) forfeits[seat] = cause;
   if (const auto counted = result_with_absent(result, absent)) result = *counted;
-  if (termination != Termination::no_show) return;
-  // A no-show has no `out` to carry each cause, so its first comments give them in seat order.
-  const std::vector<std::string> causes = embedded_values(record.comments, "forfeit");
-  auto next = causes.begin();
-  for (int seat = 0; seat < result.seats && next != causes.end(); ++seat) {
-    if (!absent[seat]) continue;
-    if (const Termination cause = parse_termination(*next++); is_forfeit(cause))
-      forfeits[seat] = cause;
-  }
 }
 
 Scoreboard::Scoreboard(size_t engines, uint64_t group_size, std::optional<Sprt> sprt)
