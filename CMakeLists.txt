@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(kavade VERSION 1.2.0 LANGUAGES CXX
+project(kavade VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "Notation, validator, referee and study tool for South Asian board games")
 
 option(KAVADE_PROGRAM "Build the program, which needs CLI11, ncurses, libseccomp and libmd" ON)
