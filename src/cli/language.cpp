@@ -32,6 +32,8 @@ std::string flag_advice(FrontAdvice advice, Arguments arguments) {
     case give_game: return tr("or pass --game");
     case choose_game: return tr("name one with --game");
     case choose_event: return tr("choose one with --event");
+    case start_event:
+      return tr("choose one with --event, or give pair no files to start a new event");
     case give_entries: return tr("give the entry list with --entries");
     case give_rules: return tr("or pass --rules {rules}", arguments);
     case give_setup: return tr("or pass --setup");

@@ -195,3 +195,23 @@ def test_looking_at_one_pupil_keeps_the_marks_of_another():
     assert {mistake["seat"] for mistake in report["mistakes"]} == {2}
     assert run("fmt", "game.kgn").stdout == whole
     assert "did you mean River A" in run("analyse", "game.kgn", "--player", "river", code=2).stderr
+
+
+LOST_AT_ONCE = '[Game "Teen Goti"] [Player1 "A"] [Player2 "B"] 1. b2 2. a1 3. b1 4. c3 5. c1 *\n'
+
+
+@pytest.mark.parametrize("command", ["analyse", "puzzles"])
+def test_other_games_are_not_replaced_but_an_earlier_output_is(command):
+    game, sheet = write("game.kgn", LOST_AT_ONCE), "Teen Goti\n1. a1\n"
+    run(command, game, "-o", "out.kgn")
+    run(command, game, "-o", "out.kgn")
+    assert "other games" in run(command, game, "-o", write("sheet.txt", sheet), code=2).stderr
+    assert Path("sheet.txt").read_text() == sheet
+    assert Path("sheet.txt.unsaved-1").read_text() == Path("out.kgn").read_text() != ""
+
+
+def test_a_summary_leaves_puzzles_out():
+    game = write("game.kgn", LOST_AT_ONCE)
+    assert "Puzzle" in (puzzles := run("puzzles", game).stdout)
+    alone = run("analyse", game, "--summary").stderr
+    assert run("analyse", game, write("puzzles.kgn", puzzles), "--summary").stderr == alone

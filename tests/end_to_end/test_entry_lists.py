@@ -1,5 +1,7 @@
 """Entry lists as forms, spreadsheets and chats give them."""
 
+import re
+
 import openpyxl
 import pytest
 
@@ -75,3 +77,12 @@ def test_every_tab_with_names_is_read():
     book["U14"]["B2"] = "high"
     book.save("list.xlsx")
     assert "list.xlsx:U14!B2" in run(*words, code=2).stderr
+
+
+def test_a_phone_number_after_a_name_is_left_out():
+    typed = ("1. Mango club 9000000001\n2. Class 7 - 9000000002\n3. Palm A., +91 90000 00003\n"
+             "4. Lake 7 (080) 2000 0004\n5. Class of 2026\n6. Teak 12 90000 00006\n")
+    done = run("pair", "--game", "teen-goti", "--entries", write("list.txt", typed))
+    assert sorted(re.findall(r'Player. "(.*)"', done.stdout)) == [
+        "Class 7", "Class of 2026", "Lake 7", "Mango club", "Palm A.", "Teak 12"]
+    assert done.stderr.count("the phone number after") == 5

@@ -395,3 +395,66 @@ def test_a_kannada_ending_does_not_hide_a_name():
 @pytest.mark.parametrize("words", ["Happy birthday North A", "Better luck next time Lake 7"])
 def test_good_wishes_are_no_doubt(words):
     assert outcome(chat((1, "Mom", "Table 1 1-0"), (2, "Mom", words))) == ({"North A": 1}, [])
+
+
+@pytest.mark.parametrize("words", [
+    "Round 1 table 1 is the wrong way round", "Table 1 is wrong", "I entered Lake 7 wrongly"])
+@pytest.mark.parametrize("more", [[], [(1, "Desk", "Table 2 0-1")]])
+def test_a_chat_may_object_to_a_result_that_came_by_a_form(words, more):
+    files = write("round.kgn", PAIRINGS), write("form.csv", "Table,Result\n1,1-0\n")
+    run("standings", *files, write("chat.txt", chat(*more, (30, "Mom", "Table 1 needs a pen"))))
+    done = run("standings", *files, write("chat.txt", chat(*more, (30, "Mom", words))), code=1)
+    assert "table 1" in done.stderr and "may correct it" in done.stderr
+
+
+def meets(*dates, games=("Teen Goti",) * 3):
+    return write("meets.kgn", "".join(
+        sheet("AB", "*", "", game=game, Event=name, Date=date, Round=1, Table=1, System="swiss")
+        for name, date, game in zip(["Sep A", "Sep B", "Dec"], dates, games)))
+
+
+def doubted_meets(*messages):
+    talk = write("chat.txt", sent(*messages))
+    done = run("standings", "--json", meets("2026-09-05", "2026-09-12", "2026-12-12"), talk,
+               code=None)
+    tables = json_lines(done.stdout)
+    assert [table["event"] for table in tables] == ["Dec", "Sep A", "Sep B"]
+    return [table["event"] for table in tables if table["doubts"]]
+
+
+SEP_A, SEP_B, DEC = ((day, "Table 1 1-0") for day in ["05/09/2026", "12/09/2026", "12/12/2026"])
+
+
+def test_a_day_that_reads_both_ways_does_not_hide_the_order_of_the_others():
+    assert doubted_meets(SEP_A, SEP_B, DEC) == []
+
+
+def test_a_correction_finds_its_meet():
+    assert doubted_meets(SEP_A, ("12/09/2026", "Table 1 was wrong"), SEP_B, DEC) == ["Sep A"]
+    assert doubted_meets(SEP_A, SEP_B, ("13/09/2026", "Check Sep A table 1"), DEC) == ["Sep A"]
+    assert doubted_meets(SEP_A, SEP_B, ("14/09/2026", "Sorry, I got it wrong"), DEC) == ["Sep B"]
+    assert doubted_meets(SEP_A, SEP_B, ("25/09/2026", "B beat A"), DEC) == ["Sep B"]
+    assert doubted_meets(SEP_A, SEP_B, ("25/09/2026", "A beat B"), DEC) == []
+
+
+def test_talk_between_meets_is_a_doubt_only_if_it_objects():
+    assert doubted_meets(SEP_A, SEP_B, ("25/09/2026", "Fees are due from A and B"), DEC) == []
+    assert doubted_meets(SEP_A, SEP_B, ("25/09/2026", "Table 1 is wrong"), DEC) == ["Sep B"]
+
+
+def test_choosing_one_game_of_a_season_leaves_the_others_results_alone():
+    pairings = meets("2026-09-05", "2026-09-12", games=["Teen Goti", "Talluka"])
+    rows = form(("05/09/2026 10:00", "1", "1-0"), ("12/09/2026 10:00", "1", "0-1"))
+    talk = sent(("05/09/2026", "A beat B"), ("12/09/2026", "B beat A"))
+    for results in write("form.csv", rows), write("chat.txt", talk):
+        done = run("season", "--json", "--game", "talluka", pairings, results)
+        (table,) = json_lines(done.stdout)
+        assert [row["name"] for row in table["players"]] == ["B", "A"]
+
+
+@pytest.mark.parametrize("header, row", [
+    ("Table,Winner", "1,North A"), ("Player 1,Player 2,Winner", "North A,Lake 7,North A")])
+def test_a_remark_that_it_was_a_draw_is_a_doubt(header, row):
+    rows = f"{header},Remarks\n{row},{{}}\n".format
+    assert outcome(rows("it was a draw actually"), name="form.csv") == ({}, [2])
+    assert outcome(rows("refused a draw early on"), name="form.csv") == ({"North A": 1}, [])

@@ -2,16 +2,27 @@
 
 #include <algorithm>
 
+#include "event/chat_dates.hpp"
 #include "event/files.hpp"
 #include "event/list_columns.hpp"
 #include "event/list_header.hpp"
 #include "notation/publisher.hpp"
 #include "notation/sheets/passed_over.hpp"
 #include "notation/sheets/row_doubts.hpp"
+#include "notation/sheets/short_rows.hpp"
 #include "notation/sheets/table_splitter.hpp"
 
 namespace kavade::app {
 namespace {
+
+std::string numbered_heading(size_t column) { return fmt::format("Column {}", column + 1); }
+
+std::string with_numbered_headings(std::string text, const HeaderRow& header, size_t at) {
+  std::vector<std::string> headings(header.row.cells.size());
+  for (size_t column = 0; column < headings.size(); ++column)
+    headings[column] = numbered_heading(column);
+  return text.insert(at, join(headings, {&header.separator, 1}) + "\n");
+}
 
 /// A text with some of its cells emptied.
 struct TrimmedSheet {
@@ -51,21 +62,22 @@ struct TrimmedSheet {
     const std::string affiliation = found ? spare_[*found] : "Club";
     for (size_t column = 0; column < spare_.size(); ++column) {
       std::string& heading = spare_[column];
-      if (heading.empty()) heading = fmt::format("Column {}", column + 1);
+      if (heading.empty()) heading = numbered_heading(column);
       if (is_known_column(heading) || heading == affiliation || is_headed_as_result(heading) ||
           std::ranges::count(kept, heading) > 0)
         heading.clear();
     }
   }
 
-  /// A cell that may dispute its row's result stays, so that it still raises its doubt.
+  /// A cell that may dispute its row's result, or that dates it, stays to raise its doubt.
   void empty_cells(SourceText rows) {
     for (; !rows.empty(); rows.remove_prefix(std::max<size_t>(row_.whole.size(), 1))) {
       read_row(rows, separator_, row_);
       for (size_t column = 0; column < std::min(row_.cells.size(), spare_.size()); ++column) {
         const TableCell& cell = row_.cells[column];
         if (spare_[column].empty() || cell.text.empty() || cell.is_left_open ||
-            cell.may_hide_rows(spare_.size()) || could_change_a_result(cell.text))
+            cell.may_hide_rows(spare_.size()) || could_change_a_result(cell.text) ||
+            days_of_timestamp(cell.text) != StampDays{})
           continue;
         text += text_between(std::exchange(copied_to_, end_of(cell.text)), cell.text.data());
         if (std::ranges::count(emptied, spare_[column]) == 0) emptied.push_back(spare_[column]);
@@ -124,6 +136,17 @@ HeadedText head_columns(const std::string& text, TableKind kind,
   HeadedText headed{text};
   const auto header = kind == TableKind::list ? find_list_header(text) : find_header_by_shape(text);
   if (!header || header->row.filled() < 2) return headed;
+  if (kind == TableKind::list && header->row.cells[0].text != numbered_heading(0)) {
+    headed.with_new_headings = with_numbered_headings(
+        text, *header, static_cast<size_t>(header->row.whole.data() - text.data()));
+    const auto is_heading = [](const TableCell& cell) { return could_be_heading(cell.text); };
+    const auto is_of_names = [](const TableCell& cell) {
+      return name_heading_of(cell) > NameHeading::unknown;
+    };
+    if (!std::ranges::all_of(header->row.cells, is_heading) &&
+        std::ranges::none_of(header->row.cells, is_of_names))
+      return head_columns(headed.with_new_headings, kind, meanings);
+  }
   TableRow first;
   read_row(header->below, header->separator, first);
   ColumnMeanings given;

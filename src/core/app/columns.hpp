@@ -13,7 +13,10 @@ struct HeadedText {
   std::vector<std::string> headings{};  ///< As they were typed. There are none if it is no table.
   std::vector<std::string> examples{};  ///< A cell from under each heading.
   std::vector<std::string> meanings{};  ///< What each column is taken for, or else Other.
-  bool is_settled = true;               ///< No meaning is missing, and none is in doubt.
+  /// The text below a new row of headings, in case a list's first row is an entrant. It is empty if
+  /// the list has that row already.
+  std::string with_new_headings{};
+  bool is_settled = true;  ///< No meaning is missing, and none is in doubt.
 };
 
 /// `meanings` has one for each column of the text's header, or is empty.

@@ -36,7 +36,7 @@ Refusal refuse_name(const std::vector<Event>& events, const std::optional<std::s
       with_advice(tr(name ? translatable("the files hold no event {name}, but only {events}")
                           : translatable("the files hold several events: {events}"),
                      {{"name", in_quotes(name.value_or(""))}, {"events", list_with_and(names)}}),
-                  FrontAdvice::choose_event)};
+                  name ? FrontAdvice::start_event : FrontAdvice::choose_event)};
 }
 
 std::vector<std::string> names_shown(const std::string& shown, const EntryList* list) {

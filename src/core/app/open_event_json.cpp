@@ -73,6 +73,7 @@ void write_doubt(JsonWriter& json, const Event& event, const Doubt& doubt) {
       "table", is_stray ? "" : event.pairing(event.tables[doubt.table.value()]).details().key);
   json.field("isChoice", is_choice)
       .field("isRepeat", doubt.kind == Kind::repeated)
+      .field("isKnockedOut", doubt.kind == Kind::knocked_out)
       .key("reports")
       .begin_array();
   for (const ReportId id :
@@ -89,7 +90,8 @@ void write_doubt(JsonWriter& json, const Event& event, const Doubt& doubt) {
     json.field("names", event.names_in(each))
         .field("isGame", each.state != Report::State::passed_over);
     json.field("canAccept", each.is_decided() && each.names_its_table() && !needs_more)
-        .field("canSetAside", each.state != Report::State::blank);
+        .field("canSetAside",
+               each.state != Report::State::blank && doubt.kind != Kind::knocked_out);
     json.key("tables").begin_array();
     for (const EventTable& table :
          is_stray&& each.is_live() ? std::span(event.tables) : std::span<const EventTable>()) {

@@ -36,7 +36,7 @@ Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const
   if (!part.was_analysed) return part;
   const AnalysisSummary summary = kavade::analyse(record, engine, progress, seats, spare);
   if (request_.sums_up) {
-    part.review = GameReview::of(record, summary);
+    if (!is_puzzle(record)) part.review = GameReview::of(record, summary);
   } else {
     part.report = (request_.json ? analysis_json : analysis_text)(parsed.origin, record, summary);
   }

@@ -94,7 +94,7 @@ std::set<std::string> RoundDates::meets() const {
 }
 
 std::string RoundDates::meet_on(int day) const {
-  const auto first = events_.upper_bound(day - days_between_meets);
+  const auto first = events_.upper_bound(day - days_from_a_pairing);
   if (first == events_.end() || first->first > day) return "";
   const int played = std::prev(events_.upper_bound(day))->first;
   std::set<std::string> near;
@@ -104,12 +104,18 @@ std::string RoundDates::meet_on(int day) const {
   return near.size() == 1 ? *near.begin() : "";
 }
 
+std::set<int> RoundDates::days() const {
+  std::set<int> days;
+  for (const auto& [day, names] : events_) days.insert(day);
+  return days;
+}
+
 void DateOrder::add(const StampDays& days, const RoundDates& rounds) {
   if (days == StampDays{}) return;
   for (size_t order = 0; order < days.size(); ++order) {
     evidence_[order].is_always_a_date &= days[order] != 0;
     evidence_[order].never_goes_back &= days[order] >= last_[order];
-    evidence_[order].meets_a_round |= rounds.has(days[order]);
+    if (days != last_ && rounds.has(days[order])) ++evidence_[order].days_of_rounds;
   }
   last_ = days;
 }

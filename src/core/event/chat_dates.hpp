@@ -40,8 +40,11 @@ class RoundDates {
   /// The names of the events, if there are several and their dates can tell them apart.
   std::set<std::string> meets() const;
 
-  /// The event that was played on this day or just before, if no other was near it. Else "".
+  /// The last event that was played by this day, unless that was weeks ago or another was near it.
+  /// Else "".
   std::string meet_on(int day) const;
+
+  std::set<int> days() const;
 
  private:
   std::map<int, std::set<std::string>> events_;  ///< By day.
@@ -69,10 +72,10 @@ class DateOrder {
   struct Evidence {
     bool is_always_a_date = true;
     bool never_goes_back = true;
-    bool meets_a_round = false;
+    int days_of_rounds = 0;  ///< How many of its days had a round.
 
     bool operator==(const Evidence&) const = default;
-    auto weight() const { return std::tuple(is_always_a_date, never_goes_back, meets_a_round); }
+    auto weight() const { return std::tuple(is_always_a_date, never_goes_back, days_of_rounds); }
   };
 
   std::array<Evidence, 3> evidence_{};

@@ -11,6 +11,7 @@ bool is_soon_after(int minute, const TalkLine& line) {
 Corrections::Corrections(const Event& event, const TalkNames& names)
     : event_(event), names_(names) {
   for (size_t table = 0; table < event.tables.size(); ++table) {
+    tables_of_numbers_[pairing_of(table).table].push_back(table);
     for (const uint32_t player : pairing_of(table).players) {
       if (player != no_player) tables_of_players_[player].push_back(table);
     }
@@ -34,13 +35,36 @@ void Corrections::note_report(const TalkLine& line, std::optional<size_t> table)
   const Report& paired = pairing_of(*table);
   const uint32_t round = paired.heading->round.number;
   reported_.round = std::max(reported_.round, round);
-  reported_.latest = {*table, line.minute, line.days, !line.sender.empty()};
+  reported_.latest = {*table, line.minute, line.days, line.sent, !line.sender.empty()};
   // A spreadsheet's next row is no reply.
-  reported_.of_sender[line.sender] = {*table, line.minute, line.days,
+  reported_.of_sender[line.sender] = {*table, line.minute, line.days, line.sent,
                                       line.place.heading->tab.empty()};
   reported_.tables.insert(*table);
   reported_.of_number[{round, paired.table}] = *table;
   for (const uint32_t player : paired.players) reported_.of_player[{round, player}] = *table;
+}
+
+bool Corrections::is_reported_elsewhere(size_t table, const TalkLine& line) const {
+  const Report& kept = event_.kept(event_.tables[table]);
+  return kept.is_decided() && kept.kind != PlayedGame::Kind::bye &&
+         !reported_.tables.contains(table) && kept.heading->file != line.place.heading->file;
+}
+
+/// A result may have come by a form or on paper, with nothing to say whether it came before the
+/// line. Unless the line names a round, the one that the chat has reached is taken, or else the
+/// last.
+std::optional<size_t> Corrections::last_reported_elsewhere(const std::vector<size_t>& tables,
+                                                           const TalkLine& line,
+                                                           const Mentions& mentions) const {
+  std::optional<size_t> found;
+  for (const size_t table : tables) {
+    const uint32_t round = pairing_of(table).heading->round.number;
+    if (!is_reported_elsewhere(table, line)) continue;
+    if (mentions.rounds.empty() ? round == reported_.round : mentions.rounds.contains(round))
+      return table;
+    if (!mentions.is_of_its_round) found = table;
+  }
+  return found;
 }
 
 /// The decided tables at which two of the players met.
@@ -52,11 +76,9 @@ std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
   for (const size_t player : players) {
     if (!tables_of_players_.contains(player)) continue;
     for (const size_t table : tables_of_players_.at(player)) {
-      const Report& kept = event_.kept(event_.tables[table]);
-      const bool is_in_other_file =
-          kept.is_decided() && kept.heading->file != line.place.heading->file;
       if (!seen.insert(table).second &&
-          (reported_.tables.contains(table) || (mentions.objects && is_in_other_file)) &&
+          (reported_.tables.contains(table) ||
+           (mentions.objects && is_reported_elsewhere(table, line))) &&
           (!mentions.is_of_its_round ||
            mentions.rounds.contains(pairing_of(table).heading->round.number)))
         shared.insert(table);
@@ -85,30 +107,36 @@ std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
   for (const size_t table : tables) {
     for (const uint32_t player : pairing_of(table).players) players.erase(player);
   }
-  const auto add_from = [&](const Reported::Tables& reported, size_t key) {
+  const auto add_from = [&](const Reported::Tables& reported, const auto& all, size_t key) {
     const auto add_of = [&](uint32_t round) {
       if (reported.contains({round, key})) tables.insert(reported.at({round, key}));
       return reported.contains({round, key});
     };
     bool is_found = false;
     for (const uint32_t round : rounds) is_found |= add_of(round);
+    if (is_found || !mentions.objects || !all.contains(key)) return;
+    if (const auto table = last_reported_elsewhere(all.at(key), line, mentions))
+      tables.insert(*table);
     // Nobody objects to a result that has yet to come.
-    if (!is_found && mentions.objects && !mentions.is_of_its_round && reported_.round > 1)
-      add_of(reported_.round - 1);
+    if (!mentions.is_of_its_round && reported_.round > 1) add_of(reported_.round - 1);
   };
 
-  for (const size_t player : players) add_from(reported_.of_player, player);
-  for (const uint32_t number : mentions.tables) add_from(reported_.of_number, number);
+  for (const size_t player : players) add_from(reported_.of_player, tables_of_players_, player);
+  for (const uint32_t number : mentions.tables)
+    add_from(reported_.of_number, tables_of_numbers_, number);
   return tables;
 }
 
-/// An objection that names nothing may be to its sender's own last report of the day, or to
+/// An objection that names nothing may be to its sender's own last report of recent days, or to
 /// anyone's that stands just above it or has just been made.
 std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
   std::set<size_t> tables;
   if (line.sender.empty() || reported_.tables.empty()) return tables;
   if (const auto own = reported_.of_sender.find(line.sender);
-      own != reported_.of_sender.end() && own->second.days == line.days)
+      own != reported_.of_sender.end() &&
+      (own->second.days == line.days ||
+       (line.sent.latest != 0 &&
+        line.sent.earliest < own->second.sent.latest + RoundDates::days_between_meets)))
     tables.insert(own->second.table);
   const LastReport& latest = reported_.latest;
   if (latest.is_last_word || (latest.days == line.days && is_soon_after(latest.minute, line)))

@@ -34,6 +34,7 @@ class Corrections {
     size_t table = 0;
     int minute = 0;
     StampDays days{};
+    DaySpan sent{};
     bool is_last_word = false;  ///< Its sender has said nothing since.
   };
 
@@ -52,11 +53,15 @@ class Corrections {
                                     const Mentions& mentions) const;
   std::set<uint32_t> rounds_meant_by(const Mentions& mentions) const;
   std::set<size_t> tables_named_by(const TalkLine& line, const Mentions& mentions) const;
+  bool is_reported_elsewhere(size_t table, const TalkLine& line) const;
+  std::optional<size_t> last_reported_elsewhere(const std::vector<size_t>& tables,
+                                                const TalkLine& line,
+                                                const Mentions& mentions) const;
   std::set<size_t> tables_objected_to(const TalkLine& line) const;
 
   const Event& event_;
   const TalkNames& names_;
-  std::map<size_t, std::vector<size_t>> tables_of_players_;
+  std::map<size_t, std::vector<size_t>> tables_of_players_, tables_of_numbers_;
   Reported reported_;
 };
 

@@ -11,6 +11,7 @@
 #include "notation/decoder.hpp"
 #include "notation/sheets/cell_faults.hpp"
 #include "notation/sheets/cells.hpp"
+#include "notation/sheets/short_rows.hpp"
 #include "record/claims.hpp"
 #include "record/date.hpp"
 #include "text/front_advice.hpp"
@@ -107,6 +108,21 @@ bool has_columns(const TableRow& row, char separator) {
 
   return separator != ',' || row.filled() > 2 || parse_decimal(row.cells[0].text) ||
          second.find('@') != SourceText::npos || !is_spaced;
+}
+
+/// Returns a line without the phone number at its end, if it has one.
+SourceText before_phone_number(SourceText line) {
+  const size_t end = line.find_last_not_of("0123456789+-(). ");
+  if (end == SourceText::npos) return line;
+  // The name may end in a sign or a small number of its own, as "Class 7" does.
+  for (size_t at = end + 1; (at = line.find_first_of("0123456789+(", at)) != SourceText::npos;) {
+    const SourceText first = line.substr(at, line.find(' ', at) - at);
+    if (!is_phone_number(line.substr(at))) break;
+    if (first.size() > 2 || first == "91" || !is_phone_number(line.substr(at + first.size())))
+      return line.substr(0, line.find_last_not_of(" ,:;-", at - 1) + 1);
+    at += first.size();
+  }
+  return line;
 }
 
 bool looks_like_a_section(std::string_view name) {
@@ -339,7 +355,7 @@ class ListReader {
     return fault;
   }
 
-  std::string read_line(Entrant& entrant) const {
+  std::string read_line(Entrant& entrant) {
     const TableCell& last = row_.cells.back();
     if (last.is_left_open || last.separators_across_lines)
       return tr("a quote is not closed in {text}", {{"text", in_quotes(last.text)}});
@@ -347,6 +363,13 @@ class ListReader {
     const ListLine line(typed);
     entrant.name = line.is_marked || counts_up_ ? line.name : typed;
     if (row_.filled() > 1 && entrant.name == typed) return no_name_column();
+    // A name is published.
+    if (const SourceText name = before_phone_number(entrant.name); name != entrant.name) {
+      entrant.name.resize(name.size());
+      list_.remarks.push_back(
+          place() + ": " +
+          tr("the phone number after {name} is left out", {{"name", in_quotes(entrant.name)}}));
+    }
     return fault_in_cell(entrant.name, true);
   }
 

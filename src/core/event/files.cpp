@@ -22,6 +22,13 @@ bool covers(const Report& kept, const Report& other) {
                               other.details().appeal == kept.details().appeal));
 }
 
+/// The report as it will be when the event is opened again with this text.
+Report as_stored(const Event& event, const Report& report, const std::string& text) {
+  Report stored = event.reader->read_stored(text, "", report.heading->file);
+  stored.typed = report.typed;
+  return stored;
+}
+
 /// Gives new reports their texts and keys. Two tabs that make the same change choose the same keys.
 class Storer {
  public:
@@ -51,18 +58,40 @@ class Storer {
   Report with_text(const Report& report) const {
     std::vector<Tag> tags = doubt_tags(report, report.details().doubts);
     for (const Tag& setting : report.details().settings) tags.push_back({setting.name, ""});
-    if (!report.details().text.empty()) return event_.reader->with_tags(report, tags);
+    if (!report.details().text.empty()) {
+      const Report tagged = event_.reader->with_tags(report, tags);
+      return tagged.has_error ? as_stored(event_, tagged, tagged.details().text) : tagged;
+    }
     std::string text;
     write_tag(text, "Game", event_.settings.game->name);
     for (const auto& [name, value] : tags) write_tag(text, name, value);
-    Report stub = event_.reader->read_stored(text + "\n*\n\n", "", report.heading->file);
-    stub.typed = report.typed;
-    return stub;
+    return as_stored(event_, report, text + "\n*\n\n");
   }
 
   const Event& event_;
   std::set<std::string> keys_;
 };
+
+/// A sheet's fault may not show in the KGN that is stored of it, as with a Winner who fits no seat.
+/// That text would be read back as a blank game, so it gets a Doubt. Returns whether any did.
+bool mark_hidden_faults(Event& event) {
+  bool has_marked = false;
+  for (Report& report : event.reports) {
+    const Report::Details& details = report.details();
+    if (!details.key.empty() || details.text.empty() || report.state != Report::State::undecided ||
+        as_stored(event, report, details.text).state != Report::State::blank ||
+        !details.doubts.empty())
+      continue;
+    const std::vector<Report::Finding> fault{
+        {Code::stray_text,
+         tr("this report does not count: {reason}", {{"reason", details.why}}),
+         {}}};
+    const Report marked = event.reader->with_tags(report, doubt_tags(report, fault));
+    report = as_stored(event, report, marked.details().text);
+    has_marked = true;
+  }
+  return has_marked;
+}
 
 }  // namespace
 
@@ -135,6 +164,7 @@ Event ready_to_store(Event event) {
   // The doubts of new reports go into their tags.
   const InEnglish english;
   event = assembled(std::move(event));
+  if (mark_hidden_faults(event)) event = assembled(std::move(event));
   Storer storer(event);
   for (const EventTable& table : event.tables) {
     const Report& paired = event.pairing(table);
@@ -171,6 +201,7 @@ Report as_own_of(const Event& event, const Report& pairing, const Report& report
                            {"System", heading.system},
                            {"Replay", number(pairing.replay)},
                            {"Seats", number(heading.full_table)}});
+  if (report.date == nullptr && pairing.date != nullptr) tags.push_back({"Date", *pairing.date});
   for (const Tag& setting : report.details().settings) tags.push_back({setting.name, ""});
   tags.insert(tags.end(), more.begin(), more.end());
   Report own = event.reader->with_tags(report, tags);

@@ -385,8 +385,12 @@ Report ReportReader::read(const ParsedGame& parsed, bool keeps_text) {
   }
 
   const size_t size = parsed.text.body.size();
-  if (report.length > 0 && !report.states_rules && size < spare_bytes_) {
+  const bool lacks_game =
+      reading.used_defaults &&
+      std::ranges::count(parsed.batch.tags_of(parsed.text), TagId::game, &TagText::id) == 0;
+  if ((lacks_game || (report.length > 0 && !report.states_rules)) && size < spare_bytes_) {
     spare_bytes_ -= size;
+    report.has_default_game = lacks_game && !report.states_rules;
     keeps_text = true;
   }
   keeps_text |=

@@ -95,7 +95,8 @@ struct Report {
   bool is_faulty : 1 = false;  ///< `adjudicate` would find fault with it.
   bool has_error : 1 = false;
   bool states_rules : 1 = false;
-  bool names_winner : 1 = false;  ///< Its result holds whichever seats the players had.
+  bool has_default_game : 1 = false;  ///< The front supplied its game, and its text is kept.
+  bool names_winner : 1 = false;      ///< Its result holds whichever seats the players had.
   bool is_of_match : 1 = false;
   bool is_stamped : 1 = false;   ///< It comes from a chat, so that `typed` is its own.
   bool is_unseated : 1 = false;  ///< The order of its players need not be that of their seats.

@@ -304,14 +304,16 @@ std::set<size_t> doubt_suspect_results(std::span<TalkLine> lines, const TalkName
   const auto is_talk = [](const TalkLine& line) {
     return !line.text.empty() || !line.sender.empty() || line.sent.latest != 0;
   };
-  if (std::ranges::none_of(lines, is_talk) ||
-      std::ranges::none_of(lines, [](const TalkLine& line) { return line.report.has_value(); }))
+  const auto may_raise_doubt = [](const TalkLine& line) {
+    return line.report.has_value() || (!line.sender.empty() && mentions_in(line.text).objects);
+  };
+  if (std::ranges::none_of(lines, is_talk) || std::ranges::none_of(lines, may_raise_doubt))
     return withdrawn;
   if (meets.empty()) meets.emplace();
   for (const std::string& meet : meets) {
     std::vector<TalkLine*> own;
     for (TalkLine& line : lines) {
-      if (may_be_of(meet, line.meet)) own.push_back(&line);
+      if (may_be_of(meet, line.meet) || line.earlier_meet == meet) own.push_back(&line);
     }
     SuspectResults(event, names, reports, withdrawn).run(meet, own);
   }

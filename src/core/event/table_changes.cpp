@@ -61,8 +61,7 @@ std::vector<Tag> name_tags(std::span<const std::string> names) {
 /// A table's pairing, with nothing that has been reported of it.
 Report blank_of(const Event& event, const Report& pairing, std::optional<Result> result = {},
                 std::vector<Tag> more = {}) {
-  Record record{pairing.heading->start, {}, result};
-  if (pairing.date != nullptr) record.set_tag(TagId::date, *pairing.date);
+  const Record record{pairing.heading->start, {}, result};
   return as_own_of(event, pairing, event.reader->read_stored(kgn_text(record), "", ""),
                    std::move(more));
 }
@@ -339,6 +338,9 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
   arrivals.of_other_events = reports.size();
   std::ranges::move(reports, std::back_inserter(event.reports));
   event = assembled(std::move(event));
+  const auto is_in_doubt = [&](const EventTable& table) {
+    return table.is_in_doubt || (event.kept(table).is_faulty && !event.has_result(table));
+  };
   const auto count = [&](ReportId id, size_t& total) {
     if (!event.reports[id].details().key.empty()) return;
     seen.insert(event.reports[id].typed);
@@ -347,7 +349,7 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
   };
   for (const EventTable& table : event.tables) {
     for (const ReportId id : table.reports)
-      count(id, table.is_in_doubt  ? arrivals.in_doubt
+      count(id, is_in_doubt(table) ? arrivals.in_doubt
                 : id == table.kept ? arrivals.placed
                                    : arrivals.known);
   }

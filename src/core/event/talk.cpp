@@ -1,5 +1,6 @@
 #include "event/talk.hpp"
 
+#include "event/mentions.hpp"
 #include "event/one_line.hpp"
 #include "event/stored_doubts.hpp"
 #include "event/suspect_results.hpp"
@@ -301,6 +302,50 @@ class Talk::Resolver {
           sent <= *start - RoundDates::days_between_meets)
         skip_as_history(line);
     }
+    skip_talk_between_meets();
+    if (has_meets) find_meets_of_talk();
+  }
+
+  /// A group's talk names its players all year. Well after the last play, only an objection or the
+  /// words of a result can be about a table.
+  void skip_talk_between_meets() {
+    std::set<int> played = dates_.days();
+    for (const TalkLine& line : lines_) {
+      if (line.report && line.sent.latest != 0)
+        played.insert({line.sent.earliest, line.sent.latest});
+    }
+    for (TalkLine& line : lines_) {
+      const auto next = played.upper_bound(line.sent.latest);
+      if (line.report || line.is_dealt_with || line.sent.latest == 0 || next == played.begin() ||
+          *std::prev(next) + RoundDates::days_between_meets > line.sent.earliest)
+        continue;
+      if (!mentions_in(line.text).objects && !could_change_a_result(line.text) &&
+          !has_form_of_result(line.text) && !has_local_word_of_result(line.text, names_.everyone))
+        line.text.clear();
+    }
+  }
+
+  /// Talk is about the event that it names. An objection that comes before any result of its day's
+  /// event is about the event before.
+  void find_meets_of_talk() {
+    const std::set<std::string> meets = dates_.meets();
+    std::set<std::string> begun;
+    std::string last_reported;
+    for (TalkLine& line : lines_) {
+      if (line.report && !line.is_row && !line.meet.empty())
+        begun.insert(last_reported = line.meet);
+      if (line.report || line.sender.empty() || line.text.empty()) continue;
+      const std::vector<std::string> words = words_besides_names(line.text, {});
+      const auto is_named = [&](const std::string& meet) {
+        const std::vector<std::string> name = words_besides_names(meet, {});
+        return std::search(words.begin(), words.end(), name.begin(), name.end()) != words.end();
+      };
+      if (std::ranges::count_if(meets, is_named) == 1) {
+        line.meet = *std::ranges::find_if(meets, is_named);
+      } else if (!begun.contains(line.meet) && mentions_in(line.text).objects) {
+        line.earlier_meet = last_reported;
+      }
+    }
   }
 
   void skip_as_history(TalkLine& line) {
@@ -378,6 +423,9 @@ class Talk::Resolver {
     std::set<uint32_t> counted;
     for (const TalkLine& line : lines_) {
       if (line.report || line.is_dealt_with) counted.insert(line.message);
+      // An event's results may come by other ways, and its chat is then read for objections.
+      if (!line.sender.empty() && names_.paired.size() > 0)
+        talk_.unread_files.erase(line.place.heading->file);
     }
     for (const TalkLine& line : lines_) {
       if ((!line.sender.empty() || line.is_row) && counted.insert(line.message).second)

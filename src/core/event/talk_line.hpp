@@ -19,7 +19,8 @@ struct TalkLine {
   uint32_t message = 0;  ///< The lines of one message have the same number.
   StampDays days{};
   DaySpan sent{};
-  std::string meet{};  ///< Of several events, the one that its date chooses.
+  std::string meet{};          ///< Of several events, the one that its date chooses.
+  std::string earlier_meet{};  ///< Another that it may be about.
   Code code = Code::title;
   std::optional<size_t> report{};
   std::vector<std::string> titled{};  ///< The players of the game that it stands above.

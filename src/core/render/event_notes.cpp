@@ -107,7 +107,7 @@ std::vector<LeftOutReport> reports_left_out(const EventStandings& standings) {
       if (const Report::State state = event.reports[id].state;
           (state == Report::State::undecided && !event.reports[id].is_remark) ||
           state == Report::State::struck_out)
-        add(id, "");
+        add(id, state == Report::State::undecided ? tr("it is in doubt") : "");
     }
   }
   for (const DivisionResults& results : standings.divisions) {

@@ -114,6 +114,10 @@ std::string ruling_text(const GamePlace& place, const Record& record, const Ruli
   return out;
 }
 
+std::string luck_text(double luck) {
+  return fmt::format("{:+.2f}", std::abs(luck) < 0.005 ? 0 : luck);
+}
+
 std::string certainty_text(bool are_exact) {
   return are_exact ? trc("a report's figures", "exact") : trc("a report's figures", "estimates");
 }
@@ -129,7 +133,7 @@ std::string analysis_text(const GamePlace& place, const Record& record,
     auto& row = table.rows.emplace_back();
     row = {record.shown_player(seat), fmt::format("{:.2f}", summary.seats[seat].lost_by_choices)};
     for (const int count : summary.seats[seat].mistake_counts) row.push_back(std::to_string(count));
-    if (has_throws) row.push_back(fmt::format("{:+.2f}", summary.seats[seat].luck));
+    if (has_throws) row.push_back(luck_text(summary.seats[seat].luck));
   }
   return fmt::format("{}, {} ({})\n{}\n", printable(heading_of(place)),
                      record.start->game().shown_name(), certainty_text(summary.are_exact),

@@ -20,6 +20,9 @@ std::string ruling_json(const GamePlace& place, const Ruling& ruling,
 /// Says whether a report's figures are "exact" or "estimates".
 std::string certainty_text(bool are_exact);
 
+/// Luck has a sign and two decimals, and is never -0.00.
+std::string luck_text(double luck);
+
 /// These have a row or an object for each player who was judged.
 std::string analysis_text(const GamePlace& place, const Record& record,
                           const AnalysisSummary& summary);

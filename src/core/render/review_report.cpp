@@ -58,7 +58,7 @@ std::string review_text(const Review& review) {
     row = {shown_player_name(player.name), std::to_string(player.games)};
     for (const uint64_t count : player.mistake_counts) row.push_back(std::to_string(count));
     row.push_back(fmt::format("{:.2f}", player.lost()));
-    if (has_luck) row.push_back(player.luck() ? fmt::format("{:+.2f}", *player.luck()) : "-");
+    if (has_luck) row.push_back(player.luck() ? luck_text(*player.luck()) : "-");
     row.push_back(commonest_reasons(player));
   }
   return fmt::format("{} ({})\n{}", trn("{count} game", "{count} games", review.games()),

@@ -15,6 +15,7 @@ enum class FrontAdvice : uint8_t {
   give_game,
   choose_game,
   choose_event,
+  start_event,
   give_entries,
   give_rules,  ///< {rules}
   give_setup,

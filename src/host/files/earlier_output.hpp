@@ -1,5 +1,4 @@
-// What a file holds, for a command whose output cannot be read back as games. Such a command may
-// replace only an earlier output of its own kind.
+// What a file holds, for a command that may replace only an earlier output of its own kind.
 
 #pragma once
 
@@ -10,6 +9,9 @@ namespace kavade {
 /// Whether the regular file holds games. Our own pages, pictures and reports do not count, though
 /// the importer may see games in them.
 bool holds_records(const std::string& path);
+
+/// Whether the regular file has games, and its first games lack this text.
+bool holds_games_without(const std::string& path, std::string_view mark);
 
 /// Returns a text that is the same for all outputs of one kind. It is empty for an empty file.
 std::string kind_of_output(const std::string& path);

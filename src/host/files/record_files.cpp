@@ -173,6 +173,9 @@ void FileDestination::replace_only_own_kind(const std::string& what) {
 }
 
 void FileDestination::refuse_to_replace_other_kind() {
+  if (!own_mark_.empty() && replaces_other_work() && holds_games_without(path_, own_mark_))
+    throw Failure(tr("{file} holds other games, so it is left as it was; the new text is in {copy}",
+                     {{"file", path_}, {"copy", file_.keep_aside()}}));
   if (!replaces_only_own_kind_ || !file_.replaces_a_file()) return;
   const std::string old = kind_of_output(path_);
   if (!old.empty() && old != kind_of_output(file_.staged_path())) throw already_exists(path_);

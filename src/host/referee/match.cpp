@@ -73,12 +73,13 @@ void Match::warn_of_settings() {
         settings_.jobs, counted(cores, "usable core"), cores));
   }
   if (settings_.is_competition() && settings_.engines.size() > settings_.first_entrants)
-    remark(fmt::format("with {}, there are {} in all, of which {} to be played",
-                       counted(settings_.engines.size() - settings_.first_entrants, "late entrant"),
-                       counted(schedule_.size(), "game"),
-                       schedule_.size() - board_.games() == 1
-                           ? "1 is"
-                           : fmt::format("{} are", schedule_.size() - board_.games())));
+    remark(fmt::format(
+        "with {}, there are {} in all, of which {} to be played; --games stays as it is",
+        counted(settings_.engines.size() - settings_.first_entrants, "late entrant"),
+        counted(schedule_.size(), "game"),
+        schedule_.size() - board_.games() == 1
+            ? "1 is"
+            : fmt::format("{} are", schedule_.size() - board_.games())));
   if (settings_.restarts_engines() && settings_.start->game().has_throws &&
       settings_.seed <= UINT32_MAX)
     remark(

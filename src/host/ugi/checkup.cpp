@@ -80,7 +80,7 @@ class EngineChecker::Checkup {
         "id name", "id name NAME, before ugiok",
         [&] {
           if (engine_->id_name().empty())
-            fail_step("gave no name, so records will show its command");
+            fail_step("gave no name, so it needs one from --name or a roster");
         },
         Outcome::advice);
     run_step("isready", "nothing for setoption and uginewgame, then readyok for isready", [&] {

@@ -133,6 +133,7 @@ MaybeRefusal answer_head_columns(Fields& fields, JsonWriter& json) {
       app::head_columns(fields.text("text"), kind, fields.texts("meanings"));
   json.begin_object().field("text", headed.text).field("headings", headed.headings);
   json.field("meanings", headed.meanings).field("examples", headed.examples);
+  json.field("withNewHeadings", headed.with_new_headings);
   json.field("choices", meanings_for(kind)).field("isSettled", headed.is_settled).end_object();
   return std::nullopt;
 }

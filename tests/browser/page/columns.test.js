@@ -63,13 +63,11 @@ test("a form's columns are asked for once, until they are forgotten", () =>
     await menu(page, 2).selectOption("Player2");
     await assertUsable(page);
     await page.click("#use-meanings");
-    await page.click("#keep-columns");
-    await shows(page, "Timestamp,Player1,Player2,Winner\n,Mango club");
+    await shows(page, "Timestamp,Player1,Player2,Winner\n14/11/2026 09:10:02,Mango club");
 
     await reload(page);
     await open(page, fileOf("later.csv", form.buffer.toString().replaceAll("Mango", "Lime")));
-    await page.click("#keep-columns");
-    await shows(page, "Winner\n,Lime club");
+    await shows(page, "09:10:02,Lime club");
 
     await page.click("#forget-meanings");
     await open(page, form);
@@ -86,4 +84,26 @@ test("a list with two columns of names asks which holds the entrants", () =>
     await page.click("#keep-columns");
     await says(page, "main", "Teak club");
     assert.doesNotMatch(await page.textContent("main"), /Teacher/);
+  }));
+
+test("a list with no headings keeps its first entrant", () =>
+  onPhone(async (page) => {
+    await startEvent(page);
+    await page.fill("#new-names", "Mango club\t9000000001\nNeem club\t9000000002");
+    await tap(page, "Add");
+    await menu(page, 0).selectOption("Name");
+    await page.click("#use-meanings");
+    await page.click("#keep-columns");
+    await says(page, "main", "Mango club");
+
+    await page.fill("#new-names", "Palm club\tNorth\nTeak club\tSouth");
+    await tap(page, "Add");
+    await assertUsable(page);
+    await page.click("#no-headings");
+    await says(page, "#meanings", "such as Palm club");
+    await menu(page, 0).selectOption("Name");
+    await page.click("#use-meanings");
+    await page.click("#keep-columns");
+    await says(page, "main", "Palm club");
+    assert.doesNotMatch(await page.textContent("main"), /9000/);
   }));

@@ -191,6 +191,25 @@ TEST_F(ScoreSheets, FindTheirTablesAndACopyChangesNothing) {
   EXPECT_EQ(event.reports.size(), 2);
 }
 
+TEST_F(ScoreSheets, OneThatCannotBeReadIsStillADoubtWhenTheEventIsOpenedAgain) {
+  for (const std::string sheet :
+       {"Round: 1\nTable: 2\nWinner: Z\n", "Table,Winner\n2,Z\n", "Table,Result\n2,Z won\n",
+        "Player 1,Player 2,Winner\nC,D,Z\n", "Table,Result\n2,1-0 no show\n"}) {
+    const Event won = value_of(decide(event, key_of_table(event, 1), {Decided::result, {1, 2}}));
+    for (const Event& before : {event, won}) {
+      const Event after = with_sheets(before, sheet);
+      std::vector<app::StoredReport> stored;
+      stored.reserve(after.reports.size());
+      for (const Report& report : after.reports)
+        stored.push_back({report.details().key, report.details().text, report.heading->file});
+      const Event opened = value_of(
+          app::EventOpener().open(after.name, after.settings, list_text(after.entrants), stored));
+      EXPECT_EQ(view_of(opened), view_of(after)) << sheet;
+      EXPECT_TRUE(!opened.doubts.empty() || opened.has_fault()) << sheet;
+    }
+  }
+}
+
 TEST_F(ScoreSheets, OneThatWasSetAsideIsNotOfferedAgain) {
   const std::string chat = sheet("C", "D", "1-0") + sheet("C", "D", "0-1");
   event = with_sheets(event, chat);

@@ -158,7 +158,11 @@ class RowCheck {
   /// What the words round one word say, as in "sorry, Neem club actually won".
   std::optional<Result> said_round(CellWords before, std::string_view word, CellWords after) const {
     if (const auto digits = in_digits(word)) return digits;
-    if (is_listed(word, "drew drawn tied") || (is_listed(word, "draw tie") && after.empty()))
+    if (is_listed(word, "drew drawn tied") ||
+        (is_listed(word, "draw tie") &&
+         (after.empty() ||
+          (before.size() > 1 && before.back() == "a" &&
+           is_listed(before[before.size() - 2], "was is actually really it's its in")))))
       return header_.setting == nullptr || header_.setting->start->seats() == 2
                  ? std::optional(Result::from_places(2, {}))
                  : std::nullopt;
@@ -204,7 +208,8 @@ class RowCheck {
         (!result_ && winner_.empty()) || reading_.claim.ruling)
       return;
     const auto words = read_result_words(cell, header_);
-    if (!words || words->result) return;
+    const auto said = result_ ? std::nullopt : said_in(cell);
+    if ((!words || words->result) && !(said && said->is_draw())) return;
     const bool agrees = !winner_.empty() &&
                         spaced_words(cell).starts_with(spaced_words(winner_) + " ") &&
                         !has_listed_word(cell, "resigned resigns");

@@ -21,12 +21,7 @@ constexpr std::array<std::string_view, 5> shape_names{
 constexpr unsigned shape_bit(CellShape shape) { return 1U << static_cast<unsigned>(shape); }
 
 CellShape shape_of_cell(SourceText cell) {
-  // A date has at most eight digits.
-  constexpr int fewest_phone_digits = 9;
-  const auto digits = std::ranges::count_if(cell, is_digit);
-  if (cell.find_first_not_of("0123456789+-(). ") == SourceText::npos &&
-      digits >= fewest_phone_digits)
-    return CellShape::phone;
+  if (is_phone_number(cell)) return CellShape::phone;
   if (const size_t at = cell.find('@', 1);
       cell.find('.', at) != SourceText::npos && cell.find(' ') == SourceText::npos)
     return CellShape::email;
@@ -57,6 +52,15 @@ unsigned shapes_promised_by(const std::string& heading) {
 }
 
 }  // namespace
+
+bool is_phone_number(SourceText text) {
+  // A date has at most eight digits.
+  constexpr int fewest_digits = 9;
+  return text.find_first_not_of("0123456789+-(). ") == SourceText::npos &&
+         std::ranges::count_if(text, is_digit) >= fewest_digits;
+}
+
+bool could_be_heading(SourceText cell) { return shape_of_cell(cell) == CellShape::words; }
 
 ColumnShapes::ColumnShapes(std::vector<std::string> headings) : headings_(std::move(headings)) {
   while (!headings_.empty() && headings_.back().empty()) headings_.pop_back();

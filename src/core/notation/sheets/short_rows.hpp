@@ -8,6 +8,11 @@
 
 namespace kavade {
 
+bool is_phone_number(SourceText text);
+
+/// It could not if it holds a number, a result, a phone number or an email address.
+bool could_be_heading(SourceText cell);
+
 class ColumnShapes {
  public:
   /// Starts from what the headings promise.

@@ -157,6 +157,8 @@ export interface Doubt {
   /** Its two reports disagree, and the director is to choose one. */
   isChoice: boolean;
   isRepeat: boolean;
+  /** Its table has a player who went out in an earlier round. */
+  isKnockedOut: boolean;
   reports: DoubtedReport[];
 }
 

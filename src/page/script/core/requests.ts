@@ -275,6 +275,7 @@ interface Requests {
       examples: string[];
       meanings: string[];
       choices: string[];
+      withNewHeadings: string;
       isSettled: boolean;
     }
   >;

@@ -7,7 +7,7 @@ import { listOf, sentence, t } from "../text";
 import { Answer, Button, Dialog } from "../ui/widgets";
 import { pastedText } from "./importing";
 import { type Event, changeEvent, itemKey, placeOf } from "./model";
-import { openTable } from "./table";
+import { offerRemoval, openTable } from "./table";
 
 /** Asks about each name on a sheet that is none of the table's, and then gives the names by seat. */
 function askWhoIsWho(typed: string[], table: Table, done: (names: string[]) => void): void {
@@ -117,6 +117,9 @@ function DoubtItem({ event, doubt }: { event: Event; doubt: Doubt }) {
           </Button>
         )}
         {table && <Button onPress={() => openTable(id, table.id)}>{t("Open the table")}</Button>}
+        {table && doubt.isKnockedOut && (
+          <Button onPress={() => offerRemoval(id, table)}>{t("Remove this table")}</Button>
+        )}
         {!table && report.isGame && (report.tables.length > 0 || report.canAccept) && (
           <Button onPress={() => offerTables(event, report)}>{t("Choose its table")}</Button>
         )}

@@ -211,7 +211,9 @@ function NextRound({ event }: { event: Event }) {
             : t("Every round has been played.")}
         </h2>
       )}
-      {lastRound > 0 && !obstacle && <BackupOffer event={id} round={lastRound} />}
+      {lastRound > 0 && !obstacle && next !== "replay" && (
+        <BackupOffer event={id} round={lastRound} />
+      )}
       {next === "over" ? (
         <Button class="primary whole" onPress={() => go({ event: id, tab: "standings" }, true)}>
           {t("See the final standings")}

@@ -144,7 +144,7 @@ function offerSwap(id: string, table: Table): void {
   });
 }
 
-function offerRemoval(id: string, table: Table): void {
+export function offerRemoval(id: string, table: Table): void {
   const label = table.isBye
     ? t("{name} is absent from round {round}", { name: table.names.join(""), round: table.round })
     : t("Removed {table}", { table: placeOf(table) });

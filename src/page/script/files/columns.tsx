@@ -60,7 +60,7 @@ function chooseSpareColumns({ sheets, list, kept }: Required<Choosing>, store: S
             </Toggle>
           ))}
         </div>
-        <Answer id="keep-columns" class="primary" onPress={() => keep(chosen)}>
+        <Answer type="submit" id="keep-columns" class="primary" onPress={() => keep(chosen)}>
           {chosen.length > 0 ? t("Go on with these") : t("Go on without them")}
         </Answer>
       </Dialog>

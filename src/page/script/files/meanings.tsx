@@ -35,7 +35,8 @@ export function withMeanings(
     const optionsWith = (own: string) =>
       [...new Set([...typed.choices, own])].map((choice): Option => [choice, columnTitle(choice)]);
     const accept = (): void => {
-      write({ [key]: JSON.stringify(meanings) });
+      // Another list with no headings may have its columns in another order.
+      if (!isList || typed.withNewHeadings) write({ [key]: JSON.stringify(meanings) });
       take(headed.text);
     };
     return (
@@ -46,6 +47,19 @@ export function withMeanings(
             ? t("Choose Name for the one column that holds the entrants.")
             : t("A table needs its players or its Table, and a Winner, a Result or Moves.")}
         </p>
+        {typed.withNewHeadings && (
+          <p>
+            {t("The row that begins with “{cell}” is taken as headings.", {
+              cell: typed.headings[0],
+            })}{" "}
+            <Answer
+              id="no-headings"
+              onPress={() => withMeanings({ name, text: typed.withNewHeadings }, true, take)}
+            >
+              {t("It is an entrant")}
+            </Answer>
+          </p>
+        )}
         <div id="meanings" class="fields wide">
           {typed.headings.map((heading, column) => (
             <Select

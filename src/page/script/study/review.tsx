@@ -121,9 +121,12 @@ export function ReviewScreen() {
     const { hasMoves, hasError, isPuzzle } = headlineOf(text);
     return hasMoves && !hasError && !isPuzzle;
   });
-  const names = [...new Set(played.flatMap(({ text }) => headlineOf(text).names))].sort();
-  const isChosen = (name: string) =>
-    !chosen || name.localeCompare(chosen, undefined, { sensitivity: "accent" }) === 0;
+  const { compare } = new Intl.Collator(undefined, { sensitivity: "accent" });
+  const names = played
+    .flatMap(({ text }) => headlineOf(text).names)
+    .sort(compare)
+    .filter((name, at, all) => at === 0 || compare(name, all[at - 1]) !== 0);
+  const isChosen = (name: string) => !chosen || compare(name, chosen) === 0;
   const games = played.filter(({ text }) => !chosen || headlineOf(text).names.some(isChosen));
   const [ready, waiting] = [
     games.filter(storedReview),
