@@ -380,7 +380,8 @@ def test_a_form_that_serves_a_whole_season_gives_each_meet_its_own_rows():
             for table in tables} == {"Jan": ["A", "C"], "Mar": ["B"]}
 
 
-@pytest.mark.parametrize("result", ["Winner: Ravi", "Result: Ravi won on time", "1. b2\nRavi resigned"])
+@pytest.mark.parametrize("result", [
+    "Winner: Ravi", "Result: Ravi won on time", "1. b2\nRavi resigned"])
 def test_an_alias_that_is_a_word_of_the_other_players_name_is_a_doubt(result):
     entries = write("list.csv", "Name,Aliases\nRavi Kumar,\nRavindra,Ravi\n")
     typed = write("sheet.txt", f"Teen Goti\nGreen: Ravi Kumar\nRed: Ravindra\n{result}\n")
