@@ -140,7 +140,6 @@ class Analyse : public Command {
     SearchPool pool(analysis_, jobs_, input_);
     FileInputs inputs = input_.open(pool.threads());
     FileDestination destination(output_, inputs.defaults(), pool.threads());
-    destination.replace_only_games_with("[%by kavade]");
     Output report = descriptor_for_path(output_) == STDOUT_FILENO ? Output::standard_error()
                                                                   : Output::standard();
     report.defer_failure();
@@ -233,7 +232,6 @@ class Puzzles : public Command {
     SearchPool pool(analysis_, jobs_, input_);
     FileInputs inputs = input_.open(pool.threads());
     FileDestination destination(output_, {});
-    destination.replace_only_games_with("\"Puzzle\"");
     destination.refuse_to_replace_inputs(
         tr("{file} holds the games; write the puzzles to another file", {{"file", output_}}));
     auto answer = value_or_throw(

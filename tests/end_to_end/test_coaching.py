@@ -200,14 +200,26 @@ def test_looking_at_one_pupil_keeps_the_marks_of_another():
 LOST_AT_ONCE = '[Game "Teen Goti"] [Player1 "A"] [Player2 "B"] 1. b2 2. a1 3. b1 4. c3 5. c1 *\n'
 
 
-@pytest.mark.parametrize("command", ["analyse", "puzzles"])
-def test_other_games_are_not_replaced_but_an_earlier_output_is(command):
-    game, sheet = write("game.kgn", LOST_AT_ONCE), "Teen Goti\n1. a1\n"
-    run(command, game, "-o", "out.kgn")
-    run(command, game, "-o", "out.kgn")
-    assert "other games" in run(command, game, "-o", write("sheet.txt", sheet), code=2).stderr
-    assert Path("sheet.txt").read_text() == sheet
-    assert Path("sheet.txt.unsaved-1").read_text() == Path("out.kgn").read_text() != ""
+@pytest.mark.parametrize("command", ["analyse", "puzzles", "filter", "convert --to kgn"])
+def test_what_an_output_replaces_is_kept_unless_it_is_written_again(command):
+    words, out = [*command.split(), write("game.kgn", LOST_AT_ONCE)], Path("out.kgn")
+    for name in ["out.kgn", "out.json"] * 2:
+        run(*words, "-o", name)
+    fresh = out.read_text()
+    run(*words, write("more.kgn", LOST_AT_ONCE.replace('"A"', '"C"')), "-o", out)
+    assert not list(Path().glob("*.old-*"))
+    for number, old in enumerate([fresh.replace("\n\n", "\n\n{Mine} ", 1), "Name\nA\n"], 1):
+        out.write_text(old)
+        assert f"out.kgn.old-{number}" in run(*words, "-o", out).stderr
+        assert (out.read_text(), Path(f"out.kgn.old-{number}").read_text()) == (fresh, old)
+
+
+def test_a_move_that_the_author_changed_in_a_better_line_is_kept():
+    notes = run("analyse", write("game.kgn", LOST_AT_ONCE)).stdout
+    assert run("analyse", write("notes.kgn", notes)).stdout == notes
+    assert "5. a3)" in notes and "5. c2" not in notes
+    edited = notes.replace("5. a3)", "5. c2)")
+    assert re.search(r"5\. c2\W", run("analyse", write("notes.kgn", edited)).stdout)
 
 
 def test_a_summary_leaves_puzzles_out():

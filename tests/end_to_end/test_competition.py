@@ -83,6 +83,15 @@ def test_without_play_on_the_report_says_what_a_forfeit_did():
     assert "tied the other seats" not in run(*words).stdout
 
 
+@pytest.mark.parametrize("flags, is_uneven", [([], False), (["--gauntlet"], False),
+                                              (["--games", 6], True)])
+def test_a_table_of_unequal_numbers_of_games_does_not_pass_for_final(flags, is_uneven):
+    write_roster(dict.fromkeys("ABCDE", FIRST_MOVE))
+    run(*competition_words(*SHORT, *flags, "-o", "out.kgn"))
+    for form in [], ["--html"]:
+        assert ("may not be final" in run("score", "out.kgn", *form).stdout) == is_uneven
+
+
 def test_each_engine_has_a_log_whose_command_replays_its_forfeit():
     write_roster({"../It's A": cheat("crash"), "B": FIRST_MOVE, "C": "/usr/bin/python3 -c ("})
     done = run(*competition_words("--log", "log", "--seed", 1))

@@ -459,3 +459,40 @@ def test_a_remark_that_it_was_a_draw_is_a_doubt(header, row):
     rows = f"{header},Remarks\n{row},{{}}\n".format
     assert outcome(rows("it was a draw actually"), name="form.csv") == ({}, [2])
     assert outcome(rows("refused a draw early on"), name="form.csv") == ({"North A": 1}, [])
+
+
+WINNER_STAYS = PAIRINGS + blank(["ಕಾವೇರಿ", "North A"], 1, 2) + blank(["Lake 7", "Rao, A"], 2, 2)
+BOTH_REPORT = (1, "Mom", "North A beat Lake 7"), (2, "Dad", "Table 1: North A won")
+
+
+def test_a_second_report_that_names_only_the_winner_does_not_fill_the_next_round():
+    assert outcome(chat(*BOTH_REPORT), WINNER_STAYS) == ({"North A": 1}, [2])
+
+
+@pytest.mark.parametrize("line, points", [
+    ("ಕಾವೇರಿ beat North A", {"North A": 1, "ಕಾವೇರಿ": 1}), ("Round 2 table 1 0-1", {"North A": 2})])
+def test_it_is_known_for_a_copy_once_the_next_round_has_its_own_result(line, points):
+    assert outcome(chat(*BOTH_REPORT, (40, "Mom", line)), WINNER_STAYS) == (points, [])
+
+
+@pytest.mark.parametrize("words", ["nahi yaar main jeeti thi", "illa naanu gedde", "Didn't I win?"])
+def test_a_loser_who_speaks_of_winning_raises_a_doubt(words):
+    results = (1, "Mom", "Table 1 1-0"), (2, "Dad", "Table 2 1-0")
+    assert outcome(chat(*results, (20, "Lake 7", words))) == ({"Rao, A": 1}, [3])
+    assert outcome(chat(*results, (20, "North A", words)))[1] == []
+
+
+@pytest.mark.parametrize("heading, is_doubt", [
+    ("", False), ("Round 2\n", False), ("Next pairings:\n", False), ("That was wrong\n", True)])
+def test_the_next_pairings_may_be_posted_in_the_chat(heading, is_doubt):
+    posted = heading + "Table 1: ಕಾವೇರಿ v North A\nTable 2: Lake 7 vs Rao, A"
+    talk = chat((1, "Desk", "Table 1 1-0"), (2, "Desk", "Table 2 1-0"), (3, "Desk", posted))
+    assert bool(outcome(talk, WINNER_STAYS)[1]) == is_doubt
+
+
+@pytest.mark.parametrize("column", ["Comments", "Anything else?"])
+@pytest.mark.parametrize("words, doubts", [
+    ("Please ignore my earlier entry", [3]), ("it was a draw", [3]), ("Bring a pen", [])])
+def test_a_row_with_no_result_may_take_one_back(column, words, doubts):
+    form = f"Round,Table,Winner,{column}\n1,1,North A,\n1,1,,{words}\n"
+    assert outcome(form, name="form.csv")[1] == doubts

@@ -2,7 +2,7 @@
 //
 // - on an action: [%eval E] [%by kavade]
 // - on a mistake: [%why WORDS] [%eval E] [%loss L] [%mark M], where M is a mark that we added
-// - on a better line: [%eval E] [%better LENGTH]
+// - on a better line: [%eval E] [%better LENGTH] [%line CHECKSUM], or no checksum before 2.0.0
 // - on the author's own line, if it is the better one: [%better 0]
 // - before the first action: [%eval E] [%analysis ENGINE]
 
@@ -29,14 +29,22 @@ constexpr std::string_view analysis_signature = "[%by kavade]";
 
 constexpr std::string_view authors_better_line = "[%better 0]";
 
+std::string checksum_of(const Line& line) {
+  uint64_t hash = 0;
+  for (const Node& node : line) hash = split_mix(hash, node.action.packed());
+  return std::to_string(hash % 10'000);
+}
+
 /// Whether an analysis added this variation, and the author has not changed it since.
 bool is_untouched_better_line(const Line& line) {
   const Notes& first = line.front().notes();
   const auto length = parse_unsigned(embedded_value(first.comments, "better"));
-  if (length != line.size() || first.comments.size() != 1 ||
-      !without_embedded(without_embedded(first.comments[0], "eval"), "better").empty()) {
-    return false;
-  }
+  if (length != line.size() || first.comments.size() != 1) return false;
+  std::string words = first.comments[0];
+  for (const std::string_view name : {"eval", "better", "line"})
+    words = without_embedded(words, name);
+  const auto checksum = embedded_value(first.comments, "line");
+  if (!words.empty() || (!checksum.empty() && checksum != checksum_of(line))) return false;
   return std::ranges::all_of(line, [&](const Node& node) {
     const Notes& notes = node.notes();
     return notes.marks.empty() && notes.variations.empty() && notes.comments_before.empty() &&
@@ -142,7 +150,8 @@ void add_better_line(Node& node, std::span<const Action> actions, const std::str
     return;
   }
   Line& line = variations.emplace_back(line_of(actions));
-  line.front().edit_notes().comments = {fmt::format("{} [%better {}]", eval, line.size())};
+  line.front().edit_notes().comments = {
+      fmt::format("{} [%better {}] [%line {}]", eval, line.size(), checksum_of(line))};
 }
 
 std::vector<std::string> action_texts(const State& start, std::span<const Action> actions) {

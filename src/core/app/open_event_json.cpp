@@ -88,7 +88,8 @@ void write_doubt(JsonWriter& json, const Event& event, const Doubt& doubt) {
         .field("source", each.heading->file)
         .field("says", outcome_of(event, each));
     json.field("names", event.names_in(each))
-        .field("isGame", each.state != Report::State::passed_over);
+        .field("isGame", each.state != Report::State::passed_over)
+        .field("isRemark", each.is_remark && !is_stray);
     json.field("canAccept", each.is_decided() && each.names_its_table() && !needs_more)
         .field("canSetAside",
                each.state != Report::State::blank && doubt.kind != Kind::knocked_out);

@@ -144,11 +144,29 @@ std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
   return tables;
 }
 
+/// The sender's own table in the latest round of the day, unless they were reported to have won it.
+std::optional<size_t> Corrections::table_not_won_by_sender(const TalkLine& line) const {
+  if (line.sender.empty() || reported_.latest.days != line.days) return std::nullopt;
+  for (const size_t player : names_.players_meant_by({.text = line.sender})) {
+    const auto found = reported_.of_player.find({reported_.round, player});
+    if (found == reported_.of_player.end()) continue;
+    const Report& kept = event_.kept(event_.tables[found->second]);
+    const auto seat = std::ranges::find(kept.players, player) - kept.players.begin();
+    if (seat < kept.result.seats &&
+        (kept.result.is_draw() ||
+         kept.result.half_points[seat] < std::ranges::max(kept.result.half_points)))
+      return found->second;
+  }
+  return std::nullopt;
+}
+
 std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {
   const Mentions mentions = mentions_in(line.text);
   std::set<size_t> tables = tables_named_by(line, mentions);
-  if (mentions.objects && tables.empty() && mentions.tables.empty())
-    tables = tables_objected_to(line);
+  if ((mentions.objects || mentions.claims) && tables.empty() && mentions.tables.empty()) {
+    if (mentions.objects) tables = tables_objected_to(line);
+    if (const auto own = table_not_won_by_sender(line)) tables.insert(*own);
+  }
   reported_.latest.is_last_word = false;
   if (const auto own = reported_.of_sender.find(line.sender);
       own != reported_.of_sender.end() && std::exchange(own->second.is_last_word, false) &&

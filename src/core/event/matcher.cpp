@@ -113,11 +113,18 @@ class Matcher {
         files_of_numbers_.insert(report.heading->file);
     }
     for (const ReportId id : order) place(id);
+    join_copies();
     for (EventTable& table : tables_) compare_reports(table);
     put_in_order(ranks);
   }
 
  private:
+  struct PossibleCopy {
+    ReportId report;
+    size_t original;  ///< The table whose result it repeats.
+    Tables tables;    ///< All that it fits.
+  };
+
   const Report& pairing(size_t table) const { return event_.pairing(tables_[table]); }
   const Report& kept(size_t table) const { return event_.kept(tables_[table]); }
   bool is_out(size_t table) const { return !kept(table).is_decided(); }
@@ -343,7 +350,7 @@ class Matcher {
                const Report& first = reports_[other];
                return first.is_decided() && first.moves == report.moves &&
                       (report.moves != 0 || first.typed == report.typed || vague_.contains(other) ||
-                       report.seats_named() == 0);
+                       !report.names_its_table());
              });
     };
     const auto merit = [&](size_t table) {
@@ -380,11 +387,33 @@ class Matcher {
               std::get<0>(merit(best)) == std::get<0>(merit(table)) &&
               std::ranges::none_of(tables_[best].reports, is_same_text));
     };
-    if (const auto other = std::ranges::find_if(found, waits_too); other != found.end())
+    if (const auto other = std::ranges::find_if(found, waits_too); other != found.end()) {
+      if (agrees(best)) possible_copies_.push_back({id, best, found});
       return leave(id, Cause::several_tables, *other);
+    }
     if (found.size() > 1) vague_.insert(id);
     if (!has_round && is_out(best)) round_of_talk_ = pairing(best).heading->round.number;
     join(best, id);
+  }
+
+  /// A report that may have been a copy is one, once its other tables have results of their own.
+  /// A result that had several tables to choose from may have taken this report's.
+  void join_copies() {
+    std::set<ReportId> joined;
+    for (const PossibleCopy& copy : possible_copies_) {
+      const auto is_sure = [&](ReportId id) {
+        return reports_[id].is_decided() && !vague_.contains(id);
+      };
+      const auto needs_no_other = [&](size_t table) {
+        return !is_out(table) && (agree(kept(table), reports_[copy.report]) ||
+                                  std::ranges::any_of(tables_[table].reports, is_sure));
+      };
+      if (!std::ranges::all_of(copy.tables, needs_no_other)) continue;
+      vague_.insert(copy.report);
+      joined.insert(copy.report);
+      join(copy.original, copy.report);
+    }
+    std::erase_if(event_.strays, [&](const Stray& stray) { return joined.contains(stray.report); });
   }
 
   void join(size_t index, ReportId id) {
@@ -655,6 +684,7 @@ class Matcher {
   uint32_t round_of_talk_ = 0;  ///< That of the last table which a report with no round filled.
   std::set<std::string> files_of_numbers_;  ///< Those with a report that gives only its table.
   std::set<ReportId> vague_;                ///< The reports that had several tables to choose from.
+  std::vector<PossibleCopy> possible_copies_;
   std::map<std::string, std::set<uint32_t>> contents_;
   std::map<std::pair<std::string, std::string>, bool> are_copies_;
 };

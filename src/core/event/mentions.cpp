@@ -127,6 +127,12 @@ bool has_objection(std::string_view line, const WordKeys& words) {
          });
 }
 
+bool is_word_of_claim(const std::string& word) {
+  static const WordKeys whole = keys_of_words("won win winner beat draw drew drawn tie tied");
+  static const WordKeys stems = keys_of_words("jeet gedd barabar जीत बराबर ड्रॉ ಗೆದ್ದ ಡ್ರಾ");
+  return is_one_of(word, whole) || has_stem_in(word, stems);
+}
+
 }  // namespace
 
 Mentions mentions_in(std::string_view line) {
@@ -135,7 +141,8 @@ Mentions mentions_in(std::string_view line) {
   static const WordKeys table_words = keys_of_words("table tables tbl board boards मेज मेज़");
   static const WordKeys table_stems = keys_of_words("टेबल टेबिल टेबुल बोर्ड ಟೇಬಲ ಮೇಜ ಬೋರ್ಡ");
   const WordKeys words = keys_of_words(line);
-  Mentions mentions{.objects = has_objection(line, words)};
+  Mentions mentions{.objects = has_objection(line, words),
+                    .claims = std::ranges::any_of(words, is_word_of_claim)};
   std::vector<NumberedThing> rounds;
   std::vector<NumberedThing> tables;
   for (size_t at = 0; at < words.size(); ++at) {

@@ -381,6 +381,14 @@ std::vector<std::string> stems_of(std::string_view word) {
   return stems;
 }
 
+bool is_only_players(std::string_view line, const PlayerIndex& known) {
+  static const auto versus = words_besides_names("v vs versus बनाम ವಿರುದ್ಧ", {});
+  return line.find('?') == std::string_view::npos &&
+         std::ranges::all_of(words_besides_names(line, known), [](const std::string& word) {
+           return std::ranges::count(versus, word) > 0;
+         });
+}
+
 bool is_harmless(std::string_view line, const PlayerIndex& known,
                  const std::set<std::string>& first_names) {
   static const std::vector<std::string> harmless = words_besides_names(harmless_words, {});

@@ -39,6 +39,9 @@ std::vector<size_t> players_in(std::string_view line, const PlayerIndex& known);
 /// The keys of the line's other words, as `name_key` makes them.
 std::vector<std::string> words_besides_names(std::string_view line, const PlayerIndex& known);
 
+/// Whether the line has only names, with words such as "v" between them, and is no question.
+bool is_only_players(std::string_view line, const PlayerIndex& known);
+
 /// Kannada joins its case endings to a name. Returns what the name in such a word could be.
 std::vector<std::string> stems_of(std::string_view word);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "event/mentions.hpp"
 #include "event/stored_doubts.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "notation/record_writer.hpp"
@@ -46,9 +47,15 @@ std::string why_no_result(const Reading& reading, const Ruling& ruling) {
 bool may_hide_result(const ParsedGame& parsed) {
   const Reading& reading = parsed.reading;
   if (!reading.is_valid() || !reading.record.decision().empty()) return false;
-  const auto tells_more = [](const TagText& tag) {
-    return tag.id == TagId::other && could_change_a_result(tag.text);
+  const auto could_correct = [](std::string_view text) {
+    return could_change_a_result(text) || mentions_in(text).objects;
   };
+  const auto tells_more = [&](const TagText& tag) {
+    return tag.id == TagId::other && could_correct(tag.text);
+  };
+  if (parsed.text.form == GameText::Form::table && reading.record.main.empty() &&
+      std::ranges::any_of(reading.record.comments, could_correct))
+    return true;
   const auto is_of_game = [](const Finding& finding) { return !is_outside_games(finding.code); };
   return std::ranges::any_of(reading.findings, is_of_game) ||
          (parsed.format == Format::kgn && !reading.record.main.empty() &&

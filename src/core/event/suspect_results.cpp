@@ -138,11 +138,10 @@ class SuspectResults {
     const std::string plain = plain_value(line.text);
     std::string_view rest = plain;
     take_round_and_table(rest);
-    const auto is_versus = [](const std::string& word) { return word == "v" || word == "vs"; };
     const auto is_its_event = [&](const EventTable& table) {
       return name_key(trial_.pairing(table).heading->event) == name_key(rest);
     };
-    return std::ranges::all_of(words_besides_names(rest, names_.everyone), is_versus) ||
+    return is_only_players(rest, names_.everyone) ||
            (!trial_.tables.empty() && is_its_event(trial_.tables.back()));
   }
 

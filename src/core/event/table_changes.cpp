@@ -320,7 +320,8 @@ Checked<Event> record_play(Event event, const std::string& report, const std::st
   return ready_to_store(std::move(event));
 }
 
-Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
+Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
+               const std::set<uint32_t>& seen_elsewhere) {
   // Matching may read a report again, and its doubts are then stored.
   const InEnglish english;
   std::set<uint32_t>& seen = event.settings.seen;
@@ -336,6 +337,16 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
   arrivals.known =
       std::erase_if(reports, [&](const Report& report) { return seen.contains(report.typed); });
   arrivals.of_other_events = reports.size();
+  // One chat may serve two events of a day, which have the same first pairings. So a message that
+  // gives a table its result is seen under a second hash too.
+  const auto counted_hash = [](const Report& report) { return ~report.typed; };
+  for (Report& report : reports) {
+    if (!report.is_stamped || !seen_elsewhere.contains(counted_hash(report))) continue;
+    std::vector<Report::Finding> doubts = report.details().doubts;
+    doubts.push_back(
+        {Code::stray_text, tr("this message has already given a result in another event"), {}});
+    report = event.reader->with_tags(report, doubt_tags(report, doubts));
+  }
   std::ranges::move(reports, std::back_inserter(event.reports));
   event = assembled(std::move(event));
   const auto is_in_doubt = [&](const EventTable& table) {
@@ -348,10 +359,14 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
     ++total;
   };
   for (const EventTable& table : event.tables) {
-    for (const ReportId id : table.reports)
+    for (const ReportId id : table.reports) {
+      const Report& report = event.reports[id];
+      if (report.is_stamped && report.is_decided() && !is_in_doubt(table))
+        seen.insert(counted_hash(report));
       count(id, is_in_doubt(table) ? arrivals.in_doubt
                 : id == table.kept ? arrivals.placed
                                    : arrivals.known);
+    }
   }
   for (const Stray& stray : event.strays)
     count(stray.report, event.reports[stray.report].state == Report::State::struck_out

@@ -181,6 +181,7 @@ class Talk::Resolver {
     read_results();
     if (reports_.size() > games) restore_order_of_files();
     date_messages();
+    skip_posted_pairings();
     withdrawn_.merge(doubt_suspect_results(lines_, names_, dates_.meets(), event_, reports_));
     doubt_unread_lines();
     count_skipped_messages();
@@ -370,6 +371,46 @@ class Talk::Resolver {
   }
 
   // The rest
+
+  /// A message that holds only a round's pairings, under any one heading, corrects nothing.
+  void skip_posted_pairings() {
+    std::set<std::pair<uint32_t, std::set<size_t>>> pairings;
+    for (const std::deque<Report>* reports : {&event_.reports, &std::as_const(reports_)}) {
+      for (const Report& report : *reports) {
+        if (!report.is_pairing()) continue;
+        std::set<size_t> players;
+        for (const std::string* name : report.names) {
+          if (name != nullptr) players.insert(names_.everyone.find(*name).value_or(SIZE_MAX));
+        }
+        pairings.emplace(report.table, players);
+        pairings.emplace(0, std::move(players));
+      }
+    }
+    const auto is_pairing = [&](const TalkLine& line) {
+      if (line.report || !line.titled.empty()) return false;
+      const std::string plain = plain_value(line.text);
+      std::string_view rest = plain;
+      const uint32_t table = take_round_and_table(rest).second;
+      if (!is_only_players(rest, names_.everyone)) return false;
+      const std::vector<size_t> players = players_in(rest, names_.everyone);
+      return pairings.contains({table, {players.begin(), players.end()}});
+    };
+    const auto is_heading = [&](const TalkLine& line) {
+      const Mentions mentions = mentions_in(line.text);
+      return !line.report && !mentions.objects && !mentions.claims && mentions.tables.empty() &&
+             names_.players_meant_by(line).empty();
+    };
+    for (auto first = lines_.begin(); first != lines_.end();) {
+      const auto end = std::find_if(first, lines_.end(), [&](const TalkLine& line) {
+        return line.message != first->message;
+      });
+      if (!first->sender.empty() && std::all_of(first + 1, end, is_pairing) &&
+          (is_pairing(*first) || (first + 1 != end && is_heading(*first)))) {
+        for (TalkLine& line : std::span(first, end)) line.text.clear();
+      }
+      first = end;
+    }
+  }
 
   /// Says why a line that is not understood is a doubt. It is empty if it is none.
   std::string why_in_doubt(const TalkLine& line, bool follows_a_doubt) const {

@@ -24,8 +24,8 @@ std::string_view find_embedded(std::string_view comment, std::string_view name);
 std::string without_embedded(std::string_view comment, std::string_view name);
 
 /// The names of the figures and reasons that a match or an analysis puts in a comment.
-inline constexpr std::array<std::string_view, 9> figure_names{
-    "clk", "forfeit", "why", "eval", "loss", "mark", "by", "better", "analysis"};
+inline constexpr std::array<std::string_view, 10> figure_names{
+    "clk", "forfeit", "why", "eval", "loss", "mark", "by", "better", "line", "analysis"};
 
 /// The names of the commands that draw arrows and highlights.
 inline constexpr std::array<std::string_view, 2> drawing_names{"cal", "csl"};

@@ -52,13 +52,6 @@ bool holds_records(const std::string& path) {
   return batches.next(batch) && std::ranges::any_of(batch.games, &GameText::is_game);
 }
 
-bool holds_games_without(const std::string& path, std::string_view mark) {
-  if (!holds_records(path)) return false;
-  std::string bytes;
-  FileSource(path).read(bytes, SourceOptions::default_chunk);
-  return bytes.find(mark) == std::string::npos;
-}
-
 std::string kind_of_output(const std::string& path) {
   const std::string bytes = first_bytes_of(path);
   const Signature* signature = signature_of(bytes);

@@ -10,9 +10,6 @@ namespace kavade {
 /// the importer may see games in them.
 bool holds_records(const std::string& path);
 
-/// Whether the regular file has games, and its first games lack this text.
-bool holds_games_without(const std::string& path, std::string_view mark);
-
 /// Returns a text that is the same for all outputs of one kind. It is empty for an empty file.
 std::string kind_of_output(const std::string& path);
 

@@ -173,12 +173,17 @@ void FileDestination::replace_only_own_kind(const std::string& what) {
 }
 
 void FileDestination::refuse_to_replace_other_kind() {
-  if (!own_mark_.empty() && replaces_other_work() && holds_games_without(path_, own_mark_))
-    throw Failure(tr("{file} holds other games, so it is left as it was; the new text is in {copy}",
-                     {{"file", path_}, {"copy", file_.keep_aside()}}));
   if (!replaces_only_own_kind_ || !file_.replaces_a_file()) return;
   const std::string old = kind_of_output(path_);
   if (!old.empty() && old != kind_of_output(file_.staged_path())) throw already_exists(path_);
+}
+
+/// People write their own notes into KGN, and nothing tells whether they have done so here.
+void FileDestination::keep_old_text() {
+  if (replaces_only_own_kind_ || !replaces_other_work() || format_for_name(path_) != Format::kgn)
+    return;
+  if (const auto copy = file_.back_up())
+    remark(tr("what {file} held before is in {copy}", {{"file", path_}, {"copy", *copy}}));
 }
 
 bool FileDestination::reads_back() {
@@ -208,6 +213,7 @@ bool FileDestination::finish(bool all_were_read, uint64_t games_written) {
   }
   if (obstacle.empty() || !file_.is_staged()) {
     refuse_to_replace_other_kind();
+    keep_old_text();
     file_.commit();
     return found_fault_;
   }

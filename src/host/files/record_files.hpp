@@ -77,10 +77,6 @@ class FileDestination : public app::Destination {
   /// a chat or a list may be somebody's only copy, though it holds no game.
   void replace_only_own_kind(const std::string& what);
 
-  /// Unless the file is an input, its games are replaced only if they have this text, as the
-  /// command's own do. Otherwise `finish` keeps the new ones beside it, and throws a Failure.
-  void replace_only_games_with(std::string mark) { own_mark_ = std::move(mark); }
-
   /// Ends the records, and replaces the file unless that would cost a game. Returns whether there
   /// was a fault, which includes having to leave the file alone.
   bool finish(bool all_were_read, uint64_t games_written);
@@ -94,6 +90,7 @@ class FileDestination : public app::Destination {
  private:
   bool reads_back();
   void refuse_to_replace_other_kind();
+  void keep_old_text();
 
   std::string path_;
   Defaults defaults_;
@@ -101,7 +98,6 @@ class FileDestination : public app::Destination {
   Replacement file_;
   std::optional<RecordWriter> writer_;
   std::string refusal_;
-  std::string own_mark_;
   std::string last_input_;
   bool replaces_only_own_kind_ = false;
   bool last_input_is_replaced_ = false;

@@ -149,6 +149,16 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
   std::vector<std::string> notes{fmt::format("{}, {} distinct{}{}", counted(board.games(), "game"),
                                              board.distinct_games(), board.games() == 0 ? "" : ": ",
                                              counts_text(board.terminations(), std::identity()))};
+  // The first engine may be running a gauntlet.
+  const auto rivals =
+      std::span(board.standings()).subspan(board.standings()[0].games == board.games() ? 1 : 0);
+  if (const auto [fewest, most] =
+          std::ranges::minmax_element(rivals, {}, &Scoreboard::Standing::games);
+      match.is_competition && !rivals.empty() && fewest->games < most->games) {
+    notes.push_back(fmt::format(
+        "These results may not be final: the engines have played from {} to {} games each.",
+        fewest->games, most->games));
+  }
   if (match.start->seats() > 2)
     notes.emplace_back("Ahead, Level and Behind compare an engine with each rival in each game.");
   if (is_duel(match))

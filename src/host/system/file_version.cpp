@@ -116,12 +116,12 @@ int copy_contents(const Descriptor& from, const Descriptor& to) {
   }
 }
 
-KeptFile keep_beside(const std::string& path, const Descriptor& work) {
+KeptFile keep_beside(const std::string& path, const Descriptor& work, const std::string& label) {
   struct stat status {};
   ::fstat(work.get(), &status);
   KeptFile kept;
   for (int number = 1; !kept.file; ++number) {
-    kept.path = path + ".unsaved-" + std::to_string(number);
+    kept.path = path + "." + label + "-" + std::to_string(number);
     kept.file =
         Descriptor(::open(kept.path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC,
                           status.st_mode & ACCESSPERMS));

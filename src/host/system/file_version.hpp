@@ -61,7 +61,8 @@ struct KeptFile {
   Descriptor file;
 };
 
-/// Copies work that could not be saved as `path` to a new file beside it, PATH.unsaved-N.
-KeptFile keep_beside(const std::string& path, const Descriptor& work);
+/// Copies work that cannot have the name `path` to a new file beside it, PATH.LABEL-N.
+KeptFile keep_beside(const std::string& path, const Descriptor& work,
+                     const std::string& label = "unsaved");
 
 }  // namespace kavade

@@ -4,8 +4,10 @@
 #include <linux/limits.h>
 #include <sys/xattr.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <fstream>
 
 #include "system/failure.hpp"
 #include "system/file_version.hpp"
@@ -191,6 +193,17 @@ void Replacement::commit() {
 std::string Replacement::keep_aside() {
   output_.flush();
   return keep_beside(target_, file_).path;
+}
+
+std::optional<std::string> Replacement::back_up() {
+  using Bytes = std::istreambuf_iterator<char>;
+  const Descriptor old_file(::open(target_.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!old_file) throw system_failure(tr("cannot replace {file}", {{"file", path_}}));
+  std::ifstream old_text(target_);
+  std::ifstream new_text(staged_path());
+  if (std::mismatch(Bytes(old_text), Bytes(), Bytes(new_text), Bytes()).first == Bytes())
+    return std::nullopt;
+  return keep_beside(target_, old_file, "old").path;
 }
 
 }  // namespace kavade

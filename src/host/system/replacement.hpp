@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "system/file_version.hpp"
@@ -43,6 +44,10 @@ class Replacement {
 
   /// Leaves the file as it is, and returns the name under which the new contents are kept instead.
   std::string keep_aside();
+
+  /// Copies the file that a commit would replace, and returns the copy's name. It makes none if the
+  /// new contents begin with the old.
+  std::optional<std::string> back_up();
 
  private:
   int open_destination();

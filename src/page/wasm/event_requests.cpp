@@ -115,7 +115,9 @@ Checked<Event> with_sheets(Event event, Fields& fields, JsonWriter& news) {
   std::vector<std::string> remarks;
   std::deque<Report> reports = app::read_reports(event, *sheets_in(fields, *defaults), remarks);
   Arrivals arrivals;
-  event = bring_in(std::move(event), std::move(reports), arrivals);
+  EventSettings others;
+  others.fill_from({{"EventSeen", fields.text_if_any("seenElsewhere").value_or("")}});
+  event = bring_in(std::move(event), std::move(reports), arrivals, others.seen);
   news.field("remarks", remarks)
       .field("placed", arrivals.placed)
       .field("inDoubt", arrivals.in_doubt);

@@ -288,10 +288,30 @@ test("results in one line count, and a correction is asked about once", () =>
       await paste(page, chat);
       await says(page, "#tables", `${b} wins`);
       await says(page, "#doubts", /table 2.*other way round/s);
-      await tap(page, "Set it aside");
+      await tap(page, "Set it aside, and keep the result");
       await paste(page, chat);
       await says(page, "#toast", "3 were here already");
       assert.deepEqual(await namesAt(page, 1), [a, b]);
+      await compareAndPair(page, 2);
+    },
+    phone,
+  ));
+
+test("a message that counted in one event does not count unseen in the next", () =>
+  withPage(
+    "",
+    async (page) => {
+      const line = (table) => `${today}, 10:0${table} - Desk: Table ${table} 1-0\n`;
+      await firstRound(page, north.slice(0, 4));
+      await paste(page, line(1));
+      await firstRound(page, north.slice(0, 4));
+      const [c] = await namesAt(page, 2);
+      await paste(page, line(1) + line(2));
+      await says(page, "#tables", `${c} wins`);
+      await reload(page);
+      await says(page, "#doubts", /table 1.*in another event/s);
+      assert.equal(await page.locator("#doubts li").count(), 1);
+      await tap(page, "That is right");
       await compareAndPair(page, 2);
     },
     phone,

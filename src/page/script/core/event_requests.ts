@@ -84,7 +84,7 @@ export type EventChange =
       reason?: string;
     }
   | { change: "record"; report: string; text: string }
-  | { change: "bringIn"; names: string[]; texts: string[] }
+  | { change: "bringIn"; names: string[]; texts: string[]; seenElsewhere: string }
   | { change: "accept" | "setAside"; report: string }
   | { change: "place"; report: string; table: string; players: string[] };
 
@@ -144,6 +144,8 @@ export interface DoubtedReport {
   says: string;
   names: string[];
   isGame: boolean;
+  /** It only casts doubt on its table's result. */
+  isRemark: boolean;
   canAccept: boolean;
   canSetAside: boolean;
   /** The tables that it could be given to. */

@@ -75,6 +75,11 @@ function settingAside({ source }: DoubtedReport): string {
     : t("Set aside a sheet from this page");
 }
 
+function setAsideLabel({ isGame, isRemark }: DoubtedReport): string {
+  if (isRemark) return t("Set it aside, and keep the result");
+  return isGame ? t("Set it aside") : t("I have seen to it");
+}
+
 function DoubtItem({ event, doubt }: { event: Event; doubt: Doubt }) {
   const { id } = event;
   const table = event.tables.find((each) => each.id === doubt.table);
@@ -129,9 +134,7 @@ function DoubtItem({ event, doubt }: { event: Event; doubt: Doubt }) {
           </Button>
         )}
         {!doubt.isChoice && report.canSetAside && (
-          <Button onPress={setAside}>
-            {report.isGame ? t("Set it aside") : t("I have seen to it")}
-          </Button>
+          <Button onPress={setAside}>{setAsideLabel(report)}</Button>
         )}
       </div>
     </li>

@@ -5,7 +5,7 @@ import type { EventSettings, News } from "../core/event_requests";
 import type { FieldsOf, NamedText } from "../core/requests";
 import { chooseColumns } from "../files/columns";
 import { sheetsWithMeanings } from "../files/meanings";
-import { type Writes, newId } from "../state/items";
+import { type Writes, itemsUnder, newId } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
 import { plural, t, translatable } from "../text";
@@ -66,6 +66,9 @@ export function bringIn(id: string, all: NamedText[]): void {
     const { remarks = [] } = changeEvent(id, (news) => arrivalsText(news, line), {
       change: "bringIn",
       ...sheetFields(sheets),
+      seenElsewhere: itemsUnder("seen")
+        .flatMap(([key, seen]) => (key === `seen:${id}` ? [] : seen))
+        .join(" "),
     });
     if (sheets.length > 1) showRemarks(t("About the sheets"), remarks);
   });
