@@ -92,6 +92,26 @@ def test_a_table_of_unequal_numbers_of_games_does_not_pass_for_final(flags, is_u
         assert ("may not be final" in run("score", "out.kgn", *form).stdout) == is_uneven
 
 
+def test_shards_count_together_only_with_the_same_entrants():
+    def play(shard, *words):
+        run(*competition_words(*SHORT, "--games", 12, "--shard", f"{shard}/2", "-o", *words))
+
+    write_roster(dict.fromkeys("ABCD", FIRST_MOVE))
+    play(1, "1.kgn")
+    play(2, "2.kgn")
+    assert "may not be final" in run("score", "1.kgn").stdout
+    for name in "AB":
+        play(1, "1.kgn", "--resume", "--redo", name)
+        if name == "B":
+            assert "resubmission" in run("standings", "1.kgn", "2.kgn", code=1).stderr
+        play(2, "2.kgn", "--resume", "--redo", name)
+    assert "12 games" in run("score", "1.kgn", "2.kgn").stdout
+    assert "12 games" in run("standings", "1.kgn", "2.kgn").stdout
+    write_roster(dict.fromkeys("DCBA", FIRST_MOVE))
+    play(2, "sorted.kgn")
+    assert "another roster" in run("standings", "1.kgn", "sorted.kgn", code=1).stderr
+
+
 def test_each_engine_has_a_log_whose_command_replays_its_forfeit():
     write_roster({"../It's A": cheat("crash"), "B": FIRST_MOVE, "C": "/usr/bin/python3 -c ("})
     done = run(*competition_words("--log", "log", "--seed", 1))

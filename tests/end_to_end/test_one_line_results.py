@@ -496,3 +496,32 @@ def test_the_next_pairings_may_be_posted_in_the_chat(heading, is_doubt):
 def test_a_row_with_no_result_may_take_one_back(column, words, doubts):
     form = f"Round,Table,Winner,{column}\n1,1,North A,\n1,1,,{words}\n"
     assert outcome(form, name="form.csv")[1] == doubts
+
+
+@pytest.mark.parametrize("sender, words, is_doubt", [
+    ("Desk", "Appeal upheld: round 1 table 1 goes to Lake 7", True),
+    ("Desk", "Please change table 1 to Lake 7", True), ("Lake 7", "I want to appeal", True),
+    ("North A", "Sorry, I swapped the names in the form", True), ("Lake 7", "I won that", True),
+    ("North A", "Nice draw for me", False), ("Lake 7", "My first time here", False)])
+def test_a_result_that_came_by_a_form_may_be_disputed_in_other_words(sender, words, is_doubt):
+    files = write("round.kgn", PAIRINGS), write("form.csv", "Table,Result\n1,1-0\n")
+    done = run("standings", *files, write("chat.txt", chat((30, sender, words))), code=is_doubt)
+    assert ("may correct it" in done.stderr) == is_doubt
+
+
+FOURS = [["Asha", "Bala", "Chitra", "Dev"], ["Esha", "Farid", "Gita", "Hari"]]
+TABLES_OF_FOUR = "".join(
+    '[Game "Chowka Bara"] [Rules "players=4"] [Round "1"] [System "swiss"] '
+    + "".join(f'[Player{seat} "{name}"] ' for seat, name in enumerate(names, 1))
+    + f'[Table "{table}"] *\n' for table, names in enumerate(FOURS, 1))
+
+
+def test_a_player_may_dispute_a_place():
+    talk = chat((1, "Desk", "Table 1: Dev, Asha, Bala, Chitra"), (20, "Asha", "I came first"))
+    assert outcome(talk, TABLES_OF_FOUR) == ({}, [2])
+
+
+@pytest.mark.parametrize("second, doubts", [(FOURS[1], [1, 2]), (FOURS[1][::-1], [])])
+def test_a_seating_plan_does_not_pass_for_results(second, doubts):
+    lines = f"Table 1: {', '.join(FOURS[0])}\nTable 2: {', '.join(second)}"
+    assert outcome(chat((1, "Desk", lines)), TABLES_OF_FOUR)[1] == doubts

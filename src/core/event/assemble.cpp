@@ -207,6 +207,22 @@ void Assembler::add(const ParsedGame& parsed, bool keeps_text) {
   talk_.add(parsed, *blank_.reader, index);
 }
 
+/// Whether one of a competition's numbers stood for another name or program in an earlier game.
+bool Assembler::has_other_entrants(const Record& record, uint64_t match) {
+  if (record.tag("MatchEntrants").empty()) return false;
+  const auto numbers = split_words(record.tag("MatchSeats"));
+  const auto redone = split_words(record.tag("MatchRedone"));
+  bool differs = false;
+  for (int seat = 0; seat < std::min<int>(max_seats, std::ssize(numbers)); ++seat) {
+    const uint64_t entrant = split_mix(fingerprint(name_key(record.tag(player_tag(seat)))),
+                                       std::ranges::count(redone, numbers[seat]));
+    differs |=
+        entrants_of_matches_.try_emplace(split_mix(match, fingerprint(numbers[seat])), entrant)
+            .first->second != entrant;
+  }
+  return differs;
+}
+
 /// Returns false if the game needs a table of its own, since there is more to say of it.
 bool Assembler::count_game_of_match(const Report& report, const Record& record) {
   if (!report.is_decided()) return false;
@@ -217,13 +233,24 @@ bool Assembler::count_game_of_match(const Report& report, const Record& record) 
   auto& block = games_of_matches_[split_mix(match, number / 256)];
   const auto play =
       static_cast<uint32_t>(split_mix(report.moves, fingerprint(report.result.text()))) | 1U;
-  if (uint32_t& earlier = block[number % 256]; earlier == 0) {
-    earlier = play;
-  } else {
-    if (earlier == play) return true;
-    event.reports.push_back(report);
-    event.reports.back().state = Report::State::passed_over;
+  const auto leave_out = [&](const std::string& why) {
+    Report& left_out = event.reports.emplace_back(report);
+    left_out.state = Report::State::passed_over;
+    left_out.edit_details([&](Report::Details& details) { details.why = why; });
     return true;
+  };
+  uint32_t& earlier = block[number % 256];
+  if (earlier == play) return true;
+  if (earlier != 0) {
+    return leave_out(
+        tr("this game of a match, and perhaps more from here on, came earlier with other play, "
+           "and only the first counts"));
+  }
+  earlier = play;
+  if (has_other_entrants(record, match)) {
+    return leave_out(
+        tr("this game of a match, and perhaps more from here on, was played from another roster "
+           "than an earlier one, or only one of them came after a resubmission"));
   }
   if (report.stored_details || !report.names_its_table()) return false;
   PlayedGame played{

@@ -31,6 +31,7 @@ class Assembler {
 
  private:
   Event& event_named(const std::string& name);
+  bool has_other_entrants(const Record& record, uint64_t match);
   bool count_game_of_match(const Report& report, const Record& record);
   void add_unnamed(std::deque<Report> reports);
 
@@ -40,6 +41,7 @@ class Assembler {
   Talk talk_;
   /// For each game of each match, a hash of its play. The blocks keep it to four bytes a game.
   std::unordered_map<uint64_t, std::array<uint32_t, 256>> games_of_matches_;
+  std::unordered_map<uint64_t, uint64_t> entrants_of_matches_;
 };
 
 }  // namespace kavade

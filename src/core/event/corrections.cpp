@@ -78,7 +78,7 @@ std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
     for (const size_t table : tables_of_players_.at(player)) {
       if (!seen.insert(table).second &&
           (reported_.tables.contains(table) ||
-           (mentions.objects && is_reported_elsewhere(table, line))) &&
+           (mentions.may_dispute() && is_reported_elsewhere(table, line))) &&
           (!mentions.is_of_its_round ||
            mentions.rounds.contains(pairing_of(table).heading->round.number)))
         shared.insert(table);
@@ -114,11 +114,12 @@ std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
     };
     bool is_found = false;
     for (const uint32_t round : rounds) is_found |= add_of(round);
-    if (is_found || !mentions.objects || !all.contains(key)) return;
+    if (is_found || !mentions.may_dispute() || !all.contains(key)) return;
     if (const auto table = last_reported_elsewhere(all.at(key), line, mentions))
       tables.insert(*table);
     // Nobody objects to a result that has yet to come.
-    if (!mentions.is_of_its_round && reported_.round > 1) add_of(reported_.round - 1);
+    if (mentions.objects && !mentions.is_of_its_round && reported_.round > 1)
+      add_of(reported_.round - 1);
   };
 
   for (const size_t player : players) add_from(reported_.of_player, tables_of_players_, player);
@@ -144,28 +145,36 @@ std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
   return tables;
 }
 
-/// The sender's own table in the latest round of the day, unless they were reported to have won it.
-std::optional<size_t> Corrections::table_not_won_by_sender(const TalkLine& line) const {
-  if (line.sender.empty() || reported_.latest.days != line.days) return std::nullopt;
-  for (const size_t player : names_.players_meant_by({.text = line.sender})) {
-    const auto found = reported_.of_player.find({reported_.round, player});
-    if (found == reported_.of_player.end()) continue;
-    const Report& kept = event_.kept(event_.tables[found->second]);
-    const auto seat = std::ranges::find(kept.players, player) - kept.players.begin();
-    if (seat < kept.result.seats &&
-        (kept.result.is_draw() ||
-         kept.result.half_points[seat] < std::ranges::max(kept.result.half_points)))
-      return found->second;
-  }
-  return std::nullopt;
+/// A player's last table of recent days, if they object, or claim what they were not given there.
+std::optional<size_t> Corrections::own_table_disputed_by(const TalkLine& line,
+                                                         const Mentions& mentions) const {
+  const std::vector<size_t> senders = names_.players_meant_by({.text = line.sender});
+  if (senders.empty() || !tables_of_players_.contains(senders[0])) return std::nullopt;
+  const size_t player = senders[0];
+  const auto in_chat = reported_.of_player.find({reported_.round, player});
+  const std::optional<size_t> table =
+      in_chat != reported_.of_player.end()
+          ? in_chat->second
+          : last_reported_elsewhere(tables_of_players_.at(player), line, mentions);
+  if (!table) return std::nullopt;
+  const std::optional<int> day = RoundDates::day_of(pairing_of(*table));
+  const bool is_recent =
+      (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
+      (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
+  const Report& kept = event_.kept(event_.tables[*table]);
+  const auto seat = std::ranges::find(kept.players, player) - kept.players.begin();
+  const bool has_won = seat < kept.result.seats && !kept.result.is_draw() &&
+                       kept.result.half_points[seat] == std::ranges::max(kept.result.half_points);
+  const bool claims = mentions.claims || (mentions.has_ordinal && kept.result.seats > 2);
+  return is_recent && (mentions.objects || (claims && !has_won)) ? table : std::nullopt;
 }
 
 std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {
   const Mentions mentions = mentions_in(line.text);
   std::set<size_t> tables = tables_named_by(line, mentions);
-  if ((mentions.objects || mentions.claims) && tables.empty() && mentions.tables.empty()) {
+  if (tables.empty() && mentions.tables.empty()) {
     if (mentions.objects) tables = tables_objected_to(line);
-    if (const auto own = table_not_won_by_sender(line)) tables.insert(*own);
+    if (const auto own = own_table_disputed_by(line, mentions)) tables.insert(*own);
   }
   reported_.latest.is_last_word = false;
   if (const auto own = reported_.of_sender.find(line.sender);

@@ -58,7 +58,7 @@ class Corrections {
                                                 const TalkLine& line,
                                                 const Mentions& mentions) const;
   std::set<size_t> tables_objected_to(const TalkLine& line) const;
-  std::optional<size_t> table_not_won_by_sender(const TalkLine& line) const;
+  std::optional<size_t> own_table_disputed_by(const TalkLine& line, const Mentions& mentions) const;
 
   const Event& event_;
   const TalkNames& names_;

@@ -295,9 +295,7 @@ class DoubtFinder {
     };
     if (report.state == Report::State::passed_over && report.is_of_match) {
       if (!std::exchange(has_repeated_match_, true))
-        add(DoubtKind::match_repeated, Code::player_twice, {}, stray.report,
-            tr("this game of a match, and perhaps more from here on, came earlier with other play, "
-               "and only the first counts"));
+        add(DoubtKind::match_repeated, Code::player_twice, {}, stray.report, report.details().why);
     } else if (stray.cause != Stray::Cause::unclear) {
       if (stray.cause == Stray::Cause::no_table &&
           doubt_names(stray.table, stray.report, DoubtKind::stray))

@@ -103,12 +103,9 @@ NumberedThing numbers_round(const WordKeys& words, size_t label, bool may_be_sev
 
 bool has_objection(std::string_view line, const WordKeys& words) {
   static const WordKeys stems = keys_of_words(
-      "wrong incorrect ignore correction corrected mistake revers opposite swapped ulta ulti galat "
-      "गलत "
-      "ग़लत उल्ट उलट सुधार करेक्शन ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು ಅದಲು ❌ ❎ 🚫 👎 🙅 "
-      "🛑 "
-      "↔ "
-      "🔄");
+      "wrong incorrect ignore correction corrected mistake revers opposite swap appeal dispute "
+      "overturn ulta ulti galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು ಅದಲು ಮೇಲ್ಮನವಿ "
+      "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const WordKeys denials = keys_of_words("no nope nahi nahin नहीं नही ना ಇಲ್ಲ ಅಲ್ಲ");
   static const std::vector<WordKeys> phrases{
       keys_of_words("other way"), keys_of_words("not right"), keys_of_words("not correct"),
@@ -128,7 +125,8 @@ bool has_objection(std::string_view line, const WordKeys& words) {
 }
 
 bool is_word_of_claim(const std::string& word) {
-  static const WordKeys whole = keys_of_words("won win winner beat draw drew drawn tie tied");
+  static const WordKeys whole =
+      keys_of_words("won win winner beat draw drew drawn tie tied change");
   static const WordKeys stems = keys_of_words("jeet gedd barabar जीत बराबर ड्रॉ ಗೆದ್ದ ಡ್ರಾ");
   return is_one_of(word, whole) || has_stem_in(word, stems);
 }
@@ -143,6 +141,8 @@ Mentions mentions_in(std::string_view line) {
   const WordKeys words = keys_of_words(line);
   Mentions mentions{.objects = has_objection(line, words),
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
+  mentions.has_ordinal = std::ranges::any_of(
+      words, [](const std::string& word) { return number_spoken(word).is_ordinal; });
   std::vector<NumberedThing> rounds;
   std::vector<NumberedThing> tables;
   for (size_t at = 0; at < words.size(); ++at) {

@@ -56,6 +56,7 @@ class SuspectResults {
     for (size_t table = 0; table < trial_.tables.size(); ++table) {
       for (const ReportId report : trial_.tables[table].reports) tables_[report] = table;
     }
+    find_seating_plans(lines);
     days_sent_.clear();
     first_days_.clear();
     for (const TalkLine* line : lines) {
@@ -65,6 +66,26 @@ class SuspectResults {
       if (line->sent.latest < day_of(*table).value_or(INT_MAX)) continue;
       int& first = first_days_.try_emplace(round_of(*table), INT_MAX).first->second;
       first = std::min(first, line->sent.latest);
+    }
+  }
+
+  /// Names in their order of finishing look just like names in the order of their seats. One table
+  /// may well finish in that order, but hardly several in one message.
+  void find_seating_plans(const std::vector<TalkLine*>& lines) {
+    std::map<uint32_t, std::vector<bool>> in_seat_order;
+    for (const TalkLine* line : lines) {
+      const std::optional<size_t> table = table_decided_by(*line);
+      if (!table || line->sender.empty()) continue;
+      const Report& paired = pairing_of(*table);
+      in_seat_order[line->message].push_back(
+          paired.seats() > 2 &&
+          std::ranges::equal(players_in(line->text, trial_.players),
+                             std::span(paired.players).first(paired.seats())));
+    }
+    seating_plans_.clear();
+    for (const auto& [message, tables] : in_seat_order) {
+      if (tables.size() > 1 && std::ranges::all_of(tables, std::identity()))
+        seating_plans_.insert(message);
     }
   }
 
@@ -116,6 +137,10 @@ class SuspectResults {
       return translatable(
           "this result was sent six days or more after the first of its round, so it may be of a "
           "later event");
+    if (seating_plans_.contains(line.message))
+      return translatable(
+          "this message has each table's players in the order of their seats, so it may only say "
+          "where they sit");
     return stands_under(line, unknown)
                ? translatable("a result stands under words that are not understood")
                : "";
@@ -291,7 +316,8 @@ class SuspectResults {
   std::map<size_t, int> days_sent_;                    ///< By report.
   std::map<RoundKey, int> first_days_;                 ///< When each round's first result was sent.
   std::map<std::string, const TalkLine*> unknown_of_;  ///< Each sender's, since their last report.
-  std::set<std::pair<uint32_t, size_t>> doubted_;      ///< By message and table.
+  std::set<uint32_t> seating_plans_;               ///< The messages that may be no results at all.
+  std::set<std::pair<uint32_t, size_t>> doubted_;  ///< By message and table.
 };
 
 }  // namespace
@@ -304,7 +330,7 @@ std::set<size_t> doubt_suspect_results(std::span<TalkLine> lines, const TalkName
     return !line.text.empty() || !line.sender.empty() || line.sent.latest != 0;
   };
   const auto may_raise_doubt = [](const TalkLine& line) {
-    return line.report.has_value() || (!line.sender.empty() && mentions_in(line.text).objects);
+    return line.report.has_value() || !line.sender.empty();
   };
   if (std::ranges::none_of(lines, is_talk) || std::ranges::none_of(lines, may_raise_doubt))
     return withdrawn;

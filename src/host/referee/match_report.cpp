@@ -149,9 +149,8 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
   std::vector<std::string> notes{fmt::format("{}, {} distinct{}{}", counted(board.games(), "game"),
                                              board.distinct_games(), board.games() == 0 ? "" : ": ",
                                              counts_text(board.terminations(), std::identity()))};
-  // The first engine may be running a gauntlet.
-  const auto rivals =
-      std::span(board.standings()).subspan(board.standings()[0].games == board.games() ? 1 : 0);
+  const bool is_gauntlet = !match.lacks_games && board.standings()[0].games == board.games();
+  const auto rivals = std::span(board.standings()).subspan(is_gauntlet ? 1 : 0);
   if (const auto [fewest, most] =
           std::ranges::minmax_element(rivals, {}, &Scoreboard::Standing::games);
       match.is_competition && !rivals.empty() && fewest->games < most->games) {

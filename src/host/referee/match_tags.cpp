@@ -81,10 +81,21 @@ std::optional<MatchTags> MatchTags::of(const Record& record) {
   return is_sound ? std::optional(std::move(tags)) : std::nullopt;
 }
 
-bool is_replaced(std::span<const size_t> engines, size_t redos_before,
+void merge_redos(std::vector<size_t>& redone, const std::vector<size_t>& own) {
+  // A redo's place in the list decides its throws, so the longer list keeps its order.
+  std::vector<size_t> shorter = own;
+  if (shorter.size() > redone.size()) shorter.swap(redone);
+  for (const size_t engine : shorter) {
+    if (std::ranges::count(redone, engine) < std::ranges::count(shorter, engine))
+      redone.push_back(engine);
+  }
+}
+
+bool is_replaced(std::span<const size_t> engines, const std::vector<size_t>& own,
                  const std::vector<size_t>& redone) {
-  const auto since = std::span(redone).subspan(std::min(redos_before, redone.size()));
-  return std::ranges::find_first_of(since, engines) != since.end();
+  return std::ranges::any_of(engines, [&](size_t engine) {
+    return std::ranges::count(own, engine) < std::ranges::count(redone, engine);
+  });
 }
 
 }  // namespace kavade

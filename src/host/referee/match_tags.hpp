@@ -39,9 +39,12 @@ struct MatchTags {
   static std::optional<MatchTags> of(const Record& record);
 };
 
-/// Whether a game has been replaced: one of its engines comes in `redone` after the first
-/// `redos_before`, which are those that it was played after.
-bool is_replaced(std::span<const size_t> engines, size_t redos_before,
+/// Adds those of a game's redos that `redone` lacks. Shards may each know of only some.
+void merge_redos(std::vector<size_t>& redone, const std::vector<size_t>& own);
+
+/// Whether a game has been replaced: one of its engines is in `redone` more often than in its own
+/// list.
+bool is_replaced(std::span<const size_t> engines, const std::vector<size_t>& own,
                  const std::vector<size_t>& redone);
 
 }  // namespace kavade

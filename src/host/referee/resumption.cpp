@@ -92,10 +92,10 @@ class SavedGames {
     if (tags->key != first_->key || tags->time != first_->time ||
         record.start->seats() != settings_.start->seats())
       throw other_settings("its games do not all agree with these");
-    if (tags->redone.size() > settings_.redone.size()) settings_.redone = tags->redone;
+    merge_redos(settings_.redone, tags->redone);
     longest_roster_ = std::max(longest_roster_, {tags->entrants, tags->roster_key});
     Game& game = games_.emplace_back(
-        Game{{tags->number, GameSummary(record, reading.claim.absent)}, {}, tags->redone.size()});
+        Game{{tags->number, GameSummary(record, reading.claim.absent)}, {}, tags->redone});
     if (tags->first_entrants == 0) return;
     game.engines = tags->engines.value();
     for (int seat = 0; seat < record.start->seats(); ++seat) {
@@ -144,7 +144,7 @@ class SavedGames {
     std::vector<ResumedGame> kept;
     for (const Game& game : games_) {
       if (!is_replaced(std::span(game.engines).first(game.resumed.summary.result.seats),
-                       game.redos_before, settings_.redone))
+                       game.redone, settings_.redone))
         kept.push_back(game.resumed);
     }
     return kept;
@@ -156,7 +156,7 @@ class SavedGames {
   struct Game {
     ResumedGame resumed;
     std::array<size_t, max_seats> engines;
-    size_t redos_before;
+    std::vector<size_t> redone;
   };
 
   Failure other_settings(const std::string& which) const {
@@ -228,7 +228,7 @@ ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
   file.set_aside([redone = settings.redone](const Record& record) {
     const auto tags = MatchTags::of(record);
     return tags && tags->engines &&
-           is_replaced(std::span(*tags->engines).first(record.start->seats()), tags->redone.size(),
+           is_replaced(std::span(*tags->engines).first(record.start->seats()), tags->redone,
                        redone);
   });
   return {saved.key(), std::move(games)};

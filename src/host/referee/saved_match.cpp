@@ -32,12 +32,12 @@ bool SavedMatch::add(const Reading& reading, const std::string& where) {
            std::ranges::count(std::span(*tags->engines).first(record.start->seats()), engine) > 0;
   });
   if (!seen_.emplace(tags->number, own_redos).second) return false;
-  if (tags->redone.size() > redone_.size()) redone_ = tags->redone;
+  merge_redos(redone_, tags->redone);
   Game& game = games_.emplace_back(Game{tags->number,
                                         parse_unsigned(record.tag("Seed")),
                                         {},
                                         tags->engines,
-                                        tags->redone.size(),
+                                        tags->redone,
                                         GameSummary(record, reading.claim.absent)});
   is_between_two_ |= !tags->engines && !record.tag("Engine1").empty();
   bool is_replayed = false;
@@ -46,7 +46,7 @@ bool SavedMatch::add(const Reading& reading, const std::string& where) {
     game.names[seat] = std::ranges::find(names_, name) - names_.begin();
     if (game.names[seat] == names_.size()) names_.push_back(name);
     is_replayed |= replays_each_ > 0 &&
-                   replay_counts_[{game.names[seat], game.redos_before}]++ < replays_each_;
+                   replay_counts_[{game.names[seat], game.redone.size()}]++ < replays_each_;
   }
   if (names_.size() > max_entrants || table_size(game) < 2)
     throw Failure(where + " has other players than a match would give it");
@@ -63,7 +63,7 @@ bool SavedMatch::add(const Reading& reading, const std::string& where) {
 size_t SavedMatch::drop_replaced_games() {
   return std::erase_if(games_, [&](const Game& game) {
     return game.engines && is_replaced(std::span(*game.engines).first(game.summary.result.seats),
-                                       game.redos_before, redone_);
+                                       game.redone, redone_);
   });
 }
 
@@ -126,6 +126,8 @@ ScoredMatch SavedMatch::score(const std::optional<Sprt>& sprt) const {
   };
   // The first pass finds how many engines there are.
   std::ranges::for_each(games_, engines_of);
+  heading.lacks_games =
+      std::ranges::max_element(games_, {}, &Game::number)->number >= games_.size();
   check_sprt_applies(sprt, heading.names.size(), heading.start->seats());
   const size_t group_size = table_size(games_.front());
   ScoredMatch match{heading, Scoreboard(heading.names.size(), group_size, sprt), {}};

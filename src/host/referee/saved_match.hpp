@@ -48,7 +48,7 @@ class SavedMatch {
     std::optional<uint64_t> seed;
     std::array<uint16_t, max_seats> names;  ///< Each seat's index in `names_`.
     std::optional<std::array<size_t, max_seats>> engines;
-    size_t redos_before;
+    std::vector<size_t> redone;
     GameSummary summary;
     std::string replay{};
   };
