@@ -222,6 +222,19 @@ def test_a_move_that_the_author_changed_in_a_better_line_is_kept():
     assert re.search(r"5\. c2\W", run("analyse", write("notes.kgn", edited)).stdout)
 
 
+@pytest.mark.parametrize("edit, is_reason_kept", [
+    ("] Well tried. [%eval", False), ("]} {Well tried.} {[%eval", False),
+    (" Well tried.] [%eval", True)])
+def test_the_authors_words_stay_and_an_old_reason_goes(edit, is_reason_kept):
+    notes = run("analyse", write("game.kgn", '[Game "Teen Goti"] 1. a1 2. b3 *')).stdout
+    _, reason = re.findall(r"\[%why ([^]]*)", notes)
+    edited = notes.replace(f"{reason}] [%eval", reason + edit).replace("2. b3??", "2. b2")
+    again = run("analyse", write("notes.kgn", edited)).stdout
+    assert "Well tried." in again and again.count("[%why") == 1
+    assert (reason in again) == is_reason_kept
+    assert run("analyse", write("notes.kgn", again)).stdout == again
+
+
 def test_a_summary_leaves_puzzles_out():
     game = write("game.kgn", LOST_AT_ONCE)
     assert "Puzzle" in (puzzles := run("puzzles", game).stdout)

@@ -71,7 +71,7 @@ KEYWORDS = """error warning kavade pass out hint undo resign quit help moves boa
     singhasan undecodable csv txt kgn UTF WINDOWS LE
     Game Rules Setup Seed Result Termination Ruling Appeal Absent Round Table Event Date Player
     Winner System Chowka Bara Talluka tournament swiss round robin knockout Kavade search
-    eval loss why better line by mark analysis"""
+    eval loss why better check by mark analysis"""
 NOTATION = (r"\[[a-z]+-[a-z-]+\]|[.gbrGB/]{11,}|"
             r"--[a-z-]+|\b[a-z]+=\w+|\b[LD]?[PCS][x^]*(?:\d+|E)?\b|"
             r"\bP?[a-z]\d(?:x[a-z]\d)?\b|\b[a-zA-Z]\b|(?<=\d)x\b|^ +\d+ \|.*|^\[\w+ \".*|"

@@ -525,3 +525,15 @@ def test_a_player_may_dispute_a_place():
 def test_a_seating_plan_does_not_pass_for_results(second, doubts):
     lines = f"Table 1: {', '.join(FOURS[0])}\nTable 2: {', '.join(second)}"
     assert outcome(chat((1, "Desk", lines)), TABLES_OF_FOUR)[1] == doubts
+
+
+@pytest.mark.parametrize("form", [
+    "{}\nTable 1 1-0", "{} round 1\nTable 1 1-0", "{}: North A beat Lake 7",
+    "{}\nRound 1\nTable 1: North A won", "{} Round 1 Table 1: North A won"])
+def test_a_message_may_name_its_game(form):
+    assert outcome(chat((1, "Desk", form.format("Teen Goti")))) == ({"North A": 1}, [])
+    both = write("round.kgn", PAIRINGS + blank(["North A", "Lake 7"], 1, game="Talluka"))
+    talk = write("chat.txt", chat((1, "Desk", form.format("Talluka"))))
+    done = run("standings", "--json", both, talk)
+    assert [table["game"] for table in json_lines(done.stdout)
+            if any(row["points"] for row in table["players"])] == ["talluka"]

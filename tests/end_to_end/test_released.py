@@ -54,7 +54,7 @@ def without_later_notes(released, now):
     reason, an author's variation is marked if it is the better one, and a hint may name a gate."""
     now = re.sub(r"<circle [^>]*class='winning'.*\n", "", now)
     now = re.sub(r".*= this would be legal with gate=.*\n", "", now)
-    now = re.sub(r" \[%line \w+\]", "", now)
+    now = re.sub(r" \[%check \w+\]", "", now)
     if "[%better 0]" not in now and "[%why " not in now:
         return released, now
     now = re.sub(r"\[%why [^]]*\] ", "", now)

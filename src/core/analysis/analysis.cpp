@@ -1,10 +1,13 @@
 // An analysis signs its notes, so that the next one can remove them and leave the author's:
 //
 // - on an action: [%eval E] [%by kavade]
-// - on a mistake: [%why WORDS] [%eval E] [%loss L] [%mark M], where M is a mark that we added
-// - on a better line: [%eval E] [%better LENGTH] [%line CHECKSUM], or no checksum before 2.0.0
+// - on a mistake: [%why WORDS] [%eval E] [%check C] [%loss L] [%mark M], where M is a mark that we
+//   added
+// - on a better line: [%eval E] [%better LENGTH] [%check C]
 // - on the author's own line, if it is the better one: [%better 0]
 // - before the first action: [%eval E] [%analysis ENGINE]
+//
+// C is a checksum of the words or the moves, which shows that the author has changed them.
 
 #include "analysis/analysis.hpp"
 
@@ -29,10 +32,19 @@ constexpr std::string_view analysis_signature = "[%by kavade]";
 
 constexpr std::string_view authors_better_line = "[%better 0]";
 
+constexpr uint64_t checksums = 10'000;
+
 std::string checksum_of(const Line& line) {
   uint64_t hash = 0;
   for (const Node& node : line) hash = split_mix(hash, node.action.packed());
-  return std::to_string(hash % 10'000);
+  return std::to_string(hash % checksums);
+}
+
+/// Another program may wrap the words into other lines.
+std::string checksum_of(std::string_view words) {
+  uint64_t hash = 0;
+  for (const std::string_view word : split_words(words)) hash = split_mix(hash, fingerprint(word));
+  return std::to_string(hash % checksums);
 }
 
 /// Whether an analysis added this variation, and the author has not changed it since.
@@ -41,9 +53,9 @@ bool is_untouched_better_line(const Line& line) {
   const auto length = parse_unsigned(embedded_value(first.comments, "better"));
   if (length != line.size() || first.comments.size() != 1) return false;
   std::string words = first.comments[0];
-  for (const std::string_view name : {"eval", "better", "line"})
+  for (const std::string_view name : {"eval", "better", "check"})
     words = without_embedded(words, name);
-  const auto checksum = embedded_value(first.comments, "line");
+  const auto checksum = embedded_value(first.comments, "check");
   if (!words.empty() || (!checksum.empty() && checksum != checksum_of(line))) return false;
   return std::ranges::all_of(line, [&](const Node& node) {
     const Notes& notes = node.notes();
@@ -54,15 +66,35 @@ bool is_untouched_better_line(const Line& line) {
 
 /// Removes our notes that end at offset `end` of the comment, and the mark that they say we added.
 void remove_notes_before(size_t end, std::string& comment, Notes& notes) {
-  std::string_view before = trim(std::string_view(comment).substr(0, end));
-  for (const char* name : {"analysis", "by", "mark", "loss", "eval", "why"}) {
-    const std::string_view last = before.substr(std::min(before.rfind("[%"), before.size()));
-    if (last.empty() || find_embedded(last, name) != last) continue;
+  std::string before = comment.substr(0, end);
+  for (const char* name : {"analysis", "by", "mark", "loss", "check", "eval"}) {
+    // An earlier score is the author's or a match's.
+    std::string_view last;
+    for (auto found = find_embedded(before, name); !found.empty();
+         found = find_embedded(text_between(end_of(found), end_of(before)), name))
+      last = found;
+    if (last.empty()) continue;
     if (const auto mark = parse_unsigned(embedded_value({std::string(last)}, "mark")))
       std::erase(notes.marks, static_cast<int>(*mark));
-    before = trim(before.substr(0, before.size() - last.size()));
+    const auto at = static_cast<size_t>(last.data() - before.data());
+    const size_t from = at > 0 && is_space(before[at - 1]) ? at - 1 : at;
+    before.erase(from, at + last.size() - from);
   }
-  comment = std::string(trim(std::string(before) + comment.substr(end)));
+  comment = std::string(trim(before + comment.substr(end)));
+}
+
+/// Removes our reason for a mistake. If the author has changed its words, they stay as a comment.
+void remove_our_reason(std::vector<std::string>& comments) {
+  const std::string checksum(embedded_value(comments, "check"));
+  const auto holder = std::find_if(comments.rbegin(), comments.rend(), [](const std::string& each) {
+    return !find_embedded(each, "why").empty();
+  });
+  if (holder == comments.rend()) return;
+  const std::string_view reason = find_embedded(*holder, "why");
+  std::string words(embedded_value({std::string(reason)}, "why"));
+  if (checksum.empty() || checksum == checksum_of(words)) words.clear();
+  holder->replace(reason.data() - holder->data(), reason.size(), words);
+  if (trim(*holder).empty()) comments.erase(holder.base() - 1);
 }
 
 /// The offset at which our notes end in a comment, or 0 if it has none.
@@ -84,6 +116,7 @@ void remove_our_notes(Notes& notes) {
   }
   std::vector<std::string>& comments = notes.comments;
   std::erase(comments, authors_better_line);
+  if (loss_in(comments)) remove_our_reason(comments);
   const auto ours = std::find_if(comments.rbegin(), comments.rend(), end_of_our_notes);
   if (ours == comments.rend()) return;
   remove_notes_before(end_of_our_notes(*ours), *ours, notes);
@@ -151,7 +184,7 @@ void add_better_line(Node& node, std::span<const Action> actions, const std::str
   }
   Line& line = variations.emplace_back(line_of(actions));
   line.front().edit_notes().comments = {
-      fmt::format("{} [%better {}] [%line {}]", eval, line.size(), checksum_of(line))};
+      fmt::format("{} [%better {}] [%check {}]", eval, line.size(), checksum_of(line))};
 }
 
 std::vector<std::string> action_texts(const State& start, std::span<const Action> actions) {
@@ -267,8 +300,8 @@ class Annotator {
       if (is_judged_here) player_summary.lost_by_choices += analysis->loss;
       if (is_judged_here && marked) {
         ++player_summary.mistake_counts[analysis->grade() - 1];
-        notes = fmt::format("[%why {}] {} {}", marked->text, notes,
-                            mark_mistake(node.edit_notes(), *analysis));
+        notes = fmt::format("[%why {}] {} [%check {}] {}", marked->text, notes,
+                            checksum_of(marked->text), mark_mistake(node.edit_notes(), *analysis));
         summary.marked.push_back(std::move(*marked));
         if (depth < deepest_variation)
           better_lines_.push_back(make_better_line(at == 0 && parent != nullptr ? *parent : node,

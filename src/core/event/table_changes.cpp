@@ -343,8 +343,7 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
   for (Report& report : reports) {
     if (!report.is_stamped || !seen_elsewhere.contains(counted_hash(report))) continue;
     std::vector<Report::Finding> doubts = report.details().doubts;
-    doubts.push_back(
-        {Code::stray_text, tr("this message has already given a result in another event"), {}});
+    doubts.push_back({Code::stray_text, tr("this message also fits a table in another event"), {}});
     report = event.reader->with_tags(report, doubt_tags(report, doubts));
   }
   std::ranges::move(reports, std::back_inserter(event.reports));

@@ -7,9 +7,11 @@
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
 #include "notation/sheets/passed_over.hpp"
+#include "rules/catalogue.hpp"
 #include "text/front_advice.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
+#include "text/words.hpp"
 
 namespace kavade {
 namespace {
@@ -66,6 +68,22 @@ std::optional<OneLineResult> result_in_row(const std::string& line, const Report
     if (result) found = std::move(result);
   }
   return found;
+}
+
+/// Takes a game's name, with any sign after it, off the start of the text.
+const GameInfo* take_game(std::string_view& text) {
+  constexpr int most_words = 3;
+  const GameInfo* game = nullptr;
+  const std::string_view whole = text;
+  std::string_view rest = text;
+  for (int words = 0; words < most_words && !rest.empty(); ++words) {
+    const std::string_view name = text_between(whole.data(), end_of(take_word(rest)));
+    if (const GameInfo* named = game_named(name.substr(0, name.find_last_not_of(":,") + 1))) {
+      game = named;
+      text = trim(rest);
+    }
+  }
+  return game;
 }
 
 }  // namespace
@@ -200,17 +218,33 @@ class Talk::Resolver {
   }
 
   void read_results() {
-    // A heading such as "Round 2" holds for the rest of its message.
-    TalkLine* heading = nullptr;
+    // Headings such as "Round 2" or "Talluka" hold for the rest of their message.
+    std::vector<TalkLine*> headings;
+    uint32_t round = 0;
+    const GameInfo* game = nullptr;
     for (TalkLine& line : lines_) {
-      if (heading != nullptr && heading->message != line.message) heading = nullptr;
-      if (line.text.empty() || names_.paired.size() == 0) continue;
-      if (round_heading_in(line.text) > 0) heading = &line;
+      if (!headings.empty() && headings.front()->message != line.message) headings.clear();
+      if (headings.empty()) std::tie(round, game) = std::pair(0U, game_);
+      if (names_.paired.size() == 0) continue;
+      if (line.text.empty()) {
+        read_line_under_game(line);
+        continue;
+      }
+      std::string_view rest = line.text;
+      const GameInfo* named = take_game(rest);
+      if (const uint32_t number = round_heading_in(rest);
+          number > 0 || (named != nullptr && rest.empty())) {
+        headings.push_back(&line);
+        if (number > 0) round = number;
+        if (named != nullptr) game = named;
+      }
       auto result = result_in_row(line.text, *line.place.heading, names_.paired);
+      const bool has_own_game = !result && named != nullptr;
+      if (has_own_game) result = read_one_line(rest, names_.paired);
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
-      if (heading != nullptr) heading->is_dealt_with = true;
-      if (heading != nullptr && result->round == 0) result->round = round_heading_in(heading->text);
-      Report report = report_of(line, *result);
+      for (TalkLine* heading : headings) heading->is_dealt_with = true;
+      if (result->round == 0) result->round = round;
+      Report report = report_of(line, *result, has_own_game ? named : game);
       report.is_stamped = !line.sender.empty();
       if (line.report) report.typed = reports_[*line.report].typed;
       if (!line.report) line.report = reports_.size();
@@ -219,6 +253,19 @@ class Talk::Resolver {
       line.is_dealt_with = true;
       talk_.unread_files.erase(line.place.heading->file);
     }
+  }
+
+  /// Under a game's name, the importer takes "Table 1 1-0" for a sheet that has only a result.
+  void read_line_under_game(const TalkLine& line) {
+    if (!line.report || line.is_row) return;
+    Report& sheet = reports_[*line.report];
+    auto result = read_one_line(line.ending, names_.paired);
+    if (!result || sheet.table > 0 || sheet.seats_named() > 0 || sheet.length > 0 ||
+        sheet.is_ruled || line.first_message != line.message || !sheet.heading->event.empty())
+      return;
+    if (result->round == 0) result->round = sheet.heading->round.number;
+    sheet = report_of(line, *result, sheet.heading->game);
+    sheet.is_stamped = true;
   }
 
   /// A result with no round takes the first table that is out, so one in a line must not come after
@@ -251,7 +298,7 @@ class Talk::Resolver {
     });
   }
 
-  Report report_of(const TalkLine& line, const OneLineResult& result) const {
+  Report report_of(const TalkLine& line, const OneLineResult& result, const GameInfo* game) const {
     std::vector<Tag> tags;
     const auto add = [&](std::string_view name, std::string value) {
       if (!value.empty() && std::ranges::count(tags, name, &Tag::name) == 0)
@@ -262,7 +309,7 @@ class Talk::Resolver {
     for (const auto& [name, value] : line.row) {
       if (!is_players_tag(name)) add(name, value);
     }
-    add("Game", game_ != nullptr ? std::string(game_->name) : "");
+    add("Game", game != nullptr ? std::string(game->name) : "");
     for (int seat = 0; seat < std::ssize(result.players); ++seat)
       add(name_of(player_tag(seat)), names_.paired.name(result.players[seat]));
     add(seating_tag, result.players.empty() ? "" : "?");

@@ -25,7 +25,7 @@ std::string without_embedded(std::string_view comment, std::string_view name);
 
 /// The names of the figures and reasons that a match or an analysis puts in a comment.
 inline constexpr std::array<std::string_view, 10> figure_names{
-    "clk", "forfeit", "why", "eval", "loss", "mark", "by", "better", "line", "analysis"};
+    "clk", "forfeit", "why", "eval", "loss", "mark", "by", "better", "check", "analysis"};
 
 /// The names of the commands that draw arrows and highlights.
 inline constexpr std::array<std::string_view, 2> drawing_names{"cal", "csl"};

@@ -297,13 +297,13 @@ test("results in one line count, and a correction is asked about once", () =>
     phone,
   ));
 
-test("a message that counted in one event does not count unseen in the next", () =>
+test("a message that fits two events of a day does not count unseen", () =>
   withPage(
     "",
     async (page) => {
       const line = (table) => `${today}, 10:0${table} - Desk: Table ${table} 1-0\n`;
       await firstRound(page, north.slice(0, 4));
-      await paste(page, line(1));
+      await paste(page, `${today}, 09:00 - Desk: Table 2 0-1\n`);
       await firstRound(page, north.slice(0, 4));
       const [c] = await namesAt(page, 2);
       await paste(page, line(1) + line(2));
@@ -312,7 +312,9 @@ test("a message that counted in one event does not count unseen in the next", ()
       await says(page, "#doubts", /table 1.*in another event/s);
       assert.equal(await page.locator("#doubts li").count(), 1);
       await tap(page, "That is right");
-      await compareAndPair(page, 2);
+      await paste(page, "Green: Stranger\nRed: Nobody\nResult: 1-0\n");
+      await says(page, "#doubts", "Edit the sheet");
+      await assertUsable(page);
     },
     phone,
   ));

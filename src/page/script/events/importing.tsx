@@ -5,13 +5,13 @@ import type { EventSettings, News } from "../core/event_requests";
 import type { FieldsOf, NamedText } from "../core/requests";
 import { chooseColumns } from "../files/columns";
 import { sheetsWithMeanings } from "../files/meanings";
-import { type Writes, itemsUnder, newId } from "../state/items";
+import { type Writes, newId } from "../state/items";
 import { go } from "../state/navigation";
 import { openDialog } from "../state/store";
 import { plural, t, translatable } from "../text";
 import { Answer, Dialog, showRemarks } from "../ui/widgets";
 import { type Event, allEvents, changeEvent, eventNow, eventTitle, storeStep } from "./model";
-import { writesFor } from "./model";
+import { changed, writesFor } from "./model";
 
 /** It is stored as the source of a report. */
 export const pastedText = translatable("the pasted text");
@@ -59,16 +59,31 @@ function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News, line?: st
   );
 }
 
+/**
+ * What the other events have seen. One chat may serve all the events of a day that share players,
+ * so the sheets are tried on each of those, and nothing is stored.
+ */
+function seenElsewhere(event: Event, fields: ReturnType<typeof sheetFields>): string {
+  const names = new Set(event.entrants.map(({ name }) => name));
+  const seenBy = ({ id, date, entrants, stored }: Event): string =>
+    date === event.date && entrants.some(({ name }) => names.has(name))
+      ? changed(id, { change: "bringIn", ...fields, seenElsewhere: "" }).answer.seen
+      : stored.seen;
+  return allEvents()
+    .filter(({ id }) => id !== event.id)
+    .map(seenBy)
+    .join(" ");
+}
+
 export function bringIn(id: string, all: NamedText[]): void {
   if (all.length === 0) return;
   chooseColumns({ sheets: all }, ({ sheets }) => {
     const line = lineOfPlaces(eventNow(id));
+    const fields = sheetFields(sheets);
     const { remarks = [] } = changeEvent(id, (news) => arrivalsText(news, line), {
       change: "bringIn",
-      ...sheetFields(sheets),
-      seenElsewhere: itemsUnder("seen")
-        .flatMap(([key, seen]) => (key === `seen:${id}` ? [] : seen))
-        .join(" "),
+      ...fields,
+      seenElsewhere: seenElsewhere(eventNow(id), fields),
     });
     if (sheets.length > 1) showRemarks(t("About the sheets"), remarks);
   });
