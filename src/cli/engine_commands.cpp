@@ -207,7 +207,9 @@ class RunMatch : public Command {
     } catch (const Interrupted&) {
       const char* advice =
           redo_.empty() ? "; add --resume to go on"
-                        : "; go on with --resume, and leave --redo out, or its games start afresh";
+          : match.awaits_redo()
+              ? "; nothing was redone yet, so give --redo again"
+              : "; go on with --resume, and leave --redo out, or its games start afresh";
       remark(fmt::format("interrupted{}", is_kept ? advice : ""));
     } catch (const Failure& failure) {
       remark(failure.what());

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import subprocess
 from collections import Counter
 from pathlib import Path
@@ -110,6 +111,22 @@ def test_shards_count_together_only_with_the_same_entrants():
     write_roster(dict.fromkeys("DCBA", FIRST_MOVE))
     play(2, "sorted.kgn")
     assert "another roster" in run("standings", "1.kgn", "sorted.kgn", code=1).stderr
+
+
+def test_a_redo_that_is_stopped_before_its_first_game_must_be_given_again():
+    words = competition_words(*SHORT, "--no-isolate", "--timeout", 60, "-o", "out.kgn")
+    write_roster({"A": FIRST_MOVE, "B": FIRST_MOVE})
+    run(*words)
+    before, thinking = Path("out.kgn").read_text(), Path("thinking").absolute()
+    slow = write("slow.sh", f"""while read -r line; do case $line in
+        ugi) echo ugiok;; isready) echo readyok;; go*) touch {thinking};; quit) exit;;
+        esac; done""")
+    write_roster({"A": FIRST_MOVE, "B": f"sh {Path(slow).absolute()}"})
+    referee = start(*map(str, words), "--resume", "--redo", "B")
+    wait_until(thinking.exists)
+    referee.send_signal(signal.SIGINT)
+    assert "give --redo again" in str(referee.communicate()[1])
+    assert Path("out.kgn").read_text() == before
 
 
 def test_each_engine_has_a_log_whose_command_replays_its_forfeit():

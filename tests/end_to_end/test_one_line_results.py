@@ -475,11 +475,14 @@ def test_it_is_known_for_a_copy_once_the_next_round_has_its_own_result(line, poi
     assert outcome(chat(*BOTH_REPORT, (40, "Mom", line)), WINNER_STAYS) == (points, [])
 
 
-@pytest.mark.parametrize("words", ["nahi yaar main jeeti thi", "illa naanu gedde", "Didn't I win?"])
-def test_a_loser_who_speaks_of_winning_raises_a_doubt(words):
+@pytest.mark.parametrize("words", [
+    "nahi yaar main jeeti thi", "illa naanu gedde", "Didn't I win?", "Actually I lost that game",
+    "I didn't lose", "we never played"])
+def test_a_player_who_speaks_of_a_result_raises_a_doubt(words):
     results = (1, "Mom", "Table 1 1-0"), (2, "Dad", "Table 2 1-0")
-    assert outcome(chat(*results, (20, "Lake 7", words))) == ({"Rao, A": 1}, [3])
-    assert outcome(chat(*results, (20, "North A", words)))[1] == []
+    for player in "Lake 7", "North A":
+        points, doubts = outcome(chat(*results, (20, player, words)))
+        assert "North A" not in points and set(doubts) == {3}
 
 
 @pytest.mark.parametrize("heading, is_doubt", [
@@ -502,7 +505,7 @@ def test_a_row_with_no_result_may_take_one_back(column, words, doubts):
     ("Desk", "Appeal upheld: round 1 table 1 goes to Lake 7", True),
     ("Desk", "Please change table 1 to Lake 7", True), ("Lake 7", "I want to appeal", True),
     ("North A", "Sorry, I swapped the names in the form", True), ("Lake 7", "I won that", True),
-    ("North A", "Nice draw for me", False), ("Lake 7", "My first time here", False)])
+    ("North A", "See you all", False), ("Lake 7", "My first time here", False)])
 def test_a_result_that_came_by_a_form_may_be_disputed_in_other_words(sender, words, is_doubt):
     files = write("round.kgn", PAIRINGS), write("form.csv", "Table,Result\n1,1-0\n")
     done = run("standings", *files, write("chat.txt", chat((30, sender, words))), code=is_doubt)
@@ -537,3 +540,17 @@ def test_a_message_may_name_its_game(form):
     done = run("standings", "--json", both, talk)
     assert [table["game"] for table in json_lines(done.stdout)
             if any(row["points"] for row in table["players"])] == ["talluka"]
+
+
+@pytest.mark.parametrize("headings", ["Your name,Opponent", "Player A,Player B"])
+@pytest.mark.parametrize("cells, expected", [
+    ("North A,Lake 7,1-0", ({"North A": 1}, [])), ("Lake 7,North A,1-0", ({}, [2])),
+    ("Lake 7,North A,1/2-1/2", ({"North A": 0.5, "Lake 7": 0.5}, [])),
+    ('"Rao, A",ಕಾವೇರಿ,1-0', ({}, [2]))])
+def test_names_under_unknown_headings_must_agree_with_the_table(headings, cells, expected):
+    assert outcome(f"Table,{headings},Result\n1,{cells}\n", name="form.csv") == expected
+
+
+def test_an_announced_example_is_no_result():
+    talk = chat((1, "Desk", "Please post like this"), (1, "Desk", "North A beat Lake 7"))
+    assert outcome(talk) == ({}, [2])

@@ -145,7 +145,7 @@ std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
   return tables;
 }
 
-/// A player's last table of recent days, if they object, or claim what they were not given there.
+/// A player's last table of recent days, if they object, or speak of a result.
 std::optional<size_t> Corrections::own_table_disputed_by(const TalkLine& line,
                                                          const Mentions& mentions) const {
   const std::vector<size_t> senders = names_.players_meant_by({.text = line.sender});
@@ -161,12 +161,8 @@ std::optional<size_t> Corrections::own_table_disputed_by(const TalkLine& line,
   const bool is_recent =
       (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
       (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
-  const Report& kept = event_.kept(event_.tables[*table]);
-  const auto seat = std::ranges::find(kept.players, player) - kept.players.begin();
-  const bool has_won = seat < kept.result.seats && !kept.result.is_draw() &&
-                       kept.result.half_points[seat] == std::ranges::max(kept.result.half_points);
-  const bool claims = mentions.claims || (mentions.has_ordinal && kept.result.seats > 2);
-  return is_recent && (mentions.objects || (claims && !has_won)) ? table : std::nullopt;
+  const bool names_place = mentions.has_ordinal && pairing_of(*table).seats() > 2;
+  return is_recent && (mentions.may_dispute() || names_place) ? table : std::nullopt;
 }
 
 std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {

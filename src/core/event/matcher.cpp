@@ -2,7 +2,9 @@
 
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
+#include "event/files.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
@@ -80,6 +82,30 @@ std::optional<std::string> winner_among(const Event& event, const Report& report
   const auto found = std::ranges::find_if(
       seated, [&](const std::string& name) { return event.players.find(name) == winner; });
   return found != seated.end() ? std::optional(*found) : std::nullopt;
+}
+
+/// A form may ask for the players under headings of its own, such as "Opponent". The row then finds
+/// its table by number, and its 1-0 may be meant for the players as it has them.
+bool has_other_players_in_tags(const Event& event, const Report& report, const Report& pairing) {
+  if (report.seats_named() > 0 || !report.details().key.empty()) return false;
+  Seating named;
+  named.fill(no_player);
+  size_t count = 0;
+  bool needs_seats = !report.claim().value_or(Result{}).is_draw();
+  ReportReader::visit(report, [&](const ParsedGame& parsed) {
+    for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
+      const auto player = event.players.find(plain_value(tag.value()));
+      if (tag.name == winner_tag) {
+        needs_seats = false;
+      } else if (tag.id == TagId::other && player && count < named.size() &&
+                 std::ranges::count(named, *player) == 0) {
+        named[count++] = static_cast<uint32_t>(*player);
+      }
+    }
+  });
+  return std::cmp_equal(count, pairing.seats()) &&
+         (needs_seats ? named != pairing.players
+                      : in_any_seats(named) != in_any_seats(pairing.players));
 }
 
 /// Reports that make tables go before those that have to find one, and a draw before its replay.
@@ -446,6 +472,14 @@ class Matcher {
     std::vector<Tag> tags = tags_from_table(event_, paired, report);
     if (const auto winner = winner_among(event_, report, event_.names_in(paired)))
       tags.push_back({std::string(winner_tag), *winner});
+    if (has_other_players_in_tags(event_, report, paired)) {
+      std::vector<Report::Finding> doubts = report.details().doubts;
+      doubts.push_back({Code::seat_order,
+                        tr("columns that are not understood name other players than this table's, "
+                           "or give them in other seats"),
+                        {}});
+      std::ranges::move(doubt_tags(report, doubts), std::back_inserter(tags));
+    }
     report = event_.reader->with_tags(report, tags);
     number_players(report);
   }

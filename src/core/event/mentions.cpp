@@ -4,6 +4,7 @@
 #include "event/report.hpp"
 #include "notation/sheets/passed_over.hpp"
 #include "text/plain_text.hpp"
+#include "text/words.hpp"
 
 namespace kavade {
 namespace {
@@ -20,6 +21,17 @@ bool is_one_of(const std::string& word, const WordKeys& list) {
 bool has_stem_in(const std::string& word, const WordKeys& stems) {
   return std::ranges::any_of(stems,
                              [&](const std::string& stem) { return word.starts_with(stem); });
+}
+
+std::vector<WordKeys> keys_of_phrases(std::string_view phrases) {
+  std::vector<WordKeys> keys;
+  for (const std::string_view phrase : split(phrases, '|')) keys.push_back(keys_of_words(phrase));
+  return keys;
+}
+
+bool has_phrase(const WordKeys& words, const std::vector<WordKeys>& phrases) {
+  return std::ranges::any_of(
+      phrases, [&](const WordKeys& phrase) { return !std::ranges::search(words, phrase).empty(); });
 }
 
 struct SpokenNumber {
@@ -104,13 +116,12 @@ NumberedThing numbers_round(const WordKeys& words, size_t label, bool may_be_sev
 bool has_objection(std::string_view line, const WordKeys& words) {
   static const WordKeys stems = keys_of_words(
       "wrong incorrect ignore correction corrected mistake revers opposite swap appeal dispute "
-      "overturn ulta ulti galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು ಅದಲು ಮೇಲ್ಮನವಿ "
+      "overturn typo ulta ulti galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const WordKeys denials = keys_of_words("no nope nahi nahin नहीं नही ना ಇಲ್ಲ ಅಲ್ಲ");
-  static const std::vector<WordKeys> phrases{
-      keys_of_words("other way"), keys_of_words("not right"), keys_of_words("not correct"),
-      keys_of_words("not true"),  keys_of_words("सही नहीं"),   keys_of_words("ಸರಿ ಇಲ್ಲ"),
-      keys_of_words("ಸರಿಯಿಲ್ಲ"),     keys_of_words("ಸರಿಯಲ್ಲ")};
+  static const auto phrases = keys_of_phrases(
+      "other way|not right|not correct|not true|never played|not play|didn't play|सही नहीं|"
+      "ಸರಿ ಇಲ್ಲ|ಸರಿಯಿಲ್ಲ|ಸರಿಯಲ್ಲ");
   // "No parking here" denies nothing, so the word must stand by itself.
   const WordKeys opening = keys_of_words(line.substr(0, line.find_first_of(",.!")));
   return (!opening.empty() &&
@@ -118,16 +129,13 @@ bool has_objection(std::string_view line, const WordKeys& words) {
                               [](const std::string& word) { return is_one_of(word, denials); })) ||
          std::ranges::any_of(words,
                              [](const std::string& word) { return has_stem_in(word, stems); }) ||
-         std::ranges::any_of(phrases, [&](const WordKeys& phrase) {
-           return std::search(words.begin(), words.end(), phrase.begin(), phrase.end()) !=
-                  words.end();
-         });
+         has_phrase(words, phrases);
 }
 
 bool is_word_of_claim(const std::string& word) {
-  static const WordKeys whole =
-      keys_of_words("won win winner beat draw drew drawn tie tied change");
-  static const WordKeys stems = keys_of_words("jeet gedd barabar जीत बराबर ड्रॉ ಗೆದ್ದ ಡ್ರಾ");
+  static const WordKeys whole = keys_of_words(
+      "won win winner beat lost lose hara haara haari draw drew drawn tie tied change");
+  static const WordKeys stems = keys_of_words("jeet gedd barabar जीत हार बराबर ड्रॉ ಗೆದ್ದ ಸೋತ ಡ್ರಾ");
   return is_one_of(word, whole) || has_stem_in(word, stems);
 }
 
@@ -141,6 +149,8 @@ Mentions mentions_in(std::string_view line) {
   const WordKeys words = keys_of_words(line);
   Mentions mentions{.objects = has_objection(line, words),
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
+  static const auto examples = keys_of_phrases("example|like this|format|उदाहरण|ऐसे|ಉದಾಹರಣೆ|ಹೀಗೆ");
+  mentions.announces_example = has_phrase(words, examples);
   mentions.has_ordinal = std::ranges::any_of(
       words, [](const std::string& word) { return number_spoken(word).is_ordinal; });
   std::vector<NumberedThing> rounds;

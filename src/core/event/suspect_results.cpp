@@ -247,6 +247,10 @@ class SuspectResults {
         doubt(*table, *unknown, why_suspect(line, *table, unknown));
       }
       doubt_announced_correction(line, *table);
+      if (const auto said = unknown_of_.find(line.sender);
+          said != unknown_of_.end() && is_soon_after(said->second->minute, line) &&
+          mentions_in(said->second->text).announces_example)
+        doubt(*table, line, translatable("this result may be only an example"));
     }
     if (!line.is_row) corrections.note_report(line, table);
     unknown_of_.erase(line.sender);

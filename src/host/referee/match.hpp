@@ -27,6 +27,9 @@ class Match {
   /// Failure or Interrupted, the scoreboard holds exactly the games that were written.
   void run();
 
+  /// Whether the file still holds the games that a redo replaces.
+  bool awaits_redo() const { return file_.has_games_to_set_aside(); }
+
   MatchHeading heading() const;
   const Scoreboard& scoreboard() const { return board_; }
 

@@ -37,6 +37,7 @@ class MatchFile {
   void set_aside(std::function<bool(const Record&)> is_replaced) {
     is_replaced_ = std::move(is_replaced);
   }
+  bool has_games_to_set_aside() const { return is_replaced_ != nullptr; }
 
   void append(std::string_view game);
   void sync();
