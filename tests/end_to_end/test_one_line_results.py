@@ -554,3 +554,18 @@ def test_names_under_unknown_headings_must_agree_with_the_table(headings, cells,
 def test_an_announced_example_is_no_result():
     talk = chat((1, "Desk", "Please post like this"), (1, "Desk", "North A beat Lake 7"))
     assert outcome(talk) == ({}, [2])
+
+
+@pytest.mark.parametrize("words", ["*Hill", "Lake 7 v North A"])
+def test_names_that_are_no_pairing_may_be_a_correction(words):
+    bye = sheet(["Hill"], "1-0", "bye", Round=1, Table=3, System="swiss")
+    talk = chat((1, "Desk", "Table 1 1-0"), (2, "Desk", words))
+    assert outcome(talk, PAIRINGS + bye) == ({}, [2])
+
+
+@pytest.mark.parametrize("words, doubts", [
+    ("I typed it wrong, Lake 7 won", []), ("sorry, I won", []), ("ಕಾವೇರಿ won as well", [2])])
+def test_a_ruling_settles_a_correction_unless_it_may_be_of_another_table(words, doubts):
+    ruled = PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
+    talk = chat((1, "Desk", "Table 1 1-0"), (2, "Desk", words))
+    assert outcome(talk, ruled) == ({"Lake 7": 1}, doubts)

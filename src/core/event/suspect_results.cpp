@@ -230,9 +230,24 @@ class SuspectResults {
       if (line->report) doubt_report(*line, unknown, corrections);
       if (!is_unknown(*line)) continue;
       if (!is_plain_title(*line)) unknown_of_[line->sender] = unknown = line;
-      for (const size_t table : corrections.tables_meant_by(*line))
+      for (const size_t table : corrections.tables_meant_by(*line)) {
         doubt(table, *line, corrected_result_message);
+        // A ruling settles such a line too.
+        line->is_dealt_with |= names_only(table, *line);
+      }
     }
+  }
+
+  /// Whether the line names no table but this one, and no players but its own.
+  bool names_only(size_t table, const TalkLine& line) const {
+    const Report& paired = pairing_of(table);
+    const auto sits_there = [&](size_t player) {
+      return std::ranges::count(paired.players, player) > 0;
+    };
+    return !has_form_of_result(line.text) &&
+           std::ranges::all_of(names_.players_meant_by(line), sits_there) &&
+           std::ranges::all_of(mentions_in(line.text).tables,
+                               [&](uint32_t number) { return number == paired.table; });
   }
 
   /// `unknown` is the last line that was not understood.

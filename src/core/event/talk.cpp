@@ -421,13 +421,13 @@ class Talk::Resolver {
 
   /// A message that holds only a round's pairings, under any one heading, corrects nothing.
   void skip_posted_pairings() {
-    std::set<std::pair<uint32_t, std::set<size_t>>> pairings;
+    std::set<std::pair<uint32_t, std::vector<size_t>>> pairings;
     for (const std::deque<Report>* reports : {&event_.reports, &std::as_const(reports_)}) {
       for (const Report& report : *reports) {
-        if (!report.is_pairing()) continue;
-        std::set<size_t> players;
+        if (!report.is_pairing() || report.seats_named() < 2) continue;
+        std::vector<size_t> players;
         for (const std::string* name : report.names) {
-          if (name != nullptr) players.insert(names_.everyone.find(*name).value_or(SIZE_MAX));
+          if (name != nullptr) players.push_back(names_.everyone.find(*name).value_or(SIZE_MAX));
         }
         pairings.emplace(report.table, players);
         pairings.emplace(0, std::move(players));
@@ -438,9 +438,8 @@ class Talk::Resolver {
       const std::string plain = plain_value(line.text);
       std::string_view rest = plain;
       const uint32_t table = take_round_and_table(rest).second;
-      if (!is_only_players(rest, names_.everyone)) return false;
-      const std::vector<size_t> players = players_in(rest, names_.everyone);
-      return pairings.contains({table, {players.begin(), players.end()}});
+      return is_only_players(rest, names_.everyone) &&
+             pairings.contains({table, players_in(rest, names_.everyone)});
     };
     const auto is_heading = [&](const TalkLine& line) {
       const Mentions mentions = mentions_in(line.text);

@@ -24,7 +24,9 @@ std::string elo_text(const Scoreboard::Estimate& estimate) {
   const auto elo = estimate.elo;
   const auto margin = estimate.elo_margin;
   if (!elo) return "n/a";
-  return fmt::format("{:+.1f} ± {}", *elo, margin ? fmt::format("{:.1f}", *margin) : "n/a");
+  // An even score must not show as -0.0.
+  return fmt::format("{:+.1f} ± {}", std::abs(*elo) < 0.05 ? 0.0 : *elo,
+                     margin ? fmt::format("{:.1f}", *margin) : "n/a");
 }
 
 bool is_duel(const MatchHeading& match) {
