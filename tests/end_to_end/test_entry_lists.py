@@ -85,4 +85,13 @@ def test_a_phone_number_after_a_name_is_left_out():
     done = run("pair", "--game", "teen-goti", "--entries", write("list.txt", typed))
     assert sorted(re.findall(r'Player. "(.*)"', done.stdout)) == [
         "Class 7", "Class of 2026", "Lake 7", "Mango club", "Palm A.", "Teak 12"]
-    assert done.stderr.count("the phone number after") == 5
+    assert done.stderr.count("the phone number beside") == 5
+
+
+@pytest.mark.parametrize("rest", [
+    "9000000001 (father)", "- 9000000001 - 7B", "9000000001/9000000002", "9000000001 9000000002",
+    "(90000 00001) class 7"])
+def test_a_phone_number_need_not_end_its_line(rest):
+    typed = write("list.txt", f"1. Mango club {rest}\n2. +91 90000 00003 Neem club\n")
+    done = run("pair", "--game", "teen-goti", "--entries", typed)
+    assert entrants_in(done) == ["Mango club", "Neem club"]

@@ -477,7 +477,8 @@ def test_it_is_known_for_a_copy_once_the_next_round_has_its_own_result(line, poi
 
 @pytest.mark.parametrize("words", [
     "nahi yaar main jeeti thi", "illa naanu gedde", "Didn't I win?", "Actually I lost that game",
-    "I didn't lose", "we never played"])
+    "I didn't lose", "we never played", "I typed the names backwards", "Why do I have 0 points?",
+    "Please check my score"])
 def test_a_player_who_speaks_of_a_result_raises_a_doubt(words):
     results = (1, "Mom", "Table 1 1-0"), (2, "Dad", "Table 2 1-0")
     for player in "Lake 7", "North A":

@@ -116,7 +116,8 @@ NumberedThing numbers_round(const WordKeys& words, size_t label, bool may_be_sev
 bool has_objection(std::string_view line, const WordKeys& words) {
   static const WordKeys stems = keys_of_words(
       "wrong incorrect ignore correction corrected mistake revers opposite swap appeal dispute "
-      "overturn typo ulta ulti galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು ಅದಲು ಮೇಲ್ಮನವಿ "
+      "overturn typo backward ulta ulti galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು "
+      "ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const WordKeys denials = keys_of_words("no nope nahi nahin नहीं नही ना ಇಲ್ಲ ಅಲ್ಲ");
   static const auto phrases = keys_of_phrases(
@@ -134,8 +135,10 @@ bool has_objection(std::string_view line, const WordKeys& words) {
 
 bool is_word_of_claim(const std::string& word) {
   static const WordKeys whole = keys_of_words(
-      "won win winner beat lost lose hara haara haari draw drew drawn tie tied change");
-  static const WordKeys stems = keys_of_words("jeet gedd barabar जीत हार बराबर ड्रॉ ಗೆದ್ದ ಸೋತ ಡ್ರಾ");
+      "won win winner beat lost lose hara haara haari draw drew drawn tie tied change point points "
+      "score result opponent अंक");
+  static const WordKeys stems =
+      keys_of_words("jeet gedd barabar जीत हार बराबर ड्रॉ पॉइंट नतीज ಗೆದ್ದ ಸೋತ ಡ್ರಾ ಅಂಕ ಫಲಿತಾಂಶ");
   return is_one_of(word, whole) || has_stem_in(word, stems);
 }
 

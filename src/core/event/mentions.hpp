@@ -14,7 +14,7 @@ struct Mentions {
   /// A round heads the line or stands beside a table, so the line is about no other round.
   bool is_of_its_round = false;
   bool objects = false;  ///< It has a word such as "wrong", or opens with a bare "no".
-  bool claims = false;   ///< It has a word for winning, losing, drawing or changing.
+  bool claims = false;   ///< It has a word such as "won", "lost", "point" or "change".
   bool has_ordinal = false;
   bool announces_example = false;
 

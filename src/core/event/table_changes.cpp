@@ -360,7 +360,8 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
   for (const EventTable& table : event.tables) {
     for (const ReportId id : table.reports) {
       const Report& report = event.reports[id];
-      if (report.is_stamped && report.is_decided() && !is_in_doubt(table))
+      if (report.is_stamped && report.is_decided() && !is_in_doubt(table) &&
+          report.heading->game == event.settings.game)
         seen.insert(counted_hash(report));
       count(id, is_in_doubt(table) ? arrivals.in_doubt
                 : id == table.kept ? arrivals.placed
