@@ -328,16 +328,25 @@ class Talk::Resolver {
     if (dates_.is_empty()) return;
     std::map<std::string, DateOrder> orders;
     for (const TalkLine& line : lines_) orders[line.place.heading->file].add(line.days, dates_);
-    const bool has_meets = !dates_.meets().empty();
+    const std::set<std::string> meets = dates_.meets();
+    const bool has_meets = !meets.empty();
+    for (const Report& report : reports_) {
+      if (report.heading->game != nullptr && meets.contains(report.heading->event))
+        games_of_meets_.emplace(report.heading->event, report.heading->game);
+    }
     const std::optional<int> start = dates_.start();
     // Without a result from the first day on, the rounds may have been paired after the play.
     std::set<std::string> up_to_date;
+    std::pair<uint32_t, std::string> named;  // A message, and the event that it has named.
     for (TalkLine& line : lines_) {
       line.sent = orders[line.place.heading->file].span_of(line.days);
       if (line.report && start && line.sent.earliest >= *start)
         up_to_date.insert(line.place.heading->file);
       if (has_meets && line.sent.earliest == line.sent.latest)
         line.meet = dates_.meet_on(line.sent.latest);
+      if (std::string meet = meet_named_by(line); !meet.empty())
+        named = {line.message, std::move(meet)};
+      if (named.first == line.message) line.meet = named.second;
       if (!line.report || line.meet.empty()) continue;
       Report& report = reports_[*line.report];
       if (report.heading->event.empty()) report = event_.reader->in_event(report, line.meet);
@@ -373,26 +382,36 @@ class Talk::Resolver {
     }
   }
 
-  /// Talk is about the event that it names. An objection that comes before any result of its day's
-  /// event is about the event before.
+  /// The one event whose name is in a line of talk, or else the only one of a game that it names.
+  std::string meet_named_by(const TalkLine& line) const {
+    if (games_of_meets_.size() < 2 || line.report || line.is_dealt_with || line.sender.empty())
+      return "";
+    const std::vector<std::string> words = words_besides_names(line.text, {});
+    const auto has = [&](std::string_view name) {
+      return !std::ranges::search(words, words_besides_names(name, {})).empty();
+    };
+    std::set<std::string> by_name;
+    std::set<std::string> by_game;
+    for (const auto& [meet, game] : games_of_meets_) {
+      if (has(meet)) by_name.insert(meet);
+      if (has(game->name) || has(game->id)) by_game.insert(meet);
+    }
+    // "Talluka next month" is about no result of the last Talluka meet.
+    if (by_name.empty() && mentions_in(line.text).may_dispute()) by_name = std::move(by_game);
+    return by_name.size() == 1 ? *by_name.begin() : "";
+  }
+
+  /// An objection that comes before any result of its day's event is about the event before.
   void find_meets_of_talk() {
-    const std::set<std::string> meets = dates_.meets();
     std::set<std::string> begun;
     std::string last_reported;
     for (TalkLine& line : lines_) {
       if (line.report && !line.is_row && !line.meet.empty())
         begun.insert(last_reported = line.meet);
       if (line.report || line.sender.empty() || line.text.empty()) continue;
-      const std::vector<std::string> words = words_besides_names(line.text, {});
-      const auto is_named = [&](const std::string& meet) {
-        const std::vector<std::string> name = words_besides_names(meet, {});
-        return std::search(words.begin(), words.end(), name.begin(), name.end()) != words.end();
-      };
-      if (std::ranges::count_if(meets, is_named) == 1) {
-        line.meet = *std::ranges::find_if(meets, is_named);
-      } else if (!begun.contains(line.meet) && mentions_in(line.text).objects) {
+      if (meet_named_by(line).empty() && !begun.contains(line.meet) &&
+          mentions_in(line.text).objects)
         line.earlier_meet = last_reported;
-      }
     }
   }
 
@@ -527,6 +546,7 @@ class Talk::Resolver {
   const TalkNames names_;
   const GameInfo* game_;
   RoundDates dates_;
+  std::set<std::pair<std::string, const GameInfo*>> games_of_meets_;
   std::set<size_t>
       withdrawn_;  ///< These keep their places until the end, since lines have indexes.
 };
