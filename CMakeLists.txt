@@ -31,6 +31,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 # GCC compiles a large unit faster if it collects its garbage only from 768 MB on.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
+# With its generic tuning for x86, GCC clears each game's small records by `rep stos`, which is slow
+# to start. This flag only tunes, so the program still runs on any processor.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mtune=skylake can_tune)
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${can_tune}>>:-mtune=skylake>)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${KAVADE_STRICT})
 if(KAVADE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -78,19 +78,19 @@ inline const char* skip_commented_play(const char* at, const char* end) {
   constexpr ptrdiff_t block = 64;
   const char* outside = at;
   for (uint64_t began_inside = 0; end - at > block; at += block) {
-    const auto bits_of = [&](char sought) {
+    const auto bits_for = [&](char sought) {
       return bits_where<block>(
           at, [=](auto c, auto /*next*/) { return c == static_cast<unsigned char>(sought); });
     };
-    const uint64_t opens = bits_of('{');
-    const uint64_t closes = bits_of('}');
+    const uint64_t opens = bits_for('{');
+    const uint64_t closes = bits_for('}');
     // A prefix XOR of the braces sets the bits that are inside comments, as simdjson does for
     // strings.
     uint64_t inside = opens | closes;
     for (unsigned shift = 1; shift < block; shift *= 2) inside ^= inside << shift;
     inside ^= began_inside;
     // Stop at a nested or stray brace, a line break in a comment, or anything but play outside one.
-    const uint64_t stops = (opens & ~inside) | ((closes | bits_of('\n')) & inside) |
+    const uint64_t stops = (opens & ~inside) | ((closes | bits_for('\n')) & inside) |
                            (bits_where<block>(at, is_other_than_play) & ~(inside | closes));
     const uint64_t passed_closes = closes & (stops - 1) & ~stops;
     if (passed_closes != 0) outside = at + block - std::countl_zero(passed_closes);

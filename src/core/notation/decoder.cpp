@@ -67,7 +67,7 @@ std::string_view binary_kind_of(std::string_view head, bool is_utf8) {
 size_t valid_utf8_length(std::string_view text) {
   const auto is_wide = [](auto c, auto /*next*/) { return c >= 0x80; };
   const char* end = end_of(text);
-  const char* at = text.data();
+  const char* at = find_rare_byte(text.data(), end, is_wide);
   while ((at = find_byte<64>(at, end, is_wide)) != end) {
     do {
       const Character next = first_character(text_between(at, end));

@@ -48,8 +48,9 @@ Result Result::from_places(int seats, Places places, std::optional<int> forfeite
 }
 
 std::optional<Result> Result::parse(std::string_view text) {
-  if (text == "1-0" || text == "0-1")
-    return from_places(2, Places::won_by(text.front() == '1' ? 0 : 1));
+  if (text == "1-0") return Result{2, {2, 0}};
+  if (text == "0-1") return Result{2, {0, 2}};
+  if (text == "1/2-1/2") return Result{2, {1, 1}};
   const PlainText plain(text);
   text = plain.text();
   if (!grammar::matches<grammar::sor<grammar::scores, grammar::colon_scores>>(text))

@@ -115,12 +115,12 @@ uint64_t count_lines(std::string_view text) {
   // A one-byte counter lets the compiler compare a whole vector register at a time.
   constexpr size_t block = 240;
   uint64_t total = 0;
-  for (size_t start = 0; start < text.size(); start += block) {
+  for (; text.size() >= block; text.remove_prefix(block)) {
     uint8_t count = 0;
-    for (const char c : text.substr(start, block)) count += c == '\n' ? 1 : 0;
+    for (size_t at = 0; at < block; ++at) count += text[at] == '\n' ? 1 : 0;
     total += count;
   }
-  return total;
+  return total + static_cast<uint64_t>(std::ranges::count(text, '\n'));
 }
 
 }  // namespace kavade

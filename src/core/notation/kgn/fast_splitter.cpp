@@ -35,21 +35,27 @@ const char* read_tidy_tag(const char* at, const char* end, std::vector<TagText>&
   return stop;
 }
 
-/// Does the same for a tag that has the name of `tags[earlier]`, which is tidy. Most tags of a game
-/// stand where they did in the game before, and many have the same value too.
-const char* read_tag_again(const char* at, const char* end, std::vector<TagText>& tags,
-                           size_t earlier) {
-  const TagText& model = tags[earlier];
-  const SourceText whole = text_between(model.name.data() - 1, end_of(model.text) + 2);
-  const SourceText opening = whole.substr(0, model.name.size() + 1);
-  const SourceText rest = text_between(at, end);
-  const char* stop = nullptr;
-  if (rest.starts_with(whole)) {
-    stop = at + whole.size();
-  } else if (rest.starts_with(opening)) {
-    stop = grammar::match_end<fast::tag_rest>(at + opening.size(), end);
+/// Most tags of a game stand as they did in the game before, which is tidy. From `tags[earlier]`
+/// on, this copies those that are repeated at `at`, and then reads one more if its name is
+/// repeated. It moves `at` and `earlier` past the copies, and returns where that last tag ends, or
+/// else null.
+const char* read_tags_again(const char*& at, const char* end, std::vector<TagText>& tags,
+                            size_t& earlier, size_t earlier_end) {
+  const char* model = tags[earlier].name.data() - 1;
+  const ptrdiff_t shift = at - model;
+  // Without this limit, each of many equal games would be compared with all the rest.
+  const ptrdiff_t limit = std::min(end - at, end_of(tags[earlier_end - 1].name) - model);
+  const char* same_to = find_difference(at, at + limit, model) - shift;
+  for (; earlier + 1 < earlier_end && tags[earlier + 1].name.data() <= same_to; ++earlier) {
+    const TagText& tag = tags[earlier];
+    add_tag(tags, tag.id, {tag.name.data() + shift, tag.name.size()}, end_of(tag.text) + 2 + shift);
   }
-  if (stop != nullptr) add_tag(tags, model.id, {at + 1, model.name.size()}, stop);
+  const TagText& last = tags[earlier];
+  const SourceText name{last.name.data() + shift, last.name.size()};
+  at = name.data() - 1;
+  if (end_of(last.name) > same_to) return nullptr;
+  const char* stop = grammar::match_end<fast::tag_rest>(end_of(name), end);
+  if (stop != nullptr) add_tag(tags, last.id, name, stop);
   return stop;
 }
 
@@ -61,12 +67,12 @@ const char* read_tidy_tags(const char* at, const char* end, Batch& batch) {
       !batch.games.empty() && batch.games.back().is_tidy ? &batch.games.back() : nullptr;
   size_t earlier = above != nullptr ? above->first_tag : 0;
   const size_t earlier_end = above != nullptr ? earlier + above->tag_count : 0;
-  int games = 0;
+  const size_t first = tags.size();
   for (; at != end && *at == '['; ++earlier) {
-    const char* stop = earlier < earlier_end ? read_tag_again(at, end, tags, earlier) : nullptr;
+    const char* stop =
+        earlier < earlier_end ? read_tags_again(at, end, tags, earlier, earlier_end) : nullptr;
     if (stop == nullptr) stop = read_tidy_tag(at, end, tags);
     if (stop == nullptr) return nullptr;
-    games += tags.back().id == TagId::game ? 1 : 0;
     at = end - stop > 1 && stop[0] == '\n' && stop[1] == '[' ? stop + 1 : skip_blanks(stop, end);
   }
   const bool play_follows =
@@ -75,6 +81,7 @@ const char* read_tidy_tags(const char* at, const char* end, Batch& batch) {
        grammar::match_end<
            grammar::seq<grammar::square, grammar::one<' ', '-', '\n'>, grammar::alnum>>(at, end) !=
            nullptr);
+  const auto games = std::ranges::count(std::span(tags).subspan(first), TagId::game, &TagText::id);
   return games == 1 && play_follows ? at : nullptr;
 }
 
@@ -146,20 +153,23 @@ const char* find_tidy_result(const char* movetext, const char* end) {
 [[gnu::flatten]] std::optional<GameText> split_game_quickly(SourceText text, Batch& batch) {
   const char* end = end_of(text);
   const char* start = skip_blanks(text.data(), end);
-  GameText game = batch.begin_game();
+  const size_t first_tag = batch.tags.size();
   const char* movetext = read_tidy_tags(start, end, batch);
   const char* result_end = movetext != nullptr ? find_tidy_result(movetext, end) : nullptr;
   const char* stop = result_end != nullptr ? skip_blanks(result_end, end) : nullptr;
   using NextGame = grammar::seq<grammar::one<'['>, fast::tag_name, grammar::string<' ', '"'>>;
   if (stop == nullptr || (stop != end && grammar::match_end<NextGame>(stop, end) == nullptr)) {
-    batch.tags.resize(game.first_tag);
+    batch.tags.resize(first_tag);
     return std::nullopt;
   }
   batch.passages.push_back({Passage::Kind::movetext, text_between(movetext, stop)});
-  batch.end_game(game);
-  game.is_tidy = true;
-  game.whole = game.body = text_between(start, stop);
-  return game;
+  return GameText{.whole = text_between(start, stop),
+                  .body = text_between(start, stop),
+                  .first_tag = first_tag,
+                  .tag_count = batch.tags.size() - first_tag,
+                  .first_passage = batch.passages.size() - 1,
+                  .passage_count = 1,
+                  .is_tidy = true};
 }
 
 }  // namespace kavade

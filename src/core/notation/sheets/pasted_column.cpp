@@ -13,7 +13,7 @@ bool leaves_brace_open(std::string_view text, bool was_open) {
 }
 
 bool has_line_in_quotes(std::string_view text) {
-  return text.starts_with('"') || find_byte<64>(text.data(), end_of(text), [](auto c, auto next) {
+  return text.starts_with('"') || find_rare_byte(text.data(), end_of(text), [](auto c, auto next) {
                                     return (c == '\n') & (next == '"');
                                   }) != end_of(text);
 }
