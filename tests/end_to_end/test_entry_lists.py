@@ -81,17 +81,20 @@ def test_every_tab_with_names_is_read():
 
 def test_a_phone_number_after_a_name_is_left_out():
     typed = ("1. Mango club 9000000001\n2. Class 7 - 9000000002\n3. Palm A., +91 90000 00003\n"
-             "4. Lake 7 (080) 2000 0004\n5. Class of 2026\n6. Teak 12 90000 00006\n")
+             "4. Lake 7 (080) 2000 0004\n5. Class of 2026\n6. Teak 12 90000 00006\n"
+             "7. Under 12 years\n8. Year ೭\n")
     done = run("pair", "--game", "teen-goti", "--entries", write("list.txt", typed))
     assert sorted(re.findall(r'Player. "(.*)"', done.stdout)) == [
-        "Class 7", "Class of 2026", "Lake 7", "Mango club", "Palm A.", "Teak 12"]
+        "Class 7", "Class of 2026", "Lake 7", "Mango club", "Palm A.", "Teak 12",
+        "Under 12 years", "Year ೭"]
     assert done.stderr.count("the phone number beside") == 5
 
 
 @pytest.mark.parametrize("rest", [
     "9000000001 (father)", "- 9000000001 - 7B", "9000000001/9000000002", "9000000001 9000000002",
-    "(90000 00001) class 7"])
-def test_a_phone_number_need_not_end_its_line(rest):
+    "(90000 00001) class 7", "೯೦೦೦೦೦೦೦೦೧", "ph. 9000000001", "- mother: 9000000001", "- 12 yrs",
+    "age 12", "(age 12) 9000000001", "(7B, 12yrs)", "उम्र १२"])
+def test_a_phone_number_or_an_age_is_found_anywhere_in_a_line(rest):
     typed = write("list.txt", f"1. Mango club {rest}\n2. +91 90000 00003 Neem club\n")
     done = run("pair", "--game", "teen-goti", "--entries", typed)
     assert entrants_in(done) == ["Mango club", "Neem club"]

@@ -506,11 +506,32 @@ def test_a_row_with_no_result_may_take_one_back(column, words, doubts):
     ("Desk", "Appeal upheld: round 1 table 1 goes to Lake 7", True),
     ("Desk", "Please change table 1 to Lake 7", True), ("Lake 7", "I want to appeal", True),
     ("North A", "Sorry, I swapped the names in the form", True), ("Lake 7", "I won that", True),
-    ("North A", "See you all", False), ("Lake 7", "My first time here", False)])
+    ("North A", "should be Lake 7", True), ("North A", "Please delete my form entry", True),
+    ("Lake 7", "That game was mine actually", True), ("Lake 7", "Well played North A", False),
+    ("Desk", "I filled the form wrong", True), ("Desk", "Sorry, wrong group", False),
+    ("North A", "Is Swapna here", False), ("North A", "See you all", False),
+    ("Lake 7", "My first time here", False)])
 def test_a_result_that_came_by_a_form_may_be_disputed_in_other_words(sender, words, is_doubt):
     files = write("round.kgn", PAIRINGS), write("form.csv", "Table,Result\n1,1-0\n")
     done = run("standings", *files, write("chat.txt", chat((30, sender, words))), code=is_doubt)
-    assert ("may correct it" in done.stderr) == is_doubt
+    assert ("may correct" in done.stderr) == is_doubt
+
+
+@pytest.mark.parametrize("column", ["Comment", "Anything else?"])
+@pytest.mark.parametrize("words, ending, is_doubt", [
+    ("Sorry wrong winner selected", "", True), ("Lake 7 did not turn up", "", True),
+    ("Lake 7 did not turn up", "no show", False), ("No", "", False), ("No disputes", "", False),
+    ("A close game", "", False)])
+def test_a_remark_may_dispute_the_result_in_its_row(column, words, ending, is_doubt):
+    form = f"Table,Result,Termination,{column}\n1,1-0,{ending},{words}\n"
+    assert outcome(form, name="form.csv") == (({}, [2]) if is_doubt else ({"North A": 1}, []))
+
+
+def test_a_season_counts_a_stray_doubt_once():
+    rounds = meets("2026-09-05", "2026-09-12", "2026-12-12")
+    files = write("chat.txt", sent(SEP_A, SEP_B, DEC)), write("notes.txt", "Nobody beat Anybody\n")
+    done = run("season", rounds, *files, code=1)
+    assert "1 doubt about the records was open" in done.stdout
 
 
 FOURS = [["Asha", "Bala", "Chitra", "Dev"], ["Esha", "Farid", "Gita", "Hari"]]
@@ -518,6 +539,13 @@ TABLES_OF_FOUR = "".join(
     '[Game "Chowka Bara"] [Rules "players=4"] [Round "1"] [System "swiss"] '
     + "".join(f'[Player{seat} "{name}"] ' for seat, name in enumerate(names, 1))
     + f'[Table "{table}"] *\n' for table, names in enumerate(FOURS, 1))
+
+
+@pytest.mark.parametrize("places, expected", [
+    ("1st Dev, 2nd Asha, 3rd Bala, 4th Chitra", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
+    ("2nd Dev, 1st Asha, 3rd Bala, 4th Chitra", ({}, [1]))])
+def test_places_may_be_numbered_in_their_order(places, expected):
+    assert outcome(chat((1, "Desk", f"Table 1: {places}")), TABLES_OF_FOUR) == expected
 
 
 def test_a_player_may_dispute_a_place():

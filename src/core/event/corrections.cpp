@@ -145,7 +145,7 @@ std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
   return tables;
 }
 
-/// A player's last table of recent days, if they object, or speak of a result.
+/// A player's last table of recent days, if they object, or speak of a result or of an opponent.
 std::optional<size_t> Corrections::own_table_disputed_by(const TalkLine& line,
                                                          const Mentions& mentions) const {
   const std::vector<size_t> senders = names_.players_meant_by({.text = line.sender});
@@ -162,7 +162,11 @@ std::optional<size_t> Corrections::own_table_disputed_by(const TalkLine& line,
       (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
       (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
   const bool names_place = mentions.has_ordinal && pairing_of(*table).seats() > 2;
-  return is_recent && (mentions.may_dispute() || names_place) ? table : std::nullopt;
+  const bool names_opponent = std::ranges::any_of(names_.players_meant_by(line), [&](size_t named) {
+    return named != player && std::ranges::count(pairing_of(*table).players, named) > 0;
+  });
+  return is_recent && (mentions.may_dispute() || names_place || names_opponent) ? table
+                                                                                : std::nullopt;
 }
 
 std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {

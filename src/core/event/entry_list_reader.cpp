@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "event/list_header.hpp"
+#include "event/listed_name.hpp"
 #include "notation/decoder.hpp"
 #include "notation/sheets/cell_faults.hpp"
 #include "notation/sheets/cells.hpp"
@@ -108,30 +109,6 @@ bool has_columns(const TableRow& row, char separator) {
 
   return separator != ',' || row.filled() > 2 || parse_decimal(row.cells[0].text) ||
          second.find('@') != SourceText::npos || !is_spaced;
-}
-
-/// Returns the name in a line: what follows any phone number at its start, up to the next one.
-SourceText name_beside_phone_numbers(SourceText line) {
-  const size_t start = line.find_first_not_of("0123456789+-(). ");
-  if (start == SourceText::npos) return line;
-  if (is_phone_number(line.substr(0, start))) {
-    const size_t name = line.find_first_not_of(" ,:;-", start);
-    if (name != SourceText::npos) line.remove_prefix(name);
-  }
-  for (size_t at = 1; (at = line.find_first_of("0123456789+(", at)) != SourceText::npos;) {
-    const SourceText run = line.substr(at, line.find_first_not_of("0123456789+-(). ", at) - at);
-    const SourceText number = run.substr(0, run.find_last_of("0123456789") + 1);
-    const SourceText first = run.substr(0, run.find(' '));
-    // The name may end in a sign or a small number of its own, as "Class 7" does.
-    const bool is_of_name = first.size() <= 2 && first != "91" && first.size() < number.size() &&
-                            is_phone_number(number.substr(first.size()));
-    const size_t end = line.find_last_not_of(" ,:;-", at - 1);
-    if (!is_of_name && end != SourceText::npos && !is_digit(line[at - 1]) &&
-        (is_phone_number(number) || is_phone_number(first)))
-      return line.substr(0, end + 1);
-    at += first.size();
-  }
-  return line;
 }
 
 bool looks_like_a_section(std::string_view name) {
@@ -372,13 +349,13 @@ class ListReader {
     const ListLine line(typed);
     entrant.name = line.is_marked || counts_up_ ? line.name : typed;
     if (row_.filled() > 1 && entrant.name == typed) return no_name_column();
-    // A name is published.
-    if (const SourceText name = name_beside_phone_numbers(entrant.name); name != entrant.name) {
-      entrant.name = std::string(name);
-      list_.remarks.push_back(
-          place() + ": " +
-          tr("the phone number beside {name} is left out", {{"name", in_quotes(entrant.name)}}));
-    }
+    const ListedName listed = name_in_list(entrant.name);
+    entrant.name = listed.name;
+    const auto remark = [&](std::string_view message) {
+      list_.remarks.push_back(place() + ": " + tr(message, {{"name", in_quotes(entrant.name)}}));
+    };
+    if (listed.had_phone_number) remark(translatable("the phone number beside {name} is left out"));
+    if (listed.had_age) remark(translatable("the age beside {name} is left out"));
     return fault_in_cell(entrant.name, true);
   }
 

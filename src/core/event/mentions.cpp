@@ -113,36 +113,58 @@ NumberedThing numbers_round(const WordKeys& words, size_t label, bool may_be_sev
   return thing;
 }
 
-bool has_objection(std::string_view line, const WordKeys& words) {
+bool is_denial(const std::string& word) {
+  static const WordKeys denials = keys_of_words("no nope nahi nahin नहीं नही ना ಇಲ್ಲ ಅಲ್ಲ");
+  return is_one_of(word, denials);
+}
+
+bool has_word_of_objection(const WordKeys& words) {
+  // As stems, these would be found in "Swapna" and "ultimate".
+  static const WordKeys whole = keys_of_words("swap swapped swapping ulta ulti");
   static const WordKeys stems = keys_of_words(
-      "wrong incorrect ignore correction corrected mistake revers opposite swap appeal dispute "
-      "overturn typo backward ulta ulti galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು "
+      "wrong incorrect ignore correction corrected mistake accident revers opposite appeal dispute "
+      "overturn typo backward galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು "
       "ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
-  static const WordKeys denials = keys_of_words("no nope nahi nahin नहीं नही ना ಇಲ್ಲ ಅಲ್ಲ");
   static const auto phrases = keys_of_phrases(
       "other way|not right|not correct|not true|never played|not play|didn't play|सही नहीं|"
       "ಸರಿ ಇಲ್ಲ|ಸರಿಯಿಲ್ಲ|ಸರಿಯಲ್ಲ");
-  // "No parking here" denies nothing, so the word must stand by itself.
+  const auto objects = [](const std::string& word) {
+    return is_one_of(word, whole) || has_stem_in(word, stems);
+  };
+  return std::ranges::any_of(words, objects) || has_phrase(words, phrases);
+}
+
+/// "No parking here" denies nothing, so the word must stand by itself.
+bool opens_with_denial(std::string_view line) {
   const WordKeys opening = keys_of_words(line.substr(0, line.find_first_of(",.!")));
-  return (!opening.empty() &&
-          std::ranges::all_of(opening,
-                              [](const std::string& word) { return is_one_of(word, denials); })) ||
-         std::ranges::any_of(words,
-                             [](const std::string& word) { return has_stem_in(word, stems); }) ||
-         has_phrase(words, phrases);
+  return !opening.empty() && std::ranges::all_of(opening, is_denial);
 }
 
 bool is_word_of_claim(const std::string& word) {
   static const WordKeys whole = keys_of_words(
       "won win winner beat lost lose hara haara haari draw drew drawn tie tied change point points "
-      "score result opponent अंक");
-  static const WordKeys stems =
-      keys_of_words("jeet gedd barabar जीत हार बराबर ड्रॉ पॉइंट नतीज ಗೆದ್ದ ಸೋತ ಡ್ರಾ ಅಂಕ ಫಲಿತಾಂಶ");
+      "score result opponent form entry delete remove cancel mine अंक");
+  static const WordKeys stems = keys_of_words(
+      "jeet gedd barabar जीत हार बराबर ड्रॉ पॉइंट नतीज ಗೆದ್ದ ಸೋತ ಡ್ರಾ ಅಂಕ ಫಲಿತಾಂಶ "
+      "फॉर्म फ़ॉर्म ಫಾರ್ಮ");
   return is_one_of(word, whole) || has_stem_in(word, stems);
 }
 
 }  // namespace
+
+bool remark_disputes_result(std::string_view remark, bool counts_as_played) {
+  if (std::ranges::none_of(remark, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
+    return false;
+  static const auto absences = keys_of_phrases(
+      "absent|no show|walkover|not come|didn't come|not turn up|didn't turn up|not show up|"
+      "didn't show up|अनुपस्थित|नहीं आया|नहीं आई|ಗೈರು|ಬರಲಿಲ್ಲ");
+  const WordKeys words = keys_of_words(remark);
+  if (has_phrase(words, absences)) return counts_as_played;
+  // A form may ask "Any disputes?", and "No" or "No disputes" answers that.
+  const bool is_all_well = words.size() <= 2 && std::ranges::any_of(words, is_denial);
+  return !is_all_well && has_word_of_objection(words);
+}
 
 Mentions mentions_in(std::string_view line) {
   static const WordKeys round_words = keys_of_words("round rounds rd दौर");
@@ -150,7 +172,7 @@ Mentions mentions_in(std::string_view line) {
   static const WordKeys table_words = keys_of_words("table tables tbl board boards मेज मेज़");
   static const WordKeys table_stems = keys_of_words("टेबल टेबिल टेबुल बोर्ड ಟೇಬಲ ಮೇಜ ಬೋರ್ಡ");
   const WordKeys words = keys_of_words(line);
-  Mentions mentions{.objects = has_objection(line, words),
+  Mentions mentions{.objects = opens_with_denial(line) || has_word_of_objection(words),
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
   static const auto examples = keys_of_phrases("example|like this|format|उदाहरण|ऐसे|ಉದಾಹರಣೆ|ಹೀಗೆ");
   mentions.announces_example = has_phrase(words, examples);

@@ -23,4 +23,8 @@ struct Mentions {
 
 Mentions mentions_in(std::string_view line);
 
+/// Whether a remark beside a result objects to it, or says of a played game that someone was
+/// absent.
+bool remark_disputes_result(std::string_view remark, bool counts_as_played);
+
 }  // namespace kavade

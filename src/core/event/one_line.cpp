@@ -217,6 +217,8 @@ std::vector<LineForm> all_line_forms() {
       {"बराबर रहा|रही|रहे", halves, true},
       {"P P" + last, "2-1-0", true},
       {"P P P" + last, "3-2-1-0", true},
+      {"1st P 2nd P 3rd P", "2-1-0", true},
+      {"1st P 2nd P 3rd P 4th P", "3-2-1-0", true},
   };
 }
 

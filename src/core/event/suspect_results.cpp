@@ -137,6 +137,7 @@ class SuspectResults {
       return translatable(
           "this result was sent six days or more after the first of its round, so it may be of a "
           "later event");
+    if (line.disputes_itself) return translatable("a remark in this row may correct its result");
     if (seating_plans_.contains(line.message))
       return translatable(
           "this message has each table's players in the order of their seats, so it may only say "
@@ -346,7 +347,8 @@ std::set<size_t> doubt_suspect_results(std::span<TalkLine> lines, const TalkName
                                        std::deque<Report>& reports) {
   std::set<size_t> withdrawn;
   const auto is_talk = [](const TalkLine& line) {
-    return !line.text.empty() || !line.sender.empty() || line.sent.latest != 0;
+    return !line.text.empty() || !line.sender.empty() || line.sent.latest != 0 ||
+           line.disputes_itself;
   };
   const auto may_raise_doubt = [](const TalkLine& line) {
     return line.report.has_value() || !line.sender.empty();

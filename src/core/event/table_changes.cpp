@@ -338,7 +338,7 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
       std::erase_if(reports, [&](const Report& report) { return seen.contains(report.typed); });
   arrivals.of_other_events = reports.size();
   // One chat may serve two events of a day, which have the same first pairings. So a message that
-  // gives a table its result is seen under a second hash too.
+  // could give a table its result is seen under a second hash too.
   const auto counted_hash = [](const Report& report) { return ~report.typed; };
   for (Report& report : reports) {
     if (!report.is_stamped || !seen_elsewhere.contains(counted_hash(report))) continue;
@@ -360,7 +360,8 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
   for (const EventTable& table : event.tables) {
     for (const ReportId id : table.reports) {
       const Report& report = event.reports[id];
-      if (report.is_stamped && report.is_decided() && !is_in_doubt(table) &&
+      const bool fits = !is_in_doubt(table) || seen_elsewhere.contains(counted_hash(report));
+      if (report.is_stamped && report.is_decided() && fits &&
           report.heading->game == event.settings.game)
         seen.insert(counted_hash(report));
       count(id, is_in_doubt(table) ? arrivals.in_doubt

@@ -48,6 +48,28 @@ const char* ending_of(const ParsedGame& parsed) {
   return place;
 }
 
+/// The cell of a row that speaks against the row's own result. A comment among moves does not.
+std::optional<SourceText> disputing_remark(const ParsedGame& parsed) {
+  const Claim& claim = parsed.reading.claim;
+  const bool counts_as_played =
+      claim.absent.none() &&
+      (claim.termination <= Termination::normal || claim.termination == Termination::unrecorded);
+  const std::span<const Passage> passages = parsed.batch.passages_of(parsed.text);
+  for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
+    if (tag.id == TagId::other && heading_name_for(tag.name).empty() &&
+        remark_disputes_result(tag.text, counts_as_played))
+      return tag.place;
+  }
+  if (std::ranges::count(passages, Passage::Kind::movetext, &Passage::kind) > 0)
+    return std::nullopt;
+  for (const Passage& passage : passages) {
+    if (passage.kind == Passage::Kind::comment &&
+        remark_disputes_result(passage.text, counts_as_played))
+      return passage.text;
+  }
+  return std::nullopt;
+}
+
 /// A line may be a spreadsheet's row, in which one cell has the result and no other has a name.
 std::optional<OneLineResult> result_in_row(const std::string& line, const Report::Heading& source,
                                            const PlayerIndex& known) {
@@ -177,6 +199,11 @@ void Talk::add_row(const ParsedGame& parsed, ReportReader& reader, size_t report
     if (line.days == StampDays{} || !line.text.empty()) continue;
     line.ending = tag.value();
     line.place = reader.located(parsed, tag.place);
+  }
+  if (const auto remark = disputing_remark(parsed)) {
+    line.disputes_itself = true;
+    line.ending = *remark;
+    line.place = reader.located(parsed, *remark);
   }
   if (line.place.heading == nullptr) return;
   if (line.days != StampDays{})
@@ -499,6 +526,9 @@ class Talk::Resolver {
       return tr(
           "this text looks like play or a result, but is no game that can be read, so it does not "
           "count");
+    if (const Mentions mentions = mentions_in(line.text);
+        mentions.objects && mentions.claims && !line.sender.empty())
+      return tr("this message may correct a result, but it is not clear which one");
     const std::vector<size_t> named = players_in(line.text, names_.everyone);
     if (named.size() < 2 ||
         std::ranges::all_of(named, [&](size_t player) { return names_.is_titled(line, player); }))

@@ -304,6 +304,7 @@ test("a message that fits two events of a day does not count unseen", () =>
       const line = (table) => `${today}, 10:0${table} - Desk: Table ${table} 1-0\n`;
       await firstRound(page, north.slice(0, 4));
       await paste(page, `${today}, 09:00 - Desk: Table 2 0-1\n`);
+      const other = page.url();
       await firstRound(page, north.slice(0, 4));
       const [c] = await namesAt(page, 2);
       await paste(page, line(1) + line(2));
@@ -315,6 +316,10 @@ test("a message that fits two events of a day does not count unseen", () =>
       await paste(page, "Green: Stranger\nRed: Nobody\nResult: 1-0\n");
       await says(page, "#doubts", "Edit the sheet");
       await assertUsable(page);
+      await page.goto(other);
+      await tap(page, "Rounds");
+      await paste(page, line(1));
+      await says(page, "#doubts", /table 1.*in another event/s);
     },
     phone,
   ));

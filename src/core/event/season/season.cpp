@@ -280,8 +280,17 @@ Season::Season(std::span<const Event> all, std::shared_ptr<const EntryList> list
 }
 
 size_t Season::doubts() const {
-  return std::accumulate(events.begin(), events.end(), size_t{0},
-                         [](size_t sum, const Event* event) { return sum + event->doubts.size(); });
+  // Text that was passed over is a doubt for each event of its file, and counts once.
+  std::set<std::tuple<std::string_view, std::string_view, uint64_t, uint64_t, std::string_view>>
+      distinct;
+  for (const Event* event : events) {
+    for (const Doubt& doubt : event->doubts) {
+      const Report::Heading& heading = *event->reports[doubt.report].heading;
+      distinct.emplace(heading.file, heading.tab, doubt.location.line, doubt.location.column,
+                       doubt.message);
+    }
+  }
+  return distinct.size();
 }
 
 }  // namespace kavade
