@@ -31,7 +31,7 @@ std::vector<WordKeys> keys_of_phrases(std::string_view phrases) {
 
 bool has_phrase(const WordKeys& words, const std::vector<WordKeys>& phrases) {
   return std::ranges::any_of(
-      phrases, [&](const WordKeys& phrase) { return !std::ranges::search(words, phrase).empty(); });
+      phrases, [&](const WordKeys& phrase) { return has_words(words, phrase); });
 }
 
 struct SpokenNumber {
@@ -152,6 +152,11 @@ bool is_word_of_claim(const std::string& word) {
 }
 
 }  // namespace
+
+bool has_words(std::span<const std::string> line, std::span<const std::string> phrase) {
+  return !phrase.empty() &&
+         std::search(line.begin(), line.end(), phrase.begin(), phrase.end()) != line.end();
+}
 
 bool remark_disputes_result(std::string_view remark, bool counts_as_played) {
   if (std::ranges::none_of(remark, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))

@@ -5,6 +5,8 @@
 
 #include <cstdint>
 #include <set>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace kavade {
@@ -22,6 +24,9 @@ struct Mentions {
 };
 
 Mentions mentions_in(std::string_view line);
+
+/// Whether the words of a phrase stand side by side among those of a line.
+bool has_words(std::span<const std::string> line, std::span<const std::string> phrase);
 
 /// Whether a remark beside a result objects to it, or says of a played game that someone was
 /// absent.
