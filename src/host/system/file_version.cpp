@@ -121,7 +121,7 @@ KeptFile keep_beside(const std::string& path, const Descriptor& work, const std:
   ::fstat(work.get(), &status);
   KeptFile kept;
   for (int number = 1; !kept.file; ++number) {
-    kept.path = path + "." + label + "-" + std::to_string(number);
+    kept.path = fmt::format("{}.{}-{}", path, label, number);
     kept.file =
         Descriptor(::open(kept.path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC,
                           status.st_mode & ACCESSPERMS));
