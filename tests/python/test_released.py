@@ -14,6 +14,6 @@ def test_a_script_prints_what_it_did(release):
     folder = ROOT / "tests/data/released" / release
     printed = subprocess.check_output([sys.executable, "-X", "utf8", "script.py"], cwd=folder,
                                       encoding="utf-8", timeout=120)
-    # A mark's comment now starts with its reason.
-    assert re.sub(r"\[%why [^]]*\] ", "", printed) == (folder / "script.txt").read_text(
+    # A mark's comment now has its reason and a check, as the changelog says.
+    assert re.sub(r"\[%(why|check) [^]]*\] ", "", printed) == (folder / "script.txt").read_text(
         encoding="utf-8")
