@@ -32,9 +32,9 @@ struct EventFlags {
 
   app::EventRequest request(const InputOptions& options) const {
     app::EventRequest all = given;
-    if (!entries.empty())
-      all.entrants =
-          std::make_shared<const EntryList>(value_or_throw(import_list(options.open(entries))));
+    if (entries.empty()) return all;
+    all.entrants = std::make_shared<const EntryList>(
+        value_or_throw(with_public_names(value_or_throw(import_list(options.open(entries))))));
     return all;
   }
 };

@@ -98,3 +98,32 @@ def test_a_phone_number_or_an_age_is_found_anywhere_in_a_line(rest):
     typed = write("list.txt", f"1. Mango club {rest}\n2. +91 90000 00003 Neem club\n")
     done = run("pair", "--game", "teen-goti", "--entries", typed)
     assert entrants_in(done) == ["Mango club", "Neem club"]
+
+
+def test_a_column_of_names_loses_phone_numbers_and_ages_too():
+    done = pair("Name,School\nMango club 9000000001,Town\nNeem club (12 yrs),Fort\n")
+    assert entrants_in(done) == ["Mango club", "Neem club"]
+    assert "the phone number beside" in done.stderr and "the age beside" in done.stderr
+
+
+def test_a_round_that_was_saved_with_a_phone_number_still_counts():
+    entries = write("list.csv", "Name,School\nMango club 9000000001,Town\nNeem club,Fort\n")
+    saved = write("round.kgn", '[Game "Teen Goti"]\n[Round "1"]\n[Player2 "Neem club"]\n'
+                  '[Player1 "Mango club 9000000001"]\n[Termination "unrecorded"]\n\n1-0\n')
+    for form in [], ["--html"], ["--csv"]:
+        shown = run("standings", "--entries", entries, saved, *form).stdout
+        assert "Mango club" in shown and "9000000001" not in shown
+
+
+def test_two_entrants_who_differ_only_by_a_phone_number_are_refused():
+    done = pair("Name,School\nMango club 9000000001,Town\nMango club,Fort\n", code=2)
+    assert "tell them apart in another way" in done.stderr
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n", "Singhasan names\n"])
+@pytest.mark.parametrize("rest", [
+    "", " mango.club@example.org", " (e-mail: m@example.org)", " <m@example.org>", " DOB 12/3/2014",
+    " - 12.03.14", " 9000000001"])
+def test_a_numbered_list_gives_only_its_names(heading, rest):
+    done = pair(f"{heading}1. Mango club{rest}\n2. Neem club\n")
+    assert entrants_in(done) == ["Mango club", "Neem club"]

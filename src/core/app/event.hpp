@@ -5,6 +5,7 @@
 
 #include "app/inputs.hpp"
 #include "event/list_columns.hpp"
+#include "event/listed_name.hpp"
 #include "event/pairing/next_round.hpp"
 #include "notation/publisher.hpp"
 

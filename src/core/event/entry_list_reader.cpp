@@ -75,32 +75,6 @@ std::string unguarded_value(const TableCell& cell) {
   return value.starts_with('\'') && value.find_first_of("=+-@") == 1 ? value.substr(1) : value;
 }
 
-/// A line of a plain list, without any number or bullet before the name.
-struct ListLine {
-  SourceText name;
-  uint64_t number = 0;
-  bool is_marked = false;  ///< It has a bullet, or a number with punctuation, such as "1." or "2)".
-
-  explicit ListLine(SourceText line) : name(trim(line)) {
-    const SourceText from_digits =
-        name.substr(name.starts_with('(') || name.starts_with('#') ? 1 : 0);
-    const size_t digits = std::min(from_digits.find_first_not_of("0123456789"), from_digits.size());
-    const SourceText rest = trim(digits > 0 ? from_digits.substr(digits) : name);
-    for (const std::string_view mark : {".", ")", ":", "- ", "* ", "•"}) {
-      const SourceText after = rest.starts_with(mark) ? trim(rest.substr(mark.size())) : "";
-      if (after.empty() || is_digit(rest[mark.size()]) || (digits == 0 && mark.size() == 1))
-        continue;
-      name = after;
-      is_marked = true;
-    }
-    // "10 A" may be a class's team, so a bare number counts only if the list's lines count up.
-    if (is_marked || (digits > 0 && rest.data() != from_digits.data() + digits && !rest.empty())) {
-      number = parse_unsigned(from_digits.substr(0, digits)).value_or(0);
-      if (!is_marked) name = rest;
-    }
-  }
-};
-
 /// Whether a row has several columns, and is not just a name with a comma, such as "Rao, A".
 bool has_columns(const TableRow& row, char separator) {
   if (row.filled() < 2) return false;
@@ -351,11 +325,7 @@ class ListReader {
     if (row_.filled() > 1 && entrant.name == typed) return no_name_column();
     const ListedName listed = name_in_list(entrant.name);
     entrant.name = listed.name;
-    const auto remark = [&](std::string_view message) {
-      list_.remarks.push_back(place() + ": " + tr(message, {{"name", in_quotes(entrant.name)}}));
-    };
-    if (listed.had_phone_number) remark(translatable("the phone number beside {name} is left out"));
-    if (listed.had_age) remark(translatable("the age beside {name} is left out"));
+    for (const std::string& said : listed.remarks) list_.remarks.push_back(place() + ": " + said);
     return fault_in_cell(entrant.name, true);
   }
 

@@ -77,9 +77,10 @@ Checked<std::shared_ptr<const EntryList>> list_in(Fields& fields) {
   const auto kept = fields.texts("kept");
   auto read = read_list(fields.text("list"));
   if (!read || !*read) return read;
-  EntryList list = **read;
-  list.keep_columns(kept);
-  return std::make_shared<const EntryList>(std::move(list));
+  auto list = with_public_names(**read);
+  if (!list) return list.refusal();
+  list->keep_columns(kept);
+  return std::make_shared<const EntryList>(std::move(*list));
 }
 
 Checked<Event> with_more_entrants(Event event, Fields& fields, JsonWriter& news) {
