@@ -527,6 +527,28 @@ def test_a_remark_may_dispute_the_result_in_its_row(column, words, ending, is_do
     assert outcome(form, name="form.csv") == (({}, [2]) if is_doubt else ({"North A": 1}, []))
 
 
+@pytest.mark.parametrize("question, answer, is_doubt", [
+    ("Was it a draw?", "Yes", True), ("Was it a draw?", "No", False), ("Opponent absent?", "yes", True),
+    ("Opponent absent?", "No", False), ("Do both agree?", "No", True), ("Do both agree?", "Yes", False),
+    ("Any disputes?", "Yes", True), ("Did you enjoy it?", "Yes", False), ("Notes", "Testing", True),
+    ("Your name", "Lake 7", True), ("Your name", "North A", False), ("Opponent", "North A", True),
+    ("Opponent", "Lake 7", False), ("Sent by", "Lake 7", False), ("Name", "Lake 7", True),
+    ("Name", "A parent", False)])
+def test_an_answer_in_a_form_may_dispute_the_result(question, answer, is_doubt):
+    form = f"Table,Result,{question}\n1,1-0,{answer}\n"
+    assert outcome(form, name="form.csv") == (({}, [2]) if is_doubt else ({"North A": 1}, []))
+
+
+def test_a_yes_that_agrees_with_a_draw_is_no_doubt():
+    assert outcome("Table,Result,Draw?\n1,1/2-1/2,Yes\n", name="form.csv")[1] == []
+
+
+def test_an_objection_may_open_a_later_part_of_a_chat():
+    files = write("round.kgn", PAIRINGS), write("first.txt", chat((1, "Desk", "Table 1 1-0")))
+    later = write("second.txt", chat((2, "Desk", "sorry ulta")))
+    assert "may correct a result" in run("standings", *files, later, code=1).stderr
+
+
 def test_a_season_counts_a_stray_doubt_once():
     rounds = meets("2026-09-05", "2026-09-12", "2026-12-12")
     files = write("chat.txt", sent(SEP_A, SEP_B, DEC)), write("notes.txt", "Nobody beat Anybody\n")
@@ -548,6 +570,11 @@ def test_places_may_be_numbered_in_their_order(places, expected):
     assert outcome(chat((1, "Desk", f"Table 1: {places}")), TABLES_OF_FOUR) == expected
 
 
+def test_a_form_may_give_the_order_of_finishing_in_its_result():
+    form = 'Table,Result\n1,"Dev, Asha, Bala, Chitra"\n'
+    assert outcome(form, TABLES_OF_FOUR, "form.csv") == ({"Dev": 3, "Asha": 2, "Bala": 1}, [])
+
+
 def test_a_player_may_dispute_a_place():
     talk = chat((1, "Desk", "Table 1: Dev, Asha, Bala, Chitra"), (20, "Asha", "I came first"))
     assert outcome(talk, TABLES_OF_FOUR) == ({}, [2])
@@ -557,6 +584,17 @@ def test_a_player_may_dispute_a_place():
 def test_a_seating_plan_does_not_pass_for_results(second, doubts):
     lines = f"Table 1: {', '.join(FOURS[0])}\nTable 2: {', '.join(second)}"
     assert outcome(chat((1, "Desk", lines)), TABLES_OF_FOUR)[1] == doubts
+
+
+@pytest.mark.parametrize("words, doubts", [("Where do I sit", [2]), ("Good morning", [])])
+def test_one_table_in_seat_order_may_answer_a_question(words, doubts):
+    talk = chat((1, "Mom", words), (3, "Desk", f"Table 1: {', '.join(FOURS[0])}"))
+    assert outcome(talk, TABLES_OF_FOUR)[1] == doubts
+
+
+def test_places_on_lines_of_their_own_are_not_skipped_unseen():
+    talk = chat((1, "Desk", "Table 1\n1. Dev\n2. Asha\n3. Bala\n4. Chitra"))
+    assert outcome(talk, TABLES_OF_FOUR) == ({}, [1])
 
 
 @pytest.mark.parametrize("form", [

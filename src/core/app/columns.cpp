@@ -6,6 +6,7 @@
 #include "event/files.hpp"
 #include "event/list_columns.hpp"
 #include "event/list_header.hpp"
+#include "event/mentions.hpp"
 #include "notation/publisher.hpp"
 #include "notation/sheets/passed_over.hpp"
 #include "notation/sheets/row_doubts.hpp"
@@ -64,7 +65,7 @@ struct TrimmedSheet {
       std::string& heading = spare_[column];
       if (heading.empty()) heading = numbered_heading(column);
       if (is_known_column(heading) || heading == affiliation || is_headed_as_result(heading) ||
-          std::ranges::count(kept, heading) > 0)
+          is_headed_as_player(heading) || std::ranges::count(kept, heading) > 0)
         heading.clear();
     }
   }
@@ -77,6 +78,7 @@ struct TrimmedSheet {
         const TableCell& cell = row_.cells[column];
         if (spare_[column].empty() || cell.text.empty() || cell.is_left_open ||
             cell.may_hide_rows(spare_.size()) || could_change_a_result(cell.text) ||
+            disputes_its_row({spare_[column], cell.text}, {}) ||
             days_of_timestamp(cell.text) != StampDays{})
           continue;
         text += text_between(std::exchange(copied_to_, end_of(cell.text)), cell.text.data());

@@ -8,8 +8,8 @@ bool is_soon_after(int minute, const TalkLine& line) {
   return (line.minute - minute + 2 * half_a_day) % half_a_day <= most_minutes;
 }
 
-Corrections::Corrections(const Event& event, const TalkNames& names)
-    : event_(event), names_(names) {
+Corrections::Corrections(const Event& event, const TalkNames& names, size_t first_stored)
+    : event_(event), names_(names), first_stored_(first_stored) {
   for (size_t table = 0; table < event.tables.size(); ++table) {
     tables_of_numbers_[pairing_of(table).table].push_back(table);
     for (const uint32_t player : pairing_of(table).players) {
@@ -46,8 +46,14 @@ void Corrections::note_report(const TalkLine& line, std::optional<size_t> table)
 
 bool Corrections::is_reported_elsewhere(size_t table, const TalkLine& line) const {
   const Report& kept = event_.kept(event_.tables[table]);
+  // All pasted texts have one name, and so have a chat's exports.
+  const auto is_of_this_text = [&](ReportId id) {
+    return id < first_stored_ && event_.reports[id].heading->file == line.place.heading->file;
+  };
   return kept.is_decided() && kept.kind != PlayedGame::Kind::bye &&
-         !reported_.tables.contains(table) && kept.heading->file != line.place.heading->file;
+         !reported_.tables.contains(table) &&
+         (kept.heading->file != line.place.heading->file ||
+          std::ranges::none_of(event_.tables[table].reports, is_of_this_text));
 }
 
 /// A result may have come by a form or on paper, with nothing to say whether it came before the

@@ -14,8 +14,9 @@ bool is_soon_after(int minute, const TalkLine& line);
 /// Follows one file's lines in their order, and knows the tables that have been reported so far.
 class Corrections {
  public:
-  /// The tables are those of `event`. Both arguments must outlive this.
-  Corrections(const Event& event, const TalkNames& names);
+  /// The tables are those of `event`, whose reports from `first_stored` on were read at an earlier
+  /// time. `event` and `names` must outlive this.
+  Corrections(const Event& event, const TalkNames& names, size_t first_stored);
 
   void begin_file() { reported_ = {}; }
 
@@ -62,6 +63,7 @@ class Corrections {
 
   const Event& event_;
   const TalkNames& names_;
+  size_t first_stored_;
   std::map<size_t, std::vector<size_t>> tables_of_players_, tables_of_numbers_;
   Reported reported_;
 };

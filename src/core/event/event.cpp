@@ -91,8 +91,7 @@ std::vector<std::string> Event::names_in(const Report& report) const {
 
 std::string Event::title_of(const Report& report) const {
   std::vector<std::string> parts;
-  if (report.heading->round.is_given())
-    parts.push_back(tr("round {round}", {{"round", report.heading->typed_round}}));
+  if (report.heading->round.is_given()) parts.push_back(report.heading->round_text());
   if (report.table > 0) parts.push_back(tr("table {table}", {{"table", report.table}}));
   std::vector<std::string> names = names_in(report);
   std::erase(names, "");

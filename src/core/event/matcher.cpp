@@ -6,6 +6,7 @@
 
 #include "event/files.hpp"
 #include "notation/kgn/kgn_writer.hpp"
+#include "notation/sheets/row_doubts.hpp"
 #include "rules/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/plain_text.hpp"
@@ -91,6 +92,7 @@ bool has_other_players_in_tags(const Event& event, const Report& report, const R
   Seating named;
   named.fill(no_player);
   size_t count = 0;
+  std::optional<int> seat_of_first;
   bool needs_seats = !report.claim().value_or(Result{}).is_draw();
   ReportReader::visit(report, [&](const ParsedGame& parsed) {
     for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
@@ -99,10 +101,13 @@ bool has_other_players_in_tags(const Event& event, const Report& report, const R
         needs_seats = false;
       } else if (tag.id == TagId::other && player && count < named.size() &&
                  std::ranges::count(named, *player) == 0) {
+        if (count == 0) seat_of_first = seat_as_sender_sees(tag.name);
         named[count++] = static_cast<uint32_t>(*player);
       }
     }
   });
+  if (count == 1 && needs_seats && pairing.seats() == 2 && seat_of_first)
+    return pairing.players[1 - *seat_of_first] == named[0];
   return std::cmp_equal(count, pairing.seats()) &&
          (needs_seats ? named != pairing.players
                       : in_any_seats(named) != in_any_seats(pairing.players));

@@ -30,8 +30,8 @@ std::vector<WordKeys> keys_of_phrases(std::string_view phrases) {
 }
 
 bool has_phrase(const WordKeys& words, const std::vector<WordKeys>& phrases) {
-  return std::ranges::any_of(
-      phrases, [&](const WordKeys& phrase) { return has_words(words, phrase); });
+  return std::ranges::any_of(phrases,
+                             [&](const WordKeys& phrase) { return has_words(words, phrase); });
 }
 
 struct SpokenNumber {
@@ -127,7 +127,8 @@ bool has_word_of_objection(const WordKeys& words) {
       "ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const auto phrases = keys_of_phrases(
-      "other way|not right|not correct|not true|never played|not play|didn't play|सही नहीं|"
+      "other way|not right|not correct|not true|never played|not play|didn't play|"
+      "still playing|not finished|not over|सही नहीं|"
       "ಸರಿ ಇಲ್ಲ|ಸರಿಯಿಲ್ಲ|ಸರಿಯಲ್ಲ");
   const auto objects = [](const std::string& word) {
     return is_one_of(word, whole) || has_stem_in(word, stems);
@@ -158,14 +159,26 @@ bool has_words(std::span<const std::string> line, std::span<const std::string> p
          std::search(line.begin(), line.end(), phrase.begin(), phrase.end()) != line.end();
 }
 
-bool remark_disputes_result(std::string_view remark, bool counts_as_played) {
-  if (std::ranges::none_of(remark, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
+bool disputes_its_row(RowRemark remark, RowOutcome outcome) {
+  if (std::ranges::none_of(remark.text, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
     return false;
+  static const auto assents = keys_of_phrases("yes|y|true|x|haan|हाँ|हां|ಹೌದು");
+  static const auto draws = keys_of_phrases("draw|drawn|tie|ड्रॉ|बराबरी|ಡ್ರಾ");
+  static const auto checks = keys_of_phrases("agree|agreed|correct|confirm|confirmed|सहमत|ಒಪ್ಪಿಗೆ");
+  static const auto trials = keys_of_phrases("test|testing|just testing|test entry|trial|dummy");
   static const auto absences = keys_of_phrases(
       "absent|no show|walkover|not come|didn't come|not turn up|didn't turn up|not show up|"
       "didn't show up|अनुपस्थित|नहीं आया|नहीं आई|ಗೈರು|ಬರಲಿಲ್ಲ");
-  const WordKeys words = keys_of_words(remark);
-  if (has_phrase(words, absences)) return counts_as_played;
+  WordKeys words = keys_of_words(remark.text);
+  if (std::ranges::count(trials, words) > 0) return true;
+  if (words.size() == 1 && is_denial(words[0]))
+    return has_phrase(keys_of_words(remark.heading), checks);
+  // A yes says what its question does.
+  if (std::ranges::count(assents, words) > 0) {
+    words = keys_of_words(remark.heading);
+    if (has_phrase(words, draws)) return !outcome.is_draw;
+  }
+  if (has_phrase(words, absences)) return outcome.counts_as_played;
   // A form may ask "Any disputes?", and "No" or "No disputes" answers that.
   const bool is_all_well = words.size() <= 2 && std::ranges::any_of(words, is_denial);
   return !is_all_well && has_word_of_objection(words);
@@ -181,6 +194,9 @@ Mentions mentions_in(std::string_view line) {
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
   static const auto examples = keys_of_phrases("example|like this|format|उदाहरण|ऐसे|ಉದಾಹರಣೆ|ಹೀಗೆ");
   mentions.announces_example = has_phrase(words, examples);
+  static const auto questions =
+      keys_of_phrases("where|which|sit|sits|sitting|seat|seats|seating|कहाँ|कहां|किस|बैठना|ಎಲ್ಲಿ|ಯಾವ");
+  mentions.asks = line.find('?') != std::string_view::npos || has_phrase(words, questions);
   mentions.has_ordinal = std::ranges::any_of(
       words, [](const std::string& word) { return number_spoken(word).is_ordinal; });
   std::vector<NumberedThing> rounds;

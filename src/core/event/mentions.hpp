@@ -17,6 +17,7 @@ struct Mentions {
   bool is_of_its_round = false;
   bool objects = false;  ///< It has a word such as "wrong", or opens with a bare "no".
   bool claims = false;   ///< It has a word such as "won", "lost", "point" or "change".
+  bool asks = false;     ///< It has a question mark, or a word such as "where" or "seat".
   bool has_ordinal = false;
   bool announces_example = false;
 
@@ -28,8 +29,18 @@ Mentions mentions_in(std::string_view line);
 /// Whether the words of a phrase stand side by side among those of a line.
 bool has_words(std::span<const std::string> line, std::span<const std::string> phrase);
 
-/// Whether a remark beside a result objects to it, or says of a played game that someone was
-/// absent.
-bool remark_disputes_result(std::string_view remark, bool counts_as_played);
+/// A cell beside a result. Its heading may be a form's question.
+struct RowRemark {
+  std::string_view heading, text;
+};
+
+struct RowOutcome {
+  bool counts_as_played = true;
+  bool is_draw = false;
+};
+
+/// Whether the remark objects to the result, says of a played game that someone was absent, or says
+/// of a won game that it was drawn.
+bool disputes_its_row(RowRemark remark, RowOutcome outcome);
 
 }  // namespace kavade

@@ -280,6 +280,13 @@ bool Report::Heading::operator<(const Heading& other) const {
   return key(*this) < key(other);
 }
 
+std::string Report::Heading::round_text() const {
+  std::string_view rest = typed_round;
+  const uint32_t named = take_round_and_table(rest).first;
+  return tr("round {round}",
+            {{"round", named > 0 && rest.empty() ? std::to_string(named) : typed_round}});
+}
+
 const Report::Details& Report::details() const {
   static const Details none;
   return stored_details ? *stored_details : none;
@@ -298,8 +305,7 @@ bool Report::names_its_table() const {
 
 std::string Report::description() const {
   std::vector<std::string> parts;
-  if (!heading->typed_round.empty())
-    parts.push_back(tr("round {round}", {{"round", heading->typed_round}}));
+  if (!heading->typed_round.empty()) parts.push_back(heading->round_text());
   if (table > 0) parts.push_back(tr("table {table}", {{"table", table}}));
   return tr("{file}, game {number}", {{"file", heading->file}, {"number", number}}) +
          (parts.empty() ? "" : " (" + join(parts, ", ") + ")");

@@ -50,6 +50,8 @@ struct Report {
     RoundName round{};
 
     bool operator<(const Heading& other) const;
+    /// For example, "round 3", even if the tag says "Round 3".
+    std::string round_text() const;
   };
 
   /// A doubt that was found as the text was read.

@@ -70,12 +70,20 @@ class SuspectResults {
   }
 
   /// Names in their order of finishing look just like names in the order of their seats. One table
-  /// may well finish in that order, but hardly several in one message.
+  /// may well finish in that order, but hardly several in one message, or one that answers a
+  /// question.
   void find_seating_plans(const std::vector<TalkLine*>& lines) {
     std::map<uint32_t, std::vector<bool>> in_seat_order;
+    std::set<uint32_t> answers;
+    const TalkLine* question = nullptr;
     for (const TalkLine* line : lines) {
+      if (line->sender.empty()) continue;
+      if (mentions_in(line->text).asks) question = line;
       const std::optional<size_t> table = table_decided_by(*line);
-      if (!table || line->sender.empty()) continue;
+      if (!table) continue;
+      if (question != nullptr && question->days == line->days &&
+          is_soon_after(question->minute, *line))
+        answers.insert(line->message);
       const Report& paired = pairing_of(*table);
       in_seat_order[line->message].push_back(
           paired.seats() > 2 &&
@@ -84,7 +92,8 @@ class SuspectResults {
     }
     seating_plans_.clear();
     for (const auto& [message, tables] : in_seat_order) {
-      if (tables.size() > 1 && std::ranges::all_of(tables, std::identity()))
+      if ((tables.size() > 1 || answers.contains(message)) &&
+          std::ranges::all_of(tables, std::identity()))
         seating_plans_.insert(message);
     }
   }
@@ -219,7 +228,7 @@ class SuspectResults {
   }
 
   void doubt_lines(const std::vector<TalkLine*>& lines) {
-    Corrections corrections(trial_, names_);
+    Corrections corrections(trial_, names_, reports_.size());
     const TalkLine* above = nullptr;
     TalkLine* unknown = nullptr;
     for (TalkLine* line : lines) {

@@ -41,23 +41,23 @@ const char* ending_of(const ParsedGame& parsed) {
 }
 
 /// The cell of a row that speaks against the row's own result. A comment among moves does not.
-std::optional<SourceText> disputing_remark(const ParsedGame& parsed) {
+std::optional<RowRemark> disputing_remark(const ParsedGame& parsed) {
   const Claim& claim = parsed.reading.claim;
-  const bool counts_as_played =
-      claim.absent.none() &&
-      (claim.termination <= Termination::normal || claim.termination == Termination::unrecorded);
+  const RowOutcome outcome{
+      .counts_as_played = claim.absent.none() && (claim.termination <= Termination::normal ||
+                                                  claim.termination == Termination::unrecorded),
+      .is_draw = claim.result && claim.result->is_draw()};
   const std::span<const Passage> passages = parsed.batch.passages_of(parsed.text);
   for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
     if (tag.id == TagId::other && heading_name_for(tag.name).empty() &&
-        remark_disputes_result(tag.text, counts_as_played))
-      return tag.place;
+        disputes_its_row({tag.name, tag.text}, outcome))
+      return RowRemark{tag.name, tag.place};
   }
   if (std::ranges::count(passages, Passage::Kind::movetext, &Passage::kind) > 0)
     return std::nullopt;
   for (const Passage& passage : passages) {
-    if (passage.kind == Passage::Kind::comment &&
-        remark_disputes_result(passage.text, counts_as_played))
-      return passage.text;
+    if (passage.kind == Passage::Kind::comment && disputes_its_row({"", passage.text}, outcome))
+      return RowRemark{"", passage.text};
   }
   return std::nullopt;
 }
@@ -156,8 +156,9 @@ void Talk::add_row(const ParsedGame& parsed, ReportReader& reader, size_t report
   }
   if (const auto remark = disputing_remark(parsed)) {
     line.disputes_itself = true;
-    line.ending = *remark;
-    line.place = reader.located(parsed, *remark);
+    line.ending = remark->heading.empty() ? "" : std::string(remark->heading) + ": ";
+    line.ending += remark->text;
+    line.place = reader.located(parsed, remark->text);
   }
   if (line.place.heading == nullptr) return;
   if (line.days != StampDays{})

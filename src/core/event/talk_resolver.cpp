@@ -1,5 +1,7 @@
 // Turns the lines that `Talk` has kept into reports and doubts.
 
+#include <fmt/format.h>
+
 #include "event/mentions.hpp"
 #include "event/one_line.hpp"
 #include "event/stored_doubts.hpp"
@@ -112,6 +114,7 @@ class Talk::Resolver {
         if (named != nullptr) game = named;
       }
       auto result = result_in_row(line.text, *line.place.heading, names_.paired);
+      if (!result) result = result_at_own_table(line);
       const bool has_own_game = !result && named != nullptr;
       if (has_own_game) result = read_one_line(rest, names_.paired);
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
@@ -126,6 +129,13 @@ class Talk::Resolver {
       line.is_dealt_with = true;
       talk_.unread_files.erase(line.place.heading->file);
     }
+  }
+
+  /// A Result cell may have only the order of finishing, since its row gives the table.
+  std::optional<OneLineResult> result_at_own_table(const TalkLine& line) const {
+    const uint32_t table = line.is_row && line.report ? reports_[*line.report].table : 0;
+    if (table == 0 || players_in(line.text, names_.paired).size() < 3) return std::nullopt;
+    return read_one_line(fmt::format("Table {}: {}", table, line.text), names_.paired);
   }
 
   /// Under a game's name, the importer takes "Table 1 1-0" for a sheet that has only a result.
@@ -240,8 +250,29 @@ class Talk::Resolver {
     }
   }
 
+  /// The lines at the top of a text that carries a chat on, before any result of its own. What they
+  /// answer is in an earlier text.
+  std::set<const TalkLine*> lines_that_carry_on() const {
+    std::set<uint32_t> repeated;
+    for (const Report& report : reports_) repeated.insert(report.typed);
+    const auto is_earlier = [&](const Report& stored) {
+      return stored.is_decided() && stored.kind != PlayedGame::Kind::bye &&
+             !repeated.contains(stored.typed);
+    };
+    const bool has_stored = std::ranges::any_of(event_.reports, is_earlier);
+    std::set<std::string_view> chats_with_results;
+    std::set<const TalkLine*> lines;
+    for (const TalkLine& line : lines_) {
+      const std::string& file = line.place.heading->file;
+      if (line.report && !line.sender.empty()) chats_with_results.insert(file);
+      if (!chats_with_results.contains(file) && (has_stored || !chats_with_results.empty()))
+        lines.insert(&line);
+    }
+    return lines;
+  }
+
   /// Says why a line that is not understood is a doubt. It is empty if it is none.
-  std::string why_in_doubt(const TalkLine& line, bool follows_a_doubt) const {
+  std::string why_in_doubt(const TalkLine& line, bool follows_a_doubt, bool carries_on) const {
     if (has_form_of_result(line.text)) {
       return names_.paired.size() == 0
                  ? with_advice(tr("this line looks like a result, but with no pairings and no "
@@ -263,7 +294,7 @@ class Talk::Resolver {
           "this text looks like play or a result, but is no game that can be read, so it does not "
           "count");
     if (const Mentions mentions = mentions_in(line.text);
-        mentions.objects && mentions.claims && !line.sender.empty())
+        mentions.objects && (mentions.claims || carries_on) && !line.sender.empty())
       return tr("this message may correct a result, but it is not clear which one");
     const std::vector<size_t> named = players_in(line.text, names_.everyone);
     if (named.size() < 2 ||
@@ -273,14 +304,32 @@ class Talk::Resolver {
                                   {"other", in_quotes(names_.everyone.name(named[1]))}});
   }
 
+  /// A table's number may have a line to itself, above its players.
+  void join_tables_to_players() {
+    for (size_t at = 1; at < lines_.size(); ++at) {
+      TalkLine& above = lines_[at - 1];
+      const TalkLine& line = lines_[at];
+      if (above.report || line.report || line.is_dealt_with || above.message != line.message ||
+          line.sender.empty() || !line.titled.empty())
+        continue;
+      const std::string plain = plain_value(above.text);
+      std::string_view rest = plain;
+      if (take_round_and_table(rest).second > 0 && rest.empty() &&
+          !names_.players_meant_by(line).empty())
+        above.text += " / " + line.text;
+    }
+  }
+
   void doubt_unread_lines() {
+    join_tables_to_players();
+    const std::set<const TalkLine*> carrying_on = lines_that_carry_on();
     const TalkLine* last = nullptr;
     for (TalkLine& line : lines_) {
       if (line.report || line.is_dealt_with || line.is_row) continue;
       // The lines of one mistyped sheet get one doubt between them.
       const bool follows = last != nullptr && last->message == line.message &&
                            last->place.line + 1 == line.place.line;
-      const std::string why = why_in_doubt(line, follows);
+      const std::string why = why_in_doubt(line, follows, carrying_on.contains(&line));
       if (follows || !why.empty()) last = &line;
       if (why.empty()) continue;
       line.is_dealt_with = true;

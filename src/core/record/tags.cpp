@@ -76,6 +76,8 @@ bool is_players_tag(std::string_view name) {
 }
 
 std::string_view intended_tag_name(const GameInfo* game, std::string_view name) {
+  // A form asks for its sender's name, and nobody types that for Game.
+  if (equal_ignoring_case(name, "Name")) return "";
   for (const std::string_view known : tag_names) {
     if (is_one_edit_apart(name, known)) return known;
   }

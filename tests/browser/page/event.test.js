@@ -297,6 +297,28 @@ test("results in one line count, and a correction is asked about once", () =>
     phone,
   ));
 
+for (const [kind, first, later, doubt] of [
+  ["names the table", "", "Sorry madam table 1 is wrong", /table 1.*Sorry madam/s],
+  ["names nothing", "", "sorry ulta", /may correct a result.*sorry ulta/s],
+  ["is in a form's row", "Table,Result,Was it a draw?\n1,1-0,Yes\n", "", /draw: Yes/],
+  ["is a form's sender", "Table,Your name,Result\n1,SECOND,1-0\n", "", /other seats/],
+])
+  test(`what disputes a result is a doubt in any paste, if it ${kind}`, () =>
+    withPage(
+      "",
+      async (page) => {
+        await firstRound(page, north.slice(0, 4));
+        const [, b] = await namesAt(page, 1);
+        await paste(page, first.replace("SECOND", b) || `${today}, 10:00 - Desk: Table 1 1-0\n`);
+        if (later) {
+          await says(page, "#still-out", /^One table is still out.$/);
+          await paste(page, `${today}, 10:02 - Desk: ${later}\n`);
+        }
+        await says(page, "#doubts", doubt);
+      },
+      phone,
+    ));
+
 test("a message that fits two events of a day does not count unseen", () =>
   withPage(
     "",

@@ -243,6 +243,22 @@ bool is_headed_as_result(std::string_view heading) {
   return has_listed_word(heading, "result outcome winner won") && !has_listed_word(heading, "toss");
 }
 
+bool is_headed_as_player(std::string_view heading) {
+  const std::string plain = spaced_words(heading);
+  const auto fits = [](std::string_view word) {
+    return is_listed(word, "your my player opponent opponent's s full name of a b");
+  };
+  return has_listed_word(heading, "name player opponent") &&
+         std::ranges::all_of(split_words(plain), fits);
+}
+
+std::optional<int> seat_as_sender_sees(std::string_view heading) {
+  if (has_listed_word(heading, "opponent opponent's")) return 1;
+  return has_listed_word(heading, "your my") || equal_ignoring_case(heading, "Name")
+             ? std::optional(0)
+             : std::nullopt;
+}
+
 void doubt_row(const Header& header, std::span<const Passage> passages, Reading& reading) {
   RowCheck check(header, reading);
   check.check_seat_order();
