@@ -631,7 +631,8 @@ def test_names_that_are_no_pairing_may_be_a_correction(words):
 
 
 @pytest.mark.parametrize("words, doubts", [
-    ("I typed it wrong, Lake 7 won", []), ("sorry, I won", []), ("ಕಾವೇರಿ won as well", [2])])
+    ("I typed it wrong, Lake 7 won", []), ("sorry, I won", []), ("sorry 0-1, he won", []),
+    ("ಕಾವೇರಿ won as well", [2])])
 def test_a_ruling_settles_a_correction_unless_it_may_be_of_another_table(words, doubts):
     ruled = PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
     talk = chat((1, "Desk", "Table 1 1-0"), (2, "Desk", words))
@@ -644,3 +645,45 @@ def test_a_correction_on_a_later_meets_day_may_name_its_own_meet(words):
     talk = write("chat.txt", sent(SEP_A, SEP_B, DEC, ("14/12/2026", words)))
     tables = json_lines(run("standings", "--json", rounds, talk, code=1).stdout)
     assert [table["event"] for table in tables if table["doubts"]] == ["Sep A"]
+
+
+RULED_AND_NEXT = (PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
+                  + blank(["North A", "Rao, A"], 1, 2) + blank(["Lake 7", "ಕಾವೇರಿ"], 2, 2))
+
+
+@pytest.mark.parametrize("wrong", ["Table 1 1-0", "Table 1: North A won"])
+@pytest.mark.parametrize("later, expected", [
+    ([], ({"Lake 7": 1}, [1])), (["Table 1: Rao, A won"], None), (["Rao, A beat North A"], None),
+    (["Round 2 Table 1 0-1"], None)])
+def test_an_overruled_message_does_not_move_on_to_the_next_round(wrong, later, expected):
+    talk = chat((1, "Desk", wrong), *[(50, "Desk", words) for words in later])
+    assert outcome(talk, RULED_AND_NEXT) == (expected or ({"Lake 7": 1, "Rao, A": 1}, []))
+
+
+def test_nor_does_a_second_copy_of_it():
+    talk = chat((1, "Mom", "Table 1 1-0"), (2, "Dad", "Table 1 1-0"))
+    assert outcome(talk, RULED_AND_NEXT) == ({"Lake 7": 1}, [1, 2])
+
+
+@pytest.mark.parametrize("command", ["season", "standings", "pair"])
+@pytest.mark.parametrize("name, text", [
+    ("chat.txt", chat((1, "Desk", "North A beat Lake 7"))),
+    ("form.csv", "Player 1,Player 2,Result\nNorth A,Lake 7,1-0\n")])
+def test_the_game_flag_does_not_choose_between_paired_games(command, name, text):
+    both = write("round.kgn", PAIRINGS + blank(["North A", "Lake 7"], 1, game="Talluka"))
+    entries = write("list.txt", "North A\nLake 7\nRao, A\nಕಾವೇರಿ\n")
+    done = run(command, both, write(name, text), "--game", "talluka", "--entries", entries, code=1)
+    assert "needs its game's name" in done.stderr
+
+
+def test_an_old_row_is_skipped_if_any_file_has_new_results():
+    rounds = write("round.kgn", PAIRINGS.replace("[Round", '[Date "2026-11-14"] [Round'))
+    form = write("form.csv", "Timestamp,Game,Player 1,Player 2,Result\n"
+                 "2026/10/04 11:36:00,Talluka,North A,Lake 7,0-1\n")
+    done = run("standings", rounds, form, write("chat.txt", chat((1, "Desk", "Table 1 1-0"))))
+    assert "Talluka" not in done.stdout and "six days or more before" in done.stderr
+
+
+def test_a_result_under_its_games_name_begins_no_sheet():
+    talk = chat((1, "Desk", "Teen Goti\nNorth A beat Lake 7"), (30, "Desk", "Teen Goti Table 2: Rao, A won"))
+    assert outcome(talk) == ({"North A": 1, "Rao, A": 1}, [])

@@ -133,18 +133,6 @@ void doubt_reports_of_other_events(std::map<std::string, Event>& events,
   }
 }
 
-/// Whether one event is paired at this game, and another only at other games. A report with no game
-/// may then be of either.
-bool pairs_other_games_too(const std::deque<Report>& reports, const GameInfo* game) {
-  if (game == nullptr) return false;
-  std::map<std::string_view, bool> has_it;
-  for (const Report& report : reports) {
-    if (report.is_pairing()) has_it[report.heading->event] |= report.heading->game == game;
-  }
-  const auto count = std::ranges::count_if(has_it, [](const auto& event) { return event.second; });
-  return count > 0 && count < std::ssize(has_it);
-}
-
 void match_afresh(Event& event) {
   event.tables.clear();
   event.strays.clear();
@@ -271,10 +259,16 @@ bool Assembler::count_game_of_match(const Report& report, const Record& record) 
 }
 
 std::deque<Report> Assembler::take_reports() {
-  if (pairs_other_games_too(reports_, blank_.settings.game)) {
+  // Where several games are paired, a report with no game may be of any of them.
+  std::set<const GameInfo*> paired;
+  for (const Report& report : reports_) {
+    if (report.is_pairing()) paired.insert(report.heading->game);
+  }
+  const bool pairs_given_game = paired.erase(blank_.settings.game) > 0;
+  if (blank_.settings.game != nullptr && !paired.empty()) {
     blank_.settings.game = nullptr;
     for (Report& report : reports_) {
-      if (report.has_default_game)
+      if (pairs_given_game && report.has_default_game)
         report = blank_.reader->with_tags(report, {{"Game", ""}, {"Rules", ""}});
     }
   }

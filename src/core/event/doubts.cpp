@@ -269,6 +269,9 @@ class DoubtFinder {
         return tr("it says round {round}, which has not been paired",
                   {{"round", heading.round.number}});
       case Stray::Cause::several_tables:
+        if (heading.game == nullptr && event_.divisions.size() > 1)
+          return tr(
+              "it could be of more than one table, so it needs its game's name and its round");
         return tr(
             "it could be of more than one table, or be a copy of an earlier report, so it needs "
             "its round or its players");

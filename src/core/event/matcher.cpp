@@ -152,8 +152,9 @@ class Matcher {
  private:
   struct PossibleCopy {
     ReportId report;
-    size_t original;  ///< The table whose result it repeats.
-    Tables tables;    ///< All that it fits.
+    size_t original;            ///< The table whose result it repeats.
+    Tables tables;              ///< All that it fits.
+    bool is_overruled = false;  ///< It is the first report for a table that has only a ruling.
   };
 
   const Report& pairing(size_t table) const { return event_.pairing(tables_[table]); }
@@ -375,6 +376,8 @@ class Matcher {
         !report.names_its_table() && std::ranges::any_of(found, [&](size_t table) {
           return is_out(table) && pairing(table).heading->round.number == round_of_talk_;
         });
+    if (!has_round && found.size() > 1 && hold_for_ruled_table(id, found, is_of_begun_round))
+      return;
     const auto may_have_copy = [&](size_t table) {
       return !is_of_begun_round && agrees(table) && has_its_seats(table) &&
              std::ranges::any_of(tables_[table].reports, [&](ReportId other) {
@@ -427,6 +430,35 @@ class Matcher {
     join(best, id);
   }
 
+  /// A ruling that is written on a pairing most often answers a report. If that report has no
+  /// round, it must not move on to a table that is still out. Returns whether it may be that one.
+  bool hold_for_ruled_table(ReportId id, const Tables& found, bool is_of_begun_round) {
+    const Report& report = reports_[id];
+    if (report.is_ruled || !report.claim() || report.moves != 0 || is_of_begun_round) return false;
+    const auto round_of = [&](size_t table) { return pairing(table).heading->round.number; };
+    const auto out = std::ranges::find_if(found, [&](size_t table) { return is_out(table); });
+    const auto waits = [&](size_t table) {
+      const Report& ruling = kept(table);
+      const auto first = overruled_.find(table);
+      return ruling.is_ruled && ruling.is_decided() && tables_[table].reports.size() == 1 &&
+             ruling.kind == PlayedGame::Kind::played && ruling.absent == 0 && ruling.length == 0 &&
+             round_of(table) >= round_of_talk_ &&
+             (out == found.end() || round_of(table) <= round_of(*out)) &&
+             (first == overruled_.end() || reports_[first->second].claim() == report.claim());
+    };
+    const auto ruled = std::ranges::find_if(found, waits);
+    if (ruled == found.end()) return false;
+    // Between games, the order of the reports says nothing.
+    const bool is_of_one_game = std::ranges::all_of(found, [&](size_t table) {
+      return pairing(table).heading->game == pairing(*ruled).heading->game;
+    });
+    const bool is_first = is_of_one_game && overruled_.emplace(*ruled, id).second;
+    if (is_first) round_of_talk_ = round_of(*ruled);
+    possible_copies_.push_back({id, *ruled, found, is_first});
+    leave(id, Cause::several_tables, out != found.end() ? *out : *ruled);
+    return true;
+  }
+
   /// A report that may have been a copy is one, once its other tables have results of their own.
   /// A result that had several tables to choose from may have taken this report's.
   void join_copies() {
@@ -436,7 +468,7 @@ class Matcher {
         return reports_[id].is_decided() && !vague_.contains(id);
       };
       const auto needs_no_other = [&](size_t table) {
-        return !is_out(table) && (agree(kept(table), reports_[copy.report]) ||
+        return !is_out(table) && (copy.is_overruled || agree(kept(table), reports_[copy.report]) ||
                                   std::ranges::any_of(tables_[table].reports, is_sure));
       };
       if (!std::ranges::all_of(copy.tables, needs_no_other)) continue;
@@ -724,6 +756,7 @@ class Matcher {
   std::set<std::string> files_of_numbers_;  ///< Those with a report that gives only its table.
   std::set<ReportId> vague_;                ///< The reports that had several tables to choose from.
   std::vector<PossibleCopy> possible_copies_;
+  std::map<size_t, ReportId> overruled_;  ///< By table.
   std::map<std::string, std::set<uint32_t>> contents_;
   std::map<std::pair<std::string, std::string>, bool> are_copies_;
 };

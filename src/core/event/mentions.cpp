@@ -192,6 +192,10 @@ Mentions mentions_in(std::string_view line) {
   const WordKeys words = keys_of_words(line);
   Mentions mentions{.objects = opens_with_denial(line) || has_word_of_objection(words),
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
+  static const auto own_claims = keys_of_phrases("was me|is me|not me|not him|not her");
+  mentions.claims |= has_phrase(words, own_claims);
+  static const WordKeys apologies = keys_of_words("sorry oops actually सॉरी ಸಾರಿ ಕ್ಷಮಿಸಿ");
+  mentions.apologises = !words.empty() && is_one_of(words[0], apologies);
   static const auto examples = keys_of_phrases("example|like this|format|उदाहरण|ऐसे|ಉದಾಹರಣೆ|ಹೀಗೆ");
   mentions.announces_example = has_phrase(words, examples);
   static const auto questions =

@@ -15,9 +15,10 @@ struct Mentions {
   std::set<uint32_t> rounds{}, tables{};
   /// A round heads the line or stands beside a table, so the line is about no other round.
   bool is_of_its_round = false;
-  bool objects = false;  ///< It has a word such as "wrong", or opens with a bare "no".
-  bool claims = false;   ///< It has a word such as "won", "lost", "point" or "change".
-  bool asks = false;     ///< It has a question mark, or a word such as "where" or "seat".
+  bool objects = false;     ///< It has a word such as "wrong", or opens with a bare "no".
+  bool claims = false;      ///< It has a word such as "won", "lost", "point" or "change".
+  bool asks = false;        ///< It has a question mark, or a word such as "where" or "seat".
+  bool apologises = false;  ///< It opens with a word such as "sorry".
   bool has_ordinal = false;
   bool announces_example = false;
 

@@ -254,9 +254,10 @@ class SuspectResults {
     const auto sits_there = [&](size_t player) {
       return std::ranges::count(paired.players, player) > 0;
     };
-    return !has_form_of_result(line.text) &&
+    const Mentions mentions = mentions_in(line.text);
+    return (mentions.apologises || !has_form_of_result(line.text)) &&
            std::ranges::all_of(names_.players_meant_by(line), sits_there) &&
-           std::ranges::all_of(mentions_in(line.text).tables,
+           std::ranges::all_of(mentions.tables,
                                [&](uint32_t number) { return number == paired.table; });
   }
 

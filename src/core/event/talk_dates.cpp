@@ -35,12 +35,11 @@ class TalkDater {
     }
     const std::optional<int> start = dates_.start();
     // Without a result from the first day on, the rounds may have been paired after the play.
-    std::set<std::string> up_to_date;
+    bool is_up_to_date = false;
     std::pair<uint32_t, std::string> named;  // A message, and the event that it has named.
     for (TalkLine& line : lines_) {
       line.sent = orders[line.place.heading->file].span_of(line.days);
-      if (line.report && start && line.sent.earliest >= *start)
-        up_to_date.insert(line.place.heading->file);
+      is_up_to_date |= line.report && start && line.sent.earliest >= *start;
       if (has_meets && line.sent.earliest == line.sent.latest)
         line.meet = dates_.meet_on(line.sent.latest);
       if (std::string meet = meet_named_by(line); !meet.empty())
@@ -54,8 +53,7 @@ class TalkDater {
     for (TalkLine& line : lines_) {
       const std::string& file = line.place.heading->file;
       const int sent = orders[file].span_of(line.last_days).latest;
-      if (start && up_to_date.contains(file) && sent != 0 &&
-          sent <= *start - RoundDates::days_between_meets)
+      if (start && is_up_to_date && sent != 0 && sent <= *start - RoundDates::days_between_meets)
         skip_as_history(line);
     }
     skip_talk_between_meets();

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "notation/sheets/passed_over.hpp"
 #include "notation/sheets/sheet_cursor.hpp"
 #include "text/translation.hpp"
 
@@ -19,6 +20,7 @@ class HeadScanner : public SheetCursor {
     return line().kind == LineKind::heading && peek([&] {
              owner_ = speaker_;
              take_headings();
+             if (only_heads_talk(first)) return false;
              const bool has_result = has_result_heading(first);
              const bool stands_apart =
                  has_game_heading(first) && !at<g::seq<NextLine, g::tag_start>>();
@@ -131,6 +133,20 @@ class HeadScanner : public SheetCursor {
     if (!play_follows()) return;
     while (attempt([&] { return take<g::whites>() && take_aside(); })) {
     }
+  }
+
+  /// Whether the headings from `first` on are only a game's name, and the rest of their message is
+  /// a result in words of its own. Such a message is complete, and no later one adds moves to it.
+  bool only_heads_talk(size_t first) const {
+    if (owner_.empty() || parts_.size() != first + 1 || !has_game_heading(first)) return false;
+    bool has_result = false;
+    for (SourceText text = message_at(rest_); g::take<g::whites>(text) && !text.empty();) {
+      const SheetLine next = classify_line(text, true);
+      if (next.kind != LineKind::prose) return false;
+      has_result |= could_change_a_result(next.text);
+      text.remove_prefix(next.text.size());
+    }
+    return has_result;
   }
 
   bool has_game_heading(size_t first) const {
