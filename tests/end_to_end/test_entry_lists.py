@@ -127,3 +127,8 @@ def test_two_entrants_who_differ_only_by_a_phone_number_are_refused():
 def test_a_numbered_list_gives_only_its_names(heading, rest):
     done = pair(f"{heading}1. Mango club{rest}\n2. Neem club\n")
     assert entrants_in(done) == ["Mango club", "Neem club"]
+
+
+def test_a_name_that_was_copied_from_a_chat_loses_its_stamp():
+    done = pair("Mango club\n[02/01/27, 8:10:11 AM] Desk: Neem club\nPalm club\nTeak club\n")
+    assert sorted(entrants_in(done)) == ["Mango club", "Neem club", "Palm club", "Teak club"]

@@ -528,8 +528,9 @@ def test_a_remark_may_dispute_the_result_in_its_row(column, words, ending, is_do
 
 
 @pytest.mark.parametrize("question, answer, is_doubt", [
-    ("Was it a draw?", "Yes", True), ("Was it a draw?", "No", False), ("Opponent absent?", "yes", True),
-    ("Opponent absent?", "No", False), ("Do both agree?", "No", True), ("Do both agree?", "Yes", False),
+    ("Was it a draw?", "Yes", True), ("Was it a draw?", "No", False),
+    ("Opponent absent?", "yes", True), ("Opponent absent?", "No", False),
+    ("Do both agree?", "No", True), ("Do both agree?", "Yes", False),
     ("Any disputes?", "Yes", True), ("Did you enjoy it?", "Yes", False), ("Notes", "Testing", True),
     ("Your name", "Lake 7", True), ("Your name", "North A", False), ("Opponent", "North A", True),
     ("Opponent", "Lake 7", False), ("Sent by", "Lake 7", False), ("Name", "Lake 7", True),
@@ -685,5 +686,6 @@ def test_an_old_row_is_skipped_if_any_file_has_new_results():
 
 
 def test_a_result_under_its_games_name_begins_no_sheet():
-    talk = chat((1, "Desk", "Teen Goti\nNorth A beat Lake 7"), (30, "Desk", "Teen Goti Table 2: Rao, A won"))
+    talk = chat((1, "Desk", "Teen Goti\nNorth A beat Lake 7"),
+                (30, "Desk", "Teen Goti Table 2: Rao, A won"))
     assert outcome(talk) == ({"North A": 1, "Rao, A": 1}, [])

@@ -12,6 +12,7 @@
 #include "notation/decoder.hpp"
 #include "notation/sheets/cell_faults.hpp"
 #include "notation/sheets/cells.hpp"
+#include "notation/sheets/chat.hpp"
 #include "notation/sheets/short_rows.hpp"
 #include "record/claims.hpp"
 #include "record/date.hpp"
@@ -320,8 +321,10 @@ class ListReader {
     if (last.is_left_open || last.separators_across_lines)
       return tr("a quote is not closed in {text}", {{"text", in_quotes(last.text)}});
     const std::string typed = row_.filled() == 1 ? last.value() : std::string(trim(row_.whole));
-    const ListLine line(typed);
-    entrant.name = line.is_marked || counts_up_ ? line.name : typed;
+    // A name may be copied from a chat with its stamp.
+    const SourceText sent = after_stamp(typed);
+    const ListLine line(sent);
+    entrant.name = line.is_marked || counts_up_ ? line.name : sent;
     if (row_.filled() > 1 && entrant.name == typed) return no_name_column();
     const ListedName listed = name_in_list(entrant.name);
     entrant.name = listed.name;

@@ -47,6 +47,11 @@ const Division* Event::division_of(const GameInfo* game) const {
   return found == divisions.end() ? nullptr : &*found;
 }
 
+bool Event::is_foreign(const GameInfo* game) const {
+  return game != nullptr && division_of(game) == nullptr &&
+         std::ranges::any_of(divisions, &Division::has_pairings);
+}
+
 uint32_t Event::last_round() const {
   uint32_t last = 0;
   for (const EventTable& table : tables)

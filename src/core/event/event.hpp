@@ -121,6 +121,8 @@ struct Event {
   bool is_blank(const EventTable& table) const { return kept(table).state == Report::State::blank; }
   bool is_listed(size_t player) const { return entrants && player < entrants->entrants.size(); }
   const Division* division_of(const GameInfo* game) const;
+  /// Whether the event has been paired, and has no table of this game.
+  bool is_foreign(const GameInfo* game) const;
 
   /// The table as a game. It has a result only if the table has.
   PlayedGame played(const EventTable& table) const;

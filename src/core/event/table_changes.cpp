@@ -337,6 +337,8 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
   arrivals.known =
       std::erase_if(reports, [&](const Report& report) { return seen.contains(report.typed); });
   arrivals.of_other_events = reports.size();
+  std::erase_if(reports,
+                [&](const Report& report) { return event.is_foreign(report.heading->game); });
   // One chat may serve two events of a day, which have the same first pairings. So a message that
   // could give a table its result is seen under a second hash too.
   const auto counted_hash = [](const Report& report) { return ~report.typed; };

@@ -117,6 +117,8 @@ class Talk::Resolver {
       if (!result) result = result_at_own_table(line);
       const bool has_own_game = !result && named != nullptr;
       if (has_own_game) result = read_one_line(rest, names_.paired);
+      if (!result && !line.report && event_.is_foreign(named != nullptr ? named : game))
+        line.text.clear();
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
       for (TalkLine* heading : headings) heading->is_dealt_with = true;
       if (result->round == 0) result->round = round;

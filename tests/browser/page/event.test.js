@@ -319,6 +319,22 @@ for (const [kind, first, later, doubt] of [
       phone,
     ));
 
+test("a result of another game is left out, and so is talk about it", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      const [[a, b], [c]] = [await namesAt(page, 1), await namesAt(page, 2)];
+      const lines = [`Table 1 1-0`, `Talluka Round 1 ${a} beat ${c}`, `Talluka: ${b} beat Nobody`];
+      const sent = (text, at) => `${today}, 10:0${at} - Desk ${at}: ${text}\n`;
+      await paste(page, lines.map(sent).join(""));
+      await says(page, "#toast", "One sheet found its table. One is of another event");
+      assert.equal(await page.locator("#doubts li").count(), 0);
+      await says(page, "#still-out", /^One table is still out.$/);
+    },
+    phone,
+  ));
+
 test("a message that fits two events of a day does not count unseen", () =>
   withPage(
     "",

@@ -8,7 +8,7 @@ import { state } from "../state/store";
 import { t } from "../text";
 import { Button, Toggle } from "../ui/widgets";
 import { EntrantsTab } from "./entrants";
-import { SettingsTab, progressOf } from "./events";
+import { SettingsTab, subtitleOf } from "./events";
 import { type Event, eventNow, eventTitle } from "./model";
 import { ExportDialog, PrintedRound, StandingsTab } from "./publishing";
 import { RoundsTab } from "./round";
@@ -30,7 +30,7 @@ export function EventScreen({ event }: { event: Event }) {
     <Screen
       name={printed ? "printed-round" : "event"}
       title={eventTitle(event)}
-      subtitle={progressOf(event)}
+      subtitle={subtitleOf(event)}
       up={
         printed
           ? { address: { event: id, round: printed }, label: t("Back to the round") }

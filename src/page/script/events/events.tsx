@@ -20,7 +20,7 @@ import { type Event, allEvents, changeEvent, changed, eventAt, eventTitle } from
 import { settingsWrite, storeStep } from "./model";
 import { entrantsOfSeason, seasonTitle, startSeason } from "./season";
 
-export function progressOf({ tables, lastRound: round, entrants, champion, next }: Event): string {
+function progressOf({ tables, lastRound: round, entrants, champion, next }: Event): string {
   const out = tables.filter(({ isOut }) => isOut).length;
   if (round === 0) return plural(entrants.length, "One entrant", "{count} entrants");
   if (champion) return t("{champion} is the champion", { champion });
@@ -28,6 +28,11 @@ export function progressOf({ tables, lastRound: round, entrants, champion, next 
   if (next === "over") return t("The event is over");
   if (out === 0) return t("Round {round} is complete", { round });
   return plural(out, "One table is out", "{count} tables are out");
+}
+
+/** A meet's events may have one name, and differ only in their games. */
+export function subtitleOf(event: Event): string {
+  return `${allKinds().find(({ id }) => id === event.game)?.name} · ${progressOf(event)}`;
 }
 
 interface Chosen {
@@ -78,7 +83,6 @@ function ImportDialog({ list = [], sheets = [], remarks = [] }: Chosen) {
 }
 
 export function EventsScreen() {
-  const kinds = allKinds();
   return (
     <Screen
       name="events"
@@ -109,7 +113,7 @@ export function EventsScreen() {
       {allEvents().map((event) => (
         <a key={event.id} class="card" href={hrefOf({ event: event.id })}>
           <strong>{eventTitle(event)}</strong>
-          <span>{`${kinds.find(({ id }) => id === event.game)?.name} · ${progressOf(event)}`}</span>
+          <span>{subtitleOf(event)}</span>
           <small>
             {t("Made on {time}", { time: dateAndTime(parseInt(event.id.slice(0, 13))) })}
           </small>

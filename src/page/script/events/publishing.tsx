@@ -12,6 +12,11 @@ import { WaysToSend, download } from "../ui/sending";
 import { Button, Dialog, type Option, Select, Toggle, toggled } from "../ui/widgets";
 import { type Event, settingsWrite } from "./model";
 
+/** One event's files must not pass for another's among a phone's downloads. */
+function stemOf({ name, game }: Event): string {
+  return `${fileNameFor(name, "event")}-${game}`;
+}
+
 function Choices({ event }: { event: Event }) {
   const { id, columns, teams, best, published: shown, usedTieBreaks: chosen } = event;
   const set = (changes: Partial<EventSettings>) =>
@@ -94,7 +99,7 @@ export function StandingsTab({ event }: { event: Event }) {
   );
   if (!hasResult) return <p>{t("The standings come with the first result.")}</p>;
   const doubts = event.doubts.length;
-  const name = answer?.round ? `standings-round-${answer.round}` : "standings";
+  const name = `${stemOf(event)}-standings${answer?.round ? `-round-${answer.round}` : ""}`;
   return (
     <>
       {doubts > 0 && (
@@ -135,11 +140,11 @@ export function PrintedRound({ event, round }: { event: Event; round: number }) 
   return (
     <Document
       title={t("Round {round}", { round })}
-      fileName={`round-${round}.html`}
+      fileName={`${stemOf(event)}-round-${round}.html`}
       html={answer.page}
       isFresh={isFresh}
     >
-      <Button onPress={() => download(`round-${round}.kgn`, answer.games)}>
+      <Button onPress={() => download(`${stemOf(event)}-round-${round}.kgn`, answer.games)}>
         {t("Download KGN")}
       </Button>
     </Document>
