@@ -120,8 +120,9 @@ KeptFile keep_beside(const std::string& path, const Descriptor& work, const std:
   struct stat status {};
   ::fstat(work.get(), &status);
   KeptFile kept;
+  const std::string numbered = path + "." + label + "-";
   for (int number = 1; !kept.file; ++number) {
-    kept.path = fmt::format("{}.{}-{}", path, label, number);
+    kept.path = numbered + std::to_string(number);
     kept.file =
         Descriptor(::open(kept.path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC,
                           status.st_mode & ACCESSPERMS));
