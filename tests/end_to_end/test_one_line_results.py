@@ -593,9 +593,12 @@ def test_one_table_in_seat_order_may_answer_a_question(words, doubts):
     assert outcome(talk, TABLES_OF_FOUR)[1] == doubts
 
 
-def test_places_on_lines_of_their_own_are_not_skipped_unseen():
-    talk = chat((1, "Desk", "Table 1\n1. Dev\n2. Asha\n3. Bala\n4. Chitra"))
-    assert outcome(talk, TABLES_OF_FOUR) == ({}, [1])
+@pytest.mark.parametrize("head", ["Table 1", "Chowka Bara round 1 table 1:"])
+@pytest.mark.parametrize("places, expected", [
+    ("1. Dev\n2. Asha\n3. Bala\n4. Chitra", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
+    ("Dev\nAsha\nBala\nChitra", ({}, [1])), ("1. Dev\n3. Asha\n2. Bala\n4. Chitra", ({}, [1]))])
+def test_places_may_have_lines_of_their_own(head, places, expected):
+    assert outcome(chat((1, "Desk", f"{head}\n{places}")), TABLES_OF_FOUR) == expected
 
 
 @pytest.mark.parametrize("form", [
@@ -689,3 +692,25 @@ def test_a_result_under_its_games_name_begins_no_sheet():
     talk = chat((1, "Desk", "Teen Goti\nNorth A beat Lake 7"),
                 (30, "Desk", "Teen Goti Table 2: Rao, A won"))
     assert outcome(talk) == ({"North A": 1, "Rao, A": 1}, [])
+
+
+@pytest.mark.parametrize("sender, words", [
+    ("Chitra", "I came third actually"), ("Mom", "Chitra was third"), ("Mom", "Table 1 is wrong")])
+def test_each_game_of_a_meet_has_its_own_last_round(sender, words):
+    rounds = "".join(blank(["Asha", "Chitra"], 1, number, "Talluka") for number in (1, 2))
+    talk = chat((1, "Desk", "Talluka Round 1 Table 1 1-0"),
+                (15, "Desk", "Talluka Round 2 Table 1 1-0"),
+                (30, "Desk", "Chowka Bara Table 1: Dev, Asha, Bala, Chitra"), (50, sender, words))
+    done = run("standings", write("round.kgn", rounds + TABLES_OF_FOUR), write("chat.txt", talk),
+               code=1)
+    assert re.findall(r"warning: (.*), round 1, table 1", done.stderr) == ["Chowka Bara"]
+
+
+@pytest.mark.parametrize("words", [
+    "I filled the form wrong for table 1, sorry", "I filled the form wrong", "Table 1 is wrong"])
+def test_an_objection_may_be_to_a_round_that_the_chat_has_not_reached(words):
+    form = write("form.csv", "Round,Table,Result\n2,1,1-0\n")
+    talk = chat((1, "Desk", "Round 1 Table 1 0-1"), (50, "North A", words))
+    done = run("standings", write("round.kgn", RULED_AND_NEXT), form, write("chat.txt", talk),
+               code=1)
+    assert "round 2, table 1, North A v Rao, A: the result was" in done.stderr

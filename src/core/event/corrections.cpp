@@ -20,10 +20,18 @@ Corrections::Corrections(const Event& event, const TalkNames& names, size_t firs
 
 bool Corrections::comes_too_soon(const TalkLine& line, const Report& report, size_t table) const {
   const Report& paired = pairing_of(table);
-  return paired.heading->round.number > reported_.round && report.seats_named() == 0 &&
+  const Progress& progress = progress_at(table);
+  return paired.heading->round.number > progress.round && report.seats_named() == 0 &&
          !line.sender.empty() && !report.heading->round.is_given() &&
-         is_soon_after(reported_.latest.minute, line) &&
-         reported_.of_number.contains({reported_.round, paired.table});
+         is_soon_after(progress.latest.minute, line) &&
+         progress.of_number.contains({progress.round, paired.table});
+}
+
+const Corrections::Progress& Corrections::progress_at(size_t table) const {
+  static const Progress none;
+  const auto found =
+      std::ranges::find(reported_.games, pairing_of(table).heading->game, &Progress::game);
+  return found != reported_.games.end() ? *found : none;
 }
 
 void Corrections::note_report(const TalkLine& line, std::optional<size_t> table) {
@@ -34,14 +42,20 @@ void Corrections::note_report(const TalkLine& line, std::optional<size_t> table)
   }
   const Report& paired = pairing_of(*table);
   const uint32_t round = paired.heading->round.number;
-  reported_.round = std::max(reported_.round, round);
-  reported_.latest = {*table, line.minute, line.days, line.sent, !line.sender.empty()};
+  std::vector<Progress>& games = reported_.games;
+  auto own = std::ranges::find(games, paired.heading->game, &Progress::game);
+  if (own == games.end()) own = games.insert(own, {paired.heading->game});
+  std::rotate(games.begin(), own, own + 1);
+  Progress& progress = games.front();
+  progress.round = std::max(progress.round, round);
+  progress.latest =
+      reported_.latest = {*table, line.minute, line.days, line.sent, !line.sender.empty()};
   // A spreadsheet's next row is no reply.
   reported_.of_sender[line.sender] = {*table, line.minute, line.days, line.sent,
                                       line.place.heading->tab.empty()};
   reported_.tables.insert(*table);
-  reported_.of_number[{round, paired.table}] = *table;
-  for (const uint32_t player : paired.players) reported_.of_player[{round, player}] = *table;
+  progress.of_number[{round, paired.table}] = *table;
+  for (const uint32_t player : paired.players) progress.of_player[{round, player}] = *table;
 }
 
 bool Corrections::is_reported_elsewhere(size_t table, const TalkLine& line) const {
@@ -65,8 +79,10 @@ std::optional<size_t> Corrections::last_reported_elsewhere(const std::vector<siz
   std::optional<size_t> found;
   for (const size_t table : tables) {
     const uint32_t round = pairing_of(table).heading->round.number;
-    if (!is_reported_elsewhere(table, line)) continue;
-    if (mentions.rounds.empty() ? round == reported_.round : mentions.rounds.contains(round))
+    if (!is_reported_elsewhere(table, line) || !mentions.may_be_of(pairing_of(table).heading->game))
+      continue;
+    if (mentions.rounds.empty() ? round == progress_at(table).round
+                                : mentions.rounds.contains(round))
       return table;
     if (!mentions.is_of_its_round) found = table;
   }
@@ -82,7 +98,7 @@ std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
   for (const size_t player : players) {
     if (!tables_of_players_.contains(player)) continue;
     for (const size_t table : tables_of_players_.at(player)) {
-      if (!seen.insert(table).second &&
+      if (!seen.insert(table).second && mentions.may_be_of(pairing_of(table).heading->game) &&
           (reported_.tables.contains(table) ||
            (mentions.may_dispute() && is_reported_elsewhere(table, line))) &&
           (!mentions.is_of_its_round ||
@@ -94,17 +110,65 @@ std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
 }
 
 /// A line may mention the round to come, and yet be about the last one.
-std::set<uint32_t> Corrections::rounds_meant_by(const Mentions& mentions) const {
+std::set<uint32_t> Corrections::Progress::rounds_meant_by(const Mentions& mentions) const {
   std::set<uint32_t> rounds = mentions.rounds;
-  if (rounds.empty() || reported_.round == 0 ||
-      (*rounds.rbegin() > reported_.round && (!mentions.is_of_its_round || mentions.objects)))
-    rounds.insert(reported_.round);
+  if (rounds.empty() ||
+      (*rounds.rbegin() > round && (!mentions.is_of_its_round || mentions.objects)))
+    rounds.insert(round);
   return rounds;
+}
+
+bool Corrections::Progress::is_just_before(const TalkLine& line) const {
+  return latest.days == line.days && is_soon_after(latest.minute, line);
+}
+
+/// Whether the table's result came by another way, in the round after the chat's last.
+bool Corrections::follows_the_chat(size_t table, const TalkLine& line) const {
+  return is_reported_elsewhere(table, line) &&
+         pairing_of(table).heading->round.number == progress_at(table).round + 1;
+}
+
+/// Finds what a line means by one player or one table's number, which is the `key`. It takes the
+/// last game that has such a table, and any other that is still being reported. `all` are the
+/// event's tables with that key.
+std::set<size_t> Corrections::tables_with(size_t key, Progress::Tables Progress::*reported,
+                                          const std::vector<size_t>& all, const TalkLine& line,
+                                          const Mentions& mentions) const {
+  std::set<size_t> tables;
+  for (const Progress& progress : reported_.games) {
+    if (!mentions.may_be_of(progress.game) || (!tables.empty() && !progress.is_just_before(line)))
+      continue;
+    const auto add_of = [&](uint32_t round) {
+      const auto found = (progress.*reported).find({round, key});
+      if (found != (progress.*reported).end()) tables.insert(found->second);
+      return found != (progress.*reported).end();
+    };
+    const bool is_found = std::ranges::count_if(progress.rounds_meant_by(mentions), add_of) > 0;
+    if (!mentions.objects || mentions.is_of_its_round) continue;
+    // Nobody objects to a result that has yet to come.
+    if (!is_found) add_of(progress.round - 1);
+    for (const size_t table : all) {
+      if (is_found && (mentions.speaks_of_form || !progress.is_just_before(line)) &&
+          pairing_of(table).heading->game == progress.game && follows_the_chat(table, line))
+        tables.insert(table);
+    }
+  }
+  const auto is_of_latest_round = [&](size_t table) {
+    const Progress& progress = progress_at(table);
+    return progress.rounds_meant_by(mentions).contains(pairing_of(table).heading->round.number);
+  };
+  if (!mentions.may_dispute()) return tables;
+  if (const auto table = last_reported_elsewhere(all, line, mentions)) {
+    const bool is_current = !reported_.games.empty() &&
+                            &progress_at(*table) == &reported_.games.front() &&
+                            is_of_latest_round(*table);
+    if (is_current || std::ranges::none_of(tables, is_of_latest_round)) tables.insert(*table);
+  }
+  return tables;
 }
 
 std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
                                               const Mentions& mentions) const {
-  const std::set<uint32_t> rounds = rounds_meant_by(mentions);
   std::set<size_t> players;
   for (const size_t player : names_.players_meant_by(line)) {
     if (!names_.is_titled(line, player)) players.insert(player);
@@ -113,24 +177,12 @@ std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
   for (const size_t table : tables) {
     for (const uint32_t player : pairing_of(table).players) players.erase(player);
   }
-  const auto add_from = [&](const Reported::Tables& reported, const auto& all, size_t key) {
-    const auto add_of = [&](uint32_t round) {
-      if (reported.contains({round, key})) tables.insert(reported.at({round, key}));
-      return reported.contains({round, key});
-    };
-    bool is_found = false;
-    for (const uint32_t round : rounds) is_found |= add_of(round);
-    if (is_found || !mentions.may_dispute() || !all.contains(key)) return;
-    if (const auto table = last_reported_elsewhere(all.at(key), line, mentions))
-      tables.insert(*table);
-    // Nobody objects to a result that has yet to come.
-    if (mentions.objects && !mentions.is_of_its_round && reported_.round > 1)
-      add_of(reported_.round - 1);
+  const auto add_from = [&](Progress::Tables Progress::*reported, const auto& all, size_t key) {
+    if (all.contains(key)) tables.merge(tables_with(key, reported, all.at(key), line, mentions));
   };
-
-  for (const size_t player : players) add_from(reported_.of_player, tables_of_players_, player);
+  for (const size_t player : players) add_from(&Progress::of_player, tables_of_players_, player);
   for (const uint32_t number : mentions.tables)
-    add_from(reported_.of_number, tables_of_numbers_, number);
+    add_from(&Progress::of_number, tables_of_numbers_, number);
   return tables;
 }
 
@@ -151,17 +203,26 @@ std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
   return tables;
 }
 
+std::optional<size_t> Corrections::player_sending(const TalkLine& line) const {
+  const std::vector<size_t> senders = names_.players_meant_by({.text = line.sender});
+  if (senders.empty() || !tables_of_players_.contains(senders[0])) return std::nullopt;
+  return senders[0];
+}
+
 /// A player's last table of recent days, if they object, or speak of a result or of an opponent.
 std::optional<size_t> Corrections::own_table_disputed_by(const TalkLine& line,
                                                          const Mentions& mentions) const {
-  const std::vector<size_t> senders = names_.players_meant_by({.text = line.sender});
-  if (senders.empty() || !tables_of_players_.contains(senders[0])) return std::nullopt;
-  const size_t player = senders[0];
-  const auto in_chat = reported_.of_player.find({reported_.round, player});
-  const std::optional<size_t> table =
-      in_chat != reported_.of_player.end()
-          ? in_chat->second
-          : last_reported_elsewhere(tables_of_players_.at(player), line, mentions);
+  const std::optional<size_t> sender = player_sending(line);
+  if (!sender) return std::nullopt;
+  const size_t player = *sender;
+  std::optional<size_t> table;
+  for (const Progress& progress : reported_.games) {
+    const auto in_chat = progress.of_player.find({progress.round, player});
+    if (table || !mentions.may_be_of(progress.game)) continue;
+    if (in_chat != progress.of_player.end()) table = in_chat->second;
+    if (!table) table = last_reported_elsewhere(tables_of_players_.at(player), line, mentions);
+  }
+  if (!table) table = last_reported_elsewhere(tables_of_players_.at(player), line, mentions);
   if (!table) return std::nullopt;
   const std::optional<int> day = RoundDates::day_of(pairing_of(*table));
   const bool is_recent =
@@ -182,12 +243,23 @@ std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {
     if (mentions.objects) tables = tables_objected_to(line);
     if (const auto own = own_table_disputed_by(line, mentions)) tables.insert(*own);
   }
+  if (const auto sender = player_sending(line);
+      sender && mentions.objects && mentions.speaks_of_form && mentions.rounds.empty()) {
+    for (const size_t table : tables_of_players_.at(*sender)) {
+      if (follows_the_chat(table, line) && mentions.may_be_of(pairing_of(table).heading->game) &&
+          (mentions.tables.empty() || mentions.tables.contains(pairing_of(table).table)))
+        tables.insert(table);
+    }
+  }
   reported_.latest.is_last_word = false;
   if (const auto own = reported_.of_sender.find(line.sender);
       own != reported_.of_sender.end() && std::exchange(own->second.is_last_word, false) &&
       is_soon_after(own->second.minute, line) &&
-      (tables.empty() || rounds_meant_by(mentions).contains(reported_.round)))
-    tables.insert(own->second.table);
+      mentions.may_be_of(pairing_of(own->second.table).heading->game)) {
+    const Progress& progress = progress_at(own->second.table);
+    if (tables.empty() || progress.rounds_meant_by(mentions).contains(progress.round))
+      tables.insert(own->second.table);
+  }
   // A reply may begin with the reporter's name.
   if (!line.text.starts_with('@') || line.text.size() == 1) return tables;
   const std::string reporter = first_name_of(line.text.substr(1));

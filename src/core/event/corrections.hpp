@@ -39,12 +39,22 @@ class Corrections {
     bool is_last_word = false;  ///< Its sender has said nothing since.
   };
 
-  struct Reported {
+  /// How far the chat has come in one game. A meet may have several, each with its own rounds.
+  struct Progress {
     using Tables = std::map<std::pair<uint32_t, size_t>, size_t>;  ///< By round, and one more key.
 
+    const GameInfo* game = nullptr;
     uint32_t round = 0;  ///< The latest.
-    std::set<size_t> tables{};
     Tables of_player{}, of_number{};
+    LastReport latest{};
+
+    std::set<uint32_t> rounds_meant_by(const Mentions& mentions) const;
+    bool is_just_before(const TalkLine& line) const;
+  };
+
+  struct Reported {
+    std::vector<Progress> games{};  ///< The one with the latest report is first.
+    std::set<size_t> tables{};
     std::map<std::string, LastReport> of_sender{};
     LastReport latest{};  ///< Anyone's. It is the last word if only harmless ones have followed.
   };
@@ -52,13 +62,18 @@ class Corrections {
   const Report& pairing_of(size_t table) const { return event_.pairing(event_.tables[table]); }
   std::set<size_t> tables_shared_by(const std::set<size_t>& players, const TalkLine& line,
                                     const Mentions& mentions) const;
-  std::set<uint32_t> rounds_meant_by(const Mentions& mentions) const;
+  const Progress& progress_at(size_t table) const;
+  bool follows_the_chat(size_t table, const TalkLine& line) const;
+  std::set<size_t> tables_with(size_t key, Progress::Tables Progress::*reported,
+                               const std::vector<size_t>& all, const TalkLine& line,
+                               const Mentions& mentions) const;
   std::set<size_t> tables_named_by(const TalkLine& line, const Mentions& mentions) const;
   bool is_reported_elsewhere(size_t table, const TalkLine& line) const;
   std::optional<size_t> last_reported_elsewhere(const std::vector<size_t>& tables,
                                                 const TalkLine& line,
                                                 const Mentions& mentions) const;
   std::set<size_t> tables_objected_to(const TalkLine& line) const;
+  std::optional<size_t> player_sending(const TalkLine& line) const;
   std::optional<size_t> own_table_disputed_by(const TalkLine& line, const Mentions& mentions) const;
 
   const Event& event_;

@@ -96,6 +96,8 @@ std::vector<std::string> Event::names_in(const Report& report) const {
 
 std::string Event::title_of(const Report& report) const {
   std::vector<std::string> parts;
+  if (divisions.size() > 1 && report.heading->game != nullptr)
+    parts.emplace_back(report.heading->game->shown_name());
   if (report.heading->round.is_given()) parts.push_back(report.heading->round_text());
   if (report.table > 0) parts.push_back(tr("table {table}", {{"table", report.table}}));
   std::vector<std::string> names = names_in(report);

@@ -142,17 +142,36 @@ bool opens_with_denial(std::string_view line) {
   return !opening.empty() && std::ranges::all_of(opening, is_denial);
 }
 
+bool is_word_for_form(const std::string& word) {
+  static const WordKeys stems = keys_of_words("फॉर्म फ़ॉर्म ಫಾರ್ಮ");
+  return word == "form" || has_stem_in(word, stems);
+}
+
 bool is_word_of_claim(const std::string& word) {
   static const WordKeys whole = keys_of_words(
       "won win winner beat lost lose hara haara haari draw drew drawn tie tied change point points "
-      "score result opponent form entry delete remove cancel mine अंक");
-  static const WordKeys stems = keys_of_words(
-      "jeet gedd barabar जीत हार बराबर ड्रॉ पॉइंट नतीज ಗೆದ್ದ ಸೋತ ಡ್ರಾ ಅಂಕ ಫಲಿತಾಂಶ "
-      "फॉर्म फ़ॉर्म ಫಾರ್ಮ");
-  return is_one_of(word, whole) || has_stem_in(word, stems);
+      "score result opponent entry delete remove cancel mine अंक");
+  static const WordKeys stems =
+      keys_of_words("jeet gedd barabar जीत हार बराबर ड्रॉ पॉइंट नतीज ಗೆದ್ದ ಸೋತ ಡ್ರಾ ಅಂಕ ಫಲಿತಾಂಶ");
+  return is_one_of(word, whole) || has_stem_in(word, stems) || is_word_for_form(word);
 }
 
 }  // namespace
+
+const GameInfo* take_game(std::string_view& text) {
+  constexpr int most_words = 3;
+  const GameInfo* game = nullptr;
+  const std::string_view whole = text;
+  std::string_view rest = text;
+  for (int words = 0; words < most_words && !rest.empty(); ++words) {
+    const std::string_view name = text_between(whole.data(), end_of(take_word(rest)));
+    if (const GameInfo* named = game_named(name.substr(0, name.find_last_not_of(":,") + 1))) {
+      game = named;
+      text = trim(rest);
+    }
+  }
+  return game;
+}
 
 bool has_words(std::span<const std::string> line, std::span<const std::string> phrase) {
   return !phrase.empty() &&
@@ -192,6 +211,9 @@ Mentions mentions_in(std::string_view line) {
   const WordKeys words = keys_of_words(line);
   Mentions mentions{.objects = opens_with_denial(line) || has_word_of_objection(words),
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
+  std::string_view opening = line;
+  mentions.game = take_game(opening);
+  mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
   static const auto own_claims = keys_of_phrases("was me|is me|not me|not him|not her");
   mentions.claims |= has_phrase(words, own_claims);
   static const WordKeys apologies = keys_of_words("sorry oops actually सॉरी ಸಾರಿ ಕ್ಷಮಿಸಿ");

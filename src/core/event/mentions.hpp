@@ -9,23 +9,31 @@
 #include <string>
 #include <string_view>
 
+#include "rules/catalogue.hpp"
+
 namespace kavade {
 
 struct Mentions {
   std::set<uint32_t> rounds{}, tables{};
+  const GameInfo* game = nullptr;  ///< The one whose name the line opens with.
   /// A round heads the line or stands beside a table, so the line is about no other round.
   bool is_of_its_round = false;
   bool objects = false;     ///< It has a word such as "wrong", or opens with a bare "no".
   bool claims = false;      ///< It has a word such as "won", "lost", "point" or "change".
   bool asks = false;        ///< It has a question mark, or a word such as "where" or "seat".
   bool apologises = false;  ///< It opens with a word such as "sorry".
+  bool speaks_of_form = false;
   bool has_ordinal = false;
   bool announces_example = false;
 
   bool may_dispute() const { return objects || claims; }
+  bool may_be_of(const GameInfo* other) const { return game == nullptr || game == other; }
 };
 
 Mentions mentions_in(std::string_view line);
+
+/// Takes a game's name, with any sign after it, off the start of the text.
+const GameInfo* take_game(std::string_view& text);
 
 /// Whether the words of a phrase stand side by side among those of a line.
 bool has_words(std::span<const std::string> line, std::span<const std::string> phrase);

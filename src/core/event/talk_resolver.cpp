@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "event/listed_name.hpp"
 #include "event/mentions.hpp"
 #include "event/one_line.hpp"
 #include "event/stored_doubts.hpp"
@@ -41,22 +42,6 @@ std::optional<OneLineResult> result_in_row(const std::string& line, const Report
   return found;
 }
 
-/// Takes a game's name, with any sign after it, off the start of the text.
-const GameInfo* take_game(std::string_view& text) {
-  constexpr int most_words = 3;
-  const GameInfo* game = nullptr;
-  const std::string_view whole = text;
-  std::string_view rest = text;
-  for (int words = 0; words < most_words && !rest.empty(); ++words) {
-    const std::string_view name = text_between(whole.data(), end_of(take_word(rest)));
-    if (const GameInfo* named = game_named(name.substr(0, name.find_last_not_of(":,") + 1))) {
-      game = named;
-      text = trim(rest);
-    }
-  }
-  return game;
-}
-
 }  // namespace
 
 class Talk::Resolver {
@@ -71,6 +56,7 @@ class Talk::Resolver {
 
   void run() {
     const size_t games = reports_.size();
+    join_places();
     read_results();
     if (reports_.size() > games) restore_order_of_files();
     DatedTalk dated = date_talk(lines_, names_, event_, reports_);
@@ -286,6 +272,7 @@ class Talk::Resolver {
     if (follows_a_doubt || names_.is_harmless(line)) return "";
     const std::string plain = plain_value(line.text);
     std::string_view words = plain;
+    take_game(words);
     if (take_round_and_table(words).second > 0 && line.titled.empty() &&
         !names_.players_meant_by(line).empty())
       return tr(
@@ -306,7 +293,36 @@ class Talk::Resolver {
                                   {"other", in_quotes(names_.everyone.name(named[1]))}});
   }
 
-  /// A table's number may have a line to itself, above its players.
+  /// Whether the text is only a table's number, after any game and round.
+  static bool is_only_table(std::string_view text) {
+    take_game(text);
+    const std::string plain = plain_value(text);
+    std::string_view rest = plain;
+    return take_round_and_table(rest).second > 0 && rest.empty();
+  }
+
+  /// Makes one line of a table's number and the numbered list of places under it.
+  void join_places() {
+    constexpr std::array<std::string_view, max_seats> ordinals{"1st", "2nd", "3rd", "4th"};
+    for (size_t head = 0; head < lines_.size(); ++head) {
+      if (lines_[head].report || lines_[head].sender.empty() || !is_only_table(lines_[head].text))
+        continue;
+      std::string text = lines_[head].text;
+      size_t end = head + 1;
+      for (; end < lines_.size() && end - head <= max_seats; ++end) {
+        const ListLine place(lines_[end].text);
+        if (lines_[end].message != lines_[head].message || place.number != end - head) break;
+        text += fmt::format(" {} {}", ordinals[end - head - 1], place.name);
+      }
+      std::string_view rest = text;
+      take_game(rest);
+      if (!read_one_line(rest, names_.paired)) continue;
+      lines_[head].text = std::move(text);
+      for (size_t place = head + 1; place < end; ++place) lines_[place].text.clear();
+    }
+  }
+
+  /// Any other players under a table's number are no result, but must not go unseen.
   void join_tables_to_players() {
     for (size_t at = 1; at < lines_.size(); ++at) {
       TalkLine& above = lines_[at - 1];
@@ -314,10 +330,7 @@ class Talk::Resolver {
       if (above.report || line.report || line.is_dealt_with || above.message != line.message ||
           line.sender.empty() || !line.titled.empty())
         continue;
-      const std::string plain = plain_value(above.text);
-      std::string_view rest = plain;
-      if (take_round_and_table(rest).second > 0 && rest.empty() &&
-          !names_.players_meant_by(line).empty())
+      if (is_only_table(above.text) && !names_.players_meant_by(line).empty())
         above.text += " / " + line.text;
     }
   }
