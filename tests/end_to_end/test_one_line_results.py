@@ -566,6 +566,7 @@ TABLES_OF_FOUR = "".join(
 
 @pytest.mark.parametrize("places, expected", [
     ("1st Dev, 2nd Asha, 3rd Bala, 4th Chitra", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
+    ("Dev 1st, Asha 2nd, Bala 3rd, Chitra 4th", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
     ("2nd Dev, 1st Asha, 3rd Bala, 4th Chitra", ({}, [1]))])
 def test_places_may_be_numbered_in_their_order(places, expected):
     assert outcome(chat((1, "Desk", f"Table 1: {places}")), TABLES_OF_FOUR) == expected

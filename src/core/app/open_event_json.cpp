@@ -86,6 +86,7 @@ void write_doubt(JsonWriter& json, const Event& event, const Doubt& doubt) {
     json.begin_object()
         .field("key", each.details().key)
         .field("source", each.heading->file)
+        .field("number", each.table)
         .field("says", outcome_of(event, each));
     json.field("names", event.names_in(each))
         .field("isGame", each.state != Report::State::passed_over)

@@ -23,7 +23,7 @@ bool Corrections::comes_too_soon(const TalkLine& line, const Report& report, siz
   const Progress& progress = progress_at(table);
   return paired.heading->round.number > progress.round && report.seats_named() == 0 &&
          !line.sender.empty() && !report.heading->round.is_given() &&
-         is_soon_after(progress.latest.minute, line) &&
+         progress.is_just_before(line) &&
          progress.of_number.contains({progress.round, paired.table});
 }
 
@@ -40,7 +40,15 @@ void Corrections::note_report(const TalkLine& line, std::optional<size_t> table)
       own->second.is_last_word = false;
     return;
   }
-  const Report& paired = pairing_of(*table);
+  advance_to(*table).latest =
+      reported_.latest = {*table, line.minute, line.days, line.sent, !line.sender.empty()};
+  // A spreadsheet's next row is no reply.
+  reported_.of_sender[line.sender] = {*table, line.minute, line.days, line.sent,
+                                      line.place.heading->tab.empty()};
+}
+
+Corrections::Progress& Corrections::advance_to(size_t table) {
+  const Report& paired = pairing_of(table);
   const uint32_t round = paired.heading->round.number;
   std::vector<Progress>& games = reported_.games;
   auto own = std::ranges::find(games, paired.heading->game, &Progress::game);
@@ -48,26 +56,34 @@ void Corrections::note_report(const TalkLine& line, std::optional<size_t> table)
   std::rotate(games.begin(), own, own + 1);
   Progress& progress = games.front();
   progress.round = std::max(progress.round, round);
-  progress.latest =
-      reported_.latest = {*table, line.minute, line.days, line.sent, !line.sender.empty()};
-  // A spreadsheet's next row is no reply.
-  reported_.of_sender[line.sender] = {*table, line.minute, line.days, line.sent,
-                                      line.place.heading->tab.empty()};
-  reported_.tables.insert(*table);
-  progress.of_number[{round, paired.table}] = *table;
-  for (const uint32_t player : paired.players) progress.of_player[{round, player}] = *table;
+  progress.of_number[{round, paired.table}] = table;
+  for (const uint32_t player : paired.players) progress.of_player[{round, player}] = table;
+  reported_.tables.insert(table);
+  return progress;
+}
+
+void Corrections::begin_file(const TalkLine& first) {
+  reported_ = {};
+  for (size_t table = 0; table < event_.tables.size(); ++table) {
+    if (is_of_earlier_text(table, first)) advance_to(table);
+  }
+}
+
+/// All pasted texts have one name, and so have a chat's exports.
+bool Corrections::is_of_earlier_text(size_t table, const TalkLine& line) const {
+  const std::string& file = line.place.heading->file;
+  const auto is_of_this_text = [&](ReportId id) {
+    return id < first_stored_ && event_.reports[id].heading->file == file;
+  };
+  const Report& kept = event_.kept(event_.tables[table]);
+  return kept.is_decided() && kept.heading->file == file &&
+         std::ranges::none_of(event_.tables[table].reports, is_of_this_text);
 }
 
 bool Corrections::is_reported_elsewhere(size_t table, const TalkLine& line) const {
   const Report& kept = event_.kept(event_.tables[table]);
-  // All pasted texts have one name, and so have a chat's exports.
-  const auto is_of_this_text = [&](ReportId id) {
-    return id < first_stored_ && event_.reports[id].heading->file == line.place.heading->file;
-  };
   return kept.is_decided() && kept.kind != PlayedGame::Kind::bye &&
-         !reported_.tables.contains(table) &&
-         (kept.heading->file != line.place.heading->file ||
-          std::ranges::none_of(event_.tables[table].reports, is_of_this_text));
+         !reported_.tables.contains(table) && kept.heading->file != line.place.heading->file;
 }
 
 /// A result may have come by a form or on paper, with nothing to say whether it came before the

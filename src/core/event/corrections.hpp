@@ -18,7 +18,8 @@ class Corrections {
   /// time. `event` and `names` must outlive this.
   Corrections(const Event& event, const TalkNames& names, size_t first_stored);
 
-  void begin_file() { reported_ = {}; }
+  /// A text may carry on from earlier ones of its name, whose results then count as reported.
+  void begin_file(const TalkLine& first);
 
   /// Whether a result with only a table's number comes so soon after the last round's results that
   /// it is more likely a second word on that round.
@@ -63,6 +64,8 @@ class Corrections {
   std::set<size_t> tables_shared_by(const std::set<size_t>& players, const TalkLine& line,
                                     const Mentions& mentions) const;
   const Progress& progress_at(size_t table) const;
+  Progress& advance_to(size_t table);
+  bool is_of_earlier_text(size_t table, const TalkLine& line) const;
   bool follows_the_chat(size_t table, const TalkLine& line) const;
   std::set<size_t> tables_with(size_t key, Progress::Tables Progress::*reported,
                                const std::vector<size_t>& all, const TalkLine& line,

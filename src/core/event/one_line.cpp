@@ -219,6 +219,8 @@ std::vector<LineForm> all_line_forms() {
       {"P P P" + last, "3-2-1-0", true},
       {"1st P 2nd P 3rd P", "2-1-0", true},
       {"1st P 2nd P 3rd P 4th P", "3-2-1-0", true},
+      {"P 1st P 2nd P 3rd", "2-1-0", true},
+      {"P 1st P 2nd P 3rd P 4th", "3-2-1-0", true},
   };
 }
 

@@ -233,7 +233,7 @@ class SuspectResults {
     TalkLine* unknown = nullptr;
     for (TalkLine* line : lines) {
       if (above == nullptr || above->place.heading->file != line->place.heading->file) {
-        corrections.begin_file();
+        corrections.begin_file(*line);
         unknown_of_.clear();
       }
       above = line;

@@ -283,7 +283,8 @@ class Talk::Resolver {
           "this text looks like play or a result, but is no game that can be read, so it does not "
           "count");
     if (const Mentions mentions = mentions_in(line.text);
-        mentions.objects && (mentions.claims || carries_on) && !line.sender.empty())
+        !line.sender.empty() &&
+        (mentions.objects ? mentions.claims || carries_on : mentions.apologises && carries_on))
       return tr("this message may correct a result, but it is not clear which one");
     const std::vector<size_t> named = players_in(line.text, names_.everyone);
     if (named.size() < 2 ||

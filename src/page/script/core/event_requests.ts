@@ -141,6 +141,8 @@ export interface Table {
 export interface DoubtedReport {
   key: string;
   source: string;
+  /** The table that it gives, or 0. */
+  number: number;
   says: string;
   names: string[];
   isGame: boolean;

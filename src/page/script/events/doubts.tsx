@@ -84,7 +84,8 @@ function DoubtItem({ event, doubt }: { event: Event; doubt: Doubt }) {
   const { id } = event;
   const table = event.tables.find((each) => each.id === doubt.table);
   const [report] = doubt.reports;
-  const place = table ? placeOf(table) : listOf(report.names.filter(Boolean));
+  const numbered = report.number ? t("Table {number}", report) : "";
+  const place = table ? placeOf(table) : listOf(report.names.filter(Boolean)) || numbered;
   const accept =
     ({ key }: DoubtedReport) =>
     () =>
