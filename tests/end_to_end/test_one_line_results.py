@@ -567,6 +567,11 @@ TABLES_OF_FOUR = "".join(
 @pytest.mark.parametrize("places, expected", [
     ("1st Dev, 2nd Asha, 3rd Bala, 4th Chitra", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
     ("Dev 1st, Asha 2nd, Bala 3rd, Chitra 4th", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
+    ("1. Dev 2. Asha 3. Bala 4. Chitra", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
+    ("🥇Dev, 🥈Asha, 🥉Bala, Chitra", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
+    ("Dev 🥇, Asha 🥈, Bala 🥉, Chitra 🎉", ({"Dev": 3, "Asha": 2, "Bala": 1}, [])),
+    ("Asha 🥉, Bala 🥈, Chitra 🥇, Dev", ({}, [1])), ("Asha, Bala 🏆, Chitra, Dev", ({}, [1])),
+    ("Asha, *Bala*, Chitra, Dev", ({}, [1])),
     ("2nd Dev, 1st Asha, 3rd Bala, 4th Chitra", ({}, [1]))])
 def test_places_may_be_numbered_in_their_order(places, expected):
     assert outcome(chat((1, "Desk", f"Table 1: {places}")), TABLES_OF_FOUR) == expected
@@ -603,6 +608,7 @@ def test_places_may_have_lines_of_their_own(head, places, expected):
 
 
 @pytest.mark.parametrize("form", [
+    "*{} Round 1*\nNorth A beat Lake 7", "*{}* Table 1: North A won",
     "{}\nTable 1 1-0", "{} round 1\nTable 1 1-0", "{}: North A beat Lake 7",
     "{}\nRound 1\nTable 1: North A won", "{} Round 1 Table 1: North A won"])
 def test_a_message_may_name_its_game(form):
@@ -637,6 +643,7 @@ def test_names_that_are_no_pairing_may_be_a_correction(words):
 
 @pytest.mark.parametrize("words, doubts", [
     ("I typed it wrong, Lake 7 won", []), ("sorry, I won", []), ("sorry 0-1, he won", []),
+    ("Table 1 Lake won", []),
     ("ಕಾವೇರಿ won as well", [2])])
 def test_a_ruling_settles_a_correction_unless_it_may_be_of_another_table(words, doubts):
     ruled = PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
@@ -715,3 +722,38 @@ def test_an_objection_may_be_to_a_round_that_the_chat_has_not_reached(words):
     done = run("standings", write("round.kgn", RULED_AND_NEXT), form, write("chat.txt", talk),
                code=1)
     assert "round 2, table 1, North A v Rao, A: the result was" in done.stderr
+
+
+@pytest.mark.parametrize("by_form", [False, True])
+@pytest.mark.parametrize("sender, words", [
+    ("Chitra", "I came second"), ("Chitra", "I won in Chowka Bara round 1"),
+    ("Mom", "Chitra was 2nd, check the result")])
+def test_a_place_or_a_name_points_to_an_earlier_game(sender, words, by_form):
+    rounds = write("round.kgn", blank(["Asha", "Chitra"], 1, 1, "Talluka") + TABLES_OF_FOUR)
+    order = "Dev, Asha, Bala, Chitra"
+    first = (f'Game,Table,Result\nChowka Bara,1,"{order}"\n' if by_form
+             else chat((1, "Desk", f"Chowka Bara Table 1: {order}")))
+    later = chat((20, "Desk", "Talluka Round 1 Table 1 1-0"), (50, sender, words))
+    files = ([write("form.csv", first), write("chat.txt", later)] if by_form
+             else [write("chat.txt", first + later)])
+    assert "Chowka Bara, round 1, table 1" in run("standings", rounds, *files, code=1).stderr
+
+
+@pytest.mark.parametrize("later, code", [([], 1), ([(50, "Desk", "Talluka Table 1 0-1")], 0)])
+def test_a_repeat_does_not_fill_the_same_players_table_in_another_game(later, code):
+    both = write("round.kgn", PAIRINGS + blank(["North A", "Lake 7"], 1, game="Talluka"))
+    talk = chat((1, "Desk", "Teen Goti Round 1 Table 1 1-0"), (2, "Mom", "North A beat Lake 7"),
+                *later)
+    tables = json_lines(run("standings", "--json", both, write("chat.txt", talk), code=code).stdout)
+    assert [(table["game"], row["name"]) for table in tables for row in table["players"]
+            if row["points"]] == [("teen-goti", "North A")] + [("talluka", "Lake 7")] * len(later)
+
+
+def test_a_form_may_give_only_the_winner_as_its_result():
+    assert outcome("Table,Result\n1,Lake 7\n", name="form.csv") == ({"Lake 7": 1}, [])
+    assert outcome("Table,Result,Notes\n1,Lake 7,North A won\n", name="form.csv") == ({}, [2])
+
+
+def test_a_correction_may_open_with_the_right_game():
+    talk = chat((1, "Desk", "Teen Goti Table 1 1-0"), (2, "Desk", "Talluka, not Teen Goti. Sorry"))
+    assert outcome(talk) == ({}, [2])

@@ -56,6 +56,7 @@ Corrections::Progress& Corrections::advance_to(size_t table) {
   std::rotate(games.begin(), own, own + 1);
   Progress& progress = games.front();
   progress.round = std::max(progress.round, round);
+  progress.has_places |= paired.seats() > 2;
   progress.of_number[{round, paired.table}] = table;
   for (const uint32_t player : paired.players) progress.of_player[{round, player}] = table;
   reported_.tables.insert(table);
@@ -145,15 +146,17 @@ bool Corrections::follows_the_chat(size_t table, const TalkLine& line) const {
 }
 
 /// Finds what a line means by one player or one table's number, which is the `key`. It takes the
-/// last game that has such a table, and any other that is still being reported. `all` are the
-/// event's tables with that key.
+/// last game that has such a table, and any other that is still being reported, that the line
+/// names, or that has places if the line gives one. `all` are the event's tables with that key.
 std::set<size_t> Corrections::tables_with(size_t key, Progress::Tables Progress::*reported,
                                           const std::vector<size_t>& all, const TalkLine& line,
                                           const Mentions& mentions) const {
   std::set<size_t> tables;
   for (const Progress& progress : reported_.games) {
-    if (!mentions.may_be_of(progress.game) || (!tables.empty() && !progress.is_just_before(line)))
-      continue;
+    const bool is_pointed_at = progress.is_just_before(line) ||
+                               mentions.games.contains(progress.game) ||
+                               (mentions.has_ordinal && progress.has_places);
+    if (!mentions.may_be_of(progress.game) || (!tables.empty() && !is_pointed_at)) continue;
     const auto add_of = [&](uint32_t round) {
       const auto found = (progress.*reported).find({round, key});
       if (found != (progress.*reported).end()) tables.insert(found->second);
@@ -174,6 +177,15 @@ std::set<size_t> Corrections::tables_with(size_t key, Progress::Tables Progress:
     return progress.rounds_meant_by(mentions).contains(pairing_of(table).heading->round.number);
   };
   if (!mentions.may_dispute()) return tables;
+  for (const size_t table : all) {
+    const Report& paired = pairing_of(table);
+    if (progress_at(table).game == nullptr && is_reported_elsewhere(table, line) &&
+        mentions.may_be_of(paired.heading->game) &&
+        (mentions.games.contains(paired.heading->game) ||
+         (mentions.has_ordinal && paired.seats() > 2)) &&
+        (mentions.rounds.empty() || mentions.rounds.contains(paired.heading->round.number)))
+      tables.insert(table);
+  }
   if (const auto table = last_reported_elsewhere(all, line, mentions)) {
     const bool is_current = !reported_.games.empty() &&
                             &progress_at(*table) == &reported_.games.front() &&
@@ -225,31 +237,30 @@ std::optional<size_t> Corrections::player_sending(const TalkLine& line) const {
   return senders[0];
 }
 
-/// A player's last table of recent days, if they object, or speak of a result or of an opponent.
-std::optional<size_t> Corrections::own_table_disputed_by(const TalkLine& line,
-                                                         const Mentions& mentions) const {
+/// A player's last tables of recent days, if they object, or speak of a result or of an opponent.
+std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
+                                                     const Mentions& mentions) const {
   const std::optional<size_t> sender = player_sending(line);
-  if (!sender) return std::nullopt;
+  if (!sender) return {};
   const size_t player = *sender;
-  std::optional<size_t> table;
-  for (const Progress& progress : reported_.games) {
-    const auto in_chat = progress.of_player.find({progress.round, player});
-    if (table || !mentions.may_be_of(progress.game)) continue;
-    if (in_chat != progress.of_player.end()) table = in_chat->second;
-    if (!table) table = last_reported_elsewhere(tables_of_players_.at(player), line, mentions);
-  }
-  if (!table) table = last_reported_elsewhere(tables_of_players_.at(player), line, mentions);
-  if (!table) return std::nullopt;
-  const std::optional<int> day = RoundDates::day_of(pairing_of(*table));
-  const bool is_recent =
-      (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
-      (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
-  const bool names_place = mentions.has_ordinal && pairing_of(*table).seats() > 2;
-  const bool names_opponent = std::ranges::any_of(names_.players_meant_by(line), [&](size_t named) {
-    return named != player && std::ranges::count(pairing_of(*table).players, named) > 0;
+  Mentions as_claim = mentions;
+  as_claim.claims = true;
+  std::set<size_t> tables =
+      tables_with(player, &Progress::of_player, tables_of_players_.at(player), line, as_claim);
+  std::erase_if(tables, [&](size_t table) {
+    const Report& paired = pairing_of(table);
+    const std::optional<int> day = RoundDates::day_of(paired);
+    const bool is_recent =
+        (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
+        (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
+    const bool names_place = mentions.has_ordinal && paired.seats() > 2;
+    const bool names_opponent =
+        std::ranges::any_of(names_.players_meant_by(line), [&](size_t named) {
+          return named != player && std::ranges::count(paired.players, named) > 0;
+        });
+    return !is_recent || !(mentions.may_dispute() || names_place || names_opponent);
   });
-  return is_recent && (mentions.may_dispute() || names_place || names_opponent) ? table
-                                                                                : std::nullopt;
+  return tables;
 }
 
 std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {
@@ -257,7 +268,7 @@ std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {
   std::set<size_t> tables = tables_named_by(line, mentions);
   if (tables.empty() && mentions.tables.empty()) {
     if (mentions.objects) tables = tables_objected_to(line);
-    if (const auto own = own_table_disputed_by(line, mentions)) tables.insert(*own);
+    tables.merge(own_tables_disputed_by(line, mentions));
   }
   if (const auto sender = player_sending(line);
       sender && mentions.objects && mentions.speaks_of_form && mentions.rounds.empty()) {

@@ -48,6 +48,7 @@ class Corrections {
     uint32_t round = 0;  ///< The latest.
     Tables of_player{}, of_number{};
     LastReport latest{};
+    bool has_places = false;  ///< Its tables seat three or four.
 
     std::set<uint32_t> rounds_meant_by(const Mentions& mentions) const;
     bool is_just_before(const TalkLine& line) const;
@@ -77,7 +78,7 @@ class Corrections {
                                                 const Mentions& mentions) const;
   std::set<size_t> tables_objected_to(const TalkLine& line) const;
   std::optional<size_t> player_sending(const TalkLine& line) const;
-  std::optional<size_t> own_table_disputed_by(const TalkLine& line, const Mentions& mentions) const;
+  std::set<size_t> own_tables_disputed_by(const TalkLine& line, const Mentions& mentions) const;
 
   const Event& event_;
   const TalkNames& names_;

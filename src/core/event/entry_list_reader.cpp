@@ -91,7 +91,8 @@ bool looks_like_a_section(std::string_view name) {
       "total", "withdrawn", "absent", "reserves", "waitinglist", "boys", "girls", "under", "u"};
   std::string key = name_key(name);
   std::erase_if(key, [](char c) { return is_digit(c) || c == ':' || c == '-'; });
-  return name.size() > 1 && std::ranges::count(words, key) > 0;
+  return (name.size() > 1 && std::ranges::count(words, key) > 0) || key.starts_with("thankyou") ||
+         key.starts_with("thanks");
 }
 
 std::string with_column_advice(std::string message) {

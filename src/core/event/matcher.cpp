@@ -425,6 +425,14 @@ class Matcher {
       if (agrees(best)) possible_copies_.push_back({id, best, found});
       return leave(id, Cause::several_tables, *other);
     }
+    const auto repeats_other_game = [&](size_t table) {
+      return is_out(best) && agrees(table) &&
+             pairing(table).heading->game != pairing(best).heading->game;
+    };
+    if (const auto other = std::ranges::find_if(found, repeats_other_game); other != found.end()) {
+      possible_copies_.push_back({id, *other, found});
+      return leave(id, Cause::several_tables, best);
+    }
     if (found.size() > 1) vague_.insert(id);
     if (!has_round && is_out(best)) round_of_talk_ = pairing(best).heading->round.number;
     join(best, id);

@@ -161,11 +161,11 @@ bool is_word_of_claim(const std::string& word) {
 const GameInfo* take_game(std::string_view& text) {
   constexpr int most_words = 3;
   const GameInfo* game = nullptr;
-  const std::string_view whole = text;
-  std::string_view rest = text;
+  const std::string_view whole = text.substr(text.starts_with('*') ? 1 : 0);
+  std::string_view rest = whole;
   for (int words = 0; words < most_words && !rest.empty(); ++words) {
     const std::string_view name = text_between(whole.data(), end_of(take_word(rest)));
-    if (const GameInfo* named = game_named(name.substr(0, name.find_last_not_of(":,") + 1))) {
+    if (const GameInfo* named = game_named(name.substr(0, name.find_last_not_of(":,*") + 1))) {
       game = named;
       text = trim(rest);
     }
@@ -213,6 +213,13 @@ Mentions mentions_in(std::string_view line) {
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
   std::string_view opening = line;
   mentions.game = take_game(opening);
+  for (const std::string& word : words) {
+    for (const GameInfo* game : all_games()) {
+      if (equal_ignoring_case(word, game->id.substr(0, game->id.find('-'))))
+        mentions.games.insert(game);
+    }
+  }
+  if (mentions.games.size() > 1) mentions.game = nullptr;
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
   static const auto own_claims = keys_of_phrases("was me|is me|not me|not him|not her");
   mentions.claims |= has_phrase(words, own_claims);

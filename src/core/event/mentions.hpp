@@ -15,7 +15,8 @@ namespace kavade {
 
 struct Mentions {
   std::set<uint32_t> rounds{}, tables{};
-  const GameInfo* game = nullptr;  ///< The one whose name the line opens with.
+  const GameInfo* game = nullptr;     ///< The line opens with its name, and has no other.
+  std::set<const GameInfo*> games{};  ///< All that it names.
   /// A round heads the line or stands beside a table, so the line is about no other round.
   bool is_of_its_round = false;
   bool objects = false;     ///< It has a word such as "wrong", or opens with a bare "no".

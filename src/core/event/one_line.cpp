@@ -217,10 +217,10 @@ std::vector<LineForm> all_line_forms() {
       {"बराबर रहा|रही|रहे", halves, true},
       {"P P" + last, "2-1-0", true},
       {"P P P" + last, "3-2-1-0", true},
-      {"1st P 2nd P 3rd P", "2-1-0", true},
-      {"1st P 2nd P 3rd P 4th P", "3-2-1-0", true},
+      {"1st|1 P 2nd|2 P 3rd|3 P", "2-1-0", true},
+      {"1st|1 P 2nd|2 P 3rd|3 P 4th|4| P", "3-2-1-0", true},
       {"P 1st P 2nd P 3rd", "2-1-0", true},
-      {"P 1st P 2nd P 3rd P 4th", "3-2-1-0", true},
+      {"P 1st P 2nd P 3rd P 4th|", "3-2-1-0", true},
   };
 }
 
@@ -235,12 +235,25 @@ std::optional<Result> scores_in(std::string_view typed) {
   return Result::parse(text);
 }
 
+/// Several medals stand for places.
+std::string with_medals_as_places(std::string_view line) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 3> medals{
+      {{"🥇", " 1st "}, {"🥈", " 2nd "}, {"🥉", " 3rd "}}};
+  std::string text(line);
+  for (const auto& [medal, place] : medals) {
+    const size_t at = text.find(medal);
+    if (at == std::string::npos) return std::string(line);
+    text.replace(at, medal.size(), place);
+  }
+  return text;
+}
+
 /// Finds every way to read a line, by backtracking over where each name ends.
 class LineReader {
  public:
   /// With no `known` players, any few words may be a name.
   LineReader(std::string_view line, const PlayerIndex* known)
-      : plain_(plain_line(line)), known_(known) {
+      : plain_(plain_line(with_medals_as_places(line))), known_(known) {
     std::string_view rest = plain_;
     const auto [round, table] = take_round_and_table(rest);
     const LineWords words(rest, ",;:.!");
@@ -249,7 +262,8 @@ class LineReader {
     for (size_t at = 0; at < words.size(); ++at) keys_.push_back(word_key(words[at]));
     static const std::vector<LineForm> forms = all_line_forms();
     for (const LineForm& form : forms) {
-      if ((form.needs_table && table == 0) || (form.is_only_names && known == nullptr) ||
+      if ((form.needs_table && table == 0) ||
+          (form.is_only_names && (known == nullptr || marks_a_name(line))) ||
           !form.has_its_words_in(keys_))
         continue;
 
@@ -320,6 +334,16 @@ constexpr std::string_view joining_words =
 std::optional<OneLineResult> read_one_line(std::string_view line, const PlayerIndex& known) {
   const LineReader reader(line, &known);
   return reader.readings.size() == 1 ? std::optional(reader.readings[0]) : std::nullopt;
+}
+
+bool marks_a_name(std::string_view line) {
+  constexpr std::array<std::string_view, 10> prizes{"🥇", "🥈", "🥉", "🏅", "🏆",
+                                                    "👑",    "⭐",    "🌟",    "✅",    "✔"};
+  const auto is_there = [&](std::string_view prize) {
+    return line.find(prize) != std::string_view::npos;
+  };
+  return std::ranges::any_of(prizes, is_there) ||
+         std::ranges::count(line.substr(std::min(line.find(','), line.size())), '*') > 1;
 }
 
 bool has_form_of_result(std::string_view line) {

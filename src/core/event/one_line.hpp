@@ -24,6 +24,10 @@ struct OneLineResult {
 /// Returns nothing unless the line can be read in exactly one way.
 std::optional<OneLineResult> read_one_line(std::string_view line, const PlayerIndex& known);
 
+/// Whether a prize or bold type picks out a name, so that their order may be only that of the
+/// seats.
+bool marks_a_name(std::string_view line);
+
 /// Whether the line would be a result if its names were known.
 bool has_form_of_result(std::string_view line);
 

@@ -255,7 +255,7 @@ class SuspectResults {
       return std::ranges::count(paired.players, player) > 0;
     };
     const Mentions mentions = mentions_in(line.text);
-    return (mentions.apologises || !has_form_of_result(line.text)) &&
+    return (mentions.apologises || !mentions.tables.empty() || !has_form_of_result(line.text)) &&
            std::ranges::all_of(names_.players_meant_by(line), sits_there) &&
            std::ranges::all_of(mentions.tables,
                                [&](uint32_t number) { return number == paired.table; });
@@ -334,7 +334,8 @@ class SuspectResults {
     const InEnglish english;
     const std::string scores = scores_text(trial_, trial_.kept(trial_.tables[table]));
     return fmt::format("{}: {}", name_of(Code::stray_text),
-                       quoting(tr(why, {{"scores", scores}}), line.text + line.ending));
+                       quoting(tr(why, {{"scores", scores}}),
+                               line.disputes_itself ? line.ending : line.text + line.ending));
   }
 
   const Event& event_;
@@ -360,8 +361,9 @@ std::set<size_t> doubt_suspect_results(std::span<TalkLine> lines, const TalkName
     return !line.text.empty() || !line.sender.empty() || line.sent.latest != 0 ||
            line.disputes_itself;
   };
-  const auto may_raise_doubt = [](const TalkLine& line) {
-    return line.report.has_value() || !line.sender.empty();
+  // A single message is copied without its stamp, and may answer a stored report.
+  const auto may_raise_doubt = [&](const TalkLine& line) {
+    return line.report.has_value() || !line.sender.empty() || !event.reports.empty();
   };
   if (std::ranges::none_of(lines, is_talk) || std::ranges::none_of(lines, may_raise_doubt))
     return withdrawn;

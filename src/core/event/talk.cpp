@@ -143,6 +143,7 @@ void Talk::add_row(const ParsedGame& parsed, ReportReader& reader, size_t report
   for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
     if (is_unread && (tag.id == TagId::result || tag.name == winner_tag)) {
       line.text = tag.value();
+      line.is_winner_cell = tag.name == winner_tag;
       line.place = reader.located(parsed, tag.place);
       line.ending.clear();
       continue;

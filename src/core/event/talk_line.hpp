@@ -29,6 +29,7 @@ struct TalkLine {
   uint32_t first_message = 0;         ///< That in which its game begins.
   StampDays last_days{};              ///< Those of the last message of its game.
   bool is_row = false;                ///< It stands for a table's row, to which nothing is a reply.
+  bool is_winner_cell = false;        ///< Its `text` is its row's Winner, and not the Result.
   bool disputes_itself = false;       ///< It is a row, and `ending` is a remark against its result.
   bool is_history = false;            ///< It was sent well before the first round, and is skipped.
   bool is_dealt_with = false;

@@ -103,11 +103,13 @@ class Talk::Resolver {
       if (!result) result = result_at_own_table(line);
       const bool has_own_game = !result && named != nullptr;
       if (has_own_game) result = read_one_line(rest, names_.paired);
-      if (!result && !line.report && event_.is_foreign(named != nullptr ? named : game))
+      if (!result && !line.report && event_.is_foreign(named != nullptr ? named : game) &&
+          mentions_in(line.text).games.size() < 2)
         line.text.clear();
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
       for (TalkLine* heading : headings) heading->is_dealt_with = true;
       if (result->round == 0) result->round = round;
+      note_other_result_in_row(line);
       Report report = report_of(line, *result, has_own_game ? named : game);
       report.is_stamped = !line.sender.empty();
       if (line.report) report.typed = reports_[*line.report].typed;
@@ -119,11 +121,25 @@ class Talk::Resolver {
     }
   }
 
-  /// A Result cell may have only the order of finishing, since its row gives the table.
+  /// The importer compares a row's other cells only with a result that it has read itself.
+  static void note_other_result_in_row(TalkLine& line) {
+    for (const auto& [name, value] : line.row) {
+      if (line.disputes_itself || !heading_name_for(name).empty() || !could_change_a_result(value))
+        continue;
+      line.disputes_itself = true;
+      line.ending = value;
+    }
+  }
+
+  /// A Result cell may have only the winner or the order of finishing, if its row gives the table.
   std::optional<OneLineResult> result_at_own_table(const TalkLine& line) const {
     const uint32_t table = line.is_row && line.report ? reports_[*line.report].table : 0;
-    if (table == 0 || players_in(line.text, names_.paired).size() < 3) return std::nullopt;
-    return read_one_line(fmt::format("Table {}: {}", table, line.text), names_.paired);
+    const bool is_winner =
+        !line.is_winner_cell && names_.paired.find(plain_value(line.text)).has_value();
+    if (table == 0 || (!is_winner && players_in(line.text, names_.paired).size() < 3))
+      return std::nullopt;
+    return read_one_line(fmt::format("Table {}: {}{}", table, line.text, is_winner ? " won" : ""),
+                         names_.paired);
   }
 
   /// Under a game's name, the importer takes "Table 1 1-0" for a sheet that has only a result.
@@ -214,7 +230,7 @@ class Talk::Resolver {
       }
     }
     const auto is_pairing = [&](const TalkLine& line) {
-      if (line.report || !line.titled.empty()) return false;
+      if (line.report || !line.titled.empty() || marks_a_name(line.text)) return false;
       const std::string plain = plain_value(line.text);
       std::string_view rest = plain;
       const uint32_t table = take_round_and_table(rest).second;

@@ -301,6 +301,7 @@ for (const [kind, first, later, doubt] of [
   ["names the table", "", "Sorry madam table 1 is wrong", /table 1.*Sorry madam/s],
   ["names a player", "", "*SECOND", /table 1.*may correct it/s],
   ["only apologises", "", "Sorry, the girl", /may correct a result.*the girl/s],
+  ["has no stamp", "", "Table 1 is wrong", /table 1.*Table 1 is wrong/s],
   ["names nothing", "", "sorry ulta", /may correct a result.*sorry ulta/s],
   ["is in a form's row", "Table,Result,Was it a draw?\n1,1-0,Yes\n", "", /draw: Yes/],
   ["is a form's sender", "Table,Your name,Result\n1,SECOND,1-0\n", "", /other seats/],
@@ -314,7 +315,8 @@ for (const [kind, first, later, doubt] of [
         await paste(page, first.replace("SECOND", b) || `${today}, 10:00 - Desk: Table 1 1-0\n`);
         if (later) {
           await says(page, "#still-out", /^One table is still out.$/);
-          await paste(page, `${today}, 10:02 - Desk: ${later.replace("SECOND", b)}\n`);
+          const stamp = kind === "has no stamp" ? "" : `${today}, 10:02 - Desk: `;
+          await paste(page, `${stamp}${later.replace("SECOND", b)}\n`);
         }
         await says(page, "#doubts", doubt);
       },
