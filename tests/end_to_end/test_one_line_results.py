@@ -757,3 +757,18 @@ def test_a_form_may_give_only_the_winner_as_its_result():
 def test_a_correction_may_open_with_the_right_game():
     talk = chat((1, "Desk", "Teen Goti Table 1 1-0"), (2, "Desk", "Talluka, not Teen Goti. Sorry"))
     assert outcome(talk) == ({}, [2])
+
+
+@pytest.mark.parametrize("time, doubted", [
+    ("10:46:00", ["round 2"]), ("10:46:00 AM GMT+5:30", ["round 2"]), ("11:20:00", [])])
+@pytest.mark.parametrize("words", ["Sorry, Rao won that, not me", "I lost actually"])
+def test_a_forms_timestamp_says_which_round_a_message_follows(words, time, doubted):
+    rounds = write("round.kgn", RULED_AND_NEXT.replace("[Round", '[Date "2026-11-14"] [Round'))
+    form = write("form.csv", f"Timestamp,Round,Table,Result\n2026/11/14 {time},2,1,1-0\n")
+    talk = write("chat.txt", chat((1, "Desk", "Round 1 Table 1 0-1"), (50, "North A", words)))
+    done = run("standings", rounds, form, talk, code=None)
+    assert re.findall(r"warning: (round \d), table 1", done.stderr) == doubted
+
+
+def test_a_form_with_no_answers_yet_is_no_fault():
+    assert outcome("Timestamp,Round,Table,Result\n", name="form.csv") == ({}, [])

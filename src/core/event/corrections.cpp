@@ -2,11 +2,16 @@
 
 namespace kavade {
 
-bool is_soon_after(int minute, const TalkLine& line) {
-  constexpr int most_minutes = 10;
+namespace {
+
+int minutes_since(int minute, const TalkLine& line) {
   constexpr int half_a_day = 720;  // A stamp's word for the afternoon may be in any language.
-  return (line.minute - minute + 2 * half_a_day) % half_a_day <= most_minutes;
+  return (line.minute - minute + 2 * half_a_day) % half_a_day;
 }
+
+}  // namespace
+
+bool is_soon_after(int minute, const TalkLine& line) { return minutes_since(minute, line) <= 10; }
 
 Corrections::Corrections(const Event& event, const TalkNames& names, size_t first_stored)
     : event_(event), names_(names), first_stored_(first_stored) {
@@ -61,6 +66,34 @@ Corrections::Progress& Corrections::advance_to(size_t table) {
   for (const uint32_t player : paired.players) progress.of_player[{round, player}] = table;
   reported_.tables.insert(table);
   return progress;
+}
+
+void Corrections::expect_row(const TalkLine& row, size_t table) {
+  forms_[row.place.heading->file].push_back({&row, table});
+}
+
+void Corrections::catch_up_with(const TalkLine& line) {
+  // A time is known only within half a day, so a row that seems much older may be newer. A form's
+  // rows are in order, though, so all those above a recent one are older.
+  constexpr int most_minutes = 180;
+  constexpr size_t most_looked_at = 2000;
+  if (line.sender.empty() || line.sent.latest == 0) return;
+  for (const auto& [file, rows] : forms_) {
+    size_t& taken = reported_.rows_taken[file];
+    size_t end = taken;
+    for (size_t at = taken; at < std::min(rows.size(), taken + most_looked_at); ++at) {
+      const TalkLine& row = *rows[at].line;
+      if (row.sent.earliest > line.sent.latest) break;
+      if (row.sent.latest < line.sent.earliest || minutes_since(row.minute, line) <= most_minutes)
+        end = at + 1;
+    }
+    for (; taken < end; ++taken) {
+      const auto [row, table] = rows[taken];
+      const bool is_of_today = row->sent.latest >= line.sent.earliest;
+      advance_to(table).latest = {table, row->minute, is_of_today ? line.days : StampDays{},
+                                  row->sent};
+    }
+  }
 }
 
 void Corrections::begin_file(const TalkLine& first) {

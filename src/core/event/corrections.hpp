@@ -18,6 +18,13 @@ class Corrections {
   /// time. `event` and `names` must outlive this.
   Corrections(const Event& event, const TalkNames& names, size_t first_stored);
 
+  /// Takes a form's row that gives `table` its result, before any file is begun. It counts as
+  /// reported from the time of its stamp.
+  void expect_row(const TalkLine& row, size_t table);
+
+  /// Takes in the rows that were sent before the line.
+  void catch_up_with(const TalkLine& line);
+
   /// A text may carry on from earlier ones of its name, whose results then count as reported.
   void begin_file(const TalkLine& first);
 
@@ -54,8 +61,14 @@ class Corrections {
     bool is_just_before(const TalkLine& line) const;
   };
 
+  struct Row {
+    const TalkLine* line;
+    size_t table;
+  };
+
   struct Reported {
-    std::vector<Progress> games{};  ///< The one with the latest report is first.
+    std::map<std::string, size_t> rows_taken{};  ///< How many of each form's.
+    std::vector<Progress> games{};               ///< The one with the latest report is first.
     std::set<size_t> tables{};
     std::map<std::string, LastReport> of_sender{};
     LastReport latest{};  ///< Anyone's. It is the last word if only harmless ones have followed.
@@ -84,6 +97,7 @@ class Corrections {
   const TalkNames& names_;
   size_t first_stored_;
   std::map<size_t, std::vector<size_t>> tables_of_players_, tables_of_numbers_;
+  std::map<std::string, std::vector<Row>> forms_;  ///< By file.
   Reported reported_;
 };
 

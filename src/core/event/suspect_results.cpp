@@ -229,6 +229,10 @@ class SuspectResults {
 
   void doubt_lines(const std::vector<TalkLine*>& lines) {
     Corrections corrections(trial_, names_, reports_.size());
+    for (const TalkLine* line : lines) {
+      const std::optional<size_t> table = table_decided_by(*line);
+      if (table && line->is_row && line->sent.latest != 0) corrections.expect_row(*line, *table);
+    }
     const TalkLine* above = nullptr;
     TalkLine* unknown = nullptr;
     for (TalkLine* line : lines) {
@@ -237,6 +241,7 @@ class SuspectResults {
         unknown_of_.clear();
       }
       above = line;
+      corrections.catch_up_with(*line);
       if (line->report) doubt_report(*line, unknown, corrections);
       if (!is_unknown(*line)) continue;
       if (!is_plain_title(*line)) unknown_of_[line->sender] = unknown = line;
@@ -257,6 +262,7 @@ class SuspectResults {
     const Mentions mentions = mentions_in(line.text);
     return (mentions.apologises || !mentions.tables.empty() || !has_form_of_result(line.text)) &&
            std::ranges::all_of(names_.players_meant_by(line), sits_there) &&
+           (mentions.rounds.empty() || mentions.rounds.contains(paired.heading->round.number)) &&
            std::ranges::all_of(mentions.tables,
                                [&](uint32_t number) { return number == paired.table; });
   }

@@ -1,6 +1,7 @@
 #include "event/talk.hpp"
 
 #include "event/mentions.hpp"
+#include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
@@ -77,6 +78,11 @@ void Talk::add(const ParsedGame& parsed, ReportReader& reader, std::optional<siz
     file_ = parsed.origin.file;
     begin_message({});
   }
+  // A form that nobody has answered yet has only its header.
+  if (const SourceText whole = trim(parsed.text.whole); parsed.text.code == Code::no_game &&
+                                                        whole.find('\n') == SourceText::npos &&
+                                                        starts_table_header(whole))
+    return;
   if (parsed.text.code == Code::no_game) unread_files.emplace(file_, parsed.text.message);
   if (report && parsed.text.form == GameText::Form::table) return add_row(parsed, reader, *report);
   const std::vector<SourceText> spans = spans_passed_over(parsed);
@@ -151,7 +157,9 @@ void Talk::add_row(const ParsedGame& parsed, ReportReader& reader, size_t report
     if (is_unread) line.row.push_back({std::string(tag.name), tag.value()});
     if (!needs_date || line.days != StampDays{} || tag.id != TagId::other) continue;
     line.days = line.last_days = days_of_timestamp(tag.text);
-    if (line.days == StampDays{} || !line.text.empty()) continue;
+    if (line.days == StampDays{}) continue;
+    line.minute = minute_at(tag.text.substr(tag.text.find_last_of(" T", tag.text.find(':')) + 1));
+    if (!line.text.empty()) continue;
     line.ending = tag.value();
     line.place = reader.located(parsed, tag.place);
   }

@@ -152,6 +152,12 @@ Stamp stamp_at(SourceText text) {
   return {text.substr(0, typed.size() + 1), typed_name(sender), minute};
 }
 
+int minute_at(SourceText text) {
+  int minute = 0;
+  take_time(text, minute);
+  return minute;
+}
+
 SourceText after_stamp(SourceText text) {
   text.remove_prefix(stamp_at(text).text.size());
   g::take<g::gaps>(text);

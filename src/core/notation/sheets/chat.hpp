@@ -21,6 +21,9 @@ struct Stamp {
 /// The last of these is Telegram's, which has a line to itself.
 Stamp stamp_at(SourceText text);
 
+/// The same as a stamp's `minute`, for a text that starts with a time of day.
+int minute_at(SourceText text);
+
 /// The text after any stamp and any gap.
 SourceText after_stamp(SourceText text);
 
