@@ -132,3 +132,7 @@ def test_a_numbered_list_gives_only_its_names(heading, rest):
 def test_a_name_that_was_copied_from_a_chat_loses_its_stamp():
     done = pair("Mango club\n[02/01/27, 8:10:11 AM] Desk: Neem club\nPalm club\nTeak club\n")
     assert sorted(entrants_in(done)) == ["Mango club", "Neem club", "Palm club", "Teak club"]
+
+
+def test_several_names_on_a_line_are_refused_in_plain_words():
+    assert "put one on each line" in pair("Mango club, Neem club, Palm club\n", code=2).stderr

@@ -448,6 +448,11 @@ class ListReader {
 
   std::string no_name_column() const {
     const auto header = find_header_by_shape(source_->text);
+    if (!header && !source_->tab && trim(row_.whole).find(", ") != SourceText::npos &&
+        !std::ranges::any_of(row_.whole, is_digit))
+      return tr(
+          "{text} may be several names; put one on each line, or give a table a column headed Name",
+          {{"text", in_quotes(trim(row_.whole))}});
     return with_column_advice(tr("this looks like a table, but no column is headed Name") +
                               (header ? ": " + headings_text(header->headings()) : "") + "; " +
                               tr("give the entrants' column that heading, or say which it is"));

@@ -58,6 +58,7 @@ class Talk::Resolver {
     const size_t games = reports_.size();
     join_places();
     read_results();
+    skip_talk_of_other_games();
     if (reports_.size() > games) restore_order_of_files();
     DatedTalk dated = date_talk(lines_, names_, event_, reports_);
     skip_posted_pairings();
@@ -103,9 +104,6 @@ class Talk::Resolver {
       if (!result) result = result_at_own_table(line);
       const bool has_own_game = !result && named != nullptr;
       if (has_own_game) result = read_one_line(rest, names_.paired);
-      if (!result && !line.report && event_.is_foreign(named != nullptr ? named : game) &&
-          mentions_in(line.text).games.size() < 2)
-        line.text.clear();
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
       for (TalkLine* heading : headings) heading->is_dealt_with = true;
       if (result->round == 0) result->round = round;
@@ -213,6 +211,17 @@ class Talk::Resolver {
       if (!withdrawn.contains(id)) kept.push_back(std::move(reports_[id]));
     }
     reports_ = std::move(kept);
+  }
+
+  /// A game's name holds for the rest of its message.
+  void skip_talk_of_other_games() {
+    std::pair<uint32_t, const GameInfo*> named;
+    for (TalkLine& line : lines_) {
+      const Mentions mentions = event_.divisions.empty() ? Mentions{} : mentions_in(line.text);
+      if (named.first != line.message || !mentions.games.empty())
+        named = {line.message, mentions.game};
+      if (!line.report && event_.is_foreign(named.second)) line.text.clear();
+    }
   }
 
   /// A message that holds only a round's pairings, under any one heading, corrects nothing.

@@ -329,7 +329,11 @@ test("a result of another game is left out, and so is talk about it", () =>
     async (page) => {
       await firstRound(page, north.slice(0, 4));
       const [[a, b], [c]] = [await namesAt(page, 1), await namesAt(page, 2)];
-      const lines = [`Table 1 1-0`, `Talluka Round 1 ${a} beat ${c}`, `Talluka: ${b} beat Nobody`];
+      const lines = [
+        `Table 1 1-0`,
+        `Talluka Round 1 ${a} beat ${c}`,
+        `Talluka table 2\n1. ${b}\n2. Nobody`,
+      ];
       const sent = (text, at) => `${today}, 10:0${at} - Desk ${at}: ${text}\n`;
       await paste(page, lines.map(sent).join(""));
       await says(page, "#toast", "One sheet found its table. One is of another event");
