@@ -205,11 +205,18 @@ std::set<size_t> Corrections::tables_with(size_t key, Progress::Tables Progress:
         tables.insert(table);
     }
   }
+  if (mentions.may_dispute()) add_reported_elsewhere(all, line, mentions, tables);
+  return tables;
+}
+
+/// Adds those of `all` whose results are not in the chat: the ones of a game that the line points
+/// at and the chat never reports, and the latest one, unless the chat has a likelier table.
+void Corrections::add_reported_elsewhere(const std::vector<size_t>& all, const TalkLine& line,
+                                         const Mentions& mentions, std::set<size_t>& tables) const {
   const auto is_of_latest_round = [&](size_t table) {
     const Progress& progress = progress_at(table);
     return progress.rounds_meant_by(mentions).contains(pairing_of(table).heading->round.number);
   };
-  if (!mentions.may_dispute()) return tables;
   for (const size_t table : all) {
     const Report& paired = pairing_of(table);
     if (progress_at(table).game == nullptr && is_reported_elsewhere(table, line) &&
@@ -225,7 +232,6 @@ std::set<size_t> Corrections::tables_with(size_t key, Progress::Tables Progress:
                             is_of_latest_round(*table);
     if (is_current || std::ranges::none_of(tables, is_of_latest_round)) tables.insert(*table);
   }
-  return tables;
 }
 
 std::set<size_t> Corrections::tables_named_by(const TalkLine& line,

@@ -84,6 +84,8 @@ class Corrections {
   std::set<size_t> tables_with(size_t key, Progress::Tables Progress::*reported,
                                const std::vector<size_t>& all, const TalkLine& line,
                                const Mentions& mentions) const;
+  void add_reported_elsewhere(const std::vector<size_t>& all, const TalkLine& line,
+                              const Mentions& mentions, std::set<size_t>& tables) const;
   std::set<size_t> tables_named_by(const TalkLine& line, const Mentions& mentions) const;
   bool is_reported_elsewhere(size_t table, const TalkLine& line) const;
   std::optional<size_t> last_reported_elsewhere(const std::vector<size_t>& tables,

@@ -11,9 +11,6 @@ namespace kavade {
 /// Fills in the event's players, divisions, tables and strays from its reports.
 void match_reports(Event& event);
 
-/// The tags with which a table completes a report: its players, its game and its options.
-std::vector<Tag> tags_from_table(const Event& event, const Report& pairing, const Report& report);
-
 /// Whether a front has stored the report as its table's own.
 inline bool is_own_of_table(const Report& report) {
   return report.details().key.starts_with("table:");

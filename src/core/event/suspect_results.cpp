@@ -4,6 +4,7 @@
 
 #include <climits>
 
+#include "event/completion.hpp"
 #include "event/corrections.hpp"
 #include "event/doubts.hpp"
 #include "event/matcher.hpp"
