@@ -772,3 +772,24 @@ def test_a_forms_timestamp_says_which_round_a_message_follows(words, time, doubt
 
 def test_a_form_with_no_answers_yet_is_no_fault():
     assert outcome("Timestamp,Round,Table,Result\n", name="form.csv") == ({}, [])
+
+
+@pytest.mark.parametrize("comment, expected", [
+    ("good game", ({"Lake 7": 1}, [])), ("North A won", ({}, [2])), ("wrong name", ({}, [2]))])
+def test_a_winner_as_the_result_may_have_a_comment(comment, expected):
+    assert outcome(f"Table,Result,Comments\n1,Lake 7,{comment}\n", name="form.csv") == expected
+
+
+@pytest.mark.parametrize("first, is_warned", [("0-1", True), ("1-0", False)])
+def test_a_report_against_a_confirming_ruling_gets_a_warning(first, is_warned):
+    ruled = write("round.kgn", PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]'))
+    talk = chat((1, "Desk", f"Table 1 {first}"), (50, "Mom", "North A beat Lake 7"))
+    done = run("standings", ruled, write("chat.txt", talk))
+    assert ("the ruling stands against chat.txt:2" in done.stderr) == is_warned
+
+
+@pytest.mark.parametrize("words", ["I came second, not third", "I have 2 points not 1"])
+def test_a_figure_may_be_disputed_weeks_later(words):
+    rounds = TABLES_OF_FOUR.replace("[Round", '[Date "2026-11-14"] [Round')
+    talk = chat((1, "Desk", "Table 1: Dev, Asha, Bala, Chitra"))
+    assert outcome(f"{talk}24/11/2026, 10:00 - Bala: {words}\n", rounds)[1] == [2]

@@ -372,6 +372,29 @@ std::string unlisted_text(const Event& event, size_t player) {
          did_you_mean(event.players.name(player), names);
 }
 
+namespace {
+
+/// A ruling that confirms one report may have been made before another came to correct it.
+std::optional<std::string> warning_of_ruling(const Event& event, const EventTable& table) {
+  const Report& ruling = event.kept(table);
+  if (!ruling.is_ruled || !ruling.is_decided()) return std::nullopt;
+  bool confirms = false;
+  const Report* differing = nullptr;
+  for (const ReportId id : table.reports) {
+    const Report& report = event.reports[id];
+    if (report.is_ruled || !report.is_decided() || report.length > 0) continue;
+    confirms |= agree(ruling, report);
+    if (!agree(ruling, report)) differing = &report;
+  }
+  if (!confirms || differing == nullptr) return std::nullopt;
+  return tr("{table}: the ruling stands against {place}, which says {scores}",
+            {{"table", event.title_of(event.pairing(table))},
+             {"place", differing->place()},
+             {"scores", scores_text(event, *differing)}});
+}
+
+}  // namespace
+
 std::vector<std::string> warnings_of(const Event& event, bool compares_names) {
   std::vector<std::string> warnings;
   std::set<std::pair<size_t, size_t>> close;
@@ -388,6 +411,7 @@ std::vector<std::string> warnings_of(const Event& event, bool compares_names) {
     for (const EventTable& table : event.tables) {
       const Report& kept = event.kept(table);
       if (kept.heading->game != division.game) continue;
+      if (auto warning = warning_of_ruling(event, table)) warnings.push_back(std::move(*warning));
       if (const std::string& tag = event.pairing(table).heading->system;
           !tag.empty() && systems.size() < 4) {
         const auto system = system_named(plain_value(tag));

@@ -232,6 +232,13 @@ Mentions mentions_in(std::string_view line) {
   mentions.asks = line.find('?') != std::string_view::npos || has_phrase(words, questions);
   mentions.has_ordinal = std::ranges::any_of(
       words, [](const std::string& word) { return number_spoken(word).is_ordinal; });
+  // As in "second, not third" or "2 points not 1".
+  for (size_t at = 1; at + 1 < words.size(); ++at) {
+    if (words[at] != "not" || words[at + 1].empty()) continue;
+    const SpokenNumber denied = number_spoken(words[at + 1]);
+    if (denied.is_ordinal || (mentions.claims && is_digit(words[at + 1].front())))
+      mentions.objects = mentions.claims = true;
+  }
   std::vector<NumberedThing> rounds;
   std::vector<NumberedThing> tables;
   for (size_t at = 0; at < words.size(); ++at) {

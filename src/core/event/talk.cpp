@@ -3,6 +3,7 @@
 #include "event/mentions.hpp"
 #include "notation/sheets/cells.hpp"
 #include "notation/sheets/lines.hpp"
+#include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"
 
@@ -144,7 +145,10 @@ void Talk::begin_message(const Stamp& stamp) {
 /// the time at which it was sent, under a heading that depends on the form's maker and language.
 void Talk::add_row(const ParsedGame& parsed, ReportReader& reader, size_t report) {
   TalkLine line{.message = ++latest_.message, .report = report, .is_row = true};
-  const bool is_unread = !parsed.reading.claim.result && parsed.text.passage_count == 0;
+  const std::span<const Passage> passages = parsed.batch.passages_of(parsed.text);
+  const bool has_comment = passages.size() == 1 && passages[0].kind == Passage::Kind::comment;
+  const bool is_unread = !parsed.reading.claim.result && (passages.empty() || has_comment);
+  if (is_unread && has_comment) line.row.push_back({"Comment", plain_value(passages[0].text)});
   const bool needs_date = parsed.reading.record.tag("Event").empty();
   for (const TagText& tag : parsed.batch.tags_of(parsed.text)) {
     if (is_unread && (tag.id == TagId::result || tag.name == winner_tag)) {
