@@ -788,8 +788,18 @@ def test_a_report_against_a_confirming_ruling_gets_a_warning(first, is_warned):
     assert ("the ruling stands against chat.txt:2" in done.stderr) == is_warned
 
 
-@pytest.mark.parametrize("words", ["I came second, not third", "I have 2 points not 1"])
+@pytest.mark.parametrize("words", [
+    "I came second, not third", "I have 2 points not 1", "I should have 2 points"])
 def test_a_figure_may_be_disputed_weeks_later(words):
     rounds = TABLES_OF_FOUR.replace("[Round", '[Date "2026-11-14"] [Round')
     talk = chat((1, "Desk", "Table 1: Dev, Asha, Bala, Chitra"))
     assert outcome(f"{talk}24/11/2026, 10:00 - Bala: {words}\n", rounds)[1] == [2]
+
+
+@pytest.mark.parametrize("words", ["*North A beat Lake 7", "Table 1: North A won", "Table 1 1-0"])
+def test_a_correction_does_not_pass_for_a_repeat_from_an_earlier_game(words):
+    both = write("round.kgn", PAIRINGS + blank(["North A", "Lake 7"], 1, game="Talluka"))
+    talk = chat((1, "Desk", "Teen Goti Round 1 Table 1 1-0"),
+                (50, "Mom", "Talluka Round 1 Table 1 0-1"), (51, "Mom", words))
+    done = run("standings", both, write("chat.txt", talk), code=1)
+    assert "warning: Talluka, round 1, table 1" in done.stderr

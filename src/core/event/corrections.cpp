@@ -32,6 +32,28 @@ bool Corrections::comes_too_soon(const TalkLine& line, const Report& report, siz
          progress.of_number.contains({progress.round, paired.table});
 }
 
+std::set<size_t> Corrections::tables_of_game_in_hand(const TalkLine& line, size_t table) const {
+  const auto is_decided = [&](ReportId id) { return event_.reports[id].is_decided(); };
+  if (line.sender.empty() || reported_.games.empty() ||
+      &progress_at(table) == &reported_.games.front() ||
+      !reported_.games.front().is_just_before(line) ||
+      std::ranges::count_if(event_.tables[table].reports, is_decided) < 2)
+    return {};
+  Mentions mentions = mentions_in(line.text);
+  mentions.game = reported_.games.front().game;
+  const std::vector<size_t> players = names_.players_meant_by(line);
+  std::set<size_t> tables = tables_named_by(line, mentions);
+  std::erase_if(tables, [&](size_t other) {
+    const Report& paired = pairing_of(other);
+    const auto is_absent = [&](size_t player) {
+      return std::ranges::count(paired.players, player) == 0;
+    };
+    return std::ranges::any_of(players, is_absent) ||
+           (!mentions.tables.empty() && !mentions.tables.contains(paired.table));
+  });
+  return tables;
+}
+
 const Corrections::Progress& Corrections::progress_at(size_t table) const {
   static const Progress none;
   const auto found =

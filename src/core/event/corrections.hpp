@@ -32,6 +32,10 @@ class Corrections {
   /// it is more likely a second word on that round.
   bool comes_too_soon(const TalkLine& line, const Report& report, size_t table) const;
 
+  /// A result with no game may seem to repeat one of an earlier game, at `table`. Returns the
+  /// tables of the game in hand that it would correct if it is about that one.
+  std::set<size_t> tables_of_game_in_hand(const TalkLine& line, size_t table) const;
+
   /// Takes a line with a report. `table` is the one that it gives a result, if any.
   void note_report(const TalkLine& line, std::optional<size_t> table);
 

@@ -280,6 +280,10 @@ class SuspectResults {
         doubt(*table, *unknown, why_suspect(line, *table, unknown));
       }
       doubt_announced_correction(line, *table);
+      if (reports_[line.report.value()].heading->game == nullptr) {
+        for (const size_t other : corrections.tables_of_game_in_hand(line, *table))
+          doubt(other, line, corrected_result_message);
+      }
       if (const auto said = unknown_of_.find(line.sender);
           said != unknown_of_.end() && is_soon_after(said->second->minute, line) &&
           mentions_in(said->second->text).announces_example)
