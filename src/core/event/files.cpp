@@ -6,6 +6,7 @@
 #include "event/assemble.hpp"
 #include "event/completion.hpp"
 #include "event/list_header.hpp"
+#include "event/matcher.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "rules/catalogue.hpp"
 #include "text/table.hpp"

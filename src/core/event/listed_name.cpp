@@ -4,6 +4,7 @@
 #include <map>
 
 #include "notation/sheets/short_rows.hpp"
+#include "text/names.hpp"
 #include "text/plain_text.hpp"
 #include "text/unicode.hpp"
 #include "text/words.hpp"

@@ -15,6 +15,7 @@
 #include "rules/catalogue.hpp"
 #include "text/front_advice.hpp"
 #include "text/plain_text.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
