@@ -803,3 +803,20 @@ def test_a_correction_does_not_pass_for_a_repeat_from_an_earlier_game(words):
                 (50, "Mom", "Talluka Round 1 Table 1 0-1"), (51, "Mom", words))
     done = run("standings", both, write("chat.txt", talk), code=1)
     assert "warning: Talluka, round 1, table 1" in done.stderr
+
+
+@pytest.mark.parametrize("language", ["en", "hi", "kn"])
+@pytest.mark.parametrize("game", ["singhasan", "teen-goti", "chowka-bara", "talluka"])
+def test_the_line_on_a_sheet_tells_its_game_from_another(game, language):
+    def paired(which, *flags):
+        entries = write("list.txt", "Asha\nBala\n")
+        return run("pair", "--entries", entries, "--game", which, *flags).stdout
+
+    page = html.unescape(paired(game, "--html", "--language", language))
+    line = re.search(r"\{[^{}:]*: ([^{}/]*Asha[^{}/]*) /", page)[1]
+    other = "talluka" if game != "talluka" else "singhasan"
+    dated = ("--date", "2026-11-14", "--event", "Meet")
+    rounds = write("round.kgn", paired(game, *dated) + "\n" + paired(other, *dated))
+    done = run("standings", "--json", rounds, write("chat.txt", chat((1, "Desk", line))))
+    assert [(table["game"], row["name"]) for table in json_lines(done.stdout)
+            for row in table["players"] if row["points"]] == [(game, "Asha")]

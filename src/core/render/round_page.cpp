@@ -147,7 +147,7 @@ std::string line_to_send(const Record& game) {
   const std::vector<std::string> names = names_at_table(game);
   const auto line = [&](std::string_view message, std::string_view name) {
     // A meet may have several games, with the same tables in each.
-    return std::string(game.start->game().name) + " " +
+    return game.start->game().shown_name() + " " +
            tr(message, {{"round", game.tag(TagId::round)},
                         {"table", game.tag("Table")},
                         {"name", name},
