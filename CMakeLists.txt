@@ -29,8 +29,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # GCC 12 wrongly gives -Wrestrict for "text" + std::string (its bug 105651).
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-# GCC compiles a large unit faster if it collects its garbage only from 768 MB on.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
+# GCC compiles a large unit faster if it collects its garbage only from 2 GB on.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=2097152>)
 # With its generic tuning for x86, GCC clears each game's small records by `rep stos`, which is slow
 # to start. This flag only tunes, so the program still runs on any processor.
 include(CheckCXXCompilerFlag)

@@ -17,8 +17,7 @@ add_layer(host/files PUBLIC kavade_app kavade_system PRIVATE PkgConfig::minizip 
 add_layer(host/tables PUBLIC kavade_search kavade_system PRIVATE ZLIB::ZLIB)
 
 if(KAVADE_PROGRAM)
-  add_layer(host/ugi PUBLIC kavade_tables kavade_app PRIVATE PkgConfig::seccomp)
-  optimise(-O2 ugi)
+  add_layer(host/ugi HOT PUBLIC kavade_tables kavade_app PRIVATE PkgConfig::seccomp)
   add_layer(host/referee PUBLIC kavade_ugi kavade_files PRIVATE PkgConfig::md)
   add_library(kavade_page STATIC page/page_writer.cpp)
   give_headers(kavade_page page ${CMAKE_CURRENT_SOURCE_DIR}/page PUBLIC)

@@ -29,5 +29,6 @@ else()
   add_suite(python ${pytest} python)
   add_suite(fronts node --test browser/core.test.js browser/events.test.js browser/layers.test.js)
   file(GLOB page_tests CONFIGURE_DEPENDS browser/page/*.test.js)
-  add_suite(page node --test --test-concurrency=2 ${page_tests})
+  # A browser is idle for a third of a test, so three of them keep two cores busy.
+  add_suite(page node --test --test-concurrency=3 ${page_tests})
 endif()

@@ -8,7 +8,6 @@
 #include "rules/all_games.hpp"
 
 namespace kavade {
-namespace {
 
 /// Holds a ReplayMemory for each game.
 template <class List>
@@ -18,6 +17,8 @@ template <Game... Games>
 struct MemoryFor<GameList<Games...>> {
   std::tuple<ReplayMemory<Games>...> games;
 };
+
+namespace {
 
 /// If Rule matches, consumes the match and passes it to `use`. Returns whether it matched.
 template <class Rule, class Use>
