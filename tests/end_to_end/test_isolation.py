@@ -4,7 +4,9 @@ isolation, it is, to show that the test would notice it."""
 import json
 import os
 import re
+import shlex
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -14,7 +16,7 @@ import pytest
 
 from engines import (FIRST_MOVE, built_in, cheat, competition, competition_words, match,
                      wait_until, write_roster)
-from program import games_in, run, start, write
+from program import KAVADE, games_in, run, start, write
 
 SHORT = ["--max-moves", 4, "--games", 2, "--log", "log"]
 
@@ -100,14 +102,19 @@ def test_memory_that_children_share_counts_once():
 
 
 def test_two_matches_at_once_use_different_cores():
+    """Claims on cores are shared within a network namespace. The two matches get one to themselves,
+    as another test's match could hold a core and leave them both the other."""
     write_roster({"Cheat": cheat("core"), "Other": cheat("slow")})
     logs = [Path(f"log{number}/job1.log") for number in (1, 2)]
-    referees = [start(*competition_words("--log", str(log.parent))) for log in logs]
-    wait_until(lambda: all(log.exists() and "got core" in log.read_text() for log in logs))
+    both = " & ".join(
+        shlex.join(map(str, [KAVADE, *competition_words("--log", log.parent)])) for log in logs)
+    with subprocess.Popen(["unshare", "--map-current-user", "--net", "sh", "-c", both],
+                          start_new_session=True) as referees:
+        try:
+            wait_until(lambda: all(log.exists() and "got core" in log.read_text() for log in logs))
+        finally:
+            os.killpg(referees.pid, signal.SIGKILL)
     cores = {re.search(r"got core (\d+)", log.read_text())[1] for log in logs}
-    for referee in referees:
-        referee.kill()
-        referee.communicate()
     assert len(cores) == min(2, len(os.sched_getaffinity(0)))
 
 
