@@ -124,7 +124,7 @@ class TableFlags {
         "--teams COLUMN", [&settings](const std::string& column) { settings.teams = column; },
         "Rank the teams named in this column by their members' points");
     flags.add("--show COLUMNS", request.shown,
-              "More columns for the page or the CSV, or Rating or Reasons, with commas between");
+              "More columns to publish, or Rating or Reasons, with commas between");
     request.today = today();
   }
 
@@ -192,7 +192,7 @@ class SeasonCommand : public Command {
   explicit SeasonCommand(CLI::App& app) : Command(app) {
     flags["--game"]->description("Only this kind of game, which is also that of a sheet with none");
     flags["--csv"]->description("A row for each player; for one kind of game, the next entry list");
-    flags["--show"]->description("More columns for the page or the CSV, with commas between");
+    flags["--show"]->description("More columns to publish, with commas between");
     flags.add_parsed(
         "--awards LIST",
         [this](const std::string& text) {

@@ -177,3 +177,13 @@ def test_a_page_shows_only_what_is_meant_to_be_published():
     assert "555-0101" in page
     assert "555-0101" in shown("--json").stdout and "555-0101" not in shown("--csv").stdout
     assert "School, Age and Phone" in shown("--html", "--show", "Fone", code=2).stderr
+
+
+@pytest.mark.parametrize("contact", ["98450 12345", "Mother: +91-9845012345", "asha@example.org"])
+def test_the_text_has_contact_details_only_when_asked(contact):
+    def text(*words):
+        entries = write("list.csv", f"Name,Age,Notes\nA,12,\nB,13,{contact}\n")
+        return run("standings", "-", "--entries", entries, *words, stdin=sheet("AB", "1-0")).stdout
+
+    assert "Age" in text() and "Notes" not in text() and contact not in text()
+    assert contact in text("--show", "Notes")

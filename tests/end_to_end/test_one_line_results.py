@@ -651,7 +651,9 @@ def test_a_ruling_settles_a_correction_unless_it_may_be_of_another_table(words, 
     assert outcome(talk, ruled) == ({"Lake 7": 1}, doubts)
 
 
-@pytest.mark.parametrize("words", ["Sep A\nTable 1 0-1", "In the Talluka meet table 1 is wrong"])
+@pytest.mark.parametrize("words", [
+    "Sep A\nTable 1 0-1", "In the Talluka meet table 1 is wrong", "मेरा तल्लुका टेबल 1 गलत है",
+    "ಸರ್ ತಲ್ಲುಕಾದಲ್ಲಿ ಟೇಬಲ್ 1 ತಪ್ಪು"])
 def test_a_correction_on_a_later_meets_day_may_name_its_own_meet(words):
     rounds = meets("2026-09-05", "2026-09-12", "2026-12-12", games=("Talluka", *["Teen Goti"] * 2))
     talk = write("chat.txt", sent(SEP_A, SEP_B, DEC, ("14/12/2026", words)))

@@ -78,8 +78,7 @@ struct TrimmedSheet {
         const TableCell& cell = row_.cells[column];
         if (spare_[column].empty() || cell.text.empty() || cell.is_left_open ||
             cell.may_hide_rows(spare_.size()) || could_change_a_result(cell.text) ||
-            disputes_its_row({spare_[column], cell.text}, {}) ||
-            days_of_timestamp(cell.text) != StampDays{})
+            disputes_its_row({spare_[column], cell.text}, {}) || timestamp_in(cell.text))
           continue;
         text += text_between(std::exchange(copied_to_, end_of(cell.text)), cell.text.data());
         if (std::ranges::count(emptied, spare_[column]) == 0) emptied.push_back(spare_[column]);

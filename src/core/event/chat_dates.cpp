@@ -49,15 +49,18 @@ StampDays days_of(const Stamp& stamp) {
   return {};
 }
 
-StampDays days_of_timestamp(std::string_view cell) {
+std::optional<Timestamp> timestamp_in(std::string_view cell) {
   constexpr size_t longest = 50;
   const size_t colon = cell.find(':');
   if (colon == std::string_view::npos || colon == 0 || cell.size() > longest ||
       !is_digit(cell[colon - 1]))
-    return {};
+    return std::nullopt;
   // ISO 8601 puts a T between the two.
   const size_t time = cell.find_last_of(" T", colon);
-  return time == std::string_view::npos ? StampDays{} : days_of({.text = cell.substr(0, time)});
+  if (time == std::string_view::npos) return std::nullopt;
+  const StampDays days = days_of({.text = cell.substr(0, time)});
+  if (days == StampDays{}) return std::nullopt;
+  return Timestamp{days, minute_at(cell.substr(time + 1))};
 }
 
 std::optional<int> RoundDates::day_of(const Report& pairing) {

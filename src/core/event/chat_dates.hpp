@@ -14,8 +14,13 @@ using StampDays = std::array<int, 3>;
 
 StampDays days_of(const Stamp& stamp);
 
-/// The same for a cell that holds a date and then a time of day. All are 0 for any other cell.
-StampDays days_of_timestamp(std::string_view cell);
+struct Timestamp {
+  StampDays days;
+  int minute;
+};
+
+/// Reads a cell that holds a date and then a time of day.
+std::optional<Timestamp> timestamp_in(std::string_view cell);
 
 /// The dates of the rounds that have been paired.
 class RoundDates {

@@ -45,11 +45,9 @@ std::set<size_t> Corrections::tables_of_game_in_hand(const TalkLine& line, size_
   std::set<size_t> tables = tables_named_by(line, mentions);
   std::erase_if(tables, [&](size_t other) {
     const Report& paired = pairing_of(other);
-    const auto is_absent = [&](size_t player) {
-      return std::ranges::count(paired.players, player) == 0;
-    };
-    return std::ranges::any_of(players, is_absent) ||
-           (!mentions.tables.empty() && !mentions.tables.contains(paired.table));
+    return !std::ranges::all_of(players, [&](size_t player) {
+      return paired.has_player(player);
+    }) || (!mentions.tables.empty() && !mentions.tables.contains(paired.table));
   });
   return tables;
 }
@@ -304,6 +302,7 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
   const std::optional<size_t> sender = player_sending(line);
   if (!sender) return {};
   const size_t player = *sender;
+  const std::vector<size_t> named = names_.players_meant_by(line);
   Mentions as_claim = mentions;
   as_claim.claims = true;
   std::set<size_t> tables =
@@ -315,10 +314,8 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
         (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
         (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
     const bool names_place = mentions.has_ordinal && paired.seats() > 2;
-    const bool names_opponent =
-        std::ranges::any_of(names_.players_meant_by(line), [&](size_t named) {
-          return named != player && std::ranges::count(paired.players, named) > 0;
-        });
+    const bool names_opponent = std::ranges::any_of(
+        named, [&](size_t other) { return other != player && paired.has_player(other); });
     return !is_recent || !(mentions.may_dispute() || names_place || names_opponent);
   });
   return tables;

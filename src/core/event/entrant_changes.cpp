@@ -89,7 +89,7 @@ Checked<Event> add_entrants(Event event, const EntryList& more, std::vector<std:
     } else {
       // Someone who has played already under this name was only missing from the list.
       const bool has_played = std::ranges::any_of(event.tables, [&](const EventTable& table) {
-        return player != SIZE_MAX && std::ranges::count(event.pairing(table).players, player) > 0;
+        return event.pairing(table).has_player(player);
       });
       player = list.entrants.size();
       Entrant& added = list.entrants.emplace_back(entrant);
@@ -145,7 +145,7 @@ Checked<Event> remove_entrant(Event event, const std::string& name) {
       std::move(event), name,
       [&](const Event& changed, EntryList& list, size_t player) -> MaybeRefusal {
         for (const EventTable& table : changed.tables) {
-          if (std::ranges::count(changed.pairing(table).players, player) > 0)
+          if (changed.pairing(table).has_player(player))
             return Refusal{Code::bad_field,
                            tr("{name} has been paired, and so can only be withdrawn",
                               {{"name", in_quotes(name)}})};

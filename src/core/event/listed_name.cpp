@@ -16,8 +16,9 @@ constexpr std::string_view signs_of_phone_number = "0123456789+-(). ";
 constexpr std::string_view signs_after_name = " ,:;-/([";
 constexpr size_t nowhere = std::string_view::npos;
 
+/// The word may be in capitals, or be cut short with a full stop.
 bool is_among_words(std::string_view word, std::string_view list) {
-  return std::ranges::count(split_words(list), lower_case(word.substr(0, word.find('.')))) > 0;
+  return is_listed_word(lower_case(word.substr(0, word.find('.'))), list);
 }
 
 std::string_view up_to_signs(std::string_view text) {
@@ -142,6 +143,14 @@ ListedName name_in_list(std::string_view line) {
   if (age != nowhere) remark(translatable("the age beside {name} is left out"));
   if (address != nowhere) remark(translatable("the e-mail address beside {name} is left out"));
   return listed;
+}
+
+bool has_contact_details(const EntryList& list, size_t column) {
+  return std::ranges::any_of(list.entrants, [&](const Entrant& entrant) {
+    // These searches pass over a line's first character, which is a name's.
+    const std::string cell = ' ' + plain_value(entrant.details[column]);
+    return find_phone_number(cell) != nowhere || find_email_address(cell) != nowhere;
+  });
 }
 
 Checked<EntryList> with_public_names(EntryList list) {

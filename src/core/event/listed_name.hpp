@@ -24,8 +24,11 @@ struct ListedName {
 /// a date or an e-mail address.
 ListedName name_in_list(std::string_view line);
 
-/// Does the same to the names of a list that has just been given, and drops their numbers if most
-/// have one. Each stays an alias as it was typed, since saved rounds may have it so.
+/// Whether anyone has a phone number or an e-mail address in this column.
+bool has_contact_details(const EntryList& list, size_t column);
+
+/// Applies `name_in_list` to the names of a list that has just been given, and drops their numbers
+/// if most have one. Each stays an alias as it was typed, since saved rounds may have it so.
 Checked<EntryList> with_public_names(EntryList list);
 
 }  // namespace kavade

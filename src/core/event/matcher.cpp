@@ -31,7 +31,7 @@ bool is_firm(const Report& report) {
 
 bool sits_at(const Report& report, const Report& pairing) {
   return std::ranges::all_of(report.players, [&](uint32_t player) {
-    return player == no_player || std::ranges::count(pairing.players, player) > 0;
+    return player == no_player || pairing.has_player(player);
   });
 }
 
@@ -465,9 +465,7 @@ class Matcher {
       return leave(id, Cause::no_table, meant);
     // A printed sheet that is typed with a slip in one name still has its table's number.
     for (const size_t table : report.table > 0 ? find(number_key(report, round), game) : Tables()) {
-      const auto sits_there = [&](uint32_t player) {
-        return player != no_player && std::ranges::count(pairing(table).players, player) > 0;
-      };
+      const auto sits_there = [&](uint32_t player) { return pairing(table).has_player(player); };
       if (is_firm(pairing(table)) && std::ranges::any_of(report.players, sits_there))
         return leave(id, Cause::no_table, table);
     }

@@ -156,6 +156,30 @@ bool is_word_of_claim(const std::string& word) {
   return is_one_of(word, whole) || has_stem_in(word, stems) || is_word_for_form(word);
 }
 
+std::set<const GameInfo*> games_named_by(const WordKeys& words) {
+  static const auto names = [] {
+    std::vector<std::pair<WordKeys, const GameInfo*>> all;
+    for (const GameInfo* game : all_games()) {
+      WordKeys name = keys_of_words(game->name);
+      // A name's first word is enough, but "teen" is also the Hindi for three.
+      if (name[0] != "teen") name.resize(1);
+      all.emplace_back(std::move(name), game);
+      for (const std::string_view other : game->other_names)
+        all.emplace_back(keys_of_words(other), game);
+    }
+    return all;
+  }();
+  // Kannada joins an ending to a name.
+  const auto is_form_of = [](const std::string& word, const std::string& stem) {
+    return word.starts_with(stem) && (word.size() == stem.size() || !is_letter(stem[0]));
+  };
+  std::set<const GameInfo*> games;
+  for (const auto& [name, game] : names) {
+    if (!std::ranges::search(words, name, is_form_of).empty()) games.insert(game);
+  }
+  return games;
+}
+
 }  // namespace
 
 const GameInfo* take_game(std::string_view& text) {
@@ -213,12 +237,7 @@ Mentions mentions_in(std::string_view line) {
                     .claims = std::ranges::any_of(words, is_word_of_claim)};
   std::string_view opening = line;
   mentions.game = take_game(opening);
-  for (const std::string& word : words) {
-    for (const GameInfo* game : all_games()) {
-      if (equal_ignoring_case(word, game->id.substr(0, game->id.find('-'))))
-        mentions.games.insert(game);
-    }
-  }
+  mentions.games = games_named_by(words);
   if (mentions.games.size() > 1) mentions.game = nullptr;
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
   static const auto own_claims = keys_of_phrases("was me|is me|not me|not him|not her");

@@ -117,6 +117,9 @@ struct Report {
   int seats_named() const {
     return max_seats - static_cast<int>(std::ranges::count(names, nullptr));
   }
+  bool has_player(size_t player) const {
+    return player != no_player && std::ranges::count(players, player) > 0;
+  }
   /// Whether it names all who sat at its table.
   bool names_its_table() const;
 

@@ -257,9 +257,7 @@ class SuspectResults {
   /// Whether the line names no table but this one, and no players but its own.
   bool names_only(size_t table, const TalkLine& line) const {
     const Report& paired = pairing_of(table);
-    const auto sits_there = [&](size_t player) {
-      return std::ranges::count(paired.players, player) > 0;
-    };
+    const auto sits_there = [&](size_t player) { return paired.has_player(player); };
     const Mentions mentions = mentions_in(line.text);
     return (mentions.apologises || !mentions.tables.empty() || !has_form_of_result(line.text)) &&
            std::ranges::all_of(names_.players_meant_by(line), sits_there) &&
@@ -309,8 +307,7 @@ class SuspectResults {
       const Report& paired = pairing_of(earlier);
       const auto sits_there = [&](const std::string* name) {
         return name == nullptr ||
-               std::ranges::count(paired.players, names_.everyone.find(*name).value_or(SIZE_MAX)) >
-                   0;
+               paired.has_player(names_.everyone.find(*name).value_or(no_player));
       };
       if (paired.heading->round.number >= round ||
           (reports_[id].table > 0 && reports_[id].table != paired.table) ||

@@ -160,9 +160,10 @@ void Talk::add_row(const ParsedGame& parsed, ReportReader& reader, size_t report
     }
     if (is_unread) line.row.push_back({std::string(tag.name), tag.value()});
     if (!needs_date || line.days != StampDays{} || tag.id != TagId::other) continue;
-    line.days = line.last_days = days_of_timestamp(tag.text);
-    if (line.days == StampDays{}) continue;
-    line.minute = minute_at(tag.text.substr(tag.text.find_last_of(" T", tag.text.find(':')) + 1));
+    const std::optional<Timestamp> sent = timestamp_in(tag.text);
+    if (!sent) continue;
+    line.days = line.last_days = sent->days;
+    line.minute = sent->minute;
     if (!line.text.empty()) continue;
     line.ending = tag.value();
     line.place = reader.located(parsed, tag.place);

@@ -84,17 +84,15 @@ class TalkDater {
     if (games_of_meets_.size() < 2 || line.report || line.is_dealt_with || line.sender.empty())
       return "";
     const std::vector<std::string> words = words_besides_names(line.text, {});
-    const auto has = [&](std::string_view name) {
-      return has_words(words, words_besides_names(name, {}));
-    };
+    const Mentions mentions = mentions_in(line.text);
     std::set<std::string> by_name;
     std::set<std::string> by_game;
     for (const auto& [meet, game] : games_of_meets_) {
-      if (has(meet)) by_name.insert(meet);
-      if (has(game->name) || has(game->id)) by_game.insert(meet);
+      if (has_words(words, words_besides_names(meet, {}))) by_name.insert(meet);
+      if (mentions.games.contains(game)) by_game.insert(meet);
     }
     // "Talluka next month" is about no result of the last Talluka meet.
-    if (by_name.empty() && mentions_in(line.text).may_dispute()) by_name = std::move(by_game);
+    if (by_name.empty() && mentions.may_dispute()) by_name = std::move(by_game);
     return by_name.size() == 1 ? *by_name.begin() : "";
   }
 

@@ -296,10 +296,7 @@ class Talk::Resolver {
                       "whole names or aliases, so it does not count");
     }
     if (follows_a_doubt || names_.is_harmless(line)) return "";
-    const std::string plain = plain_value(line.text);
-    std::string_view words = plain;
-    take_game(words);
-    if (take_round_and_table(words).second > 0 && line.titled.empty() &&
+    if (text_after_table(line.text) && line.titled.empty() &&
         !names_.players_meant_by(line).empty())
       return tr(
           "this line names a table and a player, but is no result that can be read, so it does not "
@@ -320,13 +317,16 @@ class Talk::Resolver {
                                   {"other", in_quotes(names_.everyone.name(named[1]))}});
   }
 
-  /// Whether the text is only a table's number, after any game and round.
-  static bool is_only_table(std::string_view text) {
-    take_game(text);
+  /// What follows, if the text opens with a table's number, after any game and round.
+  static std::optional<std::string> text_after_table(std::string_view text) {
     const std::string plain = plain_value(text);
     std::string_view rest = plain;
-    return take_round_and_table(rest).second > 0 && rest.empty();
+    take_game(rest);
+    if (take_round_and_table(rest).second == 0) return std::nullopt;
+    return std::string(rest);
   }
+
+  static bool is_only_table(std::string_view text) { return text_after_table(text) == ""; }
 
   /// Makes one line of a table's number and the numbered list of places under it.
   void join_places() {

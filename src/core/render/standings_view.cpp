@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "event/listed_name.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -144,6 +145,11 @@ Table StandingsView::table(Audience audience) const {
   std::vector<size_t> columns(detail_columns().size());
   std::iota(columns.begin(), columns.end(), 0);
   if (audience == Audience::everyone) columns = layout->published_columns;
+  // Even the director's table gets pasted into a group.
+  std::erase_if(columns, [&](size_t detail) {
+    return std::ranges::count(layout->published_columns, detail) == 0 &&
+           has_contact_details(*event->entrants, detail);
+  });
   const bool has_rounds = ranks_by_round(*this);
   Table table{{{"#", tr("Player")}}, 1};
   const auto add = [&](const std::vector<std::string>& cells) {

@@ -21,7 +21,7 @@ struct StandingsLayout {
   bool publishes_reasons = false;  ///< A ruling's reason may accuse a child.
 };
 
-/// Whom a table is for. The director sees everything.
+/// Whom a table is for. The director sees everything but contact details.
 enum class Audience : bool { director, everyone };
 
 /// One table of standings. It covers one kind of game, or only those of its players who have

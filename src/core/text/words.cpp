@@ -31,6 +31,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
 }
 
+bool is_listed_word(std::string_view word, std::string_view list) {
+  for (std::string_view each; !(each = take_word(list)).empty();) {
+    if (each == word) return true;
+  }
+  return false;
+}
+
 std::string_view take_word(std::string_view& text) {
   size_t begin = 0;
   while (begin < text.size() && is_space(text[begin])) ++begin;

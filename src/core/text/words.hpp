@@ -60,6 +60,9 @@ std::string squeezed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text);
 
+/// Whether the word is one of those in a list that has spaces between them.
+bool is_listed_word(std::string_view word, std::string_view list);
+
 /// Removes the first word from `text` and returns it; empty when there is none.
 std::string_view take_word(std::string_view& text);
 

@@ -12,10 +12,6 @@ namespace {
 
 using CellWords = std::span<const std::string_view>;
 
-bool is_listed(std::string_view word, std::string_view list) {
-  return std::ranges::count(split_words(list), word) > 0;
-}
-
 /// In lower case, with spaces for the punctuation that may touch a word.
 std::string spaced_words(std::string_view text) {
   std::string plain = folded_form(text);
@@ -31,7 +27,7 @@ std::string spaced_words(std::string_view text) {
 bool has_listed_word(std::string_view text, std::string_view list) {
   const std::string plain = spaced_words(text);
   return std::ranges::any_of(split_words(plain),
-                             [&](std::string_view word) { return is_listed(word, list); });
+                             [&](std::string_view word) { return is_listed_word(word, list); });
 }
 
 bool is_cell(const TagText* tag) {
@@ -158,30 +154,32 @@ class RowCheck {
   /// What the words round one word say, as in "sorry, Neem club actually won".
   std::optional<Result> said_round(CellWords before, std::string_view word, CellWords after) const {
     if (const auto digits = in_digits(word)) return digits;
-    if (is_listed(word, "drew drawn tied") ||
-        (is_listed(word, "draw tie") &&
+    if (is_listed_word(word, "drew drawn tied") ||
+        (is_listed_word(word, "draw tie") &&
          (after.empty() ||
           (before.size() > 1 && before.back() == "a" &&
-           is_listed(before[before.size() - 2], "was is actually really it's its in")))))
+           is_listed_word(before[before.size() - 2], "was is actually really it's its in")))))
       return header_.setting == nullptr || header_.setting->start->seats() == 2
                  ? std::optional(Result::from_places(2, {}))
                  : std::nullopt;
     const std::string_view next = after.empty() ? "" : after.front();
-    if (is_listed(word, "won win walkover awarded") && is_listed(next, "by for to")) {
+    if (is_listed_word(word, "won win walkover awarded") && is_listed_word(next, "by for to")) {
       if (const auto named = named_at(after.subspan(1), false)) return named;
     }
     if (word == "winner") {
-      if (const auto named = named_at(after.subspan(is_listed(next, "is was") ? 1 : 0), false))
+      if (const auto named = named_at(after.subspan(is_listed_word(next, "is was") ? 1 : 0), false))
         return named;
     }
-    const bool has_lost = is_listed(word, "lost loses resigned resigns forfeited forfeits");
-    if (!has_lost && !is_listed(word, "won wins win winner beat beats defeated def bt"))
+    const bool has_lost = is_listed_word(word, "lost loses resigned resigns forfeited forfeits");
+    if (!has_lost && !is_listed_word(word, "won wins win winner beat beats defeated def bt"))
       return std::nullopt;
     // "Won the toss" and "lost a piece" are no results.
-    if (is_listed(word, "won wins win lost loses") && is_listed(next, "a an the his her their") &&
-        (after.size() < 2 || !is_listed(after[1], "game match")))
+    if (is_listed_word(word, "won wins win lost loses") &&
+        is_listed_word(next, "a an the his her their") &&
+        (after.size() < 2 || !is_listed_word(after[1], "game match")))
       return std::nullopt;
-    while (!before.empty() && is_listed(before.back(), "has had have actually really is was the"))
+    while (!before.empty() &&
+           is_listed_word(before.back(), "has had have actually really is was the"))
       before = before.first(before.size() - 1);
     auto result = named_at(before, true);
     if (result && has_lost) std::swap(result->half_points[0], result->half_points[1]);
@@ -246,7 +244,7 @@ bool is_headed_as_result(std::string_view heading) {
 bool is_headed_as_player(std::string_view heading) {
   const std::string plain = spaced_words(heading);
   const auto fits = [](std::string_view word) {
-    return is_listed(word, "your my player opponent opponent's s full name of a b");
+    return is_listed_word(word, "your my player opponent opponent's s full name of a b");
   };
   return has_listed_word(heading, "name player opponent") &&
          std::ranges::all_of(split_words(plain), fits);
