@@ -822,3 +822,50 @@ def test_the_line_on_a_sheet_tells_its_game_from_another(game, language):
     done = run("standings", "--json", rounds, write("chat.txt", chat((1, "Desk", line))))
     assert [(table["game"], row["name"]) for table in json_lines(done.stdout)
             for row in table["players"] if row["points"]] == [(game, "Asha")]
+
+
+def bye(player, table, number):
+    return sheet([player], "1-0", "", Round=number, Table=table, System="swiss", Termination="bye")
+
+
+AFTER_A_BYE = (blank(["North A", "Lake 7"], 1) + bye("Hill A", 2, 1)
+               + blank(["Hill A", "North A"], 1, 2) + bye("Lake 7", 2, 2))
+NORTH_WINS = (1, "North", "North A beat Lake 7")
+
+
+@pytest.mark.parametrize("line", ["Table 1: Hill A won", "टेबल 1: Hill A जीता",
+                                  "Table: 1\nPlayer1: Hill A\nResult: 1-0"])
+def test_a_winner_is_not_taken_for_their_earlier_bye(line):
+    assert outcome(chat(NORTH_WINS, (40, "Hill", line)), AFTER_A_BYE) == (
+        {"Hill A": 2, "North A": 1, "Lake 7": 1}, [])
+    assert outcome(chat(NORTH_WINS, (39, "North", "North A beat Hill A"), (40, "Hill", line)),
+                   AFTER_A_BYE)[1]
+
+
+def test_a_byes_own_number_is_no_doubt():
+    talk = chat((1, "Desk", "Round 1\nTable 1: North A won\nTable 2: Hill A won"))
+    assert outcome(talk, AFTER_A_BYE) == ({"Hill A": 1, "North A": 1}, [])
+
+
+@pytest.mark.parametrize("first, again, is_doubt", [
+    ("Hill A beat North A", "Table 1: North A won", True), ("Round 2 Table 1 0-1", "Table 1 1-0", True),
+    ("North A beat Hill A", "Table 1: North A won", False),
+    ("Hill A beat North A", "Round 1 Table 1: North A won", False)])
+def test_a_repeat_of_an_earlier_round_may_correct_the_round_in_hand(first, again, is_doubt):
+    talk = chat(NORTH_WINS, (39, "Hill", first), (55, "North", again))
+    assert outcome(talk, AFTER_A_BYE)[1] == [3] * is_doubt
+
+
+@pytest.mark.parametrize("line, is_doubt", [
+    ("Lake 7 has the bye", False), ("Bye: Lake 7", False), ("Table 2: Lake 7 - bye", False),
+    ("Lake 7 should have had the bye", True)])
+def test_posted_pairings_may_name_the_bye(line, is_doubt):
+    talk = chat(NORTH_WINS, (30, "Desk", f"Round 2\nTable 1: Hill A v North A\n{line}"))
+    assert bool(outcome(talk, AFTER_A_BYE)[1]) == is_doubt
+
+
+def test_a_ruling_settles_an_unread_result_that_names_its_players():
+    talk = chat((1, "Desk", "Final: Lake 7 beat North A"))
+    assert outcome(talk) == ({}, [1])
+    ruled = PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
+    assert outcome(talk, ruled) == ({"Lake 7": 1}, [])

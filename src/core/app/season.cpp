@@ -91,6 +91,13 @@ Checked<Answer<SeasonReport>> season(std::span<const Event> all, EventRequest ev
     answer.warnings.push_back(request.game != nullptr ? tr("no game of {game} has a result",
                                                            {{"game", request.game->shown_name()}})
                                                       : tr("no game has a result"));
+  // A sheet has no list of the events, which is where the other forms say this.
+  for (const SeasonTable& table : season.tables) {
+    const std::vector<std::string> lines = event_lines(table);
+    for (size_t at = 0; at < lines.size() && is_sheet(request.forms.at(0)); ++at) {
+      if (!table.events[at].is_finished) answer.warnings.push_back(lines[at]);
+    }
+  }
   if (season.tables.size() > 1 && is_sheet(request.forms.at(0)))
     answer.warnings.push_back(
         with_advice(tr("this sheet has several kinds of game, but an entry list can have only one"),

@@ -52,6 +52,17 @@ std::set<size_t> Corrections::tables_of_game_in_hand(const TalkLine& line, size_
   return tables;
 }
 
+std::optional<size_t> Corrections::namesake_in_round_in_hand(size_t table) const {
+  const Report& paired = pairing_of(table);
+  const Progress& progress = progress_at(table);
+  if (progress.round <= paired.heading->round.number) return std::nullopt;
+  for (const size_t other : tables_of_numbers_.at(paired.table)) {
+    const Report::Heading& heading = *pairing_of(other).heading;
+    if (heading.game == progress.game && heading.round.number == progress.round) return other;
+  }
+  return std::nullopt;
+}
+
 const Corrections::Progress& Corrections::progress_at(size_t table) const {
   static const Progress none;
   const auto found =

@@ -36,6 +36,9 @@ class Corrections {
   /// tables of the game in hand that it would correct if it is about that one.
   std::set<size_t> tables_of_game_in_hand(const TalkLine& line, size_t table) const;
 
+  /// The table with the same number in the round that the chat has reached, if that is a later one.
+  std::optional<size_t> namesake_in_round_in_hand(size_t table) const;
+
   /// Takes a line with a report. `table` is the one that it gives a result, if any.
   void note_report(const TalkLine& line, std::optional<size_t> table);
 

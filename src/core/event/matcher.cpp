@@ -190,7 +190,9 @@ class Matcher {
   /// The tables that have the report's players, or else its number. `round` is 0 for any.
   Tables fitting(const Report& report, uint32_t round, const GameInfo* game) const {
     Tables found = report.seats_named() > 0 ? find(players_key(report, round), game) : Tables();
-    if (!found.empty() || report.table == 0 || report.names_its_table()) return found;
+    if (report.table == 0 || report.names_its_table()) return found;
+    // "Table 1: Asha won" has just the players of a bye of hers, but is no copy of it.
+    if (!found.empty() && report.seats_named() > 1) return found;
     found = find(number_key(report, round), game);
     std::erase_if(found, [&](size_t table) {
       if (report.is_unseated)

@@ -202,6 +202,14 @@ bool has_words(std::span<const std::string> line, std::span<const std::string> p
          std::search(line.begin(), line.end(), phrase.begin(), phrase.end()) != line.end();
 }
 
+bool gives_a_bye(std::string_view line, const PlayerIndex& known) {
+  static const WordKeys byes = keys_of_words("bye बाई बाय ಬೈ");
+  static const WordKeys others = keys_of_words("has gets a the for to v vs को मिली मिला");
+  WordKeys words = words_besides_names(line, known);
+  std::erase_if(words, [](const std::string& word) { return is_one_of(word, others); });
+  return words.size() == 1 && is_one_of(words[0], byes);
+}
+
 bool disputes_its_row(RowRemark remark, RowOutcome outcome) {
   if (std::ranges::none_of(remark.text, [](char c) { return is_letter(c) || (c & 0x80) != 0; }))
     return false;

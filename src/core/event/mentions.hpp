@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "event/player_index.hpp"
 #include "rules/catalogue.hpp"
 
 namespace kavade {
@@ -38,6 +39,9 @@ const GameInfo* take_game(std::string_view& text);
 
 /// Whether the words of a phrase stand side by side among those of a line.
 bool has_words(std::span<const std::string> line, std::span<const std::string> phrase);
+
+/// Whether the words besides the names say only that someone has a bye.
+bool gives_a_bye(std::string_view line, const PlayerIndex& known);
 
 /// A cell beside a result. Its heading may be a form's question.
 struct RowRemark {

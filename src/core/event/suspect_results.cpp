@@ -259,8 +259,11 @@ class SuspectResults {
     const Report& paired = pairing_of(table);
     const auto sits_there = [&](size_t player) { return paired.has_player(player); };
     const Mentions mentions = mentions_in(line.text);
-    return (mentions.apologises || !mentions.tables.empty() || !has_form_of_result(line.text)) &&
-           std::ranges::all_of(names_.players_meant_by(line), sits_there) &&
+    const std::vector<size_t> named = names_.players_meant_by(line);
+    const bool names_all = std::ssize(std::set(named.begin(), named.end())) == paired.seats_named();
+    return (names_all || mentions.apologises || !mentions.tables.empty() ||
+            !has_form_of_result(line.text)) &&
+           std::ranges::all_of(named, sits_there) &&
            (mentions.rounds.empty() || mentions.rounds.contains(paired.heading->round.number)) &&
            std::ranges::all_of(mentions.tables,
                                [&](uint32_t number) { return number == paired.table; });
@@ -278,6 +281,9 @@ class SuspectResults {
         doubt(*table, *unknown, why_suspect(line, *table, unknown));
       }
       doubt_announced_correction(line, *table);
+      if (const auto later = corrections.namesake_in_round_in_hand(*table);
+          later && contradicts(line, *later))
+        doubt(*later, line, corrected_result_message);
       if (reports_[line.report.value()].heading->game == nullptr) {
         for (const size_t other : corrections.tables_of_game_in_hand(line, *table))
           doubt(other, line, corrected_result_message);
@@ -289,6 +295,20 @@ class SuspectResults {
     }
     if (!line.is_row) corrections.note_report(line, table);
     unknown_of_.erase(line.sender);
+  }
+
+  /// A result with a table's number and no round passes for a copy if an earlier round had the
+  /// same. Returns whether it could as well be of this table, whose result is another.
+  bool contradicts(const TalkLine& line, size_t table) const {
+    Report report = reports_[line.report.value()];
+    if (report.table == 0 || report.heading->round.is_given() || !report.is_decided()) return false;
+    for (int seat = 0; seat < max_seats; ++seat) {
+      if (report.names[seat] == nullptr) continue;
+      const std::optional<size_t> player = names_.everyone.find(*report.names[seat]);
+      if (!player || !pairing_of(table).has_player(*player)) return false;
+      report.players[seat] = static_cast<uint32_t>(*player);
+    }
+    return !agree(trial_.kept(trial_.tables[table]), report);
   }
 
   /// A result with no round fills the next table that is out, even if its sender has just said

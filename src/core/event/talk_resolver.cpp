@@ -230,7 +230,7 @@ class Talk::Resolver {
     std::set<std::pair<uint32_t, std::vector<size_t>>> pairings;
     for (const std::deque<Report>* reports : {&event_.reports, &std::as_const(reports_)}) {
       for (const Report& report : *reports) {
-        if (!report.is_pairing() || report.seats_named() < 2) continue;
+        if (!report.is_pairing()) continue;
         std::vector<size_t> players;
         for (const std::string* name : report.names) {
           if (name != nullptr) players.push_back(names_.everyone.find(*name).value_or(SIZE_MAX));
@@ -244,8 +244,10 @@ class Talk::Resolver {
       const std::string plain = plain_value(line.text);
       std::string_view rest = plain;
       const uint32_t table = take_round_and_table(rest).second;
-      return is_only_players(rest, names_.everyone) &&
-             pairings.contains({table, players_in(rest, names_.everyone)});
+      const std::vector<size_t> players = players_in(rest, names_.everyone);
+      return pairings.contains({table, players}) &&
+             (players.size() == 1 ? gives_a_bye(rest, names_.everyone)
+                                  : is_only_players(rest, names_.everyone));
     };
     const auto is_heading = [&](const TalkLine& line) {
       const Mentions mentions = mentions_in(line.text);

@@ -163,6 +163,7 @@ void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
   if (!was_kept && parsed.is_game()) ++left_out_;
   would_lose_input_ |= would_replace(parsed) && (!was_kept || !parsed.was_read_whole());
   would_settle_doubt_ |= would_replace(parsed) && parsed.has_doubt_of_its_form();
+  replaces_an_export_ |= would_replace(parsed) && parsed.text.is_export();
 }
 
 void FileDestination::replace_only_own_kind(const std::string& what) {
@@ -178,10 +179,11 @@ void FileDestination::refuse_to_replace_other_kind() {
   if (!old.empty() && old != kind_of_output(file_.staged_path())) throw already_exists(path_);
 }
 
-/// People write their own notes into KGN, and nothing tells whether they have done so here.
+/// People write their own notes into KGN, and nothing tells whether they have done so here. A
+/// table or a chat cannot be made again from its games.
 void FileDestination::keep_old_text() {
-  if (replaces_only_own_kind_ || !replaces_other_work() || format_for_name(path_) != Format::kgn)
-    return;
+  const bool may_hold_notes = replaces_other_work() && format_for_name(path_) == Format::kgn;
+  if (replaces_only_own_kind_ || !(may_hold_notes || replaces_an_export_)) return;
   if (const auto copy = file_.back_up())
     remark(tr("what {file} held before is in {copy}", {{"file", path_}, {"copy", *copy}}));
 }

@@ -102,6 +102,7 @@ class FileDestination : public app::Destination {
   bool replaces_only_own_kind_ = false;
   bool last_input_is_replaced_ = false;
   bool is_an_input_ = false;
+  bool replaces_an_export_ = false;
   bool found_fault_ = false;
   bool would_lose_input_ = false;
   bool would_settle_doubt_ = false;

@@ -63,7 +63,7 @@ void EngineClient::start(const State& state) {
 
 void EngineClient::greet() {
   constexpr size_t longest_name = 200;
-  send(greeting_lines_ = "ugi\n");
+  send(greeting_lines_ = "ugi\n", "ugiok");
   for (const auto since = process_.now();;) {
     std::string_view line = read_line_in_time("ugiok", since, ready_timeout_);
     const std::string_view first = take_word(line);
@@ -92,7 +92,7 @@ void EngineClient::configure(const State& state) {
     if (equal_ignoring_case(name, perft_option)) lists_moves_ = value != "false";
   }
   greeting_lines_ = "ugi\n" + lines;
-  send(lines);
+  send(lines, "readyok");
   has_new_options_ = true;
 }
 
@@ -112,13 +112,13 @@ void EngineClient::new_game(uint64_t shuffle) {
   new_game_lines_ = listed_options_.has(shuffle_option)
                         ? option_line(shuffle_option, std::to_string(shuffle % INT32_MAX))
                         : "";
-  send(new_game_lines_ += "uginewgame\nisready\n");
+  send(new_game_lines_ += "uginewgame\nisready\n", "readyok");
   await_ready();
   process_.group().set_paused(true);
 }
 
 bool EngineClient::synchronise() {
-  send("isready\n");
+  send("isready\n", "readyok");
   return await_ready();
 }
 
@@ -178,7 +178,7 @@ WatchedClock::Time EngineClient::request(const GameInProgress& game, const GoLim
   if (wants_legal_moves_) outgoing_ += " searchmoves " + join(game.state().legal_texts(), " ");
   outgoing_ += '\n';
   if (log_ != nullptr) question_lines_ = outgoing_;
-  return send(outgoing_);
+  return send(outgoing_, "bestmove");
 }
 
 Reply EngineClient::await_reply(const State& state, WatchedClock::Time asked,
@@ -192,8 +192,8 @@ app::ListedMoves EngineClient::list_moves(const GameInProgress& game, Clock::dur
   constexpr size_t most_lines = 1000;
   constexpr size_t longest_move = 100;
   game.write_position(outgoing_);
-  const auto asked = send(outgoing_ += "go perft 1\n");
   const std::string awaited = fmt::format("\"{}: N\"", perft_total_label);
+  const auto asked = send(outgoing_ += "go perft 1\n", awaited);
   for (app::ListedMoves listed;;) {
     const std::string_view line = read_line_in_time(awaited, asked, allowed);
     if (std::string_view words = line; take_word(words) == "bestmove")
@@ -240,14 +240,14 @@ Action EngineClient::parse_bestmove(const State& state) {
   return checked.action;
 }
 
-WatchedClock::Time EngineClient::send(std::string_view lines) {
+WatchedClock::Time EngineClient::send(std::string_view lines, std::string_view awaited) {
   log('>', lines);
   last_line_.clear();
   const auto began = process_.now();
   const bool sent = process_.send(lines, began + ready_timeout_);
   outgoing_.clear();
   if (sent) return began;
-  if (process_.is_gone()) fail_as_crashed("");
+  if (process_.is_gone()) fail_as_crashed(awaited);
   fail(Termination::time_forfeit, "stopped reading its input");
 }
 
@@ -260,7 +260,7 @@ std::string_view EngineClient::read_line_in_time(std::string_view awaited, Watch
     last_line_ = line->substr(0, 100);
     return *line;
   }
-  if (!line && process_.is_gone()) fail_as_crashed(fmt::format(" before its {}", awaited));
+  if (!line && process_.is_gone()) fail_as_crashed(awaited);
   std::string last = process_.unfinished_line();
   if (line) last = in_quotes(*line);
   if (last.empty() && !last_line_.empty()) last = in_quotes(last_line_);
@@ -299,7 +299,8 @@ void EngineClient::fail(Termination cause, const std::string& what, const std::s
   throw std::move(fault);
 }
 
-void EngineClient::fail_as_crashed(const std::string& when) {
+void EngineClient::fail_as_crashed(std::string_view awaited) {
+  const std::string when = awaited.empty() ? "" : fmt::format(" before its {}", awaited);
   const std::string how = process_.describe_end();
   const std::string last_error = process_.flush_errors();
   if (const std::string why = why_sandbox_did_not_start(spec_, last_error); !why.empty())

@@ -70,8 +70,9 @@ class EngineClient {
   /// The two halves of `ask`, and a way to send any other lines. An EngineChecker needs them.
   WatchedClock::Time request(const GameInProgress& game, const GoLimits& limits);
   Reply await_reply(const State& state, WatchedClock::Time asked, Clock::duration allowed);
-  /// Returns the time at which it began to send.
-  WatchedClock::Time send(std::string_view lines);
+  /// Returns the time at which it began to send. `awaited` is the answer that is due, so that a
+  /// crash reads the same whether the engine died just before the lines or just after.
+  WatchedClock::Time send(std::string_view lines, std::string_view awaited = "");
 
   /// Whether the engine lists the option Perft, and the user has not turned it off.
   bool lists_moves() const { return lists_moves_; }
@@ -111,7 +112,7 @@ class EngineClient {
   void log(char direction, std::string_view text);
   void keep_errors(std::string_view lines);
   [[noreturn]] void fail(Termination cause, const std::string& what, const std::string& brief = "");
-  [[noreturn]] void fail_as_crashed(const std::string& when);
+  [[noreturn]] void fail_as_crashed(std::string_view awaited);
 
   EngineSpec spec_;
   Milliseconds ready_timeout_;
