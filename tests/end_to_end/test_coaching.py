@@ -95,6 +95,23 @@ def test_a_player_who_is_in_no_game_is_an_error_and_nothing_is_replaced(command)
     assert "--player needs a name" in run(command, "-", "--player", " ", code=2).stderr
 
 
+def test_a_game_that_both_players_sent_counts_once():
+    def games_counted(text):
+        report = run("analyse", write("games.txt", text), "--summary", "--json").stderr
+        return set(re.findall(r'"games": (\d+)', report))
+
+    sent = "02/01/2027, 09:{} - {}: Teen Goti\nGreen: A\nRed: B\nb2 a1 b1 c3 b3\n"
+    assert games_counted(sent.format(15, "A") + sent.format(16, "B")) == {"1"}
+    assert games_counted(LOST_AT_ONCE * 2) == {"2"}
+
+
+@pytest.mark.parametrize("command", ["analyse", "filter", "convert --to kgn"])
+def test_a_table_that_its_own_games_replace_is_kept(command):
+    table = "Game,Player1,Player2,Moves,Result\nTeen Goti,A,B,a1 b2 c1 a3,*\n"
+    run(*command.split(), write("games.csv", table), "-o", "games.csv")
+    assert Path("games.csv.old-1").read_text() == table
+
+
 def test_an_entry_list_gives_the_aliases():
     write("club/entries.csv", f"Name,Aliases,Phone\nRiver A,Riv/RA,{PHONE}\nNorth A,,\n")
     write("club/games.kgn", game_of("North A", "Riv") + game_of("North A", "River A")

@@ -119,6 +119,8 @@ def test_the_answers_to_puzzles_are_at_the_back():
     assert "played this" not in questions and "b1" not in questions.split("Green v Red")[0]
     assert re.match(r" Puzzle 1 1\. b1 It stops Green .*Red played this.* From game 1", answers)
     assert "club.kgn" not in answers
+    answers = Page(booklet(WON + puzzles)).text.split("Answers")[1]
+    assert "From turn" in answers and "game 1" not in answers
 
 
 @pytest.mark.optimised_only

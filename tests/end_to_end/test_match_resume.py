@@ -95,3 +95,11 @@ def test_a_cut_off_game_that_has_a_persons_note_is_not_dropped():
     edited = write("m.kgn", Path("m.kgn").read_text()[:-6] + " {why here?}").read_bytes()
     assert "damaged" in run(*match_words(*words, "--resume"), code=2).stderr
     assert Path("m.kgn").read_bytes() == edited
+
+
+@pytest.mark.parametrize("words", [[], ["--games", 4]])
+def test_a_resumed_match_says_so_if_it_falls_back_on_the_default_length(words):
+    engines, settings = [built_in("random")] * 2, ["--max-moves", 4, "-o", "out.kgn"]
+    match("talluka", engines, "--games", 1, *settings)
+    said = run(*match_words("talluka", engines, *words, *settings, "--resume")).stderr
+    assert ("with no --games, the match ends at" in said) == (not words)

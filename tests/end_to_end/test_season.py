@@ -206,6 +206,7 @@ def test_a_result_belongs_to_the_meet_in_its_own_folder():
     [table] = json_lines(run("season", "Jan", "Feb", "--json").stdout)
     assert set(by_name(table, "points").values()) == {100} and len(table["events"]) == 2
     assert run("season", "Jan", "Feb").stdout.count("not finished") == 2
+    assert run("season", "Jan", "Feb", "--csv").stderr.count("not finished") == 2
 
 
 def test_a_carried_rating_is_not_changed_by_earlier_events_or_used_for_another_game():

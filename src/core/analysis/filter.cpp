@@ -146,10 +146,10 @@ std::vector<std::string> GameFilter::names() const {
   return all;
 }
 
-bool SeenGames::is_new(const ParsedGame& parsed) {
+uint64_t SeenGames::hash_of(const ParsedGame& parsed) const {
   const Record& record = parsed.reading.record;
   // What follows a fault is not in the record, so only the same text is the same game.
-  if (!parsed.reading.is_valid()) return seen_.insert(fingerprint(trim(parsed.text.body))).second;
+  if (!parsed.reading.is_valid()) return fingerprint(trim(parsed.text.body));
   std::string identity;
   if (!by_moves_alone_ || record.main.empty()) {
     identity = result_text(record.result);
@@ -158,7 +158,7 @@ bool SeenGames::is_new(const ParsedGame& parsed) {
         identity += "\n" + tag.name + name_key(tag.value);
     }
   }
-  return seen_.insert(split_mix(record.fingerprint(), fingerprint(identity))).second;
+  return split_mix(record.fingerprint(), fingerprint(identity));
 }
 
 }  // namespace kavade

@@ -54,7 +54,11 @@ class SeenGames {
   /// Unless `by_moves_alone`, a duplicate must also have the same players, occasion and result.
   explicit SeenGames(bool by_moves_alone) : by_moves_alone_(by_moves_alone) {}
 
-  bool is_new(const ParsedGame& parsed);
+  bool is_new(const ParsedGame& parsed) { return is_new(hash_of(parsed)); }
+
+  /// The two halves of that, for a game that is read on another thread.
+  uint64_t hash_of(const ParsedGame& parsed) const;
+  bool is_new(uint64_t hash) { return seen_.insert(hash).second; }
 
  private:
   bool by_moves_alone_;

@@ -34,6 +34,7 @@ Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const
   const SeatSet seats = request_.player.seats_in(record);
   Part part{UnseenPlayers::players_of(record), seats.any()};
   if (!part.was_analysed) return part;
+  if (parsed.text.form == GameText::Form::chat) part.hash_in_chat = seen_in_chats_.hash_of(parsed);
   const AnalysisSummary summary = kavade::analyse(record, engine, progress, seats, spare);
   if (request_.sums_up) {
     if (!is_puzzle(record)) part.review = GameReview::of(record, summary);
@@ -45,7 +46,8 @@ Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const
 
 const std::string& Analyser::add(const Part& part) {
   unseen_.add(part.players);
-  if (part.was_analysed && request_.sums_up) review_.add(part.review);
+  const bool is_copy = part.hash_in_chat && !seen_in_chats_.is_new(*part.hash_in_chat);
+  if (part.was_analysed && request_.sums_up && !is_copy) review_.add(part.review);
   return part.report;
 }
 

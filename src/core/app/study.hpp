@@ -27,6 +27,7 @@ class Analyser {
     bool was_analysed = false;
     std::string report{};
     GameReview review{};
+    std::optional<uint64_t> hash_in_chat{};  ///< Both players may send one game to a chat.
   };
 
   explicit Analyser(Request request);
@@ -45,6 +46,7 @@ class Analyser {
  private:
   Request request_;
   UnseenPlayers unseen_;
+  SeenGames seen_in_chats_{false};
   Review review_;
 };
 

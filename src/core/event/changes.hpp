@@ -73,7 +73,8 @@ Checked<Event> record_play(Event event, const std::string& report, const std::st
 struct Arrivals {
   size_t placed = 0;
   size_t in_doubt = 0;
-  size_t known = 0;  ///< They had been brought in before, or add nothing.
+  size_t known = 0;      ///< They had been brought in before, or add nothing.
+  size_t overruled = 0;  ///< They differ from a ruling.
   size_t of_other_events = 0;
 };
 

@@ -5,13 +5,14 @@ namespace kavade {
 namespace {
 
 int minutes_since(int minute, const TalkLine& line) {
-  constexpr int half_a_day = 720;  // A stamp's word for the afternoon may be in any language.
   return (line.minute - minute + 2 * half_a_day) % half_a_day;
 }
 
 }  // namespace
 
-bool is_soon_after(int minute, const TalkLine& line) { return minutes_since(minute, line) <= 10; }
+bool is_soon_after(int minute, const TalkLine& line) {
+  return minutes_since(minute, line) <= minutes_to_correct;
+}
 
 Corrections::Corrections(const Event& event, const TalkNames& names, size_t first_stored)
     : event_(event), names_(names), first_stored_(first_stored) {

@@ -8,6 +8,8 @@
 
 namespace kavade {
 
+inline constexpr int minutes_to_correct = 10;
+
 /// Whether the line was sent within ten minutes of that time of day.
 bool is_soon_after(int minute, const TalkLine& line);
 

@@ -80,9 +80,10 @@ struct Report {
   std::array<const std::string*, max_seats> names{};  ///< As typed, or null for an empty seat.
   Seating players{no_player, no_player, no_player, no_player};  ///< The matcher fills these in.
   std::shared_ptr<const Details> stored_details{};
-  uint64_t moves = 0;  ///< A hash of its play, or 0 if it has none.
-  uint32_t seed = 0;   ///< A hash of its Seed, or of its place in a match.
-  uint32_t typed = 0;  ///< A hash of its text, with any stamp of a chat.
+  uint64_t moves = 0;    ///< A hash of its play, or 0 if it has none.
+  uint32_t seed = 0;     ///< A hash of its Seed, or of its place in a match.
+  uint32_t typed = 0;    ///< A hash of its text, with any stamp of a chat.
+  uint32_t sending = 0;  ///< A hash of a message's sender and minute. It is 0 once it is stored.
   uint32_t line = 0, column = 0;
   uint32_t number = 0;  ///< Counts its file's games from 1.
   uint32_t table = 0;

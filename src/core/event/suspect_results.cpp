@@ -234,6 +234,7 @@ class SuspectResults {
       const std::optional<size_t> table = table_decided_by(*line);
       if (table && line->is_row && line->sent.latest != 0) corrections.expect_row(*line, *table);
     }
+    const auto just_reported = tables_reported_in_earlier_texts(lines);
     const TalkLine* above = nullptr;
     TalkLine* unknown = nullptr;
     for (TalkLine* line : lines) {
@@ -246,12 +247,42 @@ class SuspectResults {
       if (line->report) doubt_report(*line, unknown, corrections);
       if (!is_unknown(*line)) continue;
       if (!is_plain_title(*line)) unknown_of_[line->sender] = unknown = line;
-      for (const size_t table : corrections.tables_meant_by(*line)) {
+      std::set<size_t> meant = corrections.tables_meant_by(*line);
+      if (meant.empty() && just_reported.contains(line)) meant.insert(just_reported.at(line));
+      for (const size_t table : meant) {
         doubt(table, *line, corrected_result_message);
         // A ruling settles such a line too.
         line->is_dealt_with |= names_only(table, *line);
       }
     }
+  }
+
+  /// A sender's first line here may be their next message after a report that is stored. Returns
+  /// the table of each such line.
+  std::map<const TalkLine*, size_t> tables_reported_in_earlier_texts(
+      const std::vector<TalkLine*>& lines) const {
+    const std::set<uint32_t>& seen = event_.settings.seen;
+    if (seen.empty()) return {};
+    std::map<const TalkLine*, size_t> tables;
+    std::set<uint32_t> repeated;
+    for (const TalkLine* line : lines) {
+      if (line->report) repeated.insert(line->sending());
+    }
+    std::set<std::string_view> senders;
+    for (const TalkLine* line : lines) {
+      if (line->sender.empty() || (!line->report && !is_unknown(*line)) ||
+          !senders.insert(line->sender).second || line->report)
+        continue;
+      for (int ago = 0; ago <= minutes_to_correct; ++ago) {
+        const uint32_t sending = line->sending(ago);
+        for (size_t table = 0; table < trial_.tables.size(); ++table) {
+          if (seen.contains(hash_of_reporting(sending, pairing_of(table))) &&
+              !repeated.contains(sending) && trial_.kept(trial_.tables[table]).is_decided())
+            tables.emplace(line, table);
+        }
+      }
+    }
+    return tables;
   }
 
   /// Whether the line names no table but this one, and no players but its own.

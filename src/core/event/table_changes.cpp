@@ -8,6 +8,7 @@
 #include "event/matcher.hpp"
 #include "event/pairing/next_round.hpp"
 #include "event/results.hpp"
+#include "event/talk_line.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
@@ -342,7 +343,9 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
   // One chat may serve two events of a day, which have the same first pairings. So a message that
   // could give a table its result is seen under a second hash too.
   const auto counted_hash = [](const Report& report) { return ~report.typed; };
+  std::map<uint32_t, uint32_t> sendings;  // By `typed`, which outlasts a report's rereading.
   for (Report& report : reports) {
+    if (report.sending != 0) sendings[report.typed] = report.sending;
     if (!report.is_stamped || !seen_elsewhere.contains(counted_hash(report))) continue;
     std::vector<Report::Finding> doubts = report.details().doubts;
     doubts.push_back({Code::stray_text, tr("this message also fits a table in another event"), {}});
@@ -366,8 +369,12 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
       if (report.is_stamped && report.is_decided() && fits &&
           report.heading->game == event.settings.game)
         seen.insert(counted_hash(report));
+      if (sendings.contains(report.typed))
+        seen.insert(hash_of_reporting(sendings.at(report.typed), event.pairing(table)));
+      const bool is_overruled = event.kept(table).is_ruled && !agree(event.kept(table), report);
       count(id, is_in_doubt(table) ? arrivals.in_doubt
                 : id == table.kept ? arrivals.placed
+                : is_overruled     ? arrivals.overruled
                                    : arrivals.known);
     }
   }

@@ -6,6 +6,16 @@
 
 namespace kavade {
 
+uint32_t TalkLine::sending(int minutes_before) const {
+  const int then = (minute + half_a_day - minutes_before) % half_a_day;
+  return static_cast<uint32_t>(split_mix(split_mix(fingerprint(sender), days[0] + days[1]), then));
+}
+
+uint32_t hash_of_reporting(uint32_t sending, const Report& pairing) {
+  return static_cast<uint32_t>(
+      split_mix(split_mix(sending, pairing.heading->round.number), pairing.table));
+}
+
 std::string first_name_of(std::string_view name) { return name_key(take_word(name)); }
 
 TalkNames::TalkNames(const Event& event, const std::deque<Report>& reports,

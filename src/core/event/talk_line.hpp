@@ -10,6 +10,10 @@ namespace kavade {
 /// The sender of an app's own notices. No person's name is blank.
 inline constexpr std::string_view app_itself = " ";
 
+/// Minutes are compared within this many, as a stamp's word for the afternoon may be in any
+/// language.
+inline constexpr int half_a_day = 720;
+
 /// A line that was passed over, or the line at which a game's result stands.
 struct TalkLine {
   Report place{};
@@ -33,7 +37,14 @@ struct TalkLine {
   bool disputes_itself = false;       ///< It is a row, and `ending` is a remark against its result.
   bool is_history = false;            ///< It was sent well before the first round, and is skipped.
   bool is_dealt_with = false;
+
+  /// The hash that Report::sending has, for its sender's message of so many minutes before.
+  uint32_t sending(int minutes_before = 0) const;
 };
+
+/// The page keeps no senders. Its `seen` has this hash instead, so that a message in a later text
+/// can be known for the next one from a table's reporter.
+uint32_t hash_of_reporting(uint32_t sending, const Report& pairing);
 
 /// The key of a name's first word.
 std::string first_name_of(std::string_view name);

@@ -66,6 +66,9 @@ class Talk::Resolver {
     dated.withdrawn.merge(doubt_suspect_results(lines_, names_, dated.meets, event_, reports_));
     doubt_unread_lines();
     count_skipped_messages();
+    for (const TalkLine& line : lines_) {
+      if (line.report && !line.sender.empty()) reports_[*line.report].sending = line.sending();
+    }
     remove_reports(dated.withdrawn);
   }
 

@@ -240,8 +240,12 @@ std::string about(std::string text, const Record& record) {
   return element("p", text, "class=\"about\"");
 }
 
-std::string origin_of(const Record& puzzle) {
-  const std::string_view source = puzzle.tag("Source");
+/// A Source counts the games of its own file, and would seem to mean the booklet's, if it has any.
+std::string origin_of(const Record& puzzle, bool has_own_games) {
+  std::string_view source = puzzle.tag("Source");
+  if (const size_t turn = source.find(", turn ");
+      has_own_games && source.starts_with("game ") && turn != std::string_view::npos)
+    source.remove_prefix(turn + 2);
   return source.empty()
              ? ""
              : element("p", tr("From {source}", {{"source", source}}), "class=\"origin\"");
@@ -271,7 +275,7 @@ void Booklet::add_puzzle(const StudyGame& puzzle) {
     answers_ += html;
     return !is_full();
   });
-  answers_ += errors_of(puzzle) + origin_of(record) + "</div>\n";
+  answers_ += errors_of(puzzle) + origin_of(record, games_ > 0) + "</div>\n";
 }
 
 void Booklet::add_game(const StudyGame& game, std::span<const Tag> shown) {

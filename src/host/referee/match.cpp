@@ -72,6 +72,12 @@ void Match::warn_of_settings() {
         "forfeit; use --jobs {}, or limit them by --depth or --nodes",
         settings_.jobs, counted(cores, "usable core"), cores));
   }
+  // A record does not say how long its match was meant to be.
+  if (board_.games() > 0 && board_.games() < schedule_.size() && !settings_.games &&
+      !settings_.sprt)
+    remark(fmt::format(
+        "with no --games, the match ends at {}; if it began with --games, resume it with those",
+        counted(schedule_.size(), "game")));
   if (settings_.is_competition() && settings_.engines.size() > settings_.first_entrants)
     remark(fmt::format(
         "with {}, there are {} in all, of which {} to be played; --games stays as it is",

@@ -121,7 +121,8 @@ Checked<Event> with_sheets(Event event, Fields& fields, JsonWriter& news) {
   event = bring_in(std::move(event), std::move(reports), arrivals, others.seen);
   news.field("remarks", remarks)
       .field("placed", arrivals.placed)
-      .field("inDoubt", arrivals.in_doubt);
+      .field("inDoubt", arrivals.in_doubt)
+      .field("overruled", arrivals.overruled);
   news.field("known", arrivals.known).field("ofOtherEvents", arrivals.of_other_events);
   return event;
 }

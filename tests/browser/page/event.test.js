@@ -300,9 +300,10 @@ test("results in one line count, and a correction is asked about once", () =>
 for (const [kind, first, later, doubt] of [
   ["names the table", "", "Sorry madam table 1 is wrong", /table 1.*Sorry madam/s],
   ["names a player", "", "*SECOND", /table 1.*may correct it/s],
-  ["only apologises", "", "Sorry, the girl", /may correct a result.*the girl/s],
+  ["only apologises", "", "Sorry, the girl", /table 1.*the girl/s],
+  ["is the reporter's next message", "", "madam it was the girl", /table 1.*the girl/s],
   ["has no stamp", "", "Table 1 is wrong", /table 1.*Table 1 is wrong/s],
-  ["names nothing", "", "sorry ulta", /may correct a result.*sorry ulta/s],
+  ["names nothing", "", "sorry ulta", /table 1.*sorry ulta/s],
   ["is in a form's row", "Table,Result,Was it a draw?\n1,1-0,Yes\n", "", /draw: Yes/],
   ["is a form's sender", "Table,Your name,Result\n1,SECOND,1-0\n", "", /other seats/],
 ])
@@ -322,6 +323,22 @@ for (const [kind, first, later, doubt] of [
       },
       phone,
     ));
+
+test("a later paste says that a result differs from a ruling, and doubts no other talk", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      await paste(page, `${today}, 10:00 - Desk: Table 1 1-0\n`);
+      await paste(page, `${today}, 10:02 - Hall: tea is ready\n${today}, 10:20 - Desk: coming\n`);
+      await says(page, "#toast", "That text holds no result");
+      await paste(page, `Round 1 Table 2 1-0\n\nRound: 1\nTable: 2\nRuling: 1-0 seen\n`);
+      await paste(page, `${today}, 10:30 - Hall: Round 1 Table 2 0-1\n`);
+      await says(page, "#toast", "One differs from your ruling, which stands.");
+      assert.equal(await page.locator("#doubts li").count(), 0);
+    },
+    phone,
+  ));
 
 test("a result of another game is left out, and so is talk about it", () =>
   withPage(
@@ -351,7 +368,7 @@ test("a message that fits two events of a day does not count unseen", () =>
       await firstRound(page, north.slice(0, 4));
       await paste(page, `${today}, 09:00 - Desk: Table 2 0-1\n`);
       const other = page.url();
-      await firstRound(page, north.slice(0, 4));
+      await firstRound(page, ["Lake A", "Lake B", "Lake C", "Lake D"]);
       const [c] = await namesAt(page, 2);
       await paste(page, line(1) + line(2));
       await says(page, "#tables", `${c} wins`);

@@ -97,6 +97,7 @@ export interface News {
   outcome?: string;
   placed?: number;
   inDoubt?: number;
+  overruled?: number;
   known?: number;
   ofOtherEvents?: number;
 }

@@ -36,10 +36,17 @@ export function lineOfPlaces({ tables, lastRound: round }: Event): string | unde
   );
 }
 
-function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News, line?: string): string {
+function arrivalsText(news: News, line?: string): string {
+  const { placed, inDoubt, overruled, known, ofOtherEvents } = news;
   const sentences = [
     placed && plural(placed, "One sheet found its table.", "{count} sheets found their tables."),
     inDoubt && plural(inDoubt, "One report is in doubt.", "{count} reports are in doubt."),
+    overruled &&
+      plural(
+        overruled,
+        "One differs from your ruling, which stands.",
+        "{count} differ from your rulings, which stand.",
+      ),
     known && plural(known, "One was here already.", "{count} were here already."),
     ofOtherEvents &&
       plural(
@@ -60,13 +67,12 @@ function arrivalsText({ placed, inDoubt, known, ofOtherEvents }: News, line?: st
 }
 
 /**
- * What the other events have seen. One chat may serve all the events of a day that share players,
- * so the sheets are tried on each of those, and nothing is stored.
+ * What the other events have seen. One chat may serve all the events of a day, so
+ * the sheets are tried on each of those, and nothing is stored.
  */
 function seenElsewhere(event: Event, fields: ReturnType<typeof sheetFields>): string {
-  const names = new Set(event.entrants.map(({ name }) => name));
-  const seenBy = ({ id, date, entrants, stored }: Event): string =>
-    date === event.date && entrants.some(({ name }) => names.has(name))
+  const seenBy = ({ id, date, stored }: Event): string =>
+    date === event.date
       ? changed(id, { change: "bringIn", ...fields, seenElsewhere: "" }).answer.seen
       : stored.seen;
   return allEvents()
