@@ -869,3 +869,43 @@ def test_a_ruling_settles_an_unread_result_that_names_its_players():
     assert outcome(talk) == ({}, [1])
     ruled = PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
     assert outcome(talk, ruled) == ({"Lake 7": 1}, [])
+
+
+def test_an_unclear_claim_is_a_doubt_of_the_meet_of_its_date():
+    form = write("form.csv", "Timestamp,Round,Table,Result\n2026-09-12 11:00:00,1,1,1-0\n")
+    talk = write("chat.txt", sent(SEP_A, ("25/09/2026", "I won my last game"), DEC))
+    rounds = meets("2026-09-05", "2026-09-12", "2026-12-12")
+    tables = json_lines(run("standings", "--json", rounds, form, talk, code=1).stdout)
+    assert [table["event"] for table in tables if table["doubts"]] == ["Sep B"]
+
+
+def test_one_word_of_a_meets_name_points_to_it():
+    rounds = meets("2026-09-05", "2026-09-12", "2026-12-12")
+    rounds.write_text(rounds.read_text().replace("Sep A", "Onam meet"))
+    talk = write("chat.txt", sent(SEP_A, SEP_B, DEC, ("13/12/2026", "At Onam table 1 was a draw")))
+    assert "warning: Onam meet: round 1, table 1" in run("standings", rounds, talk, code=1).stderr
+
+
+@pytest.mark.parametrize("minute, words, is_doubt", [
+    (2, "Sorry, clicked my own name", True), (2, "galti se apna naam daal diya", True),
+    (40, "Sorry, I must leave", False), (2, "going for tea", False)])
+def test_a_player_may_take_back_a_forms_row(minute, words, is_doubt):
+    form = write("form.csv", "Timestamp,Round,Table,Winner\n2026-11-14 10:00:05,1,1,North A\n")
+    run("standings", write("round.kgn", PAIRINGS), form,
+        write("chat.txt", chat((minute, "North A", words))), code=int(is_doubt))
+
+
+@pytest.mark.parametrize("old", ["a.txt", "z.txt"])
+def test_an_older_export_beside_the_newer_changes_nothing(old):
+    messages = [(1, "Desk", "Table 1 1-0"), (20, "Desk", "Round 2"), (21, "Hall", "Table 2 is by the door"),
+                (40, "Desk", "Round 2 Table 1 0-1"), (41, "Hall", "North A is a star")]
+    rounds, new = write("rounds.kgn", AFTER_A_BYE), write("new.txt", chat(*messages))
+    alone = run("standings", "--json", rounds, new, code=None).stdout
+    both = sorted([write(old, chat(*messages[:3])), new])
+    assert run("standings", "--json", rounds, *both, code=None).stdout == alone
+
+
+def test_a_doubt_gives_the_scores_in_the_order_of_the_seats():
+    rounds = write("rounds.kgn", AFTER_A_BYE)
+    talk = write("chat.txt", chat((1, "Desk", "North A beat Hill A"), (2, "Desk", "oops no")))
+    assert "Hill A (0) v North A (1)" in run("standings", rounds, talk, code=1).stderr

@@ -17,7 +17,7 @@ void add_doubts(Outcome& outcome, std::span<const Event> events) {
     for (const Doubt& doubt : event.doubts) {
       more += listed.size() == most_listed ? 1 : 0;
       if (more > 0) continue;
-      const std::string line = doubt_line(event, doubt);
+      const std::string line = doubt_line(event, doubt, events.size() > 1 && doubt.table);
       if (listed.insert(line).second) outcome.warnings.push_back(line);
     }
   }
@@ -50,11 +50,12 @@ bool names_ratings(std::string_view name) {
 
 }  // namespace
 
-std::string doubt_line(const Event& event, const Doubt& doubt) {
+std::string doubt_line(const Event& event, const Doubt& doubt, bool names_event) {
   const Report::Heading& heading = *event.reports[doubt.report].heading;
   // Editors and scripts read the severity after a place, so it is not translated.
-  return printable(fmt::format("{}: warning: {} [{}]",
+  return printable(fmt::format("{}: warning: {}{} [{}]",
                                place_text(heading.file, heading.tab, doubt.location),
+                               names_event && !event.name.empty() ? event.name + ": " : "",
                                doubt_text(event, doubt), name_of(doubt.code)));
 }
 

@@ -12,7 +12,7 @@ struct StandingsLayout;
 namespace kavade::app {
 
 /// A doubt with its place and its code, as the command line prints it.
-std::string doubt_line(const Event& event, const Doubt& doubt);
+std::string doubt_line(const Event& event, const Doubt& doubt, bool names_event = false);
 
 /// Each line becomes the {message} of `frame`, if there is one.
 void add_warnings(Outcome& outcome, const std::vector<std::string>& lines,

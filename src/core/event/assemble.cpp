@@ -277,7 +277,7 @@ std::deque<Report> Assembler::take_reports() {
 }
 
 /// A report that names no event belongs to the one whose table it fits. Text that was passed over
-/// belongs to the events of its file.
+/// belongs to the event of its date, or else to those of its file.
 void Assembler::add_unnamed(std::deque<Report> reports) {
   if (events_.size() < 2) {
     std::deque<Report>& own =
@@ -313,6 +313,9 @@ void Assembler::add_unnamed(std::deque<Report> reports) {
     std::set<Event*>& of_file = events_of_files[report.heading->file];
     if (report.state == Report::State::passed_over || (events.empty() && !report.is_live()))
       events = of_file;
+    if (const auto dated = events_.find(name_key(report.heading->event));
+        report.state == Report::State::passed_over && dated != events_.end())
+      events = {&dated->second};
     // Where it fits several, it fills none, and each that waits for it has a doubt.
     if (events.empty() || (events.size() > 1 && report.is_live())) events = {&event_named("")};
     for (Event* event : events) event->reports.push_back(report);

@@ -122,6 +122,7 @@ void Corrections::catch_up_with(const TalkLine& line) {
     for (; taken < end; ++taken) {
       const auto [row, table] = rows[taken];
       const bool is_of_today = row->sent.latest >= line.sent.earliest;
+      reported_.minutes_of_rows[table] = row->minute;
       advance_to(table).latest = {table, row->minute, is_of_today ? line.days : StampDays{},
                                   row->sent};
     }
@@ -328,7 +329,10 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
     const bool names_place = mentions.has_ordinal && paired.seats() > 2;
     const bool names_opponent = std::ranges::any_of(
         named, [&](size_t other) { return other != player && paired.has_player(other); });
-    return !is_recent || !(mentions.may_dispute() || names_place || names_opponent);
+    const auto row = reported_.minutes_of_rows.find(table);
+    const bool regrets_row = mentions.apologises && row != reported_.minutes_of_rows.end() &&
+                             is_soon_after(row->second, line);
+    return !is_recent || !(mentions.may_dispute() || names_place || names_opponent || regrets_row);
   });
   return tables;
 }

@@ -77,6 +77,7 @@ class Corrections {
 
   struct Reported {
     std::map<std::string, size_t> rows_taken{};  ///< How many of each form's.
+    std::map<size_t, int> minutes_of_rows{};     ///< By table.
     std::vector<Progress> games{};               ///< The one with the latest report is first.
     std::set<size_t> tables{};
     std::map<std::string, LastReport> of_sender{};

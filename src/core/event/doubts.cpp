@@ -103,8 +103,8 @@ class DoubtFinder {
     const Report& paired = event_.pairing(table);
     if (table.differing) {
       const Report& other = event_.reports[*table.differing];
-      const std::string first = scores_text(event_, kept);
-      const std::string second = scores_text(event_, other);
+      const std::string first = scores_text(event_, kept, paired);
+      const std::string second = scores_text(event_, other, paired);
       add(DoubtKind::reports_differ, Code::player_twice, index, *table.differing,
           first == second ? tr("two reports say {scores}, but tell of different play, so the table "
                                "has no result",
@@ -144,8 +144,8 @@ class DoubtFinder {
                                 "with {others}")
                  : translatable("this report says {scores}, and nothing tells it apart from "
                                 "another that says {others}"),
-             {{"scores", scores_text(event_, kept)},
-              {"others", scores_text(event_, event_.reports[*table.twin])}}))
+             {{"scores", scores_text(event_, kept, paired)},
+              {"others", scores_text(event_, event_.reports[*table.twin], paired)}}))
           .other = table.twin;
     }
     const bool was_paired = paired.is_pairing() || paired.state == Report::State::blank;
@@ -303,7 +303,7 @@ class DoubtFinder {
       if (stray.cause == Stray::Cause::no_table &&
           doubt_names(stray.table, stray.report, DoubtKind::stray))
         return;
-      const std::string scores = scores_text(event_, report);
+      const std::string scores = scores_text(event_, report, report);
       doubt(stray.cause == Stray::Cause::other_event ? Code::other_event : Code::no_table,
             tr(scores.empty()
                    ? translatable("this report does not count: {reason}")
@@ -339,13 +339,15 @@ class DoubtFinder {
 
 void find_doubts(Event& event) { DoubtFinder(event).run(); }
 
-std::string scores_text(const Event& event, const Report& report) {
+std::string scores_text(const Event& event, const Report& report, const Report& seated) {
   const std::optional<Result> result = report.claim();
   if (!result || report.seats_named() < result->seats) return result ? result->text() : "";
   std::vector<std::pair<uint32_t, double>> scores(result->seats);
   for (int seat = 0; seat < result->seats; ++seat)
     scores[seat] = {report.players[seat], result->points(seat)};
-  std::ranges::sort(scores);
+  std::ranges::stable_sort(scores, {}, [&](const auto& score) {
+    return std::ranges::find(seated.players, score.first);
+  });
   std::vector<std::string> parts(scores.size());
   std::ranges::transform(scores, parts.begin(), [&](const auto& score) {
     return fmt::format("{} ({})", event.players.name(score.first), score.second);
@@ -390,7 +392,7 @@ std::optional<std::string> warning_of_ruling(const Event& event, const EventTabl
   return tr("{table}: the ruling stands against {place}, which says {scores}",
             {{"table", event.title_of(event.pairing(table))},
              {"place", differing->place()},
-             {"scores", scores_text(event, *differing)}});
+             {"scores", scores_text(event, *differing, event.pairing(table))}});
 }
 
 }  // namespace

@@ -10,8 +10,9 @@ namespace kavade {
 /// Fills in the event's doubts, and marks the tables that they touch.
 void find_doubts(Event& event);
 
-/// What a report says, in words that hold whoever reads the seats: "North A 1, River A 0".
-std::string scores_text(const Event& event, const Report& report);
+/// What a report says, as in "North A (1) v River A (0)". The players stand as they do in `seated`,
+/// since a director may copy the scores into a Ruling.
+std::string scores_text(const Event& event, const Report& report, const Report& seated);
 
 /// Why a table does not count.
 std::string why_not_counted(const Event& event, const EventTable& table);

@@ -123,7 +123,7 @@ bool has_word_of_objection(const WordKeys& words) {
   static const WordKeys whole = keys_of_words("swap swapped swapping ulta ulti");
   static const WordKeys stems = keys_of_words(
       "wrong incorrect ignore correction corrected mistake accident revers opposite appeal dispute "
-      "overturn typo backward galat गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು "
+      "overturn typo backward galat galti गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು "
       "ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const auto phrases = keys_of_phrases(

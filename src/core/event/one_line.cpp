@@ -327,7 +327,8 @@ constexpr std::string_view joining_words =
     "a better happy hard next time all and are for from her here his on our support win winning "
     "your both children everyone "
     "everybody game games job kids lot madam many much of sir so team "
-    "the to very what work ji बहुत हो जी और को सबको सर मैडम ತುಂಬಾ ಮತ್ತು ಅವರಿಗೆ ಎಲ್ಲರಿಗೂ ಸರ್ ಮೇಡಂ";
+    "the to very what work standings up lift ride tea snacks today ji बहुत हो जी और को सबको सर मैडम "
+    "ತುಂಬಾ ಮತ್ತು ಅವರಿಗೆ ಎಲ್ಲರಿಗೂ ಸರ್ ಮೇಡಂ";
 
 }  // namespace
 

@@ -391,7 +391,8 @@ class SuspectResults {
 
   std::string tag_for(size_t table, const TalkLine& line, std::string_view why) const {
     const InEnglish english;
-    const std::string scores = scores_text(trial_, trial_.kept(trial_.tables[table]));
+    const std::string scores =
+        scores_text(trial_, trial_.kept(trial_.tables[table]), pairing_of(table));
     return fmt::format("{}: {}", name_of(Code::stray_text),
                        quoting(tr(why, {{"scores", scores}}),
                                line.disputes_itself ? line.ending : line.text + line.ending));
@@ -427,13 +428,21 @@ std::set<size_t> doubt_suspect_results(std::span<TalkLine> lines, const TalkName
   if (std::ranges::none_of(lines, is_talk) || std::ranges::none_of(lines, may_raise_doubt))
     return withdrawn;
   if (meets.empty()) meets.emplace();
+  // A line that may be of two meets is judged afresh in each.
+  std::map<TalkLine*, bool> shared;
+  for (TalkLine& line : lines) {
+    if (!line.earlier_meet.empty() && !line.is_dealt_with) shared[&line] = false;
+  }
   for (const std::string& meet : meets) {
     std::vector<TalkLine*> own;
     for (TalkLine& line : lines) {
       if (may_be_of(meet, line.meet) || line.earlier_meet == meet) own.push_back(&line);
     }
     SuspectResults(event, names, reports, withdrawn).run(meet, own);
+    for (auto& [line, is_dealt_with] : shared)
+      is_dealt_with |= std::exchange(line->is_dealt_with, false);
   }
+  for (const auto& [line, is_dealt_with] : shared) line->is_dealt_with = is_dealt_with;
   return withdrawn;
 }
 

@@ -33,6 +33,10 @@ class TalkDater {
       if (report.heading->game != nullptr && meets.contains(report.heading->event))
         games_of_meets_.emplace(report.heading->event, report.heading->game);
     }
+    for (const std::string& meet : meets) {
+      for (const std::string& word : words_besides_names(meet, {}))
+        meets_by_word_.emplace(word, meet);
+    }
     const std::optional<int> start = dates_.start();
     // Without a result from the first day on, the rounds may have been paired after the play.
     bool is_up_to_date = false;
@@ -107,7 +111,21 @@ class TalkDater {
       if (meet_named_by(line).empty() && !begun.contains(line.meet) &&
           mentions_in(line.text).objects)
         line.earlier_meet = last_reported;
+      if (std::string hinted = meet_hinted_at_by(line); !hinted.empty())
+        line.earlier_meet = std::move(hinted);
     }
+  }
+
+  /// Another event than the line's own, if it disputes and has a word of only that one's name, as
+  /// "October" is of "October meet".
+  std::string meet_hinted_at_by(const TalkLine& line) const {
+    if (line.is_dealt_with || !mentions_in(line.text).may_dispute()) return "";
+    for (const std::string& word : words_besides_names(line.text, names_.everyone)) {
+      const auto [first, last] = meets_by_word_.equal_range(word);
+      if (word.size() > 2 && std::distance(first, last) == 1 && first->second != line.meet)
+        return first->second;
+    }
+    return "";
   }
 
   void skip_as_history(TalkLine& line) {
@@ -128,6 +146,7 @@ class TalkDater {
   std::deque<Report>& reports_;
   RoundDates dates_;
   std::set<std::pair<std::string, const GameInfo*>> games_of_meets_;
+  std::multimap<std::string, std::string> meets_by_word_;
   std::set<size_t> withdrawn_;
 };
 

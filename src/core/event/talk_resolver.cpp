@@ -61,7 +61,9 @@ class Talk::Resolver {
     read_results();
     skip_talk_of_other_games();
     if (reports_.size() > games) restore_order_of_files();
+    std::set<size_t> repeats = skip_older_exports();
     DatedTalk dated = date_talk(lines_, names_, event_, reports_);
+    dated.withdrawn.merge(repeats);
     skip_posted_pairings();
     dated.withdrawn.merge(doubt_suspect_results(lines_, names_, dated.meets, event_, reports_));
     doubt_unread_lines();
@@ -215,6 +217,37 @@ class Talk::Resolver {
       if (!withdrawn.contains(id)) kept.push_back(std::move(reports_[id]));
     }
     reports_ = std::move(kept);
+  }
+
+  /// A chat whose every line is in another too is an older export. Its talk would seem to come
+  /// after the other's results, so it is dropped. Returns its reports.
+  std::set<size_t> skip_older_exports() {
+    std::map<std::string_view, std::set<uint32_t>> chats;
+    std::set<std::string_view> others;
+    for (const TalkLine& line : lines_) {
+      const std::string& file = line.place.heading->file;
+      if (line.sender.empty()) others.insert(file);
+      if (!line.sender.empty())
+        chats[file].insert(line.report ? reports_[*line.report].typed : line.place.typed);
+    }
+    std::set<std::string_view> older;
+    for (const auto& chat : chats) {
+      const auto holds_it = [&](const auto& other) {
+        return &other != &chat && !older.contains(other.first) &&
+               std::ranges::includes(other.second, chat.second);
+      };
+      if (!others.contains(chat.first) && std::ranges::any_of(chats, holds_it))
+        older.insert(chat.first);
+    }
+    std::set<size_t> repeats;
+    std::erase_if(lines_, [&](const TalkLine& line) {
+      if (!older.contains(line.place.heading->file)) return false;
+      talk_.unread_files.erase(line.place.heading->file);
+      if (line.report) repeats.insert(*line.report);
+      return true;
+    });
+    for (const size_t id : repeats) reports_[id].state = Report::State::passed_over;
+    return repeats;
   }
 
   /// A game's name holds for the rest of its message.
@@ -380,7 +413,10 @@ class Talk::Resolver {
       if (follows || !why.empty()) last = &line;
       if (why.empty()) continue;
       line.is_dealt_with = true;
-      reports_.emplace_back(line.place).edit_details([&](Report::Details& details) {
+      const bool has_one_meet = !line.meet.empty() && line.earlier_meet.empty();
+      reports_.push_back(has_one_meet ? event_.reader->in_event(line.place, line.meet)
+                                      : line.place);
+      reports_.back().edit_details([&](Report::Details& details) {
         details.doubts.push_back(
             {line.code, quoting(why, line.text), {line.place.line, line.place.column}});
       });
