@@ -103,6 +103,19 @@ def test_a_game_that_both_players_sent_counts_once():
     sent = "02/01/2027, 09:{} - {}: Teen Goti\nGreen: A\nRed: B\nb2 a1 b1 c3 b3\n"
     assert games_counted(sent.format(15, "A") + sent.format(16, "B")) == {"1"}
     assert games_counted(LOST_AT_ONCE * 2) == {"2"}
+    assert "1 game in the report repeats" in run("analyse", "games.txt", "--summary").stderr
+
+
+def test_a_repeat_is_known_by_its_players_aliases():
+    games = write("games.kgn", game_of("North A", "Riv") + game_of("North A", "River A"))
+    entries = write("entries.csv", "Name,Aliases\nRiver A,Riv\nNorth A,\n")
+    assert run("filter", games, "--unique", "--entries", entries).stdout.count("[Game") == 1
+
+
+def test_a_message_that_amends_a_move_is_pointed_out():
+    talk = ("02/01/2027, 09:15 - A: Teen Goti\nGreen: A\nRed: B\nb2 a1 b1 c3 b3\n"
+            "02/01/2027, 09:16 - A: sorry sir move 2 was a2 not a1\n")
+    assert "chat.txt:5:24: warning" in run("analyse", write("chat.txt", talk), code=None).stderr
 
 
 @pytest.mark.parametrize("command", ["analyse", "filter", "convert --to kgn"])

@@ -909,3 +909,8 @@ def test_a_doubt_gives_the_scores_in_the_order_of_the_seats():
     rounds = write("rounds.kgn", AFTER_A_BYE)
     talk = write("chat.txt", chat((1, "Desk", "North A beat Hill A"), (2, "Desk", "oops no")))
     assert "Hill A (0) v North A (1)" in run("standings", rounds, talk, code=1).stderr
+
+
+def test_the_next_message_after_a_result_with_no_table_is_a_doubt_of_its_own():
+    talk = chat((1, "Desk", "Table 9 1-0"), (2, "Desk", "it was the boy"))
+    assert outcome(talk)[1] == [1, 2]

@@ -154,8 +154,10 @@ uint64_t SeenGames::hash_of(const ParsedGame& parsed) const {
   if (!by_moves_alone_ || record.main.empty()) {
     identity = result_text(record.result);
     for (const Tag& tag : record.tags) {
-      if (identify_tag(tag.name) <= TagId::player4)
-        identity += "\n" + tag.name + name_key(tag.value);
+      const TagId id = identify_tag(tag.name);
+      if (id <= TagId::player4)
+        identity += "\n" + tag.name +
+                    (id >= TagId::player1 ? aliases_.key_of(tag.value) : name_key(tag.value));
     }
   }
   return split_mix(record.fingerprint(), fingerprint(identity));

@@ -52,7 +52,8 @@ struct GameFilter {
 class SeenGames {
  public:
   /// Unless `by_moves_alone`, a duplicate must also have the same players, occasion and result.
-  explicit SeenGames(bool by_moves_alone) : by_moves_alone_(by_moves_alone) {}
+  SeenGames(bool by_moves_alone, Aliases aliases)
+      : by_moves_alone_(by_moves_alone), aliases_(std::move(aliases)) {}
 
   bool is_new(const ParsedGame& parsed) { return is_new(hash_of(parsed)); }
 
@@ -62,6 +63,7 @@ class SeenGames {
 
  private:
   bool by_moves_alone_;
+  Aliases aliases_;
   std::unordered_set<uint64_t> seen_;
 };
 

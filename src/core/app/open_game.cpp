@@ -186,7 +186,8 @@ Checked<GameAtStep> OpenGame::try_actions(std::string_view movetext) const {
   });
 }
 
-Checked<GameAtStep> OpenGame::take_notes(const std::string& earlier_text) const {
+Checked<GameAtStep> OpenGame::take_notes(const std::string& earlier_text,
+                                         const std::string& origin_text) const {
   const StudyGame earlier = first_game_in(earlier_text);
   return edit([&](Record& record, const Node* /*node*/, Path& /*path*/) -> MaybeRefusal {
     const State* old = earlier.record.start.get();
@@ -196,6 +197,7 @@ Checked<GameAtStep> OpenGame::take_notes(const std::string& earlier_text) const 
       return cannot(tr(
           "this game has other options or another start, so it cannot take the notes; keep both"));
     kavade::take_notes(record, earlier.record);
+    take_tags(record, earlier.record, first_game_in(origin_text).record);
     return std::nullopt;
   });
 }

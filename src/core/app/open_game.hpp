@@ -69,7 +69,8 @@ class OpenGame {
   // Changes to the tree, at the step. Each refuses a game that has an error.
 
   Checked<GameAtStep> try_actions(std::string_view movetext) const;
-  Checked<GameAtStep> take_notes(const std::string& earlier_text) const;
+  Checked<GameAtStep> take_notes(const std::string& earlier_text,
+                                 const std::string& origin_text) const;
   Checked<GameAtStep> promote_line() const;
   Checked<GameAtStep> cut_line() const;
   Checked<GameAtStep> set_comment(const std::string& comment) const;

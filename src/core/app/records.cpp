@@ -270,7 +270,7 @@ GamesDigest digest_of(Inputs& inputs) {
 }
 
 Answer<uint64_t> filter(const FilterRequest& request, Inputs& inputs, Destination& destination) {
-  SeenGames seen(request.drops_repeated_moves);
+  SeenGames seen(request.drops_repeated_moves, request.tests.aliases);
   const bool drops_repeats = request.drops_repeats || request.drops_repeated_moves;
   UnseenPlayers unseen(request.tests.names(), request.tests.aliases);
   uint64_t picked = 0;

@@ -26,6 +26,7 @@ Aliases aliases_in(const EntryList& list) {
 Analyser::Analyser(Request request)
     : request_(std::move(request)),
       unseen_({request_.player.name}, request_.player.aliases),
+      seen_(false, request_.player.aliases),
       review_(request_.player.aliases) {}
 
 Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const Progress& progress,
@@ -34,7 +35,8 @@ Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const
   const SeatSet seats = request_.player.seats_in(record);
   Part part{UnseenPlayers::players_of(record), seats.any()};
   if (!part.was_analysed) return part;
-  if (parsed.text.form == GameText::Form::chat) part.hash_in_chat = seen_in_chats_.hash_of(parsed);
+  part.hash = seen_.hash_of(parsed);
+  part.is_of_chat = parsed.text.form == GameText::Form::chat;
   const AnalysisSummary summary = kavade::analyse(record, engine, progress, seats, spare);
   if (request_.sums_up) {
     if (!is_puzzle(record)) part.review = GameReview::of(record, summary);
@@ -46,8 +48,11 @@ Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const
 
 const std::string& Analyser::add(const Part& part) {
   unseen_.add(part.players);
-  const bool is_copy = part.hash_in_chat && !seen_in_chats_.is_new(*part.hash_in_chat);
-  if (part.was_analysed && request_.sums_up && !is_copy) review_.add(part.review);
+  if (!part.was_analysed || !request_.sums_up) return part.report;
+  const bool is_repeat = !part.review.seats.empty() && !seen_.is_new(part.hash);
+  if (is_repeat && part.is_of_chat) return part.report;
+  repeats_ += is_repeat ? 1 : 0;
+  review_.add(part.review);
   return part.report;
 }
 

@@ -27,7 +27,8 @@ class Analyser {
     bool was_analysed = false;
     std::string report{};
     GameReview review{};
-    std::optional<uint64_t> hash_in_chat{};  ///< Both players may send one game to a chat.
+    uint64_t hash = 0;
+    bool is_of_chat = false;  ///< Both players may send one game there, and it counts once.
   };
 
   explicit Analyser(Request request);
@@ -40,13 +41,17 @@ class Analyser {
   /// Takes each game's part in order, and returns what is to be printed now.
   const std::string& add(const Part& part);
 
+  /// The games that the summary counts although they are the same as earlier ones.
+  uint64_t repeats() const { return repeats_; }
+
   /// Returns what is to be printed last. It refuses if the chosen player was in no game.
   Checked<std::string> finish() const;
 
  private:
   Request request_;
   UnseenPlayers unseen_;
-  SeenGames seen_in_chats_{false};
+  SeenGames seen_;
+  uint64_t repeats_ = 0;
   Review review_;
 };
 

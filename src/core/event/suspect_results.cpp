@@ -241,11 +241,14 @@ class SuspectResults {
       if (above == nullptr || above->place.heading->file != line->place.heading->file) {
         corrections.begin_file(*line);
         unknown_of_.clear();
+        strays_of_.clear();
       }
       above = line;
       corrections.catch_up_with(*line);
       if (line->report) doubt_report(*line, unknown, corrections);
       if (!is_unknown(*line)) continue;
+      if (const auto stray = strays_of_.extract(line->sender))
+        line->follows_a_stray = is_soon_after(stray.mapped()->minute, *line);
       if (!is_plain_title(*line)) unknown_of_[line->sender] = unknown = line;
       std::set<size_t> meant = corrections.tables_meant_by(*line);
       if (meant.empty() && just_reported.contains(line)) meant.insert(just_reported.at(line));
@@ -326,6 +329,11 @@ class SuspectResults {
     }
     if (!line.is_row) corrections.note_report(line, table);
     unknown_of_.erase(line.sender);
+    strays_of_.erase(line.sender);
+    if (const size_t id = line.report.value(); !line.is_row && !tables_.contains(id) &&
+                                               trial_.reports[id].is_live() &&
+                                               trial_.reports[id].claim())
+      strays_of_[line.sender] = &line;
   }
 
   /// A result with a table's number and no round passes for a copy if an earlier round had the
@@ -407,7 +415,9 @@ class SuspectResults {
   std::map<size_t, int> days_sent_;                    ///< By report.
   std::map<RoundKey, int> first_days_;                 ///< When each round's first result was sent.
   std::map<std::string, const TalkLine*> unknown_of_;  ///< Each sender's, since their last report.
-  std::set<uint32_t> seating_plans_;               ///< The messages that may be no results at all.
+  std::map<std::string, const TalkLine*>
+      strays_of_;                     ///< Each sender's last report, if it has no table.
+  std::set<uint32_t> seating_plans_;  ///< The messages that may be no results at all.
   std::set<std::pair<uint32_t, size_t>> doubted_;  ///< By message and table.
 };
 

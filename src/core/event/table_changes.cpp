@@ -4,6 +4,7 @@
 
 #include "event/assemble.hpp"
 #include "event/changes.hpp"
+#include "event/completion.hpp"
 #include "event/files.hpp"
 #include "event/matcher.hpp"
 #include "event/pairing/next_round.hpp"
@@ -430,7 +431,17 @@ Checked<Event> place_report(Event event, const std::string& report, const std::s
   const auto id = find_report(event, report);
   const EventTable* found = find_table(event, table);
   if (!id || found == nullptr) return id ? table_is_gone() : report_is_gone();
-  const Report own = confirmed(event, event.pairing(*found), event.reports[*id], name_tags(names));
+  const Report& paired = event.pairing(*found);
+  Report chosen = event.reports[*id];
+  std::vector<Tag> tags = name_tags(names);
+  // A line's names are in the order of its words, so its scores move to the table's seats.
+  if (chosen.is_unseated) {
+    for (size_t seat = 0; seat < std::min(names.size(), chosen.players.size()); ++seat)
+      chosen.players[seat] = static_cast<uint32_t>(event.players.find_or_add(names[seat]));
+    chosen = seated(event, paired, chosen);
+    if (!chosen.is_unseated) tags.clear();
+  }
+  const Report own = confirmed(event, paired, chosen, std::move(tags));
   Report placed = own;
   placed.edit_details([&](Report::Details& details) { details.key = report; });
   // At a table that has a report already, it replaces nothing unasked.

@@ -36,6 +36,7 @@ struct TalkLine {
   bool is_winner_cell = false;        ///< Its `text` is its row's Winner, and not the Result.
   bool disputes_itself = false;       ///< It is a row, and `ending` is a remark against its result.
   bool is_history = false;            ///< It was sent well before the first round, and is skipped.
+  bool follows_a_stray = false;       ///< Its sender has just sent a result that found no table.
   bool is_dealt_with = false;
 
   /// The hash that Report::sending has, for its sender's message of so many minutes before.

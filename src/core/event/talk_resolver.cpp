@@ -343,9 +343,13 @@ class Talk::Resolver {
       return tr(
           "this text looks like play or a result, but is no game that can be read, so it does not "
           "count");
+    // A single message is copied without its stamp.
+    const bool is_message =
+        !line.sender.empty() || (carries_on && !event_.reports.empty() && line.titled.empty());
     if (const Mentions mentions = mentions_in(line.text);
-        !line.sender.empty() &&
-        (mentions.objects ? mentions.claims || carries_on : mentions.apologises && carries_on))
+        line.follows_a_stray ||
+        (is_message &&
+         (mentions.objects ? mentions.claims || carries_on : mentions.apologises && carries_on)))
       return tr("this message may correct a result, but it is not clear which one");
     const std::vector<size_t> named = players_in(line.text, names_.everyone);
     if (named.size() < 2 ||
@@ -405,7 +409,7 @@ class Talk::Resolver {
     const std::set<const TalkLine*> carrying_on = lines_that_carry_on();
     const TalkLine* last = nullptr;
     for (TalkLine& line : lines_) {
-      if (line.report || line.is_dealt_with || line.is_row) continue;
+      if (line.report || (line.is_dealt_with && !line.follows_a_stray) || line.is_row) continue;
       // The lines of one mistyped sheet get one doubt between them.
       const bool follows = last != nullptr && last->message == line.message &&
                            last->place.line + 1 == line.place.line;

@@ -189,6 +189,19 @@ void take_notes(Record& record, const Record& earlier) {
     add_variation(record.main, shared, old);
 }
 
+void take_tags(Record& record, const Record& earlier, const Record& origin) {
+  for (const Record* source : {&earlier, &origin}) {
+    for (const Tag& tag : source->tags) {
+      // An analysis was of other moves.
+      if (tag.name == "Analysis" || record.tag(tag.name) != origin.tag(tag.name) ||
+          record.tag(tag.name) == earlier.tag(tag.name))
+        continue;
+      record.erase_tag(tag.name);
+      if (source == &earlier) record.set_tag(tag.name, tag.value);
+    }
+  }
+}
+
 std::string comment_of(const Record& record, const Node* node) {
   std::vector<std::string> comments =
       node != nullptr ? node->notes().comments_before : record.comments;

@@ -55,4 +55,8 @@ void toggle_sign(Record& record, const Node& node, int mark);
 /// the earlier ones have notes, those moves become a variation.
 void take_notes(Record& record, const Record& earlier);
 
+/// A three-way merge of tags. It makes each change that led from `origin` to `earlier`, unless the
+/// record has changed that tag too.
+void take_tags(Record& record, const Record& earlier, const Record& origin);
+
 }  // namespace kavade

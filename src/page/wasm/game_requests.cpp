@@ -58,7 +58,7 @@ MaybeRefusal try_moves(const OpenGame& game, Fields& fields, JsonWriter& json) {
 }
 
 MaybeRefusal take_notes(const OpenGame& game, Fields& fields, JsonWriter& json) {
-  return write_game(json, game.take_notes(fields.text("earlier")));
+  return write_game(json, game.take_notes(fields.text("earlier"), fields.text("origin")));
 }
 
 MaybeRefusal comment(const OpenGame& game, Fields& fields, JsonWriter& json) {

@@ -303,6 +303,12 @@ for (const [kind, first, later, doubt] of [
   ["only apologises", "", "Sorry, the girl", /table 1.*the girl/s],
   ["is the reporter's next message", "", "madam it was the girl", /table 1.*the girl/s],
   ["has no stamp", "", "Table 1 is wrong", /table 1.*Table 1 is wrong/s],
+  [
+    "has no stamp and names nothing",
+    "",
+    "Sorry wrong result",
+    /may correct a result.*Sorry wrong/s,
+  ],
   ["names nothing", "", "sorry ulta", /table 1.*sorry ulta/s],
   ["is in a form's row", "Table,Result,Was it a draw?\n1,1-0,Yes\n", "", /draw: Yes/],
   ["is a form's sender", "Table,Your name,Result\n1,SECOND,1-0\n", "", /other seats/],
@@ -316,7 +322,7 @@ for (const [kind, first, later, doubt] of [
         await paste(page, first.replace("SECOND", b) || `${today}, 10:00 - Desk: Table 1 1-0\n`);
         if (later) {
           await says(page, "#still-out", /^One table is still out.$/);
-          const stamp = kind === "has no stamp" ? "" : `${today}, 10:02 - Desk: `;
+          const stamp = kind.startsWith("has no stamp") ? "" : `${today}, 10:02 - Desk: `;
           await paste(page, `${stamp}${later.replace("SECOND", b)}\n`);
         }
         await says(page, "#doubts", doubt);
@@ -336,6 +342,21 @@ test("a later paste says that a result differs from a ruling, and doubts no othe
       await paste(page, `${today}, 10:30 - Hall: Round 1 Table 2 0-1\n`);
       await says(page, "#toast", "One differs from your ruling, which stands.");
       assert.equal(await page.locator("#doubts li").count(), 0);
+    },
+    phone,
+  ));
+
+test("a line that is given its table by hand keeps that table's seats", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      const seated = await namesAt(page, 1);
+      await paste(page, `Table 9: ${seated[1]} won\n`);
+      await tap(page, "Choose its table");
+      await page.locator("dialog .row", { hasText: seated[0] }).click();
+      await says(page, "#tables", `${seated[1]} wins`);
+      assert.deepEqual(await namesAt(page, 1), seated);
     },
     phone,
   ));

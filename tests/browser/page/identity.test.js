@@ -77,6 +77,18 @@ test("a game that is corrected in its sheet keeps the notes that were made on it
     assert.match(await keptGame(page), /b2 \{Early\.\}[^]*c2\s+\(4\. c3 5\. b3 \{Late\.\}\)/);
   }));
 
+test("a game that is corrected in its sheet keeps the details that were given to it", () =>
+  withPage("", async (page) => {
+    await studyText(page, game("North", "b2 a1 b1 c3 b3 1-0"));
+    await go(page, "#home");
+    await tap(page, "Details");
+    await page.getByLabel("Name for Green").fill("North A");
+    await page.keyboard.press("Enter");
+    await studyText(page, game("North", "b2 a1 b1 c2 b3 1-0"));
+    await tap(page, /^A correction/);
+    assert.deepEqual(await stored(page), ["North A b2 a1 b1 c2 b3"]);
+  }));
+
 test("a game that is won on the board is finished, also if its sheet gives no result", () =>
   withPage("", async (page) => {
     await studyText(page, game("North", "b2 a1 b1 c3 b3"));

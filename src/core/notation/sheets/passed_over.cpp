@@ -25,7 +25,8 @@ struct figures   : sor<seq<scores, stops, not_at<gaps, sor<digit, KAVADE_WORD("p
 struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<throws, gaps, lone_move>, seq<any_move, stops, gaps, any_move>> {};
 struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};
-struct has_words : until<outcome, sor<plus<alnum>, any>> {};
+struct amendment : seq<sor<KAVADE_WORD("move"), KAVADE_WORD("turn")>, gaps, digits, gaps, sor<KAVADE_WORD("was"), KAVADE_WORD("is"), KAVADE_WORD("should")>> {};
+struct has_words : until<sor<outcome, amendment>, sor<plus<alnum>, any>> {};
 struct to_table  : until<sor<table_label, seq<one<'T', 't'>, at<digit>>>, sor<plus<alnum>, any>> {};
 struct to_round  : until<round_label, sor<plus<alnum>, any>> {};
 // clang-format on

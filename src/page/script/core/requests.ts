@@ -231,8 +231,11 @@ interface Requests {
   judge: Request<GameAtStep & { moves: string }, { step: number | null; canTranspose: boolean }>;
   explain: Request<GameAtStep & { from: number; to: number; piece: string }, string>;
   try: Change<{ moves: string }>;
-  /** Adds the comments, marks and variations of an earlier text of the same game. */
-  takeNotes: Change<{ earlier: string }>;
+  /**
+   * Adds the comments, marks and variations of an earlier text of the same game, and the details in
+   * which that differs from its `origin`.
+   */
+  takeNotes: Change<{ earlier: string; origin: string }>;
   promote: Change;
   cut: Change;
   comment: Change<{ comment: string }>;

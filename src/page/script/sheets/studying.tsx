@@ -101,7 +101,8 @@ export function studySheets(
       corrected += corrects ? 1 : 0;
       const isWorkedOn = corrects && earlier.text !== earlier.origin;
       const whole = isWorkedOn
-        ? ask("takeNotes", { text, step: 0, earlier: earlier.text }).text
+        ? ask("takeNotes", { text, step: 0, earlier: earlier.text, origin: earlier.origin ?? text })
+            .text
         : text;
       Object.assign(
         writes,
