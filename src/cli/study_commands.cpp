@@ -150,11 +150,7 @@ class Analyse : public Command {
     if (skipped_ > 0) require_an_analysed_game();
     if (skipped_ > 0)
       remark(trn("{count} game not analysed", "{count} games not analysed", skipped_));
-    if (analyser.repeats() > 0)
-      remark(
-          trn("{count} game in the report repeats an earlier one; kavade filter --unique drops it",
-              "{count} games in the report repeat earlier ones; kavade filter --unique drops them",
-              analyser.repeats()));
+    for (const std::string& caution : analyser.cautions()) remark(caution);
     report.write(value_or_throw(analyser.finish()));
     bool found_fault = false;
     if (skipped_ > 0 && destination.replaces_other_work()) {

@@ -112,6 +112,25 @@ def test_a_repeat_is_known_by_its_players_aliases():
     assert run("filter", games, "--unique", "--entries", entries).stdout.count("[Game") == 1
 
 
+@pytest.mark.parametrize("command", ["analyse", "puzzles", "filter"])
+def test_a_name_that_may_be_short_for_the_players_is_pointed_out(command):
+    games = write("games.kgn", "".join(game_of(name, "Lake") for name in
+                                       ["Ravi Kumar", "Ravi", "ravi k", "Rav", "Ravi S"]))
+    words = [command, games, "--player", "Ravi Kumar"]
+    assert re.findall(r'and "(.*)" count as two', run(*words).stderr) == ["Ravi", "ravi k"]
+    entries = write("entries.csv", "Name,Aliases\nRavi Kumar,Ravi; Ravi K\nLake,\n")
+    assert "count as two" not in run(*words, "--entries", entries).stderr
+
+
+@pytest.mark.parametrize("claim", ["1-0", "Green won", "Result: 1-0"])
+def test_the_first_repair_of_a_wrong_result_is_the_boards(claim):
+    text = f"Teen Goti\n1. a2 2. a3 3. b1 4. b2 5. c3 6. c1\n{claim}\n"
+    said = run("validate", "--suggest", "--json", "-", stdin=text, code=1).stdout
+    repair = json.loads(said.splitlines()[0])["suggestions"][0]
+    assert repair["new"] == "0-1"
+    run("validate", "--strict", "-", stdin=text.replace(repair["old"], repair["new"]))
+
+
 def test_a_message_that_amends_a_move_is_pointed_out():
     talk = ("02/01/2027, 09:15 - A: Teen Goti\nGreen: A\nRed: B\nb2 a1 b1 c3 b3\n"
             "02/01/2027, 09:16 - A: sorry sir move 2 was a2 not a1\n")

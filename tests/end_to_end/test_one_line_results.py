@@ -914,3 +914,13 @@ def test_a_doubt_gives_the_scores_in_the_order_of_the_seats():
 def test_the_next_message_after_a_result_with_no_table_is_a_doubt_of_its_own():
     talk = chat((1, "Desk", "Table 9 1-0"), (2, "Desk", "it was the boy"))
     assert outcome(talk)[1] == [1, 2]
+
+
+@pytest.mark.parametrize("ruling, words, warns", [
+    ("1-0", "Round 1 table 1 is wrong, I won", True), ("1-0", "North A is a star", False),
+    ("0-1", "Round 1 table 1 is wrong, I won", False)])
+def test_an_objection_to_a_result_that_a_ruling_confirms_gets_a_warning(ruling, words, warns):
+    ruled = PAIRINGS.replace('[Table "1"]', f'[Table "1"] [Ruling "{ruling}"]')
+    talk = chat((1, "Desk", "Round 1 Table 1 1-0"), (30, "Lake 7", words))
+    said = run("standings", write("round.kgn", ruled), write("chat.txt", talk)).stderr
+    assert ("stands against the objection at chat.txt:2" in said) == warns

@@ -26,7 +26,9 @@ SeatSet ChosenPlayer::seats_in(const Record& record) const {
 UnseenPlayers::UnseenPlayers(const std::vector<std::string>& names, Aliases aliases)
     : aliases_(std::move(aliases)) {
   for (const std::string& name : names) {
-    if (!name.empty()) unseen_.push_back({name});
+    if (name.empty()) continue;
+    names_.push_back(name);
+    unseen_.push_back({name});
   }
 }
 
@@ -43,7 +45,14 @@ std::vector<std::string> UnseenPlayers::players_of(const Record& record) {
 
 void UnseenPlayers::add(const std::vector<std::string>& players) {
   for (const std::string& player : players) {
-    if (unseen_.empty()) return;
+    for (const std::string& name : names_) {
+      const std::string whole = lower_case(name);
+      const size_t space = whole.find(' ');
+      if (space != std::string::npos && player.size() >= space &&
+          whole.starts_with(lower_case(player)) && aliases_.key_of(player) != aliases_.key_of(name))
+        short_names_.try_emplace(name_key(player), name, player);
+    }
+    if (unseen_.empty()) continue;
     std::erase_if(unseen_, [&, key = aliases_.key_of(player)](const Sought& sought) {
       return aliases_.key_of(sought.name) == key;
     });
@@ -54,6 +63,16 @@ void UnseenPlayers::add(const std::vector<std::string>& players) {
         sought.suggestion = did_you_mean(sought.name, {printable(player)});
     }
   }
+}
+
+std::vector<std::string> UnseenPlayers::cautions() const {
+  std::vector<std::string> sentences;
+  sentences.reserve(short_names_.size());
+  for (const auto& [key, names] : short_names_)
+    sentences.push_back(tr(
+        "{name} and {other} count as two players; if they are one, give them one name, or an alias",
+        {{"name", in_quotes(names.first)}, {"other", in_quotes(names.second)}}));
+  return sentences;
 }
 
 std::vector<std::string> UnseenPlayers::warnings() const {

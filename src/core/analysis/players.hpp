@@ -4,6 +4,7 @@
 
 #include <bitset>
 #include <functional>
+#include <map>
 
 #include "record/record.hpp"
 
@@ -40,13 +41,16 @@ class UnseenPlayers {
   UnseenPlayers(const std::vector<std::string>& names, Aliases aliases);
 
   void add(const Record& record) {
-    if (!unseen_.empty()) add(players_of(record));
+    if (!names_.empty()) add(players_of(record));
   }
   void add(const std::vector<std::string>& players);
   static std::vector<std::string> players_of(const Record& record);
 
   /// A sentence for each name that is in none of the games so far.
   std::vector<std::string> warnings() const;
+
+  /// A sentence for each other name that may be short for one of them, as "Ravi" for "Ravi Kumar".
+  std::vector<std::string> cautions() const;
 
  private:
   struct Sought {
@@ -55,7 +59,9 @@ class UnseenPlayers {
   };
 
   Aliases aliases_;
+  std::vector<std::string> names_;
   std::vector<Sought> unseen_;
+  std::map<std::string, std::pair<std::string, std::string>> short_names_;  ///< By their keys.
 };
 
 }  // namespace kavade

@@ -297,7 +297,9 @@ Answer<uint64_t> filter(const FilterRequest& request, Inputs& inputs, Destinatio
     if (writer != nullptr && !writer->pass_on(parsed)) account(false);
   });
   if (request.only_counts) destination.write(std::to_string(picked) + "\n");
-  return {{unseen.warnings()}, picked};
+  std::vector<std::string> warnings = unseen.warnings();
+  std::ranges::move(unseen.cautions(), std::back_inserter(warnings));
+  return {{std::move(warnings)}, picked};
 }
 
 }  // namespace kavade::app

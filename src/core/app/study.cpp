@@ -56,6 +56,16 @@ const std::string& Analyser::add(const Part& part) {
   return part.report;
 }
 
+std::vector<std::string> Analyser::cautions() const {
+  std::vector<std::string> sentences = unseen_.cautions();
+  if (repeats_ > 0)
+    sentences.push_back(
+        trn("{count} game in the report repeats an earlier one; kavade filter --unique drops it",
+            "{count} games in the report repeat earlier ones; kavade filter --unique drops them",
+            repeats_));
+  return sentences;
+}
+
 Checked<std::string> Analyser::finish() const {
   if (const MaybeRefusal refusal = refuse_unseen(unseen_)) return *refusal;
   if (!request_.sums_up) return std::string();
@@ -128,6 +138,7 @@ Checked<Answer<uint64_t>> puzzles(const PuzzlesRequest& request, Inputs& inputs,
   };
   inputs.visit_in_parallel(TaskSize::game, search, write);
   if (const MaybeRefusal refusal = refuse_unseen(unseen)) return *refusal;
+  std::ranges::move(unseen.cautions(), std::back_inserter(answer.warnings));
   answer.data = writer.games_written();
   answer.warnings.push_back(trn("{count} puzzle in {games}", "{count} puzzles in {games}",
                                 answer.data,

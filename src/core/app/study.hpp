@@ -41,8 +41,8 @@ class Analyser {
   /// Takes each game's part in order, and returns what is to be printed now.
   const std::string& add(const Part& part);
 
-  /// The games that the summary counts although they are the same as earlier ones.
-  uint64_t repeats() const { return repeats_; }
+  /// Says which games may be missing from the report, or be in it twice.
+  std::vector<std::string> cautions() const;
 
   /// Returns what is to be printed last. It refuses if the chosen player was in no game.
   Checked<std::string> finish() const;

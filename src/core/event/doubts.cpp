@@ -382,12 +382,17 @@ std::optional<std::string> warning_of_ruling(const Event& event, const EventTabl
   if (!ruling.is_ruled || !ruling.is_decided()) return std::nullopt;
   bool confirms = false;
   const Report* differing = nullptr;
+  const Report* objection = nullptr;
   for (const ReportId id : table.reports) {
     const Report& report = event.reports[id];
+    if (report.is_remark) objection = &report;
     if (report.is_ruled || !report.is_decided() || report.length > 0) continue;
     confirms |= agree(ruling, report);
     if (!agree(ruling, report)) differing = &report;
   }
+  if (confirms && differing == nullptr && objection != nullptr)
+    return tr("{table}: the ruling stands against the objection at {place}",
+              {{"table", event.title_of(event.pairing(table))}, {"place", objection->place()}});
   if (!confirms || differing == nullptr) return std::nullopt;
   return tr("{table}: the ruling stands against {place}, which says {scores}",
             {{"table", event.title_of(event.pairing(table))},

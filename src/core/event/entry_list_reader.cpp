@@ -373,7 +373,8 @@ class ListReader {
   std::string read_cell(ListColumn column, const std::string& typed, Entrant& entrant) {
     if (column == ListColumn::name) entrant.name = typed;
     if (column == ListColumn::rated_after) entrant.rated_after = typed;
-    for (const std::string_view alias : split(typed, '/')) {
+    for (const std::string_view alias :
+         split(typed, typed.find('/') != std::string::npos ? '/' : ';')) {
       if (column == ListColumn::aliases && !trim(alias).empty())
         entrant.aliases.emplace_back(trim(alias));
     }

@@ -382,8 +382,10 @@ class SuspectResults {
   /// `why` is a message that may have the {scores} of the table.
   void doubt(size_t table, TalkLine& line, std::string_view why) {
     // A ruling would settle the doubt unseen, though the line may be of another table.
-    if (trial_.kept(trial_.tables[table]).is_ruled) return;
-    line.is_dealt_with = true;
+    // An objection is still noted, for the warning that the ruling stands against it.
+    const bool is_ruled = trial_.kept(trial_.tables[table]).is_ruled;
+    if (is_ruled && (line.report || !mentions_in(line.text).objects)) return;
+    line.is_dealt_with |= !is_ruled;
     if (doubted_.emplace(line.message, table).second) add_remark(table, line, why);
   }
 

@@ -372,7 +372,8 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
         seen.insert(counted_hash(report));
       if (sendings.contains(report.typed))
         seen.insert(hash_of_reporting(sendings.at(report.typed), event.pairing(table)));
-      const bool is_overruled = event.kept(table).is_ruled && !agree(event.kept(table), report);
+      const bool is_overruled =
+          event.kept(table).is_ruled && (report.is_remark || !agree(event.kept(table), report));
       count(id, is_in_doubt(table) ? arrivals.in_doubt
                 : id == table.kept ? arrivals.placed
                 : is_overruled     ? arrivals.overruled

@@ -167,6 +167,14 @@ bool disputes_the_ending(Code code) {
          code == Code::false_repetition;
 }
 
+/// The moves are legal, so a slip in the result is likelier than one that turns the game round.
+void suggest_the_boards_result(const Reading& reading, Finding& finding) {
+  std::vector<Suggestion>& suggestions = finding.suggestions.value();
+  const Result board = Result::from_places(reading.record.start->seats(), reading.main_line.places);
+  if (suggestions.size() == max_suggestions) suggestions.pop_back();
+  suggestions.insert(suggestions.begin(), {finding.span, board.text(), true});
+}
+
 void search_main_line(const WrittenLine& line, RepairTrials& trials) {
   for_each_typing_edit(line, trials.edit_tester(0.1));
   for_each_missing_turn(line, 1, trials.edit_tester(0.1));
@@ -200,6 +208,7 @@ void RepairSearch::suggest(const Batch& batch, const GameText& text, Reading& re
     // An edit that explains less than the other rules do would only falsify the record.
     if (finding.has_other_rules)
       std::erase_if(*finding.suggestions, [](const Suggestion& edit) { return !edit.mends_all; });
+    if (finding.code == Code::wrong_result) suggest_the_boards_result(reading, finding);
   }
   for (Finding& finding : reading.findings) {
     if (trials.is_spent() || finding.legal.empty() || finding.code == Code::number_inside_turn ||
