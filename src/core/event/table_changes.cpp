@@ -343,11 +343,20 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
                 [&](const Report& report) { return event.is_foreign(report.heading->game); });
   // One chat may serve two events of a day, which have the same first pairings. So a message that
   // could give a table its result is seen under a second hash too.
-  const auto counted_hash = [](const Report& report) { return ~report.typed; };
+  // One that was copied without its stamp has the event's day in its place.
+  const std::string* date = event.tables.empty() ? nullptr : event.pairing(event.tables[0]).date;
+  const auto day = static_cast<uint32_t>(date != nullptr ? fingerprint(*date) : 0);
+  const auto counted_hash = [&](const Report& report) {
+    return ~report.typed ^ (report.is_stamped ? 0 : day);
+  };
+  const auto is_message = [&](const Report& report) {
+    return report.is_stamped ||
+           (day != 0 && report.length == 0 && report.is_decided() && report.details().key.empty());
+  };
   std::map<uint32_t, uint32_t> sendings;  // By `typed`, which outlasts a report's rereading.
   for (Report& report : reports) {
     if (report.sending != 0) sendings[report.typed] = report.sending;
-    if (!report.is_stamped || !seen_elsewhere.contains(counted_hash(report))) continue;
+    if (!is_message(report) || !seen_elsewhere.contains(counted_hash(report))) continue;
     std::vector<Report::Finding> doubts = report.details().doubts;
     doubts.push_back({Code::stray_text, tr("this message also fits a table in another event"), {}});
     report = event.reader->with_tags(report, doubt_tags(report, doubts));
@@ -367,7 +376,7 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
     for (const ReportId id : table.reports) {
       const Report& report = event.reports[id];
       const bool fits = !is_in_doubt(table) || seen_elsewhere.contains(counted_hash(report));
-      if (report.is_stamped && report.is_decided() && fits &&
+      if (is_message(report) && report.is_decided() && fits &&
           report.heading->game == event.settings.game)
         seen.insert(counted_hash(report));
       if (sendings.contains(report.typed))

@@ -309,6 +309,7 @@ for (const [kind, first, later, doubt] of [
     "Sorry wrong result",
     /may correct a result.*Sorry wrong/s,
   ],
+  ["has no stamp and owns up", "", "I mixed up the names", /may correct a result.*mixed up/s],
   ["names nothing", "", "sorry ulta", /table 1.*sorry ulta/s],
   ["is in a form's row", "Table,Result,Was it a draw?\n1,1-0,Yes\n", "", /draw: Yes/],
   ["is a form's sender", "Table,Your name,Result\n1,SECOND,1-0\n", "", /other seats/],
@@ -404,6 +405,21 @@ test("a message that fits two events of a day does not count unseen", () =>
       await tap(page, "Rounds");
       await paste(page, line(1));
       await says(page, "#doubts", /table 1.*in another event/s);
+    },
+    phone,
+  ));
+
+test("a line with no stamp that fits two events of a day is a doubt too", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4), { game: "talluka" });
+      await firstRound(page, north.slice(0, 4));
+      const [a, b] = await namesAt(page, 1);
+      await paste(page, `${a} beat ${b}\n`);
+      await says(page, "#doubts", /table 1.*in another event/s);
+      await paste(page, "Teen Goti Table 2 1-0\n");
+      await says(page, "#toast", "One sheet found its table.");
     },
     phone,
   ));
