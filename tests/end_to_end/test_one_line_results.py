@@ -769,7 +769,7 @@ def test_a_forms_timestamp_says_which_round_a_message_follows(words, time, doubt
     form = write("form.csv", f"Timestamp,Round,Table,Result\n2026/11/14 {time},2,1,1-0\n")
     talk = write("chat.txt", chat((1, "Desk", "Round 1 Table 1 0-1"), (50, "North A", words)))
     done = run("standings", rounds, form, talk, code=None)
-    assert re.findall(r"warning: (round \d), table 1", done.stderr) == doubted
+    assert re.findall(r"\d: warning: (round \d), table 1", done.stderr) == doubted
 
 
 def test_a_form_with_no_answers_yet_is_no_fault():
@@ -848,7 +848,8 @@ def test_a_byes_own_number_is_no_doubt():
 
 
 @pytest.mark.parametrize("first, again, is_doubt", [
-    ("Hill A beat North A", "Table 1: North A won", True), ("Round 2 Table 1 0-1", "Table 1 1-0", True),
+    ("Hill A beat North A", "Table 1: North A won", True),
+    ("Round 2 Table 1 0-1", "Table 1 1-0", True),
     ("North A beat Hill A", "Table 1: North A won", False),
     ("Hill A beat North A", "Round 1 Table 1: North A won", False)])
 def test_a_repeat_of_an_earlier_round_may_correct_the_round_in_hand(first, again, is_doubt):
@@ -897,8 +898,9 @@ def test_a_player_may_take_back_a_forms_row(minute, words, is_doubt):
 
 @pytest.mark.parametrize("old", ["a.txt", "z.txt"])
 def test_an_older_export_beside_the_newer_changes_nothing(old):
-    messages = [(1, "Desk", "Table 1 1-0"), (20, "Desk", "Round 2"), (21, "Hall", "Table 2 is by the door"),
-                (40, "Desk", "Round 2 Table 1 0-1"), (41, "Hall", "North A is a star")]
+    messages = [(1, "Desk", "Table 1 1-0"), (20, "Desk", "Round 2"),
+                (21, "Hall", "Table 2 is by the door"), (40, "Desk", "Round 2 Table 1 0-1"),
+                (41, "Hall", "North A is a star")]
     rounds, new = write("rounds.kgn", AFTER_A_BYE), write("new.txt", chat(*messages))
     alone = run("standings", "--json", rounds, new, code=None).stdout
     both = sorted([write(old, chat(*messages[:3])), new])
@@ -918,9 +920,19 @@ def test_the_next_message_after_a_result_with_no_table_is_a_doubt_of_its_own():
 
 @pytest.mark.parametrize("ruling, words, warns", [
     ("1-0", "Round 1 table 1 is wrong, I won", True), ("1-0", "North A is a star", False),
-    ("0-1", "Round 1 table 1 is wrong, I won", False)])
+    ("1-0", "Lake 7 came first", True), ("0-1", "Round 1 table 1 is wrong, I won", False)])
 def test_an_objection_to_a_result_that_a_ruling_confirms_gets_a_warning(ruling, words, warns):
     ruled = PAIRINGS.replace('[Table "1"]', f'[Table "1"] [Ruling "{ruling}"]')
     talk = chat((1, "Desk", "Round 1 Table 1 1-0"), (30, "Lake 7", words))
     said = run("standings", write("round.kgn", ruled), write("chat.txt", talk)).stderr
     assert ("stands against the objection at chat.txt:2" in said) == warns
+
+
+@pytest.mark.parametrize("row", ["10:50:05", "10:50:05 AM GMT+5:30"])
+@pytest.mark.parametrize("time, is_doubt", [
+    ("08:31", False), ("8:31\u202fam", False), ("20:31", True), ("8:31 pm", True),
+    ("8:31 ಅಪರಾಹ್ನ", True), ("10:50", True)])
+def test_a_message_from_before_a_forms_row_does_not_correct_it(row, time, is_doubt):
+    form = write("form.csv", f"Timestamp,Round,Table,Winner\n2026-11-14 {row},1,1,North A\n")
+    talk = write("chat.txt", f"14/11/2026, {time} - North A: no, sorry, that is wrong\n")
+    run("standings", write("round.kgn", PAIRINGS), form, talk, code=int(is_doubt))

@@ -28,13 +28,33 @@ StampDays days_in_each_order(const std::string& date) {
   return {read(2, 1, 0), read(2, 0, 1), read(0, 1, 2)};
 }
 
-}  // namespace
-
-StampDays days_of(const Stamp& stamp) {
+std::string date_and_time_in(const Stamp& stamp) {
   std::string typed(stamp.text);
   if (!stamp.sender.empty())
     typed.erase(static_cast<size_t>(stamp.sender.data() - stamp.text.data()), stamp.sender.size());
-  std::string plain = plain_value(typed);
+  return plain_value(typed);
+}
+
+}  // namespace
+
+std::optional<int> clock_of(const Stamp& stamp) {
+  std::string plain = lower_case(date_and_time_in(stamp));
+  // A form may name its owner's time zone.
+  plain.resize(std::min(plain.find("gmt"), plain.size()));
+  const size_t colon = plain.find(':');
+  if (colon == std::string::npos || colon == 0) return std::nullopt;
+  const size_t start = plain.find_last_not_of("0123456789", colon - 1) + 1;
+  const auto hour = parse_unsigned(std::string_view(plain).substr(start, colon - start));
+  const auto minute = parse_unsigned(std::string_view(plain).substr(colon + 1, 2));
+  std::erase_if(plain, [](char c) { return !is_letter(c) && (c & 0x80) == 0; });
+  if (!hour || !minute || *hour > 23 || !(plain.empty() || plain == "am" || plain == "pm"))
+    return std::nullopt;
+  return static_cast<int>((plain.empty() ? *hour : *hour % 12 + (plain == "pm" ? 12 : 0)) * 60 +
+                          *minute);
+}
+
+StampDays days_of(const Stamp& stamp) {
+  std::string plain = date_and_time_in(stamp);
   std::ranges::replace_if(
       plain, [](char c) { return std::string_view("[](),|").find(c) != std::string_view::npos; },
       ' ');
@@ -60,7 +80,8 @@ std::optional<Timestamp> timestamp_in(std::string_view cell) {
   if (time == std::string_view::npos) return std::nullopt;
   const StampDays days = days_of({.text = cell.substr(0, time)});
   if (days == StampDays{}) return std::nullopt;
-  return Timestamp{days, minute_at(cell.substr(time + 1))};
+  return Timestamp{days, minute_at(cell.substr(time + 1)),
+                   clock_of({.text = cell.substr(time + 1)})};
 }
 
 std::optional<int> RoundDates::day_of(const Report& pairing) {

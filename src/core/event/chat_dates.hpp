@@ -14,9 +14,14 @@ using StampDays = std::array<int, 3>;
 
 StampDays days_of(const Stamp& stamp);
 
+/// The minute since midnight. There is none if the stamp has words other than "am" or "pm", since
+/// they may mean either.
+std::optional<int> clock_of(const Stamp& stamp);
+
 struct Timestamp {
   StampDays days;
   int minute;
+  std::optional<int> clock;
 };
 
 /// Reads a cell that holds a date and then a time of day.

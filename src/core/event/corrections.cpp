@@ -102,6 +102,7 @@ Corrections::Progress& Corrections::advance_to(size_t table) {
 
 void Corrections::expect_row(const TalkLine& row, size_t table) {
   forms_[row.place.heading->file].push_back({&row, table});
+  rows_of_tables_[table].push_back(&row);
 }
 
 void Corrections::catch_up_with(const TalkLine& line) {
@@ -147,10 +148,23 @@ bool Corrections::is_of_earlier_text(size_t table, const TalkLine& line) const {
          std::ranges::none_of(event_.tables[table].reports, is_of_this_text);
 }
 
+/// Whether the table has only rows of forms, all sent later on the line's day.
+bool Corrections::is_yet_to_come(size_t table, const TalkLine& line) const {
+  const auto rows = rows_of_tables_.find(table);
+  const auto is_decided = [&](ReportId id) { return event_.reports[id].is_decided(); };
+  const auto is_later = [&](const TalkLine* row) {
+    return line.clock && row->clock > line.clock && row->sent.earliest >= line.sent.latest;
+  };
+  return rows != rows_of_tables_.end() && std::ranges::all_of(rows->second, is_later) &&
+         std::ranges::count_if(event_.tables[table].reports, is_decided) ==
+             std::ssize(rows->second);
+}
+
 bool Corrections::is_reported_elsewhere(size_t table, const TalkLine& line) const {
   const Report& kept = event_.kept(event_.tables[table]);
   return kept.is_decided() && kept.kind != PlayedGame::Kind::bye &&
-         !reported_.tables.contains(table) && kept.heading->file != line.place.heading->file;
+         !reported_.tables.contains(table) && kept.heading->file != line.place.heading->file &&
+         !is_yet_to_come(table, line);
 }
 
 /// A result may have come by a form or on paper, with nothing to say whether it came before the

@@ -97,6 +97,7 @@ class Corrections {
   void add_reported_elsewhere(const std::vector<size_t>& all, const TalkLine& line,
                               const Mentions& mentions, std::set<size_t>& tables) const;
   std::set<size_t> tables_named_by(const TalkLine& line, const Mentions& mentions) const;
+  bool is_yet_to_come(size_t table, const TalkLine& line) const;
   bool is_reported_elsewhere(size_t table, const TalkLine& line) const;
   std::optional<size_t> last_reported_elsewhere(const std::vector<size_t>& tables,
                                                 const TalkLine& line,
@@ -110,6 +111,7 @@ class Corrections {
   size_t first_stored_;
   std::map<size_t, std::vector<size_t>> tables_of_players_, tables_of_numbers_;
   std::map<std::string, std::vector<Row>> forms_;  ///< By file.
+  std::map<size_t, std::vector<const TalkLine*>> rows_of_tables_;
   Reported reported_;
 };
 

@@ -176,7 +176,9 @@ std::set<const GameInfo*> games_named_by(const WordKeys& words) {
   };
   std::set<const GameInfo*> games;
   for (const auto& [name, game] : names) {
-    if (!std::ranges::search(words, name, is_form_of).empty()) games.insert(game);
+    if (std::search(words.begin(), words.end(), name.begin(), name.end(), is_form_of) !=
+        words.end())
+      games.insert(game);
   }
   return games;
 }
@@ -249,7 +251,7 @@ Mentions mentions_in(std::string_view line) {
   mentions.games = games_named_by(words);
   if (mentions.games.size() > 1) mentions.game = nullptr;
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
-  static const auto own_claims = keys_of_phrases("was me|is me|not me|not him|not her");
+  static const auto own_claims = keys_of_phrases("ahead of|was me|is me|not me|not him|not her");
   mentions.claims |= has_phrase(words, own_claims);
   static const WordKeys apologies = keys_of_words("sorry oops actually सॉरी ಸಾರಿ ಕ್ಷಮಿಸಿ");
   mentions.apologises = !words.empty() && is_one_of(words[0], apologies);

@@ -384,7 +384,10 @@ class SuspectResults {
     // A ruling would settle the doubt unseen, though the line may be of another table.
     // An objection is still noted, for the warning that the ruling stands against it.
     const bool is_ruled = trial_.kept(trial_.tables[table]).is_ruled;
-    if (is_ruled && (line.report || !mentions_in(line.text).objects)) return;
+    if (is_ruled) {
+      const Mentions mentions = mentions_in(line.text);
+      if (line.report || !(mentions.may_dispute() || mentions.has_ordinal)) return;
+    }
     line.is_dealt_with |= !is_ruled;
     if (doubted_.emplace(line.message, table).second) add_remark(table, line, why);
   }

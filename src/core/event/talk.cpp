@@ -136,6 +136,7 @@ void Talk::add(const ParsedGame& parsed, ReportReader& reader, std::optional<siz
 void Talk::begin_message(const Stamp& stamp) {
   latest_.sender = stamp.sender.empty() && !stamp.text.empty() ? app_itself : stamp.sender;
   latest_.minute = stamp.minute;
+  latest_.clock = clock_of(stamp);
   latest_.days = latest_.last_days = days_of(stamp);
   ++latest_.message;
   stamp_ = fingerprint(stamp.text);
@@ -164,6 +165,7 @@ void Talk::add_row(const ParsedGame& parsed, ReportReader& reader, size_t report
     if (!sent) continue;
     line.days = line.last_days = sent->days;
     line.minute = sent->minute;
+    line.clock = sent->clock;
     if (!line.text.empty()) continue;
     line.ending = tag.value();
     line.place = reader.located(parsed, tag.place);

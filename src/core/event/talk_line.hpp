@@ -20,7 +20,8 @@ struct TalkLine {
   std::string text{};
   std::string sender{};
   int minute = 0;
-  uint32_t message = 0;  ///< The lines of one message have the same number.
+  std::optional<int> clock{};  ///< As `clock_of` gives it.
+  uint32_t message = 0;        ///< The lines of one message have the same number.
   StampDays days{};
   DaySpan sent{};
   std::string meet{};          ///< Of several events, the one that its date chooses.

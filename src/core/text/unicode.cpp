@@ -103,9 +103,9 @@ std::string in_quotes(std::string_view text) {
   constexpr size_t longest = 80;
   std::string shown = "\"";
   bool follows_wide_letter = false;
-  for (size_t at = 0; at < text.size();) {
+  for (size_t at = 0, count = 0; at < text.size(); ++count) {
     const auto [code, size] = first_character(text.substr(at));
-    if (at + size > longest) return shown + "...\"";
+    if (count == longest) return shown + "...\"";
     const bool shapes = follows_wide_letter && (code == 0x200C || code == 0x200D || code == 0xFE0F);
     if (is_invisible(code) && !shapes) {
       shown += "<" + code_point_name(code) + ">";

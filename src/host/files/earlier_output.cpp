@@ -17,6 +17,8 @@ struct Signature {
 };
 
 constexpr auto signatures = std::to_array<Signature>({
+    // A page that a browser has saved holds its user's notes. There, no slash ends this tag.
+    {"<!doctype html>", "manifest-src 'self'\">", true},
     {"<!doctype html>", "'wasm-unsafe-eval'", true},  // The page
     {"<!doctype html>", "@bottom-center", true},      // A booklet
     {"{\"game\": ", ", \"legal\": [", true},          // Training data

@@ -1,12 +1,14 @@
 // No tap loses a game, or puts a change into another one.
 
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
 import { firstRound, tableRow, tap } from "./directing.js";
 import { begin, catchCopies, choose, currentMove, downloaded, button, fileOf } from "./harness.js";
 import { follow, go, keptGame, movesShown, nameFirst, reload, says } from "./harness.js";
-import { secondTab, storedGames, tool, withPage, withSite } from "./harness.js";
+import { kavade, scratch, secondTab, storedGames, tool, withPage, withSite } from "./harness.js";
 
 const game = (name, moves) => `[Game "Teen Goti"] [Player1 "${name}"] ${moves}\n`;
 const play = async (page, ...moves) => {
@@ -87,6 +89,17 @@ test("a game that is corrected in its sheet keeps the details that were given to
     await studyText(page, game("North", "b2 a1 b1 c2 b3 1-0"));
     await tap(page, /^A correction/);
     assert.deepEqual(await stored(page), ["North A b2 a1 b1 c2 b3"]);
+  }));
+
+test("the command line does not replace a page that was saved with its user's work", () =>
+  withPage("", async (page) => {
+    await record(page, "North", "b2");
+    await page.click("#show-keep");
+    const saved = await downloaded(page, button(page, "Save it with its games"));
+    const file = join(scratch, "saved.html");
+    writeFileSync(file, saved);
+    kavade(["convert", "-", "--to", "html", "-o", file], game("River", "a1 *"), [2]);
+    assert.equal(readFileSync(file, "utf8"), saved);
   }));
 
 test("a game that is won on the board is finished, also if its sheet gives no result", () =>
