@@ -936,3 +936,9 @@ def test_a_message_from_before_a_forms_row_does_not_correct_it(row, time, is_dou
     form = write("form.csv", f"Timestamp,Round,Table,Winner\n2026-11-14 {row},1,1,North A\n")
     talk = write("chat.txt", f"14/11/2026, {time} - North A: no, sorry, that is wrong\n")
     run("standings", write("round.kgn", PAIRINGS), form, talk, code=int(is_doubt))
+
+
+@pytest.mark.parametrize("line", ["Hill beat North", "Table 1 Hill won"])
+def test_a_result_with_short_names_leaves_the_last_round_alone(line):
+    assert outcome(chat(NORTH_WINS, (5, "North", line)), AFTER_A_BYE) == (
+        {"Hill A": 1, "North A": 1}, [2])

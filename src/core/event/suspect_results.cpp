@@ -252,6 +252,7 @@ class SuspectResults {
       if (!is_plain_title(*line)) unknown_of_[line->sender] = unknown = line;
       std::set<size_t> meant = corrections.tables_meant_by(*line);
       if (meant.empty() && just_reported.contains(line)) meant.insert(just_reported.at(line));
+      if (!meant.empty() && is_result_of_open_table(*line)) continue;
       for (const size_t table : meant) {
         doubt(table, *line, corrected_result_message);
         // A ruling settles such a line too.
@@ -286,6 +287,23 @@ class SuspectResults {
       }
     }
     return tables;
+  }
+
+  /// Whether the line would be the result of a table that is still out, if its names were whole. It
+  /// then gets a doubt of its own, and the earlier games of its players do not.
+  bool is_result_of_open_table(const TalkLine& line) const {
+    if (!has_form_of_result(line.text)) return false;
+    const Mentions mentions = mentions_in(line.text);
+    const std::vector<size_t> named = names_.players_meant_by(line);
+    if (mentions.objects || mentions.apologises || named.size() + mentions.tables.size() < 2)
+      return false;
+    bool fits = false;
+    for (size_t table = 0; table < trial_.tables.size(); ++table) {
+      if (!names_only(table, line)) continue;
+      if (trial_.kept(trial_.tables[table]).is_decided()) return false;
+      fits = true;
+    }
+    return fits;
   }
 
   /// Whether the line names no table but this one, and no players but its own.
