@@ -41,6 +41,13 @@ class SuspectResults {
  private:
   using RoundKey = std::pair<const GameInfo*, uint32_t>;
 
+  /// What a line says. It is read once, since it may be compared with every table.
+  struct Gist {
+    Mentions mentions;
+    std::vector<size_t> named;
+    bool looks_like_result;
+  };
+
   void match_on_trial(const std::string& meet, const std::vector<TalkLine*>& lines) {
     trial_ = {.settings = event_.settings,
               .entrants = event_.entrants,
@@ -252,11 +259,14 @@ class SuspectResults {
       if (!is_plain_title(*line)) unknown_of_[line->sender] = unknown = line;
       std::set<size_t> meant = corrections.tables_meant_by(*line);
       if (meant.empty() && just_reported.contains(line)) meant.insert(just_reported.at(line));
-      if (!meant.empty() && is_result_of_open_table(*line)) continue;
+      if (meant.empty()) continue;
+      const Gist gist{mentions_in(line->text), names_.players_meant_by(*line),
+                      has_form_of_result(line->text)};
+      if (is_result_of_open_table(gist)) continue;
       for (const size_t table : meant) {
         doubt(table, *line, corrected_result_message);
         // A ruling settles such a line too.
-        line->is_dealt_with |= names_only(table, *line);
+        line->is_dealt_with |= names_only(table, gist);
       }
     }
   }
@@ -291,15 +301,14 @@ class SuspectResults {
 
   /// Whether the line would be the result of a table that is still out, if its names were whole. It
   /// then gets a doubt of its own, and the earlier games of its players do not.
-  bool is_result_of_open_table(const TalkLine& line) const {
-    if (!has_form_of_result(line.text)) return false;
-    const Mentions mentions = mentions_in(line.text);
-    const std::vector<size_t> named = names_.players_meant_by(line);
+  bool is_result_of_open_table(const Gist& gist) const {
+    const auto& [mentions, named, looks_like_result] = gist;
+    if (!looks_like_result) return false;
     if (mentions.objects || mentions.apologises || named.size() + mentions.tables.size() < 2)
       return false;
     bool fits = false;
     for (size_t table = 0; table < trial_.tables.size(); ++table) {
-      if (!names_only(table, line)) continue;
+      if (!names_only(table, gist)) continue;
       if (trial_.kept(trial_.tables[table]).is_decided()) return false;
       fits = true;
     }
@@ -307,14 +316,12 @@ class SuspectResults {
   }
 
   /// Whether the line names no table but this one, and no players but its own.
-  bool names_only(size_t table, const TalkLine& line) const {
+  bool names_only(size_t table, const Gist& gist) const {
     const Report& paired = pairing_of(table);
     const auto sits_there = [&](size_t player) { return paired.has_player(player); };
-    const Mentions mentions = mentions_in(line.text);
-    const std::vector<size_t> named = names_.players_meant_by(line);
+    const auto& [mentions, named, looks_like_result] = gist;
     const bool names_all = std::ssize(std::set(named.begin(), named.end())) == paired.seats_named();
-    return (names_all || mentions.apologises || !mentions.tables.empty() ||
-            !has_form_of_result(line.text)) &&
+    return (names_all || mentions.apologises || !mentions.tables.empty() || !looks_like_result) &&
            std::ranges::all_of(named, sits_there) &&
            (mentions.rounds.empty() || mentions.rounds.contains(paired.heading->round.number)) &&
            std::ranges::all_of(mentions.tables,
