@@ -217,10 +217,12 @@ class RunMatch : public Command {
     Output out = is_kept && descriptor_for_path(settings_.output) == STDOUT_FILENO
                      ? Output::standard_error()
                      : Output::standard();
-    out.write(score_.report(match.heading(), match.scoreboard()));
+    MatchHeading heading = match.heading();
+    heading.is_unfinished = exit != Exit::done;
+    out.write(score_.report(heading, match.scoreboard()));
     out.flush();
     // These figures differ from run to run, so they stay out of the text that a seed repeats.
-    if (!score_.json) write_to_standard_error("\n" + usage_text(match.heading()));
+    if (!score_.json) write_to_standard_error("\n" + usage_text(heading));
     return exit;
   }
 
@@ -318,7 +320,8 @@ class Score : public Command {
     const auto answer = SavedMatch::read(inputs, as_page_ ? replays_per_engine : 0);
     const Exit exit = show(answer, inputs.all_were_read());
     if (answer.data.is_empty()) return exit;
-    const ScoredMatch match = answer.data.score(sprt);
+    ScoredMatch match = answer.data.score(sprt);
+    match.heading.is_unfinished = !inputs.unfinished_matches().empty();
     if (page) {
       for (const Replay& replay : match.replays) page->add(replay.text);
       page->finish(match_report_html(match));

@@ -139,6 +139,9 @@ class TableFlags {
   template <class Report>
   Exit print(const app::Answer<Report>& answer, const FileInputs& inputs) {
     if (html_ || csv_ || excel_) tell_of(answer.data.left_out);
+    for (const std::string& path : inputs.unfinished_matches())
+      remark(warning_text(tr("the match in {file} has not finished, so these results are not final",
+                             {{"file", path}})));
     const Exit exit = show(answer, inputs.all_were_read());
     const std::string& text = answer.data.texts.front();
     file.output().write(text);

@@ -1,6 +1,8 @@
+import json
 import os
 import re
 import shlex
+import signal
 import subprocess
 from pathlib import Path
 
@@ -54,6 +56,29 @@ def test_a_killed_match_resumes_with_its_own_seed():
     seed = re.search(r'MatchSeed "(\d+)"', text)[1]
     match("singhasan", engines, "--depth", 1, "--seed", seed, "--games", games, "-o", "whole.kgn")
     assert games_of("m.kgn") == games_of("whole.kgn")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_match_does_not_pass_for_final_and_resumes_to_its_length(stop):
+    words = match_words("teen-goti", ENGINES, "--movetime", 10, "--max-moves", 8, "-o", "m.kgn")
+
+    def says_unfinished():
+        reports = [run("score", "m.kgn").stdout, run("score", "m.kgn", "--html").stdout]
+        return {*("are not final: the match" in report for report in reports),
+                "unfinished" in json.loads(run("score", "m.kgn", "--json").stdout),
+                "m.kgn has not finished" in run("standings", "m.kgn").stderr}
+
+    with subprocess.Popen([KAVADE, *words, "--games", "100000"], stdout=subprocess.PIPE) as process:
+        wait_until(lambda: os.path.exists("m.kgn") and os.path.getsize("m.kgn") > 2000)
+        process.send_signal(stop)
+        assert (b"are not final" in process.stdout.read()) == (stop == signal.SIGINT)
+    assert says_unfinished() == {True}
+    games = max(map(int, re.findall(r'Round "(\d+)"', Path("m.kgn").read_text()))) + 3
+    plan = Path("m.kgn.unfinished")
+    plan.write_text(plan.read_text().replace("100000", str(games)))
+    run(*words, "--resume")
+    assert len(games_in("m.kgn")) == games
+    assert says_unfinished() == {False}
 
 
 @pytest.mark.parametrize("old, new, why", [

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "files/match_plan.hpp"
 #include "notation/archive/archive.hpp"
 #include "system/failure.hpp"
 #include "system/unpacked_file.hpp"
@@ -20,8 +21,8 @@ constexpr std::array<std::string_view, 7> unreadable_endings{".xls",  ".xlsm", "
                                                              ".docx", ".odt",  ".pdf"};
 
 // Under --recursive, any other file may be a sheet with an odd name.
-constexpr std::array<std::string_view, 9> harmless_endings{
-    ".html", ".svg", ".jpg", ".jpeg", ".png", ".webp", ".mp4", ".opus", ".vcf"};
+constexpr std::array<std::string_view, 10> harmless_endings{
+    ".html", ".svg", ".jpg", ".jpeg", ".png", ".webp", ".mp4", ".opus", ".vcf", plan_ending};
 
 struct Listing {
   std::vector<std::string> files;

@@ -5,6 +5,7 @@
 
 #include "app/records.hpp"
 #include "files/earlier_output.hpp"
+#include "files/match_plan.hpp"
 #include "system/failure.hpp"
 #include "system/threads.hpp"
 #include "system/unpacked_file.hpp"
@@ -131,7 +132,14 @@ void FileInputs::open_next_file() {
   if (files_.empty())
     std::ranges::copy(files_named_by(take_first(operands_), options_.folders),
                       std::back_inserter(files_));
-  batches_ = std::make_unique<DocumentBatches>(options_.open(take_first(files_)));
+  batches_ =
+      std::make_unique<DocumentBatches>(options_.open(opened_.emplace_back(take_first(files_))));
+}
+
+std::vector<std::string> FileInputs::unfinished_matches() const {
+  std::vector<std::string> paths = opened_;
+  std::erase_if(paths, [](const std::string& path) { return !MatchPlan::of(path); });
+  return paths;
 }
 
 void FileInputs::show(const ParsedGame& parsed, const Finding& finding) {

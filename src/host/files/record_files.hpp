@@ -43,6 +43,9 @@ class FileInputs : public app::Inputs {
   void show(const ParsedGame& parsed, const Finding& finding) override;
   bool all_were_read() const override { return all_were_read_; }
 
+  /// Those of the files read so far whose match has not finished.
+  std::vector<std::string> unfinished_matches() const;
+
  private:
   void open_next_file();
   void remark_on_unused_columns();
@@ -50,6 +53,7 @@ class FileInputs : public app::Inputs {
   InputOptions options_;
   std::deque<std::string> operands_;
   std::deque<std::string> files_;
+  std::vector<std::string> opened_;
   std::unique_ptr<DocumentBatches> batches_;
   FindingPrinter printer_;
   bool all_were_read_ = true;

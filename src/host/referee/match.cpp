@@ -44,6 +44,7 @@ Match::Match(MatchSettings settings, const std::vector<std::string>& redo)
 ResumedMatch Match::settle_settings(const std::vector<std::string>& redo) {
   ResumedMatch resumed = resume_from(file_, settings_, redo);
   if (!settings_.seed) settings_.seed = fresh_seed();
+  if (!settings_.games) settings_.games = file_.planned_games();
   return resumed;
 }
 
@@ -72,7 +73,7 @@ void Match::warn_of_settings() {
         "forfeit; use --jobs {}, or limit them by --depth or --nodes",
         settings_.jobs, counted(cores, "usable core"), cores));
   }
-  // A record does not say how long its match was meant to be.
+  // Only an unfinished match has a plan, and a copy of its games may have come without it.
   if (board_.games() > 0 && board_.games() < schedule_.size() && !settings_.games &&
       !settings_.sprt)
     remark(fmt::format(
@@ -188,7 +189,7 @@ void Match::run() {
   run_on_threads(settings_.jobs, run_worker);
   progress_.clear();
   if (failure_) std::rethrow_exception(failure_);
-  file_.sync();
+  file_.finish();
 }
 
 std::optional<Fixture> Match::next_fixture() {

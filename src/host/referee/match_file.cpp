@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "files/match_plan.hpp"
 #include "findings/finding.hpp"
 #include "notation/game_reader.hpp"
 #include "referee/match_tags.hpp"
@@ -190,6 +191,21 @@ void MatchFile::follow_if_replaced() {
   path_ = kept.path;
   file_ = std::move(kept.file);
   lock_for_writing(file_);
+  has_plan_ = false;
+}
+
+/// A match goes on without its plan, since the games matter more.
+void MatchFile::write_plan() {
+  has_plan_ = true;
+  try {
+    MatchPlan{settings_.games}.write_beside(path_);
+  } catch (const Failure& failure) {
+    remark(fmt::format("warning: {}", failure.what()));
+  }
+}
+
+std::optional<uint64_t> MatchFile::planned_games() const {
+  return file_ && is_regular_ ? MatchPlan::of(path_).value_or(MatchPlan()).games : std::nullopt;
 }
 
 /// The old games are safe in their new file before they leave this one.
@@ -221,6 +237,7 @@ void MatchFile::rewrite_with(std::string_view game) {
 void MatchFile::append(std::string_view game) {
   if (!file_) return;
   if (is_regular_) follow_if_replaced();
+  if (is_regular_ && !has_plan_) write_plan();
   if (is_replaced_) return rewrite_with(game);
   const off_t before = is_regular_ ? size() : 0;
   try {
@@ -232,6 +249,11 @@ void MatchFile::append(std::string_view game) {
     throw;
   }
   if (Clock::now() >= next_sync_) sync();
+}
+
+void MatchFile::finish() {
+  sync();
+  if (file_ && is_regular_) MatchPlan::remove_beside(path_);
 }
 
 void MatchFile::sync() {

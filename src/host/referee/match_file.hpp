@@ -1,5 +1,5 @@
 // The KGN file that a match appends its games to, and resumes from after a stop or a crash. Call
-// `read_finished`, then `begin`, `append` for each game, and `sync` at the end.
+// `read_finished`, then `begin`, `append` for each game, and `finish` at the end.
 
 #pragma once
 
@@ -40,9 +40,14 @@ class MatchFile {
   bool has_games_to_set_aside() const { return is_replaced_ != nullptr; }
 
   void append(std::string_view game);
-  void sync();
+  void finish();
+
+  /// The `--games` that the match in the file was given, if it has not finished.
+  std::optional<uint64_t> planned_games() const;
 
  private:
+  void write_plan();
+  void sync();
   void open(int flags);
   void follow_if_replaced();
   void rewrite_with(std::string_view game);
@@ -53,6 +58,7 @@ class MatchFile {
   Descriptor file_;
   bool is_regular_ = true;  ///< False for a pipe, a device or one of our own descriptors.
   bool is_new_ = false;
+  bool has_plan_ = false;
   FileVersion read_version_;
   off_t whole_size_ = 0;  ///< The size when it was read, less any game that was cut off.
   std::string missing_line_ends_;

@@ -153,9 +153,11 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
                                              counts_text(board.terminations(), std::identity()))};
   const bool is_gauntlet = !match.lacks_games && board.standings()[0].games == board.games();
   const auto rivals = std::span(board.standings()).subspan(is_gauntlet ? 1 : 0);
-  if (const auto [fewest, most] =
-          std::ranges::minmax_element(rivals, {}, &Scoreboard::Standing::games);
-      match.is_competition && !rivals.empty() && fewest->games < most->games) {
+  if (match.is_unfinished) {
+    notes.emplace_back("These results are not final: the match has not finished.");
+  } else if (const auto [fewest, most] =
+                 std::ranges::minmax_element(rivals, {}, &Scoreboard::Standing::games);
+             match.is_competition && !rivals.empty() && fewest->games < most->games) {
     notes.push_back(fmt::format(
         "These results may not be final: the engines have played from {} to {} games each.",
         fewest->games, most->games));
@@ -235,6 +237,7 @@ std::string match_report_json(const MatchHeading& match, const Scoreboard& board
   json.end_array().key("terminations").begin_object();
   for (const auto& [name, count] : board.terminations()) json.user_key(name).value(count);
   json.end_object();
+  if (match.is_unfinished) json.field("unfinished", true);
   if (board.machine_forfeits() > 0) json.field("machine_forfeits", board.machine_forfeits());
   if (is_duel(match)) json.field("pairs", std::vector(board.pairs().begin(), board.pairs().end()));
   if (const auto& sprt = board.sprt()) {

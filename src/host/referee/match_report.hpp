@@ -17,6 +17,7 @@ struct MatchHeading {
   /// By engine. Records do not hold it, so it covers only the games that were just played.
   std::vector<ResourceUsage> usage{};
   bool lacks_games = false;  ///< The games' numbers have gaps, as in a shard.
+  bool is_unfinished = false;
 };
 
 /// The name of an engine that has a number, but no game in the files that were scored.
