@@ -131,6 +131,15 @@ def test_the_first_repair_of_a_wrong_result_is_the_boards(claim):
     run("validate", "--strict", "-", stdin=text.replace(repair["old"], repair["new"]))
 
 
+@pytest.mark.parametrize("tag, end, mends_all", [("1-0", "1-0", False), ("1-0", "", True),
+                                                 ("", "1-0", True)])
+def test_the_boards_result_is_not_said_to_mend_a_game_whose_tag_differs(tag, end, mends_all):
+    tags = '[Game "Teen Goti"]' + (f' [Result "{tag}"]' if tag else "")
+    text = f"{tags}\n\n1. a2 2. a3 3. b1 4. b2 5. c3 6. c1 {end}\n"
+    said = run("validate", "--suggest", "-", stdin=text, code=1).stdout
+    assert ("the rest is then legal" in re.search(r'.*"0-1".*', said)[0]) == mends_all
+
+
 def test_a_message_that_amends_a_move_is_pointed_out():
     talk = ("02/01/2027, 09:15 - A: Teen Goti\nGreen: A\nRed: B\nb2 a1 b1 c3 b3\n"
             "02/01/2027, 09:16 - A: sorry sir move 2 was a2 not a1\n")

@@ -59,6 +59,13 @@ class RepairTrials {
     };
   }
 
+  /// Whether this one change leaves the main line legal, and its result right.
+  bool mends_all(const Suggestion& change) {
+    // A result is found wrong in a tag only if the moves end with none.
+    if (change.old.data() < typed_.data() || end_of(change.old) > end_of(typed_)) return true;
+    return write_edit(change) && measure_reach(change) > typed_.size();
+  }
+
   bool is_spent() const { return spent_ >= reading_budget; }
 
   /// Whether some edit has left no finding at all.
@@ -168,11 +175,13 @@ bool disputes_the_ending(Code code) {
 }
 
 /// The moves are legal, so a slip in the result is likelier than one that turns the game round.
-void suggest_the_boards_result(const Reading& reading, Finding& finding) {
+void suggest_the_boards_result(const Reading& reading, Finding& finding, RepairTrials& trials) {
   std::vector<Suggestion>& suggestions = finding.suggestions.value();
   const Result board = Result::from_places(reading.record.start->seats(), reading.main_line.places);
   if (suggestions.size() == max_suggestions) suggestions.pop_back();
-  suggestions.insert(suggestions.begin(), {finding.span, board.text(), true});
+  Suggestion change{finding.span, board.text()};
+  change.mends_all = trials.mends_all(change);
+  suggestions.insert(suggestions.begin(), std::move(change));
 }
 
 void search_main_line(const WrittenLine& line, RepairTrials& trials) {
@@ -208,7 +217,7 @@ void RepairSearch::suggest(const Batch& batch, const GameText& text, Reading& re
     // An edit that explains less than the other rules do would only falsify the record.
     if (finding.has_other_rules)
       std::erase_if(*finding.suggestions, [](const Suggestion& edit) { return !edit.mends_all; });
-    if (finding.code == Code::wrong_result) suggest_the_boards_result(reading, finding);
+    if (finding.code == Code::wrong_result) suggest_the_boards_result(reading, finding, trials);
   }
   for (Finding& finding : reading.findings) {
     if (trials.is_spent() || finding.legal.empty() || finding.code == Code::number_inside_turn ||
