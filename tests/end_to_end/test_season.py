@@ -77,6 +77,13 @@ def test_events_with_no_clear_date_come_last_by_name():
     assert '"03/04/2026" is no one day' in done.stderr
 
 
+def test_an_alias_with_a_semicolon_stays_one_in_the_sheet():
+    write("list.csv", "Name,Aliases\nA,Ay; Bee /\nB,Bee\nC,\nD,\n")
+    saved = run("season", "-", "--csv", "--entries", "list.csv", stdin=AUTUMN).stdout
+    assert "Ay; Bee /" in saved
+    run("pair", "--entries", write("next.csv", saved), "--game", "teen-goti")
+
+
 def test_the_sheet_seeds_the_next_event_and_no_event_is_rated_twice():
     write("list.csv", "Name,Aliases,Club,Phone\nA,Ay,North,1\nB,,,2\nC,,,3\nD,,,4\nE,,,5\n")
     saved = run("season", "-", "--csv", "--entries", "list.csv", stdin=AUTUMN + WINTER).stdout

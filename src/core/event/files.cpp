@@ -15,6 +15,12 @@
 namespace kavade {
 namespace {
 
+/// In a cell with no slash, a semicolon would make two aliases of one.
+std::string aliases_cell(const std::vector<std::string>& aliases) {
+  const bool needs_slash = aliases.size() == 1 && aliases[0].find(';') != std::string::npos;
+  return join(aliases, " / ") + (needs_slash ? " /" : "");
+}
+
 /// Whether `kept` holds all that `other` says.
 bool covers(const Report& kept, const Report& other) {
   if (other.state == Report::State::blank) return true;
@@ -111,7 +117,7 @@ Table list_table(const EntryList& list) {
   for (const Entrant& entrant : list.entrants) {
     table.rows.push_back({entrant.name, text_of(entrant.rating), text_of(entrant.deviation),
                           text_of(entrant.volatility), entrant.rated_after,
-                          join(entrant.aliases, " / "),
+                          aliases_cell(entrant.aliases),
                           entrant.joins > 1 ? std::to_string(entrant.joins) : "",
                           entrant.leaves < UINT64_MAX ? std::to_string(entrant.leaves) : "",
                           // A spreadsheet would take "2-4" for a date.
