@@ -21,6 +21,8 @@ struct EventSettings {
   std::optional<std::vector<std::string>> shown{};  ///< All that is published beside the results.
   std::optional<uint64_t> best{};                   ///< How many members of a team count.
   std::set<uint32_t> seen{};  ///< The `typed` hash of each report that the page has dealt with.
+  /// The minute of the day at which the page paired each round, by its number. No tag carries it.
+  std::map<uint32_t, int> pairing_minutes{};
 
   /// These carry the settings that a game has no tag for. A setting that is made stays.
   std::vector<Tag> tags() const;

@@ -127,9 +127,8 @@ bool has_word_of_objection(const WordKeys& words) {
       "ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const auto phrases = keys_of_phrases(
-      "mixed up|mix up|messed up|other way|not right|not correct|not true|never played|not "
-      "play|didn't play|"
-      "still playing|not finished|not over|सही नहीं|"
+      "mixed up|mix up|messed up|other way|not right|not correct|not true|never played|"
+      "not play|didn't play|still playing|not finished|not over|सही नहीं|"
       "ಸರಿ ಇಲ್ಲ|ಸರಿಯಿಲ್ಲ|ಸರಿಯಲ್ಲ");
   const auto objects = [](const std::string& word) {
     return is_one_of(word, whole) || has_stem_in(word, stems);

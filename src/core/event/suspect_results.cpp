@@ -334,6 +334,10 @@ class SuspectResults {
     if (table) {
       if (corrections.comes_too_soon(line, reports_[line.report.value()], *table))
         doubt(*table, line, second_word_message);
+      if (was_sent_in_earlier_round(line, *table))
+        doubt(
+            *table, line,
+            translatable("this result gives no round, and was sent before this round was paired"));
       if (const std::string_view why = why_suspect(line, *table, nullptr); !why.empty()) {
         doubt(*table, line, why);
       } else if (stands_under(line, unknown)) {
@@ -387,21 +391,44 @@ class SuspectResults {
     if (!mentions.objects &&
         (mentions.rounds.contains(round) || !is_soon_after(said->second->minute, line)))
       return;
+    const std::optional<size_t> earlier = earlier_table_of(reports_[id], table);
+    if (!earlier) return;
+    doubt(table, line, second_word_message);
+    if (mentions.objects && trial_.has_result(trial_.tables[*earlier]))
+      doubt(*earlier, line, corrected_result_message);
+  }
+
+  /// The last table of a round before this table's that has the report's number and players.
+  std::optional<size_t> earlier_table_of(const Report& report, size_t table) const {
     for (size_t earlier = table; earlier-- > 0;) {
       const Report& paired = pairing_of(earlier);
       const auto sits_there = [&](const std::string* name) {
         return name == nullptr ||
                paired.has_player(names_.everyone.find(*name).value_or(no_player));
       };
-      if (paired.heading->round.number >= round ||
-          (reports_[id].table > 0 && reports_[id].table != paired.table) ||
-          !std::ranges::all_of(reports_[id].names, sits_there))
-        continue;
-      doubt(table, line, second_word_message);
-      if (mentions.objects && trial_.has_result(trial_.tables[earlier]))
-        doubt(earlier, line, corrected_result_message);
-      return;
+      if (paired.heading->round.number < pairing_of(table).heading->round.number &&
+          (report.table == 0 || report.table == paired.table) &&
+          std::ranges::all_of(report.names, sits_there))
+        return earlier;
     }
+    return std::nullopt;
+  }
+
+  /// Whether a result with no round also fits an earlier table, and was sent between the pairing
+  /// of that one and the pairing of this.
+  bool was_sent_in_earlier_round(const TalkLine& line, size_t table) const {
+    const std::map<uint32_t, int>& minutes = event_.settings.pairing_minutes;
+    const Report& report = reports_[line.report.value()];
+    const auto end = minutes.find(round_of(table).second);
+    if (end == minutes.end() || line.sender.empty() || report.heading->round.is_given() ||
+        line.sent.earliest > day_of(table).value_or(INT_MAX))
+      return false;
+    const std::optional<size_t> earlier = earlier_table_of(report, table);
+    if (!earlier || !minutes.contains(round_of(*earlier).second)) return false;
+    const int start = day_of(*earlier) == day_of(table) ? minutes.at(round_of(*earlier).second) : 0;
+    const auto is_between = [&](int minute) { return start <= minute && minute < end->second; };
+    return line.clock ? is_between(*line.clock)
+                      : is_between(line.minute) || is_between(line.minute + half_a_day);
   }
 
   /// `why` is a message that may have the {scores} of the table.

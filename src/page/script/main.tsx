@@ -6,6 +6,7 @@ import { App, followAddress, obeyKey } from "./app";
 import { speak, startCore } from "./core/client";
 import { seekLastingStorage } from "./frame/lasting";
 import { installSite, isSite, receiveShares } from "./hosting";
+import { offerEarlierChanges } from "./library/earlier_page";
 import { loadGamesInFile } from "./library/games";
 import { earlyWords, markLanguage, wantedLanguage } from "./library/language";
 import { rememberPage } from "./library/page_file";
@@ -78,6 +79,7 @@ async function start(): Promise<void> {
   const { toast } = state;
   onNavigation(followAddress);
   if (toast) update({ toast });
+  attempt(offerEarlierChanges);
   watchTaps();
   seekLastingStorage();
   addEventListener("keydown", obeyKey);

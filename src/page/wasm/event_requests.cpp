@@ -113,6 +113,10 @@ Checked<Event> with_next_round(Event event, Fields& fields, JsonWriter& news) {
 Checked<Event> with_sheets(Event event, Fields& fields, JsonWriter& news) {
   const auto defaults = app::sheet_defaults(event);
   if (!defaults) return defaults.refusal();
+  const auto [rounds, minutes] =
+      std::pair(fields.numbers("pairedRounds"), fields.numbers("pairingMinutes"));
+  for (size_t at = 0; at < std::min(rounds.size(), minutes.size()); ++at)
+    event.settings.pairing_minutes.emplace(rounds[at], minutes[at]);
   std::vector<std::string> remarks;
   std::deque<Report> reports = app::read_reports(event, *sheets_in(fields, *defaults), remarks);
   Arrivals arrivals;

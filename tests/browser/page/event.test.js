@@ -331,6 +331,26 @@ for (const [kind, first, later, doubt] of [
       phone,
     ));
 
+test("a result with no round is a doubt if it was sent before its round was paired", () =>
+  withPage(
+    "",
+    async (page) => {
+      const setClock = (time) =>
+        page.clock.setFixedTime(new Date(`${new Date().toDateString()} ${time}`));
+      await setClock("10:00");
+      await firstRound(page, north.slice(0, 4));
+      await paste(page, "Round 1 Table 1 1-0\nRound 1 Table 2 1-0\n");
+      await setClock("10:30");
+      await pair(page, 2);
+      await paste(page, `${today}, 10:20 - Desk: Table 2 0-1\n`);
+      await says(page, "#doubts", /table 2.*before this round was paired/s);
+      await paste(page, `${today}, 10:50 - Hall: Table 1 0-1\n`);
+      await says(page, "#toast", "One sheet found its table.");
+      assert.equal(await page.locator("#doubts li").count(), 1);
+    },
+    phone,
+  ));
+
 test("a later paste says that a result differs from a ruling, and doubts no other talk", () =>
   withPage(
     "",

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { firstRound, tableRow, tap } from "./directing.js";
 import { begin, catchCopies, choose, currentMove, downloaded, button, fileOf } from "./harness.js";
 import { follow, go, keptGame, movesShown, nameFirst, reload, says } from "./harness.js";
+import { allGames, pageFile } from "./harness.js";
 import { kavade, scratch, secondTab, storedGames, tool, withPage, withSite } from "./harness.js";
 
 const game = (name, moves) => `[Game "Teen Goti"] [Player1 "${name}"] ${moves}\n`;
@@ -60,6 +61,35 @@ test("a game that is pasted over another is added, and a small change is asked a
     await tap(page, /^A correction/);
     assert.deepEqual(await stored(page), ["North b2 a1 b1 c3 b3", "River a2 c1", "Rivers a2 c2"]);
   }));
+
+test("a page that is made again offers the notes that were made on the earlier one", () => {
+  const [north, river, hill] = ["North", "River", "Hill"].map((name) => game(name, "b2 a1 *"));
+  return withPage(north + river, async (page) => {
+    for (const number of [1, 2]) {
+      await go(page, `#game=${number}`);
+      await says(page, "#players", number === 1 ? "North" : "River");
+      await page.click("#annotate");
+      await page.keyboard.type(`Note ${number}.`);
+      await page.click("#close-dialog");
+    }
+    await storedGames(page);
+    pageFile(hill + north);
+    await reload(page);
+    await tap(page, "Later");
+    await reload(page);
+    await says(page, "#dialog-body", /2 games.*North.*River/s);
+    await tap(page, "Bring my changes here");
+    await storedGames(page);
+    await reload(page);
+    assert.deepEqual((await allGames(page)).match(/Hill|North|River|Note \d/g), [
+      "Hill",
+      "North",
+      "Note 1",
+      "River",
+      "Note 2",
+    ]);
+  });
+});
 
 test("a game that is corrected in its sheet keeps the notes that were made on it", () =>
   withPage("", async (page) => {

@@ -84,7 +84,14 @@ export type EventChange =
       reason?: string;
     }
   | { change: "record"; report: string; text: string }
-  | { change: "bringIn"; names: string[]; texts: string[]; seenElsewhere: string }
+  | {
+      change: "bringIn";
+      names: string[];
+      texts: string[];
+      seenElsewhere: string;
+      pairedRounds?: number[];
+      pairingMinutes?: number[];
+    }
   | { change: "accept" | "setAside"; report: string }
   | { change: "place"; report: string; table: string; players: string[] };
 

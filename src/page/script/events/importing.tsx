@@ -11,7 +11,7 @@ import { openDialog } from "../state/store";
 import { plural, t, translatable } from "../text";
 import { Answer, Dialog, showRemarks } from "../ui/widgets";
 import { type Event, allEvents, changeEvent, eventNow, eventTitle, storeStep } from "./model";
-import { changed, writesFor } from "./model";
+import { changed, pairingTimes, writesFor } from "./model";
 
 /** It is stored as the source of a report. */
 export const pastedText = translatable("the pasted text");
@@ -89,6 +89,7 @@ export function bringIn(id: string, all: NamedText[]): void {
     const { remarks = [] } = changeEvent(id, (news) => arrivalsText(news, line), {
       change: "bringIn",
       ...fields,
+      ...pairingTimes(id),
       seenElsewhere: seenElsewhere(eventNow(id), fields),
     });
     if (sheets.length > 1) showRemarks(t("About the sheets"), remarks);

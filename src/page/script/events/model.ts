@@ -109,6 +109,20 @@ export function settingsWrite(id: string, changes: Partial<EventSettings>): Writ
   return { [`event:${id}`]: { ...item(`event:${id}`), ...changes } as EventSettings };
 }
 
+/** A pairing has only a date. Its time of day tells a late message from one about the new round. */
+export function pairingTimeWrite(id: string, round: number): Writes {
+  const now = new Date();
+  return { [`setting:paired:${id}:${round}`]: String(60 * now.getHours() + now.getMinutes()) };
+}
+
+export function pairingTimes(id: string): { pairedRounds: number[]; pairingMinutes: number[] } {
+  const times = itemsUnder("setting", `paired:${id}:`);
+  return {
+    pairedRounds: times.map(([key]) => Number(key.split(":")[3])),
+    pairingMinutes: times.map(([, minute]) => Number(minute)),
+  };
+}
+
 export function eventTitle({ name }: EventSettings): string {
   return name || t("An event with no name");
 }
