@@ -264,10 +264,12 @@ std::string_view EngineClient::read_line_in_time(std::string_view awaited, Watch
   std::string last = process_.unfinished_line();
   if (line) last = in_quotes(*line);
   if (last.empty() && !last_line_.empty()) last = in_quotes(last_line_);
+  std::string clue = last.empty() ? "" : "; the last it sent was " + last;
+  if (last.empty() && awaited == "ugiok")
+    clue = "; it sent nothing, so it may not flush its output";
   fail(Termination::time_forfeit,
        fmt::format("sent no {} within {} ms{}", awaited,
-                   std::chrono::duration_cast<Milliseconds>(allowed).count(),
-                   last.empty() ? "" : "; the last it sent was " + last));
+                   std::chrono::duration_cast<Milliseconds>(allowed).count(), clue));
 }
 
 void EngineClient::log(char direction, std::string_view text) {
