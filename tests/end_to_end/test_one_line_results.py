@@ -368,6 +368,24 @@ def test_a_forms_row_from_another_day_is_a_doubt(time, heading):
     assert outcome(form((time, "1", "1-0"), heading=heading), MARCH, "form.csv") == ({}, [2])
 
 
+def doubted_tables_after_a_row(sender, words):
+    rows = write("form.csv", form(("14/11/2026 10:00", "1", "1-0")))
+    talk = chat((1, "Desk", "Table 2 1-0"), (2, "Hall", "Tea is ready"), (5, sender, words))
+    done = run("standings", write("round.kgn", PAIRINGS), rows, write("chat.txt", talk), code=None)
+    return re.findall(r"round 1, table (\d)", done.stderr), done.returncode
+
+
+@pytest.mark.parametrize("words, is_doubt", [
+    ("Hey that was my game!", True), ("Why do I have 0?", True), ("can I edit my response?", True),
+    ("When is my game?", False), ("I am going home", False)])
+def test_a_player_who_speaks_of_their_own_game_doubts_its_row(words, is_doubt):
+    assert doubted_tables_after_a_row("Lake 7", words) == ((["1"], 1) if is_doubt else ([], 0))
+
+
+def test_an_objection_to_a_form_is_not_pinned_on_a_result_in_the_chat():
+    assert doubted_tables_after_a_row("+91 00000 00000", "Please ignore my form entry") == ([], 1)
+
+
 def test_a_form_that_serves_a_whole_season_gives_each_meet_its_own_rows():
     rows = form(("16/01/2027 09:10", "1", "1-0"), ("16/01/2027 09:12", "2", "1-0"),
                 ("20/03/2027 09:10", "1", "0-1"))

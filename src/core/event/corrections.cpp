@@ -355,7 +355,9 @@ std::set<size_t> Corrections::tables_meant_by(const TalkLine& line) {
   const Mentions mentions = mentions_in(line.text);
   std::set<size_t> tables = tables_named_by(line, mentions);
   if (tables.empty() && mentions.tables.empty()) {
-    if (mentions.objects) tables = tables_objected_to(line);
+    // An objection to a form is no answer to the results in the chat.
+    if (mentions.objects && !(mentions.speaks_of_form && !forms_.empty()))
+      tables = tables_objected_to(line);
     tables.merge(own_tables_disputed_by(line, mentions));
   }
   if (const auto sender = player_sending(line);

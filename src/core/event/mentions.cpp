@@ -144,7 +144,7 @@ bool opens_with_denial(std::string_view line) {
 
 bool is_word_for_form(const std::string& word) {
   static const WordKeys stems = keys_of_words("फॉर्म फ़ॉर्म ಫಾರ್ಮ");
-  return word == "form" || has_stem_in(word, stems);
+  return word == "form" || word == "response" || has_stem_in(word, stems);
 }
 
 bool is_word_of_claim(const std::string& word) {
@@ -154,6 +154,18 @@ bool is_word_of_claim(const std::string& word) {
   static const WordKeys stems =
       keys_of_words("jeet gedd barabar जीत हार बराबर ड्रॉ पॉइंट नतीज ಗೆದ್ದ ಸೋತ ಡ್ರಾ ಅಂಕ ಫಲಿತಾಂಶ");
   return is_one_of(word, whole) || has_stem_in(word, stems) || is_word_for_form(word);
+}
+
+/// Whether the sender speaks of their own game or points, as in "that was my game".
+bool speaks_of_own_result(const WordKeys& words) {
+  static const auto own_games = keys_of_phrases(
+      "my game|my match|my win|mera game|मेरा गेम|मेरा मैच|मेरी बाज़ी|मेरी बाजी|ನನ್ನ ಆಟ|ನನ್ನ ಪಂದ್ಯ");
+  static const auto to_come =
+      keys_of_phrases("when|where|which|next|start|starts|कब|कहाँ|कहां|ಯಾವಾಗ|ಎಲ್ಲಿ");
+  static const auto selves = keys_of_phrases("i|me|my|मुझे|मेरा|मेरे|मेरी|ನನಗೆ|ನನ್ನ");
+  static const auto scores = keys_of_phrases("0|zero|standings|शून्य|ಸೊನ್ನೆ");
+  return (has_phrase(words, own_games) && !has_phrase(words, to_come)) ||
+         (has_phrase(words, selves) && has_phrase(words, scores));
 }
 
 std::set<const GameInfo*> games_named_by(const WordKeys& words) {
@@ -251,7 +263,7 @@ Mentions mentions_in(std::string_view line) {
   if (mentions.games.size() > 1) mentions.game = nullptr;
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
   static const auto own_claims = keys_of_phrases("ahead of|was me|is me|not me|not him|not her");
-  mentions.claims |= has_phrase(words, own_claims);
+  mentions.claims |= has_phrase(words, own_claims) || speaks_of_own_result(words);
   static const WordKeys apologies = keys_of_words("sorry oops actually सॉरी ಸಾರಿ ಕ್ಷಮಿಸಿ");
   mentions.apologises = !words.empty() && is_one_of(words[0], apologies);
   static const auto examples = keys_of_phrases("example|like this|format|उदाहरण|ऐसे|ಉದಾಹರಣೆ|ಹೀಗೆ");

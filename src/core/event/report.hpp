@@ -67,6 +67,7 @@ struct Report {
     bool lacks_termination = false;
     std::optional<Result> claimed{};  ///< The result that an undecided report gives in vain.
     std::string loose_words{};        ///< Those that gave its result, if they have no whole name.
+    std::string sent_words{};  ///< A message's last line, if it does not name all its players.
     std::string ruling{}, appeal{};
     std::optional<Result> appealed{};  ///< The result of a Ruling that has an Appeal.
     std::vector<Finding> doubts{};

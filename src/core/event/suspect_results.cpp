@@ -344,9 +344,10 @@ class SuspectResults {
         doubt(*table, *unknown, why_suspect(line, *table, unknown));
       }
       doubt_announced_correction(line, *table);
-      if (const auto later = corrections.namesake_in_round_in_hand(*table);
-          later && contradicts(line, *later))
-        doubt(*later, line, corrected_result_message);
+      for (const auto later : {corrections.namesake_in_round_in_hand(*table),
+                               namesake_in_round_of_sending(line, *table)}) {
+        if (later && contradicts(line, *later)) doubt(*later, line, corrected_result_message);
+      }
       if (reports_[line.report.value()].heading->game == nullptr) {
         for (const size_t other : corrections.tables_of_game_in_hand(line, *table))
           doubt(other, line, corrected_result_message);
@@ -429,6 +430,26 @@ class SuspectResults {
     const auto is_between = [&](int minute) { return start <= minute && minute < end->second; };
     return line.clock ? is_between(*line.clock)
                       : is_between(line.minute) || is_between(line.minute + half_a_day);
+  }
+
+  /// The table with the same number in the last round that was paired before a new message was
+  /// sent, if that is a later one. Its result may have been tapped in, which the chat does not
+  /// show.
+  std::optional<size_t> namesake_in_round_of_sending(const TalkLine& line, size_t table) const {
+    const std::map<uint32_t, int>& minutes = event_.settings.pairing_minutes;
+    if (minutes.empty() || line.sender.empty() ||
+        event_.settings.seen.contains(reports_[line.report.value()].typed))
+      return std::nullopt;
+    for (size_t later = trial_.tables.size() - 1; round_of(later).second > round_of(table).second;
+         --later) {
+      const auto paired = minutes.find(round_of(later).second);
+      if (paired != minutes.end() && pairing_of(later).table == pairing_of(table).table &&
+          (line.sent.latest == 0 || line.sent.latest == day_of(later) ||
+           line.sent.earliest == day_of(later)) &&
+          line.clock.value_or(line.minute + half_a_day) >= paired->second)
+        return trial_.kept(trial_.tables[later]).is_decided() ? std::optional(later) : std::nullopt;
+    }
+    return std::nullopt;
   }
 
   /// `why` is a message that may have the {scores} of the table.

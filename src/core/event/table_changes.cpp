@@ -9,6 +9,7 @@
 #include "event/matcher.hpp"
 #include "event/pairing/next_round.hpp"
 #include "event/results.hpp"
+#include "event/stored_doubts.hpp"
 #include "event/talk_line.hpp"
 #include "notation/kgn/kgn_writer.hpp"
 #include "text/names.hpp"
@@ -358,7 +359,9 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
     if (report.sending != 0) sendings[report.typed] = report.sending;
     if (!is_message(report) || !seen_elsewhere.contains(counted_hash(report))) continue;
     std::vector<Report::Finding> doubts = report.details().doubts;
-    doubts.push_back({Code::stray_text, tr("this message also fits a table in another event"), {}});
+    const std::string message = tr("this message also fits a table in another event");
+    const std::string& words = report.details().sent_words;
+    doubts.push_back({Code::stray_text, words.empty() ? message : quoting(message, words), {}});
     report = event.reader->with_tags(report, doubt_tags(report, doubts));
   }
   std::ranges::move(reports, std::back_inserter(event.reports));

@@ -21,6 +21,13 @@
 namespace kavade {
 namespace {
 
+void note_sending(const TalkLine& line, Report& report) {
+  report.sending = line.sending();
+  if (!report.names_its_table())
+    report.edit_details(
+        [&](Report::Details& details) { details.sent_words = line.text + line.ending; });
+}
+
 /// A line may be a spreadsheet's row, in which one cell has the result and no other has a name.
 std::optional<OneLineResult> result_in_row(const std::string& line, const Report::Heading& source,
                                            const PlayerIndex& known) {
@@ -69,7 +76,7 @@ class Talk::Resolver {
     doubt_unread_lines();
     count_skipped_messages();
     for (const TalkLine& line : lines_) {
-      if (line.report && !line.sender.empty()) reports_[*line.report].sending = line.sending();
+      if (line.report && !line.sender.empty()) note_sending(line, reports_[*line.report]);
     }
     remove_reports(dated.withdrawn);
   }

@@ -351,6 +351,24 @@ test("a result with no round is a doubt if it was sent before its round was pair
     phone,
   ));
 
+test("a message that contradicts a tap is not taken for a copy of the round before", () =>
+  withPage(
+    "",
+    async (page) => {
+      await page.clock.setFixedTime(new Date(`${new Date().toDateString()} 10:00`));
+      await firstRound(page, north.slice(0, 4));
+      await paste(page, "Round 1 Table 1 1-0\nRound 1 Table 2 1-0\n");
+      await pair(page, 2);
+      await tableRow(page, 1).locator(".player").last().click();
+      await tableRow(page, 2).locator(".player").last().click();
+      await paste(page, `${today}, 09:50 - Hall: Table 2 1-0\n`);
+      await says(page, "#toast", "One was here already.");
+      await paste(page, `${today}, 10:20 - Desk: Table 1 1-0\n`);
+      await says(page, "#doubts", /Round 2, table 1.*may correct it/s);
+    },
+    phone,
+  ));
+
 test("a later paste says that a result differs from a ruling, and doubts no other talk", () =>
   withPage(
     "",
@@ -415,7 +433,7 @@ test("a message that fits two events of a day does not count unseen", () =>
       await paste(page, line(1) + line(2));
       await says(page, "#tables", `${c} wins`);
       await reload(page);
-      await says(page, "#doubts", /table 1.*in another event/s);
+      await says(page, "#doubts", /table 1.*in another event; it reads .Table 1 1-0/s);
       assert.equal(await page.locator("#doubts li").count(), 1);
       await tap(page, "That is right");
       await paste(page, "Green: Stranger\nRed: Nobody\nResult: 1-0\n");
