@@ -106,6 +106,25 @@ def test_a_game_that_both_players_sent_counts_once():
     assert "1 game in the report repeats" in run("analyse", "games.txt", "--summary").stderr
 
 
+def test_a_game_that_is_in_two_files_counts_once_in_a_summary():
+    files = [write(name, game_of("North A", "River A")) for name in ("north.kgn", "river.kgn")]
+    report = json.loads(run("analyse", *files, "--summary", "--json", "-o", "notes.kgn").stdout)
+    assert [player["games"] for player in report["players"]] == [1, 1]
+
+
+@pytest.mark.parametrize("note", ["", "{Mine.}"])
+def test_dropping_a_repeat_in_place_keeps_its_notes(note):
+    game = '[Game "Teen Goti"]\n\nb2 NOTE a1 *\n\n'
+    write("games.kgn", game.replace("NOTE", "") + game.replace("NOTE", note))
+    run("filter", "games.kgn", "--unique", "-o", "games.kgn")
+    assert ["Mine." in old.read_text() for old in Path().glob("*.old-1")] == [True] * bool(note)
+
+
+def test_a_saved_page_is_refused_with_the_way_to_its_games():
+    run("convert", write("games.kgn", game_of("North A", "Lake")), "--to", "html", "-o", "my.html")
+    assert "is a web page" in run("validate", "my.html", code=1).stdout
+
+
 def test_a_repeat_is_known_by_its_players_aliases():
     games = write("games.kgn", game_of("North A", "Riv") + game_of("North A", "River A"))
     entries = write("entries.csv", "Name,Aliases\nRiver A,Riv\nNorth A,\n")

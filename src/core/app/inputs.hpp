@@ -175,6 +175,9 @@ class Destination {
 
   /// Notes whether all of the game reached the output.
   virtual void account_for(const ParsedGame& parsed, bool was_kept) = 0;
+
+  /// Is told of a game that was dropped as a repeat, though its notes may be its own.
+  virtual void account_for_repeat(const ParsedGame& /*parsed*/) {}
 };
 
 /// What a front with an editor makes of a file.

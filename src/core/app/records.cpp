@@ -290,9 +290,11 @@ Answer<uint64_t> filter(const FilterRequest& request, Inputs& inputs, Destinatio
         (parsed.reading.findings.has(Code::undecodable) || parsed.has_doubt_of_its_form()))
       return account(true);
     inputs.show_doubts(parsed);
-    if (request.tests.accept(parsed.reading) == request.inverts ||
-        (drops_repeats && !seen.is_new(parsed)))
+    if (request.tests.accept(parsed.reading) == request.inverts) return;
+    if (drops_repeats && !seen.is_new(parsed)) {
+      if (is_in_place) destination.account_for_repeat(parsed);
       return;
+    }
     ++picked;
     if (writer != nullptr && !writer->pass_on(parsed)) account(false);
   });

@@ -36,6 +36,7 @@ Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const
   Part part{UnseenPlayers::players_of(record), seats.any()};
   if (!part.was_analysed) return part;
   part.hash = seen_.hash_of(parsed);
+  part.file = fingerprint(parsed.origin.file);
   part.is_of_chat = parsed.text.form == GameText::Form::chat;
   const AnalysisSummary summary = kavade::analyse(record, engine, progress, seats, spare);
   if (request_.sums_up) {
@@ -49,9 +50,12 @@ Analyser::Part Analyser::analyse(const ParsedGame& parsed, Engine& engine, const
 const std::string& Analyser::add(const Part& part) {
   unseen_.add(part.players);
   if (!part.was_analysed || !request_.sums_up) return part.report;
-  const bool is_repeat = !part.review.seats.empty() && !seen_.is_new(part.hash);
-  if (is_repeat && part.is_of_chat) return part.report;
-  repeats_ += is_repeat ? 1 : 0;
+  if (!part.review.seats.empty()) {
+    // Within one file, two players may really have played the same short game twice.
+    const auto [first, is_new] = first_files_.emplace(part.hash, part.file);
+    if (!is_new && (part.is_of_chat || first->second != part.file)) return part.report;
+    repeats_ += is_new ? 0 : 1;
+  }
   review_.add(part.review);
   return part.report;
 }

@@ -28,6 +28,7 @@ class Analyser {
     std::string report{};
     GameReview review{};
     uint64_t hash = 0;
+    uint64_t file = 0;        ///< A hash of its name.
     bool is_of_chat = false;  ///< Both players may send one game there, and it counts once.
   };
 
@@ -51,6 +52,7 @@ class Analyser {
   Request request_;
   UnseenPlayers unseen_;
   SeenGames seen_;
+  std::unordered_map<uint64_t, uint64_t> first_files_;  ///< By the hash of a game.
   uint64_t repeats_ = 0;
   Review review_;
 };

@@ -37,13 +37,15 @@ constexpr std::string_view unknown_binary = translatable(
 
 /// The message that says what a file is if it is not text. Otherwise it is empty.
 std::string_view binary_kind_of(std::string_view head, bool is_utf8) {
-  constexpr std::array<std::array<std::string_view, 2>, 7> signatures{{
+  constexpr std::array<std::array<std::string_view, 2>, 8> signatures{{
       {"PK\x03\x04",
        translatable("{file} is a zip archive within a compressed file; unpack it first")},
       {"\xD0\xCF\x11\xE0",
        translatable("{file} is a workbook with a password, or an old Word or Excel document; save "
                     "it as plain text, CSV or .xlsx, with no password")},
       {"{\\rtf", translatable("{file} is a rich text document; save it as plain text")},
+      {"<!doctype html", translatable("{file} is a web page; if it holds games, open it in a "
+                                      "browser, and download them from Keep")},
       {"%PDF-", translatable("{file} is a PDF file; copy its text into a plain text file")},
       {"\xFF\xD8\xFF", translatable("{file} is a picture; type its text into a plain text file")},
       {"\x1F\x8B", translatable("{file} is compressed with gzip; unpack it first")},

@@ -25,6 +25,7 @@ void write_headline(JsonWriter& json, const StudyGame& game) {
   json.field("occasion", game.occasion()).field("isPuzzle", game.is_puzzle());
   json.field("outcome", game.is_puzzle() ? "" : outcome_in_words(game));
   json.field("hasResult", game.result().has_value()).field("hasError", !game.faults.empty());
+  json.field("line", record.start ? std::to_string(record.fingerprint()) : "");
   json.field("hasMoves", !record.main.empty()).key("names").begin_array();
   for (int seat = 0; seat < max_seats; ++seat) {
     if (const std::string_view name = record.tag(player_tag(seat)); !name.empty()) json.value(name);

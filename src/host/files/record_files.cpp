@@ -174,6 +174,13 @@ void FileDestination::account_for(const ParsedGame& parsed, bool was_kept) {
   replaces_an_export_ |= would_replace(parsed) && parsed.text.is_export();
 }
 
+void FileDestination::account_for_repeat(const ParsedGame& parsed) {
+  const Record& record = parsed.reading.record;
+  drops_notes_ |= !record.comments.empty() || !record.closing_comments.empty() ||
+                  std::ranges::any_of(
+                      record.main, [](const Node& node) { return node.stored_notes != nullptr; });
+}
+
 void FileDestination::replace_only_own_kind(const std::string& what) {
   replaces_only_own_kind_ = true;
   refusal_ = tr("{file} holds games, so it will not be replaced by {output}",
@@ -191,7 +198,7 @@ void FileDestination::refuse_to_replace_other_kind() {
 /// table or a chat cannot be made again from its games.
 void FileDestination::keep_old_text() {
   const bool may_hold_notes = replaces_other_work() && format_for_name(path_) == Format::kgn;
-  if (replaces_only_own_kind_ || !(may_hold_notes || replaces_an_export_)) return;
+  if (replaces_only_own_kind_ || !(may_hold_notes || replaces_an_export_ || drops_notes_)) return;
   if (const auto copy = file_.back_up())
     remark(tr("what {file} held before is in {copy}", {{"file", path_}, {"copy", *copy}}));
 }

@@ -72,6 +72,7 @@ class FileDestination : public app::Destination {
   RecordWriter& records(Format format) override;
   bool would_replace(const ParsedGame& parsed) override;
   void account_for(const ParsedGame& parsed, bool was_kept) override;
+  void account_for_repeat(const ParsedGame& parsed) override;
 
   /// From now on, meeting a game from the file itself throws a Failure with this message.
   void refuse_to_replace_inputs(std::string why) { refusal_ = std::move(why); }
@@ -106,6 +107,7 @@ class FileDestination : public app::Destination {
   bool replaces_only_own_kind_ = false;
   bool last_input_is_replaced_ = false;
   bool is_an_input_ = false;
+  bool drops_notes_ = false;
   bool replaces_an_export_ = false;
   bool found_fault_ = false;
   bool would_lose_input_ = false;

@@ -12,6 +12,17 @@ import { tool, withPage } from "./harness.js";
 
 const missed = (name) => `[Game "Teen Goti"] [Player1 "${name}"] b2 a1 b1 c3 a2 *\n\n`;
 
+test("a game that came in a page and in a sheet counts once in the report", () =>
+  withPage(missed("North"), async (page) => {
+    await go(page, "#check");
+    await page.fill("#sheet", missed("north").replace("b2", "b2 {Mine.}"));
+    await page.click("#study-sheets");
+    await says(page, "#players", "north");
+    await go(page, "#review");
+    await tap(page, "Analyse one game");
+    await says(page, "#review", "Games: 1.");
+  }));
+
 test("the report is the command line's, and each mistake opens with its reason", () => {
   const records = missed("North") + missed("River") + missed("North");
   const [{ players }] = jsonLines(

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { firstRound, tableRow, tap } from "./directing.js";
 import { begin, catchCopies, choose, currentMove, downloaded, button, fileOf } from "./harness.js";
 import { follow, go, keptGame, movesShown, nameFirst, reload, says } from "./harness.js";
-import { allGames, pageFile } from "./harness.js";
+import { allGames, pageFile, phone } from "./harness.js";
 import { kavade, scratch, secondTab, storedGames, tool, withPage, withSite } from "./harness.js";
 
 const game = (name, moves) => `[Game "Teen Goti"] [Player1 "${name}"] ${moves}\n`;
@@ -63,31 +63,26 @@ test("a game that is pasted over another is added, and a small change is asked a
   }));
 
 test("a page that is made again offers the notes that were made on the earlier one", () => {
-  const [north, river, hill] = ["North", "River", "Hill"].map((name) => game(name, "b2 a1 *"));
-  return withPage(north + river, async (page) => {
-    for (const number of [1, 2]) {
+  const [north, river, lake] = [game("North", "b2 *"), game("River", "a1 *"), game("lake", "c3 *")];
+  return withPage(north + river + lake, async (page) => {
+    for (const number of [1, 2, 3]) {
       await go(page, `#game=${number}`);
-      await says(page, "#players", number === 1 ? "North" : "River");
+      await says(page, "#players", ["North", "River", "lake"][number - 1]);
       await page.click("#annotate");
       await page.keyboard.type(`Note ${number}.`);
       await page.click("#close-dialog");
     }
     await storedGames(page);
-    pageFile(hill + north);
+    pageFile(game("Hill", "b2 *") + north + game("Lake", "c3 *"));
     await reload(page);
     await tap(page, "Later");
     await reload(page);
-    await says(page, "#dialog-body", /2 games.*North.*River/s);
+    await says(page, "#dialog-body", /3 games.*North.*River/s);
     await tap(page, "Bring my changes here");
     await storedGames(page);
     await reload(page);
-    assert.deepEqual((await allGames(page)).match(/Hill|North|River|Note \d/g), [
-      "Hill",
-      "North",
-      "Note 1",
-      "River",
-      "Note 2",
-    ]);
+    const found = (await allGames(page)).match(/Hill|North|River|lake|Note \d/gi);
+    assert.equal(found.join(", "), "Hill, North, Note 1, Lake, Note 3, River, Note 2");
   });
 });
 
@@ -217,6 +212,26 @@ test("a backup knows its games again, whether moves were undone or played since"
     assert.deepEqual(await restore("Add only what is missing"), ["North b2 a1 b1 c3"]);
     assert.deepEqual(await restore(/^Keep both/), ["North b2 a1 b1 c3", "North b2 a1 b1"]);
   }));
+
+test("Restore shows both results of a table that differs", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, ["North", "River", "Hill", "Lake"]);
+      await page.click("#show-keep");
+      const backup = fileOf("backup.json", await downloaded(page, button(page, "Back up")));
+      await reload(page);
+      await tableRow(page, 1).locator(".player").first().click();
+      await page.click("#show-keep");
+      await choose(page, button(page, "Restore"), backup);
+      await says(
+        page,
+        "#differing-results",
+        /Here: \w+ (wins|won).*In the backup: (?!.*(wins|won))/s,
+      );
+    },
+    phone,
+  ));
 
 test("History asks before it takes a game's moves away, and Mend stores no empty text", () =>
   withPage("", async (page) => {

@@ -22,6 +22,8 @@ export interface Headline {
   /** The players' names, by seat. A seat with none is left out. */
   names: string[];
   hasMoves: boolean;
+  /** A hash of the rules, the start and the main line. */
+  line: string;
   occasion: string;
   outcome: string;
   isPuzzle: boolean;

@@ -1,10 +1,11 @@
 // One file with everything that this browser has stored, and the way back from it.
 
+import type { Headline } from "../core/requests";
 import { allGames, fingerprint, gameAt, headlineOf, idOf, keyOf } from "../library/games";
 import { newGameKey } from "../library/games";
 import { openGame } from "../library/tree";
 import { change } from "../state/history";
-import { type StoredGame, isSame, itemsUnder } from "../state/items";
+import { type Key, type StoredGame, isSame, item, itemsUnder } from "../state/items";
 import { openDialog, state, toast } from "../state/store";
 import { plural, t, today } from "../text";
 import { download } from "../ui/sending";
@@ -118,6 +119,17 @@ function differenceFrom({ id, text, changed }: SavedGame): string {
     : t("The backup's copy is the newer one. Its moves, comments or names differ.");
 }
 
+/** Returns the tables that have another result in the backup, those with one here first. */
+function differingResults(items: SavedItem[]): [here: Headline, saved: Headline][] {
+  return items
+    .flatMap(([key, value]): [Headline, Headline][] => {
+      const here = kindOf(key) === "table" && item(key as Key<"table">);
+      return here ? [[headlineOf(here.text), headlineOf(Object(value).text)]] : [];
+    })
+    .filter(([here, saved]) => here.outcome !== saved.outcome)
+    .sort(([one], [other]) => Number(other.hasResult) - Number(one.hasResult));
+}
+
 function store(games: SavedGame[], items: SavedItem[]): void {
   const writes = [...games.map(({ id, ...game }) => [keyOf(id), game]), ...items];
   const step = change({ label: t("Restored a backup"), scope: "" }, Object.fromEntries(writes));
@@ -138,6 +150,7 @@ export function restoreBackup(text: string): void {
   if (differing.length + otherChanges === 0) return store(missing, missingItems);
   const copies = () =>
     differing.map((game) => ({ ...game, id: idOf(newGameKey()), sheet: undefined }));
+  const results = differingResults(unlikeItems);
   const mostNamed = 5;
   openDialog(() => (
     <Dialog title={t("Restore this backup?")} closing={t("Cancel")}>
@@ -164,6 +177,18 @@ export function restoreBackup(text: string): void {
           "{count} tables, lists or sheets are not the same here as in the backup.",
         )}
       </p>
+      <ul id="differing-results">
+        {results.slice(0, mostNamed).map(([here, saved]) => (
+          <li>
+            <strong>{here.players}</strong> <small>{here.occasion}</small>
+            <br />
+            {t("Here: {result}", { result: here.outcome })}
+            <br />
+            {t("In the backup: {result}", { result: saved.outcome })}
+          </li>
+        ))}
+        {results.length > mostNamed && <li>…</li>}
+      </ul>
       <Answer onPress={() => store(missing, missingItems)}>{t("Add only what is missing")}</Answer>
       <Answer onPress={() => store([...missing, ...differing], unlikeItems)}>
         {t("Use the backup's copies")}

@@ -33,16 +33,33 @@ function gamesChangedIn([key, originals]: [Key<"setting">, string]): ChangedGame
     .filter(([{ text }, original]) => fingerprint(text) !== original);
 }
 
-/** A game takes the place of its original if that is here and unchanged. Any other is added. */
-function writesFor(games: ChangedGame[]): Writes {
+/**
+ * A game takes the place of its original. If that was corrected, the one new game with its moves
+ * takes its notes. Any other game is added. `originals` are all those of the earlier pages.
+ */
+function writesFor(games: ChangedGame[], originals: Set<string | undefined>): Writes {
   const unchanged = numberedGames().filter(({ text, inFile }) => text === inFile);
   const places = new Map(unchanged.map((game) => [fingerprintInFile(game), game.key]));
+  const newcomers = unchanged.filter((game) => !originals.has(fingerprintInFile(game)));
   const writes: Writes = {};
   for (const [game, original] of games) {
-    writes[places.get(original) ?? newGameKey()] = game;
+    const place = places.get(original);
     places.delete(original);
+    const heirs = place
+      ? []
+      : newcomers.filter(({ key, text }) => !(key in writes) && isSamePlay(text, game.text));
+    if (heirs.length === 1) {
+      const [{ key, text }] = heirs;
+      const noted = ask("takeNotes", { text, step: 0, earlier: game.text, origin: game.text });
+      writes[key] = { text: noted.text, changed: game.changed };
+    } else writes[place ?? newGameKey()] = game;
   }
   return writes;
+}
+
+function isSamePlay(one: string, other: string): boolean {
+  const [first, second] = [headlineOf(one), headlineOf(other)];
+  return first.hasMoves && first.line === second.line && !first.hasError && !second.hasError;
 }
 
 /** It asks again at each start until it is answered. */
@@ -60,7 +77,8 @@ export function offerEarlierChanges(): void {
   if (games.length === 0) return forget();
   const bring = (): void => {
     const label = t("Brought over the changes from the earlier page");
-    toast(label, change({ label, scope: "" }, writesFor(games)));
+    const originals = new Set(earlier.flatMap(([, fingerprints]) => fingerprints.split(" ")));
+    toast(label, change({ label, scope: "" }, writesFor(games, originals)));
     forget();
   };
   const mostNamed = 5;
@@ -77,6 +95,7 @@ export function offerEarlierChanges(): void {
         {games.slice(0, mostNamed).map(([{ text }]) => (
           <li>{headlineOf(text).players}</li>
         ))}
+        {games.length > mostNamed && <li>…</li>}
       </ul>
       <Answer class="primary" onPress={bring}>
         {t("Bring my changes here")}

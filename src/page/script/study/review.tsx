@@ -114,6 +114,18 @@ function PlayerReport({
   );
 }
 
+/** A game that came from two places counts once, as it does in `analyse --summary`. */
+function withoutCopies(games: ListedGame[]): ListedGame[] {
+  const firstSources = new Map<string, string>();
+  return games.filter(({ text, sheet, inFile, origin, key }) => {
+    const { line, players, occasion, outcome } = headlineOf(text);
+    const identity = [line, players, occasion, outcome].join("\n").toLowerCase();
+    const source = inFile === undefined ? (sheet ?? (origin ? key : "played")) : "page";
+    if (!firstSources.has(identity)) firstSources.set(identity, source);
+    return firstSources.get(identity) === source;
+  });
+}
+
 export function ReviewScreen() {
   const chosen = state.address.get("review") ?? "";
   const areRead = useHeadlines(allGames(), true);
@@ -127,7 +139,9 @@ export function ReviewScreen() {
     .sort(compare)
     .filter((name, at, all) => at === 0 || compare(name, all[at - 1]) !== 0);
   const isChosen = (name: string) => !chosen || compare(name, chosen) === 0;
-  const games = played.filter(({ text }) => !chosen || headlineOf(text).names.some(isChosen));
+  const games = withoutCopies(played).filter(
+    ({ text }) => !chosen || headlineOf(text).names.some(isChosen),
+  );
   const [ready, waiting] = [
     games.filter(storedReview),
     games.filter((game) => !storedReview(game)),
