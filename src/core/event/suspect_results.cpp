@@ -9,6 +9,7 @@
 #include "event/doubts.hpp"
 #include "event/matcher.hpp"
 #include "event/one_line.hpp"
+#include "event/pairing_times.hpp"
 #include "event/stored_doubts.hpp"
 #include "notation/sheets/passed_over.hpp"
 #include "text/names.hpp"
@@ -334,20 +335,16 @@ class SuspectResults {
     if (table) {
       if (corrections.comes_too_soon(line, reports_[line.report.value()], *table))
         doubt(*table, line, second_word_message);
-      if (was_sent_in_earlier_round(line, *table))
-        doubt(
-            *table, line,
-            translatable("this result gives no round, and was sent before this round was paired"));
+      doubt_by_time_of_sending(line, *table);
       if (const std::string_view why = why_suspect(line, *table, nullptr); !why.empty()) {
         doubt(*table, line, why);
       } else if (stands_under(line, unknown)) {
         doubt(*table, *unknown, why_suspect(line, *table, unknown));
       }
       doubt_announced_correction(line, *table);
-      for (const auto later : {corrections.namesake_in_round_in_hand(*table),
-                               namesake_in_round_of_sending(line, *table)}) {
-        if (later && contradicts(line, *later)) doubt(*later, line, corrected_result_message);
-      }
+      if (const auto later = corrections.namesake_in_round_in_hand(*table);
+          later && contradicts(line, *later))
+        doubt(*later, line, corrected_result_message);
       if (reports_[line.report.value()].heading->game == nullptr) {
         for (const size_t other : corrections.tables_of_game_in_hand(line, *table))
           doubt(other, line, corrected_result_message);
@@ -415,41 +412,20 @@ class SuspectResults {
     return std::nullopt;
   }
 
-  /// Whether a result with no round also fits an earlier table, and was sent between the pairing
-  /// of that one and the pairing of this.
-  bool was_sent_in_earlier_round(const TalkLine& line, size_t table) const {
-    const std::map<uint32_t, int>& minutes = event_.settings.pairing_minutes;
+  /// A result with no round goes to a table by its players and number, which may be that of
+  /// another round than was being played when it was sent.
+  void doubt_by_time_of_sending(TalkLine& line, size_t table) {
     const Report& report = reports_[line.report.value()];
-    const auto end = minutes.find(round_of(table).second);
-    if (end == minutes.end() || line.sender.empty() || report.heading->round.is_given() ||
-        line.sent.earliest > day_of(table).value_or(INT_MAX))
-      return false;
-    const std::optional<size_t> earlier = earlier_table_of(report, table);
-    if (!earlier || !minutes.contains(round_of(*earlier).second)) return false;
-    const int start = day_of(*earlier) == day_of(table) ? minutes.at(round_of(*earlier).second) : 0;
-    const auto is_between = [&](int minute) { return start <= minute && minute < end->second; };
-    return line.clock ? is_between(*line.clock)
-                      : is_between(line.minute) || is_between(line.minute + half_a_day);
-  }
-
-  /// The table with the same number in the last round that was paired before a new message was
-  /// sent, if that is a later one. Its result may have been tapped in, which the chat does not
-  /// show.
-  std::optional<size_t> namesake_in_round_of_sending(const TalkLine& line, size_t table) const {
-    const std::map<uint32_t, int>& minutes = event_.settings.pairing_minutes;
-    if (minutes.empty() || line.sender.empty() ||
-        event_.settings.seen.contains(reports_[line.report.value()].typed))
-      return std::nullopt;
-    for (size_t later = trial_.tables.size() - 1; round_of(later).second > round_of(table).second;
-         --later) {
-      const auto paired = minutes.find(round_of(later).second);
-      if (paired != minutes.end() && pairing_of(later).table == pairing_of(table).table &&
-          (line.sent.latest == 0 || line.sent.latest == day_of(later) ||
-           line.sent.earliest == day_of(later)) &&
-          line.clock.value_or(line.minute + half_a_day) >= paired->second)
-        return trial_.kept(trial_.tables[later]).is_decided() ? std::optional(later) : std::nullopt;
-    }
-    return std::nullopt;
+    if (trial_.settings.pairing_minutes.empty() || report.heading->round.is_given() ||
+        trial_.settings.seen.contains(report.typed))
+      return;
+    if (const auto earlier = earlier_table_of(report, table);
+        earlier && was_sent_between(trial_, line, pairing_of(*earlier), pairing_of(table)))
+      doubt(table, line,
+            translatable("this result gives no round, and was sent before this round was paired"));
+    if (const auto later = namesake_in_round_of_sending(trial_, line, table);
+        later && trial_.kept(trial_.tables[*later]).is_decided() && contradicts(line, *later))
+      doubt(*later, line, corrected_result_message);
   }
 
   /// `why` is a message that may have the {scores} of the table.

@@ -224,11 +224,7 @@ test("Restore shows both results of a table that differs", () =>
       await tableRow(page, 1).locator(".player").first().click();
       await page.click("#show-keep");
       await choose(page, button(page, "Restore"), backup);
-      await says(
-        page,
-        "#differing-results",
-        /Here: \w+ (wins|won).*In the backup: (?!.*(wins|won))/s,
-      );
+      await says(page, "#differing-results", /Here: \w+ wins.*In the backup: No result yet/s);
     },
     phone,
   ));

@@ -182,9 +182,9 @@ export function restoreBackup(text: string): void {
           <li>
             <strong>{here.players}</strong> <small>{here.occasion}</small>
             <br />
-            {t("Here: {result}", { result: here.outcome })}
+            {t("Here: {result}", { result: here.outcome || t("No result yet") })}
             <br />
-            {t("In the backup: {result}", { result: saved.outcome })}
+            {t("In the backup: {result}", { result: saved.outcome || t("No result yet") })}
           </li>
         ))}
         {results.length > mostNamed && <li>…</li>}
