@@ -386,6 +386,32 @@ def test_an_objection_to_a_form_is_not_pinned_on_a_result_in_the_chat():
     assert doubted_tables_after_a_row("+91 00000 00000", "Please ignore my form entry") == ([], 1)
 
 
+def test_anyone_may_take_back_the_row_that_has_just_come():
+    rows = write("form.csv", form(("14/11/2026 10:52", "1", "1-0")))
+    talk = write("chat.txt", chat((53, "Desk", "Sorry, other way round")))
+    said = run("standings", write("round.kgn", PAIRINGS), rows, talk, code=1).stderr
+    assert re.findall(r"round 1, table (\d)", said) == ["1"]
+
+
+@pytest.mark.parametrize("game, rounds", [("", ["1", "2"]), ("Teen Goti ", ["1"])])
+def test_a_players_dispute_finds_their_game_with_the_one_whom_they_name(game, rounds):
+    talk = chat((1, "Mom", "Round 1\nTable 1 1-0\nTable 2 1-0"),
+                (20, "Mom", "Round 2\nTable 1 1-0\nTable 2 1-0"), (22, "Coach", "Tea?"),
+                (50, "Amit", f"My {game}result against Ravi is wrong"))
+    said = run("standings", write("round.kgn", TWO_ROUNDS), write("chat.txt", talk), code=1).stderr
+    assert re.findall(r"round (\d), table 1", said) == rounds
+
+
+def test_a_report_that_a_ruling_reverses_does_not_move_on_to_another_game():
+    ruled = blank(["Ravi", "Amit"], 1).replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
+    rounds = write("round.kgn", ruled + blank(["Ravi", "Amit"], 1, game="Talluka"))
+    talk = chat((1, "Desk", "Round 1 Ravi beat Amit"))
+    assert "[no-table]" in run("standings", rounds, write("chat.txt", talk), code=1).stderr
+    talk += chat((40, "Desk", "Talluka Round 1 Amit beat Ravi"))
+    tables = json_lines(run("standings", "--json", rounds, write("chat.txt", talk)).stdout)
+    assert [table["players"][0]["name"] for table in tables] == ["Amit", "Amit"]
+
+
 def test_a_form_that_serves_a_whole_season_gives_each_meet_its_own_rows():
     rows = form(("16/01/2027 09:10", "1", "1-0"), ("16/01/2027 09:12", "2", "1-0"),
                 ("20/03/2027 09:10", "1", "0-1"))

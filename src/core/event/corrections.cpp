@@ -206,6 +206,19 @@ std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
   return shared;
 }
 
+/// The decided tables at which the sender met one of the others, as in "my game against Asha".
+std::set<size_t> Corrections::tables_against(size_t sender, const std::set<size_t>& others,
+                                             const TalkLine& line, const Mentions& mentions) const {
+  std::set<size_t> tables;
+  for (const size_t other : others) {
+    if (other != sender) tables.merge(tables_shared_by({sender, other}, line, mentions));
+  }
+  std::erase_if(tables, [&](size_t table) {
+    return !mentions.games.empty() && !mentions.games.contains(pairing_of(table).heading->game);
+  });
+  return tables;
+}
+
 /// A line may mention the round to come, and yet be about the last one.
 std::set<uint32_t> Corrections::Progress::rounds_meant_by(const Mentions& mentions) const {
   std::set<uint32_t> rounds = mentions.rounds;
@@ -291,6 +304,13 @@ std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
   for (const size_t table : tables) {
     for (const uint32_t player : pairing_of(table).players) players.erase(player);
   }
+  if (const auto sender = player_sending(line);
+      sender && mentions.speaks_of_self && mentions.may_dispute()) {
+    const std::set<size_t> own = tables_against(*sender, players, line, mentions);
+    tables.insert(own.begin(), own.end());
+    // With no game named, the line may as well be about the other player's last table.
+    if (!own.empty() && !mentions.games.empty() && players.size() == 1) players.clear();
+  }
   const auto add_from = [&](Progress::Tables Progress::*reported, const auto& all, size_t key) {
     if (all.contains(key)) tables.merge(tables_with(key, reported, all.at(key), line, mentions));
   };
@@ -314,6 +334,11 @@ std::set<size_t> Corrections::tables_objected_to(const TalkLine& line) const {
   const LastReport& latest = reported_.latest;
   if (latest.is_last_word || (latest.days == line.days && is_soon_after(latest.minute, line)))
     tables.insert(latest.table);
+  // A form's row has no sender, so anyone may be taking it back.
+  for (const Progress& progress : reported_.games) {
+    if (progress.is_just_before(line) && reported_.minutes_of_rows.contains(progress.latest.table))
+      tables.insert(progress.latest.table);
+  }
   return tables;
 }
 

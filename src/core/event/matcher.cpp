@@ -82,6 +82,11 @@ class Matcher {
   const Report& pairing(size_t table) const { return event_.pairing(tables_[table]); }
   const Report& kept(size_t table) const { return event_.kept(tables_[table]); }
   bool is_out(size_t table) const { return !kept(table).is_decided(); }
+  bool is_ruled_as_played(size_t table) const {
+    const Report& ruling = kept(table);
+    return ruling.is_ruled && ruling.is_decided() && ruling.kind == PlayedGame::Kind::played &&
+           ruling.absent == 0;
+  }
   bool is_knockout(const Report& report) const {
     const Division* division = event_.division_of(report.heading->game);
     return division != nullptr && division->system == System::knockout;
@@ -349,8 +354,9 @@ class Matcher {
       if (agrees(best)) possible_copies_.push_back({id, best, found});
       return leave(id, Cause::several_tables, *other);
     }
+    // A ruling may be the answer to this very report.
     const auto repeats_other_game = [&](size_t table) {
-      return is_out(best) && agrees(table) &&
+      return is_out(best) && (agrees(table) || (report.claim() && is_ruled_as_played(table))) &&
              pairing(table).heading->game != pairing(best).heading->game;
     };
     if (const auto other = std::ranges::find_if(found, repeats_other_game); other != found.end()) {
@@ -370,11 +376,9 @@ class Matcher {
     const auto round_of = [&](size_t table) { return pairing(table).heading->round.number; };
     const auto out = std::ranges::find_if(found, [&](size_t table) { return is_out(table); });
     const auto waits = [&](size_t table) {
-      const Report& ruling = kept(table);
       const auto first = overruled_.find(table);
-      return ruling.is_ruled && ruling.is_decided() && tables_[table].reports.size() == 1 &&
-             ruling.kind == PlayedGame::Kind::played && ruling.absent == 0 && ruling.length == 0 &&
-             round_of(table) >= round_of_talk_ &&
+      return is_ruled_as_played(table) && tables_[table].reports.size() == 1 &&
+             kept(table).length == 0 && round_of(table) >= round_of_talk_ &&
              (out == found.end() || round_of(table) <= round_of(*out)) &&
              (first == overruled_.end() || reports_[first->second].claim() == report.claim());
     };

@@ -156,16 +156,21 @@ bool is_word_of_claim(const std::string& word) {
   return is_one_of(word, whole) || has_stem_in(word, stems) || is_word_for_form(word);
 }
 
+bool speaks_of_self(const WordKeys& words) {
+  static const auto selves =
+      keys_of_phrases("i|me|my|we|our|mera|meri|maine|मैं|मैंने|मुझे|मेरा|मेरे|मेरी|ನಾನು|ನನಗೆ|ನನ್ನ");
+  return has_phrase(words, selves);
+}
+
 /// Whether the sender speaks of their own game or points, as in "that was my game".
 bool speaks_of_own_result(const WordKeys& words) {
   static const auto own_games = keys_of_phrases(
       "my game|my match|my win|mera game|मेरा गेम|मेरा मैच|मेरी बाज़ी|मेरी बाजी|ನನ್ನ ಆಟ|ನನ್ನ ಪಂದ್ಯ");
   static const auto to_come =
       keys_of_phrases("when|where|which|next|start|starts|कब|कहाँ|कहां|ಯಾವಾಗ|ಎಲ್ಲಿ");
-  static const auto selves = keys_of_phrases("i|me|my|मुझे|मेरा|मेरे|मेरी|ನನಗೆ|ನನ್ನ");
   static const auto scores = keys_of_phrases("0|zero|standings|शून्य|ಸೊನ್ನೆ");
   return (has_phrase(words, own_games) && !has_phrase(words, to_come)) ||
-         (has_phrase(words, selves) && has_phrase(words, scores));
+         (speaks_of_self(words) && has_phrase(words, scores));
 }
 
 std::set<const GameInfo*> games_named_by(const WordKeys& words) {
@@ -261,6 +266,7 @@ Mentions mentions_in(std::string_view line) {
   mentions.game = take_game(opening);
   mentions.games = games_named_by(words);
   if (mentions.games.size() > 1) mentions.game = nullptr;
+  mentions.speaks_of_self = speaks_of_self(words);
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
   static const auto own_claims = keys_of_phrases("ahead of|was me|is me|not me|not him|not her");
   mentions.claims |= has_phrase(words, own_claims) || speaks_of_own_result(words);
