@@ -1,6 +1,7 @@
 """Matches between many engines: rosters, seats that play on, late entrants and resubmissions."""
 
 import json
+import os
 import re
 import signal
 import subprocess
@@ -91,6 +92,16 @@ def test_a_table_of_unequal_numbers_of_games_does_not_pass_for_final(flags, is_u
     run(*competition_words(*SHORT, *flags, "-o", "out.kgn"))
     for form in [], ["--html"]:
         assert ("may not be final" in run("score", "out.kgn", *form).stdout) == is_uneven
+
+
+def test_a_resubmission_without_redo_is_pointed_out():
+    write_roster(dict.fromkeys("ABC", FIRST_MOVE))
+    words = competition_words(*SHORT, "-o", "out.kgn", "--resume")
+    run(*words)
+    later = Path("out.kgn").stat().st_mtime + 60
+    os.utime("class/B/cheat.py", (later, later))
+    assert re.findall(r'the files of "(.)" are newer', run(*words).stderr) == ["B"]
+    assert "are newer" not in run(*words, "--redo", "B").stderr
 
 
 def test_shards_count_together_only_with_the_same_entrants():

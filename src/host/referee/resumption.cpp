@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 
 #include "referee/match_tags.hpp"
 #include "rules/catalogue.hpp"
+#include "system/output.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -73,6 +75,32 @@ std::string flags_to_restore(const MatchSettings& original, const MatchSettings&
   if (!flags.empty()) clauses.push_back("with " + join(flags, " "));
   if (given.gauntlet && !original.gauntlet) clauses.emplace_back("without --gauntlet");
   return join(clauses, " and ");
+}
+
+/// Whether anything in the entrant's own folder, or a file that its command names, is newer than
+/// the games.
+bool is_newer_than(const EngineSpec& entrant, const std::string& games_path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const fs::file_time_type played = fs::last_write_time(games_path, error);
+  const auto is_newer = [&](const fs::path& path) {
+    std::error_code missing;
+    return fs::last_write_time(path, missing) > played;
+  };
+  if (error) return false;
+  if (!entrant.owns_folder)
+    return std::ranges::any_of(command_words(entrant.command), [&](const std::string& word) {
+      const fs::path path = fs::path(entrant.folder) / word;
+      return fs::is_regular_file(path, error) && is_newer(path);
+    });
+  for (fs::recursive_directory_iterator entry(entrant.folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    // Python writes its caches whenever an engine is tried outside a sandbox.
+    if (entry->path().filename() == "__pycache__") entry.disable_recursion_pending();
+    if (std::error_code unknown; entry->is_regular_file(unknown) && is_newer(entry->path()))
+      return true;
+  }
+  return false;
 }
 
 class SavedGames {
@@ -150,6 +178,18 @@ class SavedGames {
     return kept;
   }
 
+  /// The games of two versions of a program would otherwise be added up unseen.
+  void warn_of_changed_programs(std::span<const size_t> redone_now) const {
+    for (const auto& [number, name] : names_) {
+      if (std::ranges::count(redone_now, number) == 0 &&
+          is_newer_than(settings_.engines[number], settings_.output))
+        remark(
+            fmt::format("warning: the files of {} are newer than its games; if it is a "
+                        "resubmission, give --redo with its name",
+                        in_quotes(name)));
+    }
+  }
+
   size_t size() const { return games_.size(); }
 
  private:
@@ -214,6 +254,7 @@ ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
   SavedGames saved(settings);
   file.read_finished([&](const Reading& reading) { saved.add(reading); });
   saved.adopt_settings();
+  const size_t redone_before = settings.redone.size();
   for (const std::string& name : redo) {
     const auto entrant = find_entrant(settings, name);
     if (!entrant)
@@ -223,6 +264,7 @@ ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
   }
   if (!redo.empty() && saved.size() == 0)
     throw Failure(fmt::format("--redo: there are no games in {} to play again", settings.output));
+  saved.warn_of_changed_programs(std::span(settings.redone).subspan(redone_before));
   std::vector<ResumedGame> games = saved.those_not_replaced();
   if (games.size() == saved.size()) return {saved.key(), std::move(games)};
   file.set_aside([redone = settings.redone](const Record& record) {
