@@ -368,8 +368,8 @@ def test_a_forms_row_from_another_day_is_a_doubt(time, heading):
     assert outcome(form((time, "1", "1-0"), heading=heading), MARCH, "form.csv") == ({}, [2])
 
 
-def doubted_tables_after_a_row(sender, words):
-    rows = write("form.csv", form(("14/11/2026 10:00", "1", "1-0")))
+def doubted_tables_after_a_row(sender, words, time="14/11/2026 10:00"):
+    rows = write("form.csv", form((time, "1", "1-0")))
     talk = chat((1, "Desk", "Table 2 1-0"), (2, "Hall", "Tea is ready"), (5, sender, words))
     done = run("standings", write("round.kgn", PAIRINGS), rows, write("chat.txt", talk), code=None)
     return re.findall(r"round 1, table (\d)", done.stderr), done.returncode
@@ -380,6 +380,14 @@ def doubted_tables_after_a_row(sender, words):
     ("When is my game?", False), ("I am going home", False)])
 def test_a_player_who_speaks_of_their_own_game_doubts_its_row(words, is_doubt):
     assert doubted_tables_after_a_row("Lake 7", words) == ((["1"], 1) if is_doubt else ([], 0))
+
+
+@pytest.mark.parametrize("words, is_doubt", [
+    ("North was first and Lake second", True), ("Lake came first", True),
+    ("Lake 1st North 2nd", True), ("Madam it was Lake, not North", True),
+    ("Lake is on the first floor", False), ("North and Lake are in the hall", False)])
+def test_places_with_first_names_doubt_a_result_that_is_not_in_the_chat(words, is_doubt):
+    assert doubted_tables_after_a_row("Aunt", words, "") == ((["1"], 1) if is_doubt else ([], 0))
 
 
 def test_an_objection_to_a_form_is_not_pinned_on_a_result_in_the_chat():

@@ -197,7 +197,7 @@ std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
     for (const size_t table : tables_of_players_.at(player)) {
       if (!seen.insert(table).second && mentions.may_be_of(pairing_of(table).heading->game) &&
           (reported_.tables.contains(table) ||
-           (mentions.may_dispute() && is_reported_elsewhere(table, line))) &&
+           ((mentions.may_dispute() || mentions.negates) && is_reported_elsewhere(table, line))) &&
           (!mentions.is_of_its_round ||
            mentions.rounds.contains(pairing_of(table).heading->round.number)))
         shared.insert(table);

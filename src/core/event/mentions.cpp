@@ -173,6 +173,25 @@ bool speaks_of_own_result(const WordKeys& words) {
          (speaks_of_self(words) && has_phrase(words, scores));
 }
 
+/// Whether the words give places, as in "Lata came first" or "Lata 1st Pooja 2nd". One ordinal
+/// alone is more often a round's or a table's.
+bool gives_places(const WordKeys& words) {
+  static const WordKeys before = keys_of_words("came come comes was is finished got stood");
+  static const WordKeys after = keys_of_words("place aaya aayi आया आई आयी स्थान ಸ್ಥಾನ ಬಂದರು ಬಂದಳು");
+  static const WordKeys counted_things = keys_of_words("round table board game floor time prize");
+  const auto is_at = [&](size_t at, const WordKeys& list) {
+    return at < words.size() && is_one_of(words[at], list);
+  };
+  int places = 0;
+  for (size_t at = 0; at < words.size(); ++at) {
+    if (!(number_spoken(words[at]).is_ordinal || words[at] == "last") ||
+        is_at(at + 1, counted_things))
+      continue;
+    if (++places > 1 || is_at(at - 1, before) || is_at(at + 1, after)) return true;
+  }
+  return false;
+}
+
 std::set<const GameInfo*> games_named_by(const WordKeys& words) {
   static const auto names = [] {
     std::vector<std::pair<WordKeys, const GameInfo*>> all;
@@ -266,10 +285,13 @@ Mentions mentions_in(std::string_view line) {
   mentions.game = take_game(opening);
   mentions.games = games_named_by(words);
   if (mentions.games.size() > 1) mentions.game = nullptr;
+  mentions.negates = std::ranges::any_of(
+      words, [](const std::string& word) { return word == "not" || is_denial(word); });
   mentions.speaks_of_self = speaks_of_self(words);
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
   static const auto own_claims = keys_of_phrases("ahead of|was me|is me|not me|not him|not her");
-  mentions.claims |= has_phrase(words, own_claims) || speaks_of_own_result(words);
+  mentions.claims |=
+      has_phrase(words, own_claims) || speaks_of_own_result(words) || gives_places(words);
   static const WordKeys apologies = keys_of_words("sorry oops actually सॉरी ಸಾರಿ ಕ್ಷಮಿಸಿ");
   mentions.apologises = !words.empty() && is_one_of(words[0], apologies);
   static const auto examples = keys_of_phrases("example|like this|format|उदाहरण|ऐसे|ಉದಾಹರಣೆ|ಹೀಗೆ");

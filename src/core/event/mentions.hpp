@@ -24,6 +24,7 @@ struct Mentions {
   bool claims = false;      ///< It has a word such as "won", "lost", "point" or "change".
   bool asks = false;        ///< It has a question mark, or a word such as "where" or "seat".
   bool apologises = false;  ///< It opens with a word such as "sorry".
+  bool negates = false;     ///< It has a word such as "not".
   bool speaks_of_self = false;
   bool speaks_of_form = false;
   bool has_ordinal = false;
