@@ -23,9 +23,10 @@ std::string_view find_embedded(std::string_view comment, std::string_view name);
 /// The comment without any `[%name ...]`.
 std::string without_embedded(std::string_view comment, std::string_view name);
 
-/// The names of the figures and reasons that a match or an analysis puts in a comment.
+/// The names of the figures and reasons that a match or an analysis puts in a comment. They are in
+/// the order in which an analysis writes them, which it needs to remove them again.
 inline constexpr std::array<std::string_view, 10> figure_names{
-    "clk", "forfeit", "why", "eval", "loss", "mark", "by", "better", "check", "analysis"};
+    "clk", "forfeit", "why", "eval", "better", "check", "loss", "mark", "by", "analysis"};
 
 /// The names of the commands that draw arrows and highlights.
 inline constexpr std::array<std::string_view, 2> drawing_names{"cal", "csl"};

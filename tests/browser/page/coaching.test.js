@@ -8,9 +8,20 @@ import { test } from "node:test";
 import { tap } from "./directing.js";
 import { assertUsable, begin, currentMove, go, jsonLines, kavade } from "./harness.js";
 import { movesShown, phone, playedGame, rulesText, says, scratch, settings } from "./harness.js";
-import { tool, withPage } from "./harness.js";
+import { keptGame, tool, withPage } from "./harness.js";
 
 const missed = (name) => `[Game "Teen Goti"] [Player1 "${name}"] b2 a1 b1 c3 a2 *\n\n`;
+
+test("a comment on a marked move leaves nothing behind when it is analysed again", () =>
+  withPage(kavade(["analyse", "-"], missed("North")), async (page) => {
+    await page.click("#last");
+    await page.click("#annotate");
+    await page.keyboard.type("Mine.");
+    await page.click("#close-dialog");
+    const noted = await keptGame(page);
+    const checks = (text) => text.match(/%check/g).length;
+    assert.equal(checks(kavade(["analyse", "-"], noted)), checks(noted));
+  }));
 
 test("a game that came in a page and in a sheet counts once in the report", () =>
   withPage(missed("North"), async (page) => {

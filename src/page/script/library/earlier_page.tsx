@@ -9,6 +9,7 @@ import { plural, t } from "../text";
 import { Answer, Dialog } from "../ui/widgets";
 import { type ListedGame, fingerprint, headlineOf, newGameKey, numberedGames } from "./games";
 import { shelf, unknownGames } from "./games";
+import { nextStep, openGame } from "./tree";
 
 /** `original` is the fingerprint of the text that the earlier page came with, if it had the game. */
 type ChangedGame = [game: StoredGame, original?: string];
@@ -34,7 +35,7 @@ function gamesChangedIn([key, originals]: [Key<"setting">, string]): ChangedGame
 }
 
 /**
- * A game takes the place of its original. If that was corrected, the one new game with its moves
+ * A game takes the place of its original. If that was corrected, the one new game that is like it
  * takes its notes. Any other game is added. `originals` are all those of the earlier pages.
  */
 function writesFor(games: ChangedGame[], originals: Set<string | undefined>): Writes {
@@ -47,7 +48,7 @@ function writesFor(games: ChangedGame[], originals: Set<string | undefined>): Wr
     places.delete(original);
     const heirs = place
       ? []
-      : newcomers.filter(({ key, text }) => !(key in writes) && isSamePlay(text, game.text));
+      : newcomers.filter(({ key, text }) => !(key in writes) && mayBeSameGame(text, game.text));
     if (heirs.length === 1) {
       const [{ key, text }] = heirs;
       const noted = ask("takeNotes", { text, step: 0, earlier: game.text, origin: game.text });
@@ -57,9 +58,24 @@ function writesFor(games: ChangedGame[], originals: Set<string | undefined>): Wr
   return writes;
 }
 
-function isSamePlay(one: string, other: string): boolean {
+function mainLineOf(text: string): string[] {
+  const game = openGame(text);
+  const moves: string[] = [];
+  for (let step = nextStep(game, 0); step; step = nextStep(game, step))
+    moves.push(game.steps[step].text);
+  return moves;
+}
+
+/** A correction changes either the headings or a few of the moves. */
+function mayBeSameGame(one: string, other: string): boolean {
   const [first, second] = [headlineOf(one), headlineOf(other)];
-  return first.hasMoves && first.line === second.line && !first.hasError && !second.hasError;
+  if (!first.hasMoves || first.hasError || second.hasError) return false;
+  if (first.line === second.line) return true;
+  if ((["players", "occasion", "start"] as const).some((part) => first[part] !== second[part]))
+    return false;
+  const [moves, others] = [mainLineOf(one), mainLineOf(other)];
+  const shared = moves.filter((move, at) => move === others[at]).length;
+  return 4 * shared >= 3 * Math.max(moves.length, others.length);
 }
 
 /** It asks again at each start until it is answered. */
@@ -78,7 +94,15 @@ export function offerEarlierChanges(): void {
   const bring = (): void => {
     const label = t("Brought over the changes from the earlier page");
     const originals = new Set(earlier.flatMap(([, fingerprints]) => fingerprints.split(" ")));
-    toast(label, change({ label, scope: "" }, writesFor(games, originals)));
+    const count = numberedGames().length;
+    const step = change({ label, scope: "" }, writesFor(games, originals));
+    const added = numberedGames().length - count;
+    const report = plural(
+      added,
+      "One game is not in this page, so it is added at the end.",
+      "{count} games are not in this page, so they are added at the end.",
+    );
+    toast(added > 0 ? report : label, step);
     forget();
   };
   const mostNamed = 5;

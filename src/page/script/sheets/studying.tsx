@@ -1,5 +1,5 @@
-// Adds the games of the sheets to the library. It never removes a game. One that is corrected in its
-// sheet keeps its key, and where a change may be a correction or another game, it asks.
+// Adds the games of the sheets to the library. One that is corrected in its sheet keeps its key, and
+// where a change may be a correction or another game, it asks. It removes only a faulty copy.
 
 import { ask } from "../core/client";
 import type { AnswerOf } from "../core/requests";
@@ -73,6 +73,21 @@ function isPlainlyMended({ text, earlier }: Arrival): boolean {
   return !headlineOf(earlier.text).start || haveSameHeading(text, earlier.text);
 }
 
+/** An untouched game with an error, whose sheet now has it mended as a game that is here already. */
+function isMendedTwice(game: ListedGame, texts: string[]): boolean {
+  return (
+    game.text === game.origin &&
+    headlineOf(game.text).hasError &&
+    texts.some(
+      (text) =>
+        gameWith(text) &&
+        !headlineOf(text).hasError &&
+        haveSameHeading(text, game.text) &&
+        isSmallEdit(game.text, text, [game]),
+    )
+  );
+}
+
 /** Adds the games of the sheet on show, and of any other that has changed since it was studied. */
 export function studySheets(
   sheets: KeyedSheet[],
@@ -90,7 +105,13 @@ export function studySheets(
     notes[studiedKey(sheet.key)] = sheet.text;
     for (const { key, text, changed } of departed)
       Object.assign(notes, textWrite(key, text, { changed, sheet: undefined }));
-    return arrivalsIn(sheet, texts, departed);
+    const spare = departed.filter((game) => isMendedTwice(game, texts));
+    for (const { key } of spare) notes[key] = null;
+    return arrivalsIn(
+      sheet,
+      texts,
+      departed.filter((game) => !spare.includes(game)),
+    );
   });
   const store = (areCorrections: boolean): void => {
     const writes = { ...notes };
