@@ -1,7 +1,6 @@
 """Matches between many engines: rosters, seats that play on, late entrants and resubmissions."""
 
 import json
-import os
 import re
 import signal
 import subprocess
@@ -94,14 +93,27 @@ def test_a_table_of_unequal_numbers_of_games_does_not_pass_for_final(flags, is_u
         assert ("may not be final" in run("score", "out.kgn", *form).stdout) == is_uneven
 
 
-def test_a_resubmission_without_redo_is_pointed_out():
-    write_roster(dict.fromkeys("ABC", FIRST_MOVE))
-    words = competition_words(*SHORT, "-o", "out.kgn", "--resume")
-    run(*words)
-    later = Path("out.kgn").stat().st_mtime + 60
-    os.utime("class/B/cheat.py", (later, later))
-    assert re.findall(r'the files of "(.)" are newer', run(*words).stderr) == ["B"]
-    assert "are newer" not in run(*words, "--redo", "B").stderr
+@pytest.mark.parametrize("change", ["file", "command"])
+def test_a_resubmission_is_pointed_out_until_it_is_redone(change):
+    def warned(*words):
+        return re.findall(r'of "(.)" (?:have changed|are by more)', run(*words).stderr)
+
+    entrants = dict.fromkeys("ABC", FIRST_MOVE)
+    write_roster(entrants)
+    words = competition_words(*SHORT, "-o", "out.kgn", "--resume", "--games")
+    assert warned(*words, 6) == []
+    write_roster({**entrants, "B": built_in("random")} if change == "command" else entrants)
+    if change == "file":
+        write("class/B/book.txt", "b2")
+    assert warned(*words, 12) == warned(*words, 12) == warned("score", "out.kgn") == ["B"]
+    assert warned(*words, 12, "--redo", "B") == warned("score", "out.kgn") == []
+
+
+def test_a_withdrawn_entrant_leaves_a_final_table():
+    write_roster(dict.fromkeys("ABCD", FIRST_MOVE))
+    run(*competition_words(*SHORT, "-o", "out.kgn"))
+    run("filter", "out.kgn", "--player", "B", "--invert", "-o", "rest.kgn")
+    assert "final" not in run("score", "rest.kgn").stdout
 
 
 def test_shards_count_together_only_with_the_same_entrants():

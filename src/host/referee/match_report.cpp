@@ -152,15 +152,17 @@ std::vector<std::string> score_notes(const MatchHeading& match, const Scoreboard
                                              board.distinct_games(), board.games() == 0 ? "" : ": ",
                                              counts_text(board.terminations(), std::identity()))};
   const bool is_gauntlet = !match.lacks_games && board.standings()[0].games == board.games();
-  const auto rivals = std::span(board.standings()).subspan(is_gauntlet ? 1 : 0);
+  std::vector<uint64_t> counts;
+  for (const size_t engine : ranked_engines(match, board)) {
+    if (engine > 0 || !is_gauntlet) counts.push_back(board.standings()[engine].games);
+  }
   if (match.is_unfinished) {
     notes.emplace_back("These results are not final: the match has not finished.");
-  } else if (const auto [fewest, most] =
-                 std::ranges::minmax_element(rivals, {}, &Scoreboard::Standing::games);
-             match.is_competition && !rivals.empty() && fewest->games < most->games) {
+  } else if (const auto [fewest, most] = std::ranges::minmax_element(counts);
+             match.is_competition && !counts.empty() && *fewest < *most) {
     notes.push_back(fmt::format(
         "These results may not be final: the engines have played from {} to {} games each.",
-        fewest->games, most->games));
+        *fewest, *most));
   }
   if (match.start->seats() > 2)
     notes.emplace_back("Ahead, Level and Behind compare an engine with each rival in each game.");

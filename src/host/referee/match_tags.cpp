@@ -55,6 +55,12 @@ void add_match_tags(Record& record, const MatchSettings& settings, const std::st
     tags.push_back({"MatchEntrants", std::to_string(settings.first_entrants)});
     tags.push_back({"MatchRoster", fmt::format("{} {}", entrants, settings.roster_key(entrants))});
   }
+  if (!settings.programs.empty()) {
+    std::vector<std::string> programs(seats);
+    for (int seat = 0; seat < seats; ++seat)
+      programs[seat] = std::to_string(settings.programs[fixture.engines[seat]]);
+    tags.push_back({"MatchPrograms", join(programs, " ")});
+  }
   if (!settings.redone.empty())
     tags.push_back({"MatchRedone", engine_numbers_text(settings.redone)});
 }
@@ -73,6 +79,9 @@ std::optional<MatchTags> MatchTags::of(const Record& record) {
   std::string_view roster = record.tag("MatchRoster");
   tags.entrants = parse_unsigned(take_word(roster)).value_or(0);
   tags.roster_key = trim(roster);
+  std::string_view programs = record.tag("MatchPrograms");
+  for (uint32_t& program : tags.programs)
+    program = static_cast<uint32_t>(parse_unsigned(take_word(programs)).value_or(0));
   const std::vector<size_t> engines = engine_numbers_in(record.tag("MatchSeats"));
   if (std::ssize(engines) == record.start->seats())
     std::ranges::copy(engines, tags.engines.emplace().begin());

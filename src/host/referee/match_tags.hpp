@@ -34,6 +34,8 @@ struct MatchTags {
   std::optional<std::array<size_t, max_seats>> engines;
   size_t entrants = 0;  ///< The rows of the roster when the game was played.
   std::string roster_key{};
+  /// The `program_digest` of each seat's entrant. It is 0 if the game does not say.
+  std::array<uint32_t, max_seats> programs{};
 
   /// Returns nothing if no match wrote the record.
   static std::optional<MatchTags> of(const Record& record);

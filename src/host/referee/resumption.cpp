@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
+#include <set>
 
 #include "referee/match_tags.hpp"
+#include "referee/program_digest.hpp"
 #include "rules/catalogue.hpp"
 #include "system/output.hpp"
 #include "text/names.hpp"
@@ -77,32 +78,6 @@ std::string flags_to_restore(const MatchSettings& original, const MatchSettings&
   return join(clauses, " and ");
 }
 
-/// Whether anything in the entrant's own folder, or a file that its command names, is newer than
-/// the games.
-bool is_newer_than(const EngineSpec& entrant, const std::string& games_path) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  const fs::file_time_type played = fs::last_write_time(games_path, error);
-  const auto is_newer = [&](const fs::path& path) {
-    std::error_code missing;
-    return fs::last_write_time(path, missing) > played;
-  };
-  if (error) return false;
-  if (!entrant.owns_folder)
-    return std::ranges::any_of(command_words(entrant.command), [&](const std::string& word) {
-      const fs::path path = fs::path(entrant.folder) / word;
-      return fs::is_regular_file(path, error) && is_newer(path);
-    });
-  for (fs::recursive_directory_iterator entry(entrant.folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    // Python writes its caches whenever an engine is tried outside a sandbox.
-    if (entry->path().filename() == "__pycache__") entry.disable_recursion_pending();
-    if (std::error_code unknown; entry->is_regular_file(unknown) && is_newer(entry->path()))
-      return true;
-  }
-  return false;
-}
-
 class SavedGames {
  public:
   explicit SavedGames(MatchSettings& settings) : settings_(settings) {}
@@ -122,8 +97,10 @@ class SavedGames {
       throw other_settings("its games do not all agree with these");
     merge_redos(settings_.redone, tags->redone);
     longest_roster_ = std::max(longest_roster_, {tags->entrants, tags->roster_key});
-    Game& game = games_.emplace_back(
-        Game{{tags->number, GameSummary(record, reading.claim.absent)}, {}, tags->redone});
+    Game& game = games_.emplace_back(Game{{tags->number, GameSummary(record, reading.claim.absent)},
+                                          {},
+                                          tags->redone,
+                                          tags->programs});
     if (tags->first_entrants == 0) return;
     game.engines = tags->engines.value();
     for (int seat = 0; seat < record.start->seats(); ++seat) {
@@ -171,23 +148,28 @@ class SavedGames {
   std::vector<ResumedGame> those_not_replaced() const {
     std::vector<ResumedGame> kept;
     for (const Game& game : games_) {
-      if (!is_replaced(std::span(game.engines).first(game.resumed.summary.result.seats),
-                       game.redone, settings_.redone))
-        kept.push_back(game.resumed);
+      if (still_counts(game)) kept.push_back(game.resumed);
     }
     return kept;
   }
 
-  /// The games of two versions of a program would otherwise be added up unseen.
-  void warn_of_changed_programs(std::span<const size_t> redone_now) const {
-    for (const auto& [number, name] : names_) {
-      if (std::ranges::count(redone_now, number) == 0 &&
-          is_newer_than(settings_.engines[number], settings_.output))
-        remark(
-            fmt::format("warning: the files of {} are newer than its games; if it is a "
-                        "resubmission, give --redo with its name",
-                        in_quotes(name)));
+  /// The games of a match that an earlier release began do not say which programs played them.
+  bool can_tell_programs() const { return !first_ || first_->programs[0] != 0; }
+
+  void warn_of_changed_programs() const {
+    std::set<size_t> changed;
+    for (const Game& game : games_) {
+      for (size_t seat = 0; !settings_.programs.empty() && seat < max_seats; ++seat) {
+        if (game.programs[seat] != 0 &&
+            game.programs[seat] != settings_.programs[game.engines[seat]] && still_counts(game))
+          changed.insert(game.engines[seat]);
+      }
     }
+    for (const size_t entrant : changed)
+      remark(
+          fmt::format("warning: the command or the files of {} have changed since some of its "
+                      "games, which still count; --redo with its name plays them again",
+                      in_quotes(settings_.engines[entrant].name)));
   }
 
   size_t size() const { return games_.size(); }
@@ -197,7 +179,13 @@ class SavedGames {
     ResumedGame resumed;
     std::array<size_t, max_seats> engines;
     std::vector<size_t> redone;
+    std::array<uint32_t, max_seats> programs;
   };
+
+  bool still_counts(const Game& game) const {
+    return !is_replaced(std::span(game.engines).first(game.resumed.summary.result.seats),
+                        game.redone, settings_.redone);
+  }
 
   Failure other_settings(const std::string& which) const {
     return cannot_resume(settings_, "it was played with other settings: " + which);
@@ -254,7 +242,10 @@ ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
   SavedGames saved(settings);
   file.read_finished([&](const Reading& reading) { saved.add(reading); });
   saved.adopt_settings();
-  const size_t redone_before = settings.redone.size();
+  if (settings.is_competition() && saved.can_tell_programs()) {
+    for (const EngineSpec& entrant : settings.engines)
+      settings.programs.push_back(program_digest(entrant, settings));
+  }
   for (const std::string& name : redo) {
     const auto entrant = find_entrant(settings, name);
     if (!entrant)
@@ -264,7 +255,7 @@ ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
   }
   if (!redo.empty() && saved.size() == 0)
     throw Failure(fmt::format("--redo: there are no games in {} to play again", settings.output));
-  saved.warn_of_changed_programs(std::span(settings.redone).subspan(redone_before));
+  saved.warn_of_changed_programs();
   std::vector<ResumedGame> games = saved.those_not_replaced();
   if (games.size() == saved.size()) return {saved.key(), std::move(games)};
   file.set_aside([redone = settings.redone](const Record& record) {

@@ -22,8 +22,9 @@ struct ResumedMatch {
 };
 
 /// Reads the file. It sets the seed in the settings, and gives a competition's entrants the numbers
-/// that they had. The games of the entrants named in `redo` are to be played again, and the file is
-/// told to set them aside. Throws a Failure if the file is of another match.
+/// that they had, and their programs' digests. The games of the entrants named in `redo` are to be
+/// played again, and the file is told to set them aside. Throws a Failure if the file is of another
+/// match.
 ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
                          const std::vector<std::string>& redo);
 

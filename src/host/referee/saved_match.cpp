@@ -38,6 +38,7 @@ bool SavedMatch::add(const Reading& reading, const std::string& where) {
                                         {},
                                         tags->engines,
                                         tags->redone,
+                                        tags->programs,
                                         GameSummary(record, reading.claim.absent)});
   is_between_two_ |= !tags->engines && !record.tag("Engine1").empty();
   bool is_replayed = false;
@@ -65,6 +66,20 @@ size_t SavedMatch::drop_replaced_games() {
     return game.engines && is_replaced(std::span(*game.engines).first(game.summary.result.seats),
                                        game.redone, redone_);
   });
+}
+
+std::set<std::string> SavedMatch::entrants_with_several_programs() const {
+  std::map<size_t, uint32_t> first_programs;
+  std::set<std::string> names;
+  for (const Game& game : games_) {
+    for (size_t seat = 0; seat < max_seats; ++seat) {
+      const uint32_t program = game.programs[seat];
+      if (program != 0 &&
+          first_programs.emplace(game.names[seat], program).first->second != program)
+        names.insert(names_[game.names[seat]]);
+    }
+  }
+  return names;
 }
 
 /// The number of different engines in a game.
@@ -176,6 +191,10 @@ app::Answer<SavedMatch> SavedMatch::read(app::Inputs& inputs, size_t replays_eac
     answer.warnings.push_back("left out " + counted(repeats, "game") + " given twice");
   if (const size_t replaced = match.drop_replaced_games(); replaced > 0)
     answer.warnings.push_back("left out " + counted(replaced, "game") + " from before a --redo");
+  for (const std::string& name : match.entrants_with_several_programs())
+    answer.warnings.push_back(
+        "the games of " + in_quotes(name) +
+        " are by more than one version of its program; match --resume --redo plays them again");
   if (match.is_empty()) answer.warnings.emplace_back("there is no finished game of a match here");
   answer.found_fault |= match.is_empty();
   return answer;

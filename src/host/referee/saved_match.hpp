@@ -49,12 +49,14 @@ class SavedMatch {
     std::array<uint16_t, max_seats> names;  ///< Each seat's index in `names_`.
     std::optional<std::array<size_t, max_seats>> engines;
     std::vector<size_t> redone;
+    std::array<uint32_t, max_seats> programs;
     GameSummary summary;
     std::string replay{};
   };
 
   bool add(const Reading& reading, const std::string& where);
   size_t drop_replaced_games();
+  std::set<std::string> entrants_with_several_programs() const;
   size_t table_size(const Game& game) const;
   std::vector<Scoreboard::SampleOfGames> samples(uint64_t group_size) const;
 

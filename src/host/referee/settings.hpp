@@ -61,6 +61,7 @@ struct MatchSettings {
   std::string roster{};  ///< The file that a competition's engines come from.
   /// The entrants whose games have been played again, by number, in the order of the requests.
   std::vector<size_t> redone{};
+  std::vector<uint32_t> programs{};  ///< Each entrant's `program_digest`.
 
   bool is_competition() const { return first_entrants > 0; }
   /// Whether each game gets new processes.
