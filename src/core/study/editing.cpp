@@ -160,13 +160,20 @@ void cut_line(Record& record, const Node& node) {
 }
 
 void take_notes(Record& record, const Record& earlier) {
-  const auto add_new = [](auto& own, const auto& more) {
-    for (const auto& each : more) {
-      if (std::ranges::count(own, each) == 0) own.push_back(each);
+  // A comment that its author has added to takes the place of the shorter one.
+  const auto add_comments = [](std::vector<std::string>& own,
+                               const std::vector<std::string>& more) {
+    std::erase_if(own, [&](const std::string& comment) {
+      return std::ranges::any_of(more, [&](const std::string& other) {
+        return other != comment && other.find(comment) != std::string::npos;
+      });
+    });
+    for (const std::string& comment : more) {
+      if (std::ranges::count(own, comment) == 0) own.push_back(comment);
     }
   };
-  add_new(record.comments, earlier.comments);
-  add_new(record.closing_comments, earlier.closing_comments);
+  add_comments(record.comments, earlier.comments);
+  add_comments(record.closing_comments, earlier.closing_comments);
   Line old = copy_of(earlier.main);
   size_t shared = 0;
   for (; shared < std::min(old.size(), record.main.size()) &&
@@ -175,8 +182,8 @@ void take_notes(Record& record, const Record& earlier) {
     if (!old[shared].stored_notes) continue;
     Notes& own = record.main[shared].edit_notes();
     Notes& more = old[shared].edit_notes();
-    add_new(own.comments_before, more.comments_before);
-    add_new(own.comments, more.comments);
+    add_comments(own.comments_before, more.comments_before);
+    add_comments(own.comments, more.comments);
     if (own.marks.empty()) own.marks = more.marks;
     for (Line& line : more.variations) {
       std::erase_if(own.variations,

@@ -87,23 +87,26 @@ test("a page that is made again offers the notes that were made on the earlier o
 });
 
 test("a page that is made again gives its notes to a game with a corrected move", () =>
-  withPage(game("North", "b2 a1 b1 c3 a2 *"), async (page) => {
+  withPage(game("North", "{Old.} b2 a1 b1 c3 a2 *"), async (page) => {
     await page.click("#annotate");
-    await page.keyboard.type("Mine.");
+    await page.fill("dialog textarea", "Old. Mine.");
     await page.click("#close-dialog");
     await storedGames(page);
-    pageFile(game("North", "b2 a1 b1 c3 c1 *") + game("North", "a1 b2 c3 b1 b3 *"));
+    pageFile(game("North", "{Old.} b2 a1 b1 c3 c1 *") + game("North", "a1 b2 c3 b1 b3 *"));
     await reload(page);
     await tap(page, "Bring my changes here");
-    const found = (await allGames(page)).match(/North|Mine|c1|b3/g);
-    assert.equal(found.join(" "), "North Mine c1 North b3");
+    const found = (await allGames(page)).match(/North|Old|Mine|c1|b3/g);
+    assert.equal(found.join(" "), "North Old Mine c1 North b3");
   }));
 
 test("a slip that comes back with a newer sheet, and is mended again, leaves no copy", () =>
   withPage("", async (page) => {
-    for (const last of ["b3", "b2", "b3"]) {
-      await studyText(page, game("North", `b2 a1 b1 c3 ${last} 1-0`));
-      if (last === "b2") await tap(page, "Another game: keep both");
+    for (const winner of ["North", "River", "North"]) {
+      await studyText(
+        page,
+        `Teen Goti\nGreen: North\nRed: River\n1) b2 2) a1 3) b1 4) c3 5) b3\n${winner} won\n`,
+      );
+      if (winner === "River") await tap(page, "Another game: keep both");
     }
     assert.deepEqual(await stored(page), ["North b2 a1 b1 c3 b3"]);
   }));

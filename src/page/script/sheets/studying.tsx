@@ -74,17 +74,13 @@ function isPlainlyMended({ text, earlier }: Arrival): boolean {
 }
 
 /** An untouched game with an error, whose sheet now has it mended as a game that is here already. */
-function isMendedTwice(game: ListedGame, texts: string[]): boolean {
+function isMendedTwice(game: ListedGame, texts: string[], arrivals: Arrival[]): boolean {
+  const isMended = (text: string) => !headlineOf(text).hasError && haveSameHeading(text, game.text);
   return (
     game.text === game.origin &&
     headlineOf(game.text).hasError &&
-    texts.some(
-      (text) =>
-        gameWith(text) &&
-        !headlineOf(text).hasError &&
-        haveSameHeading(text, game.text) &&
-        isSmallEdit(game.text, text, [game]),
-    )
+    !arrivals.some(({ text, earlier }) => earlier === game || haveSameHeading(text, game.text)) &&
+    texts.some(isMended)
   );
 }
 
@@ -105,13 +101,10 @@ export function studySheets(
     notes[studiedKey(sheet.key)] = sheet.text;
     for (const { key, text, changed } of departed)
       Object.assign(notes, textWrite(key, text, { changed, sheet: undefined }));
-    const spare = departed.filter((game) => isMendedTwice(game, texts));
-    for (const { key } of spare) notes[key] = null;
-    return arrivalsIn(
-      sheet,
-      texts,
-      departed.filter((game) => !spare.includes(game)),
-    );
+    const arrivals = arrivalsIn(sheet, texts, departed);
+    if (!isSmallEdit(item(studiedKey(sheet.key)) ?? "", sheet.text, departed)) return arrivals;
+    for (const game of departed) if (isMendedTwice(game, texts, arrivals)) notes[game.key] = null;
+    return arrivals;
   });
   const store = (areCorrections: boolean): void => {
     const writes = { ...notes };

@@ -85,7 +85,9 @@ function PlayerReport({
       <p class="soft">
         {t("In an average game, their moves gave away {lost} points.", { lost: lost.toFixed(2) })}{" "}
         {luck !== null &&
-          t("Their luck with the shells was worth {luck}.", { luck: luck.toFixed(2) })}
+          t("Their luck with the shells was worth {luck}.", {
+            luck: luck.toFixed(2).replace("-0.00", "0.00"),
+          })}
       </p>
       <ul class="rules">
         {reasons.slice(0, mostReasons).map((reason) => (
