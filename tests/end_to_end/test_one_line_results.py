@@ -390,6 +390,22 @@ def test_places_with_first_names_doubt_a_result_that_is_not_in_the_chat(words, i
     assert doubted_tables_after_a_row("Aunt", words, "") == ((["1"], 1) if is_doubt else ([], 0))
 
 
+@pytest.mark.parametrize("sender, words", [
+    ("Anita Rao", "I got home before Ravi btw"), ("Anita Rao", "I was not last"),
+    ("Anita Rao", "she got home before me"), ("Anita Rao", "Ravi and I should be the same"),
+    ("+91 00000 00000", "I was second btw")])
+def test_a_player_who_speaks_of_the_order_of_finishing_raises_a_doubt(sender, words):
+    players = ["Farah Begum", "Ravi Kumar", "Anita Rao"]
+    pairings = blank(players, 1, game="Chowka Bara").replace("[Round", '[Rules "players=3"] [Round')
+    entries = write("list.csv", "\n".join(["Name", *players, "Ravi Shankar"]))
+    talk = chat((1, "Desk", "Round 1 Table 1: " + ", ".join(players)), (20, "Hall", "Tea is ready"))
+    words_of_run = ["standings", write("round.kgn", pairings), "chat.txt", "--entries", entries]
+    write("chat.txt", talk)
+    run(*words_of_run)
+    write("chat.txt", talk + chat((45, sender, words)))
+    assert words in run(*words_of_run, code=1).stderr
+
+
 def test_an_objection_to_a_form_is_not_pinned_on_a_result_in_the_chat():
     assert doubted_tables_after_a_row("+91 00000 00000", "Please ignore my form entry") == ([], 1)
 

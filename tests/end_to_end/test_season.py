@@ -84,6 +84,11 @@ def test_an_alias_with_a_semicolon_stays_one_in_the_sheet():
     run("pair", "--entries", write("next.csv", saved), "--game", "teen-goti")
 
 
+def test_a_seasons_points_are_not_shown_beside_an_events():
+    saved = write("next.csv", run("season", "-", "--csv", stdin=AUTUMN).stdout)
+    assert run("standings", "-", "--entries", saved, stdin=AUTUMN).stdout.count("Points") == 1
+
+
 def test_the_sheet_seeds_the_next_event_and_no_event_is_rated_twice():
     write("list.csv", "Name,Aliases,Club,Phone\nA,Ay,North,1\nB,,,2\nC,,,3\nD,,,4\nE,,,5\n")
     saved = run("season", "-", "--csv", "--entries", "list.csv", stdin=AUTUMN + WINTER).stdout

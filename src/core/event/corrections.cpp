@@ -1,5 +1,7 @@
 #include "event/corrections.hpp"
 
+#include "event/one_line.hpp"
+
 namespace kavade {
 
 namespace {
@@ -246,9 +248,9 @@ std::set<size_t> Corrections::tables_with(size_t key, Progress::Tables Progress:
                                           const Mentions& mentions) const {
   std::set<size_t> tables;
   for (const Progress& progress : reported_.games) {
-    const bool is_pointed_at = progress.is_just_before(line) ||
-                               mentions.games.contains(progress.game) ||
-                               (mentions.has_ordinal && progress.has_places);
+    const bool is_pointed_at =
+        progress.is_just_before(line) || mentions.games.contains(progress.game) ||
+        ((mentions.has_ordinal || mentions.gives_places) && progress.has_places);
     if (!mentions.may_be_of(progress.game) || (!tables.empty() && !is_pointed_at)) continue;
     const auto add_of = [&](uint32_t round) {
       const auto found = (progress.*reported).find({round, key});
@@ -355,6 +357,7 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
   if (!sender) return {};
   const size_t player = *sender;
   const std::vector<size_t> named = names_.players_meant_by(line);
+  const std::vector<std::string> words = words_besides_names(line.text, names_.everyone);
   Mentions as_claim = mentions;
   as_claim.claims = true;
   std::set<size_t> tables =
@@ -366,8 +369,12 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
         (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
         (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
     const bool names_place = mentions.has_ordinal && paired.seats() > 2;
-    const bool names_opponent = std::ranges::any_of(
-        named, [&](size_t other) { return other != player && paired.has_player(other); });
+    // At one table, a first name that two entrants share is clear enough.
+    const bool names_opponent = std::ranges::any_of(paired.players, [&](uint32_t other) {
+      return other != no_player && other != player &&
+             (std::ranges::count(named, other) > 0 ||
+              std::ranges::count(words, first_name_of(names_.everyone.name(other))) > 0);
+    });
     const auto row = reported_.minutes_of_rows.find(table);
     const bool regrets_row = mentions.apologises && row != reported_.minutes_of_rows.end() &&
                              is_soon_after(row->second, line);

@@ -176,7 +176,10 @@ bool speaks_of_own_result(const WordKeys& words) {
 /// Whether the words give places, as in "Lata came first" or "Lata 1st Pooja 2nd". One ordinal
 /// alone is more often a round's or a table's.
 bool gives_places(const WordKeys& words) {
-  static const WordKeys before = keys_of_words("came come comes was is finished got stood");
+  static const WordKeys before = keys_of_words("came come comes was is finished got stood not");
+  static const auto orders = keys_of_phrases(
+      "finished before|finished after|home before|home after|came before|came after|home first");
+  if (has_phrase(words, orders)) return true;
   static const WordKeys after = keys_of_words("place aaya aayi आया आई आयी स्थान ಸ್ಥಾನ ಬಂದರು ಬಂದಳು");
   static const WordKeys counted_things = keys_of_words("round table board game floor time prize");
   const auto is_at = [&](size_t at, const WordKeys& list) {
@@ -289,9 +292,10 @@ Mentions mentions_in(std::string_view line) {
       words, [](const std::string& word) { return word == "not" || is_denial(word); });
   mentions.speaks_of_self = speaks_of_self(words);
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
+  mentions.gives_places = gives_places(words);
   static const auto own_claims = keys_of_phrases("ahead of|was me|is me|not me|not him|not her");
   mentions.claims |=
-      has_phrase(words, own_claims) || speaks_of_own_result(words) || gives_places(words);
+      has_phrase(words, own_claims) || speaks_of_own_result(words) || mentions.gives_places;
   static const WordKeys apologies = keys_of_words("sorry oops actually सॉरी ಸಾರಿ ಕ್ಷಮಿಸಿ");
   mentions.apologises = !words.empty() && is_one_of(words[0], apologies);
   static const auto examples = keys_of_phrases("example|like this|format|उदाहरण|ऐसे|ಉದಾಹರಣೆ|ಹೀಗೆ");

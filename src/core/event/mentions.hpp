@@ -28,6 +28,7 @@ struct Mentions {
   bool speaks_of_self = false;
   bool speaks_of_form = false;
   bool has_ordinal = false;
+  bool gives_places = false;  ///< As "came second" and "finished before" do.
   bool announces_example = false;
 
   bool may_dispute() const { return objects || claims; }

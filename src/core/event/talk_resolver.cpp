@@ -354,7 +354,7 @@ class Talk::Resolver {
     const bool is_message =
         !line.sender.empty() || (carries_on && !event_.reports.empty() && line.titled.empty());
     if (const Mentions mentions = mentions_in(line.text);
-        line.follows_a_stray ||
+        line.follows_a_stray || (is_message && mentions.gives_places && mentions.speaks_of_self) ||
         (is_message &&
          (mentions.objects ? mentions.claims || carries_on : mentions.apologises && carries_on)))
       return tr("this message may correct a result, but it is not clear which one");

@@ -145,10 +145,15 @@ Table StandingsView::table(Audience audience) const {
   std::vector<size_t> columns(detail_columns().size());
   std::iota(columns.begin(), columns.end(), 0);
   if (audience == Audience::everyone) columns = layout->published_columns;
-  // Even the director's table gets pasted into a group.
+  // Even the director's table gets pasted into a group. A season's sheet has its own Rank and
+  // Points, which would pass for this event's.
+  const std::vector<std::string> headings = detail_columns();
+  const bool is_of_season =
+      std::ranges::count(headings, "Rank") > 0 && std::ranges::count(headings, "Points") > 0;
   std::erase_if(columns, [&](size_t detail) {
     return std::ranges::count(layout->published_columns, detail) == 0 &&
-           has_contact_details(*event->entrants, detail);
+           (has_contact_details(*event->entrants, detail) ||
+            (is_of_season && (headings[detail] == "Rank" || headings[detail] == "Points")));
   });
   const bool has_rounds = ranks_by_round(*this);
   Table table{{{"#", tr("Player")}}, 1};

@@ -117,7 +117,8 @@ Checked<const Division*> division_to_pair(const Event& event, const GameInfo* ga
   const Division* division = game != nullptr ? event.division_of(game) : event.divisions.data();
   if (division != nullptr || event.divisions.empty()) return division;
   return bad_request(
-      tr("the rounds so far have no game of {game}", {{"game", game->shown_name()}}));
+      tr("the rounds so far have no game of {game}; to pair its first round, give none of them",
+         {{"game", game->shown_name()}}));
 }
 
 Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& request) {

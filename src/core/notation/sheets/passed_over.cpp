@@ -26,7 +26,8 @@ struct moves     : sor<seq<sor<turn_number, bracket_number>, after_number>, seq<
 struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<dash>>>, seq<digits, plus<one<':'>, digits>>, plus<sor<alnum, one<'/', '.', '-'>>>, any> {};
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};
 struct amendment : seq<sor<KAVADE_WORD("move"), KAVADE_WORD("turn")>, gaps, digits, gaps, sor<KAVADE_WORD("was"), KAVADE_WORD("is"), KAVADE_WORD("should")>> {};
-struct has_words : until<sor<outcome, amendment>, sor<plus<alnum>, any>> {};
+struct swapped_seats : seq<sor<KAVADE_WORD("names"), KAVADE_WORD("colours"), KAVADE_WORD("colors"), KAVADE_WORD("sides")>, gaps, opt<sor<KAVADE_WORD("are"), KAVADE_WORD("were"), KAVADE_WORD("got")>, gaps>, sor<KAVADE_WORD("reversed"), KAVADE_WORD("swapped"), KAVADE_WORD("wrong")>> {};
+struct has_words : until<sor<outcome, amendment, swapped_seats>, sor<plus<alnum>, any>> {};
 struct to_table  : until<sor<table_label, seq<one<'T', 't'>, at<digit>>>, sor<plus<alnum>, any>> {};
 struct to_round  : until<round_label, sor<plus<alnum>, any>> {};
 // clang-format on
