@@ -78,6 +78,18 @@ uint32_t next_number(const Event& event, uint32_t round) {
   return last + 1;
 }
 
+/// A table that is removed and added again keeps its number, which is on its printed sheet.
+uint32_t lowest_free_number(const Event& event, uint32_t round) {
+  std::set<uint32_t> taken;
+  for (const EventTable& table : event.tables) {
+    if (event.pairing(table).heading->round.number == round)
+      taken.insert(event.pairing(table).table);
+  }
+  uint32_t number = 1;
+  while (taken.contains(number)) ++number;
+  return number;
+}
+
 Result result_for(std::span<const uint64_t> places) {
   Result result{static_cast<int>(places.size())};
   for (size_t seat = 0; seat < places.size(); ++seat) {
@@ -243,7 +255,7 @@ Checked<Event> add_table(Event event, std::span<const std::string> names) {
   const auto start = division != nullptr ? usual_start(event, *division) : nullptr;
   if (round == 0 || !start || names.empty() || std::ssize(names) > start->seats())
     return cannot(tr("those players do not fill a table"));
-  Pairing::Table seats{{}, next_number(event, round)};
+  Pairing::Table seats{{}, lowest_free_number(event, round)};
   for (const std::string& name : names) seats.players.push_back(event.players.find(name).value());
   std::vector<ReportId> byes;
   uint32_t full_table = 0;

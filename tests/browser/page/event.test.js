@@ -342,6 +342,10 @@ test("a result with no round is a doubt if it was sent before its round was pair
       await paste(page, "Round 1 Table 1 1-0\nRound 1 Table 2 1-0\n");
       await setClock("10:30");
       await pair(page, 2);
+      await page.click("#show-keep");
+      const { items } = JSON.parse(await downloaded(page, button(page, "Back up")));
+      assert.equal(Object.keys(items).filter((key) => key.startsWith("paired:")).length, 2);
+      await reload(page);
       await paste(page, `${today}, 10:20 - Desk: Table 2 0-1\n`);
       await says(page, "#doubts", /table 2.*before this round was paired/s);
       await paste(page, `${today}, 10:50 - Hall: Table 1 0-1\n`);
@@ -559,6 +563,23 @@ test("a search ends with its round, missing results are counted, and no tie-brea
       for (const name of ["Direct encounter", "Buchholz", "Sonneborn-Berger"])
         await tap(page, `1. ${name}`);
       assert.equal(await button(page, /^\d\. /).count(), 0);
+    },
+    phone,
+  ));
+
+test("a table that is removed and added again keeps its number", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      const names = await namesAt(page, 1);
+      await openTable(page, 1);
+      for (const each of ["Remove this table", "Yes, remove it", "Add a table"])
+        await tap(page, each);
+      for (const name of names)
+        await page.locator("#dialog .chips button", { hasText: name }).click();
+      await tap(page, "Seat them");
+      assert.deepEqual(await namesAt(page, 1), names);
     },
     phone,
   ));

@@ -254,6 +254,21 @@ test("Restore shows both results of a table that differs", () =>
     phone,
   ));
 
+test("a result that only the backup has counts as missing", () =>
+  withPage("", async (page) => {
+    await firstRound(page, ["North", "River", "Hill", "Lake"]);
+    await tableRow(page, 1).locator(".player").first().click();
+    await page.click("#show-keep");
+    const backup = fileOf("backup.json", await downloaded(page, button(page, "Back up")));
+    await reload(page);
+    await page.click("#undo");
+    await says(page, "#still-out", "2 tables");
+    await page.click("#show-keep");
+    await choose(page, button(page, "Restore"), backup);
+    await tap(page, "Add only what is missing");
+    await says(page, "#still-out", "One table");
+  }));
+
 test("History asks before it takes a game's moves away, and Mend stores no empty text", () =>
   withPage("", async (page) => {
     await record(page, "North", "b2", "a1", "b1");

@@ -112,13 +112,13 @@ export function settingsWrite(id: string, changes: Partial<EventSettings>): Writ
 /** A pairing has only a date. Its time of day tells a late message from one about the new round. */
 export function pairingTimeWrite(id: string, round: number): Writes {
   const now = new Date();
-  return { [`setting:paired:${id}:${round}`]: String(60 * now.getHours() + now.getMinutes()) };
+  return { [`paired:${id}:${round}`]: String(60 * now.getHours() + now.getMinutes()) };
 }
 
 export function pairingTimes(id: string): { pairedRounds: number[]; pairingMinutes: number[] } {
-  const times = itemsUnder("setting", `paired:${id}:`);
+  const times = itemsUnder("paired", `${id}:`);
   return {
-    pairedRounds: times.map(([key]) => Number(key.split(":")[3])),
+    pairedRounds: times.map(([key]) => Number(key.split(":")[2])),
     pairingMinutes: times.map(([, minute]) => Number(minute)),
   };
 }

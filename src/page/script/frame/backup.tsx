@@ -23,6 +23,7 @@ const textFields: Record<string, string[]> = {
   season: ["name", "awards", "best", "by", "teams"],
   entries: [],
   seen: [],
+  paired: [],
   table: ["text"],
   waiting: ["text", "source"],
 };
@@ -37,7 +38,7 @@ function isTexts(value: unknown): value is string[] {
 
 function isSoundItem([key, value]: SavedItem): boolean {
   const kind = kindOf(key);
-  if (kind === "entries" || kind === "seen") return typeof value === "string";
+  if (["entries", "seen", "paired"].includes(kind)) return typeof value === "string";
   const fields = Object(value) as Record<string, unknown>;
   if (!Object.hasOwn(textFields, kind) || !isTexts(fields.shown ?? [])) return false;
   if (kind === "season" && !isTexts(fields.events)) return false;
@@ -130,6 +131,14 @@ function differingResults(items: SavedItem[]): [here: Headline, saved: Headline]
     .sort(([one], [other]) => Number(other.hasResult) - Number(one.hasResult));
 }
 
+/** A result is missing here too if its table is here with the same players, and has nothing yet. */
+function fillsBlankTable([key, value]: SavedItem): boolean {
+  const stored = kindOf(key) === "table" && item(key as Key<"table">);
+  if (!stored) return false;
+  const [here, saved] = [headlineOf(stored.text), headlineOf(Object(value).text)];
+  return !here.outcome && !here.hasMoves && !!saved.outcome && here.players === saved.players;
+}
+
 function store(games: SavedGame[], items: SavedItem[]): void {
   const writes = [...games.map(({ id, ...game }) => [keyOf(id), game]), ...items];
   const step = change({ label: t("Restored a backup"), scope: "" }, Object.fromEntries(writes));
@@ -151,6 +160,7 @@ export function restoreBackup(text: string): void {
   const copies = () =>
     differing.map((game) => ({ ...game, id: idOf(newGameKey()), sheet: undefined }));
   const results = differingResults(unlikeItems);
+  missingItems.push(...unlikeItems.filter(fillsBlankTable));
   const mostNamed = 5;
   openDialog(() => (
     <Dialog title={t("Restore this backup?")} closing={t("Cancel")}>
