@@ -109,6 +109,16 @@ def test_a_resubmission_is_pointed_out_until_it_is_redone(change):
     assert warned(*words, 12, "--redo", "B") == warned("score", "out.kgn") == []
 
 
+def test_a_resubmission_during_the_match_is_pointed_out():
+    write_roster(dict.fromkeys("AB", FIRST_MOVE))
+    with start(*competition_words(*SHORT, "--games", 100_000, "-o", "out.kgn")) as process:
+        wait_until(lambda: Path("out.kgn").exists() and Path("out.kgn").stat().st_size > 0)
+        write("class/B/book.txt", "b2")
+        wait_until(lambda: '"B" are by more' in run("score", "out.kgn").stderr)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate()[1].count('of "B" have changed') == 1
+
+
 def test_a_withdrawn_entrant_leaves_a_final_table():
     write_roster(dict.fromkeys("ABCD", FIRST_MOVE))
     run(*competition_words(*SHORT, "-o", "out.kgn"))

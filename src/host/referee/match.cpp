@@ -26,7 +26,8 @@ Match::Match(MatchSettings settings, const std::vector<std::string>& redo)
       resumed_(settle_settings(redo)),
       schedule_(settings_),
       board_(settings_.engines.size(), schedule_.group_size(), settings_.sprt),
-      ledger_(settings_) {
+      ledger_(settings_),
+      programs_(settings_) {
   count_resumed_games();
   if (!settings_.log_folder.empty()) {
     std::error_code error;
@@ -212,7 +213,8 @@ std::optional<Fixture> Match::next_fixture() {
 }
 
 void Match::save_game(const Fixture& fixture, FinishedGame game) {
-  add_match_tags(game.record, settings_, resumed_.key, fixture);
+  add_match_tags(game.record, settings_, resumed_.key, fixture,
+                 programs_.programs_of(std::span(fixture.engines).first(settings_.start->seats())));
   if (game.engine_was_starved || (game.has_time_forfeit && is_overloaded_))
     game.record.tags.push_back({std::string(overload_tag), "yes"});
   const std::string text = kgn_text(game.record);

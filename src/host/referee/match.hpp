@@ -11,6 +11,7 @@
 
 #include "referee/game_table.hpp"
 #include "referee/match_report.hpp"
+#include "referee/program_digest.hpp"
 #include "referee/resumption.hpp"
 #include "system/output.hpp"
 
@@ -55,6 +56,7 @@ class Match {
   Schedule schedule_;
   Scoreboard board_;
   EngineLedger ledger_;
+  ProgramWatch programs_;
   std::unique_ptr<GameTable> first_table_;  ///< Started early, to learn the engines' names.
   bool is_overloaded_ = false;  ///< The games are timed, and there are more jobs than cores.
   std::unordered_set<uint64_t> resumed_numbers_;

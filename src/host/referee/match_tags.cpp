@@ -1,6 +1,7 @@
 #include "referee/match_tags.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -37,7 +38,7 @@ void add_command_tags(std::vector<Tag>& tags, const EngineSpec& engine, int seat
 }  // namespace
 
 void add_match_tags(Record& record, const MatchSettings& settings, const std::string& key,
-                    const Fixture& fixture) {
+                    const Fixture& fixture, std::span<const uint32_t> programs) {
   std::vector<Tag>& tags = record.tags;
   tags.insert(tags.begin(), {{"Event", std::string(match_event)},
                              {"Date", today()},
@@ -55,12 +56,8 @@ void add_match_tags(Record& record, const MatchSettings& settings, const std::st
     tags.push_back({"MatchEntrants", std::to_string(settings.first_entrants)});
     tags.push_back({"MatchRoster", fmt::format("{} {}", entrants, settings.roster_key(entrants))});
   }
-  if (!settings.programs.empty()) {
-    std::vector<std::string> programs(seats);
-    for (int seat = 0; seat < seats; ++seat)
-      programs[seat] = std::to_string(settings.programs[fixture.engines[seat]]);
-    tags.push_back({"MatchPrograms", join(programs, " ")});
-  }
+  if (!programs.empty())
+    tags.push_back({"MatchPrograms", fmt::format("{}", fmt::join(programs, " "))});
   if (!settings.redone.empty())
     tags.push_back({"MatchRedone", engine_numbers_text(settings.redone)});
 }

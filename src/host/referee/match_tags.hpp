@@ -17,9 +17,10 @@ namespace kavade {
 /// The Event tag of every game that a match writes.
 inline constexpr std::string_view match_event = "kavade match";
 
-/// Adds the tags to a game that has only its players and seed. `key` is that of the settings.
+/// Adds the tags to a game that has only its players and seed. `key` is that of the settings, and
+/// `programs` has any digests of its seats.
 void add_match_tags(Record& record, const MatchSettings& settings, const std::string& key,
-                    const Fixture& fixture);
+                    const Fixture& fixture, std::span<const uint32_t> programs);
 
 /// What those tags say of one game.
 struct MatchTags {

@@ -2,9 +2,12 @@
 
 #include <filesystem>
 #include <fstream>
+#include <utility>
 
 #include "system/file_version.hpp"
 #include "system/input.hpp"
+#include "system/output.hpp"
+#include "text/unicode.hpp"
 #include "text/words.hpp"
 
 namespace kavade {
@@ -57,6 +60,40 @@ uint32_t program_digest(const EngineSpec& entrant, const MatchSettings& settings
   if (entrant.owns_folder && !is_shared)
     digest = split_mix(digest, digest_of_folder(entrant.folder));
   return static_cast<uint32_t>(digest);
+}
+
+ProgramWatch::ProgramWatch(const MatchSettings& settings) : settings_(settings) {
+  for (const uint32_t digest : settings.programs) programs_.push_back({digest});
+}
+
+std::vector<uint32_t> ProgramWatch::programs_of(std::span<const size_t> entrants) {
+  std::vector<uint32_t> digests;
+  if (programs_.empty()) return digests;
+  const std::lock_guard lock(mutex_);
+  for (const size_t entrant : entrants) {
+    // Outside a sandbox, an engine may write to its own folder.
+    if (settings_.isolate) look_again(entrant);
+    digests.push_back(programs_[entrant].digest);
+  }
+  return digests;
+}
+
+/// A large folder is looked at less often, so that this takes little of the match's time.
+void ProgramWatch::look_again(size_t entrant) {
+  constexpr int rest_per_look = 100;
+  Program& program = programs_[entrant];
+  const Clock::time_point start = Clock::now();
+  if (start < program.next_look) return;
+  const uint32_t digest = program_digest(settings_.engines[entrant], settings_);
+  program.next_look = start + rest_per_look * (Clock::now() - start);
+  if (std::exchange(program.digest, digest) != digest && !std::exchange(program.has_changed, true))
+    remark(changed_program_warning(settings_.engines[entrant].name));
+}
+
+std::string changed_program_warning(const std::string& name) {
+  return "warning: the command or the files of " + in_quotes(name) +
+         " have changed since some of its games, which still count; --redo with its name plays "
+         "them again";
 }
 
 }  // namespace kavade

@@ -166,10 +166,7 @@ class SavedGames {
       }
     }
     for (const size_t entrant : changed)
-      remark(
-          fmt::format("warning: the command or the files of {} have changed since some of its "
-                      "games, which still count; --redo with its name plays them again",
-                      in_quotes(settings_.engines[entrant].name)));
+      remark(changed_program_warning(settings_.engines[entrant].name));
   }
 
   size_t size() const { return games_.size(); }
