@@ -410,6 +410,16 @@ def test_an_objection_to_a_form_is_not_pinned_on_a_result_in_the_chat():
     assert doubted_tables_after_a_row("+91 00000 00000", "Please ignore my form entry") == ([], 1)
 
 
+@pytest.mark.parametrize("last_hour", range(11, 23))
+def test_a_correction_finds_its_row_however_long_the_day_is(last_hour):
+    rows = ("Timestamp,Round,Table,Result\n14/11/2026 09:44:00,1,1,1-0\n"
+            f"14/11/2026 {last_hour}:20:00,2,1,1-0\n")
+    talk = ("14/11/26, 8:30 am - Desk: Hall is open\n"
+            "14/11/26, 9:46 am - Ravi: oops, clicked my own name\n")
+    files = write("round.kgn", TWO_ROUNDS), write("form.csv", rows), write("chat.txt", talk)
+    assert re.findall(r"round (\d), table 1, Ravi", run("standings", *files, code=1).stderr) == ["1"]
+
+
 def test_anyone_may_take_back_the_row_that_has_just_come():
     rows = write("form.csv", form(("14/11/2026 10:52", "1", "1-0")))
     talk = write("chat.txt", chat((53, "Desk", "Sorry, other way round")))

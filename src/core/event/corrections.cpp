@@ -108,8 +108,8 @@ void Corrections::expect_row(const TalkLine& row, size_t table) {
 }
 
 void Corrections::catch_up_with(const TalkLine& line) {
-  // A time is known only within half a day, so a row that seems much older may be newer. A form's
-  // rows are in order, though, so all those above a recent one are older.
+  // With no clock, a time is known only within half a day, so a row that seems much older may be
+  // newer. A form's rows are in order, though, so all those above a recent one are older.
   constexpr int most_minutes = 180;
   constexpr size_t most_looked_at = 2000;
   if (line.sender.empty() || line.sent.latest == 0) return;
@@ -119,7 +119,10 @@ void Corrections::catch_up_with(const TalkLine& line) {
     for (size_t at = taken; at < std::min(rows.size(), taken + most_looked_at); ++at) {
       const TalkLine& row = *rows[at].line;
       if (row.sent.earliest > line.sent.latest) break;
-      if (row.sent.latest < line.sent.earliest || minutes_since(row.minute, line) <= most_minutes)
+      const bool is_of_earlier_day = row.sent.latest < line.sent.earliest;
+      const bool have_clocks = row.clock && line.clock;
+      if (!is_of_earlier_day && have_clocks && row.clock > line.clock) break;
+      if (is_of_earlier_day || have_clocks || minutes_since(row.minute, line) <= most_minutes)
         end = at + 1;
     }
     for (; taken < end; ++taken) {
