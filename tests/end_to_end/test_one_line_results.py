@@ -427,12 +427,14 @@ def test_anyone_may_take_back_the_row_that_has_just_come():
     assert re.findall(r"round 1, table (\d)", said) == ["1"]
 
 
-@pytest.mark.parametrize("game, rounds", [("", ["1", "2"]), ("Teen Goti ", ["1"])])
-def test_a_players_dispute_finds_their_game_with_the_one_whom_they_name(game, rounds):
+@pytest.mark.parametrize("game, other, rounds", [
+    ("", "Deepa", ["1", "2"]), ("Teen Goti ", "Deepa", ["1"]), ("", "Ravi Hegde", ["1"])])
+def test_a_players_dispute_finds_their_game_with_the_one_whom_they_name(game, other, rounds):
     talk = chat((1, "Mom", "Round 1\nTable 1 1-0\nTable 2 1-0"),
                 (20, "Mom", "Round 2\nTable 1 1-0\nTable 2 1-0"), (22, "Coach", "Tea?"),
                 (50, "Amit", f"My {game}result against Ravi is wrong"))
-    said = run("standings", write("round.kgn", TWO_ROUNDS), write("chat.txt", talk), code=1).stderr
+    pairings = TWO_ROUNDS.replace("Ravi", "Ravi Kumar").replace("Deepa", other)
+    said = run("standings", write("round.kgn", pairings), write("chat.txt", talk), code=1).stderr
     assert re.findall(r"round (\d), table 1", said) == rounds
 
 

@@ -1,7 +1,5 @@
 #include "event/corrections.hpp"
 
-#include "event/one_line.hpp"
-
 namespace kavade {
 
 namespace {
@@ -211,11 +209,11 @@ std::set<size_t> Corrections::tables_shared_by(const std::set<size_t>& players,
   return shared;
 }
 
-/// The decided tables at which the sender met one of the others, as in "my game against Asha".
-std::set<size_t> Corrections::tables_against(size_t sender, const std::set<size_t>& others,
-                                             const TalkLine& line, const Mentions& mentions) const {
+/// The decided tables at which the sender met someone whom they name, as in "my game against Asha".
+std::set<size_t> Corrections::tables_against(size_t sender, const TalkLine& line,
+                                             const Mentions& mentions) const {
   std::set<size_t> tables;
-  for (const size_t other : others) {
+  for (const size_t other : names_.players_perhaps_meant_by(line)) {
     if (other != sender) tables.merge(tables_shared_by({sender, other}, line, mentions));
   }
   std::erase_if(tables, [&](size_t table) {
@@ -311,7 +309,7 @@ std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
   }
   if (const auto sender = player_sending(line);
       sender && mentions.speaks_of_self && mentions.may_dispute()) {
-    const std::set<size_t> own = tables_against(*sender, players, line, mentions);
+    const std::set<size_t> own = tables_against(*sender, line, mentions);
     tables.insert(own.begin(), own.end());
     // With no game named, the line may as well be about the other player's last table.
     if (!own.empty() && !mentions.games.empty() && players.size() == 1) players.clear();
@@ -359,8 +357,7 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
   const std::optional<size_t> sender = player_sending(line);
   if (!sender) return {};
   const size_t player = *sender;
-  const std::vector<size_t> named = names_.players_meant_by(line);
-  const std::vector<std::string> words = words_besides_names(line.text, names_.everyone);
+  const std::set<size_t> named = names_.players_perhaps_meant_by(line);
   Mentions as_claim = mentions;
   as_claim.claims = true;
   std::set<size_t> tables =
@@ -372,12 +369,8 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
         (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
         (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
     const bool names_place = mentions.has_ordinal && paired.seats() > 2;
-    // At one table, a first name that two entrants share is clear enough.
-    const bool names_opponent = std::ranges::any_of(paired.players, [&](uint32_t other) {
-      return other != no_player && other != player &&
-             (std::ranges::count(named, other) > 0 ||
-              std::ranges::count(words, first_name_of(names_.everyone.name(other))) > 0);
-    });
+    const bool names_opponent = std::ranges::any_of(
+        named, [&](size_t other) { return other != player && paired.has_player(other); });
     const auto row = reported_.minutes_of_rows.find(table);
     const bool regrets_row = mentions.apologises && row != reported_.minutes_of_rows.end() &&
                              is_soon_after(row->second, line);

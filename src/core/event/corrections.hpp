@@ -87,8 +87,8 @@ class Corrections {
   const Report& pairing_of(size_t table) const { return event_.pairing(event_.tables[table]); }
   std::set<size_t> tables_shared_by(const std::set<size_t>& players, const TalkLine& line,
                                     const Mentions& mentions) const;
-  std::set<size_t> tables_against(size_t sender, const std::set<size_t>& others,
-                                  const TalkLine& line, const Mentions& mentions) const;
+  std::set<size_t> tables_against(size_t sender, const TalkLine& line,
+                                  const Mentions& mentions) const;
   const Progress& progress_at(size_t table) const;
   Progress& advance_to(size_t table);
   bool is_of_earlier_text(size_t table, const TalkLine& line) const;

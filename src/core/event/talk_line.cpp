@@ -59,6 +59,17 @@ std::vector<size_t> TalkNames::players_meant_by(const TalkLine& line) const {
   return players;
 }
 
+std::set<size_t> TalkNames::players_perhaps_meant_by(const TalkLine& line) const {
+  const std::vector<size_t> meant = players_meant_by(line);
+  std::set<size_t> players(meant.begin(), meant.end());
+  for (const std::string& word : words_besides_names(line.text, everyone)) {
+    for (auto [each, end] = by_first_name_.equal_range(word); word.size() > 2 && each != end;
+         ++each)
+      players.insert(each->second);
+  }
+  return players;
+}
+
 bool TalkNames::is_titled(const TalkLine& line, size_t player) const {
   return std::ranges::any_of(
       line.titled, [&](const std::string& name) { return everyone.find(name) == player; });

@@ -61,6 +61,9 @@ class TalkNames {
   /// A first name is enough if only one player has it.
   std::vector<size_t> players_meant_by(const TalkLine& line) const;
 
+  /// The same, with everyone who has a first name that is in the line.
+  std::set<size_t> players_perhaps_meant_by(const TalkLine& line) const;
+
   /// Whether the line stands above a game of this player's.
   bool is_titled(const TalkLine& line, size_t player) const;
 
