@@ -37,6 +37,7 @@ def chat(*messages):
     "Lake 7 won against North A", "Lake 7 1-0 North A", "North A 0 - 1 Lake 7", "Table 1 0-1",
     "Lake 7 vs North A 1-0", "Table 1: Lake 7 won", "Round 1 Table 1: Lake 7 won", "Board ೧: ೦-೧",
     "Round: 1, Table: 1, Result: 0-1", "Round 1\n- Table 1: Lake 7 wins",
+    "Final: Lake 7 beat North A", "Teen Goti semi-final: Lake 7 beat North A",
     "*Table 1:* *Lake 7* won"])
 def test_each_form_is_read_in_a_file_and_in_a_chat(line):
     assert outcome(line) == outcome(chat((1, "Desk", line))) == ({"Lake 7": 1}, [])
@@ -946,7 +947,7 @@ def test_posted_pairings_may_name_the_bye(line, is_doubt):
 
 
 def test_a_ruling_settles_an_unread_result_that_names_its_players():
-    talk = chat((1, "Desk", "Final: Lake 7 beat North A"))
+    talk = chat((1, "Desk", "At last: Lake 7 beat North A"))
     assert outcome(talk) == ({}, [1])
     ruled = PAIRINGS.replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
     assert outcome(talk, ruled) == ({"Lake 7": 1}, [])

@@ -404,10 +404,13 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
                                    : arrivals.known);
     }
   }
-  for (const Stray& stray : event.strays)
-    count(stray.report, event.reports[stray.report].state == Report::State::struck_out
-                            ? arrivals.known
-                            : arrivals.in_doubt);
+  for (const Stray& stray : event.strays) {
+    const Report& report = event.reports[stray.report];
+    if (stray.cause == Stray::Cause::several_tables && is_message(report))
+      seen.insert(counted_hash(report));
+    count(stray.report,
+          report.state == Report::State::struck_out ? arrivals.known : arrivals.in_doubt);
+  }
   return ready_to_store(std::move(event));
 }
 

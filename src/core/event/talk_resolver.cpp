@@ -21,6 +21,19 @@
 namespace kavade {
 namespace {
 
+/// Takes a knockout's "Final:" or the like. The players' names say which game that is.
+bool take_stage(std::string_view& text) {
+  constexpr std::array stages{"final",        "finals",     "semifinal",
+                              "quarterfinal", "thirdplace", "3rdplace"};
+  const size_t colon = text.find(':');
+  if (colon == std::string_view::npos) return false;
+  std::string label = lower_case(text.substr(0, colon));
+  std::erase_if(label, [](char c) { return c == ' ' || c == '-' || c == '*'; });
+  if (std::ranges::count(stages, label) == 0) return false;
+  text = trim(text.substr(colon + 1));
+  return true;
+}
+
 void note_sending(const TalkLine& line, Report& report) {
   report.sending = line.sending();
   if (!report.names_its_table())
@@ -116,7 +129,7 @@ class Talk::Resolver {
       auto result = result_in_row(line.text, *line.place.heading, names_.paired);
       if (!result) result = result_at_own_table(line);
       const bool has_own_game = !result && named != nullptr;
-      if (has_own_game) result = read_one_line(rest, names_.paired);
+      if (take_stage(rest) ? !result : has_own_game) result = read_one_line(rest, names_.paired);
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
       for (TalkLine* heading : headings) heading->is_dealt_with = true;
       if (result->round == 0) result->round = round;

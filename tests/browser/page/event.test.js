@@ -451,6 +451,20 @@ test("a message that fits two events of a day does not count unseen", () =>
     phone,
   ));
 
+test("a message that fits several tables of another event does not count unseen", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4), { game: "talluka" });
+      for (const table of [1, 2]) await winFirst(page, table);
+      await pair(page, 2);
+      await firstRound(page, ["Lake A", "Lake B", "Lake C", "Lake D"]);
+      await paste(page, `${today}, 23:59 - Desk: Table 2 1-0\n`);
+      await says(page, "#doubts", /table 2.*in another event/s);
+    },
+    phone,
+  ));
+
 test("a line with no stamp that fits two events of a day is a doubt too", () =>
   withPage(
     "",
