@@ -196,8 +196,9 @@ Checked<GameAtStep> OpenGame::take_notes(const std::string& earlier_text,
         old->text() != start().text())
       return cannot(tr(
           "this game has other options or another start, so it cannot take the notes; keep both"));
-    kavade::take_notes(record, earlier.record);
-    take_tags(record, earlier.record, first_game_in(origin_text).record);
+    const StudyGame origin = first_game_in(origin_text);
+    kavade::take_notes(record, earlier.record, origin.record);
+    take_tags(record, earlier.record, origin.record);
     return std::nullopt;
   });
 }

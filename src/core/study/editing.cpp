@@ -159,32 +159,37 @@ void cut_line(Record& record, const Node& node) {
   detach_variation(slots[slots.size() - 2], slots.back().line);
 }
 
-void take_notes(Record& record, const Record& earlier) {
-  // A comment that its author has added to takes the place of the shorter one.
-  const auto add_comments = [](std::vector<std::string>& own,
-                               const std::vector<std::string>& more) {
+void take_notes(Record& record, const Record& earlier, const Record& origin) {
+  using Comments = std::vector<std::string>;
+  const auto merge = [](Comments& own, const Comments& more, const Comments& first) {
     std::erase_if(own, [&](const std::string& comment) {
-      return std::ranges::any_of(more, [&](const std::string& other) {
-        return other != comment && other.find(comment) != std::string::npos;
-      });
+      return std::ranges::count(first, comment) > 0 && std::ranges::count(more, comment) == 0;
     });
     for (const std::string& comment : more) {
       if (std::ranges::count(own, comment) == 0) own.push_back(comment);
     }
   };
-  add_comments(record.comments, earlier.comments);
-  add_comments(record.closing_comments, earlier.closing_comments);
+  merge(record.comments, earlier.comments, origin.comments);
+  merge(record.closing_comments, earlier.closing_comments, origin.closing_comments);
   Line old = copy_of(earlier.main);
+  const Notes none;
   size_t shared = 0;
   for (; shared < std::min(old.size(), record.main.size()) &&
          old[shared].action == record.main[shared].action;
        ++shared) {
-    if (!old[shared].stored_notes) continue;
+    const bool is_in_origin =
+        shared < origin.main.size() && origin.main[shared].action == old[shared].action;
+    if (!old[shared].stored_notes && !record.main[shared].stored_notes) continue;
+    const Notes& first = is_in_origin ? origin.main[shared].notes() : none;
     Notes& own = record.main[shared].edit_notes();
     Notes& more = old[shared].edit_notes();
-    add_comments(own.comments_before, more.comments_before);
-    add_comments(own.comments, more.comments);
-    if (own.marks.empty()) own.marks = more.marks;
+    merge(own.comments_before, more.comments_before, first.comments_before);
+    merge(own.comments, more.comments, first.comments);
+    if (own.marks.empty() || own.marks == first.marks) own.marks = more.marks;
+    // Those that the earlier copy has kept come back below.
+    for (const Line& line : first.variations)
+      std::erase_if(own.variations,
+                    [&](const Line& other) { return actions_of(other) == actions_of(line); });
     for (Line& line : more.variations) {
       std::erase_if(own.variations,
                     [&](const Line& other) { return actions_of(other) == actions_of(line); });

@@ -86,6 +86,25 @@ test("a page that is made again offers the notes that were made on the earlier o
   });
 });
 
+test("what was removed from a page stays out of the one that is made again", () => {
+  const north = (name) => game(name, "{Rude.} b2 *");
+  return withPage(north("north") + game("River", "a1 *"), async (page) => {
+    await page.click("#annotate");
+    await page.fill("dialog textarea", "Kind.");
+    await page.click("#close-dialog");
+    await go(page, "#game=2");
+    await says(page, "#players", "River");
+    await tool(page, "details");
+    await tap(page, /^Remove/);
+    await storedGames(page);
+    pageFile(north("North") + game("River", "a1 *") + game("Hill", "c3 *"));
+    await reload(page);
+    await tap(page, "Bring my changes here");
+    const found = (await allGames(page)).match(/North|River|Hill|Rude|Kind/gi);
+    assert.equal(found.join(" "), "North Kind Hill");
+  });
+});
+
 test("a page that is made again gives its notes to a game with a corrected move", () =>
   withPage(game("North", "{Old.} b2 a1 b1 c3 a2 *"), async (page) => {
     await page.click("#annotate");

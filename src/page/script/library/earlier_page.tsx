@@ -8,54 +8,54 @@ import { openDialog, toast } from "../state/store";
 import { plural, t } from "../text";
 import { Answer, Dialog } from "../ui/widgets";
 import { type ListedGame, fingerprint, headlineOf, newGameKey, numberedGames } from "./games";
-import { shelf, unknownGames } from "./games";
+import { shelf, textWrite, unknownGames } from "./games";
 import { nextStep, openGame } from "./tree";
 
-/** `original` is the fingerprint of the text that the earlier page came with, if it had the game. */
-type ChangedGame = [game: StoredGame, original?: string];
+interface PlacedGame {
+  game: StoredGame;
+  /** With none, the game is added. */
+  place?: ListedGame;
+}
 
 const pagePrefix = (): string => `page:${fingerprint(location.pathname)}:`;
 
-function fingerprintInFile({ inFile }: ListedGame): string | undefined {
-  return inFile === undefined ? undefined : fingerprint(inFile);
-}
-
-/** Returns the games that were changed or added there, and are not here in that form. */
-function gamesChangedIn([key, originals]: [Key<"setting">, string]): ChangedGame[] {
-  const itsShelf = key.slice(`setting:${pagePrefix()}`.length);
-  const fingerprints = originals.split(" ");
-  const stored = itemsUnder("game", itsShelf).filter(([, { text }]) => text);
+/** Returns the games that were changed, added or removed there, and are not here in that form. */
+function gamesChangedIn(page: Key<"setting">): StoredGame[] {
+  const stored = itemsUnder("game", page.slice(`setting:${pagePrefix()}`.length))
+    .map(([, game]) => game)
+    .filter(({ text, original }) => text !== (original ?? ""));
   // A page that was saved over the earlier one has the games as they are published.
-  const { texts } = ask("publish", { texts: stored.map(([, { text }]) => text) });
-  const unknown = new Set(unknownGames([...texts, ...stored.map(([, { text }]) => text)]));
-  return stored
-    .filter(([, { text }], at) => unknown.has(text) && unknown.has(texts[at]))
-    .map(([key, game]): ChangedGame => [game, fingerprints[Number(key.split(":")[2])]])
-    .filter(([{ text }, original]) => fingerprint(text) !== original);
+  const { texts } = ask("publish", { texts: stored.map(({ text }) => text) });
+  const unknown = new Set(unknownGames([...texts, ...stored.map(({ text }) => text)]));
+  return stored.filter(({ text }, at) => !text || (unknown.has(text) && unknown.has(texts[at])));
 }
 
 /**
- * A game takes the place of its original. If that was corrected, the one new game that is like it
- * takes its notes. Any other game is added. `originals` are all those of the earlier pages.
+ * Finds each game's place here: its original's, or else that of the one new game which looks like a
+ * correction of it. `originals` has the fingerprints of all the earlier pages' games.
  */
-function writesFor(games: ChangedGame[], originals: Set<string | undefined>): Writes {
-  const unchanged = numberedGames().filter(({ text, inFile }) => text === inFile);
-  const places = new Map(unchanged.map((game) => [fingerprintInFile(game), game.key]));
-  const newcomers = unchanged.filter((game) => !originals.has(fingerprintInFile(game)));
-  const writes: Writes = {};
-  for (const [game, original] of games) {
-    const place = places.get(original);
-    places.delete(original);
-    const heirs = place
-      ? []
-      : newcomers.filter(({ key, text }) => !(key in writes) && mayBeSameGame(text, game.text));
-    if (heirs.length === 1) {
-      const [{ key, text }] = heirs;
-      const noted = ask("takeNotes", { text, step: 0, earlier: game.text, origin: game.text });
-      writes[key] = { text: noted.text, changed: game.changed };
-    } else writes[place ?? newGameKey()] = game;
-  }
-  return writes;
+function withPlaces(games: StoredGame[], originals: Set<string>): PlacedGame[] {
+  const free = new Set(numberedGames().filter(({ text, inFile }) => text === inFile));
+  const newcomers = [...free].filter(({ text }) => !originals.has(fingerprint(text)));
+  return games.flatMap((game): PlacedGame[] => {
+    const first = game.original ?? game.text;
+    const heirs = () =>
+      newcomers.filter((each) => free.has(each) && mayBeSameGame(each.text, first));
+    const same = [...free].find(({ text }) => text === game.original);
+    const [place, rival] = same ? [same] : heirs();
+    if (!place || rival) return game.text ? [{ game }] : [];
+    free.delete(place);
+    return [{ game, place }];
+  });
+}
+
+function writeOf({ game, place }: PlacedGame): Writes {
+  const { text: earlier, original, changed } = game;
+  if (!place) return { [newGameKey()]: { ...game, original: undefined } };
+  if (!earlier || place.text === original) return textWrite(place.key, earlier, { changed });
+  const origin = original ?? game.origin ?? earlier;
+  const { text } = ask("takeNotes", { text: place.text, step: 0, earlier, origin });
+  return textWrite(place.key, text, { changed });
 }
 
 function mainLineOf(text: string): string[] {
@@ -81,22 +81,25 @@ function mayBeSameGame(one: string, other: string): boolean {
 /** It asks again at each start until it is answered. */
 export function offerEarlierChanges(): void {
   const own: Key<"setting"> = `setting:${pagePrefix()}${shelf()}`;
-  if (item(own) === undefined)
-    write({
-      [own]: numberedGames()
-        .flatMap((game) => fingerprintInFile(game) ?? [])
-        .join(" "),
-    });
+  const fingerprints = () =>
+    numberedGames().flatMap(({ inFile }) => (inFile ? fingerprint(inFile) : []));
+  if (item(own) === undefined) write({ [own]: fingerprints().join(" ") });
   const earlier = itemsUnder("setting", pagePrefix()).filter(([key]) => key !== own);
   const forget = (): void => write(Object.fromEntries(earlier.map(([key]) => [key, null])));
-  const games = earlier.flatMap(gamesChangedIn);
+  const originals = new Set(earlier.flatMap(([, theirs]) => theirs.split(" ")));
+  const changes = () =>
+    withPlaces(
+      earlier.flatMap(([key]) => gamesChangedIn(key)),
+      originals,
+    );
+  const games = earlier.length > 0 ? changes() : [];
   if (games.length === 0) return forget();
   const bring = (): void => {
     const label = t("Brought over the changes from the earlier page");
-    const originals = new Set(earlier.flatMap(([, fingerprints]) => fingerprints.split(" ")));
-    const count = numberedGames().length;
-    const step = change({ label, scope: "" }, writesFor(games, originals));
-    const added = numberedGames().length - count;
+    // Another tab may have changed a game while the dialog was open.
+    const placed = changes();
+    const step = change({ label, scope: "" }, Object.assign({}, ...placed.map(writeOf)));
+    const added = placed.filter(({ place }) => !place).length;
     const report = plural(
       added,
       "One game is not in this page, so it is added at the end.",
@@ -116,8 +119,8 @@ export function offerEarlierChanges(): void {
         )}
       </p>
       <ul>
-        {games.slice(0, mostNamed).map(([{ text }]) => (
-          <li>{headlineOf(text).players}</li>
+        {games.slice(0, mostNamed).map(({ game, place }) => (
+          <li>{headlineOf(place?.text ?? game.text).players}</li>
         ))}
         {games.length > mostNamed && <li>…</li>}
       </ul>

@@ -92,11 +92,14 @@ export function newGameKey(): GameKey {
 }
 
 export function textWrite(key: GameKey, text: string, more: Partial<StoredGame> = {}): Writes {
-  return { [key]: { ...item(key), text, changed: Date.now(), ...more } };
+  const original = gamesInFile[Number(key.split(":")[2])];
+  return { [key]: { ...item(key), text, changed: Date.now(), original, ...more } };
 }
 
 export function removalWrite({ key, inFile }: ListedGame): Writes {
-  return { [key]: inFile === undefined ? null : { text: "", changed: Date.now() } };
+  return {
+    [key]: inFile === undefined ? null : { text: "", changed: Date.now(), original: inFile },
+  };
 }
 
 /** Returns those of the texts that no game here has, or had when it was added. */

@@ -13,6 +13,8 @@ export interface StoredGame {
   changed: number;
   /** The text that it was added with, so that opening the same sheet again adds no copy. */
   origin?: string;
+  /** For a game of the file's own, the file's text, which a page that is made again compares with. */
+  original?: string;
   /** The key of the sheet that it came from, for as long as that has it. */
   sheet?: string;
   /** Whether it is copied from a real board. Only a game that was begun on the page says. */
