@@ -51,7 +51,7 @@ ResumedMatch Match::settle_settings(const std::vector<std::string>& redo) {
 
 void Match::count_resumed_games() {
   // A late entrant's games are in addition to --games.
-  uint64_t games_needed = 0;
+  uint64_t games_needed = file_.planned_games().value_or(0);
   for (const ResumedGame& game : resumed_.games) {
     if (!settings_.is_competition() || game.number < max_competition_games)
       games_needed = std::max(games_needed, game.number + 1);
