@@ -439,6 +439,16 @@ def test_a_players_dispute_finds_their_game_with_the_one_whom_they_name(game, ot
     assert re.findall(r"round (\d), table 1", said) == rounds
 
 
+@pytest.mark.parametrize("day, words", [
+    (14, "Why does the sheet show Ravi? I got three in a row"), (22, "Please give my point to Ravi")])
+def test_a_players_question_or_concession_finds_their_earlier_game(day, words):
+    talk = chat((1, "Mom", "Round 1\nTable 1 1-0\nTable 2 1-0"),
+                (20, "Mom", "Round 2\nTable 1 1-0\nTable 2 1-0"), (22, "Coach", "Tea?"))
+    talk += f"{day}/11/2026, 11:00 - Amit: {words}\n"
+    said = run("standings", write("round.kgn", TWO_ROUNDS), write("chat.txt", talk), code=1).stderr
+    assert "round 1, table 1, Ravi v Amit" in said
+
+
 def test_a_report_that_a_ruling_reverses_does_not_move_on_to_another_game():
     ruled = blank(["Ravi", "Amit"], 1).replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
     rounds = write("round.kgn", ruled + blank(["Ravi", "Amit"], 1, game="Talluka"))

@@ -78,10 +78,8 @@ struct Arrivals {
   size_t of_other_events = 0;
 };
 
-/// The reports must have been read in English, as `ready_to_store` needs. `seen_elsewhere` is all
-/// that the director's other events have seen.
-Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
-               const std::set<uint32_t>& seen_elsewhere = {});
+/// The reports must have been read in English, as `ready_to_store` needs.
+Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals);
 
 /// Makes a report its table's only one. One that has no table becomes one more game.
 Checked<Event> accept_report(Event event, const std::string& report);

@@ -308,7 +308,7 @@ std::set<size_t> Corrections::tables_named_by(const TalkLine& line,
     for (const uint32_t player : pairing_of(table).players) players.erase(player);
   }
   if (const auto sender = player_sending(line);
-      sender && mentions.speaks_of_self && mentions.may_dispute()) {
+      sender && mentions.speaks_of_self && (mentions.may_dispute() || mentions.asks)) {
     const std::set<size_t> own = tables_against(*sender, line, mentions);
     tables.insert(own.begin(), own.end());
     // With no game named, the line may as well be about the other player's last table.

@@ -21,7 +21,9 @@ struct EventSettings {
   std::optional<std::vector<std::string>> shown{};  ///< All that is published beside the results.
   std::optional<uint64_t> best{};                   ///< How many members of a team count.
   std::set<uint32_t> seen{};  ///< The `typed` hash of each report that the page has dealt with.
-  /// The minute of the day at which the page paired each round, by its number. No tag carries it.
+  // The page gives the next two only when it brings sheets in, and no tag carries them.
+  std::set<uint32_t> seen_elsewhere{};  ///< All that the director's other events have seen.
+  /// The minute of the day at which each round was paired, by its number.
   std::map<uint32_t, int> pairing_minutes{};
 
   /// These carry the settings that a game has no tag for. A setting that is made stays.

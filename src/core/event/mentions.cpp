@@ -306,7 +306,7 @@ Mentions mentions_in(std::string_view line) {
   mentions.has_ordinal = std::ranges::any_of(
       words, [](const std::string& word) { return number_spoken(word).is_ordinal; });
   static const auto complaints =
-      keys_of_phrases("should have|should be|please check|pls check|missing");
+      keys_of_phrases("should have|should be|please check|pls check|please give|pls give|missing");
   mentions.objects |= mentions.claims && has_phrase(words, complaints);
   // As in "second, not third" or "2 points not 1".
   for (size_t at = 1; at + 1 < words.size(); ++at) {

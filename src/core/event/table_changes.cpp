@@ -335,8 +335,8 @@ Checked<Event> record_play(Event event, const std::string& report, const std::st
   return ready_to_store(std::move(event));
 }
 
-Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
-               const std::set<uint32_t>& seen_elsewhere) {
+Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
+  const std::set<uint32_t> seen_elsewhere = std::move(event.settings.seen_elsewhere);
   // Matching may read a report again, and its doubts are then stored.
   const InEnglish english;
   std::set<uint32_t>& seen = event.settings.seen;
@@ -367,7 +367,10 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
            (day != 0 && report.length == 0 && report.is_decided() && report.details().key.empty());
   };
   std::map<uint32_t, uint32_t> sendings;  // By `typed`, which outlasts a report's rereading.
+  std::set<uint32_t> named_results;
   for (Report& report : reports) {
+    if (report.is_stamped && report.is_decided() && report.seats_named() > 1)
+      named_results.insert(report.typed);
     if (report.sending != 0) sendings[report.typed] = report.sending;
     if (!is_message(report) || !seen_elsewhere.contains(counted_hash(report))) continue;
     std::vector<Report::Finding> doubts = report.details().doubts;
@@ -390,10 +393,9 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals,
   for (const EventTable& table : event.tables) {
     for (const ReportId id : table.reports) {
       const Report& report = event.reports[id];
-      const bool fits = !is_in_doubt(table) || seen_elsewhere.contains(counted_hash(report));
-      if (is_message(report) && report.is_decided() && fits &&
-          report.heading->game == event.settings.game)
+      if (is_message(report) && report.is_decided() && report.heading->game == event.settings.game)
         seen.insert(counted_hash(report));
+      if (named_results.contains(report.typed)) seen.insert(hash_of_named_result(report.typed));
       if (sendings.contains(report.typed))
         seen.insert(hash_of_reporting(sendings.at(report.typed), event.pairing(table)));
       const bool is_overruled =

@@ -48,6 +48,12 @@ struct TalkLine {
 /// can be known for the next one from a table's reporter.
 uint32_t hash_of_reporting(uint32_t sending, const Report& pairing);
 
+/// An event's `seen` has this hash of a message whose result names the players of one of its
+/// tables. Another event, which does not know those names, can then pass the message over.
+inline uint32_t hash_of_named_result(uint32_t typed) {
+  return static_cast<uint32_t>(split_mix(typed, 1));
+}
+
 /// The key of a name's first word.
 std::string first_name_of(std::string_view name);
 

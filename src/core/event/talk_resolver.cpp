@@ -277,7 +277,11 @@ class Talk::Resolver {
       const Mentions mentions = event_.divisions.empty() ? Mentions{} : mentions_in(line.text);
       if (named.first != line.message || !mentions.games.empty())
         named = {line.message, mentions.game};
-      if (!line.report && event_.is_foreign(named.second)) line.text.clear();
+      const bool is_result_elsewhere =
+          event_.settings.seen_elsewhere.contains(hash_of_named_result(line.place.typed)) &&
+          names_.players_meant_by(line).size() < 2;
+      if (!line.report && (event_.is_foreign(named.second) || is_result_elsewhere))
+        line.text.clear();
     }
   }
 

@@ -117,12 +117,13 @@ Checked<Event> with_sheets(Event event, Fields& fields, JsonWriter& news) {
       std::pair(fields.numbers("pairedRounds"), fields.numbers("pairingMinutes"));
   for (size_t at = 0; at < std::min(rounds.size(), minutes.size()); ++at)
     event.settings.pairing_minutes.emplace(rounds[at], minutes[at]);
+  EventSettings others;
+  others.fill_from({{"EventSeen", fields.text_if_any("seenElsewhere").value_or("")}});
+  event.settings.seen_elsewhere = std::move(others.seen);
   std::vector<std::string> remarks;
   std::deque<Report> reports = app::read_reports(event, *sheets_in(fields, *defaults), remarks);
   Arrivals arrivals;
-  EventSettings others;
-  others.fill_from({{"EventSeen", fields.text_if_any("seenElsewhere").value_or("")}});
-  event = bring_in(std::move(event), std::move(reports), arrivals, others.seen);
+  event = bring_in(std::move(event), std::move(reports), arrivals);
   news.field("remarks", remarks)
       .field("placed", arrivals.placed)
       .field("inDoubt", arrivals.in_doubt)

@@ -430,11 +430,10 @@ test("a message that fits two events of a day does not count unseen", () =>
     async (page) => {
       const line = (table) => `${today}, 10:0${table} - Desk: Table ${table} 1-0\n`;
       await firstRound(page, north.slice(0, 4));
-      await paste(page, `${today}, 09:00 - Desk: Table 2 0-1\n`);
       const other = page.url();
-      await firstRound(page, ["Lake A", "Lake B", "Lake C", "Lake D"]);
-      const [c] = await namesAt(page, 2);
-      await paste(page, line(1) + line(2));
+      await firstRound(page, ["Lake A", "Lake B", "Lake C", "Lake D", "Lake E", "Lake F"]);
+      const [c] = await namesAt(page, 3);
+      await paste(page, line(1) + line(3));
       await says(page, "#tables", `${c} wins`);
       await reload(page);
       await says(page, "#doubts", /table 1.*in another event; it reads .Table 1 1-0/s);
@@ -461,6 +460,26 @@ test("a message that fits several tables of another event does not count unseen"
       await firstRound(page, ["Lake A", "Lake B", "Lake C", "Lake D"]);
       await paste(page, `${today}, 23:59 - Desk: Table 2 1-0\n`);
       await says(page, "#doubts", /table 2.*in another event/s);
+    },
+    phone,
+  ));
+
+test("a result of another event's players is no doubt, and one against its tap is", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4), { game: "talluka" });
+      const [a, b] = await namesAt(page, 2);
+      await winFirst(page, 1);
+      await firstRound(page, ["Lake A", "Lake B", "Lake C", "Lake D"]);
+      await paste(
+        page,
+        `${today}, 23:30 - Desk: Teen Goti Table 2 1-0\n${today}, 23:31 - Desk: ${a} beat ${b}\n`,
+      );
+      await says(page, "#toast", /^One sheet found its table.$/);
+      await paste(page, `${today}, 23:59 - Hall: Table 1 0-1\n`);
+      await says(page, "#doubts", /table 1.*in another event/s);
+      assert.equal(await page.locator("#doubts li").count(), 1);
     },
     phone,
   ));
