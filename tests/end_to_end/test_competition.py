@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import signal
 import subprocess
 from collections import Counter
@@ -117,6 +118,16 @@ def test_a_resubmission_during_the_match_is_pointed_out():
         wait_until(lambda: '"B" are by more' in run("score", "out.kgn").stderr)
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1].count('of "B" have changed') == 1
+
+
+def test_an_unchanged_entrant_does_not_forfeit_for_a_fault_of_the_machine():
+    needed = write("needed", "").resolve()
+    write_roster({"A": FIRST_MOVE, "B": shlex.join(["sh", "-c", f"test -e {needed} && exec {FIRST_MOVE}"])})
+    words = competition_words(*SHORT, "--no-isolate", "-o", "out.kgn", "--resume", "--games")
+    run(*words, 2)
+    needed.unlink()
+    assert '"B" has played in it and is unchanged' in run(*words, 4, code=2).stderr
+    assert len(games_in("out.kgn")) == 2
 
 
 def test_a_withdrawn_entrant_leaves_a_final_table():

@@ -69,6 +69,8 @@ void Match::count_resumed_games() {
 }
 
 void Match::warn_of_settings() {
+  for (const size_t entrant : resumed_.changed)
+    remark(changed_program_warning(settings_.engines[entrant].name));
   const size_t cores = usable_cores();
   bool is_timed = false;
   for (size_t engine = 0; engine < settings_.engines.size(); ++engine)
@@ -101,6 +103,13 @@ void Match::warn_of_settings() {
         "leave --seed out or give it 19 random digits");
 }
 
+/// Whether the entrant's present program has played a game of this match without a forfeit.
+bool Match::has_worked_before(size_t entrant) const {
+  const Scoreboard::Standing& standing = board_.standings()[entrant];
+  return !settings_.programs.empty() && !resumed_.changed.contains(entrant) &&
+         standing.games > standing.forfeits;
+}
+
 /// Starts each engine once, and gives it a unique name: the one that the user chose, or its own, or
 /// its command.
 void Match::try_engines() {
@@ -121,6 +130,11 @@ void Match::try_engines() {
       has_any_started = true;
       client->set_name(name);
       client->warn_of_options(name);
+    } else if (has_worked_before(index)) {
+      throw cannot_resume(
+          settings_, in_quotes(engines[index].name) +
+                         " has played in it and is unchanged, but does not start now, so the fault "
+                         "may be this machine's; check the environment, such as PYTHONPATH");
     }
     if (settings_.restarts_engines()) first_table_->dismiss_all();
   }

@@ -43,6 +43,7 @@ class Match {
   ResumedMatch settle_settings(const std::vector<std::string>& redo);
   void count_resumed_games();
   void warn_of_settings();
+  bool has_worked_before(size_t entrant) const;
   void try_engines();
   void show_progress();
   std::optional<Fixture> next_fixture();

@@ -9,7 +9,6 @@
 #include "referee/match_tags.hpp"
 #include "referee/program_digest.hpp"
 #include "rules/catalogue.hpp"
-#include "system/output.hpp"
 #include "text/names.hpp"
 #include "text/unicode.hpp"
 
@@ -156,7 +155,7 @@ class SavedGames {
   /// The games of a match that an earlier release began do not say which programs played them.
   bool can_tell_programs() const { return !first_ || first_->programs[0] != 0; }
 
-  void warn_of_changed_programs() const {
+  std::set<size_t> changed_entrants() const {
     std::set<size_t> changed;
     for (const Game& game : games_) {
       for (size_t seat = 0; !settings_.programs.empty() && seat < max_seats; ++seat) {
@@ -165,8 +164,7 @@ class SavedGames {
           changed.insert(game.engines[seat]);
       }
     }
-    for (const size_t entrant : changed)
-      remark(changed_program_warning(settings_.engines[entrant].name));
+    return changed;
   }
 
   size_t size() const { return games_.size(); }
@@ -252,16 +250,16 @@ ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
   }
   if (!redo.empty() && saved.size() == 0)
     throw Failure(fmt::format("--redo: there are no games in {} to play again", settings.output));
-  saved.warn_of_changed_programs();
   std::vector<ResumedGame> games = saved.those_not_replaced();
-  if (games.size() == saved.size()) return {saved.key(), std::move(games)};
+  if (games.size() == saved.size())
+    return {saved.key(), std::move(games), saved.changed_entrants()};
   file.set_aside([redone = settings.redone](const Record& record) {
     const auto tags = MatchTags::of(record);
     return tags && tags->engines &&
            is_replaced(std::span(*tags->engines).first(record.start->seats()), tags->redone,
                        redone);
   });
-  return {saved.key(), std::move(games)};
+  return {saved.key(), std::move(games), saved.changed_entrants()};
 }
 
 }  // namespace kavade

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct ResumedGame {
 struct ResumedMatch {
   std::string key;                 ///< The MatchKey that further games must have.
   std::vector<ResumedGame> games;  ///< Those that still count.
+  std::set<size_t> changed;        ///< The entrants whose programs differ from theirs in those.
 };
 
 /// Reads the file. It sets the seed in the settings, and gives a competition's entrants the numbers
