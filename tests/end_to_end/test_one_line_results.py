@@ -449,6 +449,14 @@ def test_a_players_question_or_concession_finds_their_earlier_game(day, words):
     assert "round 1, table 1, Ravi v Amit" in said
 
 
+@pytest.mark.parametrize("words, is_doubt", [
+    ("I came second, please update", True), ("My game with North A was a tie", True),
+    ("Lake was first and North second", True), ("North A has my umbrella", False)])
+def test_a_week_later_a_place_or_a_players_own_result_is_still_a_doubt(words, is_doubt):
+    talk = chat((1, "Desk", "Table 1 1-0")) + f"22/11/2026, 11:00 - Lake 7: {words}\n"
+    assert bool(outcome(talk)[1]) == is_doubt
+
+
 def test_a_report_that_a_ruling_reverses_does_not_move_on_to_another_game():
     ruled = blank(["Ravi", "Amit"], 1).replace('[Table "1"]', '[Table "1"] [Ruling "0-1"]')
     rounds = write("round.kgn", ruled + blank(["Ravi", "Amit"], 1, game="Talluka"))

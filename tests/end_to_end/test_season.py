@@ -89,6 +89,13 @@ def test_a_seasons_points_are_not_shown_beside_an_events():
     assert run("standings", "-", "--entries", saved, stdin=AUTUMN).stdout.count("Points") == 1
 
 
+@pytest.mark.parametrize("game", ["teen-goti", "talluka"])
+def test_seeding_by_another_games_ratings_is_pointed_out(game):
+    saved = write("next.csv", run("season", "-", "--csv", stdin=AUTUMN).stdout)
+    said = run("pair", "--entries", saved, "--game", game).stderr
+    assert ("seeded by ratings in Teen Goti" in said) == (game == "talluka")
+
+
 def test_the_sheet_seeds_the_next_event_and_no_event_is_rated_twice():
     write("list.csv", "Name,Aliases,Club,Phone\nA,Ay,North,1\nB,,,2\nC,,,3\nD,,,4\nE,,,5\n")
     saved = run("season", "-", "--csv", "--entries", "list.csv", stdin=AUTUMN + WINTER).stdout

@@ -77,8 +77,11 @@ class TalkDater {
       if (line.report || line.is_dealt_with || line.sent.latest == 0 || next == played.begin() ||
           *std::prev(next) + RoundDates::days_between_meets > line.sent.earliest)
         continue;
-      if (!mentions_in(line.text).objects && !could_change_a_result(line.text) &&
-          !has_form_of_result(line.text) && !has_local_word_of_result(line.text, names_.everyone))
+      const Mentions mentions = mentions_in(line.text);
+      const bool disputes =
+          mentions.objects || mentions.gives_places || (mentions.claims && mentions.speaks_of_self);
+      if (!disputes && !could_change_a_result(line.text) && !has_form_of_result(line.text) &&
+          !has_local_word_of_result(line.text, names_.everyone))
         line.text.clear();
     }
   }

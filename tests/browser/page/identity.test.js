@@ -73,7 +73,7 @@ test("a page that is made again offers the notes that were made on the earlier o
       await page.click("#close-dialog");
     }
     await storedGames(page);
-    pageFile(game("Hill", "b2 *") + north + game("Lake", "c3 *"));
+    pageFile(game("Hill", "a1 *") + north + game("Lake", "c3 *"));
     await reload(page);
     await tap(page, "Later");
     await reload(page);

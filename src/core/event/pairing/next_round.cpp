@@ -5,6 +5,7 @@
 
 #include "event/doubts.hpp"
 #include "event/results.hpp"
+#include "event/season/season.hpp"
 #include "rules/catalogue.hpp"
 #include "text/front_advice.hpp"
 #include "text/unicode.hpp"
@@ -107,6 +108,18 @@ Record blank_game(const Event& event, System system, uint64_t round, const Pairi
   return game;
 }
 
+/// A season has a sheet for each game, and they look alike.
+void warn_of_other_ratings(const EntryList& list, const GameInfo& game,
+                           std::vector<std::string>& remarks) {
+  for (const Entrant& entrant : list.entrants) {
+    const GameInfo* rated = RatedAfter::read(entrant.rated_after).game;
+    if (rated == nullptr || rated == &game) continue;
+    remarks.push_back(tr("this round is seeded by ratings in {game}, which the entry list has",
+                         {{"game", rated->shown_name()}}));
+    return;
+  }
+}
+
 Checked<const Division*> division_to_pair(const Event& event, const GameInfo* game) {
   if (game == nullptr && event.divisions.size() != 1) {
     return Refusal{Code::missing_game, event.divisions.empty()
@@ -153,6 +166,7 @@ Checked<NextRound> pair_next_round(const Event& event, const RoundRequest& reque
     next.remarks.back() =
         tr("no round is left to play: {reason}", {{"reason", next.remarks.back()}});
   if (system != System::knockout) warn_of_missing_games(field, next.remarks);
+  if (pairing.round == 1) warn_of_other_ratings(*event.entrants, *division.game, next.remarks);
 
   // Byes come last, where the system has not numbered the tables.
   std::ranges::stable_sort(pairing.tables, {}, [](const Pairing::Table& table) {

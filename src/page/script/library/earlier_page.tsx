@@ -70,7 +70,10 @@ function mainLineOf(text: string): string[] {
 function mayBeSameGame(one: string, other: string): boolean {
   const [first, second] = [headlineOf(one), headlineOf(other)];
   if (!first.hasMoves || first.hasError || second.hasError) return false;
-  if (first.line === second.line) return true;
+  // Other pupils may have played the same short game.
+  const hasName = (name: string) =>
+    second.names.some((each) => each.toLowerCase() === name.toLowerCase());
+  if (first.line === second.line) return second.names.length === 0 || first.names.some(hasName);
   if ((["players", "occasion", "start"] as const).some((part) => first[part] !== second[part]))
     return false;
   const [moves, others] = [mainLineOf(one), mainLineOf(other)];
