@@ -349,6 +349,15 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
     if (report.is_live() && !report.is_stamped && !report.names_its_table())
       report.typed += replays + (report.heading->round.is_given() ? 0 : event.last_round());
   }
+  // So may "Sorry, other way round", when it is pasted alone after another result.
+  const auto is_talk = [](const Report& report) {
+    return report.is_remark || report.state == Report::State::passed_over;
+  };
+  if (std::ranges::all_of(reports, is_talk)) {
+    const auto results = std::ranges::count_if(
+        event.tables, [&](const EventTable& table) { return event.kept(table).is_decided(); });
+    for (Report& report : reports) report.typed += report.is_stamped ? 0 : results;
+  }
   arrivals.known =
       std::erase_if(reports, [&](const Report& report) { return seen.contains(report.typed); });
   arrivals.of_other_events = reports.size();
@@ -363,7 +372,7 @@ Event bring_in(Event event, std::deque<Report> reports, Arrivals& arrivals) {
     return ~report.typed ^ (report.is_stamped ? 0 : day);
   };
   const auto is_message = [&](const Report& report) {
-    return report.is_stamped ||
+    return (report.is_stamped && !is_talk(report)) ||
            (day != 0 && report.length == 0 && report.is_decided() && report.details().key.empty());
   };
   std::map<uint32_t, uint32_t> sendings;  // By `typed`, which outlasts a report's rereading.

@@ -128,6 +128,7 @@ void Talk::add(const ParsedGame& parsed, ReportReader& reader, std::optional<siz
     line.code = is_title ? Code::title : Code::stray_text;
     line.place = reader.passed_over(parsed, text);
     line.place.typed = static_cast<uint32_t>(split_mix(stamp_, line.place.typed));
+    line.place.is_stamped = !line.sender.empty();
     for (int seat = 0; seat < max_seats && is_title && parsed.is_game(); ++seat)
       line.titled.emplace_back(parsed.reading.record.tag(player_tag(seat)));
   }

@@ -373,6 +373,29 @@ test("a message that contradicts a tap is not taken for a copy of the round befo
     phone,
   ));
 
+test("the same words with no stamp are a new doubt after a new result", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      for (const table of [1, 2]) {
+        await paste(page, `Table ${table} 1-0\n`);
+        await paste(page, "Sorry, other way round\n");
+        await tap(page, "I have seen to it");
+      }
+      await paste(page, "Sorry, other way round\n");
+      await says(page, "#toast", "One was here already.");
+      const stamped = `${today}, 23:00 - Hall: Round 1 table 1 is wrong\n`;
+      await paste(page, stamped);
+      await tap(page, /^Set it aside/);
+      await pair(page, 2);
+      await winFirst(page, 1);
+      await paste(page, stamped);
+      await says(page, "#toast", "One was here already.");
+    },
+    phone,
+  ));
+
 test("a later paste says that a result differs from a ruling, and doubts no other talk", () =>
   withPage(
     "",
