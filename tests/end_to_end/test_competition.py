@@ -122,7 +122,8 @@ def test_a_resubmission_during_the_match_is_pointed_out():
 
 def test_an_unchanged_entrant_does_not_forfeit_for_a_fault_of_the_machine():
     needed = write("needed", "").resolve()
-    write_roster({"A": FIRST_MOVE, "B": shlex.join(["sh", "-c", f"test -e {needed} && exec {FIRST_MOVE}"])})
+    command = shlex.join(["sh", "-c", f"test -e {needed} && exec {FIRST_MOVE}"])
+    write_roster({"A": FIRST_MOVE, "B": command})
     words = competition_words(*SHORT, "--no-isolate", "-o", "out.kgn", "--resume", "--games")
     run(*words, 2)
     needed.unlink()

@@ -50,6 +50,24 @@ def test_more_jobs_than_cores_get_a_warning_and_the_blame():
     assert "usable core" not in run(*words, "--depth", 1, preexec_fn=one_core).stderr
 
 
+@pytest.mark.parametrize("seconds, is_excused", [(0.6, True), (60, False)])
+def test_a_busy_machine_excuses_a_late_move_and_no_endless_loop(seconds, is_excused):
+    write("slow.py", f"""import sys, time
+for line in sys.stdin:
+    end = time.time() + {seconds} * line.startswith("go")
+    while time.time() < end: pass
+    answers = dict(ugi="ugiok", isready="readyok", go="bestmove b2")
+    if line.split()[0] in answers: print(answers[line.split()[0]], flush=True)
+""")
+    words = match_words("teen-goti", [f"{sys.executable} slow.py", FIRST_MOVE], "--games", 1,
+                        "--movetime", 250, "--time-margin", 50)
+    with subprocess.Popen(["sh", "-c", "while :; do :; done"], preexec_fn=one_core) as rival:
+        try:
+            assert ("The machine" in run(*words, preexec_fn=one_core).stdout) == is_excused
+        finally:
+            rival.kill()
+
+
 def test_a_crash_is_a_crash_even_if_sigchld_was_ignored():
     report = match("teen-goti", [faulty("grandchild"), FIRST_MOVE], "--games", 1, "--depth", 1,
                    preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN))

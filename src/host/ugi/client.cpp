@@ -264,6 +264,10 @@ std::string_view EngineClient::read_line_in_time(std::string_view awaited, Watch
   std::string last = process_.unfinished_line();
   if (line) last = in_quotes(*line);
   if (last.empty() && !last_line_.empty()) last = in_quotes(last_line_);
+  // An engine that was only short of a core answers soon, and one in an endless loop never does.
+  if (!line && process_.is_starved())
+    is_hung_ = !process_.read_line(process_.now() +
+                                   std::max<Clock::duration>(allowed, std::chrono::seconds(1)));
   std::string clue = last.empty() ? "" : "; the last it sent was " + last;
   if (last.empty() && awaited == "ugiok")
     clue = "; it sent nothing, so it may not flush its output";
@@ -297,7 +301,7 @@ void EngineClient::fail(Termination cause, const std::string& what, const std::s
   log('#', what);
   EngineFault fault(cause, printable(what));
   if (!brief.empty()) fault.brief = brief;
-  fault.was_starved = cause == Termination::time_forfeit && process_.is_starved();
+  fault.was_starved = cause == Termination::time_forfeit && !is_hung_ && process_.is_starved();
   throw std::move(fault);
 }
 

@@ -133,6 +133,7 @@ class EngineClient {
   bool lists_moves_ = false;
   bool sends_stray_moves_ = false;
   bool has_new_options_ = false;
+  bool is_hung_ = false;
   bool failed_ = false;
 };
 
