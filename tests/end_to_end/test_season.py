@@ -96,6 +96,14 @@ def test_seeding_by_another_games_ratings_is_pointed_out(game):
     assert ("seeded by ratings in Teen Goti" in said) == (game == "talluka")
 
 
+def test_a_member_who_was_not_in_a_knockout_does_not_keep_it_open():
+    rounds = "".join(sheet(list(players), "1-0", "unrecorded", Round=number, Table=table,
+                           System="knockout")
+                     for players, number, table in [("AD", 1, 1), ("BC", 1, 2), ("AB", 2, 1)])
+    entries = write("list.csv", "Name\nA\nB\nC\nD\nE\n")
+    assert "not finished" not in run("season", "-", "--entries", entries, stdin=rounds).stdout
+
+
 def test_the_sheet_seeds_the_next_event_and_no_event_is_rated_twice():
     write("list.csv", "Name,Aliases,Club,Phone\nA,Ay,North,1\nB,,,2\nC,,,3\nD,,,4\nE,,,5\n")
     saved = run("season", "-", "--csv", "--entries", "list.csv", stdin=AUTUMN + WINTER).stdout

@@ -80,7 +80,9 @@ void follow_knockout(const Event& event, DivisionResults& results) {
       results.awaiting_replay.insert(results.awaiting_replay.begin(), index);
   }
   std::set<size_t> still_in;
-  for (size_t player = 0; event.uses_list && event.is_listed(player); ++player) {
+  // Once round 2 is paired, an entrant who had no table in round 1 is not in the knockout.
+  const bool is_closed = results.division->has_pairings && crosstable.last_round() > 1;
+  for (size_t player = 0; !is_closed && event.uses_list && event.is_listed(player); ++player) {
     if (event.entrants->entrants[player].plays_in(1) && !crosstable.rows().contains(player) &&
         crosstable.played_games().front().round == 1)
       still_in.insert(player);
