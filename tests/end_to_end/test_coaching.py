@@ -159,7 +159,7 @@ def test_the_boards_result_is_not_said_to_mend_a_game_whose_tag_differs(tag, end
     assert ("the rest is then legal" in re.search(r'.*"0-1".*', said)[0]) == mends_all
 
 
-@pytest.mark.parametrize("words", ["move 2 was a2 not a1", "names are reversed, B was Green"])
+@pytest.mark.parametrize("words", ["move 2 was a2 not a1", "names are reversed", "B was green"])
 def test_a_message_that_amends_a_game_is_pointed_out(words):
     talk = ("02/01/2027, 09:15 - A: Teen Goti\nGreen: A\nRed: B\nb2 a1 b1 c3 b3\n"
             f"02/01/2027, 09:16 - A: sorry sir {words}\n")

@@ -378,6 +378,7 @@ def doubted_tables_after_a_row(sender, words, time="14/11/2026 10:00"):
 
 @pytest.mark.parametrize("words, is_doubt", [
     ("Hey that was my game!", True), ("Why do I have 0?", True), ("can I edit my response?", True),
+    ("I am the champion", True), ("The final went to me", True),
     ("When is my game?", False), ("I am going home", False)])
 def test_a_player_who_speaks_of_their_own_game_doubts_its_row(words, is_doubt):
     assert doubted_tables_after_a_row("Lake 7", words) == ((["1"], 1) if is_doubt else ([], 0))
@@ -418,7 +419,8 @@ def test_a_correction_finds_its_row_however_long_the_day_is(last_hour):
     talk = ("14/11/26, 8:30 am - Desk: Hall is open\n"
             "14/11/26, 9:46 am - Ravi: oops, clicked my own name\n")
     files = write("round.kgn", TWO_ROUNDS), write("form.csv", rows), write("chat.txt", talk)
-    assert re.findall(r"round (\d), table 1, Ravi", run("standings", *files, code=1).stderr) == ["1"]
+    said = run("standings", *files, code=1).stderr
+    assert re.findall(r"round (\d), table 1, Ravi", said) == ["1"]
 
 
 def test_anyone_may_take_back_the_row_that_has_just_come():
@@ -440,7 +442,8 @@ def test_a_players_dispute_finds_their_game_with_the_one_whom_they_name(game, ot
 
 
 @pytest.mark.parametrize("day, words", [
-    (14, "Why does the sheet show Ravi? I got three in a row"), (22, "Please give my point to Ravi")])
+    (14, "Why does the sheet show Ravi? I got three in a row"),
+    (22, "Please give my point to Ravi")])
 def test_a_players_question_or_concession_finds_their_earlier_game(day, words):
     talk = chat((1, "Mom", "Round 1\nTable 1 1-0\nTable 2 1-0"),
                 (20, "Mom", "Round 2\nTable 1 1-0\nTable 2 1-0"), (22, "Coach", "Tea?"))
@@ -450,7 +453,8 @@ def test_a_players_question_or_concession_finds_their_earlier_game(day, words):
 
 
 @pytest.mark.parametrize("words, is_doubt", [
-    ("I came second, please update", True), ("My game with North A was a tie", True),
+    ("Please recheck table 1", True), ("I came second, please update", True),
+    ("My game with North A was a tie", True),
     ("Lake was first and North second", True), ("North A has my umbrella", False)])
 def test_a_week_later_a_place_or_a_players_own_result_is_still_a_doubt(words, is_doubt):
     talk = chat((1, "Desk", "Table 1 1-0")) + f"22/11/2026, 11:00 - Lake 7: {words}\n"
@@ -979,10 +983,12 @@ def test_an_unclear_claim_is_a_doubt_of_the_meet_of_its_date():
     assert [table["event"] for table in tables if table["doubts"]] == ["Sep B"]
 
 
-def test_one_word_of_a_meets_name_points_to_it():
+@pytest.mark.parametrize("message", ["Desk: At Onam table 1 was a draw",
+                                     "A: My Onam result is wrong"])
+def test_one_word_of_a_meets_name_points_to_it(message):
     rounds = meets("2026-09-05", "2026-09-12", "2026-12-12")
     rounds.write_text(rounds.read_text().replace("Sep A", "Onam meet"))
-    talk = write("chat.txt", sent(SEP_A, SEP_B, DEC, ("13/12/2026", "At Onam table 1 was a draw")))
+    talk = write("chat.txt", sent(SEP_A, SEP_B, DEC) + f"13/12/2026, 10:00 - {message}\n")
     assert "warning: Onam meet: round 1, table 1" in run("standings", rounds, talk, code=1).stderr
 
 

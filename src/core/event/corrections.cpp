@@ -367,6 +367,7 @@ std::set<size_t> Corrections::own_tables_disputed_by(const TalkLine& line,
     const std::optional<int> day = RoundDates::day_of(paired);
     const bool is_recent =
         (!reported_.tables.empty() && reported_.latest.days == line.days) || !day ||
+        (!line.earlier_meet.empty() && mentions.may_dispute()) ||
         (line.sent.latest >= *day && line.sent.earliest < *day + RoundDates::days_between_meets);
     const bool names_place = mentions.has_ordinal && paired.seats() > 2;
     const bool names_opponent = std::ranges::any_of(

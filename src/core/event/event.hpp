@@ -9,6 +9,12 @@
 
 namespace kavade {
 
+/// Minutes of the day. They differ if the round was taken back and paired again.
+struct PairingMinutes {
+  int first;
+  int last;
+};
+
 /// What a director has chosen. Anything that is not set has its default.
 struct EventSettings {
   const GameInfo* game = nullptr;  ///< This and the options serve until a round is paired.
@@ -23,8 +29,8 @@ struct EventSettings {
   std::set<uint32_t> seen{};  ///< The `typed` hash of each report that the page has dealt with.
   // The page gives the next two only when it brings sheets in, and no tag carries them.
   std::set<uint32_t> seen_elsewhere{};  ///< All that the director's other events have seen.
-  /// The minute of the day at which each round was paired, by its number.
-  std::map<uint32_t, int> pairing_minutes{};
+  /// When each round was paired, by its number.
+  std::map<uint32_t, PairingMinutes> pairing_minutes{};
 
   /// These carry the settings that a game has no tag for. A setting that is made stays.
   std::vector<Tag> tags() const;

@@ -123,7 +123,8 @@ bool has_word_of_objection(const WordKeys& words) {
   static const WordKeys whole = keys_of_words("swap swapped swapping ulta ulti");
   static const WordKeys stems = keys_of_words(
       "wrong incorrect ignore correction corrected mistake accident revers opposite appeal dispute "
-      "overturn typo backward galat galti गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ ತಿದ್ದು "
+      "overturn recheck typo backward galat galti गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ "
+      "ತಿದ್ದು "
       "ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const auto phrases = keys_of_phrases(
@@ -168,7 +169,7 @@ bool speaks_of_own_result(const WordKeys& words) {
       "my game|my match|my win|mera game|मेरा गेम|मेरा मैच|मेरी बाज़ी|मेरी बाजी|ನನ್ನ ಆಟ|ನನ್ನ ಪಂದ್ಯ");
   static const auto to_come =
       keys_of_phrases("when|where|which|next|start|starts|कब|कहाँ|कहां|ಯಾವಾಗ|ಎಲ್ಲಿ");
-  static const auto scores = keys_of_phrases("0|zero|standings|शून्य|ಸೊನ್ನೆ");
+  static const auto scores = keys_of_phrases("0|zero|standings|champion|शून्य|ಸೊನ್ನೆ");
   return (has_phrase(words, own_games) && !has_phrase(words, to_come)) ||
          (speaks_of_self(words) && has_phrase(words, scores));
 }
@@ -293,7 +294,8 @@ Mentions mentions_in(std::string_view line) {
   mentions.speaks_of_self = speaks_of_self(words);
   mentions.speaks_of_form = std::ranges::any_of(words, is_word_for_form);
   mentions.gives_places = gives_places(words);
-  static const auto own_claims = keys_of_phrases("ahead of|was me|is me|not me|not him|not her");
+  static const auto own_claims =
+      keys_of_phrases("ahead of|was me|is me|not me|not him|not her|went to me");
   mentions.claims |=
       has_phrase(words, own_claims) || speaks_of_own_result(words) || mentions.gives_places;
   static const WordKeys apologies = keys_of_words("sorry oops actually सॉरी ಸಾರಿ ಕ್ಷಮಿಸಿ");

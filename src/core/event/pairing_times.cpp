@@ -5,15 +5,23 @@ namespace {
 
 struct PairingTime {
   int day;
-  int minute;
+  PairingMinutes minutes;
 };
 
 std::optional<PairingTime> time_of_pairing(const Event& event, const Report& pairing) {
-  const std::map<uint32_t, int>& minutes = event.settings.pairing_minutes;
+  const auto& minutes = event.settings.pairing_minutes;
   const auto found = minutes.find(pairing.heading->round.number);
   if (found == minutes.end()) return std::nullopt;
   const std::optional<int> day = RoundDates::day_of(pairing);
   return day ? std::optional(PairingTime{*day, found->second}) : std::nullopt;
+}
+
+/// The minutes are from `start` up to `end`, on the day of `pairing`.
+bool was_sent_within(const TalkLine& line, const PairingTime& pairing, int start, int end) {
+  if (line.sender.empty() || line.sent.earliest > pairing.day) return false;
+  const auto is_between = [&](int minute) { return start <= minute && minute < end; };
+  return line.clock ? is_between(*line.clock)
+                    : is_between(line.minute) || is_between(line.minute + half_a_day);
 }
 
 }  // namespace
@@ -22,12 +30,15 @@ bool was_sent_between(const Event& event, const TalkLine& line, const Report& fi
                       const Report& second) {
   const std::optional<PairingTime> start = time_of_pairing(event, first);
   const std::optional<PairingTime> end = time_of_pairing(event, second);
-  if (!start || !end || line.sender.empty() || line.sent.earliest > end->day) return false;
-  const auto is_between = [&](int minute) {
-    return (start->day < end->day || start->minute <= minute) && minute < end->minute;
-  };
-  return line.clock ? is_between(*line.clock)
-                    : is_between(line.minute) || is_between(line.minute + half_a_day);
+  return start && end &&
+         was_sent_within(line, *end, start->day < end->day ? 0 : start->minutes.first,
+                         end->minutes.last);
+}
+
+bool was_sent_before_pairing_again(const Event& event, const TalkLine& line,
+                                   const Report& pairing) {
+  const std::optional<PairingTime> time = time_of_pairing(event, pairing);
+  return time && was_sent_within(line, *time, time->minutes.first, time->minutes.last);
 }
 
 std::optional<size_t> namesake_in_round_of_sending(const Event& event, const TalkLine& line,
@@ -43,7 +54,7 @@ std::optional<size_t> namesake_in_round_of_sending(const Event& event, const Tal
     if (time &&
         (line.sent.latest == 0 || line.sent.latest == time->day ||
          line.sent.earliest == time->day) &&
-        line.clock.value_or(line.minute + half_a_day) >= time->minute)
+        line.clock.value_or(line.minute + half_a_day) >= time->minutes.last)
       return later;
   }
   return std::nullopt;

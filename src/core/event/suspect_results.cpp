@@ -413,12 +413,14 @@ class SuspectResults {
   }
 
   /// A result with no round goes to a table by its players and number, which may be that of
-  /// another round than was being played when it was sent.
+  /// another round or pairing than was being played when it was sent.
   void doubt_by_time_of_sending(TalkLine& line, size_t table) {
     const Report& report = reports_[line.report.value()];
-    if (trial_.settings.pairing_minutes.empty() || report.heading->round.is_given() ||
-        trial_.settings.seen.contains(report.typed))
+    if (trial_.settings.pairing_minutes.empty() || trial_.settings.seen.contains(report.typed))
       return;
+    if (report.seats_named() < 2 && was_sent_before_pairing_again(trial_, line, pairing_of(table)))
+      doubt(table, line, translatable("this result was sent before its round was paired again"));
+    if (report.heading->round.is_given()) return;
     if (const auto earlier = earlier_table_of(report, table);
         earlier && was_sent_between(trial_, line, pairing_of(*earlier), pairing_of(table)))
       doubt(table, line,

@@ -113,10 +113,12 @@ Checked<Event> with_next_round(Event event, Fields& fields, JsonWriter& news) {
 Checked<Event> with_sheets(Event event, Fields& fields, JsonWriter& news) {
   const auto defaults = app::sheet_defaults(event);
   if (!defaults) return defaults.refusal();
-  const auto [rounds, minutes] =
-      std::pair(fields.numbers("pairedRounds"), fields.numbers("pairingMinutes"));
-  for (size_t at = 0; at < std::min(rounds.size(), minutes.size()); ++at)
-    event.settings.pairing_minutes.emplace(rounds[at], minutes[at]);
+  // Each round has its number and two minutes.
+  const std::vector<uint64_t> times = fields.numbers("pairingTimes");
+  for (size_t at = 0; at + 2 < times.size(); at += 3)
+    event.settings.pairing_minutes.emplace(
+        times[at],
+        PairingMinutes{static_cast<int>(times[at + 1]), static_cast<int>(times[at + 2])});
   EventSettings others;
   others.fill_from({{"EventSeen", fields.text_if_any("seenElsewhere").value_or("")}});
   event.settings.seen_elsewhere = std::move(others.seen);

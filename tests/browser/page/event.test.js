@@ -355,6 +355,27 @@ test("a result with no round is a doubt if it was sent before its round was pair
     phone,
   ));
 
+test("a table's number is a doubt if it was sent under a pairing that was taken back", () =>
+  withPage(
+    "",
+    async (page) => {
+      const setClock = (time) =>
+        page.clock.setFixedTime(new Date(`${new Date().toDateString()} ${time}`));
+      await setClock("09:00");
+      await firstRound(page, north.slice(0, 4));
+      await page.tap("#undo");
+      await setClock("09:10");
+      await pair(page, 1);
+      await paste(
+        page,
+        `${today}, 09:07 - Desk: Round 1 Table 1 0-1\n${today}, 09:20 - Hall: Round 1 Table 2 0-1\n`,
+      );
+      await says(page, "#doubts", /table 1.*paired again/s);
+      assert.equal(await page.locator("#doubts li").count(), 1);
+    },
+    phone,
+  ));
+
 test("a message that contradicts a tap is not taken for a copy of the round before", () =>
   withPage(
     "",

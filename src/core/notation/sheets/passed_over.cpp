@@ -27,7 +27,8 @@ struct skipped   : sor<seq<digits, plus<spaced<one<',', '+'>>, digits, not_at<da
 struct has_facts : until<sor<versus, figures, moves>, skipped> {};
 struct amendment : seq<sor<KAVADE_WORD("move"), KAVADE_WORD("turn")>, gaps, digits, gaps, sor<KAVADE_WORD("was"), KAVADE_WORD("is"), KAVADE_WORD("should")>> {};
 struct swapped_seats : seq<sor<KAVADE_WORD("names"), KAVADE_WORD("colours"), KAVADE_WORD("colors"), KAVADE_WORD("sides")>, gaps, opt<sor<KAVADE_WORD("are"), KAVADE_WORD("were"), KAVADE_WORD("got")>, gaps>, sor<KAVADE_WORD("reversed"), KAVADE_WORD("swapped"), KAVADE_WORD("wrong")>> {};
-struct has_words : until<sor<outcome, amendment, swapped_seats>, sor<plus<alnum>, any>> {};
+struct own_seat  : seq<sor<KAVADE_WORD("was"), KAVADE_WORD("played")>, gaps, sor<KAVADE_WORD("green"), KAVADE_WORD("red"), KAVADE_WORD("brown")>> {};
+struct has_words : until<sor<outcome, amendment, swapped_seats, own_seat>, sor<plus<alnum>, any>> {};
 struct to_table  : until<sor<table_label, seq<one<'T', 't'>, at<digit>>>, sor<plus<alnum>, any>> {};
 struct to_round  : until<round_label, sor<plus<alnum>, any>> {};
 // clang-format on

@@ -89,8 +89,7 @@ export type EventChange =
       names: string[];
       texts: string[];
       seenElsewhere: string;
-      pairedRounds?: number[];
-      pairingMinutes?: number[];
+      pairingTimes?: number[];
     }
   | { change: "accept" | "setAside"; report: string }
   | { change: "place"; report: string; table: string; players: string[] };

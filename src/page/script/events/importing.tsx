@@ -89,7 +89,7 @@ export function bringIn(id: string, all: NamedText[]): void {
     const { remarks = [] } = changeEvent(id, (news) => arrivalsText(news, line), {
       change: "bringIn",
       ...fields,
-      ...pairingTimes(id),
+      pairingTimes: pairingTimes(id),
       seenElsewhere: seenElsewhere(eventNow(id), fields),
     });
     if (sheets.length > 1) showRemarks(t("About the sheets"), remarks);

@@ -6,7 +6,7 @@ import type { EventChange, EventSettings, EventTexts, EventView } from "../core/
 import type { News, StoredEvent, Table } from "../core/event_requests";
 import type { AnswerOf } from "../core/requests";
 import { change } from "../state/history";
-import { type ReportKey, type Writes, item, itemsUnder } from "../state/items";
+import { type ReportKey, type Writes, item, itemsUnder, write } from "../state/items";
 import { state, toast } from "../state/store";
 import { language, listOf, t } from "../text";
 
@@ -109,18 +109,22 @@ export function settingsWrite(id: string, changes: Partial<EventSettings>): Writ
   return { [`event:${id}`]: { ...item(`event:${id}`), ...changes } as EventSettings };
 }
 
-/** A pairing has only a date. Its time of day tells a late message from one about the new round. */
-export function pairingTimeWrite(id: string, round: number): Writes {
+/**
+ * A pairing has only a date. Its time of day tells a late message from one about the new round. It is no
+ * step of the history, so that a pairing which is taken back leaves its time.
+ */
+export function notePairingTime(id: string, round: number): void {
   const now = new Date();
-  return { [`paired:${id}:${round}`]: String(60 * now.getHours() + now.getMinutes()) };
+  const minute = String(60 * now.getHours() + now.getMinutes());
+  const [first] = (item(`paired:${id}:${round}`) ?? minute).split(" ");
+  write({ [`paired:${id}:${round}`]: `${first} ${minute}` });
 }
 
-export function pairingTimes(id: string): { pairedRounds: number[]; pairingMinutes: number[] } {
-  const times = itemsUnder("paired", `${id}:`);
-  return {
-    pairedRounds: times.map(([key]) => Number(key.split(":")[2])),
-    pairingMinutes: times.map(([, minute]) => Number(minute)),
-  };
+export function pairingTimes(id: string): number[] {
+  return itemsUnder("paired", `${id}:`).flatMap(([key, minutes]) => {
+    const [first, last = first] = minutes.split(" ");
+    return [key.split(":")[2], first, last].map(Number);
+  });
 }
 
 export function eventTitle({ name }: EventSettings): string {

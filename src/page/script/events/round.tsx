@@ -15,7 +15,7 @@ import { runWithProgress, showRemarks, toggled } from "../ui/widgets";
 import { Doubts } from "./doubts";
 import { bringIn, lineOfPlaces, pastedText } from "./importing";
 import { type Event, changeEvent, eventAt, eventNow, storeStep, writesFor } from "./model";
-import { pairingTimeWrite } from "./model";
+import { notePairingTime } from "./model";
 import { decide, nameAt, openTable } from "./table";
 
 function pairNextRound(id: string, thirdPlace = false): void {
@@ -31,10 +31,8 @@ function pairNextRound(id: string, thirdPlace = false): void {
     const { round, remarks = [] } = answer.news;
     if (!round) return showRemarks(t("No round can be paired"), remarks);
     go({ event: id, round }, true);
-    storeStep(id, t("Paired round {round}", { round }), {
-      ...writesFor(id, answer, stored.keys),
-      ...pairingTimeWrite(id, round),
-    });
+    storeStep(id, t("Paired round {round}", { round }), writesFor(id, answer, stored.keys));
+    notePairingTime(id, round);
     eventAt(id, answer.view);
     showRemarks(t("About round {round}", { round }), remarks);
   });

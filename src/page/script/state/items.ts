@@ -61,7 +61,7 @@ interface Kinds {
   waiting: StoredReport;
   /** Hashes of the reports that have been brought into an event. */
   seen: string;
-  /** The minute of the day at which one round of an event was paired. */
+  /** The minutes of the day at which one round of an event was first and last paired. */
   paired: string;
   season: StoredSeason;
   /** A choice that is remembered, or what has been typed into a form that is not yet sent. */
