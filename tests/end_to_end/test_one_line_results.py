@@ -455,7 +455,10 @@ def test_a_players_question_or_concession_finds_their_earlier_game(day, words):
 @pytest.mark.parametrize("words, is_doubt", [
     ("Please recheck table 1", True), ("I came second, please update", True),
     ("My game with North A was a tie", True),
-    ("Lake was first and North second", True), ("North A has my umbrella", False)])
+    ("Lake was first and North second", True), ("North A has my umbrella", False),
+    ("Round 1 table 1 goes to Lake", True), ("North is disqualified from Teen Goti", True),
+    ("Why is my game shown as a loss with North?", True),
+    ("North please fill the Teen Goti form", False)])
 def test_a_week_later_a_place_or_a_players_own_result_is_still_a_doubt(words, is_doubt):
     talk = chat((1, "Desk", "Table 1 1-0")) + f"22/11/2026, 11:00 - Lake 7: {words}\n"
     assert bool(outcome(talk)[1]) == is_doubt

@@ -151,7 +151,7 @@ bool is_word_for_form(const std::string& word) {
 bool is_word_of_claim(const std::string& word) {
   static const WordKeys whole = keys_of_words(
       "won win winner beat lost lose hara haara haari draw drew drawn tie tied change point points "
-      "score result opponent entry delete remove cancel mine अंक");
+      "loss awarded disqualified score result opponent entry delete remove cancel mine अंक");
   static const WordKeys stems =
       keys_of_words("jeet gedd barabar जीत हार बराबर ड्रॉ पॉइंट नतीज ಗೆದ್ದ ಸೋತ ಡ್ರಾ ಅಂಕ ಫಲಿತಾಂಶ");
   return is_one_of(word, whole) || has_stem_in(word, stems) || is_word_for_form(word);

@@ -77,13 +77,22 @@ class TalkDater {
       if (line.report || line.is_dealt_with || line.sent.latest == 0 || next == played.begin() ||
           *std::prev(next) + RoundDates::days_between_meets > line.sent.earliest)
         continue;
-      const Mentions mentions = mentions_in(line.text);
-      const bool disputes =
-          mentions.objects || mentions.gives_places || (mentions.claims && mentions.speaks_of_self);
-      if (!disputes && !could_change_a_result(line.text) && !has_form_of_result(line.text) &&
-          !has_local_word_of_result(line.text, names_.everyone))
+      if (!is_about_a_result(line) && !could_change_a_result(line.text) &&
+          !has_form_of_result(line.text) && !has_local_word_of_result(line.text, names_.everyone))
         line.text.clear();
     }
+  }
+
+  /// Whether the line says enough to be taken for a dispute, though play is long over.
+  bool is_about_a_result(const TalkLine& line) const {
+    const Mentions mentions = mentions_in(line.text);
+    if (mentions.objects || mentions.gives_places || (mentions.claims && mentions.speaks_of_self))
+      return true;
+    const bool has_round = !mentions.rounds.empty();
+    const bool picks_a_game =
+        (has_round && !mentions.tables.empty()) ||
+        (mentions.claims && !mentions.speaks_of_form && (has_round || !mentions.games.empty()));
+    return picks_a_game && !names_.players_meant_by(line).empty();
   }
 
   /// The one event whose name is in a line of talk, or else the only one of a game that it names.
