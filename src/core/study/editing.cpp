@@ -11,6 +11,18 @@
 namespace kavade {
 namespace {
 
+bool are_same(const Notes& one, const Notes& other) {
+  const auto is_same_node = [](const Node& first, const Node& second) {
+    return first.action == second.action && are_same(first.notes(), second.notes());
+  };
+  return one.comments_before == other.comments_before && one.comments == other.comments &&
+         one.marks == other.marks &&
+         std::ranges::equal(one.variations, other.variations,
+                            [&](const Line& first, const Line& second) {
+                              return std::ranges::equal(first, second, is_same_node);
+                            });
+}
+
 /// Where a node is stored.
 struct NodeSlot {
   Line* line;
@@ -173,14 +185,17 @@ void take_notes(Record& record, const Record& earlier, const Record& origin) {
   merge(record.closing_comments, earlier.closing_comments, origin.closing_comments);
   Line old = copy_of(earlier.main);
   const Notes none;
+  const auto notes_in_origin = [&](size_t at) -> const Notes& {
+    return at < origin.main.size() && origin.main[at].action == old[at].action
+               ? origin.main[at].notes()
+               : none;
+  };
   size_t shared = 0;
   for (; shared < std::min(old.size(), record.main.size()) &&
          old[shared].action == record.main[shared].action;
        ++shared) {
-    const bool is_in_origin =
-        shared < origin.main.size() && origin.main[shared].action == old[shared].action;
     if (!old[shared].stored_notes && !record.main[shared].stored_notes) continue;
-    const Notes& first = is_in_origin ? origin.main[shared].notes() : none;
+    const Notes& first = notes_in_origin(shared);
     Notes& own = record.main[shared].edit_notes();
     Notes& more = old[shared].edit_notes();
     merge(own.comments_before, more.comments_before, first.comments_before);
@@ -196,9 +211,12 @@ void take_notes(Record& record, const Record& earlier, const Record& origin) {
       own.variations.push_back(std::move(line));
     }
   }
+  bool has_own_notes = false;
+  for (size_t at = shared; at < old.size(); ++at) {
+    has_own_notes |= !are_same(old[at].notes(), notes_in_origin(at));
+  }
   old.erase(old.begin(), old.begin() + static_cast<ptrdiff_t>(shared));
-  if (std::ranges::any_of(old, [](const Node& node) { return node.stored_notes != nullptr; }))
-    add_variation(record.main, shared, old);
+  if (has_own_notes) add_variation(record.main, shared, old);
 }
 
 void take_tags(Record& record, const Record& earlier, const Record& origin) {

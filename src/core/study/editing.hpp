@@ -52,8 +52,8 @@ void set_drawings(Record& record, const Node* node, const std::string& commands)
 void toggle_sign(Record& record, const Node& node, int mark);
 
 /// Adds the notes of an earlier copy of the game, which has the same start, and drops those that it
-/// has lost since it was `origin`. If the moves part, and the earlier ones have notes, those moves
-/// become a variation.
+/// has lost since it was `origin`. If the moves part, and the earlier ones have new notes, those
+/// moves become a variation.
 void take_notes(Record& record, const Record& earlier, const Record& origin);
 
 /// A three-way merge of tags. It makes each change that led from `origin` to `earlier`, unless the

@@ -106,7 +106,7 @@ test("what was removed from a page stays out of the one that is made again", () 
 });
 
 test("a page that is made again gives its notes to a game with a corrected move", () =>
-  withPage(game("North", "{Old.} b2 a1 b1 c3 a2 *"), async (page) => {
+  withPage(game("North", "{Old.} b2 a1 b1 c3 a2 {Stale.} *"), async (page) => {
     await page.click("#annotate");
     await page.fill("dialog textarea", "Old. Mine.");
     await page.click("#close-dialog");
@@ -114,7 +114,7 @@ test("a page that is made again gives its notes to a game with a corrected move"
     pageFile(game("North", "{Old.} b2 a1 b1 c3 c1 *") + game("North", "a1 b2 c3 b1 b3 *"));
     await reload(page);
     await tap(page, "Bring my changes here");
-    const found = (await allGames(page)).match(/North|Old|Mine|c1|b3/g);
+    const found = (await allGames(page)).match(/North|Old|Mine|Stale|c1|b3/g);
     assert.equal(found.join(" "), "North Old Mine c1 North b3");
   }));
 
