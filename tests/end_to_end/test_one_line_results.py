@@ -408,6 +408,17 @@ def test_a_player_who_speaks_of_the_order_of_finishing_raises_a_doubt(sender, wo
     assert words in run(*words_of_run, code=1).stderr
 
 
+@pytest.mark.parametrize("head, is_read", [
+    ("Chowka round 1 table 1", True), ("Mam table 1", False)])
+def test_a_list_of_places_under_any_words_for_its_table_is_seen(head, is_read):
+    pairings = blank(["Lata", "Nisha", "Jaya"], 1, game="Chowka Bara")
+    rounds = write("round.kgn", pairings.replace("[Round", '[Rules "players=3"] [Round'))
+    paper = write("paper.txt", "Table 1: Lata, Nisha, Jaya\n")
+    talk = write("chat.txt", chat((1, "Desk", f"{head}\n1. Nisha\n2. Lata\n3. Jaya")))
+    said = run("standings", rounds, paper, talk, code=1).stderr
+    assert "round 1, table 1" in said and ("1st Nisha 2nd Lata" in said) != is_read
+
+
 def test_an_objection_to_a_form_is_not_pinned_on_a_result_in_the_chat():
     assert doubted_tables_after_a_row("+91 00000 00000", "Please ignore my form entry") == ([], 1)
 

@@ -231,7 +231,10 @@ const GameInfo* take_game(std::string_view& text) {
   std::string_view rest = whole;
   for (int words = 0; words < most_words && !rest.empty(); ++words) {
     const std::string_view name = text_between(whole.data(), end_of(take_word(rest)));
-    if (const GameInfo* named = game_named(name.substr(0, name.find_last_not_of(":,*") + 1))) {
+    const std::string_view bare = name.substr(0, name.find_last_not_of(":,*") + 1);
+    // People shorten this name, and no other word is like it.
+    if (const GameInfo* named =
+            game_named(equal_ignoring_case(bare, "chowka") ? "chowka-bara" : bare)) {
       game = named;
       text = trim(rest);
     }

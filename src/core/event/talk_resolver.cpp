@@ -394,11 +394,14 @@ class Talk::Resolver {
 
   static bool is_only_table(std::string_view text) { return text_after_table(text) == ""; }
 
-  /// Makes one line of a table's number and the numbered list of places under it.
+  /// Makes one line of a table's number and the numbered list of places under it. If that is no
+  /// result, it is then one doubt, which quotes it all.
   void join_places() {
     constexpr std::array<std::string_view, max_seats> ordinals{"1st", "2nd", "3rd", "4th"};
     for (size_t head = 0; head < lines_.size(); ++head) {
-      if (lines_[head].report || lines_[head].sender.empty() || !is_only_table(lines_[head].text))
+      if (lines_[head].report || lines_[head].sender.empty() || head + 1 == lines_.size() ||
+          ListLine(lines_[head + 1].text).number != 1 ||
+          mentions_in(lines_[head].text).tables.empty())
         continue;
       std::string text = lines_[head].text;
       size_t end = head + 1;
@@ -409,7 +412,9 @@ class Talk::Resolver {
       }
       std::string_view rest = text;
       take_game(rest);
-      if (!read_one_line(rest, names_.paired)) continue;
+      if (end == head + 1 || (!read_one_line(rest, names_.paired) &&
+                              names_.players_meant_by({.text = text}).size() < 2))
+        continue;
       lines_[head].text = std::move(text);
       for (size_t place = head + 1; place < end; ++place) lines_[place].text.clear();
     }
