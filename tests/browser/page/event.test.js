@@ -394,6 +394,25 @@ test("a message that contradicts a tap is not taken for a copy of the round befo
     phone,
   ));
 
+test("adding what is missing from a backup does not reopen a settled doubt", () =>
+  withPage(
+    "",
+    async (page) => {
+      await firstRound(page, north.slice(0, 4));
+      await paste(page, `${today}, 23:00 - Desk: Table 1 1-0\n${today}, 23:01 - Desk: hmm\n`);
+      await page.tap("#show-keep");
+      const backup = fileOf("backup.json", await downloaded(page, button(page, "Back up")));
+      await reload(page);
+      await tap(page, /^Set it aside/);
+      await page.tap("#show-keep");
+      await choose(page, button(page, "Restore"), backup);
+      await tap(page, "Add only what is missing");
+      await says(page, "#toast", "Nothing in that backup was missing.");
+      assert.equal(await page.locator("#doubts li").count(), 0);
+    },
+    phone,
+  ));
+
 test("the same words with no stamp are a new doubt after a new result", () =>
   withPage(
     "",

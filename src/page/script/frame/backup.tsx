@@ -139,6 +139,21 @@ function fillsBlankTable([key, value]: SavedItem): boolean {
   return !here.outcome && !here.hasMoves && !!saved.outcome && here.players === saved.players;
 }
 
+/**
+ * Returns the ids of the events that have seen all the reports which their copies in the backup have.
+ * A report that waits only in the backup is then not missing: the director has settled it.
+ */
+function eventsSettledSince(items: SavedItem[]): Set<string> {
+  const hasSeenAll = ([key, saved]: SavedItem): boolean => {
+    const here = new Set(item(key as Key<"seen">)?.split(" "));
+    return String(saved)
+      .split(" ")
+      .every((hash) => here.has(hash));
+  };
+  const seen = items.filter((each) => kindOf(each[0]) === "seen" && hasSeenAll(each));
+  return new Set(seen.map(([key]) => key.split(":")[1]));
+}
+
 function store(games: SavedGame[], items: SavedItem[]): void {
   const writes = [...games.map(({ id, ...game }) => [keyOf(id), game]), ...items];
   const step = change({ label: t("Restored a backup"), scope: "" }, Object.fromEntries(writes));
@@ -153,7 +168,9 @@ function store(games: SavedGame[], items: SavedItem[]): void {
 export function restoreBackup(text: string): void {
   const { games, items } = readBackup(text);
   const { missing, differing } = compareGames(games);
-  const missingItems = items.filter(([key]) => !state.items.has(key));
+  const settled = eventsSettledSince(items);
+  const isSettled = (key: string) => kindOf(key) === "waiting" && settled.has(key.split(":")[1]);
+  const missingItems = items.filter(([key]) => !state.items.has(key) && !isSettled(key));
   const unlikeItems = items.filter(([key, value]) => !isSame(state.items.get(key), value));
   const otherChanges = unlikeItems.length - missingItems.length;
   if (differing.length + otherChanges === 0) return store(missing, missingItems);
