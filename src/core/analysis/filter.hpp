@@ -55,11 +55,10 @@ class SeenGames {
   SeenGames(bool by_moves_alone, Aliases aliases)
       : by_moves_alone_(by_moves_alone), aliases_(std::move(aliases)) {}
 
-  bool is_new(const ParsedGame& parsed) { return is_new(hash_of(parsed)); }
+  bool is_new(const ParsedGame& parsed) { return seen_.insert(hash_of(parsed)).second; }
 
-  /// The two halves of that, for a game that is read on another thread.
+  /// It is equal for duplicates. Any thread may ask for it.
   uint64_t hash_of(const ParsedGame& parsed) const;
-  bool is_new(uint64_t hash) { return seen_.insert(hash).second; }
 
  private:
   bool by_moves_alone_;

@@ -124,8 +124,7 @@ bool has_word_of_objection(const WordKeys& words) {
   static const WordKeys stems = keys_of_words(
       "wrong incorrect ignore correction corrected mistake accident revers opposite appeal dispute "
       "overturn recheck typo backward galat galti गलत ग़लत उल्ट उलट सुधार करेक्शन अपील ತಪ್ಪ ಉಲ್ಟಾ ಉಲ್ಟ "
-      "ತಿದ್ದು "
-      "ಅದಲು ಮೇಲ್ಮನವಿ "
+      "ತಿದ್ದು ಅದಲು ಮೇಲ್ಮನವಿ "
       "❌ ❎ 🚫 👎 🙅 🛑 ↔ 🔄");
   static const auto phrases = keys_of_phrases(
       "mixed up|mix up|messed up|other way|not right|not correct|not true|never played|"

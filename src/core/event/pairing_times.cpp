@@ -43,7 +43,7 @@ bool was_sent_before_pairing_again(const Event& event, const TalkLine& line,
 
 std::optional<size_t> namesake_in_round_of_sending(const Event& event, const TalkLine& line,
                                                    size_t table) {
-  if (event.settings.pairing_minutes.empty() || line.sender.empty()) return std::nullopt;
+  if (line.sender.empty()) return std::nullopt;
   const Report& own = event.pairing(event.tables[table]);
   for (size_t later = event.tables.size() - 1; later > table; --later) {
     const Report& paired = event.pairing(event.tables[later]);

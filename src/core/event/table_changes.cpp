@@ -69,22 +69,23 @@ Report blank_of(const Event& event, const Report& pairing, std::optional<Result>
                    std::move(more));
 }
 
-uint32_t next_number(const Event& event, uint32_t round) {
-  uint32_t last = 0;
+std::set<uint32_t> numbers_in_round(const Event& event, uint32_t round) {
+  std::set<uint32_t> numbers;
   for (const EventTable& table : event.tables) {
     if (event.pairing(table).heading->round.number == round)
-      last = std::max(last, event.pairing(table).table);
+      numbers.insert(event.pairing(table).table);
   }
-  return last + 1;
+  return numbers;
+}
+
+uint32_t next_number(const Event& event, uint32_t round) {
+  const std::set<uint32_t> taken = numbers_in_round(event, round);
+  return taken.empty() ? 1 : *taken.rbegin() + 1;
 }
 
 /// A table that is removed and added again keeps its number, which is on its printed sheet.
 uint32_t lowest_free_number(const Event& event, uint32_t round) {
-  std::set<uint32_t> taken;
-  for (const EventTable& table : event.tables) {
-    if (event.pairing(table).heading->round.number == round)
-      taken.insert(event.pairing(table).table);
-  }
+  const std::set<uint32_t> taken = numbers_in_round(event, round);
   uint32_t number = 1;
   while (taken.contains(number)) ++number;
   return number;

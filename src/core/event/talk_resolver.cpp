@@ -129,7 +129,8 @@ class Talk::Resolver {
       auto result = result_in_row(line.text, *line.place.heading, names_.paired);
       if (!result) result = result_at_own_table(line);
       const bool has_own_game = !result && named != nullptr;
-      if (take_stage(rest) ? !result : has_own_game) result = read_one_line(rest, names_.paired);
+      if (!result && (take_stage(rest) || has_own_game))
+        result = read_one_line(rest, names_.paired);
       if (!result || (line.report && !has_players_of(reports_[*line.report], *result))) continue;
       for (TalkLine* heading : headings) heading->is_dealt_with = true;
       if (result->round == 0) result->round = round;

@@ -201,13 +201,14 @@ void take_notes(Record& record, const Record& earlier, const Record& origin) {
     merge(own.comments_before, more.comments_before, first.comments_before);
     merge(own.comments, more.comments, first.comments);
     if (own.marks.empty() || own.marks == first.marks) own.marks = more.marks;
+    const auto drop = [&](const Line& line) {
+      std::erase_if(own.variations,
+                    [&](const Line& other) { return actions_of(other) == actions_of(line); });
+    };
     // Those that the earlier copy has kept come back below.
-    for (const Line& line : first.variations)
-      std::erase_if(own.variations,
-                    [&](const Line& other) { return actions_of(other) == actions_of(line); });
+    std::ranges::for_each(first.variations, drop);
     for (Line& line : more.variations) {
-      std::erase_if(own.variations,
-                    [&](const Line& other) { return actions_of(other) == actions_of(line); });
+      drop(line);
       own.variations.push_back(std::move(line));
     }
   }

@@ -49,23 +49,29 @@ ResumedMatch Match::settle_settings(const std::vector<std::string>& redo) {
   return resumed;
 }
 
-void Match::count_resumed_games() {
-  // A late entrant's games are in addition to --games.
-  uint64_t games_needed = file_.planned_games().value_or(0);
+/// The least --games that covers the plan and the resumed games, but for a late entrant's, which
+/// are in addition.
+uint64_t Match::games_needed() const {
+  uint64_t needed = file_.planned_games().value_or(0);
   for (const ResumedGame& game : resumed_.games) {
     if (!settings_.is_competition() || game.number < max_competition_games)
-      games_needed = std::max(games_needed, game.number + 1);
+      needed = std::max(needed, game.number + 1);
   }
-  for (const auto& [number, summary] : std::exchange(resumed_.games, {})) {
+  return needed;
+}
+
+void Match::count_resumed_games() {
+  for (const auto& [number, summary] : resumed_.games) {
     if (!schedule_.has(number))
       throw cannot_resume(
           settings_, fmt::format("it holds game {}, which is outside these --games and "
                                  "--shard; give those that it began with, and at least --games {}",
-                                 number + 1, games_needed));
+                                 number + 1, games_needed()));
     if (!resumed_numbers_.insert(number).second)
       throw cannot_resume(settings_, fmt::format("it holds game {} twice", number + 1));
     board_.add(number, schedule_.fixture(number).engines, summary);
   }
+  resumed_.games = std::vector<ResumedGame>();
 }
 
 void Match::warn_of_settings() {

@@ -41,6 +41,7 @@ class Match {
 
  private:
   ResumedMatch settle_settings(const std::vector<std::string>& redo);
+  uint64_t games_needed() const;
   void count_resumed_games();
   void warn_of_settings();
   bool has_worked_before(size_t entrant) const;

@@ -251,14 +251,14 @@ ResumedMatch resume_from(MatchFile& file, MatchSettings& settings,
   if (!redo.empty() && saved.size() == 0)
     throw Failure(fmt::format("--redo: there are no games in {} to play again", settings.output));
   std::vector<ResumedGame> games = saved.those_not_replaced();
-  if (games.size() == saved.size())
-    return {saved.key(), std::move(games), saved.changed_entrants()};
-  file.set_aside([redone = settings.redone](const Record& record) {
-    const auto tags = MatchTags::of(record);
-    return tags && tags->engines &&
-           is_replaced(std::span(*tags->engines).first(record.start->seats()), tags->redone,
-                       redone);
-  });
+  if (games.size() < saved.size()) {
+    file.set_aside([redone = settings.redone](const Record& record) {
+      const auto tags = MatchTags::of(record);
+      return tags && tags->engines &&
+             is_replaced(std::span(*tags->engines).first(record.start->seats()), tags->redone,
+                         redone);
+    });
+  }
   return {saved.key(), std::move(games), saved.changed_entrants()};
 }
 

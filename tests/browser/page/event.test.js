@@ -63,6 +63,8 @@ async function changeEntrant(page, name, ...taps) {
 
 // The page dates a round today, and doubts a result that was sent before that.
 const today = new Date().toLocaleDateString("en-GB");
+const setClock = (page, time) =>
+  page.clock.setFixedTime(new Date(`${new Date().toDateString()} ${time}`));
 
 test("three rounds at two seats, by touch and with restarts", () =>
   withPage(
@@ -335,12 +337,10 @@ test("a result with no round is a doubt if it was sent before its round was pair
   withPage(
     "",
     async (page) => {
-      const setClock = (time) =>
-        page.clock.setFixedTime(new Date(`${new Date().toDateString()} ${time}`));
-      await setClock("10:00");
+      await setClock(page, "10:00");
       await firstRound(page, north.slice(0, 4));
       await paste(page, "Round 1 Table 1 1-0\nRound 1 Table 2 1-0\n");
-      await setClock("10:30");
+      await setClock(page, "10:30");
       await pair(page, 2);
       await page.click("#show-keep");
       const { items } = JSON.parse(await downloaded(page, button(page, "Back up")));
@@ -359,12 +359,10 @@ test("a table's number is a doubt if it was sent under a pairing that was taken 
   withPage(
     "",
     async (page) => {
-      const setClock = (time) =>
-        page.clock.setFixedTime(new Date(`${new Date().toDateString()} ${time}`));
-      await setClock("09:00");
+      await setClock(page, "09:00");
       await firstRound(page, north.slice(0, 4));
       await page.tap("#undo");
-      await setClock("09:10");
+      await setClock(page, "09:10");
       await pair(page, 1);
       await paste(
         page,
@@ -380,7 +378,7 @@ test("a message that contradicts a tap is not taken for a copy of the round befo
   withPage(
     "",
     async (page) => {
-      await page.clock.setFixedTime(new Date(`${new Date().toDateString()} 10:00`));
+      await setClock(page, "10:00");
       await firstRound(page, north.slice(0, 4));
       await paste(page, "Round 1 Table 1 1-0\nRound 1 Table 2 1-0\n");
       await pair(page, 2);

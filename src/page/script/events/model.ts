@@ -121,10 +121,9 @@ export function notePairingTime(id: string, round: number): void {
 }
 
 export function pairingTimes(id: string): number[] {
-  return itemsUnder("paired", `${id}:`).flatMap(([key, minutes]) => {
-    const [first, last = first] = minutes.split(" ");
-    return [key.split(":")[2], first, last].map(Number);
-  });
+  return itemsUnder("paired", `${id}:`).flatMap(([key, minutes]) =>
+    [key.split(":")[2], ...minutes.split(" ")].map(Number),
+  );
 }
 
 export function eventTitle({ name }: EventSettings): string {

@@ -120,22 +120,28 @@ function differenceFrom({ id, text, changed }: SavedGame): string {
     : t("The backup's copy is the newer one. Its moves, comments or names differ.");
 }
 
+type BothCopies = [here: Headline, saved: Headline];
+
+/** It gives nothing unless the item is a table that is here too. */
+function bothCopiesOf([key, value]: SavedItem): BothCopies | undefined {
+  const here = kindOf(key) === "table" && item(key as Key<"table">);
+  return here ? [headlineOf(here.text), headlineOf(Object(value).text)] : undefined;
+}
+
 /** Returns the tables that have another result in the backup, those with one here first. */
-function differingResults(items: SavedItem[]): [here: Headline, saved: Headline][] {
+function differingResults(items: SavedItem[]): BothCopies[] {
   return items
-    .flatMap(([key, value]): [Headline, Headline][] => {
-      const here = kindOf(key) === "table" && item(key as Key<"table">);
-      return here ? [[headlineOf(here.text), headlineOf(Object(value).text)]] : [];
-    })
+    .map(bothCopiesOf)
+    .filter((copies): copies is BothCopies => copies !== undefined)
     .filter(([here, saved]) => here.outcome !== saved.outcome)
     .sort(([one], [other]) => Number(other.hasResult) - Number(one.hasResult));
 }
 
 /** A result is missing here too if its table is here with the same players, and has nothing yet. */
-function fillsBlankTable([key, value]: SavedItem): boolean {
-  const stored = kindOf(key) === "table" && item(key as Key<"table">);
-  if (!stored) return false;
-  const [here, saved] = [headlineOf(stored.text), headlineOf(Object(value).text)];
+function fillsBlankTable(savedItem: SavedItem): boolean {
+  const copies = bothCopiesOf(savedItem);
+  if (!copies) return false;
+  const [here, saved] = copies;
   return !here.outcome && !here.hasMoves && !!saved.outcome && here.players === saved.players;
 }
 
